@@ -1,0 +1,28 @@
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** JSON with sorted keys: equal content gives equal text, whichever device wrote it. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_key, item: unknown) =>
+    isObject(item) && !Array.isArray(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b)))
+      : item,
+  );
+}
+
+export function sameContent(a: unknown, b: unknown): boolean {
+  if (!isObject(a) || !isObject(b)) return a === b;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => sameContent(a[key], b[key]));
+}
+
+/** By code unit, not by locale, so that every device agrees on the order. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** Reads into data of unknown shape; undefined where the path does not exist. */
+export function peek(value: unknown, ...path: (string | number)[]): unknown {
+  return path.reduce((item, key) => (isObject(item) ? item[key] : undefined), value);
+}

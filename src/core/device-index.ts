@@ -1,0 +1,66 @@
+import { including, isIdle, type PlaySession } from './play-session.ts';
+import type { Seconds } from './record.ts';
+
+/** The one small record that start-up reads. It stays on the device. */
+export interface DeviceIndex {
+  /** Most recently played first. */
+  unfinished: string[];
+  /** The last few finished matches, newest first. */
+  recent: string[];
+  /** Copies of diverged matches that wait for the user's choice. */
+  contested: string[];
+  session: PlaySession | null;
+  /** Sessions that have ended, until the next write files or erases them. */
+  ended: { session: PlaySession; erase: boolean }[];
+  /** Null until the user has been asked. */
+  keepRecords: boolean | null;
+  nextSequence: number;
+  roster: string[];
+  recentNames: string[];
+  /** Each name's score in the game just finished, for "lowest score first". */
+  lastScores: [string, number][];
+  /** How often each match has been replayed, for the most replayed ones. */
+  replays: [string, number][];
+  /** Names of the damaged records that the user has yet to be told about. */
+  damaged: string[];
+}
+
+export type IndexChange = (index: DeviceIndex) => DeviceIndex;
+
+export const EMPTY_INDEX: DeviceIndex = {
+  unfinished: [],
+  recent: [],
+  contested: [],
+  session: null,
+  ended: [],
+  keepRecords: null,
+  nextSequence: 0,
+  roster: [],
+  recentNames: [],
+  lastScores: [],
+  replays: [],
+  damaged: [],
+};
+
+export function unlistMatch(index: DeviceIndex, id: string): DeviceIndex {
+  return {
+    ...index,
+    unfinished: including(index.unfinished, id, false),
+    recent: including(index.recent, id, false),
+    contested: including(index.contested, id, false),
+    replays: index.replays.filter(([replayed]) => replayed !== id),
+  };
+}
+
+export function endSession(index: DeviceIndex): DeviceIndex {
+  const { session } = index;
+  if (!session) return index;
+  // A finished game that was opened again is unfinished, and those are never dropped.
+  const matches = session.matches.filter((id) => !index.unfinished.includes(id));
+  const ending = { session: { ...session, matches }, erase: index.keepRecords === false };
+  return { ...index, session: null, ended: [...index.ended, ending] };
+}
+
+export function endIdleSession(index: DeviceIndex, now: Seconds): DeviceIndex {
+  return index.session && isIdle(index.session, now) ? endSession(index) : index;
+}

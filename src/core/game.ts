@@ -1,0 +1,46 @@
+import type { GenericSchema } from 'valibot';
+import type { Entry, Outcome, Setup } from './match.ts';
+import type { Seconds } from './record.ts';
+import type { Result } from './result.ts';
+
+/** One entry of a match, with the position before and after it. */
+export interface Step<State = unknown, GameEntry extends Entry = Entry> {
+  /** The position of its event in the log. */
+  id: number;
+  at: Seconds;
+  entry: GameEntry;
+  before: State;
+  after: State;
+  corrected: boolean;
+  /** A struck-out step stays on the sheet and changes nothing. */
+  struck: boolean;
+}
+
+/** What a game supplies. Every function is pure: no clock, no random source, no DOM. */
+export interface Rules<
+  State = unknown,
+  GameEntry extends Entry = Entry,
+  Command = unknown,
+  Options = unknown,
+> {
+  id: string;
+  optionsSchema: GenericSchema<unknown, Options>;
+  entrySchema: GenericSchema<unknown, GameEntry>;
+  defaultOptions: Options;
+  /** Whether outside data belongs to this match at all, such as naming a side that exists. */
+  fits(setup: Setup<Options>, entry: GameEntry): boolean;
+  start(setup: Setup<Options>): State;
+  decide(state: State, command: Command): Result<GameEntry[]>;
+  /** Whether a logged entry can still count, after edits to the ones before it. */
+  admits(state: State, entry: GameEntry): boolean;
+  evolve(state: State, entry: GameEntry): State;
+  /** The side that plays next; null once the match is over. */
+  turn(state: State): number | null;
+  /** Places and scores as they stand, which are final once the match is over. */
+  outcome(state: State): Outcome;
+  /** The side that an entry belongs to, if any. */
+  sideOf(entry: GameEntry): number | null;
+  tags(step: Step<State, GameEntry>): string[];
+}
+
+export type RulesLookup = (game: string) => Rules | undefined;

@@ -1,0 +1,48 @@
+import { LIMITS } from './limits.ts';
+import { ok, type Result, refuse } from './result.ts';
+
+export type NameProblem = 'empty' | 'tooLong' | 'duplicate';
+
+/** One character can carry any number of combining marks, so the raw length is capped too. */
+export const MAX_NAME_CODE_UNITS = 1_000;
+
+const CONTROLS = /[\p{Cc}\u200b\u202a-\u202e\u2066-\u2069]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as people count them: a flag or a family emoji is one. */
+export function characters(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function cleanName(typed: string): string {
+  return typed.replace(/\s/g, ' ').replace(CONTROLS, '').replace(/ +/g, ' ').trim().normalize();
+}
+
+/** Equal for two spellings of one name. Case and spacing do not count; accents do. */
+export function nameKey(name: string): string {
+  // Going through upper case folds ß to ss. It would also turn ı into i, another letter.
+  return cleanName(name)
+    .replace(/[^ı]+/g, (run) => run.toLowerCase().toUpperCase().toLowerCase())
+    .normalize();
+}
+
+export function checkName(typed: string, taken: readonly string[]): Result<string, NameProblem> {
+  const name = cleanName(typed);
+  if (!VISIBLE.test(name)) return refuse('empty');
+  if (name.length > MAX_NAME_CODE_UNITS || characters(name).length > LIMITS.nameLength) {
+    return refuse('tooLong');
+  }
+  const key = nameKey(name);
+  return taken.some((other) => nameKey(other) === key) ? refuse('duplicate') : ok(name);
+}
+
+export function initials(name: string): string {
+  const words = name.split(' ');
+  const [first = '', second = ''] = characters(words[0] ?? '');
+  if (words.length > 1) return first + (characters(words.at(-1) ?? '')[0] ?? '');
+  // Two wide characters (kanji, emoji) do not fit in an avatar.
+  return /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u.test(first) ? first + second : first;
+}

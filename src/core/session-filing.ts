@@ -1,0 +1,41 @@
+import { hashId } from './ids.ts';
+import { IDLE_LIMIT, including, isIdle, type PlaySession } from './play-session.ts';
+import type { Seconds } from './record.ts';
+
+export interface PlayedSpan {
+  id: string;
+  from: Seconds;
+  to: Seconds;
+}
+
+export function openSession(firstMatch: string, at: Seconds): PlaySession {
+  return { id: hashId(`${firstMatch} ${at}`), startedAt: at, lastPlayedAt: at, matches: [] };
+}
+
+export function withSpan(session: PlaySession, { id, from, to }: PlayedSpan): PlaySession {
+  return {
+    id: session.id,
+    startedAt: Math.min(session.startedAt, from),
+    lastPlayedAt: Math.max(session.lastPlayedAt, to),
+    matches: including(session.matches, id),
+  };
+}
+
+/** Files matches that were played elsewhere by when they were played. Gives the changed sessions. */
+export function fileIntoSessions(
+  sessions: readonly PlaySession[],
+  spans: readonly PlayedSpan[],
+): PlaySession[] {
+  const all = new Map(sessions.map((session) => [session.id, session]));
+  const changed = new Map<string, PlaySession>();
+  let latest: PlaySession | undefined;
+  for (const span of spans.toSorted((a, b) => a.from - b.from)) {
+    const isNear = (session: PlaySession): boolean =>
+      !isIdle(session, span.from) && session.startedAt - span.to < IDLE_LIMIT;
+    const near = latest && isNear(latest) ? latest : [...all.values()].find(isNear);
+    latest = withSpan(near ?? openSession(span.id, span.from), span);
+    all.set(latest.id, latest);
+    changed.set(latest.id, latest);
+  }
+  return [...changed.values()];
+}

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { peek } from '../core/content.ts';
+import type { RulesLookup } from '../core/game.ts';
+import type { Match } from '../core/match.ts';
+import type { Player } from '../core/player.ts';
+import type { Seconds } from '../core/record.ts';
+import { ok, refuse } from '../core/result.ts';
+import { parseMatch } from './match-record.ts';
+import { parsePlayer } from './player-record.ts';
+import { describeUnread, type UnreadRecord } from './unread.ts';
+import { FORMAT, type Unreadable } from './version.ts';
+
+export interface Records {
+  players: Player[];
+  matches: Match[];
+}
+
+export interface Backup extends Records {
+  unread: UnreadRecord[];
+}
+
+export type BackupProblem =
+  | { code: 'empty' | 'cutOff' | 'notABackup' | 'newer' }
+  | { code: 'badRecord'; why: Unreadable; kind: 'player' | 'match'; position: number };
+
+export type ParsedBackup = { ok: true; value: Backup } | ({ ok: false } & BackupProblem);
+
+const APP = 'fifty';
+
+const envelopeSchema = v.object({
+  format: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  players: v.array(v.unknown()),
+  matches: v.array(v.unknown()),
+  unread: v.optional(
+    v.array(v.object({ key: v.string(), value: v.optional(v.unknown(), null) })),
+    [],
+  ),
+});
+
+export function makeBackup({ players, matches, unread }: Backup, savedAt: Seconds): string {
+  return `{"app":"${APP}","format":${FORMAT},"savedAt":${savedAt},
+"players":${JSON.stringify(players)},
+"matches":${JSON.stringify(matches)},
+"unread":[${unread.map(describeUnread).join(',')}]}\n`;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** All or nothing: one bad record refuses the file. */
+export function parseBackup(text: string, rulesFor: RulesLookup): ParsedBackup {
+  const trimmed = text.trim();
+  if (trimmed === '') return refuse('empty');
+  const json = parseJson(trimmed);
+  if (json === undefined)
+    return refuse(/^\{\s*"app":\s*"fifty"/.test(trimmed) ? 'cutOff' : 'notABackup');
+  if (peek(json, 'app') !== APP) return refuse('notABackup');
+  if (Number(peek(json, 'format')) > FORMAT) return refuse('newer');
+  const envelope = v.safeParse(envelopeSchema, json);
+  if (!envelope.success) return refuse('cutOff');
+
+  const { format, players, matches, unread } = envelope.output;
+  const backup: Backup = { players: [], matches: [], unread: [] };
+  const stamped = (record: unknown): object => ({ ...Object(record), format });
+  for (const [index, raw] of players.entries()) {
+    const player = parsePlayer(stamped(raw));
+    if (!player.ok) return badRecord(player.code, 'player', index);
+    backup.players.push(player.value);
+  }
+  for (const [index, raw] of matches.entries()) {
+    const match = parseMatch(stamped(raw), rulesFor);
+    if (!match.ok) return badRecord(match.code, 'match', index);
+    backup.matches.push(match.value);
+  }
+  // What the release that wrote the file could not read, this one may.
+  for (const record of unread) {
+    const [match, player] = [parseMatch(record.value, rulesFor), parsePlayer(record.value)];
+    if (match.ok) backup.matches.push(match.value);
+    else if (player.ok) backup.players.push(player.value);
+    else backup.unread.push(record);
+  }
+  return ok(backup);
+}
+
+function badRecord(why: Unreadable, kind: 'player' | 'match', index: number): ParsedBackup {
+  return { ok: false, code: 'badRecord', why, kind, position: index + 1 };
+}

@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import { peek } from '../core/content.ts';
+import type { Rules, RulesLookup } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
+import { type Match, type MatchEvent, type Setup, setupOf } from '../core/match.ts';
+import { type Result, refuse } from '../core/result.ts';
+import {
+  countSchema,
+  idSchema,
+  isDistinct,
+  sideSchema,
+  timeSchema,
+  wholeNumber,
+} from '../core/schemas.ts';
+import { undoHistory } from '../core/undo-history.ts';
+import { parseRecord } from './parse-record.ts';
+import { type Unreadable, upgrade } from './version.ts';
+
+const sides = v.pipe(
+  v.array(v.pipe(v.array(idSchema), v.minLength(1), v.maxLength(LIMITS.playersPerSide))),
+  v.minLength(LIMITS.minSides),
+  v.maxLength(LIMITS.maxSides),
+  v.check((lineups) => isDistinct(lineups.flat())),
+);
+const fixture = v.exactOptional(v.strictObject({ tournament: idSchema, id: v.string() }));
+const scores = v.array(wholeNumber(-1_000_000, 1_000_000));
+
+function event<Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
+  return v.strictObject({ type: v.literal(type), at: timeSchema, ...fields });
+}
+
+function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
+  return v.variant('type', [
+    event('entered', { entry: rules.entrySchema }),
+    event('started', {
+      setup: v.strictObject({
+        game: v.literal(rules.id),
+        options: rules.optionsSchema,
+        sides,
+        playedAt: timeSchema,
+        sequence: countSchema,
+        rated: v.boolean(),
+        fixture,
+      }),
+    }),
+    event('retracted', { target: countSchema }),
+    event('corrected', {
+      target: countSchema,
+      entry: v.nullable(rules.entrySchema),
+      struck: v.array(countSchema),
+    }),
+    event('recorded', {
+      outcome: v.strictObject({
+        places: v.array(wholeNumber(1, LIMITS.maxSides)),
+        scores,
+        sets: v.exactOptional(v.array(scores)),
+      }),
+    }),
+    event('amended', {
+      setup: v.strictObject({
+        sides: v.exactOptional(sides),
+        playedAt: v.exactOptional(timeSchema),
+        rated: v.exactOptional(v.boolean()),
+        fixture,
+      }),
+    }),
+    event('forfeited', { sides: v.pipe(v.array(sideSchema), v.minLength(1)) }),
+    event('abandoned', {}),
+    event('deleted', {}),
+    event('restored', {}),
+    event('chosen', { copy: idSchema }),
+  ]);
+}
+
+function fitsSetup(rules: Rules, setup: Setup, event: MatchEvent, id: number): boolean {
+  const sideCount = setup.sides.length;
+  switch (event.type) {
+    case 'started':
+      return id === 0 && event.setup.sides.length === sideCount;
+    case 'entered':
+    case 'corrected':
+      return event.entry === null || rules.fits(setup, event.entry);
+    case 'forfeited':
+      return event.sides.every((side) => side < sideCount);
+    case 'recorded': {
+      const { places, scores, sets = [] } = event.outcome;
+      return [places, scores, ...sets].every((list) => list.length === sideCount);
+    }
+    default:
+      return true;
+  }
+}
+
+function isCoherent(rules: Rules, match: Match): boolean {
+  if (match.events[0]?.type !== 'started') return false;
+  const setup = setupOf(match);
+  const history = undoHistory(match.events);
+  return (
+    history.sound &&
+    history.done.filter(({ event }) => event.type === 'entered').length <= LIMITS.entries &&
+    match.events.every((event, id) => fitsSetup(rules, setup, event, id))
+  );
+}
+
+const schemas = new WeakMap<Rules, v.GenericSchema<unknown, Match>>();
+
+function matchSchema(rules: Rules): v.GenericSchema<unknown, Match> {
+  const schema =
+    schemas.get(rules) ?? v.strictObject({ id: idSchema, events: v.array(eventSchema(rules)) });
+  schemas.set(rules, schema);
+  return schema;
+}
+
+/** The game that a stored match names, so that its rules can be loaded before it is parsed. */
+export function gameOf(raw: unknown): Result<string, Unreadable> {
+  const current = upgrade('match', raw);
+  if (!current.ok) return current;
+  const game = peek(current.value, 'events', 0, 'setup', 'game');
+  return typeof game === 'string' ? { ok: true, value: game } : refuse('damaged');
+}
+
+export function parseMatch(raw: unknown, rulesFor: RulesLookup): Result<Match, Unreadable> {
+  const game = gameOf(raw);
+  if (!game.ok) return game;
+  const rules = rulesFor(game.value);
+  if (!rules) return refuse('newer');
+  const parsed = parseRecord('match', matchSchema(rules), raw);
+  return !parsed.ok || isCoherent(rules, parsed.value) ? parsed : refuse('damaged');
+}

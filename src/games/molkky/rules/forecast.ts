@@ -1,0 +1,16 @@
+import { entryFor } from './decide.ts';
+import type { MolkkyCommand, MolkkyEntry } from './entries.ts';
+import { evolve } from './evolve.ts';
+import type { MolkkyState, MolkkyStep } from './state.ts';
+
+/** An entry with the positions around it, whether it was played or is only being considered. */
+export type Move = Pick<MolkkyStep, 'entry' | 'before' | 'after'>;
+
+export function moveOf(before: MolkkyState, entry: MolkkyEntry): Move {
+  return { entry, before, after: evolve(before, entry) };
+}
+
+/** What a command would do. Labels come from here, so they cannot disagree with the rules. */
+export function forecast(state: MolkkyState, due: number, command: MolkkyCommand): Move {
+  return moveOf(state, entryFor(due, command));
+}
