@@ -1,0 +1,103 @@
+import { promisifyRequest } from 'idb-keyval';
+
+// Every GitHub Pages site of an account shares one origin, hence the app's name.
+const DATABASE = 'fifty';
+const STORE = 'records';
+
+/** Safari can leave a request unanswered for good, which must count as a failure. */
+const PATIENCE_MS = 5_000;
+
+export const INDEX_KEY = 'index';
+export const MATCH = 'match:';
+export const PLAYER = 'player:';
+export const SESSION = 'session:';
+export const SET_ASIDE = 'aside:';
+
+export interface Transaction {
+  get(key: string): Promise<unknown>;
+  keys(prefix: string): Promise<string[]>;
+  entries(prefix: string): Promise<[string, unknown][]>;
+  put(key: string, value: unknown): void;
+  delete(key: string): void;
+}
+
+let connection: Promise<IDBDatabase> | undefined;
+
+/** Not idb-keyval's `createStore`: that sets no durability and keeps a dead connection. */
+async function connect(): Promise<IDBDatabase> {
+  const request = indexedDB.open(DATABASE);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  const database = await promisifyRequest(request);
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+async function begin(mode: IDBTransactionMode): Promise<IDBTransaction> {
+  const open = async (): Promise<IDBTransaction> => {
+    connection ??= connect();
+    return (await connection).transaction(STORE, mode, { durability: 'strict' });
+  };
+  return open().catch(() => {
+    connection = undefined;
+    return open();
+  });
+}
+
+function wrap(store: IDBObjectStore): Transaction {
+  const range = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const keys = async (prefix: string): Promise<string[]> =>
+    (await promisifyRequest(store.getAllKeys(range(prefix)))).map(String);
+  return {
+    get: (key) => promisifyRequest(store.get(key)),
+    keys,
+    async entries(prefix) {
+      const [found, values] = await Promise.all([
+        keys(prefix),
+        promisifyRequest<unknown[]>(store.getAll(range(prefix))),
+      ]);
+      return found.map((key, index) => [key, values[index]]);
+    },
+    put: (key, value) => void store.put(value, key),
+    delete: (key) => void store.delete(key),
+  };
+}
+
+function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The database did not answer')), milliseconds);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * Runs `work` as one transaction, all or nothing, and resolves once it is on disk.
+ * `work` may await nothing but the transaction's own reads, or the browser commits early.
+ */
+export async function transact<Value>(
+  mode: IDBTransactionMode,
+  work: (transaction: Transaction) => Promise<Value>,
+  patienceMs = PATIENCE_MS,
+): Promise<Value> {
+  let transaction: IDBTransaction | undefined;
+  try {
+    transaction = await within(PATIENCE_MS, begin(mode));
+    const committed = promisifyRequest(transaction);
+    const running = Promise.all([work(wrap(transaction.objectStore(STORE))), committed]);
+    return (await within(patienceMs, running))[0];
+  } catch (error) {
+    connection = undefined;
+    abort(transaction);
+    throw error;
+  }
+}
+
+/** For work that goes through the whole history. */
+export const LONG_PATIENCE_MS = 600_000;
+
+function abort(transaction: IDBTransaction | undefined): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It had ended already.
+  }
+}

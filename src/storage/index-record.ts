@@ -1,0 +1,48 @@
+import { peek } from '../core/content.ts';
+import { type DeviceIndex, EMPTY_INDEX, unlistMatch } from '../core/device-index.ts';
+import { parseIndex } from '../formats/device-records.ts';
+import { stamp, type Unreadable } from '../formats/version.ts';
+import { INDEX_KEY, MATCH, SESSION, type Transaction } from './database.ts';
+
+/** A record is in the way until the index is rebuilt (damaged) or the app is updated (newer). */
+export class Unwritable extends Error {
+  constructor(readonly why: Unreadable) {
+    super(`A ${why} record is in the way`);
+  }
+}
+
+export async function readIndex(transaction: Transaction): Promise<DeviceIndex> {
+  const raw = await transaction.get(INDEX_KEY);
+  if (raw === undefined && (await transaction.keys(MATCH)).length === 0) return EMPTY_INDEX;
+  const index = parseIndex(raw);
+  if (!index.ok) throw new Unwritable(index.code);
+  return index.value;
+}
+
+function isInTournament(raw: unknown): boolean {
+  const events = peek(raw, 'events');
+  return Array.isArray(events) && events.some((event) => peek(event, 'setup', 'fixture'));
+}
+
+/** Writes the index, first filing or erasing the play sessions that have ended. */
+export async function writeIndex(
+  transaction: Transaction,
+  index: DeviceIndex,
+): Promise<DeviceIndex> {
+  let written: DeviceIndex = { ...index, ended: [] };
+  for (const { session, erase } of index.ended) {
+    const kept: string[] = [];
+    for (const id of session.matches) {
+      if (erase && !isInTournament(await transaction.get(MATCH + id))) {
+        transaction.delete(MATCH + id);
+        written = unlistMatch(written, id);
+      } else {
+        kept.push(id);
+      }
+    }
+    if (kept.length > 0)
+      transaction.put(SESSION + session.id, stamp({ ...session, matches: kept }));
+  }
+  transaction.put(INDEX_KEY, stamp(written));
+  return written;
+}

@@ -1,0 +1,61 @@
+import type { DeviceIndex } from '../core/device-index.ts';
+import type { MatchView } from '../core/fold.ts';
+import { IDLE_LIMIT, type PlaySession } from '../core/play-session.ts';
+import type { Seconds } from '../core/record.ts';
+import {
+  fileIntoSessions,
+  openSession,
+  type PlayedSpan,
+  withSpan,
+} from '../core/session-filing.ts';
+import { parseSession } from '../formats/device-records.ts';
+import { stamp } from '../formats/version.ts';
+import { SESSION, type Transaction } from './database.ts';
+
+export interface StoredSessions {
+  sessions: PlaySession[];
+  damaged: [string, unknown][];
+}
+
+export interface Filing {
+  now: Seconds;
+  /** Which finished matches join today's History. The rest are filed by when they were played. */
+  joinToday: 'all' | 'recent' | 'none';
+}
+
+export async function readSessions(transaction: Transaction): Promise<StoredSessions> {
+  const read: StoredSessions = { sessions: [], damaged: [] };
+  for (const [key, raw] of await transaction.entries(SESSION)) {
+    const session = parseSession(raw);
+    if (session.ok) read.sessions.push(session.value);
+    else if (session.code === 'damaged') read.damaged.push([key, raw]);
+  }
+  return read;
+}
+
+/** Gives each ended match a play session, unless it has one. */
+export async function fileMatches(
+  transaction: Transaction,
+  index: DeviceIndex,
+  views: readonly MatchView[],
+  { now, joinToday }: Filing,
+): Promise<DeviceIndex> {
+  const { sessions: past } = await readSessions(transaction);
+  let { session } = index;
+  const today = new Set(session?.matches);
+  const filed = new Set(past.flatMap(({ matches }) => matches));
+  const earlier: PlayedSpan[] = [];
+
+  for (const { id, status, setup, lastPlayedAt } of views) {
+    if (status === 'playing' || today.has(id) || filed.has(id)) continue;
+    if (joinToday === 'all' || (joinToday === 'recent' && now - lastPlayedAt < IDLE_LIMIT)) {
+      session = withSpan(session ?? openSession(id, now), { id, from: now, to: now });
+    } else {
+      earlier.push({ id, from: setup.playedAt, to: lastPlayedAt });
+    }
+  }
+  for (const changed of fileIntoSessions(past, earlier)) {
+    transaction.put(SESSION + changed.id, stamp(changed));
+  }
+  return { ...index, session };
+}

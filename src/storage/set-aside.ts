@@ -1,0 +1,37 @@
+import { type DeviceIndex, unlistMatch } from '../core/device-index.ts';
+import { hashId } from '../core/ids.ts';
+import { including } from '../core/play-session.ts';
+import { describeUnread } from '../formats/unread.ts';
+import { MATCH, SET_ASIDE, type Transaction, transact } from './database.ts';
+import { readIndex, writeIndex } from './index-record.ts';
+
+/** Keeps a copy under a key of its own. Keeping the same thing twice changes nothing. */
+export function keepAside(transaction: Transaction, key: string, value: unknown): void {
+  transaction.put(`${SET_ASIDE}${key}:${hashId(describeUnread({ key, value }))}`, { key, value });
+}
+
+/** Moves a damaged record out of the way, whole. Gives the index with it listed for a message. */
+export function setAside(
+  transaction: Transaction,
+  index: DeviceIndex,
+  key: string,
+  value: unknown,
+): DeviceIndex {
+  keepAside(transaction, key, value);
+  transaction.delete(key);
+  const unlisted = key.startsWith(MATCH) ? unlistMatch(index, key.slice(MATCH.length)) : index;
+  return { ...unlisted, damaged: including(index.damaged, key) };
+}
+
+/** Sets aside records that an earlier read found damaged, unless they have changed since. */
+export function setAsideAll(records: readonly [string, unknown][]): Promise<DeviceIndex> {
+  return transact('readwrite', async (transaction) => {
+    let index = await readIndex(transaction);
+    for (const [key, seen] of records) {
+      const value = await transaction.get(key);
+      const unchanged = describeUnread({ key, value }) === describeUnread({ key, value: seen });
+      if (unchanged) index = setAside(transaction, index, key, value);
+    }
+    return writeIndex(transaction, index);
+  });
+}

@@ -1,0 +1,70 @@
+import type { Decision } from '../core/commands.ts';
+import { foldMatch, type MatchView } from '../core/fold.ts';
+import { notePlay } from '../core/listing.ts';
+import { append, type Match, type MatchChange, startMatch } from '../core/match.ts';
+import { findOrCreatePlayer, type Player, playerName } from '../core/player.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { requestPersistenceOnce } from '../platform/persistence.ts';
+import { matchWrite } from '../storage/match-write.ts';
+import { readAllPlayers } from './reading.ts';
+import { rememberRoster } from './roster.ts';
+import { loadRules, rulesFor } from './rules.ts';
+import { save } from './saving.ts';
+import { newId, now } from './sources.ts';
+import { appStore, withRecords } from './state.ts';
+
+function record(view: MatchView, base: Match | null, players: readonly Player[] = []): void {
+  const at = now();
+  appStore.setState((state) => ({
+    matches: withRecords(state.matches, [view]),
+    players: withRecords(state.players, players),
+  }));
+  void save({
+    match: matchWrite(view.match, base?.events.length ?? 0, players),
+    index: (index) => notePlay(index, view, at),
+  });
+}
+
+/** Asks the rules about a match as it is now and, if they agree, logs their answer. */
+export function act(id: string, decide: (view: MatchView) => Decision): Result<MatchView> {
+  const view = appStore.getState().matches.get(id);
+  if (!view) return refuse('over');
+  const decision = decide(view);
+  if (!decision.ok) return decision;
+  const next = foldMatch(view.rules, append(view.match, decision.value, now()));
+  record(next, view.match);
+  if (next.status === 'finished') requestPersistenceOnce();
+  return ok(next);
+}
+
+export function logChange(id: string, change: MatchChange): void {
+  act(id, () => ok([change]));
+}
+
+/** Starts a match between these names, one a side, and gives its id. */
+export async function startGame(game: string, names: readonly string[]): Promise<string> {
+  // Without the database the known players are unknown, but a game can still be played.
+  const known = appStore.getState().saving === 'ok' ? readAllPlayers() : undefined;
+  await Promise.all([loadRules([game]), known?.catch(() => undefined)]);
+  const rules = rulesFor(game);
+  if (!rules) throw new Error(`No game is registered as ${game}`);
+
+  const at = now();
+  const { index, players: before } = appStore.getState();
+  const players: Player[] = [];
+  for (const name of names)
+    players.push(findOrCreatePlayer(withRecords(before, players), name, at));
+
+  const setup = {
+    game,
+    options: rules.defaultOptions,
+    sides: players.map(({ id }) => [id]),
+    playedAt: at,
+    sequence: index.nextSequence,
+    rated: true,
+  };
+  const view = foldMatch(rules, startMatch(newId(), setup, at));
+  record(view, null, players);
+  rememberRoster(players.map(playerName));
+  return view.id;
+}

@@ -1,0 +1,45 @@
+import { createStore } from 'zustand/vanilla';
+import { type DeviceIndex, EMPTY_INDEX } from '../core/device-index.ts';
+import type { MatchView } from '../core/fold.ts';
+import type { Player } from '../core/player.ts';
+import type { Unreadable } from '../formats/version.ts';
+
+/** Why a match that was asked for cannot be shown. */
+export type Absence = Unreadable | 'missing' | 'unavailable';
+
+export interface AppState {
+  /** Whether the index has been read, or found to be out of reach. */
+  ready: boolean;
+  index: DeviceIndex;
+  /** The matches that some screen has asked for; never the whole history. */
+  matches: ReadonlyMap<string, MatchView>;
+  absent: ReadonlyMap<string, Absence>;
+  players: ReadonlyMap<string, Player>;
+  /** `newer`: a later release owns the database, and this one must not write to it. */
+  saving: 'ok' | 'failing' | 'newer';
+  /** Counts the taps that were taken back because another tab had got there first. */
+  staleTaps: number;
+  /** Counts the changes to past play sessions, so that their screens can read them again. */
+  archiveVersion: number;
+}
+
+export const appStore = createStore<AppState>(() => ({
+  ready: false,
+  index: EMPTY_INDEX,
+  matches: new Map(),
+  absent: new Map(),
+  players: new Map(),
+  saving: 'ok',
+  staleTaps: 0,
+  archiveVersion: 0,
+}));
+
+export function withRecords<Item extends { id: string }>(
+  known: ReadonlyMap<string, Item>,
+  items: readonly Item[],
+): ReadonlyMap<string, Item> {
+  if (items.length === 0) return known;
+  const all = new Map(known);
+  for (const item of items) all.set(item.id, item);
+  return all;
+}
