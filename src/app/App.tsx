@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { LocationProvider, useLocation } from 'preact-iso';
+import { ToastHost } from '../components/Toast.tsx';
+import { href } from '../platform/paths.ts';
+import { Broken } from '../screens/Broken.tsx';
+import { Header } from './Header.tsx';
+import { BottomBar } from './Navigation.tsx';
+import { Notices } from './Notices.tsx';
+import { gameIdIn, Routes } from './Routes.tsx';
+
+function Screen(): JSX.Element {
+  const [error, reset] = useErrorBoundary((thrown) => reportError(thrown));
+  useEffect(() => (error ? reset() : undefined), [useLocation().path]);
+  return error ? <Broken /> : <Routes />;
+}
+
+function Shell(): JSX.Element {
+  const gameId = gameIdIn(useLocation().path);
+  return (
+    <div class={`flex flex-col ${gameId ? 'h-dvh' : 'min-h-dvh'} print:block print:h-auto`}>
+      <Header gameId={gameId} />
+      <Notices inGame={gameId !== null} />
+      <main class="flex min-h-0 flex-1 flex-col print:block">
+        <Screen />
+      </main>
+      {!gameId && <BottomBar />}
+      <ToastHost />
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <LocationProvider scope={href('/')}>
+      <Shell />
+    </LocationProvider>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { LinkButton } from '../components/Button.tsx';
+import { HEADER_ACTION, headerActionStore } from '../components/header-action.ts';
+import { Icon } from '../components/Icon.tsx';
+import { ThemeSwatches } from '../components/ThemeSwatches.tsx';
+import { shellText as t } from '../i18n/shell.ts';
+import { href } from '../platform/paths.ts';
+import { useStore } from '../store/use-store.ts';
+import { HeaderLinks } from './Navigation.tsx';
+
+function focusNameField(): void {
+  document.getElementById('player-name')?.focus();
+}
+
+export function Header({ gameId }: { gameId: string | null }): JSX.Element {
+  const screenActions = useStore(headerActionStore, ({ actions }) => actions);
+  return (
+    <header class="sticky top-0 z-10 shrink-0 bg-page pt-[env(safe-area-inset-top)] print:hidden">
+      <div class="mx-auto flex max-w-360 flex-wrap items-center px-2 py-0.5 sm:px-4 lg:py-2 short:py-0">
+        <a
+          href={href('/')}
+          class="mr-auto flex min-h-11 items-center gap-1.5 px-1 font-bold text-xl"
+        >
+          <svg viewBox="0 0 14 22" class="h-5.5 fill-accent" aria-hidden="true">
+            <path d="M0 7 14 0v20a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2z" />
+          </svg>
+          {t.appName}
+        </a>
+        {!gameId && <HeaderLinks />}
+        <ThemeSwatches />
+        {screenActions ?? (
+          <LinkButton to="/" class={HEADER_ACTION} onClick={focusNameField}>
+            <Icon name="plus" />
+            <span class="max-sm:sr-only">{t.newGame}</span>
+          </LinkButton>
+        )}
+      </div>
+    </header>
+  );
+}

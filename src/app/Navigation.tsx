@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { Icon, type IconName } from '../components/Icon.tsx';
+import { shellText as t } from '../i18n/shell.ts';
+import { href } from '../platform/paths.ts';
+
+const DESTINATIONS: readonly { to: string; icon: IconName; label: string }[] = [
+  { to: '/', icon: 'home', label: t.play },
+  { to: '/history', icon: 'clock', label: t.history },
+  { to: '/settings', icon: 'sliders', label: t.settings },
+];
+
+function Links({ linkClass }: { linkClass: string }): JSX.Element {
+  const path = `${useLocation().path}/`.replace('//', '/');
+  const isCurrent = (to: string): boolean =>
+    to === '/' ? path === href(to) : path.startsWith(`${href(to)}/`);
+  return (
+    <>
+      {DESTINATIONS.map(({ to, icon, label }) => (
+        <a
+          key={to}
+          href={href(to)}
+          aria-current={isCurrent(to) ? 'page' : undefined}
+          class={`flex items-center justify-center text-muted aria-[current]:font-bold aria-[current]:text-accent ${linkClass}`}
+        >
+          <Icon name={icon} />
+          {label}
+        </a>
+      ))}
+    </>
+  );
+}
+
+export function HeaderLinks(): JSX.Element {
+  return (
+    <nav aria-label={t.navigation} class="mr-4 flex gap-1 max-md:hidden">
+      <Links linkClass="min-h-11 gap-2 rounded-xl px-3 hover:bg-surface aria-[current]:bg-surface" />
+    </nav>
+  );
+}
+
+export function BottomBar(): JSX.Element {
+  return (
+    <nav
+      aria-label={t.navigation}
+      class="sticky bottom-0 z-10 flex border-raised border-t bg-surface pb-[env(safe-area-inset-bottom)] md:hidden short:static print:hidden"
+    >
+      <Links linkClass="min-h-14 flex-1 flex-col gap-0.5 text-xs" />
+    </nav>
+  );
+}

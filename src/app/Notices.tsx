@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Button } from '../components/Button.tsx';
+import { Notice } from '../components/Notice.tsx';
+import { saveBackup, saveSetAside } from '../components/save-files.ts';
+import { showToast } from '../components/Toast.tsx';
+import { shellText as t } from '../i18n/shell.ts';
+import { updateStore } from '../platform/updates.ts';
+import { changeIndex, whenSaved } from '../store/saving.ts';
+import { useApp, useStore } from '../store/use-store.ts';
+
+function dismissDamage(): void {
+  void changeIndex((index) => ({ ...index, damaged: [] }));
+}
+
+/** The messages that stay until their cause is dealt with. */
+export function Notices({ inGame }: { inGame: boolean }): JSX.Element {
+  const saving = useApp((state) => state.saving);
+  const damaged = useApp((state) => state.index.damaged.join('\n'));
+  const staleTaps = useApp((state) => state.staleTaps);
+  const applyUpdate = useStore(updateStore, ({ apply }) => apply);
+
+  useEffect(() => {
+    if (staleTaps > 0) showToast(t.staleTap);
+  }, [staleTaps]);
+
+  return (
+    <div class="mx-auto grid w-full max-w-3xl shrink-0 gap-2 px-2 pb-2 empty:hidden print:hidden">
+      {saving !== 'ok' && (
+        <Notice urgent text={t.notSaved[saving]}>
+          <Button onClick={saveBackup}>{t.saveBackup}</Button>
+        </Notice>
+      )}
+      {damaged && (
+        <Notice urgent text={t.setAside(damaged.split('\n'))}>
+          <Button onClick={saveSetAside}>{t.download}</Button>
+          <Button onClick={dismissDamage}>{t.dismiss}</Button>
+        </Notice>
+      )}
+      {applyUpdate && !inGame && saving !== 'failing' && (
+        <Notice text={t.updateReady}>
+          <Button tone="accent" onClick={() => whenSaved().then(applyUpdate)}>
+            {t.update}
+          </Button>
+        </Notice>
+      )}
+    </div>
+  );
+}

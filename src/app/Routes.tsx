@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { Route, Router, useLocation } from 'preact-iso';
+import { shieldLastTap } from '../components/taps.ts';
+import { href } from '../platform/paths.ts';
+import { Lobby } from '../screens/lobby/Lobby.tsx';
+import { NotFound } from '../screens/NotFound.tsx';
+import { lazyScreen } from './lazy-screen.ts';
+
+const Game = lazyScreen(() => import('../screens/game/GameScreen.tsx'));
+const History = lazyScreen(() => import('../screens/history/HistoryScreen.tsx'));
+const PastSessions = lazyScreen(() => import('../screens/history/PastSessionsScreen.tsx'));
+const PastSession = lazyScreen(() => import('../screens/history/PastSessionScreen.tsx'));
+const Rules = lazyScreen(() => import('../screens/rules/RulesScreen.tsx'));
+const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
+
+export function gameIdIn(path: string): string | null {
+  const prefix = href('/game/');
+  return path.startsWith(prefix) ? path.slice(prefix.length) : null;
+}
+
+/** The router throws on a stray `%`, which would blank the page. */
+function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function arrive(): void {
+  shieldLastTap();
+  document.querySelector<HTMLElement>('h1')?.focus({ preventScroll: true });
+}
+
+export function Routes(): JSX.Element {
+  if (!isDecodable(useLocation().path)) return <NotFound />;
+  return (
+    <Router onRouteChange={arrive}>
+      <Route path={href('/')} component={Lobby} />
+      <Route path={href('/index.html')} component={Lobby} />
+      <Route path={href('/game/:id')} component={Game} />
+      <Route path={href('/history')} component={History} />
+      <Route path={href('/history/past')} component={PastSessions} />
+      <Route path={href('/history/past/:id')} component={PastSession} />
+      <Route path={href('/rules')} component={Rules} />
+      <Route path={href('/settings')} component={Settings} />
+      <Route default component={NotFound} />
+    </Router>
+  );
+}

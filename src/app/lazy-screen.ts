@@ -1,0 +1,10 @@
+import type { ComponentType } from 'preact';
+import { lazy } from 'preact-iso';
+import { Broken } from '../screens/Broken.tsx';
+
+/** preact-iso would wait for ever on a screen that fails to load. */
+export function lazyScreen<Props>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  return lazy(() => load().catch(() => ({ default: Broken as ComponentType<Props> })));
+}

@@ -1,0 +1,21 @@
+import { render } from 'preact';
+import { watchTaps } from '../components/taps.ts';
+import { restoreTheme } from '../components/theme.ts';
+import { GAMES } from '../games/registry.ts';
+import { watchInstall } from '../platform/install.ts';
+import { registerServiceWorker } from '../platform/updates.ts';
+import { boot } from '../store/boot.ts';
+import { App } from './App.tsx';
+import { gameIdIn } from './Routes.tsx';
+import './styles.css';
+
+const booted = boot(GAMES);
+restoreTheme();
+watchTaps();
+watchInstall();
+render(<App />, document.getElementById('app') ?? document.body);
+
+// Last, so that filling the cache does not compete with the first screen. Where the browser
+// refuses a worker the app still runs, and Settings says that it is not ready for offline use.
+const isMidGame = (): boolean => gameIdIn(location.pathname) !== null;
+void booted.then(() => registerServiceWorker(isMidGame)).catch(() => undefined);

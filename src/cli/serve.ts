@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import type { Command } from './arguments.ts';
+
+/** The path that the app was built to live under. */
+function basePathOf(folder: string): string {
+  const manifest = join(folder, 'manifest.webmanifest');
+  if (!existsSync(manifest)) throw new Error('The app is not built. Run "npm run build" first.');
+  return (JSON.parse(readFileSync(manifest, 'utf8')) as { scope: string }).scope;
+}
+
+function appListener(folder: string, base: string): RequestListener {
+  const files = sirv(folder, {
+    single: true,
+    // Reads the disk on each request, so that a new build is served without a restart.
+    dev: true,
+    etag: true,
+    setHeaders(response, path) {
+      // Only files with a hash in their name may be kept, or updates would never arrive.
+      const hashed = path.startsWith('/assets/');
+      response.setHeader(
+        'Cache-Control',
+        hashed ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+  return (request, response) => {
+    if (request.url?.startsWith(base)) {
+      request.url = request.url.slice(base.length - 1);
+      files(request, response);
+    } else {
+      response.writeHead(302, { Location: base }).end();
+    }
+  };
+}
+
+function explain(error: NodeJS.ErrnoException, { port, host }: Command): string {
+  if (error.code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with --port.`;
+  if (error.code === 'EACCES') return `Port ${port} needs more rights. Choose another with --port.`;
+  return `Cannot listen on "${host}" (${error.code}). Give --host an address of this computer.`;
+}
+
+/** Resolves with the address to open. */
+export async function serve(folder: string, command: Command): Promise<string> {
+  const base = basePathOf(folder);
+  const server = createServer(appListener(folder, base)).listen(command.port, command.host);
+  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new Error(explain(error, command));
+  });
+  const host = command.host.includes(':') ? `[${command.host}]` : command.host;
+  return `http://${host}:${(server.address() as AddressInfo).port}${base}`;
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+
+const PATHS = {
+  check: 'm5 13 4 4L19 7',
+  clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4v5l3 2',
+  close: 'M6 6l12 12M18 6 6 18',
+  download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  flag: 'M5 21V4h13l-3 4.5L18 13H5',
+  grip: 'M5 8h14M5 12h14M5 16h14',
+  home: 'M4 11l8-7 8 7v9H4z',
+  keys: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
+  leave: 'M10 4H5v16h5m5-12 4 4-4 4m4-4H9',
+  lock: 'M5 11h14v9H5zm3 0V8a4 4 0 0 1 8 0v3',
+  next: 'm9 5 7 7-7 7',
+  pencil: 'M4 20l1-4L16 5l3 3L8 19z',
+  pins: 'M4 6h1v1H4zm7.5 0h1v1h-1zM19 6h1v1h-1zM8 12h1v1H8zm7 0h1v1h-1zm-3.5 6h1v1h-1z',
+  plus: 'M12 5v14M5 12h14',
+  redo: 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h2',
+  sheet: 'M4 4h16v16H4zm0 5h16M10 4v16',
+  shuffle: 'M3 7h4l9 10h5m-3-3 3 3-3 3M3 17h4l9-10h5m-3-3 3 3-3 3',
+  sliders: 'M4 7h16M4 17h16M9 4v6m6 4v6',
+  sort: 'M4 6h6m-6 6h11M4 18h16',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  trophy: 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H4c0 3 1 5 3 5m10-5h3c0 3-1 5-3 5m-5 4v5m-4 0h8',
+  undo: 'M9 5l-5 5 5 5m-5-5h11a5 5 0 0 1 0 10h-2',
+  upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({
+  name,
+  class: size = 'size-5',
+}: {
+  name: IconName;
+  class?: string;
+}): JSX.Element {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      class={`shrink-0 fill-none stroke-2 stroke-current ${size}`}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+const TONES = { accent: 'text-accent', danger: 'text-danger', muted: 'text-muted' } as const;
+
+export type PillTone = keyof typeof TONES;
+
+export function Pill({
+  tone,
+  children,
+}: {
+  tone: PillTone;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <span
+      class={`shrink-0 whitespace-nowrap rounded-full border border-current px-2 font-bold text-xs leading-5 ${TONES[tone]}`}
+    >
+      {children}
+    </span>
+  );
+}

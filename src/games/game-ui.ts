@@ -1,0 +1,64 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Person } from '../components/Avatar.tsx';
+import type { PillTone } from '../components/Pill.tsx';
+import type { Decision } from '../core/commands.ts';
+import type { MatchView } from '../core/fold.ts';
+import type { Step } from '../core/game.ts';
+import type { Entry } from '../core/match.ts';
+
+/** A side as it is shown. */
+export interface Side extends Person {
+  players: string[];
+}
+
+export interface BoardProps<State> {
+  state: State;
+  sides: readonly Side[];
+}
+
+export interface PlayProps<State, GameEntry extends Entry> {
+  view: MatchView<State, GameEntry>;
+  sides: readonly Side[];
+  /** Logs what the rules decide. A refusal is shown to the user, and gives false. */
+  act(decide: (view: MatchView) => Decision): boolean;
+}
+
+/** The controls that every game has. Each pad puts them where they suit it. */
+export interface PadSlots {
+  lastEvent: ComponentChildren;
+  tools: ComponentChildren;
+  undo: ComponentChildren;
+  /** Present while entry is locked, to be shown in place of whose turn it is. */
+  banner: ComponentChildren;
+}
+
+export interface Tag {
+  label: string;
+  tone: PillTone;
+  /** Worth a line in History. */
+  incident?: boolean;
+}
+
+/** What a game supplies to the common screens, which know no game by name. */
+export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
+  title: string;
+  movesHeading: string;
+  refusals: Readonly<Record<string, string>>;
+  Board: ComponentType<BoardProps<State>>;
+  MiniBoard: ComponentType<BoardProps<State>>;
+  Pad: ComponentType<PlayProps<State, GameEntry> & PadSlots>;
+  Sheet: ComponentType<PlayProps<State, GameEntry>>;
+  /** A whole sentence, such as "Aino +6 → 41". */
+  describe(step: Step<State, GameEntry>, sides: readonly Side[]): string;
+  /** For a row of the move list: what was played, and the total after it. */
+  figures(step: Step<State, GameEntry>): { played: string; total: number };
+  tags(step: Step<State, GameEntry>): Tag[];
+  /** A word beside a side's final place, such as "Out". */
+  standing(state: State, side: number): string | null;
+  /** Such as "Aino to throw". */
+  prompt(state: State, sides: readonly Side[]): string;
+  /** Such as "Round 6". */
+  progress(state: State): string;
+  /** Such as "15 throws". */
+  length(view: MatchView<State, GameEntry>): string;
+}

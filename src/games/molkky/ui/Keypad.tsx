@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import type { Move } from '../rules/forecast.ts';
+import { PIN_COUNT } from '../rules/pins.ts';
+import { tags } from '../rules/tags.ts';
+import { totalAfter } from './words.ts';
+
+const NUMBERS = Array.from({ length: PIN_COUNT }, (_, index) => index + 1);
+
+export interface Effect {
+  kind: 'win' | 'danger';
+  words: string;
+}
+
+/** What is worth knowing before a throw is entered. */
+export function effectOf(move: Move | null): Effect | null {
+  if (!move) return null;
+  const found = tags(move);
+  if (found.includes('win')) return { kind: 'win', words: t.wins };
+  if (found.includes('over')) return { kind: 'danger', words: t.backTo(totalAfter(move)) };
+  return found.includes('out') ? { kind: 'danger', words: t.putsOut } : null;
+}
+
+interface KeyProps {
+  label: string;
+  /** Spoken in place of the label. */
+  name?: string;
+  effect: Effect | null;
+  disabled: boolean;
+  class?: string;
+  onPress: () => void;
+}
+
+export function Key({
+  label,
+  name = label,
+  effect,
+  disabled,
+  class: look = '',
+  onPress,
+}: KeyProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      data-once
+      data-effect={effect?.kind}
+      aria-label={effect ? `${name}, ${effect.words}` : name}
+      disabled={disabled}
+      onClick={onPress}
+      class={`key ${look}`}
+    >
+      {label} {effect && <small>{effect.words}</small>}
+    </button>
+  );
+}
+
+interface KeypadProps {
+  label: string;
+  /** What throwing these points would do; null while entry is locked. */
+  consider: (points: number) => Move | null;
+  onThrow: (points: number) => void;
+}
+
+export function Keypad({ label, consider, onThrow }: KeypadProps): JSX.Element {
+  return (
+    <fieldset aria-label={label} class="keypad">
+      {[...NUMBERS, 0].map((points) => {
+        const move = consider(points);
+        return (
+          <Key
+            key={points}
+            label={points === 0 ? t.miss : String(points)}
+            effect={effectOf(move)}
+            disabled={!move}
+            class={points === 0 ? 'key-middle key-miss' : ''}
+            onPress={() => onThrow(points)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}

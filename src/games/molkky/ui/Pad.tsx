@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, ToolButton } from '../../../components/Button.tsx';
+import { Icon } from '../../../components/Icon.tsx';
+import { enter } from '../../../core/commands.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { readPreference, writePreference } from '../../../platform/preferences.ts';
+import type { PadSlots } from '../../game-ui.ts';
+import type { MolkkyCommand } from '../rules/entries.ts';
+import { forecast, type Move } from '../rules/forecast.ts';
+import { FaultDialog, lateCallTarget } from './FaultDialog.tsx';
+import { Keypad } from './Keypad.tsx';
+import { PinPad } from './PinPad.tsx';
+import { TurnBanner } from './TurnBanner.tsx';
+import { useTypedThrow } from './use-typed-throw.ts';
+import type { MolkkyPlayProps } from './words.ts';
+import './pad.css';
+
+export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots): JSX.Element {
+  const [byPins, setByPins] = useState(() => readPreference('entry') === 'pins');
+  const [faultOpen, setFaultOpen] = useState(false);
+  const { state } = view;
+  const due = slots.banner ? null : state.turn;
+  // The winning throw can be called a foot fault like any other.
+  const canFault = due !== null || (view.status === 'finished' && !!lateCallTarget(view));
+
+  const play = (command: MolkkyCommand): void => void act((current) => enter(current, command));
+  const onThrow = (points: number): void => play({ type: 'throw', points });
+  const consider = (points: number): Move | null =>
+    due === null ? null : forecast(state, due, { type: 'throw', points });
+  const typed = useTypedThrow(due !== null, onThrow);
+
+  const switchMode = (): void => {
+    writePreference('entry', byPins ? 'keys' : 'pins');
+    setByPins(!byPins);
+  };
+
+  return (
+    <>
+      <div class="game-status">
+        {slots.lastEvent}
+        {slots.tools}
+        <ToolButton
+          icon={byPins ? 'keys' : 'pins'}
+          label={byPins ? t.keys : t.pins}
+          onClick={switchMode}
+        />
+      </div>
+      <div class="game-entry">
+        {due === null ? (
+          slots.banner
+        ) : (
+          <TurnBanner state={state} sides={sides} due={due} typed={typed} />
+        )}
+        <div class="pad">
+          {byPins ? (
+            <PinPad
+              position={view.match.events.length}
+              consider={consider}
+              onConfirm={(pins) => play({ type: 'knockDown', pins })}
+            />
+          ) : (
+            <Keypad label={t.throw} consider={consider} onThrow={onThrow} />
+          )}
+          <div class="pad-corner left-0">{slots.undo}</div>
+          <div class="pad-corner right-0">
+            <Button
+              size="bare"
+              class="gap-1.5"
+              disabled={!canFault}
+              onClick={() => setFaultOpen(true)}
+            >
+              <Icon name="flag" />
+              {t.fault}
+            </Button>
+          </div>
+        </div>
+        <p class="pad-help">{t.keyboardHelp}</p>
+      </div>
+      {faultOpen && canFault && (
+        <FaultDialog view={view} sides={sides} act={act} onClose={() => setFaultOpen(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Rules } from '../core/game.ts';
+import type { GameUi } from './game-ui.ts';
+
+interface Registration {
+  rules(): Promise<{ rules: Rules }>;
+  /** Typed by the game for its own state; it is only ever given matches folded by its own rules. */
+  ui(): Promise<{ ui: object }>;
+}
+
+export const GAMES: Readonly<Record<string, Registration>> = {
+  molkky: {
+    rules: () => import('./molkky/rules/index.ts'),
+    ui: () => import('./molkky/ui/index.ts'),
+  },
+};
+
+export const DEFAULT_GAME = 'molkky';
+
+const loaded = new Map<string, GameUi>();
+
+export function gameUi(game: string): GameUi | undefined {
+  return loaded.get(game);
+}
+
+export async function loadGameUi(game: string): Promise<void> {
+  const module = await GAMES[game]?.ui();
+  if (module) loaded.set(game, module.ui as GameUi);
+}

@@ -1,0 +1,46 @@
+import type { Seconds } from '../core/record.ts';
+
+export const LANGUAGE = 'en';
+
+/** The browser's own variety of the language decides the order of day and month. */
+const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? LANGUAGE;
+
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+let pluralRules: Intl.PluralRules | undefined;
+
+/** `#` in a form stands for the number. */
+export function plural(count: number, forms: PluralForms): string {
+  pluralRules ??= new Intl.PluralRules(locale);
+  return (forms[pluralRules.select(count)] ?? forms.other).replace('#', formatNumber(count));
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(locale);
+}
+
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale).format(items);
+}
+
+export function formatDate(at: Seconds): string {
+  return new Date(at * 1000).toLocaleDateString(locale, {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'long',
+    year: 'numeric',
+  });
+}
+
+export function formatTime(at: Seconds): string {
+  return new Date(at * 1000).toLocaleTimeString(locale, { timeStyle: 'short' });
+}
+
+export function formatDuration(seconds: Seconds): string {
+  const part = (value: number, unit: string): string =>
+    value.toLocaleString(locale, { style: 'unit', unit });
+  if (seconds < 60) return part(seconds, 'second');
+  const minutes = Math.round(seconds / 60);
+  if (minutes < 60) return part(minutes, 'minute');
+  return `${part(Math.floor(minutes / 60), 'hour')} ${part(minutes % 60, 'minute')}`;
+}

@@ -1,0 +1,45 @@
+import { plural } from './format.ts';
+
+const games = (count: number): string => plural(count, { one: '# game', other: '# games' });
+
+export const historyText = {
+  title: 'History',
+  games,
+  gamesHeading: 'Games',
+  tally: 'Wins',
+  wins: (count: number): string => plural(count, { one: '# win', other: '# wins' }),
+  empty: 'No games yet in this session',
+  emptyHelp: 'Finished games appear here, with a tally of wins.',
+  play: 'Play a game',
+  lastSession: (date: string): string => `Last session: ${date}`,
+  past: 'Past sessions',
+  noPast: 'No past sessions',
+  noPastHelp: 'A session moves here when you end it, or after six hours without play.',
+  sessionMissing: 'Session not found',
+  sessionMissingHelp: 'It is not among the past sessions on this device.',
+  allDeleted: 'Every game of this session has been deleted.',
+  more: 'Show more',
+  mostWins: (names: string, wins: string): string => `${names}: ${wins}`,
+  open: 'Open',
+  delete: 'Delete',
+  deleted: 'Game deleted.',
+  undo: 'Undo',
+  incidents: 'Faults, penalties and eliminations',
+  endSession: 'End session',
+  endTitle: 'End this session?',
+  endAsk:
+    'History will be cleared. Do you want to keep these games under Past sessions? You can change this in Settings, under “Keep club records”.',
+  endKeeps: 'History will be cleared, and these games stay under Past sessions.',
+  endErases: '“Keep club records” is off, so these finished games will be erased for good.',
+  unfinishedStay: 'Unfinished games are always kept.',
+  keepRecords: 'Keep the games',
+  eraseRecords: 'Erase the games',
+  endAndErase: 'End and erase',
+  copies: 'Two versions of one game',
+  copiesHelp:
+    'This game was carried on in two places. The version below counts nowhere until you choose.',
+  counting: (result: string): string => `The version that counts now: ${result}`,
+  useCopy: 'Use this version',
+  keepBoth: 'Keep both',
+  discardCopy: 'Discard it',
+};

@@ -1,0 +1,34 @@
+import { LIMITS } from '../core/limits.ts';
+
+export const lobbyText = {
+  heading: 'Who is playing?',
+  playerName: 'Player name',
+  addPlayer: 'Add player',
+  problems: {
+    empty: (): string => 'Type a name first.',
+    duplicate: (name: string): string =>
+      `${name} is already playing. Add a letter to tell them apart.`,
+    tooLong: (): string => `A name can have at most ${LIMITS.nameLength} characters.`,
+    full: (): string => `A game can have at most ${LIMITS.maxSides} players.`,
+  },
+  roster: 'Playing order',
+  rename: (name: string): string => `Rename ${name}`,
+  newName: (name: string): string => `New name for ${name}`,
+  saveName: 'Save name',
+  remove: (name: string): string => `Remove ${name}`,
+  move: (name: string): string => `Move ${name}`,
+  moveHelp: 'Drag, tap to move up, or use the arrow keys',
+  moved: (name: string, place: number): string => `${name} is now number ${place}`,
+  recent: 'Recent players',
+  addRecent: (name: string): string => `Add ${name}`,
+  shuffle: 'Shuffle',
+  lowestFirst: 'Lowest score first',
+  intro: 'Knock down numbered pins and reach exactly 50. Go over, and you fall back to 25.',
+  rules: 'Mölkky · casual',
+  rulesLink: 'Rules and pin formation',
+  start: 'Start game',
+  needTwo: 'Add at least two players to start.',
+  startFailed: 'The game could not be loaded. Connect once, then reload Fifty.',
+  installInvite: 'Keep Fifty on your home screen. It works with no signal.',
+  install: 'Install',
+};

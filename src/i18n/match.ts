@@ -1,0 +1,53 @@
+import { LIMITS } from '../core/limits.ts';
+import { formatList, formatNumber } from './format.ts';
+
+/** What every screen that shows a match has in common. */
+export const matchText = {
+  unknownPlayer: (side: number): string => `Player ${side + 1}`,
+  team: (names: readonly string[]): string => names.join(' & '),
+  versus: (names: readonly string[]): string => formatList(names),
+  wins: (name: string): string => `${name} wins`,
+  draw: 'A draw',
+  abandoned: 'Abandoned',
+  live: 'Live',
+  finished: 'Finished',
+  continue: 'Continue',
+  inProgress: 'Game in progress',
+  liveGames: 'Live games',
+  finalPlaces: 'Final places',
+  place: (place: number): string => `${place}.`,
+  corrected: 'Corrected',
+  struck: 'Struck out',
+  absent: {
+    missing: {
+      title: 'Game not found',
+      help: 'This device has no such game. Games stay on the phone, and in the browser, where they were scored.',
+    },
+    damaged: {
+      title: 'This game is damaged',
+      help: 'Its record could not be read. It has been set aside, and you can download it from Settings.',
+    },
+    newer: {
+      title: 'This game needs a newer version',
+      help: 'It was saved by a newer version of Fifty, and has been left untouched. Update Fifty to open it.',
+    },
+    unavailable: {
+      title: 'This game could not be read',
+      help: 'Storage is not answering. Fifty keeps trying; reloading may help.',
+    },
+  },
+  someNewer:
+    'A game here was saved by a newer version of Fifty. It is untouched; update to see it.',
+  someUnavailable: 'Some games could not be read, because storage is not answering.',
+  deleted: 'Game deleted',
+  deletedHelp: 'It no longer counts anywhere.',
+  bringBack: 'Bring it back',
+  refusals: {
+    over: 'The game is over. Undo to carry on.',
+    tooManyEntries: `A game holds at most ${formatNumber(LIMITS.entries)} entries.`,
+    nothingToUndo: 'There is nothing to undo.',
+    nothingToRedo: 'There is nothing to redo.',
+    notCorrectable: 'That entry can no longer be changed.',
+    unchanged: 'That is what it says already.',
+  } as Record<string, string>,
+};

@@ -1,0 +1,34 @@
+export const rulesText = {
+  title: 'How to play Mölkky',
+  formation: 'Setting up',
+  formationHelp:
+    'Stand the twelve pins close together like this, with 1 and 2 facing you, about 3.5 metres from the throwing line.',
+  formationLabel: 'Pins from the nearest row: 1, 2; then 3, 10, 4; then 5, 11, 12, 6; then 7, 9, 8',
+  throwingLine: 'Throwing line',
+  sections: [
+    {
+      heading: 'Scoring',
+      points: [
+        'Take turns throwing the stick underarm.',
+        'One pin down scores its number. Several score their count. A pin that leans on another, or on the stick, is not down.',
+        'Stand each fallen pin up again where it lies.',
+        'Exactly 50 wins at once. Go over, and you fall back to 25; that is not a miss.',
+        'Three misses in a row put you out. The last player left wins.',
+      ],
+    },
+    {
+      heading: 'Faults',
+      points: [
+        'Foot fault: the throw scores nothing and is a miss. A score of 37 or more falls to 25.',
+        'Out of turn: the throw is void, and a score of 37 or more falls to 25. It is not a miss, and the turn stays where it was.',
+        'Penalty: the score becomes 25. Below 25 you choose whether to set it or keep it.',
+      ],
+    },
+    {
+      heading: 'Places',
+      points: [
+        'The winner comes first, then those still in by score, then those who went out, the later the better. Equal scores share a place.',
+      ],
+    },
+  ],
+};

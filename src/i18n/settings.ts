@@ -1,0 +1,73 @@
+import { LIMITS } from '../core/limits.ts';
+import { plural } from './format.ts';
+
+interface MergeCounts {
+  added: number;
+  updated: number;
+  unchanged: number;
+  diverged: number;
+}
+
+export function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
+  return [
+    plural(added, { one: '# new game', other: '# new games' }),
+    updated > 0 && `${updated} brought up to date`,
+    unchanged > 0 && `${unchanged} already here`,
+    diverged > 0 && `${diverged} with two versions, to choose between in History`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export const settingsText = {
+  title: 'Settings',
+  theme: 'Theme',
+  themeNotes: { ceviz: 'Walnut, dark', gece: 'Night, dark', yesim: 'Jade, for sunlight' },
+  records: 'Records',
+  keepRecords: 'Keep club records',
+  keepOn: 'Games stay under Past sessions when a session ends.',
+  keepOff:
+    'Finished games are erased when the session ends or the browser closes. Unfinished games and past sessions stay.',
+  backup: 'Backup',
+  backupHelp:
+    'Your games are stored on this device only. Restoring a backup merges it with what is here.',
+  saveBackup: 'Save a backup',
+  restore: 'Restore a backup',
+  restoring: 'Restoring…',
+  restored: (counts: MergeCounts): string => `Restored: ${describeMerge(counts)}.`,
+  restoredUnread: (count: number): string =>
+    plural(count, {
+      one: '# record in it could not be read, and is set aside.',
+      other: '# records in it could not be read, and are set aside.',
+    }),
+  problems: {
+    empty: 'That file is empty.',
+    cutOff: 'That backup is cut off or damaged. Copy the file again.',
+    notABackup: 'That file is not a Fifty backup. Choose the .json file as Fifty saved it.',
+    newer: 'That backup is from a newer version of Fifty. Update Fifty first.',
+    tooLarge: `That file is over the limit of ${LIMITS.backupBytes / 1024 / 1024} MB.`,
+    notSaved: 'Storage is full or not working, so the backup could not be restored.',
+    deviceIsNewer: 'This device holds games from a newer version of Fifty. Update Fifty first.',
+  },
+  badRecord: {
+    damaged: (record: string): string => `${record} in that backup is damaged.`,
+    newer: (record: string): string => `${record} in that backup needs a newer version of Fifty.`,
+  },
+  record: {
+    match: (position: number): string => `Game ${position}`,
+    player: (position: number): string => `Player ${position}`,
+  },
+  nothingChanged: 'Nothing was changed.',
+  setAside: 'Set aside',
+  setAsideHelp: 'These records could not be read. They are kept exactly as they were found.',
+  downloadSetAside: 'Download them',
+  device: 'On this device',
+  offlineReady: 'Ready to use with no signal.',
+  offlineNotReady: 'Not ready for offline use yet. Stay online for a moment.',
+  installed: 'Installed as an app.',
+  install: 'Install Fifty',
+  persistent: 'The browser will not clear your games to free space.',
+  notPersistent: 'The browser may clear your games when space runs short.',
+  protect: 'Protect my games',
+  protectRefused: 'The browser said no. Installing Fifty usually changes its mind; keep a backup.',
+};

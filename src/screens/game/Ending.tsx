@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { Avatar } from '../../components/Avatar.tsx';
+import { Button } from '../../components/Button.tsx';
+import { Dialog } from '../../components/Dialog.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { undo } from '../../core/commands.ts';
+import { durationOf } from '../../core/fold.ts';
+import { formatDuration } from '../../i18n/format.ts';
+import { gameText as t } from '../../i18n/game.ts';
+import { shellText } from '../../i18n/shell.ts';
+import { href } from '../../platform/paths.ts';
+import { Places } from '../match/Places.tsx';
+import { headlineOf, type Shown, winnerOf } from '../match/shown.ts';
+import { seatSamePlayers } from './next-game.ts';
+import type { Perform } from './perform.ts';
+
+interface EndingProps {
+  shown: Shown;
+  act: Perform;
+}
+
+function NewGameButton({ shown, large }: { shown: Shown; large?: boolean }): JSX.Element {
+  const { route } = useLocation();
+  const newGame = (): void => {
+    seatSamePlayers(shown);
+    route(href('/'));
+  };
+  return (
+    <Button
+      tone="accent"
+      size={large ? 'large' : 'normal'}
+      class={large ? 'basis-1/2' : 'shrink-0'}
+      onClick={newGame}
+    >
+      {shellText.newGame}
+    </Button>
+  );
+}
+
+export function ResultCard({
+  shown,
+  act,
+  onClose,
+}: EndingProps & { onClose: () => void }): JSX.Element {
+  const { view, ui } = shown;
+  const winner = winnerOf(shown);
+  const emblem = winner && (
+    <span class="relative">
+      <Avatar person={winner} class="size-14 text-xl short:size-10" />
+      <span class="absolute -right-1.5 -bottom-1 rounded-full bg-accent p-1 text-on-accent ring-2 ring-page">
+        <Icon name="trophy" class="size-4" />
+      </span>
+    </span>
+  );
+  const footer = (
+    <>
+      <Button size="large" onClick={() => act(undo)}>
+        <Icon name="undo" />
+        {t.undo}
+      </Button>
+      <NewGameButton shown={shown} large />
+    </>
+  );
+  return (
+    <Dialog title={headlineOf(shown)} emblem={emblem} onClose={onClose} footer={footer}>
+      <div class="rounded-2xl bg-surface p-3">
+        <Places shown={shown} large />
+      </div>
+      <p class="text-center text-muted text-sm">
+        {formatDuration(durationOf(view))} · {ui.length(view)}
+      </p>
+    </Dialog>
+  );
+}
+
+interface EndBannerProps extends EndingProps {
+  /** The result card is open, and says all this itself. */
+  covered: boolean;
+  onResult: () => void;
+}
+
+export function EndBanner({ shown, act, covered, onResult }: EndBannerProps): JSX.Element {
+  if (covered) return <div />;
+  return (
+    <div class="flex items-center gap-1.5 pl-1">
+      <p class="line-clamp-2 min-w-0 flex-1 font-bold text-lg leading-5">{headlineOf(shown)}</p>
+      {shown.view.status === 'abandoned' ? (
+        <Button class="shrink-0" onClick={() => act(undo)}>
+          {t.resume}
+        </Button>
+      ) : (
+        <Button class="shrink-0" onClick={onResult}>
+          {t.result}
+        </Button>
+      )}
+      <NewGameButton shown={shown} />
+    </div>
+  );
+}

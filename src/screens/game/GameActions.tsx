@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { Button, IconButton } from '../../components/Button.tsx';
+import { Dialog } from '../../components/Dialog.tsx';
+import { HEADER_ACTION, useHeaderActions } from '../../components/header-action.ts';
+import { Icon } from '../../components/Icon.tsx';
+import { abandon } from '../../core/commands.ts';
+import { gameText as t } from '../../i18n/game.ts';
+import { href } from '../../platform/paths.ts';
+import type { Shown } from '../match/shown.ts';
+import { seatSamePlayers } from './next-game.ts';
+import type { Perform } from './perform.ts';
+
+interface GameActionsProps {
+  shown: Shown;
+  act: Perform;
+  onLock: () => void;
+}
+
+/** The game's buttons in the header, and the dialog that Leave opens. */
+export function GameActions({ shown, act, onLock }: GameActionsProps): JSX.Element | null {
+  const { route } = useLocation();
+  const [leaving, setLeaving] = useState(false);
+  const { status } = shown.view;
+  const goHome = (): void => route(href('/'));
+  const leave = (): void => {
+    if (status === 'finished') seatSamePlayers(shown);
+    if (status === 'playing') setLeaving(true);
+    else goHome();
+  };
+
+  useHeaderActions(
+    () => (
+      <>
+        {status === 'playing' && <IconButton icon="lock" label={t.lock} onClick={onLock} />}
+        <Button class={HEADER_ACTION} onClick={leave}>
+          <Icon name="leave" />
+          <span class="max-sm:sr-only">{t.leave}</span>
+        </Button>
+      </>
+    ),
+    [status === 'playing' || shown.view],
+  );
+
+  if (!leaving || status !== 'playing') return null;
+  return (
+    <Dialog title={t.leaveTitle} onClose={() => setLeaving(false)}>
+      <p class="text-muted">{t.leaveHelp}</p>
+      <Button tone="accent" size="large" onClick={goHome}>
+        {t.keep}
+      </Button>
+      <Button tone="danger" size="large" onClick={() => act(abandon) && goHome()}>
+        {t.abandon}
+      </Button>
+    </Dialog>
+  );
+}

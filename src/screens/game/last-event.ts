@@ -1,0 +1,30 @@
+import { foldMatch } from '../../core/fold.ts';
+import type { LoggedAction } from '../../core/undo-history.ts';
+import { gameText as t } from '../../i18n/game.ts';
+import type { Shown } from '../match/shown.ts';
+
+function describeAction(
+  { view, ui, sides }: Shown,
+  { id, event }: LoggedAction,
+  undone: boolean,
+): string {
+  if (event.type !== 'entered' && event.type !== 'corrected') return t.events[event.type];
+  if (event.type === 'corrected' && undone) return t.anEdit;
+
+  // An undone entry is no longer among the steps, so look at the log as it was when it was made.
+  const then = undone
+    ? foldMatch(view.rules, { id: view.id, events: view.match.events.slice(0, id + 1) })
+    : view;
+  const stepId = event.type === 'corrected' ? event.target : id;
+  const step = then.steps.findLast((candidate) => candidate.id === stepId);
+  const words = step ? ui.describe(step, sides) : '';
+  if (event.type === 'entered') return words;
+  return event.entry ? t.changed(words) : t.removed(words);
+}
+
+export function lastEventOf(shown: Shown): string {
+  const { latest } = shown.view.history;
+  if (!latest) return t.started;
+  const words = describeAction(shown, latest.action, latest.how === 'undone');
+  return latest.how === 'done' ? words : t[latest.how](words);
+}

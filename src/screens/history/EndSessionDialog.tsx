@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { Button } from '../../components/Button.tsx';
+import { Dialog } from '../../components/Dialog.tsx';
+import { historyText as t } from '../../i18n/history.ts';
+import { endPlaySession, setKeepRecords } from '../../store/sessions.ts';
+import { useApp } from '../../store/use-store.ts';
+
+export function EndSessionDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const keepRecords = useApp(({ index }) => index.keepRecords);
+  const asking = keepRecords === null;
+  const end = (keep: boolean): void => {
+    setKeepRecords(keep);
+    void endPlaySession();
+    onClose();
+  };
+
+  return (
+    <Dialog title={t.endTitle} onClose={onClose}>
+      <p>{asking ? t.endAsk : keepRecords ? t.endKeeps : t.endErases}</p>
+      <p class="text-muted text-sm">{t.unfinishedStay}</p>
+      {keepRecords !== false && (
+        <Button tone="accent" size="large" onClick={() => end(true)}>
+          {asking ? t.keepRecords : t.endSession}
+        </Button>
+      )}
+      {keepRecords !== true && (
+        <Button tone="danger" size="large" onClick={() => end(false)}>
+          {asking ? t.eraseRecords : t.endAndErase}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

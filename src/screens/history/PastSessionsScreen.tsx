@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { CARD, EmptyState, Page } from '../../components/Page.tsx';
+import type { PlaySession } from '../../core/play-session.ts';
+import { formatDate, formatList, formatTime } from '../../i18n/format.ts';
+import { historyText as t } from '../../i18n/history.ts';
+import { href } from '../../platform/paths.ts';
+import { useApp } from '../../store/use-store.ts';
+import { useStored } from '../match/shown.ts';
+import { standingsOf } from '../match/standings.ts';
+import { usePastSessions } from './use-past-sessions.ts';
+
+const PAGE = 12;
+
+function SessionLink({ session }: { session: PlaySession }): JSX.Element | null {
+  const { shown, absences } = useStored(session.matches);
+  const players = useApp((state) => state.players);
+  const games = shown?.filter(({ view }) => !view.deleted && !view.contested);
+  if (!games || (games.length === 0 && !absences.includes('newer'))) return null;
+
+  const leaders = standingsOf(games, players).filter(({ place, wins }) => place === 1 && wins > 0);
+  const summary = [
+    formatTime(session.startedAt),
+    t.games(games.length),
+    leaders[0] && t.mostWins(formatList(leaders.map(({ name }) => name)), t.wins(leaders[0].wins)),
+  ];
+  return (
+    <li>
+      <a
+        href={href(`/history/past/${session.id}`)}
+        class={`${CARD} flex items-center gap-2 active:bg-raised`}
+      >
+        <span class="min-w-0 grow">
+          <b class="block text-lg">{formatDate(session.startedAt)}</b>{' '}
+          <span class="line-clamp-2 text-muted text-sm">{summary.filter(Boolean).join(' · ')}</span>
+        </span>
+        <Icon name="next" />
+      </a>
+    </li>
+  );
+}
+
+export default function PastSessionsScreen(): JSX.Element {
+  const sessions = usePastSessions();
+  const [count, setCount] = useState(PAGE);
+  return (
+    <Page title={t.past}>
+      {sessions?.length === 0 && <EmptyState icon="clock" title={t.noPast} help={t.noPastHelp} />}
+      <ul class="grid grid-cols-1 gap-2 md:grid-cols-2">
+        {sessions?.slice(0, count).map((session) => (
+          <SessionLink key={session.id} session={session} />
+        ))}
+      </ul>
+      {sessions && sessions.length > count && (
+        <Button onClick={() => setCount(count + PAGE)}>{t.more}</Button>
+      )}
+    </Page>
+  );
+}

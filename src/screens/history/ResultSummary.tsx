@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon } from '../../components/Icon.tsx';
+import { CARD } from '../../components/Page.tsx';
+import { durationOf } from '../../core/fold.ts';
+import { formatDuration, formatTime } from '../../i18n/format.ts';
+import { historyText as t } from '../../i18n/history.ts';
+import { Places } from '../match/Places.tsx';
+import { headlineOf, type Shown, winnerOf } from '../match/shown.ts';
+
+/** One game of a session. Its buttons are the children. */
+export function ResultSummary({
+  shown,
+  children,
+}: {
+  shown: Shown;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { view, ui, sides } = shown;
+  const incidents = view.steps.filter(
+    (step) => !step.struck && ui.tags(step).some(({ incident }) => incident),
+  );
+  return (
+    <article class={`${CARD} flex min-w-0 flex-col gap-3`}>
+      <div>
+        <h3 class="flex items-center gap-2 font-bold text-xl leading-tight">
+          {winnerOf(shown) && <Icon name="trophy" class="size-5 text-accent" />}
+          {headlineOf(shown)}
+        </h3>
+        <p class="text-muted text-sm">
+          {formatTime(view.setup.playedAt)} · {formatDuration(durationOf(view))} · {ui.length(view)}
+        </p>
+      </div>
+      <Places shown={shown} />
+      {incidents.length > 0 && (
+        <ul aria-label={t.incidents} class="grid gap-1 border-raised border-t pt-2 text-sm">
+          {incidents.map((step) => (
+            <li key={step.id} class="flex gap-2">
+              <Icon name="flag" class="mt-0.5 size-4 text-danger" />
+              {ui.describe(step, sides)}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="mt-auto flex flex-wrap gap-1.5">{children}</div>
+    </article>
+  );
+}

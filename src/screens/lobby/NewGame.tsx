@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { Button } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { showToast } from '../../components/Toast.tsx';
+import { LIMITS } from '../../core/limits.ts';
+import { DEFAULT_GAME, loadGameUi } from '../../games/registry.ts';
+import { lobbyText as t } from '../../i18n/lobby.ts';
+import { href } from '../../platform/paths.ts';
+import { addToRoster } from '../../store/roster.ts';
+import { appStore } from '../../store/state.ts';
+import { useApp } from '../../store/use-store.ts';
+import { NameForm, useNameField } from './NameForm.tsx';
+import { Roster } from './Roster.tsx';
+import { OrderButtons, RecentPlayers } from './RosterShortcuts.tsx';
+
+/** A long roster must not push Start off the screen. */
+const IN_REACH =
+  'sticky bottom-[calc(4rem+env(safe-area-inset-bottom))] z-2 shadow-lg md:bottom-3 short:static';
+
+async function loadPlay(): Promise<typeof import('../../store/play.ts')> {
+  const [play] = await Promise.all([
+    import('../../store/play.ts'),
+    import('../game/GameScreen.tsx'),
+    loadGameUi(DEFAULT_GAME),
+  ]);
+  return play;
+}
+
+export function NewGame(): JSX.Element {
+  const { route } = useLocation();
+  const ready = useApp((state) => state.ready);
+  const size = useApp(({ index }) => index.roster.length);
+  const field = useNameField('', addToRoster);
+  const starting = useRef(false);
+  const [hasPlayers, enough] = [size > 0, size >= LIMITS.minSides];
+
+  // Fetched while names are typed, so that Start has nothing to wait for.
+  useEffect(() => {
+    if (hasPlayers) loadPlay().catch(() => undefined);
+  }, [hasPlayers]);
+
+  const start = async (): Promise<void> => {
+    // A name that was typed but not added is meant to play, unless it is already there.
+    const problem = field.typed.trim() === '' ? null : field.submit();
+    if (starting.current || (problem && problem !== 'duplicate')) return;
+    starting.current = true;
+    try {
+      const { startGame } = await loadPlay();
+      route(href(`/game/${await startGame(DEFAULT_GAME, appStore.getState().index.roster)}`));
+    } catch {
+      starting.current = false;
+      showToast(t.startFailed);
+    }
+  };
+
+  return (
+    <section class="flex min-w-0 flex-col gap-2.5">
+      <h1 tabIndex={-1} class="font-bold text-2xl sm:text-3xl">
+        {t.heading}
+      </h1>
+      <NameForm
+        field={field}
+        id="player-name"
+        label={t.playerName}
+        autoFocus={ready && !hasPlayers}
+      >
+        <Button type="submit" class="shrink-0" onMouseDown={(event) => event.preventDefault()}>
+          <Icon name="plus" class="size-5 max-[22rem]:hidden" />
+          {t.addPlayer}
+        </Button>
+      </NameForm>
+      {hasPlayers ? (
+        <Roster />
+      ) : (
+        ready && <p class="py-1 text-lg text-muted leading-snug">{t.intro}</p>
+      )}
+      <RecentPlayers />
+      {enough && <OrderButtons />}
+      <a
+        href={href('/rules')}
+        class="flex min-h-11 flex-wrap items-center gap-x-2 rounded-xl border border-muted/40 px-3 py-1 text-sm active:bg-raised"
+      >
+        <span class="mr-auto font-bold">{t.rules}</span>
+        <span class="flex items-center gap-1 text-muted">
+          {t.rulesLink}
+          <Icon name="next" class="size-4" />
+        </span>
+      </a>
+      <Button
+        tone="accent"
+        size="large"
+        class={enough ? IN_REACH : undefined}
+        disabled={!enough}
+        onClick={start}
+      >
+        {t.start}
+      </Button>
+      {size === 1 && <p class="text-center text-muted text-sm">{t.needTwo}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { Avatar } from '../../components/Avatar.tsx';
+import { Pill } from '../../components/Pill.tsx';
+import type { Step } from '../../core/game.ts';
+import type { Tag } from '../../games/game-ui.ts';
+import { matchText as t } from '../../i18n/match.ts';
+import type { Shown } from './shown.ts';
+
+export function tagsOf({ ui }: Shown, step: Step): Tag[] {
+  if (step.struck) return [{ label: t.struck, tone: 'muted' }];
+  return step.corrected ? [...ui.tags(step), { label: t.corrected, tone: 'muted' }] : ui.tags(step);
+}
+
+export function Tags({ tags }: { tags: readonly Tag[] }): JSX.Element {
+  return (
+    <>
+      {tags.map(({ label, tone }) => (
+        <Pill key={label} tone={tone}>
+          {label}
+        </Pill>
+      ))}
+    </>
+  );
+}
+
+/** The inside of one row of a move list. */
+export function MoveRow({
+  shown,
+  step,
+  number,
+}: {
+  shown: Shown;
+  step: Step;
+  number: number;
+}): JSX.Element {
+  const { view, ui, sides } = shown;
+  const side = sides[view.rules.sideOf(step.entry) ?? -1];
+  const { played, total } = ui.figures(step);
+  return (
+    <>
+      <span class="min-w-5 shrink-0 text-muted text-xs tabular-nums">{number}</span>
+      {side && <Avatar person={side} class="size-6 text-[0.625rem]" />}
+      <span class="flex min-w-0 grow flex-wrap items-center gap-x-1.5">
+        <bdi class={`truncate font-semibold ${step.struck ? 'line-through' : ''}`}>
+          {side?.name}
+        </bdi>{' '}
+        <Tags tags={tagsOf(shown, step)} />
+      </span>{' '}
+      <span class={`shrink-0 text-muted tabular-nums ${step.struck ? 'line-through' : ''}`}>
+        {played}
+        {!step.struck && (
+          <>
+            {' → '}
+            <b class="inline-block min-w-5 text-right text-ink">{total}</b>
+          </>
+        )}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { useMemo } from 'preact/hooks';
+import { withColours } from '../../components/Avatar.tsx';
+import { useLoaded } from '../../components/use-loaded.ts';
+import type { MatchView } from '../../core/fold.ts';
+import { soleWinner } from '../../core/places.ts';
+import { type Player, playerName } from '../../core/player.ts';
+import type { GameUi, Side } from '../../games/game-ui.ts';
+import { gameUi, loadGameUi } from '../../games/registry.ts';
+import { matchText as t } from '../../i18n/match.ts';
+import type { Absence } from '../../store/state.ts';
+import { useMatches } from '../../store/use-matches.ts';
+import { useApp } from '../../store/use-store.ts';
+
+/** A match with all that it takes to put it on screen. */
+export interface Shown {
+  view: MatchView;
+  ui: GameUi;
+  sides: Side[];
+}
+
+function sidesOf(lineups: readonly string[][], players: ReadonlyMap<string, Player>): Side[] {
+  const names = lineups.map((ids, side) =>
+    ids.map((id) => {
+      const player = players.get(id);
+      return player ? playerName(player) : t.unknownPlayer(side);
+    }),
+  );
+  return withColours(names.map(t.team)).map((side, number) => ({
+    ...side,
+    players: names[number] ?? [],
+  }));
+}
+
+/** Null until the UI of every game among them has loaded. */
+export function useShown(
+  views: readonly MatchView[],
+  players: ReadonlyMap<string, Player>,
+): Shown[] | null {
+  const missing = [...new Set(views.map(({ setup }) => setup.game))].filter(
+    (game) => !gameUi(game),
+  );
+  useLoaded(
+    () => (missing.length > 0 ? Promise.all(missing.map(loadGameUi)) : undefined),
+    [missing.join()],
+  );
+  const lineups = views.map(({ setup }) => setup.sides);
+  const sides = useMemo(
+    () => lineups.map((ids) => sidesOf(ids, players)),
+    [JSON.stringify(lineups), players],
+  );
+
+  if (missing.length > 0) return null;
+  return views.flatMap((view, index) => {
+    const ui = gameUi(view.setup.game);
+    return ui ? [{ view, ui, sides: sides[index] ?? [] }] : [];
+  });
+}
+
+/** Opens stored matches by id. `shown` is null while they load. */
+export function useStored(ids: readonly string[]): { shown: Shown[] | null; absences: Absence[] } {
+  const { views, absences, loading } = useMatches(ids);
+  const shown = useShown(
+    views,
+    useApp((state) => state.players),
+  );
+  return { shown: loading && views.length === 0 ? null : shown, absences };
+}
+
+export function winnerOf({ view, sides }: Shown): Side | undefined {
+  const winner = view.status === 'finished' ? soleWinner(view.outcome.places) : null;
+  return winner === null ? undefined : sides[winner];
+}
+
+/** "Aino wins", or whose turn it is. */
+export function headlineOf(shown: Shown): string {
+  const { view, ui, sides } = shown;
+  if (view.status === 'playing') return ui.prompt(view.state, sides);
+  if (view.status === 'abandoned') return t.abandoned;
+  const winner = winnerOf(shown);
+  return winner ? t.wins(winner.name) : t.draw;
+}

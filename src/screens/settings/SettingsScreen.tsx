@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { Page } from '../../components/Page.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { Switch } from '../../components/Switch.tsx';
+import { settingsText as t } from '../../i18n/settings.ts';
+import { setKeepRecords } from '../../store/sessions.ts';
+import { useApp } from '../../store/use-store.ts';
+import { BackupPanel, SetAsidePanel } from './BackupPanel.tsx';
+import { DevicePanel } from './DevicePanel.tsx';
+import { ThemePanel } from './ThemePanel.tsx';
+
+export default function SettingsScreen(): JSX.Element {
+  const ready = useApp((state) => state.ready);
+  const keep = useApp(({ index }) => index.keepRecords !== false);
+  return (
+    <Page title={t.title}>
+      {ready && (
+        <div class="grid grid-cols-1 gap-3 md:grid-cols-2">
+          <ThemePanel />
+          <BackupPanel />
+          <Panel title={t.records}>
+            <Switch
+              label={t.keepRecords}
+              help={keep ? t.keepOn : t.keepOff}
+              checked={keep}
+              onChange={setKeepRecords}
+            />
+          </Panel>
+          <DevicePanel />
+          <SetAsidePanel />
+        </div>
+      )}
+    </Page>
+  );
+}
