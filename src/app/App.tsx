@@ -7,7 +7,7 @@ import { Broken } from '../screens/Broken.tsx';
 import { Header } from './Header.tsx';
 import { BottomBar } from './Navigation.tsx';
 import { Notices } from './Notices.tsx';
-import { gameIdIn, Routes } from './Routes.tsx';
+import { isGamePath, Routes } from './Routes.tsx';
 
 function Screen(): JSX.Element {
   const [error, reset] = useErrorBoundary((thrown) => reportError(thrown));
@@ -16,15 +16,15 @@ function Screen(): JSX.Element {
 }
 
 function Shell(): JSX.Element {
-  const gameId = gameIdIn(useLocation().path);
+  const inGame = isGamePath(useLocation().path);
   return (
-    <div class={`flex flex-col ${gameId ? 'h-dvh' : 'min-h-dvh'} print:block print:h-auto`}>
-      <Header gameId={gameId} />
-      <Notices inGame={gameId !== null} />
+    <div class={`flex flex-col ${inGame ? 'h-dvh' : 'min-h-dvh'} print:block print:h-auto`}>
+      <Header inGame={inGame} />
+      <Notices inGame={inGame} />
       <main class="flex min-h-0 flex-1 flex-col print:block">
         <Screen />
       </main>
-      {!gameId && <BottomBar />}
+      {!inGame && <BottomBar />}
       <ToastHost />
     </div>
   );

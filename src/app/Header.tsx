@@ -12,7 +12,7 @@ function focusNameField(): void {
   document.getElementById('player-name')?.focus();
 }
 
-export function Header({ gameId }: { gameId: string | null }): JSX.Element {
+export function Header({ inGame }: { inGame: boolean }): JSX.Element {
   const screenActions = useStore(headerActionStore, ({ actions }) => actions);
   return (
     <header class="sticky top-0 z-10 shrink-0 bg-page pt-[env(safe-area-inset-top)] print:hidden">
@@ -26,7 +26,7 @@ export function Header({ gameId }: { gameId: string | null }): JSX.Element {
           </svg>
           {t.appName}
         </a>
-        {!gameId && <HeaderLinks />}
+        {!inGame && <HeaderLinks />}
         <ThemeSwatches />
         {screenActions ?? (
           <LinkButton to="/" class={HEADER_ACTION} onClick={focusNameField}>

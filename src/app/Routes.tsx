@@ -10,12 +10,16 @@ const Game = lazyScreen(() => import('../screens/game/GameScreen.tsx'));
 const History = lazyScreen(() => import('../screens/history/HistoryScreen.tsx'));
 const PastSessions = lazyScreen(() => import('../screens/history/PastSessionsScreen.tsx'));
 const PastSession = lazyScreen(() => import('../screens/history/PastSessionScreen.tsx'));
+const Replay = lazyScreen(() => import('../screens/replay/ReplayScreen.tsx'));
+const Display = lazyScreen(() => import('../screens/display/DisplayScreen.tsx'));
+const Shared = lazyScreen(() => import('../screens/share/SharedScreen.tsx'));
+const Paste = lazyScreen(() => import('../screens/share/PasteScreen.tsx'));
 const Rules = lazyScreen(() => import('../screens/rules/RulesScreen.tsx'));
 const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
 
-export function gameIdIn(path: string): string | null {
-  const prefix = href('/game/');
-  return path.startsWith(prefix) ? path.slice(prefix.length) : null;
+/** A game being played or displayed fills the screen, and must not be interrupted. */
+export function isGamePath(path: string): boolean {
+  return path.startsWith(href('/game/')) || path.startsWith(href('/display/'));
 }
 
 /** The router throws on a stray `%`, which would blank the page. */
@@ -43,6 +47,10 @@ export function Routes(): JSX.Element {
       <Route path={href('/history')} component={History} />
       <Route path={href('/history/past')} component={PastSessions} />
       <Route path={href('/history/past/:id')} component={PastSession} />
+      <Route path={href('/replay/:id')} component={Replay} />
+      <Route path={href('/display/:id')} component={Display} />
+      <Route path={href('/shared')} component={Shared} />
+      <Route path={href('/paste')} component={Paste} />
       <Route path={href('/rules')} component={Rules} />
       <Route path={href('/settings')} component={Settings} />
       <Route default component={NotFound} />

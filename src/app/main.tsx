@@ -6,7 +6,7 @@ import { watchInstall } from '../platform/install.ts';
 import { registerServiceWorker } from '../platform/updates.ts';
 import { boot } from '../store/boot.ts';
 import { App } from './App.tsx';
-import { gameIdIn } from './Routes.tsx';
+import { isGamePath } from './Routes.tsx';
 import './styles.css';
 
 const booted = boot(GAMES);
@@ -17,5 +17,5 @@ render(<App />, document.getElementById('app') ?? document.body);
 
 // Last, so that filling the cache does not compete with the first screen. Where the browser
 // refuses a worker the app still runs, and Settings says that it is not ready for offline use.
-const isMidGame = (): boolean => gameIdIn(location.pathname) !== null;
+const isMidGame = (): boolean => isGamePath(location.pathname);
 void booted.then(() => registerServiceWorker(isMidGame)).catch(() => undefined);

@@ -13,7 +13,7 @@ export function Pill({
 }): JSX.Element {
   return (
     <span
-      class={`shrink-0 whitespace-nowrap rounded-full border border-current px-2 font-bold text-xs leading-5 ${TONES[tone]}`}
+      class={`max-w-44 shrink-0 truncate rounded-full border border-current px-2 font-bold text-xs leading-5 ${TONES[tone]}`}
     >
       {children}
     </span>

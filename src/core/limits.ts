@@ -5,5 +5,6 @@ export const LIMITS = {
   maxSides: 24,
   playersPerSide: 6,
   entries: 5_000,
+  linkBytes: 1024 * 1024,
   backupBytes: 200 * 1024 * 1024,
 } as const;

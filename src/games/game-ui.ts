@@ -14,11 +14,21 @@ export interface Side extends Person {
 export interface BoardProps<State> {
   state: State;
   sides: readonly Side[];
+  /** Whose turn it is or what ended the game, for between two sides that face each other. */
+  caption?: string;
 }
 
-export interface PlayProps<State, GameEntry extends Entry> {
+export interface MatchProps<State, GameEntry extends Entry> {
   view: MatchView<State, GameEntry>;
   sides: readonly Side[];
+}
+
+export interface ReviewProps<State, GameEntry extends Entry> extends MatchProps<State, GameEntry> {
+  /** How many steps have been played. */
+  position: number;
+}
+
+export interface PlayProps<State, GameEntry extends Entry> extends MatchProps<State, GameEntry> {
   /** Logs what the rules decide. A refusal is shown to the user, and gives false. */
   act(decide: (view: MatchView) => Decision): boolean;
 }
@@ -30,6 +40,8 @@ export interface PadSlots {
   undo: ComponentChildren;
   /** Present while entry is locked, to be shown in place of whose turn it is. */
   banner: ComponentChildren;
+  /** An earlier position is on the board. */
+  reviewing: boolean;
 }
 
 export interface Tag {
@@ -37,6 +49,14 @@ export interface Tag {
   tone: PillTone;
   /** Worth a line in History. */
   incident?: boolean;
+}
+
+export interface Highlight {
+  /** A card shows at most one of each kind. */
+  kind: string;
+  /** The higher, the more worth telling. */
+  weight: number;
+  text: string;
 }
 
 /** What a game supplies to the common screens, which know no game by name. */
@@ -48,6 +68,10 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   MiniBoard: ComponentType<BoardProps<State>>;
   Pad: ComponentType<PlayProps<State, GameEntry> & PadSlots>;
   Sheet: ComponentType<PlayProps<State, GameEntry>>;
+  PaperSheet: ComponentType<MatchProps<State, GameEntry>>;
+  /** What a replay shows beside the board, such as a chart. */
+  Review: ComponentType<ReviewProps<State, GameEntry>>;
+  highlights(view: MatchView<State, GameEntry>, sides: readonly Side[]): Highlight[];
   /** A whole sentence, such as "Aino +6 → 41". */
   describe(step: Step<State, GameEntry>, sides: readonly Side[]): string;
   /** For a row of the move list: what was played, and the total after it. */

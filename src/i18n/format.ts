@@ -32,6 +32,10 @@ export function formatDate(at: Seconds): string {
   });
 }
 
+export function formatDay(at: Seconds): string {
+  return new Date(at * 1000).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
+}
+
 export function formatTime(at: Seconds): string {
   return new Date(at * 1000).toLocaleTimeString(locale, { timeStyle: 'short' });
 }

@@ -1,19 +1,24 @@
 import { LIMITS } from '../core/limits.ts';
-import { formatList, formatNumber } from './format.ts';
+import { formatNumber, plural } from './format.ts';
 
 /** What every screen that shows a match has in common. */
 export const matchText = {
   unknownPlayer: (side: number): string => `Player ${side + 1}`,
   team: (names: readonly string[]): string => names.join(' & '),
-  versus: (names: readonly string[]): string => formatList(names),
   wins: (name: string): string => `${name} wins`,
   draw: 'A draw',
   abandoned: 'Abandoned',
   live: 'Live',
-  finished: 'Finished',
   continue: 'Continue',
   inProgress: 'Game in progress',
   liveGames: 'Live games',
+  popularGames: 'Popular games',
+  recentGames: 'My recent games',
+  replay: 'Replay',
+  replays: (count: number): string => plural(count, { one: '# replay', other: '# replays' }),
+  share: 'Share',
+  reloadToShare: 'Sharing could not be loaded. Reload Fifty and try again; your game is kept.',
+  pasteLink: 'Paste a shared link',
   finalPlaces: 'Final places',
   place: (place: number): string => `${place}.`,
   corrected: 'Corrected',

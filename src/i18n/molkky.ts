@@ -1,5 +1,5 @@
 import { LIMITS } from '../core/limits.ts';
-import { plural } from './format.ts';
+import { formatList, plural } from './format.ts';
 
 /** Mölkky wherever it is shown: boards, lists and cards. */
 export const molkkyText = {
@@ -39,6 +39,15 @@ export const molkkyText = {
   penalty: (name: string, change: string): string => `Penalty: ${name}, ${change}`,
   because: (event: string, reason: string): string => `${event} (${reason})`,
   andOut: (event: string): string => `${event}, and is out`,
+  race: (target: number): string => `The race to ${target}: every score, throw by throw`,
+  fallen: (pins: readonly number[]): string =>
+    pins.length > 0 ? `Fallen pins: ${formatList(pins.map(String))}` : 'No pins fell',
+  comeback: (name: string, points: number): string =>
+    `${name} came from ${points} points behind to win`,
+  longestRun: (name: string, throws: number): string =>
+    `${name} went ${throws} throws without a miss`,
+  quickWin: (name: string, throws: number): string =>
+    `${name} won in ${plural(throws, { one: '# throw', other: '# throws' })}`,
   refusals: {
     impossible: 'A throw scores from 0 to 12.',
     sideIsOut: 'That player is out.',

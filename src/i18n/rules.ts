@@ -5,6 +5,10 @@ export const rulesText = {
     'Stand the twelve pins close together like this, with 1 and 2 facing you, about 3.5 metres from the throwing line.',
   formationLabel: 'Pins from the nearest row: 1, 2; then 3, 10, 4; then 5, 11, 12, 6; then 7, 9, 8',
   throwingLine: 'Throwing line',
+  printBlank: 'Print a blank score sheet',
+  blankSheet: 'Mölkky score sheet',
+  blankSheetHelp:
+    'Write each throw, and the total beside it. Exactly 50 wins; over 50 falls to 25.',
   sections: [
     {
       heading: 'Scoring',

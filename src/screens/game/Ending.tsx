@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { Avatar } from '../../components/Avatar.tsx';
-import { Button } from '../../components/Button.tsx';
+import { Button, LinkButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { undo } from '../../core/commands.ts';
 import { durationOf } from '../../core/fold.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { gameText as t } from '../../i18n/game.ts';
+import { matchText } from '../../i18n/match.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { Places } from '../match/Places.tsx';
@@ -41,8 +42,9 @@ function NewGameButton({ shown, large }: { shown: Shown; large?: boolean }): JSX
 export function ResultCard({
   shown,
   act,
+  onShare,
   onClose,
-}: EndingProps & { onClose: () => void }): JSX.Element {
+}: EndingProps & { onShare: () => void; onClose: () => void }): JSX.Element {
   const { view, ui } = shown;
   const winner = winnerOf(shown);
   const emblem = winner && (
@@ -70,6 +72,26 @@ export function ResultCard({
       <p class="text-center text-muted text-sm">
         {formatDuration(durationOf(view))} · {ui.length(view)}
       </p>
+      <div class="flex gap-1 *:flex-1">
+        <Button tone="quiet" size="bare" class="gap-1.5" onClick={onShare}>
+          <Icon name="share" />
+          {matchText.share}
+        </Button>
+        <LinkButton tone="quiet" size="bare" class="gap-1.5" to={`/replay/${view.id}`}>
+          <Icon name="play" />
+          {matchText.replay}
+        </LinkButton>
+        <LinkButton
+          tone="quiet"
+          size="bare"
+          class="gap-1.5"
+          to="/"
+          onClick={() => seatSamePlayers(shown)}
+        >
+          <Icon name="home" />
+          {t.home}
+        </LinkButton>
+      </div>
     </Dialog>
   );
 }

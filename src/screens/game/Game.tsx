@@ -4,116 +4,154 @@ import { Button, ToolButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { useTitle } from '../../components/Page.tsx';
-import { useKeydown } from '../../components/use-keydown.ts';
 import { DESKTOP, useMedia } from '../../components/use-media.ts';
+import { usePrintable } from '../../components/use-printable.tsx';
 import { redo, undo } from '../../core/commands.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
+import { useApp } from '../../store/use-store.ts';
 import { headlineOf, type Shown } from '../match/shown.ts';
+import { PrintedSheets } from '../share/PrintedSheets.tsx';
+import { useShareDialog } from '../share/use-share-dialog.tsx';
 import { EndBanner, ResultCard } from './Ending.tsx';
 import { GameActions } from './GameActions.tsx';
+import { GameMenu, type Overlay } from './GameMenu.tsx';
 import { lastEventOf } from './last-event.ts';
 import { PocketLock } from './PocketLock.tsx';
 import { type Perform, performer } from './perform.ts';
 import { RecentMoves } from './RecentMoves.tsx';
+import { ReviewBanner } from './ReviewBanner.tsx';
+import { useUndoShortcuts } from './use-undo-shortcuts.ts';
 import './game.css';
-
-function useUndoShortcuts(act: Perform, enabled: boolean): void {
-  useKeydown((event) => {
-    const key = event.key.toLowerCase();
-    if (!enabled || !(event.ctrlKey || event.metaKey) || event.altKey) return;
-    if (key !== 'z' && key !== 'y') return;
-    event.preventDefault();
-    act(key === 'y' || event.shiftKey ? redo : undo);
-  });
-}
 
 export function Game({ shown }: { shown: Shown }): JSX.Element {
   const { view, ui, sides } = shown;
   const playing = view.status === 'playing';
+  const players = useApp((state) => state.players);
   const desktop = useMedia(DESKTOP);
-  const [sheetOpen, setSheetOpen] = useState(false);
-  const [locked, setLocked] = useState(false);
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const [reviewedId, setReviewedId] = useState<number | null>(null);
   const [resultClosed, setResultClosed] = useState(false);
+
+  const reviewed = view.steps.find(({ id }) => id === reviewedId);
+  const locked = overlay === 'lock' && playing;
   const resultOpen = view.status === 'finished' && !resultClosed;
-  const act = performer(shown);
+  const close = (): void => setOverlay(null);
+  const act: Perform = (decide) => {
+    setReviewedId(null);
+    return performer(shown)(decide);
+  };
 
   useTitle(t.title(ui.title));
-  useUndoShortcuts(act, !(locked && playing));
+  useUndoShortcuts(act, !locked && !reviewed);
+  usePrintable(() => <PrintedSheets games={[shown]} />);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   useEffect(() => {
     if (playing) setResultClosed(false);
   }, [playing]);
+  const shareDialog = useShareDialog(
+    overlay === 'share' ? { games: [shown], players, onClose: close } : null,
+  );
 
+  const review = (id: number): void => {
+    setReviewedId(id);
+    close();
+  };
+  const moves = <RecentMoves shown={shown} selected={reviewedId} onSelect={review} />;
   const sheet = <ui.Sheet view={view} sides={sides} act={act} />;
+  const banner = reviewed ? (
+    <ReviewBanner
+      number={view.steps.indexOf(reviewed) + 1}
+      count={view.steps.length}
+      onBack={() => setReviewedId(null)}
+    />
+  ) : (
+    !playing && (
+      <EndBanner
+        shown={shown}
+        act={act}
+        covered={resultOpen}
+        onResult={() => setResultClosed(false)}
+      />
+    )
+  );
+  const lastEvent = (
+    <p role="status" class="game-event">
+      {reviewed ? ui.describe(reviewed, sides) : lastEventOf(shown)}
+      {playing && !reviewed && <span class="sr-only">. {headlineOf(shown)}</span>}
+    </p>
+  );
+  const tools = (
+    <>
+      {view.history.undone.length > 0 && (
+        <ToolButton icon="redo" label={t.redo} disabled={!!reviewed} onClick={() => act(redo)} />
+      )}
+      <ToolButton icon="more" label={t.more} onClick={() => setOverlay('menu')} />
+      {!desktop && <ToolButton icon="sheet" label={t.sheet} onClick={() => setOverlay('sheet')} />}
+    </>
+  );
+  const undoButton = (
+    <Button
+      size="bare"
+      class="gap-1.5"
+      disabled={!!reviewed || view.history.done.length === 0}
+      onClick={() => act(undo)}
+    >
+      <Icon name="undo" />
+      {t.undo}
+    </Button>
+  );
+
   return (
     <div class="game">
       <h1 tabIndex={-1} class="sr-only">
         {t.title(ui.title)}
       </h1>
       <div class="game-board">
-        <ui.Board state={view.state} sides={sides} />
-        {!desktop && <RecentMoves shown={shown} />}
+        <ui.Board
+          state={reviewed?.after ?? view.state}
+          sides={sides}
+          caption={reviewed ? undefined : headlineOf(shown)}
+        />
+        <div class="game-moves">{moves}</div>
       </div>
       <ui.Pad
         view={view}
         sides={sides}
         act={act}
-        lastEvent={
-          <p
-            role="status"
-            class="line-clamp-2 min-w-0 flex-1 px-1 font-medium text-sm leading-tight lg:text-lg"
-          >
-            {lastEventOf(shown)}
-            <span class="sr-only">. {playing && headlineOf(shown)}</span>
-          </p>
-        }
-        tools={
-          <>
-            {view.history.undone.length > 0 && (
-              <ToolButton icon="redo" label={t.redo} onClick={() => act(redo)} />
-            )}
-            {!desktop && (
-              <ToolButton icon="sheet" label={t.sheet} onClick={() => setSheetOpen(true)} />
-            )}
-          </>
-        }
-        undo={
-          <Button
-            size="bare"
-            class="gap-1.5"
-            disabled={view.history.done.length === 0}
-            onClick={() => act(undo)}
-          >
-            <Icon name="undo" />
-            {t.undo}
-          </Button>
-        }
-        banner={
-          !playing && (
-            <EndBanner
-              shown={shown}
-              act={act}
-              covered={resultOpen}
-              onResult={() => setResultClosed(false)}
-            />
-          )
-        }
+        lastEvent={lastEvent}
+        tools={tools}
+        undo={undoButton}
+        banner={banner}
+        reviewing={!!reviewed}
       />
-      {desktop && <RecentMoves shown={shown} />}
       {desktop && (
         <section aria-label={t.scoreSheet} class="game-sheet">
           {sheet}
         </section>
       )}
-      {sheetOpen && !desktop && (
-        <Dialog wide title={t.scoreSheet} onClose={() => setSheetOpen(false)}>
+      {overlay === 'sheet' && !desktop && (
+        <Dialog wide title={t.scoreSheet} onClose={close}>
           {sheet}
         </Dialog>
       )}
-      <GameActions shown={shown} act={act} onLock={() => setLocked(true)} />
-      {resultOpen && <ResultCard shown={shown} act={act} onClose={() => setResultClosed(true)} />}
-      {locked && playing && <PocketLock onUnlock={() => setLocked(false)} />}
+      {overlay === 'moves' && (
+        <Dialog title={ui.movesHeading} onClose={close}>
+          {moves}
+        </Dialog>
+      )}
+      {overlay === 'menu' && <GameMenu shown={shown} onOpen={setOverlay} />}
+      <GameActions shown={shown} act={act} onOpen={setOverlay} />
+      {resultOpen && (
+        <ResultCard
+          shown={shown}
+          act={act}
+          onShare={() => setOverlay('share')}
+          onClose={() => setResultClosed(true)}
+        />
+      )}
+      {shareDialog}
+      {locked && <PocketLock onUnlock={close} />}
     </div>
   );
 }

@@ -9,17 +9,18 @@ import { abandon } from '../../core/commands.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { href } from '../../platform/paths.ts';
 import type { Shown } from '../match/shown.ts';
+import type { Overlay } from './GameMenu.tsx';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';
 
 interface GameActionsProps {
   shown: Shown;
   act: Perform;
-  onLock: () => void;
+  onOpen: (overlay: Overlay) => void;
 }
 
 /** The game's buttons in the header, and the dialog that Leave opens. */
-export function GameActions({ shown, act, onLock }: GameActionsProps): JSX.Element | null {
+export function GameActions({ shown, act, onOpen }: GameActionsProps): JSX.Element | null {
   const { route } = useLocation();
   const [leaving, setLeaving] = useState(false);
   const { status } = shown.view;
@@ -30,10 +31,17 @@ export function GameActions({ shown, act, onLock }: GameActionsProps): JSX.Eleme
     else goHome();
   };
 
+  const handOver = (): void => {
+    setLeaving(false);
+    onOpen('share');
+  };
+
   useHeaderActions(
     () => (
       <>
-        {status === 'playing' && <IconButton icon="lock" label={t.lock} onClick={onLock} />}
+        {status === 'playing' && (
+          <IconButton icon="lock" label={t.lock} onClick={() => onOpen('lock')} />
+        )}
         <Button class={HEADER_ACTION} onClick={leave}>
           <Icon name="leave" />
           <span class="max-sm:sr-only">{t.leave}</span>
@@ -49,6 +57,9 @@ export function GameActions({ shown, act, onLock }: GameActionsProps): JSX.Eleme
       <p class="text-muted">{t.leaveHelp}</p>
       <Button tone="accent" size="large" onClick={goHome}>
         {t.keep}
+      </Button>
+      <Button size="large" onClick={handOver}>
+        {t.handOverToPhone}
       </Button>
       <Button tone="danger" size="large" onClick={() => act(abandon) && goHome()}>
         {t.abandon}

@@ -5,13 +5,19 @@ import { historyText as t } from '../../i18n/history.ts';
 import { endPlaySession, setKeepRecords } from '../../store/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
 
-export function EndSessionDialog({ onClose }: { onClose: () => void }): JSX.Element {
+export function EndSessionDialog({
+  onEnded,
+  onClose,
+}: {
+  onEnded: () => void;
+  onClose: () => void;
+}): JSX.Element {
   const keepRecords = useApp(({ index }) => index.keepRecords);
   const asking = keepRecords === null;
   const end = (keep: boolean): void => {
     setKeepRecords(keep);
     void endPlaySession();
-    onClose();
+    onEnded();
   };
 
   return (

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, LinkButton } from '../../components/Button.tsx';
+import { LinkButton } from '../../components/Button.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { useApp } from '../../store/use-store.ts';
+import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
+import type { Shown } from '../match/shown.ts';
+import { useShareDialog } from '../share/use-share-dialog.tsx';
 import { ContestedCopies } from './ContestedCopies.tsx';
 import { EndSessionDialog } from './EndSessionDialog.tsx';
 import { SessionGames } from './SessionGames.tsx';
@@ -29,8 +32,14 @@ function NoGames(): JSX.Element {
 export default function HistoryScreen(): JSX.Element {
   const ready = useApp((state) => state.ready);
   const session = useApp(({ index }) => index.session);
-  const [ending, setEnding] = useState(false);
-  const ids = session?.matches ?? [];
+  const players = useApp((state) => state.players);
+  // The games are held here, so that they can still be shared once they have been erased.
+  const [ending, setEnding] = useState<{ games: Shown[]; ended: boolean } | null>(null);
+  const close = (): void => setEnding(null);
+  const sharing = ending?.ended && ending.games.length > 0;
+  const shareDialog = useShareDialog(
+    sharing ? { games: ending.games, players, onClose: close } : null,
+  );
 
   const actions = (
     <LinkButton to="/history/past" tone="quiet">
@@ -41,11 +50,21 @@ export default function HistoryScreen(): JSX.Element {
     <Page title={t.title} actions={actions}>
       <ContestedCopies />
       {ready && (
-        <SessionGames ids={ids} empty={<NoGames />}>
-          <Button onClick={() => setEnding(true)}>{t.endSession}</Button>
-        </SessionGames>
+        <>
+          <SessionGames
+            ids={session?.matches ?? []}
+            empty={<NoGames />}
+            onEnd={(games) => setEnding({ games, ended: false })}
+          />
+          <div class="text-center">
+            <PasteLinkButton />
+          </div>
+        </>
       )}
-      {ending && <EndSessionDialog onClose={() => setEnding(false)} />}
+      {ending && !ending.ended && (
+        <EndSessionDialog onEnded={() => setEnding({ ...ending, ended: true })} onClose={close} />
+      )}
+      {shareDialog}
     </Page>
   );
 }

@@ -1,18 +1,18 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton, LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { Section } from '../../components/Page.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
-import { comparePlayOrder } from '../../core/fold.ts';
 import { historyText as t } from '../../i18n/history.ts';
+import { matchText } from '../../i18n/match.ts';
 import { logChange } from '../../store/play.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
-import { useStored } from '../match/shown.ts';
-import { standingsOf } from '../match/standings.ts';
+import { type Shown, useStored } from '../match/shown.ts';
+import { ShareButton } from '../share/ShareButton.tsx';
+import { DayResults } from './DayResults.tsx';
 import { ResultSummary } from './ResultSummary.tsx';
-import { Tally } from './Tally.tsx';
 
 function JustDeleted({ onUndo }: { onUndo: () => void }): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
@@ -30,11 +30,11 @@ function JustDeleted({ onUndo }: { onUndo: () => void }): JSX.Element {
 interface SessionGamesProps {
   ids: readonly string[];
   empty: JSX.Element;
-  /** Buttons that act on the whole session. */
-  children?: ComponentChildren;
+  /** Offers End session, and is given the games for the share card that follows. */
+  onEnd?: (games: Shown[]) => void;
 }
 
-export function SessionGames({ ids, empty, children }: SessionGamesProps): JSX.Element | null {
+export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Element | null {
   const { shown, absences } = useStored(ids);
   const players = useApp((state) => state.players);
   // A game deleted here leaves its Undo in its place for as long as the screen is open.
@@ -43,14 +43,36 @@ export function SessionGames({ ids, empty, children }: SessionGamesProps): JSX.E
 
   const games = shown
     .filter(({ view }) => !view.contested && view.status !== 'playing')
-    .filter(({ view }) => !view.deleted || deletedHere.includes(view.id))
-    .sort((a, b) => comparePlayOrder(b.view, a.view));
-  const standings = standingsOf(games, players);
+    .filter(({ view }) => !view.deleted || deletedHere.includes(view.id));
+  const kept = games.filter(({ view }) => !view.deleted);
   const setDeleted = (id: string, deleted: boolean): void => {
     setDeletedHere([...deletedHere, id]);
     logChange(id, { type: deleted ? 'deleted' : 'restored' });
     shieldLastTap();
   };
+
+  const card = (game: Shown): JSX.Element => {
+    const { id, deleted } = game.view;
+    if (deleted) return <JustDeleted key={id} onUndo={() => setDeleted(id, false)} />;
+    return (
+      <ResultSummary key={id} shown={game}>
+        <LinkButton to={`/replay/${id}`} class="grow">
+          <Icon name="play" />
+          {matchText.replay}
+        </LinkButton>
+        <LinkButton to={`/game/${id}`} class="grow">
+          {t.open}
+        </LinkButton>
+        <IconButton icon="trash" label={t.delete} onClick={() => setDeleted(id, true)} />
+      </ResultSummary>
+    );
+  };
+  const actions = (
+    <>
+      {kept.length > 0 && <ShareButton games={kept} players={players} />}
+      {onEnd && <Button onClick={() => onEnd(kept)}>{t.endSession}</Button>}
+    </>
+  );
 
   return (
     <>
@@ -58,33 +80,7 @@ export function SessionGames({ ids, empty, children }: SessionGamesProps): JSX.E
       {games.length === 0 ? (
         empty
       ) : (
-        <div class="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)]">
-          <Section title={t.tally}>
-            {standings.length > 0 && <Tally rows={standings} />}
-            <div class="flex flex-wrap gap-2 *:grow">{children}</div>
-          </Section>
-          <Section title={t.gamesHeading}>
-            <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
-              {games.map((game) => {
-                const { id, deleted } = game.view;
-                return deleted ? (
-                  <JustDeleted key={id} onUndo={() => setDeleted(id, false)} />
-                ) : (
-                  <ResultSummary key={id} shown={game}>
-                    <LinkButton to={`/game/${id}`} class="grow">
-                      {t.open}
-                    </LinkButton>
-                    <IconButton
-                      icon="trash"
-                      label={t.delete}
-                      onClick={() => setDeleted(id, true)}
-                    />
-                  </ResultSummary>
-                );
-              })}
-            </div>
-          </Section>
-        </div>
+        <DayResults games={games} players={players} actions={actions} card={card} />
       )}
     </>
   );

@@ -1,29 +1,15 @@
 import type { JSX } from 'preact';
-import { LinkButton } from '../../components/Button.tsx';
-import { CARD, Section } from '../../components/Page.tsx';
-import { Pill } from '../../components/Pill.tsx';
+import { Section } from '../../components/Page.tsx';
+import { popularMatches } from '../../core/replays.ts';
+import { counts } from '../../core/tally.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
-import { headlineOf, type Shown, useStored } from '../match/shown.ts';
+import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
+import { type Shown, useStored } from '../match/shown.ts';
+import { CurrentGameCard, GameCard } from './GameCard.tsx';
 
-function LiveCard({ shown, first }: { shown: Shown; first?: boolean }): JSX.Element {
-  const { view, ui, sides } = shown;
-  return (
-    <div class={`${CARD} flex flex-col gap-2`}>
-      <div class="flex items-center justify-between gap-3">
-        <Pill tone="accent">{t.live}</Pill>
-        <p class="truncate text-muted text-sm">
-          {ui.progress(view.state)} · {headlineOf(shown)}
-        </p>
-      </div>
-      <ui.MiniBoard state={view.state} sides={sides} />
-      <LinkButton to={`/game/${view.id}`} tone={first ? 'accent' : 'plain'} size="large">
-        {t.continue}
-      </LinkButton>
-    </div>
-  );
-}
+const CARDS = { popular: 3, recent: 6 };
 
 export function GameInProgress(): JSX.Element | null {
   const { shown, absences } = useStored(useApp(({ index }) => index.unfinished));
@@ -32,21 +18,48 @@ export function GameInProgress(): JSX.Element | null {
   return (
     <section aria-label={t.inProgress} class="grid min-w-0 grid-cols-1 gap-2">
       <AbsenceNotice absences={absences} />
-      <LiveCard shown={current} first />
+      <CurrentGameCard shown={current} />
     </section>
   );
 }
 
-export function OtherGames(): JSX.Element | null {
-  const others = useStored(useApp(({ index }) => index.unfinished)).shown?.slice(1) ?? [];
-  if (others.length === 0) return null;
+interface ShelfProps {
+  title: string;
+  games: readonly Shown[];
+  replays?: ReadonlyMap<string, number>;
+}
+
+function Shelf({ title, games, replays }: ShelfProps): JSX.Element | null {
+  if (games.length === 0) return null;
   return (
-    <Section title={t.liveGames}>
-      <div class="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
-        {others.map((shown) => (
-          <LiveCard key={shown.view.id} shown={shown} />
+    <Section title={title}>
+      <ul aria-label={title} class="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        {games.map((shown) => (
+          <GameCard key={shown.view.id} shown={shown} replays={replays?.get(shown.view.id)} />
         ))}
-      </div>
+      </ul>
     </Section>
+  );
+}
+
+export function OtherGames(): JSX.Element {
+  const index = useApp((state) => state.index);
+  const live = useStored(index.unfinished).shown ?? [];
+  const recent = useStored(index.recent.slice(0, CARDS.recent)).shown ?? [];
+  // More than are shown, since some may since have been deleted or opened again.
+  const popular = useStored(popularMatches(index).slice(0, 2 * CARDS.popular)).shown ?? [];
+  return (
+    <>
+      <Shelf title={t.liveGames} games={live.slice(1)} />
+      <Shelf
+        title={t.popularGames}
+        games={popular.filter(({ view }) => counts(view)).slice(0, CARDS.popular)}
+        replays={new Map(index.replays)}
+      />
+      <Shelf title={t.recentGames} games={recent} />
+      <div class="text-center">
+        <PasteLinkButton />
+      </div>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import type { Step } from '../../core/game.ts';
@@ -38,7 +38,9 @@ export function MoveRow({
   const { played, total } = ui.figures(step);
   return (
     <>
-      <span class="min-w-5 shrink-0 text-muted text-xs tabular-nums">{number}</span>
+      <span aria-hidden="true" class="min-w-5 shrink-0 text-muted text-xs tabular-nums">
+        {number}
+      </span>
       {side && <Avatar person={side} class="size-6 text-[0.625rem]" />}
       <span class="flex min-w-0 grow flex-wrap items-center gap-x-1.5">
         <bdi class={`truncate font-semibold ${step.struck ? 'line-through' : ''}`}>
@@ -56,5 +58,26 @@ export function MoveRow({
         )}
       </span>
     </>
+  );
+}
+
+interface MoveButtonProps {
+  selected: boolean;
+  onSelect: () => void;
+  children: ComponentChildren;
+}
+
+export function MoveButton({ selected, onSelect, children }: MoveButtonProps): JSX.Element {
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={selected ? 'step' : undefined}
+        onClick={onSelect}
+        class="flex min-h-11 w-full items-center gap-2 rounded-xl px-2 text-left ring-accent ring-inset hover:bg-raised focus-visible:-outline-offset-3 active:bg-raised aria-[current]:bg-raised aria-[current]:ring-2"
+      >
+        {children}
+      </button>
+    </li>
   );
 }

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { withColours } from '../../components/Avatar.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import type { MatchView } from '../../core/fold.ts';
-import { soleWinner } from '../../core/places.ts';
+import { byPlace, soleWinner } from '../../core/places.ts';
 import { type Player, playerName } from '../../core/player.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
 import { gameUi, loadGameUi } from '../../games/registry.ts';
@@ -78,4 +78,11 @@ export function headlineOf(shown: Shown): string {
   if (view.status === 'abandoned') return t.abandoned;
   const winner = winnerOf(shown);
   return winner ? t.wins(winner.name) : t.draw;
+}
+
+/** Such as "Aino 50 · Ben 37", best first. */
+export function scoreLineOf({ view: { outcome }, sides }: Shown): string {
+  return byPlace(outcome.places)
+    .map((side) => `${sides[side]?.name}\u00a0${outcome.scores[side]}`)
+    .join(' · ');
 }

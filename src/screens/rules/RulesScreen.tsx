@@ -1,12 +1,23 @@
 import type { JSX } from 'preact';
+import { Button } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { printNow, usePrintable } from '../../components/use-printable.tsx';
 import { FormationPicture } from '../../games/molkky/ui/Formation.tsx';
 import { rulesText as t } from '../../i18n/rules.ts';
+import { BlankSheet } from './BlankSheet.tsx';
 
 export default function RulesScreen(): JSX.Element {
+  usePrintable(() => <BlankSheet />);
+  const actions = (
+    <Button onClick={printNow}>
+      <Icon name="print" />
+      {t.printBlank}
+    </Button>
+  );
   return (
-    <Page title={t.title}>
+    <Page title={t.title} actions={actions}>
       <div class="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
         <Panel title={t.formation}>
           <p>{t.formationHelp}</p>

@@ -22,7 +22,8 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
   const { state } = view;
   const due = slots.banner ? null : state.turn;
   // The winning throw can be called a foot fault like any other.
-  const canFault = due !== null || (view.status === 'finished' && !!lateCallTarget(view));
+  const canFault =
+    due !== null || (view.status === 'finished' && !slots.reviewing && !!lateCallTarget(view));
 
   const play = (command: MolkkyCommand): void => void act((current) => enter(current, command));
   const onThrow = (points: number): void => play({ type: 'throw', points });

@@ -64,7 +64,7 @@ function crowdOf(count: number): string {
   return count <= ALWAYS_FITS ? 'many' : 'crowd';
 }
 
-export function Scoreboard({ state, sides }: BoardProps<MolkkyState>): JSX.Element {
+export function Scoreboard({ state, sides, caption }: BoardProps<MolkkyState>): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const mayScroll = sides.length > ALWAYS_FITS;
   useLayoutEffect(() => {
@@ -79,6 +79,7 @@ export function Scoreboard({ state, sides }: BoardProps<MolkkyState>): JSX.Eleme
       tabIndex={mayScroll ? 0 : undefined}
       class="scoreboard"
       data-crowd={crowdOf(sides.length)}
+      data-caption={caption}
       style={{ '--sides': String(sides.length), '--pairs': String(Math.ceil(sides.length / 2)) }}
     >
       {sides.map((side, number) => (

@@ -47,9 +47,14 @@ function Box({ step, round, sides, onEdit }: BoxProps): JSX.Element {
   );
 }
 
-type TableProps = Pick<MolkkyPlayProps, 'view' | 'sides'> & Pick<BoxProps, 'onEdit'>;
+type TableProps = Pick<MolkkyPlayProps, 'view' | 'sides'> &
+  Pick<BoxProps, 'onEdit'> & {
+    /** The sides to show, where not all of them fit. */
+    from?: number;
+    to?: number;
+  };
 
-export function SheetTable({ view, sides, onEdit }: TableProps): JSX.Element {
+function SheetTable({ view, sides, onEdit, from = 0, to }: TableProps): JSX.Element {
   return (
     <table class="sheet">
       <thead>
@@ -57,7 +62,7 @@ export function SheetTable({ view, sides, onEdit }: TableProps): JSX.Element {
           <th scope="col">
             <span class="sr-only">{t.roundColumn}</span>
           </th>
-          {sides.map(({ name }, side) => (
+          {sides.slice(from, to).map(({ name }, side) => (
             <th key={side} scope="col">
               <bdi>{name}</bdi>
             </th>
@@ -68,7 +73,7 @@ export function SheetTable({ view, sides, onEdit }: TableProps): JSX.Element {
         {sheetRounds(view.steps, sides.length).map((boxes, index) => (
           <tr key={index}>
             <th scope="row">{index + 1}</th>
-            {boxes.map((steps, side) => (
+            {boxes.slice(from, to).map((steps, side) => (
               <td key={side}>
                 {steps.map((step) => (
                   <Box key={step.id} step={step} round={index + 1} sides={sides} onEdit={onEdit} />
@@ -79,6 +84,21 @@ export function SheetTable({ view, sides, onEdit }: TableProps): JSX.Element {
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** As many columns as fit across A4. */
+const SIDES_A_PAGE = 8;
+
+export function PaperSheet({ view, sides }: Pick<MolkkyPlayProps, 'view' | 'sides'>): JSX.Element {
+  const starts = sides.map((_, side) => side).filter((side) => side % SIDES_A_PAGE === 0);
+  return (
+    <>
+      {starts.map((from) => (
+        <SheetTable key={from} view={view} sides={sides} from={from} to={from + SIDES_A_PAGE} />
+      ))}
+      <p class="text-xs">{t.legend.join(' · ')}</p>
+    </>
   );
 }
 

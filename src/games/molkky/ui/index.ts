@@ -2,9 +2,11 @@ import { molkkyText as t } from '../../../i18n/molkky.ts';
 import type { GameUi } from '../../game-ui.ts';
 import { type MolkkyEntry, takesTurn } from '../rules/entries.ts';
 import { isIn, type MolkkyState } from '../rules/state.ts';
+import { highlights } from './highlights.ts';
 import { Pad } from './Pad.tsx';
+import { Review } from './Review.tsx';
 import { MiniBoard, Scoreboard } from './Scoreboard.tsx';
-import { Sheet } from './Sheet.tsx';
+import { PaperSheet, Sheet } from './Sheet.tsx';
 import { describe, figures, nameOf, tagsOf } from './words.ts';
 
 export const ui: GameUi<MolkkyState, MolkkyEntry> = {
@@ -15,6 +17,9 @@ export const ui: GameUi<MolkkyState, MolkkyEntry> = {
   MiniBoard,
   Pad,
   Sheet,
+  PaperSheet,
+  Review,
+  highlights,
   describe,
   figures,
   tags: tagsOf,

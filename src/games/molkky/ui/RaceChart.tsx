@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { molkkyText as t } from '../../../i18n/molkky.ts';
+import type { Side } from '../../game-ui.ts';
+import { type MolkkyState, type MolkkyStep, sideAt } from '../rules/state.ts';
+
+const DASHES = ['none', '7 5', '1 6'];
+
+function lineColour({ hue }: Side): string {
+  return `oklch(var(--line-lightness) 0.14 ${hue})`;
+}
+
+interface RaceChartProps {
+  start: MolkkyState;
+  steps: readonly MolkkyStep[];
+  /** How many of the steps have been played. */
+  position: number;
+  sides: readonly Side[];
+}
+
+export function RaceChart({ start, steps, position, sides }: RaceChartProps): JSX.Element {
+  const { target, fallback } = start.options;
+  const x = (played: number): number => (100 * played) / Math.max(1, steps.length);
+  const y = (score: number): number => 100 - (100 * score) / target;
+  const pointsOf = (side: number, upTo: number): string =>
+    [
+      `0,${y(sideAt(start, side).score)}`,
+      ...steps
+        .slice(0, upTo)
+        .flatMap(({ entry, after }, index) =>
+          entry.side === side ? `${x(index + 1)},${y(sideAt(after, side).score)}` : [],
+        ),
+    ].join(' ');
+  const shown = steps[position - 1];
+  const thrower = shown && sides[shown.entry.side];
+
+  return (
+    <figure class="min-w-0 grow">
+      <div role="img" aria-label={t.race(target)} class="relative mt-2 mr-2 ml-7 h-28 lg:h-56">
+        {[...new Set([target, fallback, 0])].map((score) => (
+          <div
+            key={score}
+            style={{ top: `${y(score)}%` }}
+            class="absolute inset-x-0 border-muted/40 border-t border-dashed"
+          >
+            <span class="absolute right-full -translate-y-1/2 whitespace-nowrap pr-2 text-muted text-xs">
+              {score}
+            </span>
+          </div>
+        ))}
+        <div
+          style={{ left: `${x(position)}%` }}
+          class="absolute inset-y-0 border-accent border-l-2"
+        />
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          aria-hidden="true"
+          class="absolute size-full overflow-visible fill-none"
+        >
+          {sides.flatMap((side, number) =>
+            [steps.length, position].map((upTo, layer) => (
+              <polyline
+                key={`${number} ${layer}`}
+                points={pointsOf(number, upTo)}
+                style={{ stroke: lineColour(side) }}
+                opacity={layer === 0 ? 0.25 : 1}
+                stroke-width={sides.length > 6 ? 2 : 3}
+                stroke-dasharray={DASHES[number % DASHES.length]}
+                stroke-linecap="round"
+                stroke-linejoin="round"
+                vector-effect="non-scaling-stroke"
+              />
+            )),
+          )}
+        </svg>
+        {shown && thrower && (
+          <div
+            data-testid="shown-throw"
+            style={{
+              left: `${x(position)}%`,
+              top: `${y(sideAt(shown.after, shown.entry.side).score)}%`,
+              background: lineColour(thrower),
+            }}
+            class="absolute size-3.5 -translate-1/2 rounded-full ring-2 ring-ink"
+          />
+        )}
+      </div>
+      <figcaption class="mt-2 flex flex-wrap gap-x-3 text-muted text-xs">
+        {sides.map((side, number) => (
+          <span key={number} class="flex max-w-32 items-center gap-1">
+            <svg viewBox="0 0 22 4" aria-hidden="true" class="w-5 shrink-0">
+              <path
+                d="M2 2h18"
+                style={{ stroke: lineColour(side) }}
+                stroke-width="3"
+                stroke-linecap="round"
+                stroke-dasharray={DASHES[number % DASHES.length]}
+              />
+            </svg>
+            <bdi class="truncate">{side.name}</bdi>
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

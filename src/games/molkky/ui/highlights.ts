@@ -1,0 +1,38 @@
+import type { MatchView } from '../../../core/fold.ts';
+import { soleWinner } from '../../../core/places.ts';
+import { molkkyText as t } from '../../../i18n/molkky.ts';
+import type { Highlight, Side } from '../../game-ui.ts';
+import type { MolkkyEntry } from '../rules/entries.ts';
+import { type MolkkyState, pointsNeeded } from '../rules/state.ts';
+import { comeback, longestRun, throwsTaken } from '../rules/statistics.ts';
+import { nameOf } from './words.ts';
+
+// Each weight is 1 for a feat that is just worth telling.
+const NOTABLE = { comeback: 10, run: 4, throwsToWin: 9 };
+
+export function highlights(
+  { steps, state, outcome }: MatchView<MolkkyState, MolkkyEntry>,
+  sides: readonly Side[],
+): Highlight[] {
+  const found: Highlight[] = sides.map(({ name }, side) => {
+    const { size } = longestRun(steps, side);
+    return { kind: 'run', weight: size / NOTABLE.run, text: t.longestRun(name, size) };
+  });
+  const winner = soleWinner(outcome.places);
+  if (winner !== null) {
+    const name = nameOf(sides, winner);
+    const behind = comeback(steps, winner).size;
+    // A comeback is the best story, so it goes ahead of any other that is only a little better.
+    const weight = behind >= NOTABLE.comeback ? 1 + behind / NOTABLE.comeback : 0;
+    found.push({ kind: 'comeback', weight, text: t.comeback(name, behind) });
+    if (pointsNeeded(state, winner) === 0) {
+      const throws = throwsTaken(steps, winner).size;
+      found.push({
+        kind: 'quick',
+        weight: NOTABLE.throwsToWin / Math.max(1, throws),
+        text: t.quickWin(name, throws),
+      });
+    }
+  }
+  return found.filter(({ weight }) => weight >= 1);
+}

@@ -1,0 +1,5 @@
+export const displayText = {
+  title: 'Scoreboard',
+  fullScreen: 'Full screen',
+  close: 'Close the scoreboard',
+};

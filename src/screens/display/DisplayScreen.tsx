@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { IconButton, LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { useTitle } from '../../components/Page.tsx';
+import { displayText as t } from '../../i18n/display.ts';
+import { href } from '../../platform/paths.ts';
+import { keepAwake } from '../../platform/wake-lock.ts';
+import { useMatches } from '../../store/use-matches.ts';
+import { useApp } from '../../store/use-store.ts';
+import { lastEventOf } from '../game/last-event.ts';
+import { StoredMatch } from '../match/StoredMatch.tsx';
+import { headlineOf, type Shown } from '../match/shown.ts';
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  // Refused, it is still the whole window.
+  change.catch(() => undefined);
+}
+
+/** Nobody is at a TV to open the next game, so the display moves on to it by itself. */
+function useFollowNextGame({ view }: Shown): void {
+  const { route } = useLocation();
+  const [latest] = useMatches(useApp(({ index }) => index.unfinished).slice(0, 1)).views;
+  const isNext =
+    view.status !== 'playing' &&
+    latest &&
+    latest.setup.sequence > view.setup.sequence &&
+    latest.setup.playedAt >= view.lastPlayedAt;
+  const next = isNext ? latest.id : null;
+  useEffect(() => {
+    if (next) route(href(`/display/${next}`), true);
+  }, [next]);
+}
+
+function Display({ shown }: { shown: Shown }): JSX.Element {
+  const { view, ui, sides } = shown;
+  useTitle(t.title);
+  useEffect(keepAwake, []);
+  useFollowNextGame(shown);
+  return (
+    <div data-display class="flex h-dvh flex-col gap-[1.5vmin] bg-page p-[2vmin]">
+      <div class="flex items-center gap-2">
+        <h1
+          tabIndex={-1}
+          class="mr-auto line-clamp-2 font-extrabold text-[max(1.5rem,7vmin)] leading-tight"
+        >
+          {headlineOf(shown)}
+        </h1>
+        {document.fullscreenEnabled && (
+          <IconButton icon="expand" label={t.fullScreen} onClick={toggleFullScreen} />
+        )}
+        <LinkButton to={`/game/${view.id}`} tone="quiet" size="bare">
+          <Icon name="close" />
+          <span class="sr-only">{t.close}</span>
+        </LinkButton>
+      </div>
+      <div class="flex min-h-0 flex-1 flex-col justify-center" style={{ '--board-row': '40dvh' }}>
+        <ui.Board state={view.state} sides={sides} />
+      </div>
+      <div class="flex justify-between gap-4 font-semibold text-[max(1rem,4vmin)] text-muted">
+        <p role="status" class="truncate">
+          {lastEventOf(shown)}
+        </p>
+        <p class="shrink-0">{ui.progress(view.state)}</p>
+      </div>
+    </div>
+  );
+}
+
+export default function DisplayScreen({ id }: { id: string }): JSX.Element {
+  return <StoredMatch id={id} screen={Display} />;
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { Button, LinkButton } from '../../components/Button.tsx';
+import { Dialog } from '../../components/Dialog.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { printNow } from '../../components/use-printable.tsx';
+import { gameText as t } from '../../i18n/game.ts';
+import { matchText } from '../../i18n/match.ts';
+import type { Shown } from '../match/shown.ts';
+
+export type Overlay = 'menu' | 'sheet' | 'moves' | 'share' | 'lock';
+
+interface GameMenuProps {
+  shown: Shown;
+  onOpen: (overlay: Overlay | null) => void;
+}
+
+const TILE = { size: 'bare', class: 'flex-col gap-1 px-1 py-2.5 text-sm leading-tight' } as const;
+
+export function GameMenu({ shown: { view, ui }, onOpen }: GameMenuProps): JSX.Element {
+  return (
+    <Dialog title={t.more} onClose={() => onOpen(null)}>
+      <div class="grid grid-cols-3 gap-1.5">
+        <Button {...TILE} onClick={() => onOpen('share')}>
+          <Icon name="share" />
+          {view.status === 'playing' ? t.handOver : matchText.share}
+        </Button>
+        <Button {...TILE} onClick={() => onOpen('moves')}>
+          <Icon name="sort" />
+          {ui.movesHeading}
+        </Button>
+        <LinkButton {...TILE} to={`/replay/${view.id}`}>
+          <Icon name="play" />
+          {matchText.replay}
+        </LinkButton>
+        <LinkButton {...TILE} to={`/display/${view.id}`} target="_blank">
+          <Icon name="expand" />
+          {t.display}
+        </LinkButton>
+        <Button {...TILE} onClick={printNow}>
+          <Icon name="print" />
+          {t.print}
+        </Button>
+        <LinkButton {...TILE} to="/rules">
+          <Icon name="pins" />
+          {t.rules}
+        </LinkButton>
+      </div>
+    </Dialog>
+  );
+}

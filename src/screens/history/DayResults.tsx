@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Section } from '../../components/Page.tsx';
+import { comparePlayOrder } from '../../core/fold.ts';
+import type { Player } from '../../core/player.ts';
+import { historyText as t } from '../../i18n/history.ts';
+import type { Shown } from '../match/shown.ts';
+import { standingsOf } from '../match/standings.ts';
+import { Tally } from './Tally.tsx';
+
+interface DayResultsProps {
+  games: readonly Shown[];
+  players: ReadonlyMap<string, Player>;
+  /** Buttons that act on all the games. */
+  actions: ComponentChildren;
+  card: (game: Shown) => JSX.Element;
+}
+
+/** The tally and the games, newest first: the same for one's own session and for a shared one. */
+export function DayResults({ games, players, actions, card }: DayResultsProps): JSX.Element {
+  const standings = standingsOf(games, players);
+  return (
+    <div class="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)]">
+      <div class="flex flex-col gap-4 lg:flex-col-reverse lg:gap-3">
+        <div class="flex flex-wrap gap-2 *:grow">{actions}</div>
+        {standings.length > 0 && (
+          <Section title={t.tally}>
+            <Tally rows={standings} />
+          </Section>
+        )}
+      </div>
+      <Section title={t.gamesHeading}>
+        <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
+          {games.toSorted((a, b) => comparePlayOrder(b.view, a.view)).map(card)}
+        </div>
+      </Section>
+    </div>
+  );
+}

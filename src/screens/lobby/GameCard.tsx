@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { LinkButton } from '../../components/Button.tsx';
+import { CARD } from '../../components/Page.tsx';
+import { Pill } from '../../components/Pill.tsx';
+import { formatDay } from '../../i18n/format.ts';
+import { matchText as t } from '../../i18n/match.ts';
+import { href } from '../../platform/paths.ts';
+import { headlineOf, type Shown } from '../match/shown.ts';
+
+function Status({ shown, replays = 0 }: { shown: Shown; replays?: number }): JSX.Element {
+  const { view, ui } = shown;
+  const live = view.status === 'playing';
+  const details = live
+    ? [ui.progress(view.state), headlineOf(shown)]
+    : [formatDay(view.setup.playedAt), replays > 0 ? t.replays(replays) : ui.length(view)];
+  return (
+    <div class="flex items-center justify-between gap-2">
+      <Pill tone={view.status === 'abandoned' ? 'muted' : 'accent'}>
+        {live ? t.live : headlineOf(shown)}
+      </Pill>{' '}
+      <p class="truncate text-muted text-sm">{details.join(' · ')}</p>
+    </div>
+  );
+}
+
+export function CurrentGameCard({ shown }: { shown: Shown }): JSX.Element {
+  const { view, ui, sides } = shown;
+  return (
+    <div class={`${CARD} flex flex-col gap-2 [--board-row:3.75rem]`}>
+      <Status shown={shown} />
+      <ui.MiniBoard state={view.state} sides={sides} />
+      <p class="text-muted text-sm">{ui.length(view)}</p>
+      <LinkButton to={`/game/${view.id}`} tone="accent" size="large">
+        {t.continue}
+      </LinkButton>
+    </div>
+  );
+}
+
+/** A live game opens to be played on; any other opens its replay. */
+export function GameCard({ shown, replays }: { shown: Shown; replays?: number }): JSX.Element {
+  const { view, ui, sides } = shown;
+  return (
+    <li class="grid min-w-0 grid-cols-1">
+      <a
+        href={href(`/${view.status === 'playing' ? 'game' : 'replay'}/${view.id}`)}
+        class={`${CARD} flex flex-col gap-1 ring-accent [--board-row:2.75rem] hover:ring-2 active:ring-2`}
+      >
+        <Status shown={shown} replays={replays} />
+        <ui.MiniBoard state={view.state} sides={sides} />
+      </a>
+    </li>
+  );
+}

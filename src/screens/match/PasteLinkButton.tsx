@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import { LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { matchText as t } from '../../i18n/match.ts';
+
+export function PasteLinkButton(): JSX.Element {
+  return (
+    <LinkButton to="/paste" tone="quiet">
+      <Icon name="link" />
+      {t.pasteLink}
+    </LinkButton>
+  );
+}

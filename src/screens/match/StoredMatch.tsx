@@ -1,0 +1,17 @@
+import type { ComponentType, JSX } from 'preact';
+import { AbsentMatch, DeletedMatch } from './AbsentMatch.tsx';
+import { type Shown, useStored } from './shown.ts';
+
+interface StoredMatchProps {
+  id: string;
+  screen: ComponentType<{ shown: Shown }>;
+}
+
+/** Opens one match for a screen, or explains why it cannot be opened. */
+export function StoredMatch({ id, screen: Screen }: StoredMatchProps): JSX.Element | null {
+  const { shown, absences } = useStored([id]);
+  const [match] = shown ?? [];
+  if (absences[0]) return <AbsentMatch why={absences[0]} />;
+  if (!match) return null;
+  return match.view.deleted ? <DeletedMatch id={id} /> : <Screen key={id} shown={match} />;
+}

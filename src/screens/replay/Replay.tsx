@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Avatar } from '../../components/Avatar.tsx';
+import { Button } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { CARD, useTitle } from '../../components/Page.tsx';
+import { usePrintable } from '../../components/use-printable.tsx';
+import { durationOf } from '../../core/fold.ts';
+import type { Player } from '../../core/player.ts';
+import { formatDate, formatDuration } from '../../i18n/format.ts';
+import { replayText as t } from '../../i18n/replay.ts';
+import { Tags, tagsOf } from '../match/MoveRow.tsx';
+import { headlineOf, type Shown, scoreLineOf, winnerOf } from '../match/shown.ts';
+import { PrintedSheets } from '../share/PrintedSheets.tsx';
+import { ShareButton } from '../share/ShareButton.tsx';
+import { Controls } from './Controls.tsx';
+import { ReplayList } from './ReplayList.tsx';
+import { usePlayback } from './use-playback.ts';
+
+interface ReplayProps {
+  shown: Shown;
+  players: ReadonlyMap<string, Player>;
+  /** More buttons for the summary card. */
+  children: ComponentChildren;
+}
+
+export function Replay({ shown, players, children }: ReplayProps): JSX.Element {
+  const { view, ui, sides } = shown;
+  const playback = usePlayback(view.steps.length);
+  const { position } = playback;
+  const step = view.steps[position - 1];
+  const event = step ? ui.describe(step, sides) : t.start;
+  const winner = winnerOf(shown);
+  const stage = useRef<HTMLDivElement>(null);
+  useTitle(t.title);
+  usePrintable(() => <PrintedSheets games={[shown]} />);
+
+  const watch = (): void => {
+    playback.playFromStart();
+    stage.current?.scrollIntoView({ block: 'nearest' });
+  };
+
+  return (
+    <div class="mx-auto grid w-full max-w-6xl grid-cols-1 items-start gap-3 px-3 pt-1 pb-8 sm:px-5 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-5">
+      <div class="grid grid-cols-1 gap-3">
+        <section class={`${CARD} flex flex-wrap items-center gap-3`}>
+          {winner && <Avatar person={winner} class="size-14 text-xl" />}
+          <div class="min-w-0 grow-999 basis-40">
+            <h1 tabIndex={-1} class="font-bold text-2xl leading-tight">
+              {headlineOf(shown)}
+            </h1>
+            <p class="font-semibold">{scoreLineOf(shown)}</p>
+            <p class="text-muted text-sm">
+              {[
+                formatDate(view.setup.playedAt),
+                formatDuration(durationOf(view)),
+                ui.length(view),
+              ].join(' · ')}
+            </p>
+          </div>
+          <div class="flex basis-full flex-wrap gap-1.5 text-sm *:grow sm:text-base">
+            <div data-playback class="grid">
+              <Button tone="accent" disabled={view.steps.length === 0} onClick={watch}>
+                <Icon name="play" />
+                {t.watch}
+              </Button>
+            </div>
+            <ShareButton tone="plain" games={[shown]} players={players} />
+            {children}
+          </div>
+        </section>
+        <div ref={stage} class="grid grid-cols-1 gap-3">
+          <div
+            class="flex flex-col"
+            style={{ '--board-row': sides.length > 5 ? '2.75rem' : '3.75rem' }}
+          >
+            <ui.Board state={step?.after ?? view.rules.start(view.setup)} sides={sides} />
+          </div>
+          <section class={CARD}>
+            <ui.Review view={view} sides={sides} position={position} />
+            <p
+              role="status"
+              aria-live={playback.playing ? 'off' : 'polite'}
+              class="mt-1 flex min-h-10 items-center gap-1 font-semibold leading-tight"
+            >
+              <span class="mr-auto">{event}</span> {step && <Tags tags={tagsOf(shown, step)} />}
+            </p>
+            <Controls playback={playback} count={view.steps.length} event={event} />
+          </section>
+        </div>
+      </div>
+      <ReplayList shown={shown} position={position} onSelect={playback.seek} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LinkButton } from '../../components/Button.tsx';
+import { countReplay } from '../../core/replays.ts';
+import { counts } from '../../core/tally.ts';
+import { matchText } from '../../i18n/match.ts';
+import { replayText as t } from '../../i18n/replay.ts';
+import { changeIndex } from '../../store/saving.ts';
+import { useApp } from '../../store/use-store.ts';
+import { StoredMatch } from '../match/StoredMatch.tsx';
+import type { Shown } from '../match/shown.ts';
+import { Replay } from './Replay.tsx';
+
+function StoredReplay({ shown }: { shown: Shown }): JSX.Element {
+  const { view } = shown;
+  const players = useApp((state) => state.players);
+  useEffect(() => {
+    if (counts(view)) void changeIndex((index) => countReplay(index, view.id));
+  }, [view.id]);
+  return (
+    <Replay shown={shown} players={players}>
+      <LinkButton to={`/game/${view.id}`}>
+        {view.status === 'playing' ? matchText.continue : t.openGame}
+      </LinkButton>
+    </Replay>
+  );
+}
+
+export default function ReplayScreen({ id }: { id: string }): JSX.Element {
+  return <StoredMatch id={id} screen={StoredReplay} />;
+}

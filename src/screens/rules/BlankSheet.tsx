@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { rulesText as t } from '../../i18n/rules.ts';
+
+const ROWS = Array.from({ length: 23 }, (_, row) => row);
+const COLUMNS = Array.from({ length: 6 }, (_, column) => column);
+
+export function BlankSheet(): JSX.Element {
+  return (
+    <article>
+      <h2 class="font-bold text-xl">{t.blankSheet}</h2>
+      <p class="mb-3 text-sm">{t.blankSheetHelp}</p>
+      <table class="w-full table-fixed">
+        <tbody>
+          {ROWS.map((row) => (
+            <tr key={row} class="h-[9.5mm] first:border-b-2">
+              <th class="w-8 border font-normal text-sm">{row > 0 && row}</th>
+              {COLUMNS.map((column) => (
+                <td key={column} class="border" />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </article>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { comparePlayOrder } from '../../core/fold.ts';
+import { formatDate, formatTime } from '../../i18n/format.ts';
+import { headlineOf, type Shown, scoreLineOf } from '../match/shown.ts';
+
+export function PrintedSheets({ games }: { games: readonly Shown[] }): JSX.Element {
+  return (
+    <>
+      {games
+        .toSorted((a, b) => comparePlayOrder(a.view, b.view))
+        .map((game) => {
+          const { view, ui, sides } = game;
+          const { playedAt } = view.setup;
+          return (
+            <article key={view.id}>
+              <h2 class="font-bold text-xl">{headlineOf(game)}</h2>
+              <p class="text-sm">
+                {[ui.title, formatDate(playedAt), formatTime(playedAt), ui.length(view)].join(
+                  ' · ',
+                )}
+              </p>
+              <p class="mb-2 font-semibold">{scoreLineOf(game)}</p>
+              <ui.PaperSheet view={view} sides={sides} />
+            </article>
+          );
+        })}
+    </>
+  );
+}

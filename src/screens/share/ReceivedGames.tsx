@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { Button, LinkButton } from '../../components/Button.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { Page } from '../../components/Page.tsx';
+import { showToast } from '../../components/Toast.tsx';
+import { shieldLastTap } from '../../components/taps.ts';
+import { SHARED_ROUTE } from '../../formats/share-link.ts';
+import { formatDate } from '../../i18n/format.ts';
+import { matchText } from '../../i18n/match.ts';
+import { shareText, receiveText as t } from '../../i18n/share.ts';
+import { installStore, isIos } from '../../platform/install.ts';
+import { copyText } from '../../platform/share.ts';
+import type { Received } from '../../store/sharing.ts';
+import { DayResults } from '../history/DayResults.tsx';
+import { ResultSummary } from '../history/ResultSummary.tsx';
+import { useShown } from '../match/shown.ts';
+import { Replay } from '../replay/Replay.tsx';
+import { SaveDialog } from './SaveDialog.tsx';
+import { ShareButton } from './ShareButton.tsx';
+
+async function copyThisLink(): Promise<void> {
+  if (await copyText(location.href)) showToast(shareText.linkCopied);
+}
+
+export function ReceivedGames({
+  received,
+  fragment,
+}: {
+  received: Received;
+  fragment: string;
+}): JSX.Element | null {
+  const { views, players } = received;
+  const games = useShown(views, players);
+  const { game: replayed } = useLocation().query;
+  const [saving, setSaving] = useState(false);
+  useEffect(() => {
+    scrollTo(0, 0);
+    shieldLastTap();
+  }, [replayed]);
+  if (!games) return null;
+
+  const replay = games.find(({ view }) => view.id === replayed);
+  if (replay) {
+    return (
+      <Replay key={replayed} shown={replay} players={players}>
+        <LinkButton to={`${SHARED_ROUTE}#${fragment}`}>{t.back}</LinkButton>
+      </Replay>
+    );
+  }
+
+  const firstPlayedAt = Math.min(...views.map(({ setup }) => setup.playedAt));
+  return (
+    <Page title={t.title} actions={<p class="text-muted">{formatDate(firstPlayedAt)}</p>}>
+      <Notice text={t.notStored}>
+        <Button tone="accent" class="min-w-24" onClick={() => setSaving(true)}>
+          {t.save}
+        </Button>
+      </Notice>
+      {isIos && !installStore.getState().installed && (
+        <Notice text={t.inSafari}>
+          <Button onClick={copyThisLink}>{shareText.copyLink}</Button>
+        </Notice>
+      )}
+      <DayResults
+        games={games}
+        players={players}
+        actions={<ShareButton tone="plain" games={games} players={players} />}
+        card={(game) => (
+          <ResultSummary key={game.view.id} shown={game}>
+            <LinkButton to={`${SHARED_ROUTE}?game=${game.view.id}#${fragment}`} class="grow">
+              {matchText.replay}
+            </LinkButton>
+          </ResultSummary>
+        )}
+      />
+      {saving && <SaveDialog received={received} onClose={() => setSaving(false)} />}
+    </Page>
+  );
+}

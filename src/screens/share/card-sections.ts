@@ -1,0 +1,218 @@
+import { initials } from '../../core/names.ts';
+import { shareText as t } from '../../i18n/share.ts';
+import type { Font, Painter } from './painter.ts';
+import type { Summary, SummaryGame, SummaryRow } from './summary.ts';
+
+export const MARGIN = 56;
+const GAP = 16;
+
+export type Palette = Record<
+  'page' | 'surface' | 'raised' | 'ink' | 'muted' | 'accent' | 'on-accent' | 'key' | 'on-key',
+  string
+>;
+
+export interface Card {
+  painter: Painter;
+  colours: Palette;
+  width: number;
+}
+
+// Each section is painted from `top` down, and gives the height that it reached.
+
+function columnWidth({ width }: Card, columns: number): number {
+  return (width - 2 * MARGIN - (columns - 1) * GAP) / columns;
+}
+
+/** Two pins that spell 50, standing on the band's lower edge. */
+function paintPins({ painter, colours, width }: Card, ground: number): void {
+  for (const [digit, left, height] of [
+    ['5', width - MARGIN - 196, 190],
+    ['0', width - MARGIN - 92, 240],
+  ] as const) {
+    const top = ground - height;
+    painter.shape(new Path2D(`M${left} ${top + 54}l92 -54V${ground}h-92z`), colours['on-accent']);
+    painter.text(digit, left + 46, ground - 72, {
+      size: 92,
+      weight: 800,
+      colour: colours.accent,
+      align: 'center',
+    });
+  }
+}
+
+export function paintHeader(card: Card, { headline, subtitle }: Summary): number {
+  const { painter, colours, width } = card;
+  const room = width - 2 * MARGIN - 230;
+  const large = { size: 84, weight: 800 };
+  const font = painter.wrap(headline, large, room).length > 2 ? { ...large, size: 54 } : large;
+  const lines = painter.wrap(headline, font, room);
+  const height = Math.max(300, 176 + lines.length * font.size * 1.12);
+
+  painter.box(0, 0, width, height, 0, colours.accent);
+  paintPins(card, height);
+  const colour = colours['on-accent'];
+  const top = (height - 64 - lines.length * font.size * 1.12) / 2;
+  painter.text(subtitle, MARGIN, top + 16, { size: 34, weight: 600, colour, width: room });
+  lines.forEach((line, index) => {
+    painter.text(line, MARGIN, top + 64 + (index + 0.5) * font.size * 1.12, { ...font, colour });
+  });
+  return height;
+}
+
+export function paintHeading(
+  { painter, colours, width }: Card,
+  top: number,
+  heading: string,
+  aside = '',
+): number {
+  painter.text(heading, MARGIN, top + 56, { size: 38, weight: 800, colour: colours.ink });
+  painter.text(aside, width - MARGIN - 20, top + 58, {
+    size: 28,
+    weight: 600,
+    colour: colours.muted,
+    align: 'right',
+  });
+  return top + 96;
+}
+
+function paintRow(
+  { painter, colours }: Card,
+  row: SummaryRow,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  const [middle, face, size] = [y + height / 2, height * 0.66, height * 0.42];
+  const first = row.place === 1;
+  const colour = first ? colours['on-key'] : colours.ink;
+  const figure = { size: size * 1.05, weight: 800 };
+  const faceLeft = x + height * 0.82;
+  const nameLeft = faceLeft + face + height * 0.18;
+  painter.box(x, y, width, height, 22, first ? colours.key : colours.surface);
+  painter.text(String(row.place), x + height * 0.42, middle, {
+    size: size * 0.9,
+    weight: 700,
+    colour,
+    align: 'center',
+  });
+  painter.box(faceLeft, middle - face / 2, face, face, face / 2, `oklch(0.8 0.11 ${row.hue})`);
+  painter.text(initials(row.name), faceLeft + face / 2, middle, {
+    size: face * 0.4,
+    weight: 700,
+    colour: '#000',
+    align: 'center',
+  });
+  const room = x + width - 40 - painter.measure(row.figure, figure) - nameLeft;
+  painter.text(row.name, nameLeft, middle, {
+    size,
+    weight: first ? 800 : 600,
+    colour,
+    width: room,
+  });
+  painter.text(row.figure, x + width - 24, middle, { ...figure, colour, align: 'right' });
+}
+
+export function paintRows(
+  card: Card,
+  top: number,
+  rows: readonly SummaryRow[],
+  columns: number,
+): number {
+  const height = columns === 1 ? 100 : 72;
+  const width = columnWidth(card, columns);
+  const perColumn = Math.ceil(rows.length / columns);
+  rows.forEach((row, index) => {
+    const x = MARGIN + Math.floor(index / perColumn) * (width + GAP);
+    paintRow(card, row, x, top + (index % perColumn) * (height + 10), width, height);
+  });
+  return top + perColumn * (height + 10);
+}
+
+export function paintHighlights(card: Card, top: number, highlights: readonly string[]): number {
+  const { painter, colours } = card;
+  const [font, width] = [{ size: 34, weight: 600 }, columnWidth(card, 1)];
+  let y = top + 22;
+  for (const highlight of highlights) {
+    const lines = painter.wrap(highlight, font, width - 116);
+    const height = 36 + lines.length * 44;
+    painter.box(MARGIN, y, width, height, 22, colours.raised);
+    painter.text('★', MARGIN + 46, y + 40, {
+      size: 40,
+      weight: 700,
+      colour: colours.accent,
+      align: 'center',
+    });
+    for (const [index, line] of lines.entries()) {
+      painter.text(line, MARGIN + 88, y + 40 + index * 44, { ...font, colour: colours.ink });
+    }
+    y += height + 10;
+  }
+  return y;
+}
+
+const SCORE_FONT: Font = { size: 28, weight: 500 };
+const SEPARATOR = '  ·  ';
+
+/** Names and scores in lines. The last places give way to "+3 more" when lines run out. */
+function scoreLines(
+  painter: Painter,
+  { scores }: SummaryGame,
+  width: number,
+  maxLines: number,
+): string[] {
+  const items = scores.map(
+    ({ name, score }) => `${painter.fit(name, SCORE_FONT, Math.min(300, width / 2 - 60))} ${score}`,
+  );
+  for (let shown = items.length; ; shown -= 1) {
+    const lines: string[] = [];
+    const rest = shown < items.length ? [t.more(items.length - shown)] : [];
+    for (const item of [...items.slice(0, shown), ...rest]) {
+      const longer = `${lines.at(-1)}${SEPARATOR}${item}`;
+      if (lines.length > 0 && painter.measure(longer, SCORE_FONT) <= width)
+        lines[lines.length - 1] = longer;
+      else lines.push(item);
+    }
+    if (lines.length <= maxLines || shown === 1) return lines;
+  }
+}
+
+/** All the games' score lines together. More would make a picture that chat apps shrink to a blur. */
+const LINE_BUDGET = 130;
+
+export function paintGames(
+  card: Card,
+  top: number,
+  games: readonly SummaryGame[],
+  columns: number,
+): number {
+  const { painter, colours } = card;
+  const width = columnWidth(card, columns);
+  const maxLines = Math.max(2, Math.floor(LINE_BUDGET / games.length));
+  const blocks = games.map((game) => ({
+    game,
+    lines: scoreLines(painter, game, width - 48, maxLines),
+  }));
+
+  let y = top;
+  for (let first = 0; first < blocks.length; first += columns) {
+    const row = blocks.slice(first, first + columns);
+    const height = 86 + 38 * Math.max(...row.map(({ lines }) => lines.length));
+    for (const [column, { game, lines }] of row.entries()) {
+      const x = MARGIN + column * (width + GAP);
+      const title = { size: 32, weight: 800, colour: colours.ink };
+      painter.box(x, y, width, height, 22, colours.surface);
+      painter.text(String(first + column + 1), x + width - 24, y + 40, {
+        ...SCORE_FONT,
+        colour: colours.muted,
+        align: 'right',
+      });
+      painter.text(game.headline, x + 24, y + 40, { ...title, width: width - 100 });
+      for (const [index, line] of lines.entries()) {
+        painter.text(line, x + 24, y + 86 + index * 38, { ...SCORE_FONT, colour: colours.muted });
+      }
+    }
+    y += height + GAP;
+  }
+  return y;
+}

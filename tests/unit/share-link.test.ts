@@ -1,0 +1,198 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { foldMatch } from '../../src/core/fold.ts';
+import { LIMITS } from '../../src/core/limits.ts';
+import { append } from '../../src/core/match.ts';
+import { packLogs } from '../../src/formats/packed-logs.ts';
+import { fragmentIn, makeFragment, parseFragment, seal } from '../../src/formats/share-link.ts';
+import { rules } from '../../src/games/molkky/rules/index.ts';
+import { deflate } from '../../src/platform/compression.ts';
+import { fragmentOf, MIDSUMMER, randomDay } from '../support/days.ts';
+
+const FOUR = ['Aino', 'Benjamin', 'Chloé', '大輔'];
+const parse = (fragment) =>
+  parseFragment(fragment, deflate, (game) => (game === 'molkky' ? rules : undefined));
+const problemOf = async (fragment) => (await parse(fragment)).code;
+const sealText = async (text) => seal(await deflate.compress(text));
+
+const day = randomDay({ names: FOUR, games: 2 });
+const fragment = await fragmentOf(day);
+const payload = JSON.stringify({
+  players: 4,
+  ...packLogs([...day.players, ...day.matches]).packed,
+});
+
+describe('a link', () => {
+  test.each([1, 2, 3, 4, 5])(
+    'holds ten games of 40 throws in 2,000 characters (day %i)',
+    async (seed) => {
+      const packed = await fragmentOf(randomDay({ names: FOUR, games: 10, throws: 40, seed }));
+      expect(
+        `https://a-long-account-name.github.io/fifty/shared#${packed}`.length,
+      ).toBeLessThanOrEqual(2000);
+    },
+  );
+
+  test('gives back exactly what went in', async () => {
+    const names = fc.uniqueArray(fc.string({ unit: 'grapheme', maxLength: 8 }), {
+      minLength: 2,
+      maxLength: 6,
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        names,
+        fc.nat(),
+        fc.nat(30),
+        fc.string({ unit: 'binary' }),
+        async (texts, seed, count, reason) => {
+          const records = randomDay({
+            names: texts.map((text, index) => `${index}${text}`),
+            games: 2,
+            seed,
+            throws: count % 9,
+          });
+          const entry = { type: 'penalised', side: 1, set: 0, keepScore: false, reason };
+          const [first, second] = records.matches;
+          // Earlier than the event before it, as after a clock was put back.
+          const events = [
+            { type: 'entered', entry },
+            { type: 'retracted', target: first.events.length },
+            { type: 'abandoned' },
+          ];
+          records.matches = [append(first, events, MIDSUMMER - count), second];
+          expect(await parse(await fragmentOf(records))).toEqual({ ok: true, value: records });
+        },
+      ),
+      { numRuns: 60 },
+    );
+  });
+
+  test('is not made when the receiver would have to refuse it', async () => {
+    const { players, matches } = randomDay({ names: FOUR, games: 1, throws: 30 });
+    const many = Array.from({ length: 600 }, (_, index) => ({ ...matches[0], id: `m${index}` }));
+    expect(await makeFragment({ players, matches: many }, deflate)).toEqual({
+      ok: false,
+      code: 'tooLarge',
+    });
+  });
+});
+
+describe('a bad link is refused with its cause', () => {
+  test('cut off at any length', async () => {
+    for (let length = 0; length < fragment.length; length += 1) {
+      expect([length, await problemOf(fragment.slice(0, length))]).toEqual([length, 'cutOff']);
+    }
+    expect(await problemOf(`${fragment.slice(0, 80)}…`)).toBe('cutOff');
+    expect(await problemOf(`${fragment.slice(0, 80)}...`)).toBe('cutOff');
+  });
+
+  test('a character changed, dropped or added anywhere in the data', async () => {
+    const position = fc.integer({ min: 6, max: fragment.length - 9 });
+    const letter = fc.constantFrom(...'Az09-_!%+', '');
+    await fc.assert(
+      fc.asyncProperty(position, fc.nat(1), letter, async (at, removed, added) => {
+        const changed = fragment.slice(0, at) + added + fragment.slice(at + removed);
+        fc.pre(changed !== fragment);
+        expect(await problemOf(changed)).toBe('altered');
+      }),
+    );
+  });
+
+  test.each([
+    ['a later format', () => seal('anything', 2), 'newer'],
+    ['an unknown game', () => sealText(payload.replace('"molkky"', '"boules"')), 'newer'],
+    ['an unknown event', () => sealText(payload.replace('"thrown"', '"bounced"')), 'newer'],
+    [
+      'an unknown option',
+      () => sealText(payload.replace('"target"', '"wind":true,"target"')),
+      'newer',
+    ],
+    ['no games', () => fragmentOf({ players: day.players, matches: [] }), 'altered'],
+    [
+      'one game twice',
+      () => fragmentOf({ players: [], matches: [day.matches[0], day.matches[0]] }),
+      'altered',
+    ],
+    ['data that is not compressed', () => seal('bm90aGluZw'), 'altered'],
+    ['text that is not JSON', () => sealText('hello'), 'altered'],
+    [
+      'endless nesting',
+      () =>
+        sealText(
+          `{"records":[["a",1]],"order":[0],"shapes":[[${'['.repeat(2e5)}${']'.repeat(2e5)},[]]]}`,
+        ),
+      'altered',
+    ],
+    ['some other fragment', () => 'top', 'notALink'],
+    [
+      'a small link that expands without end',
+      () => sealText(' '.repeat(20 * LIMITS.linkBytes)),
+      'tooLarge',
+    ],
+    [
+      'one large shape used many times',
+      () =>
+        sealText(
+          JSON.stringify({
+            records: [['a', 5000]],
+            order: Array(5000).fill(0),
+            shapes: [['x'.repeat(5e5), []]],
+          }),
+        ),
+      'tooLarge',
+    ],
+  ])('%s', async (_name, make, code) => {
+    expect(await problemOf(await make())).toBe(code);
+  });
+
+  test('a forged link with a valid check is either refused or can be played', async () => {
+    const tokens = payload.match(/"[^"]*"|-?\d+|./g);
+    const junk = fc.constantFrom(
+      '-1',
+      '1.5',
+      '13',
+      '24',
+      '1e99',
+      'null',
+      '""',
+      '[]',
+      '{}',
+      '"__proto__"',
+      '0',
+      '1',
+    );
+    const outcomes = new Set();
+    await fc.assert(
+      fc.asyncProperty(fc.nat(tokens.length - 1), junk, async (at, token) => {
+        const parsed = await parse(await sealText(tokens.with(at, token).join('')));
+        outcomes.add(parsed.ok);
+        for (const match of parsed.value?.matches ?? []) {
+          expect(
+            foldMatch(rules, match).outcome.scores.every((score) => score >= 0 && score <= 50),
+          ).toBe(true);
+        }
+      }),
+      { numRuns: 500 },
+    );
+    expect(outcomes).toEqual(new Set([true, false]));
+  });
+});
+
+describe('pasted text', () => {
+  const link = `https://example.org/fifty/shared#${fragment}`;
+  test.each([
+    ['the link alone', link],
+    ['a message around it', `Game #1 to 3.5! ${link} see you at 6.`],
+    ['wrapped over lines', link.replace(/.{60}/g, '$&\r\n')],
+    ['in brackets', `<${link}>.`],
+    ['the address of a replay', link.replace('#', '?game=abc#')],
+    ['with its # escaped', link.replace('#', '%23')],
+    ['the fragment alone', ` #${fragment}`],
+  ])('%s', (_name, pasted) => {
+    expect(fragmentIn(pasted)).toBe(fragment);
+  });
+
+  test.each(['', 'hello', 'https://example.org/history#top'])('"%s" holds no link', (pasted) => {
+    expect(fragmentIn(pasted)).toBeNull();
+  });
+});
