@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
+import { FORMAT, stamp } from '../../src/formats/version.ts';
+import { anyGame, mutationOf, withValueAt } from './support/arbitraries.ts';
+import { A_WINS, play, rulesFor, START } from './support/molkky.ts';
+import { player } from './support/players.ts';
+
+const backup = {
+  players: [player('a', 'Aino'), player('b', 'Ben')],
+  matches: [play(A_WINS).match, play('5 U', { id: 'm2' }).match],
+  unread: [{ key: 'match:m3', value: { events: 'lost' } }],
+};
+const text = makeBackup(backup, START);
+const parse = (file) => parseBackup(file, rulesFor);
+const changed = (path, value) =>
+  JSON.stringify(withValueAt(JSON.parse(text), path.split('.'), value));
+const withUnread = (value) =>
+  parse(makeBackup({ ...backup, unread: [{ key: 'k', value }] }, START));
+
+test('any games and names are read back', () => {
+  const name = fc.string({ unit: 'binary', minLength: 1 });
+  fc.assert(
+    fc.property(anyGame, name, ({ match }, typed) => {
+      const value = { ...backup, players: [player('a', typed)], matches: [match] };
+      expect(parse(makeBackup(value, START))).toEqual({ ok: true, value });
+    }),
+  );
+});
+
+test('a file that an editor gave a byte-order mark and indents still opens', () => {
+  const edited = `\ufeff${JSON.stringify(JSON.parse(text), null, 2)}\r\n`;
+  expect(parse(edited)).toEqual({ ok: true, value: backup });
+});
+
+test.each([
+  ['blank', ' \n', 'empty'],
+  ['a spreadsheet', 'Name,Score', 'notABackup'],
+  ['other JSON', '{"players":[]}', 'notABackup'],
+  ['null', 'null', 'notABackup'],
+  ['half a file', text.slice(0, 300), 'cutOff'],
+  ['without its matches', changed('matches', undefined), 'cutOff'],
+  ['without a number for its format', changed('format', { toString: 1 }), 'cutOff'],
+  ['from a later release', changed('format', FORMAT + 1), 'newer'],
+])('a file that is %s is refused', (_what, file, code) => {
+  expect(parse(file)).toEqual({ ok: false, code });
+});
+
+test.each([
+  ['players.0.events', [], { kind: 'player', position: 1, why: 'damaged' }],
+  ['matches.1.events.1.entry.points', 99, { kind: 'match', position: 2, why: 'damaged' }],
+  ['matches.0.events.0.setup.game', 'kyykka', { kind: 'match', position: 1, why: 'newer' }],
+])('a bad %s refuses the whole file and names the record', (path, value, problem) => {
+  expect(parse(changed(path, value))).toEqual({ ok: false, code: 'badRecord', ...problem });
+});
+
+test('a record that the writer could not read is restored if this release can', () => {
+  const { match } = play('7', { id: 'm9' });
+  expect(withUnread(stamp(match)).value).toEqual({
+    players: backup.players,
+    matches: [...backup.matches, match],
+    unread: [],
+  });
+});
+
+test('a damaged value that JSON cannot hold does not stop a backup', () => {
+  const loop = {};
+  loop.self = loop;
+  for (const value of [loop, 1n, undefined]) {
+    expect(withUnread(value).value).toMatchObject({
+      matches: backup.matches,
+      unread: [{ key: 'k' }],
+    });
+  }
+});
+
+test('a file cut off anywhere is refused', () => {
+  for (let length = 0; length < text.trimEnd().length; length += 1) {
+    expect(parse(text.slice(0, length)).ok).toBe(false);
+  }
+});
+
+test('a changed file never throws', () => {
+  fc.assert(
+    fc.property(mutationOf(JSON.parse(text)), (data) => {
+      expect(() => parse(JSON.stringify(data))).not.toThrow();
+    }),
+    { numRuns: 1_000 },
+  );
+});

@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { EMPTY_INDEX, endIdleSession, endSession } from '../../src/core/device-index.ts';
+import { notePlay } from '../../src/core/listing.ts';
+import { fileIntoSessions } from '../../src/core/session-filing.ts';
+import { A_WINS, logged, play } from './support/molkky.ts';
+
+const HOUR = 3_600;
+
+/** Notes each of these positions of one match. */
+const after = (index, lines, at = 0, id = 'm1') =>
+  lines.reduce((noted, line) => notePlay(noted, play(line, { id }), at), index);
+
+const oneWin = after(EMPTY_INDEX, ['', A_WINS]);
+
+describe('playing', () => {
+  test('opens a session, which a match joins when it ends', () => {
+    expect(after(EMPTY_INDEX, [''], 9).session).toMatchObject({ startedAt: 9, matches: [] });
+    expect(oneWin.session.matches).toEqual(['m1']);
+  });
+
+  test('a win that is undone leaves history, and is there once when won again', () => {
+    const reopened = after(oneWin, [`${A_WINS} U`]);
+    expect(reopened.session.matches).toEqual([]);
+    const again = after(reopened, [`${A_WINS} U 0`, `${A_WINS} U 0 1 2`]);
+    expect(again).toMatchObject({ session: { matches: ['m1'] }, recent: ['m1'], unfinished: [] });
+  });
+
+  test('keeps the session open', () => {
+    const busy = after(oneWin, ['', A_WINS], 5 * HOUR, 'm2');
+    expect(endIdleSession(busy, 10 * HOUR).session.matches).toEqual(['m1', 'm2']);
+  });
+
+  test('a game resumed the next day ends in that day’s session', () => {
+    const index = after(after(oneWin, ['5'], 60, 'm2'), [A_WINS], 24 * HOUR, 'm2');
+    expect(index.session.matches).toEqual(['m2']);
+    expect(index.ended).toMatchObject([{ session: { matches: ['m1'] } }]);
+  });
+
+  test('deleting or correcting an old game is not play', () => {
+    const ended = endSession(oneWin);
+    expect(notePlay(ended, logged(play(A_WINS), [{ type: 'deleted' }]), 9).session).toBeNull();
+    expect(after(ended, [`${A_WINS} #2=5`]).session).toBeNull();
+  });
+});
+
+describe('ending', () => {
+  test('comes after six hours without play, and not sooner', () => {
+    expect(endIdleSession(oneWin, 6 * HOUR - 1)).toBe(oneWin);
+    expect(endIdleSession(oneWin, 6 * HOUR).session).toBeNull();
+  });
+
+  test.each([
+    [null, false],
+    [true, false],
+    [false, true],
+  ])('with "keep records" %s, erases: %s', (keepRecords, erase) => {
+    expect(endSession({ ...oneWin, keepRecords }).ended).toEqual([
+      { session: oneWin.session, erase },
+    ]);
+  });
+
+  test('never drops an unfinished game', () => {
+    const index = endSession({ ...oneWin, keepRecords: false, unfinished: ['m1'] });
+    expect(index).toMatchObject({ unfinished: ['m1'], ended: [{ session: { matches: [] } }] });
+  });
+
+  test('twice ends one session', () => {
+    expect(endSession(endSession(oneWin)).ended).toHaveLength(1);
+  });
+});
+
+describe('filing games from elsewhere', () => {
+  const span = (id, hour) => ({ id, from: hour * HOUR, to: (hour + 1) * HOUR });
+  const spans = [span('a', 10), span('b', 16), span('c', 23)];
+  const sessions = fileIntoSessions([], spans);
+
+  test('splits them at gaps of six hours, in any order', () => {
+    expect(sessions.map(({ matches }) => matches)).toEqual([['a', 'b'], ['c']]);
+    expect(fileIntoSessions([], spans.toReversed())).toEqual(sessions);
+  });
+
+  test('widens a session that is near, and gives only that one', () => {
+    expect(fileIntoSessions(sessions, [span('d', 7)])).toEqual([
+      { ...sessions[0], startedAt: 7 * HOUR, matches: ['a', 'b', 'd'] },
+    ]);
+  });
+
+  test('changes nothing when repeated', () => {
+    expect(fileIntoSessions(sessions, spans)).toEqual(sessions);
+  });
+});

@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { decide, letterOf, logged, newGame } from './molkky.ts';
+
+const weighted = (...choices) =>
+  fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+
+// Heavy on misses and high throws, so that games are won and lost within a short line.
+const points = weighted([3, fc.constant(0)], [3, fc.integer({ min: 9, max: 12 })], [3, fc.nat(12)]);
+const pins = fc.uniqueArray(fc.integer({ min: 1, max: 12 })).map((list) => JSON.stringify(list));
+const fault = fc
+  .tuple(fc.constantFrom('T', 'P', 'K'), fc.nat(3))
+  .map(([kind, side]) => `${kind}:${letterOf(side)}`);
+
+export const entryWord = weighted(
+  [14, points.map(String)],
+  [1, pins],
+  [1, fc.constant('F')],
+  [1, fault],
+);
+
+export const correctedTo = weighted([5, points.map(String)], [1, fc.constantFrom('F', 'x')]);
+
+const correctionWord = fc
+  .tuple(fc.integer({ min: 1, max: 20 }), correctedTo)
+  .map(([position, result]) => `#${position}=${result}`);
+
+export const anyWord = weighted(
+  [12, entryWord],
+  [2, correctionWord],
+  [2, fc.constantFrom('U', 'U', 'R')],
+);
+
+/** Plays the words that the rules accept, and passes over the rest. */
+export function playAccepted(view, words) {
+  return words.reduce((current, word) => {
+    const decision = decide(current, word);
+    return decision.ok ? logged(current, decision.value) : current;
+  }, view);
+}
+
+function gamesOf(word) {
+  return fc
+    .tuple(fc.integer({ min: 2, max: 4 }), fc.array(word, { maxLength: 60, size: 'max' }))
+    .map(([players, words]) => playAccepted(newGame({ players }), words));
+}
+
+export const uncorrectedGame = gamesOf(entryWord);
+export const anyGame = gamesOf(anyWord);
+
+/** A list, and the same list in another order. */
+export function withShuffle(list) {
+  return list.chain((items) =>
+    fc.tuple(fc.constant(items), fc.shuffledSubarray(items, { minLength: items.length })),
+  );
+}
+
+function pathsIn(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]) => [
+    [key],
+    ...pathsIn(item).map((path) => [key, ...path]),
+  ]);
+}
+
+/** A copy with the value at a path replaced or, given undefined, removed. */
+export function withValueAt(data, path, value) {
+  const copy = structuredClone(data);
+  const parent = path.slice(0, -1).reduce((item, key) => item[key], copy);
+  if (value === undefined) delete parent[path.at(-1)];
+  else parent[path.at(-1)] = value;
+  return copy;
+}
+
+/** The data with one value anywhere in it changed, often to something plausible. */
+export function mutationOf(data) {
+  const value = fc.oneof(fc.nat(6), fc.constantFrom(undefined, null, [], {}), fc.jsonValue());
+  return fc
+    .tuple(fc.constantFrom(...pathsIn(data)), value)
+    .map(([path, replacement]) => withValueAt(data, path, replacement));
+}
