@@ -1,0 +1,83 @@
+import { test as base, expect } from '@playwright/test';
+import { servePages } from '../support/pages-server.mjs';
+import { browserOn } from './browser.ts';
+import { startDriver } from './driver.ts';
+import { ENGINES } from './engines.ts';
+
+const test = base.extend({
+  engine: ['', { option: true }],
+  app: async ({ engine }, use) => {
+    const driver = await startDriver(ENGINES[engine]);
+    const site = await servePages();
+    await use({ site, browser: browserOn(driver) });
+    site.stop();
+    await driver.stop();
+  },
+});
+
+const button = (name) => `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
+const key = (name) =>
+  `//*[@aria-label="Throw"]//button[@aria-label="${name}" or starts-with(@aria-label, "${name},")]`;
+
+// Not the page's controller: WebDriver's reload in Firefox is a forced one, which leaves it none.
+const workerState = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
+
+for (const engine of Object.keys(ENGINES)) {
+  test.describe(engine, () => {
+    test.use({ engine });
+
+    test('a game survives a reload and goes on without the server', async ({ app }, testInfo) => {
+      const { site, browser } = app;
+      const shoot = (name) => browser.screenshot(testInfo.outputPath(`${name}.png`));
+      const expectScores = (...scores) =>
+        expect.poll(() => browser.texts('[data-testid="score"]')).toEqual(scores.map(String));
+      const throwAll = async (throws) => {
+        for (const name of throws.split(' ')) await browser.tap(key(name));
+      };
+
+      await test.step('score', async () => {
+        await browser.resize(500, 900);
+        await browser.open(site.url);
+        for (const name of ['Aino', 'Ben']) {
+          await browser.enter('//input[@aria-label="Player name"]', name);
+        }
+        await shoot('1-lobby');
+        await browser.tap(button('Start game'));
+        await throwAll('12 5 12 Miss');
+        await expectScores(24, 5);
+      });
+
+      await test.step('reload', async () => {
+        await browser.reload();
+        await expectScores(24, 5);
+        await shoot('2-game');
+      });
+
+      await test.step('stop the server and reopen', async () => {
+        await expect.poll(() => browser.run(workerState)).toBe('activated');
+        const game = await browser.address();
+        site.stop();
+        await expect(fetch(site.url)).rejects.toThrow();
+        await browser.open('about:blank');
+        await browser.open(game);
+        await expectScores(24, 5);
+      });
+
+      await test.step('carry on to a win', async () => {
+        await throwAll('12 7 12 1');
+        await browser.resize(1280, 900);
+        await shoot('3-desktop');
+        await browser.resize(500, 900);
+        await throwAll('2');
+        await browser.find('//dialog[@open][contains(., "Aino wins")]');
+        await shoot('4-winner');
+      });
+
+      await test.step('find it in history', async () => {
+        await browser.open(`${site.url}history`);
+        await browser.find('//main[contains(., "Aino") and contains(., "50")]');
+        await shoot('5-history');
+      });
+    });
+  });
+}
