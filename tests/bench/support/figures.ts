@@ -1,0 +1,38 @@
+function quantile(samples, share) {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const position = (sorted.length - 1) * share;
+  return (sorted[Math.floor(position)] + sorted[Math.ceil(position)]) / 2;
+}
+
+const median = (samples) => quantile(samples, 0.5);
+
+function spread(samples) {
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => Math.round(quantile(samples, at)));
+  return `${middle} ms (${low}–${high})`;
+}
+
+function print(name, figure, goal, met) {
+  console.log(`${name.padEnd(28)}${figure.padEnd(54)}goal ${goal}: ${met ? 'met' : 'MISSED'}`);
+}
+
+export function printTime(name, samples, goal) {
+  print(name, spread(samples), `${goal} ms`, median(samples) <= goal);
+}
+
+export function printRatio(name, [samples, baseline], goal) {
+  const ratio = median(samples) / median(baseline);
+  const figure = `${ratio.toFixed(2)}× = ${spread(samples)} / ${spread(baseline)}`;
+  print(name, figure, `${goal}×`, ratio <= goal);
+}
+
+/** Measures two subjects in turn, swapping who goes first, so that noise falls on both alike. */
+export async function interleaved(rounds, subjects, measure) {
+  for (const warmUp of subjects) await measure(warmUp);
+  const samples = [[], []];
+  for (let round = 0; round < rounds; round += 1) {
+    for (const index of round % 2 ? [1, 0] : [0, 1]) {
+      samples[index].push(await measure(subjects[index]));
+    }
+  }
+  return samples;
+}

@@ -1,0 +1,22 @@
+import { cpus } from 'node:os';
+
+/** Prints the figures, and errors if a measurement could not be made. */
+export default class Reporter {
+  onBegin() {
+    console.log(
+      `${cpus().length} × ${cpus()[0]?.model}. Medians at 4× CPU throttle (quartiles).\n`,
+    );
+  }
+
+  onStdOut(text) {
+    process.stdout.write(text);
+  }
+
+  onError(error) {
+    console.error(error.stack ?? error.message);
+  }
+
+  onTestEnd(_test, { errors }) {
+    for (const error of errors) this.onError(error);
+  }
+}
