@@ -9,7 +9,7 @@ import { MATCH, PLAYER, type Transaction } from './database.ts';
 import { setAside } from './set-aside.ts';
 
 function isBasedOn(stored: unknown, log: Match, base: number): boolean {
-  if (stored === undefined) return true;
+  if (stored === undefined) return base === 0;
   const current = upgrade('match', stored);
   return current.ok && sameContent(peek(current.value, 'events'), log.events.slice(0, base));
 }

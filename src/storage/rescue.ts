@@ -10,11 +10,14 @@ export interface Rescued {
   text: string;
 }
 
-export function stash(text: string): void {
+/** False if it could not be kept. */
+export function stash(text: string): boolean {
   try {
     localStorage.setItem(ownKey, text);
+    return true;
   } catch {
     // With no storage at all, the "not saved" notice and its backup button are what is left.
+    return false;
   }
 }
 

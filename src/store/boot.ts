@@ -1,23 +1,16 @@
 import { endIdleSession, endSession } from '../core/device-index.ts';
 import { isIdle } from '../core/play-session.ts';
-import { stamp } from '../formats/version.ts';
 import { isNewBrowserSession } from '../platform/browser-session.ts';
-import { findRescued, stash } from '../storage/rescue.ts';
+import { findRescued } from '../storage/rescue.ts';
 import { onOutsideChange } from '../storage/tabs.ts';
 import { type RulesLoaders, registerGames } from './rules.ts';
-import { changeIndex, refresh, unsavedRecords } from './saving.ts';
+import { changeIndex, refresh, stashUnsaved } from './saving.ts';
 import { now } from './sources.ts';
 import { appStore } from './state.ts';
 
 function endSessionIfIdle(): void {
   const { session } = appStore.getState().index;
   if (session && isIdle(session, now())) void changeIndex((index) => endIdleSession(index, now()));
-}
-
-function stashUnsaved(): void {
-  const { matches, players } = unsavedRecords();
-  if (matches.length === 0) return;
-  stash(JSON.stringify({ matches: matches.map(stamp), players: players.map(stamp) }));
 }
 
 export async function boot(games: RulesLoaders): Promise<void> {

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { foldWith } from '../core/fold.ts';
 import { notePlay } from '../core/listing.ts';
-import type { Records } from '../formats/backup.ts';
+import { mergeMatches } from '../core/merge.ts';
+import type { Backup, Records } from '../formats/backup.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { parsePlayer } from '../formats/player-record.ts';
 import { matchWrite } from '../storage/match-write.ts';
 import { dropRescued, type Rescued } from '../storage/rescue.ts';
 import { mergeRecords } from './merging.ts';
 import { loadRules, rulesFor } from './rules.ts';
-import { inTurn, refresh, save } from './saving.ts';
+import { inTurn, refresh, save, stashUnsaved } from './saving.ts';
 import { appStore, withRecords } from './state.ts';
 
 const stashSchema = v.pipe(
@@ -28,7 +29,10 @@ function parseStash(text: string): Records | null {
 
 /** The database still refuses, so the records go back into memory and wait to be written. */
 function resume({ matches, players }: Records): void {
-  const views = matches.map((match) => foldWith(rulesFor, match));
+  // Several pages may have left the same match, each at a different length.
+  const views = mergeMatches(matches)
+    .map((match) => foldWith(rulesFor, match))
+    .sort((a, b) => a.lastPlayedAt - b.lastPlayedAt);
   appStore.setState((state) => ({
     saving: state.saving === 'ok' ? 'failing' : state.saving,
     matches: withRecords(state.matches, views),
@@ -43,20 +47,29 @@ function resume({ matches, players }: Records): void {
   }
 }
 
-/** Takes up what an earlier page could not save before it closed. */
+/** Takes up what earlier pages could not save before they closed. */
 export async function recover(stashes: readonly Rescued[]): Promise<void> {
   await loadRules();
+  const found: Backup = { matches: [], players: [], unread: [] };
+  const readable: string[] = [];
   for (const { key, text } of stashes) {
     const records = parseStash(text);
-    const backup = records
-      ? { ...records, unread: [] }
-      : { matches: [], players: [], unread: [{ key, value: text }] };
-    try {
-      await inTurn(() => mergeRecords(backup, 'recent'));
-      dropRescued(key);
-    } catch {
-      if (records) resume(records);
+    if (records) {
+      found.matches.push(...records.matches);
+      found.players.push(...records.players);
+      readable.push(key);
+    } else {
+      found.unread.push({ key, value: text });
     }
+  }
+
+  try {
+    await inTurn(() => mergeRecords(found, 'recent'));
+    for (const { key } of stashes) dropRescued(key);
+  } catch {
+    resume(found);
+    // This page carries them from here on, so that copies do not pile up with every reload.
+    if (stashUnsaved()) for (const key of readable) dropRescued(key);
   }
   await refresh(null);
 }

@@ -1,11 +1,12 @@
 import type { DeviceIndex, IndexChange } from '../core/device-index.ts';
 import type { Records } from '../formats/backup.ts';
+import { stamp } from '../formats/version.ts';
 import { commit, type Write } from '../storage/commit.ts';
 import { transact } from '../storage/database.ts';
 import { readIndex, Unwritable } from '../storage/index-record.ts';
-import { dropRescued } from '../storage/rescue.ts';
+import { dropRescued, stash } from '../storage/rescue.ts';
 import { announce } from '../storage/tabs.ts';
-import { appStore } from './state.ts';
+import { appStore, withRecords } from './state.ts';
 
 const RETRY_MS = 2_000;
 
@@ -34,13 +35,26 @@ function showIndex(stored: DeviceIndex): void {
   appStore.setState({ index: pending.reduce((index, write) => write.index(index), stored) });
 }
 
+function latest<Item extends { id: string }>(records: readonly Item[]): Item[] {
+  return [...withRecords(new Map<string, Item>(), records).values()];
+}
+
 /** The latest log of each match that is not saved yet, and the players that go with them. */
 export function unsavedRecords(writes: readonly Write[] = pending): Records {
   const matchWrites = writes.flatMap(({ match }) => match ?? []);
   return {
-    matches: [...new Map(matchWrites.map(({ log }) => [log.id, log])).values()],
-    players: matchWrites.flatMap(({ players }) => players),
+    matches: latest(matchWrites.map(({ log }) => log)),
+    players: latest(matchWrites.flatMap(({ players }) => players)),
   };
+}
+
+/** Leaves the unsaved records for the next start. False if there are none, or no room. */
+export function stashUnsaved(): boolean {
+  const { matches, players } = unsavedRecords();
+  return (
+    matches.length > 0 &&
+    stash(JSON.stringify({ matches: matches.map(stamp), players: players.map(stamp) }))
+  );
 }
 
 /** Another tab changed the match first. Every write that was built on ours goes with it. */
@@ -50,11 +64,13 @@ async function resolveConflict(write: Pending, id: string): Promise<void> {
   let stored = await readMatches([id]);
   let settled = writesToMatch();
 
-  // A damaged record has just been set aside, and the log in memory is the sound one.
-  if (write.overdue || stored.absent[0]?.[1] === 'damaged') {
+  // With the record just set aside, or cleared by the browser, the log in memory is the sound one.
+  const isLost = stored.absent.some(([, why]) => why === 'damaged' || why === 'missing');
+  if (write.overdue || isLost) {
     const { mergeRecords } = await import('./merging.ts');
     settled = writesToMatch();
-    await mergeRecords({ ...unsavedRecords(settled), unread: [] }, 'recent');
+    const players = [...appStore.getState().players.values()];
+    await mergeRecords({ ...unsavedRecords(settled), players, unread: [] }, 'recent');
     stored = await readMatches([id]);
   } else {
     appStore.setState(({ staleTaps }) => ({ staleTaps: staleTaps + 1 }));
