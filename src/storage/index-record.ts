@@ -1,7 +1,7 @@
 import { peek } from '../core/content.ts';
 import { type DeviceIndex, EMPTY_INDEX, unlistMatch } from '../core/device-index.ts';
 import { parseIndex } from '../formats/device-records.ts';
-import { stamp, type Unreadable } from '../formats/version.ts';
+import { stamp, type Unreadable, upgrade } from '../formats/version.ts';
 import { INDEX_KEY, MATCH, SESSION, type Transaction } from './database.ts';
 
 /** A record is in the way until the index is rebuilt (damaged) or the app is updated (newer). */
@@ -19,9 +19,12 @@ export async function readIndex(transaction: Transaction): Promise<DeviceIndex> 
   return index.value;
 }
 
-function isInTournament(raw: unknown): boolean {
-  const events = peek(raw, 'events');
-  return Array.isArray(events) && events.some((event) => peek(event, 'setup', 'fixture'));
+/** A tournament's matches stay, and so does a record of which this release cannot tell. */
+function isErasable(raw: unknown): boolean {
+  if (raw === undefined) return true;
+  const match = upgrade('match', raw);
+  const events = match.ok && peek(match.value, 'events');
+  return Array.isArray(events) && !events.some((event) => peek(event, 'setup', 'fixture'));
 }
 
 /** Writes the index, first filing or erasing the play sessions that have ended. */
@@ -33,7 +36,7 @@ export async function writeIndex(
   for (const { session, erase } of index.ended) {
     const kept: string[] = [];
     for (const id of session.matches) {
-      if (erase && !isInTournament(await transaction.get(MATCH + id))) {
+      if (erase && isErasable(await transaction.get(MATCH + id))) {
         transaction.delete(MATCH + id);
         written = unlistMatch(written, id);
       } else {

@@ -11,10 +11,13 @@ import {
 import { parseSession } from '../formats/device-records.ts';
 import { stamp } from '../formats/version.ts';
 import { SESSION, type Transaction } from './database.ts';
+import { setAside } from './set-aside.ts';
 
 export interface StoredSessions {
   sessions: PlaySession[];
   damaged: [string, unknown][];
+  /** The keys of those that a later release wrote. */
+  newer: string[];
 }
 
 export interface Filing {
@@ -24,11 +27,12 @@ export interface Filing {
 }
 
 export async function readSessions(transaction: Transaction): Promise<StoredSessions> {
-  const read: StoredSessions = { sessions: [], damaged: [] };
+  const read: StoredSessions = { sessions: [], damaged: [], newer: [] };
   for (const [key, raw] of await transaction.entries(SESSION)) {
     const session = parseSession(raw);
     if (session.ok) read.sessions.push(session.value);
     else if (session.code === 'damaged') read.damaged.push([key, raw]);
+    else read.newer.push(key);
   }
   return read;
 }
@@ -40,7 +44,7 @@ export async function fileMatches(
   views: readonly MatchView[],
   { now, joinToday }: Filing,
 ): Promise<DeviceIndex> {
-  const { sessions: past } = await readSessions(transaction);
+  const { sessions: past, damaged, newer } = await readSessions(transaction);
   let { session } = index;
   const today = new Set(session?.matches);
   const filed = new Set(past.flatMap(({ matches }) => matches));
@@ -54,8 +58,14 @@ export async function fileMatches(
       earlier.push({ id, from: setup.playedAt, to: lastPlayedAt });
     }
   }
+
+  // A session's id comes from its first match, so filing again can arrive at an unread one's key.
+  let noted: DeviceIndex = { ...index, session };
   for (const changed of fileIntoSessions(past, earlier)) {
-    transaction.put(SESSION + changed.id, stamp(changed));
+    const key = SESSION + changed.id;
+    const inTheWay = damaged.find(([damagedKey]) => damagedKey === key);
+    if (inTheWay) noted = setAside(transaction, noted, ...inTheWay);
+    if (!newer.includes(key)) transaction.put(key, stamp(changed));
   }
-  return { ...index, session };
+  return noted;
 }
