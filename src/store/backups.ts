@@ -83,7 +83,9 @@ export function mergeFailure(error: unknown): 'notSaved' | 'deviceIsNewer' {
 
 export async function restoreBackup(file: File): Promise<Restored> {
   if (file.size > LIMITS.backupBytes) return refuse('tooLarge');
-  const [text] = await Promise.all([readText(file), loadRules()]);
+  // Reading fails for a file that has been moved, or that a cloud drive has not fetched.
+  const [text] = await Promise.all([readText(file).catch(() => undefined), loadRules()]);
+  if (text === undefined) return refuse('cutOff');
   if (text === null) return refuse('notABackup');
   const backup = parseBackup(text, rulesFor);
   if (!backup.ok) return backup;

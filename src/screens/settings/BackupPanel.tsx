@@ -5,6 +5,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { saveBackup, saveSetAside } from '../../components/save-files.ts';
+import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { settingsText as t } from '../../i18n/settings.ts';
 import { shellText } from '../../i18n/shell.ts';
@@ -31,7 +32,13 @@ export function BackupPanel(): JSX.Element {
     const [file] = input.files ?? [];
     if (!file) return;
     setResult('busy');
-    setResult(await restoreBackup(file));
+    try {
+      setResult(await restoreBackup(file));
+    } catch {
+      // The rules that check the games could not be loaded.
+      setResult(null);
+      showToast(shellText.brokenHelp);
+    }
     // Or choosing the same file again would do nothing.
     input.value = '';
   };
