@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { readDatabase } from './database.ts';
 
 export const TWELVE = 'Aino Ben Chloé Daisuke Eeva Felix Gül Hana Ilkka Jules Kaito Lea'.split(' ');
 
@@ -49,4 +50,56 @@ export async function playGame(page, throws = FIRST_WINS) {
   await throwAll(page, throws);
   await button(dialog(page, /wins/), 'New game').click();
   await expect(nameField(page)).toBeVisible();
+}
+
+export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
+export const alert = (page, text) => page.getByRole('alert').filter({ hasText: text });
+export const status = (page, text) => page.getByRole('status').filter({ hasText: text });
+export const items = (scope, name) =>
+  scope.getByRole('list', { name, exact: true }).getByRole('listitem');
+export const gameId = (page) => new URL(page.url()).pathname.split('/').at(-1);
+
+/** The cards of History, newest first. */
+export const results = (page) => page.getByRole('article');
+
+export function expectResults(page, headlines) {
+  return expect(results(page).getByRole('heading')).toHaveText(headlines);
+}
+
+/** Goes to Play, History or Settings without loading the page again. */
+export function visit(page, name) {
+  return link(page.getByRole('navigation'), name).click();
+}
+
+export async function leaveGame(page, choice = 'Keep for later') {
+  await button(page, 'Leave').click();
+  await button(page, choice).click();
+  await expect(nameField(page)).toBeVisible();
+}
+
+/** Presses the button of the Fault dialog whose name includes `call`. */
+export async function callFault(page, call) {
+  await button(page, 'Fault').click();
+  await dialog(page, 'Fault').getByRole('button', { name: call }).click();
+  await expect(dialog(page, 'Fault')).toBeHidden();
+}
+
+/** Three taps: the sheet, the box whose name includes `box`, and the new value. */
+export async function changeThrow(page, box, points) {
+  await button(page, 'Sheet').click();
+  await dialog(page, 'Score sheet').getByRole('button', { name: box }).click();
+  await key(page, points, 'New value').click();
+}
+
+export async function closeDialog(page, name) {
+  await button(dialog(page, name), 'Close').click();
+  await expect(dialog(page, name)).toBeHidden();
+}
+
+/** Ends the session from History, and loads History afresh once that is stored. */
+export async function endSession(page, choice = 'Keep the games') {
+  await button(page, 'End session').click();
+  await button(dialog(page, 'End this session?'), choice).click();
+  await expect.poll(async () => (await readDatabase(page)).index.session).toBeNull();
+  await page.reload();
 }

@@ -10,9 +10,14 @@ export const test = base.extend({
     site.stop();
   },
   baseURL: ({ site }, use) => use(site.url),
-  context: async ({ context }, use) => {
+  /** Part of the message of an error that a test brings about on purpose. */
+  provokedError: [null, { option: true }],
+  context: async ({ context, provokedError }, use) => {
     const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
+    context.on('weberror', (event) => {
+      const { message, stack } = event.error();
+      if (!(provokedError && message.includes(provokedError))) errors.push(stack || message);
+    });
     await use(context);
     expect(errors).toEqual([]);
   },

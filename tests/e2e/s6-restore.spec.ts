@@ -1,0 +1,166 @@
+import { readDatabase, withPrefix } from './support/database.ts';
+import { breakableStorage } from './support/failures.ts';
+import { restore } from './support/files.ts';
+import { fixtureText, openSaved, SAVED, savedBackup, savedDatabase } from './support/fixtures.ts';
+import {
+  addPlayers,
+  alert,
+  button,
+  expectResults,
+  expectScores,
+  heading,
+  playGame,
+  status,
+  visit,
+} from './support/play.ts';
+import { expect, test } from './support/test.ts';
+
+const TEXT = fixtureText('format-1/backup.json');
+
+/** The saved backup with one match's events changed. */
+function backupWith(id, change) {
+  const backup = savedBackup();
+  const match = backup.matches.find((candidate) => candidate.id === id);
+  match.events = change(match.events);
+  return backup;
+}
+
+function bensThrow(points) {
+  const entry = { type: 'thrown', side: 1, player: 0, set: 0, points };
+  return { type: 'entered', at: 1_781_433_000, entry };
+}
+
+test('S6 a restore merges with what is here, and changes nothing when repeated', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await addPlayers(page, ['Aino', 'Eeva']);
+  await playGame(page);
+  await visit(page, 'Settings');
+  await restore(page, TEXT);
+  await expect(status(page, 'Restored: 5 new games.')).toBeVisible();
+  const once = await readDatabase(page);
+  expect(Object.keys(withPrefix(once, 'match:'))).toHaveLength(7);
+  expect(Object.keys(withPrefix(once, 'player:'))).toHaveLength(6);
+
+  await restore(page, TEXT);
+  await expect(status(page, 'Restored: 0 new games, 6 already here.')).toBeVisible();
+  expect(await readDatabase(page)).toEqual(once);
+});
+
+test('S6 a file that cannot be used is refused with its cause, and nothing changes', async ({
+  page,
+}) => {
+  const last = savedBackup().matches.at(-1).id;
+  await page.goto('settings');
+  for (const [file, cause] of [
+    ['', 'That file is empty.'],
+    ['Aino,Ben\n50,4\n', 'That file is not a Fifty backup.'],
+    [TEXT.slice(0, -200), 'That backup is cut off or damaged.'],
+    [Buffer.from(TEXT, 'latin1'), 'That file is not a Fifty backup.'],
+    [{ ...savedBackup(), format: 99 }, 'That backup is from a newer version'],
+    [backupWith(last, (events) => [...events, bensThrow(13)]), 'Game 6 in that backup is damaged.'],
+    [
+      backupWith(last, (events) => [...events, { type: 'rainedOff', at: 0 }]),
+      'Game 6 in that backup needs a newer version',
+    ],
+  ]) {
+    await restore(page, file);
+    await expect(alert(page, cause)).toContainText('Nothing was changed.');
+    expect(await readDatabase(page)).toEqual({});
+  }
+});
+
+test('S6 a file that the browser cannot read is refused too', async ({ page }) => {
+  await page.addInitScript(() => {
+    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException('', 'NotReadableError'));
+  });
+  await page.goto('settings');
+  await restore(page, TEXT);
+  await expect(alert(page, 'Copy the file again.')).toContainText('Nothing was changed.');
+});
+
+test('S6 a backup that an editor has saved again is still read', async ({ page }) => {
+  const pretty = `\ufeff${JSON.stringify(savedBackup(), null, 2).replaceAll('\n', '\r\n')}`;
+  await page.goto('settings');
+  await restore(page, Buffer.from(pretty, 'utf16le'));
+  await expect(status(page, 'Restored: 5 new games.')).toBeVisible();
+  await restore(page, pretty);
+  await expect(status(page, '6 already here')).toBeVisible();
+  expect(await readDatabase(page)).toMatchObject(withPrefix(savedDatabase(), 'player:'));
+});
+
+test('S6 a restore that fails halfway leaves nothing behind', async ({ page }) => {
+  const storage = await breakableStorage(page);
+  await page.goto('settings');
+  await storage.fail('session:');
+  await restore(page, TEXT);
+  await expect(alert(page, 'could not be restored')).toContainText('Nothing was changed.');
+  expect(await readDatabase(page)).toEqual({});
+
+  await storage.mend();
+  await restore(page, TEXT);
+  await expect(status(page, 'Restored: 5 new games.')).toBeVisible();
+});
+
+test('S6 the longer log stands, in open tabs too', async ({ page, context }) => {
+  await openSaved(page, `game/${SAVED.unfinished}`);
+  await expectScores(page, [11, 0, 11]);
+  const settings = await context.newPage();
+  await settings.goto('settings');
+  await restore(
+    settings,
+    backupWith(SAVED.unfinished, (events) => [...events, bensThrow(9)]),
+  );
+  await expect(status(settings, '1 brought up to date')).toBeVisible();
+  await expectScores(page, [11, 9, 11]);
+
+  await restore(settings, TEXT);
+  await expect(status(settings, '6 already here')).toBeVisible();
+  await page.reload();
+  await expectScores(page, [11, 9, 11]);
+});
+
+test('S6 an old backup does not bring a deleted game back', async ({ page }) => {
+  await openSaved(page, 'settings');
+  await restore(
+    page,
+    backupWith(SAVED.deleted, (events) => events.slice(0, -1)),
+  );
+  await expect(status(page, '6 already here')).toBeVisible();
+  await visit(page, 'History');
+  await expectResults(page, ['Abandoned', 'Ben wins']);
+});
+
+for (const [choice, headlines] of [
+  ['Use this version', ['Gül 🎯 wins']],
+  ['Keep both', ['Ben wins', 'Gül 🎯 wins']],
+  ['Discard it', ['Ben wins']],
+]) {
+  test(`S6 of two versions of a game, "${choice}" settles it for good`, async ({ page }) => {
+    // Elsewhere Gül threw a winning 2, a second before the 5 that is stored here.
+    const elsewhere = backupWith(SAVED.struck, (events) => [
+      ...events.slice(0, 9),
+      { ...events[9], at: events[9].at - 1, entry: { ...events[9].entry, points: 2 } },
+    ]);
+    const winners = async () =>
+      (await page.getByRole('heading', { name: / wins$/ }).allTextContents()).sort();
+
+    await openSaved(page, 'settings');
+    await restore(page, elsewhere);
+    await expect(status(page, '1 with two versions')).toBeVisible();
+    await visit(page, 'History');
+    await expect(page.getByText('The version that counts now: Ben wins')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Wins' })).toContainText(/Gül 🎯\s0 wins/);
+    await button(page, choice).click();
+    await expect(heading(page, 'Two versions of one game')).toBeHidden();
+    await expect.poll(winners).toEqual(headlines);
+
+    await visit(page, 'Settings');
+    await restore(page, elsewhere);
+    await expect(status(page, 'Restored: 0 new games, 6 already here.')).toBeVisible();
+    await page.goto('history');
+    await expect.poll(winners).toEqual(headlines);
+    await expect(heading(page, 'Two versions of one game')).toBeHidden();
+  });
+}

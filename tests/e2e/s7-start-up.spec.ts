@@ -1,0 +1,38 @@
+import { openSaved, SAVED, savedDatabase } from './support/fixtures.ts';
+import { expectScores, link } from './support/play.ts';
+import { whenOfflineReady } from './support/releases.ts';
+import { expect, test } from './support/test.ts';
+
+/** Runs in the page: notes the key of every read, or the method of one that takes a range. */
+function noteReads() {
+  window.reads = [];
+  for (const method of ['get', 'getAll', 'getAllKeys', 'openCursor', 'openKeyCursor']) {
+    const read = IDBObjectStore.prototype[method];
+    IDBObjectStore.prototype[method] = function (query, ...rest) {
+      window.reads.push(typeof query === 'string' ? query : method);
+      return read.call(this, query, ...rest);
+    };
+  }
+}
+
+function longHistory(count) {
+  const model = savedDatabase()[`match:${SAVED.corrected}`];
+  const ids = Array.from({ length: count }, (_, number) => `old${number}`);
+  return Object.fromEntries(ids.map((id) => [`match:${id}`, { ...model, id }]));
+}
+
+test('S7 start-up reads the index and the games it lists, never the history', async ({ page }) => {
+  // With no recent results to show, the unfinished game is all that the lobby needs.
+  const index = { ...savedDatabase().index, recent: [] };
+  await page.addInitScript(noteReads);
+  await openSaved(page, './', { ...longHistory(200), index });
+  await link(page, 'Continue').click();
+  await expectScores(page, [11, 0, 11]);
+  // The worker is registered last of all, so start-up is over by now.
+  await whenOfflineReady(page);
+
+  const game = `match:${SAVED.unfinished}`;
+  const players = savedDatabase()[game].events[0].setup.sides.map(([id]) => `player:${id}`);
+  const reads = await page.evaluate(() => window.reads);
+  expect(new Set(reads)).toEqual(new Set(['index', game, ...players]));
+});

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { seedDatabase } from './database.ts';
+
+export const fixtureText = (file) => readFileSync(`tests/fixtures/${file}`, 'utf8');
+export const savedBackup = () => JSON.parse(fixtureText('format-1/backup.json'));
+export const savedDatabase = () => JSON.parse(fixtureText('format-1/database.json'));
+
+/** What the format-1 fixtures hold: two games on a Saturday, and four on the Sunday after. */
+export const SAVED = {
+  corrected: 'pnk3iqyo8uj3',
+  faults: '7vjwpfw5y30j',
+  saturday: '28d9vgdpkgovl',
+  struck: '7jrs7pil2ddc',
+  abandoned: 'vf3ydu9v6b3z',
+  deleted: 'qm6iu91cprhj',
+  /** Aino 11, Ben 0 and Chloé 11, with Ben to throw. */
+  unfinished: '7ac1dohkfy3j',
+  ben: '3bfp4b2z6ei',
+};
+
+/** Soon enough after the last throw that Sunday's session is still on. */
+export const SUNDAY_NOON = new Date('2026-06-14T12:00:00Z');
+
+/** Opens the app on the saved database, with `changes` put over its records. */
+export async function openSaved(page, address = './', changes = {}) {
+  await page.clock.setFixedTime(SUNDAY_NOON);
+  await seedDatabase(page, { ...savedDatabase(), ...changes });
+  await page.goto(address);
+}
