@@ -1,0 +1,103 @@
+import {
+  button,
+  callFault,
+  changeThrow,
+  closeDialog,
+  dialog,
+  expectResults,
+  expectScores,
+  FIRST_WINS,
+  items,
+  key,
+  startGame,
+  status,
+  throwAll,
+  thrower,
+  visit,
+} from './support/play.ts';
+import { expect, test } from './support/test.ts';
+
+test('undo and redo reach across a win and a reload', async ({ page }) => {
+  await startGame(page);
+  await throwAll(page, FIRST_WINS);
+  await page.reload();
+  await button(dialog(page, 'Aino wins'), 'Undo').click();
+  await expect(status(page, 'Undone: Aino +2 → 50')).toBeVisible();
+  for (let count = 0; count < 8; count++) await button(page, 'Undo').click();
+  await expectScores(page, [0, 0]);
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  await page.reload();
+  for (let count = 0; count < 9; count++) await button(page, 'Redo').click();
+  await expect(dialog(page, 'Aino wins')).toBeVisible();
+});
+
+test('a new throw ends redo', async ({ page }) => {
+  await startGame(page);
+  await throwAll(page, '5');
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Redo')).toBeVisible();
+  await key(page, 6).click();
+  await expect(button(page, 'Redo')).toBeHidden();
+});
+
+test('a win that is undone and won again is one entry and one win', async ({ page }) => {
+  await startGame(page);
+  await throwAll(page, FIRST_WINS);
+  await button(dialog(page, 'Aino wins'), 'Undo').click();
+  await throwAll(page, '0 1 2');
+  await button(dialog(page, 'Aino wins'), 'New game').click();
+  await visit(page, 'History');
+  await expectResults(page, ['Aino wins']);
+  await expect(items(page, 'Wins')).toHaveText([/Aino 1 win 1 game/, /Ben 0 wins 1 game/]);
+});
+
+test('undoing a third miss brings the player back, on two misses, to throw', async ({ page }) => {
+  await startGame(page, ['Aino', 'Ben', 'Chloé']);
+  await throwAll(page, '0 5 5 0 5 5 0');
+  await button(page, 'Undo').click();
+  await expect(thrower(page)).toContainText('Aino');
+  await expect(thrower(page)).not.toContainText('Out');
+  await expect(thrower(page).getByRole('img')).toHaveAccessibleName('2 misses in a row');
+});
+
+test('on 48, a 1 changed to a 3 gives 25 and not 51', async ({ page }) => {
+  await startGame(page);
+  await throwAll(page, '12 1 12 1 12 1 12 1 1');
+  await changeThrow(page, 'Round 5: Aino', 3);
+  await expectScores(page, [25, 4]);
+  await closeDialog(page, 'Score sheet');
+  await button(page, 'Undo').click();
+  await expectScores(page, [49, 4]);
+});
+
+test('an edit that ends the game sooner strikes out the rest, after asking', async ({ page }) => {
+  await startGame(page);
+  await throwAll(page, '1 0 0 0 0 0');
+  await closeDialog(page, 'Aino wins');
+  await changeThrow(page, 'Round 1: Aino', 0);
+  const question = dialog(page, 'This strikes out 1 later entry');
+  await expect(question.getByRole('listitem')).toHaveText(['Ben missed, and is out']);
+  await button(question, 'Cancel').click();
+  await expectScores(page, [1, 0]);
+
+  await key(page, 0, 'New value').click();
+  await button(question, 'Change and strike out').click();
+  await expect(page.getByRole('img', { name: 'Round 3: Ben: miss (Struck out)' })).toBeVisible();
+  await closeDialog(page, 'Score sheet');
+  await expect(page.getByText('Ben wins')).toBeVisible();
+
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Aino wins')).toBeVisible();
+  await expectScores(page, [1, 0]);
+});
+
+test('a penalty is removed from the sheet', async ({ page }) => {
+  await startGame(page);
+  await callFault(page, 'Set to 25');
+  await throwAll(page, '4 5');
+  await button(page, 'Sheet').click();
+  await dialog(page, 'Score sheet').getByRole('button', { name: 'Penalty: Aino' }).click();
+  await button(page, 'Remove this entry').click();
+  await expectScores(page, [4, 5]);
+});
