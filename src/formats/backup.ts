@@ -60,7 +60,8 @@ export function parseBackup(text: string, rulesFor: RulesLookup): ParsedBackup {
   if (json === undefined)
     return refuse(/^\{\s*"app":\s*"fifty"/.test(trimmed) ? 'cutOff' : 'notABackup');
   if (peek(json, 'app') !== APP) return refuse('notABackup');
-  if (Number(peek(json, 'format')) > FORMAT) return refuse('newer');
+  const claimed = peek(json, 'format');
+  if (typeof claimed === 'number' && claimed > FORMAT) return refuse('newer');
   const envelope = v.safeParse(envelopeSchema, json);
   if (!envelope.success) return refuse('cutOff');
 

@@ -9,6 +9,8 @@ export function describeUnread({ key, value }: UnreadRecord): string {
   try {
     return JSON.stringify({ key, value });
   } catch {
-    return JSON.stringify({ key, value: String(value) });
+    // Not `String(value)`: an object may have a `toString` that is no function, or none at all.
+    const label = typeof value === 'object' ? Object.prototype.toString.call(value) : String(value);
+    return JSON.stringify({ key, value: label });
   }
 }

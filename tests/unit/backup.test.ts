@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
 import { FORMAT, stamp } from '../../src/formats/version.ts';
-import { anyGame, mutationOf, withValueAt } from './support/arbitraries.ts';
+import { anyGame, mutationOf, withUncoercibles, withValueAt } from './support/arbitraries.ts';
 import { A_WINS, play, rulesFor, START } from './support/molkky.ts';
 import { player } from './support/players.ts';
 
@@ -66,7 +66,9 @@ test('a record that the writer could not read is restored if this release can', 
 test('a damaged value that JSON cannot hold does not stop a backup', () => {
   const loop = {};
   loop.self = loop;
-  for (const value of [loop, 1n, undefined]) {
+  const unprintable = { toString: 1, count: 1n };
+  const deep = JSON.parse(`${'['.repeat(1e5)}${']'.repeat(1e5)}`);
+  for (const value of [loop, 1n, undefined, unprintable, deep]) {
     expect(withUnread(value).value).toMatchObject({
       matches: backup.matches,
       unread: [{ key: 'k' }],
@@ -78,6 +80,12 @@ test('a file cut off anywhere is refused', () => {
   for (let length = 0; length < text.trimEnd().length; length += 1) {
     expect(parse(text.slice(0, length)).ok).toBe(false);
   }
+});
+
+test('an object that cannot be coerced is refused wherever a record or the envelope has it', () => {
+  const { savedAt: _ignored, ...file } = JSON.parse(makeBackup({ ...backup, unread: [] }, START));
+  const accepted = withUncoercibles(file).filter((data) => parse(JSON.stringify(data)).ok);
+  expect(accepted).toEqual([]);
 });
 
 test('a changed file never throws', () => {

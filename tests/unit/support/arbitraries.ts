@@ -71,6 +71,16 @@ export function withValueAt(data, path, value) {
   return copy;
 }
 
+/** Values that throw when they are turned into a number or a string. */
+const UNCOERCIBLE = [{ toString: 1 }, { toString: 1, valueOf: 1 }, [{ toString: 1 }]];
+
+/** The data with each of its values in turn replaced by each of those. */
+export function withUncoercibles(data) {
+  return pathsIn(data).flatMap((path) =>
+    UNCOERCIBLE.map((value) => withValueAt(data, path, value)),
+  );
+}
+
 /** The data with one value anywhere in it changed, often to something plausible. */
 export function mutationOf(data) {
   const value = fc.oneof(fc.nat(6), fc.constantFrom(undefined, null, [], {}), fc.jsonValue());
