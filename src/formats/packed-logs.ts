@@ -1,42 +1,64 @@
 import * as v from 'valibot';
 import type { LogRecord, Timed } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { countSchema } from '../core/schemas.ts';
+import { countSchema, idSchema } from '../core/schemas.ts';
+import { fitsColumn, makeColumn, parseColumn } from './number-column.ts';
+
+// What a template holds in place of a value that has gone to a column.
+const NUMBER = 0;
+const RECORD_ID = 1;
 
 /**
  * Logs rearranged so that they compress well, whatever the game. Events that differ only in their
- * numbers share a shape, and each number of a shape has a column: all the points, then all the
- * sides, and so on. Times are the seconds since the event before.
+ * numbers, and in the records that they name, share a shape: a template, and a column for each of
+ * its gaps, such as all the points and then all the sides. Times are the seconds since the event
+ * before. Links that people have sent hold this layout, so it must never change.
  */
 const packedSchema = v.object({
-  /** Each record's id and its number of events. */
-  records: v.array(v.tuple([v.string(), countSchema])),
-  /** For each event of each record in turn, the position of its shape. */
-  order: v.array(countSchema),
-  shapes: v.array(v.tuple([v.unknown(), v.array(v.array(v.number()))])),
+  ids: v.array(idSchema),
+  /** Each record's number of events. */
+  lengths: v.array(countSchema),
+  templates: v.array(v.looseObject({ at: v.literal(NUMBER) })),
+  /** A column: for each event of each record in turn, the position of its template. */
+  order: v.string(),
+  /** Commas part the columns of a template, and semicolons one template's from the next. */
+  columns: v.string(),
 });
 
 export type PackedLogs = v.InferOutput<typeof packedSchema>;
 
 type Log = LogRecord<Timed>;
 
-function split(event: object): { template: string; numbers: number[] } {
+function split(
+  event: Timed,
+  positions: ReadonlyMap<unknown, number>,
+): { template: string; numbers: number[] } {
   const numbers: number[] = [];
   const template = JSON.stringify(event, (_key, value: unknown) => {
-    if (typeof value !== 'number') return value;
-    numbers.push(value);
-    return 0;
+    const number = fitsColumn(value) ? value : positions.get(value);
+    if (number === undefined) return value;
+    numbers.push(number);
+    return typeof value === 'number' ? NUMBER : RECORD_ID;
   });
   return { template, numbers };
 }
 
+function fill(template: string, nextNumber: () => number, ids: readonly string[]): Timed {
+  return JSON.parse(template, (_key, value: unknown) => {
+    if (value === NUMBER) return nextNumber();
+    // Null fails the record's checks, where undefined would drop the field unseen.
+    return value === RECORD_ID ? (ids[nextNumber()] ?? null) : value;
+  });
+}
+
 /** `size` is what `unpackLogs` will hold against its limit. */
 export function packLogs(logs: readonly Log[]): { packed: PackedLogs; size: number } {
+  const positions = new Map(logs.map(({ id }, position) => [id, position]));
   const shapes = new Map<string, { position: number; columns: number[][] }>();
   const order: number[] = [];
   let [time, size] = [0, 0];
   for (const event of logs.flatMap(({ events }) => events)) {
-    const { template, numbers } = split({ ...event, at: event.at - time });
+    const { template, numbers } = split({ ...event, at: event.at - time }, positions);
     time = event.at;
     size += template.length;
     const shape = shapes.get(template) ?? {
@@ -48,43 +70,45 @@ export function packLogs(logs: readonly Log[]): { packed: PackedLogs; size: numb
     for (const [column, number] of numbers.entries()) shape.columns[column]?.push(number);
   }
   const packed: PackedLogs = {
-    records: logs.map(({ id, events }) => [id, events.length]),
-    order,
-    shapes: [...shapes].map(([template, { columns }]) => [JSON.parse(template), columns]),
+    ids: logs.map(({ id }) => id),
+    lengths: logs.map(({ events }) => events.length),
+    templates: [...shapes.keys()].map((template) => JSON.parse(template)),
+    order: makeColumn(order),
+    columns: [...shapes.values()].map(({ columns }) => columns.map(makeColumn).join()).join(';'),
   };
   return { packed, size };
 }
 
 /** The events are only rebuilt here; they still have to pass their record's own checks. */
 export function unpackLogs(raw: unknown, sizeLimit: number): Result<Log[], 'altered' | 'tooLarge'> {
-  if (!v.is(packedSchema, raw)) return refuse('altered');
-  const shapes = raw.shapes.map(([template, columns]) => ({
+  if (!v.is(packedSchema, raw) || raw.ids.length !== raw.lengths.length) return refuse('altered');
+  const { ids, lengths } = raw;
+  const order = parseColumn(raw.order);
+  const columnsByShape = raw.columns.split(';');
+  const shapes = raw.templates.map((template, position) => ({
     template: JSON.stringify(template),
-    columns,
+    columns: (columnsByShape[position] ?? '').split(',').map(parseColumn),
     row: 0,
   }));
-  const used = raw.order.flatMap((position) => shapes[position] ?? []);
-  const promised = raw.records.reduce((sum, [, count]) => sum + count, 0);
-  if (used.length !== raw.order.length || used.length !== promised) return refuse('altered');
-  // A small link can name one large shape many times over.
-  if (used.reduce((sum, { template }) => sum + template.length, 0) > sizeLimit)
-    return refuse('tooLarge');
 
-  let time = 0;
-  const events = used.map((shape): Timed => {
-    let column = 0;
-    const event = JSON.parse(shape.template, (_key, value: unknown) =>
-      typeof value === 'number' ? (shape.columns[column++]?.[shape.row] ?? Number.NaN) : value,
-    ) as Timed | null;
-    shape.row += 1;
-    time += Number(event?.at);
-    return { ...event, at: time };
-  });
-  let taken = 0;
-  return ok(
-    raw.records.map(([id, count]) => {
-      taken += count;
-      return { id, events: events.slice(taken - count, taken) };
-    }),
-  );
+  const logs: Log[] = [];
+  let [position, time, size] = [0, 0, 0];
+  for (const [index, id] of ids.entries()) {
+    const events: Timed[] = [];
+    while (events.length < (lengths[index] ?? 0)) {
+      const shape = shapes[order(position++)];
+      if (!shape) return refuse('altered');
+      // A small link can name one large shape many times over.
+      size += shape.template.length;
+      if (size > sizeLimit) return refuse('tooLarge');
+
+      const row = shape.row++;
+      let gap = 0;
+      const event = fill(shape.template, () => shape.columns[gap++]?.(row) ?? Number.NaN, ids);
+      time += event.at;
+      events.push({ ...event, at: time });
+    }
+    logs.push({ id, events });
+  }
+  return ok(logs);
 }

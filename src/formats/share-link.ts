@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import { peek } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { hashId } from '../core/ids.ts';
 import { LIMITS } from '../core/limits.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { isDistinct } from '../core/schemas.ts';
+import { countSchema, isDistinct } from '../core/schemas.ts';
 import type { Records } from './backup.ts';
 import { parseMatch } from './match-record.ts';
 import { packLogs, unpackLogs } from './packed-logs.ts';
@@ -79,11 +80,12 @@ function parseRecords(
   rulesFor: RulesLookup,
 ): Result<Records, LinkProblem> {
   const payload: unknown = JSON.parse(text);
+  const playerCount = peek(payload, 'players');
+  if (!v.is(countSchema, playerCount)) return refuse('altered');
   const logs = unpackLogs(payload, LIMITS.linkBytes);
   if (!logs.ok) return logs;
 
   const records: Records = { players: [], matches: [] };
-  const playerCount = Number(peek(payload, 'players'));
   for (const [position, log] of logs.value.entries()) {
     const player = position < playerCount ? parsePlayer({ ...log, format }) : null;
     const match = player ? null : parseMatch({ ...log, format }, rulesFor);

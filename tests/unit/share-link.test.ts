@@ -3,17 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { foldMatch } from '../../src/core/fold.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { append } from '../../src/core/match.ts';
-import { packLogs } from '../../src/formats/packed-logs.ts';
+import { packLogs, unpackLogs } from '../../src/formats/packed-logs.ts';
 import { fragmentIn, makeFragment, parseFragment, seal } from '../../src/formats/share-link.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
 import { deflate } from '../../src/platform/compression.ts';
 import { fragmentOf, MIDSUMMER, randomDay } from '../support/days.ts';
+import { withUncoercibles } from './support/arbitraries.ts';
 
 const FOUR = ['Aino', 'Benjamin', 'Chloé', '大輔'];
 const parse = (fragment) =>
   parseFragment(fragment, deflate, (game) => (game === 'molkky' ? rules : undefined));
 const problemOf = async (fragment) => (await parse(fragment)).code;
 const sealText = async (text) => seal(await deflate.compress(text));
+const repeating = (template, times) =>
+  `{"players":0,"ids":["a"],"lengths":[${times}],"templates":[${template}],"order":"0","columns":"0"}`;
 
 const day = randomDay({ names: FOUR, games: 2 });
 const fragment = await fragmentOf(day);
@@ -24,12 +27,12 @@ const payload = JSON.stringify({
 
 describe('a link', () => {
   test.each([1, 2, 3, 4, 5])(
-    'holds ten games of 40 throws in 2,000 characters (day %i)',
+    'holds ten games of 40 throws in 2,000 characters, with a tenth to spare (day %i)',
     async (seed) => {
       const packed = await fragmentOf(randomDay({ names: FOUR, games: 10, throws: 40, seed }));
       expect(
         `https://a-long-account-name.github.io/fifty/shared#${packed}`.length,
-      ).toBeLessThanOrEqual(2000);
+      ).toBeLessThanOrEqual(1800);
     },
   );
 
@@ -64,6 +67,25 @@ describe('a link', () => {
         },
       ),
       { numRuns: 60 },
+    );
+  });
+
+  test('packs the events of any game: fractions, huge numbers, nesting and ids', () => {
+    const ids = ['a', '0', '1'];
+    const value = fc.oneof(
+      fc.jsonValue(),
+      fc.maxSafeInteger(),
+      fc.integer({ min: -2, max: 2 }),
+      fc.array(fc.constantFrom(...ids)),
+    );
+    const event = fc.record({ at: fc.nat(), value }, { noNullPrototype: true });
+    const throughJson = (data) => JSON.parse(JSON.stringify(data));
+    fc.assert(
+      fc.property(fc.tuple(...ids.map(() => fc.array(event))), (lists) => {
+        const logs = throughJson(lists.map((events, index) => ({ id: ids[index], events })));
+        const { packed, size } = packLogs(logs);
+        expect(unpackLogs(throughJson(packed), size)).toEqual({ ok: true, value: logs });
+      }),
     );
   });
 
@@ -117,10 +139,7 @@ describe('a bad link is refused with its cause', () => {
     ['text that is not JSON', () => sealText('hello'), 'altered'],
     [
       'endless nesting',
-      () =>
-        sealText(
-          `{"records":[["a",1]],"order":[0],"shapes":[[${'['.repeat(2e5)}${']'.repeat(2e5)},[]]]}`,
-        ),
+      () => sealText(repeating(`{"at":0,"a":${'['.repeat(2e5)}${']'.repeat(2e5)}}`, 1)),
       'altered',
     ],
     ['some other fragment', () => 'top', 'notALink'],
@@ -131,22 +150,22 @@ describe('a bad link is refused with its cause', () => {
     ],
     [
       'one large shape used many times',
-      () =>
-        sealText(
-          JSON.stringify({
-            records: [['a', 5000]],
-            order: Array(5000).fill(0),
-            shapes: [['x'.repeat(5e5), []]],
-          }),
-        ),
+      () => sealText(repeating(`{"at":0,"type":"${'x'.repeat(5e5)}"}`, 5000)),
       'tooLarge',
     ],
+    ['one small shape used without end', () => sealText(repeating('{"at":0}', 1e15)), 'tooLarge'],
   ])('%s', async (_name, make, code) => {
     expect(await problemOf(await make())).toBe(code);
   });
 
+  test('an object that cannot be coerced, anywhere in the data', async () => {
+    for (const data of withUncoercibles(JSON.parse(payload))) {
+      expect(await problemOf(await sealText(JSON.stringify(data)))).toMatch(/^(altered|newer)$/);
+    }
+  });
+
   test('a forged link with a valid check is either refused or can be played', async () => {
-    const tokens = payload.match(/"[^"]*"|-?\d+|./g);
+    const tokens = payload.match(/"[a-z]\w*"|\d{1,2}|./gi);
     const junk = fc.constantFrom(
       '-1',
       '1.5',
@@ -158,6 +177,8 @@ describe('a bad link is refused with its cause', () => {
       '[]',
       '{}',
       '"__proto__"',
+      'c',
+      ';',
       '0',
       '1',
     );
