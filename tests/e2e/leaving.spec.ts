@@ -24,11 +24,11 @@ test('several games wait in the lobby, the latest first', async ({ page }) => {
   await leaveGame(page);
 
   await page.reload();
-  await expect(link(page, 'Continue')).toHaveCount(2);
-  await link(page, 'Continue').last().click();
+  await expect(items(page, 'Live games').getByRole('link')).toHaveCount(1);
+  await items(page, 'Live games').getByRole('link').click();
   await expectScores(page, [5, 0]);
   await page.goBack();
-  await link(page, 'Continue').first().click();
+  await link(page, 'Continue').click();
   await expectScores(page, [1, 2, 0]);
 });
 
