@@ -177,6 +177,15 @@ function scoreLines(
   }
 }
 
+/** Shortens the name in a headline, and not the words that say what happened. */
+function fitHeadline(painter: Painter, game: SummaryGame, font: Font, width: number): string {
+  const { headline, scores } = game;
+  const names = scores.map(({ name }) => name).filter((name) => headline.includes(name));
+  const [name = headline] = names.sort((a, b) => b.length - a.length);
+  const room = width - painter.measure(headline.replace(name, ''), font);
+  return headline.replace(name, () => painter.fit(name, font, room));
+}
+
 /** All the games' score lines together. More would make a picture that chat apps shrink to a blur. */
 const LINE_BUDGET = 130;
 
@@ -207,7 +216,7 @@ export function paintGames(
         colour: colours.muted,
         align: 'right',
       });
-      painter.text(game.headline, x + 24, y + 40, { ...title, width: width - 100 });
+      painter.text(fitHeadline(painter, game, title, width - 100), x + 24, y + 40, title);
       for (const [index, line] of lines.entries()) {
         painter.text(line, x + 24, y + 86 + index * 38, { ...SCORE_FONT, colour: colours.muted });
       }
