@@ -20,7 +20,8 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
       aria-label={label}
       viewBox={`0 0 ${size} ${size}`}
       shape-rendering="crispEdges"
-      class="mx-auto max-h-[70dvh] w-full shrink-0"
+      // It shrinks to the room that it has: a code that is partly scrolled away cannot be read.
+      class="mx-auto min-h-40 w-full"
     >
       <rect width={size} height={size} fill="#fff" />
       <path d={path} />

@@ -6,6 +6,7 @@ import {
   button,
   dialog,
   expectScores,
+  heading,
   link,
   playGame,
   startGame,
@@ -14,6 +15,7 @@ import {
 import {
   copyFromShare,
   otherPhone,
+  qrCode,
   saveShared,
   shareDialog,
   storedKeys,
@@ -25,7 +27,7 @@ const pitch = (names, seed) => fragmentOf(randomDay({ names, games: 2, seed }));
 async function handOver(page) {
   await button(page, 'More').click();
   await button(page, 'Hand over').click();
-  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await expect(qrCode(page)).toBeVisible();
   const address = await copyFromShare(page);
   await button(shareDialog(page), 'Close').click();
   return address;
@@ -86,6 +88,20 @@ test('games that are not added to today go under the day that they were played',
   await expect(page.getByText('No games yet in this session')).toBeVisible();
 });
 
+test.describe(() => {
+  // So that the request for the next screen can be held back.
+  test.use({ serviceWorkers: 'block' });
+
+  test('a saved link is not called cut off while the next screen loads', async ({ page }) => {
+    await page.route(/HistoryScreen/, () => undefined);
+    await page.goto(`./shared#${await pitch(['Aino', 'Ben'], 1)}`);
+    await saveShared(page);
+    await expect(page).toHaveURL(/history$/);
+    await expect(heading(page, 'Shared games')).toBeVisible();
+    await expect(page.getByText('cut off')).toHaveCount(0);
+  });
+});
+
 test('a link can be pasted with the message around it', async ({ page }) => {
   const fragment = await pitch(['Aino', 'Ben'], 1);
   await page.goto('./history');
@@ -121,6 +137,14 @@ test('a game is handed over, finished there, and comes back as one game', async 
   await link(page, 'Play').click();
   await expect(page.getByRole('list', { name: 'My recent games' })).toBeVisible();
   await expect(link(page, 'Continue')).toHaveCount(0);
+});
+
+test('the whole QR code of a hand-over is in view on a small phone', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await startGame(page);
+  await button(page, 'More').click();
+  await button(page, 'Hand over').click();
+  await expect(qrCode(page)).toBeInViewport({ ratio: 1 });
 });
 
 test('a game that both phones played on is kept in both versions', async ({ page, browser }) => {

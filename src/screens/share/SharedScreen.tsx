@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect, useReducer, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { LinkButton } from '../../components/Button.tsx';
 import { MessagePage } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
+import { SHARED_ROUTE } from '../../formats/share-link.ts';
 import { receiveText as t } from '../../i18n/share.ts';
 import { shellText } from '../../i18n/shell.ts';
+import { href } from '../../platform/paths.ts';
 import { openLink } from '../../store/sharing.ts';
 import { ReceivedGames } from './ReceivedGames.tsx';
 
@@ -22,7 +24,10 @@ function useFragment(): string {
       removeEventListener('popstate', onChange);
     };
   }, []);
-  return location.hash.slice(1);
+  // This screen stays up while the next one loads, and must not take that address for a bad link.
+  const fragment = useRef('');
+  if (location.pathname.startsWith(href(SHARED_ROUTE))) fragment.current = location.hash.slice(1);
+  return fragment.current;
 }
 
 function OpenedLink({ fragment }: { fragment: string }): JSX.Element | null {

@@ -3,6 +3,7 @@ import { button, dialog } from './play.ts';
 
 export const shareDialog = (page) => dialog(page, /Share the results|Hand over this game/);
 export const cardImage = (page) => page.getByRole('img', { name: /^Result card/ });
+export const qrCode = (page) => page.getByRole('img', { name: 'QR code of the link' });
 
 export async function copyFromShare(page, name = 'Copy link') {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
