@@ -1,4 +1,14 @@
-import { button, expectScores, key, link, startGame, throwAll } from './support/play.ts';
+import { openSaved, SAVED } from './support/fixtures.ts';
+import {
+  button,
+  closeDialog,
+  expectScores,
+  items,
+  key,
+  link,
+  startGame,
+  throwAll,
+} from './support/play.ts';
 import { expect, test } from './support/test.ts';
 
 const throwList = (page) => page.getByRole('list', { name: 'Throws' });
@@ -122,4 +132,23 @@ test('the scoreboard display follows a game live, and then the next one', async 
   await button(page, 'New game').click();
   await button(page, 'Start game').click();
   await expectScores(display, [0, 0]);
+});
+
+test('the display stays on a finished game that is opened while a later one is on', async ({
+  page,
+}) => {
+  await openSaved(page);
+  // The lobby has read the later game, so a display that moved on would do so at once.
+  await expect(link(page, 'Continue')).toBeVisible();
+  await items(page, 'My recent games')
+    .getByRole('link', { name: /^Ben wins/ })
+    .click();
+  await link(page, 'Open').click();
+  await closeDialog(page, 'Ben wins');
+  await button(page, 'More').click();
+  await link(page, 'Scoreboard display').evaluate((anchor) => anchor.removeAttribute('target'));
+  await link(page, 'Scoreboard display').click();
+  await expect(link(page, 'Close the scoreboard')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ben wins');
+  await expect(page).toHaveURL(new RegExp(`display/${SAVED.struck}`));
 });

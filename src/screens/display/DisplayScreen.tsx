@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { IconButton, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
@@ -24,10 +24,14 @@ function toggleFullScreen(): void {
 /** Nobody is at a TV to open the next game, so the display moves on to it by itself. */
 function useFollowNextGame({ view }: Shown): void {
   const { route } = useLocation();
-  const [latest] = useMatches(useApp(({ index }) => index.unfinished).slice(0, 1)).views;
+  const unfinished = useApp(({ index }) => index.unfinished);
+  // Whoever opens a finished game wants to see it, and not a game that was already going on.
+  const [passedOver] = useState(view.status === 'playing' ? [] : unfinished);
+  const [latest] = useMatches(unfinished.slice(0, 1)).views;
   const isNext =
     view.status !== 'playing' &&
     latest &&
+    !passedOver.includes(latest.id) &&
     latest.setup.sequence > view.setup.sequence &&
     latest.setup.playedAt >= view.lastPlayedAt;
   const next = isNext ? latest.id : null;
