@@ -1,7 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { FORMAT } from '../../src/formats/version.ts';
 import { downloadFrom, restore } from './support/files.ts';
-import { fixtureText, openSaved, SUNDAY_NOON, savedBackup } from './support/fixtures.ts';
+import {
+  fixtureText,
+  openSaved,
+  SAVED,
+  SUNDAY_NOON,
+  savedBackup,
+  savedLink,
+} from './support/fixtures.ts';
 import {
   button,
   expectResults,
@@ -13,6 +20,7 @@ import {
   thrower,
   visit,
 } from './support/play.ts';
+import { saveShared } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 
 async function expectWholeWeekend(page) {
@@ -66,10 +74,29 @@ test('S5 the format-1 backup opens whole, and is saved again with nothing lost',
   await expectWholeWeekend(page);
 });
 
+test('S5 the format-1 link opens whole, and is saved with nothing lost', async ({ page }) => {
+  await page.clock.setFixedTime(SUNDAY_NOON);
+  await page.goto(savedLink());
+  await expectResults(page, ['Ben to throw', 'Abandoned', 'Ben wins', '大輔 wins', 'Aino wins']);
+  await link(results(page).last(), 'Replay').click();
+  await expectScores(page, [50, 10]);
+  await link(page, 'Back').click();
+  await saveShared(page);
+
+  await visit(page, 'Settings');
+  const { players, matches } = savedBackup();
+  const saved = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
+  expect(saved).toMatchObject({
+    players,
+    matches: matches.filter(({ id }) => id !== SAVED.deleted),
+    unread: [],
+  });
+});
+
 test('S5 every format has its fixtures', () => {
   for (let format = 1; format <= FORMAT; format++) {
     expect(readdirSync(`tests/fixtures/format-${format}`)).toEqual(
-      expect.arrayContaining(['backup.json', 'database.json']),
+      expect.arrayContaining(['backup.json', 'database.json', 'link.txt']),
     );
   }
 });

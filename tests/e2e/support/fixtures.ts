@@ -5,6 +5,9 @@ export const fixtureText = (file) => readFileSync(`tests/fixtures/${file}`, 'utf
 export const savedBackup = () => JSON.parse(fixtureText('format-1/backup.json'));
 export const savedDatabase = () => JSON.parse(fixtureText('format-1/database.json'));
 
+/** The shared link, as an address on the site under test. */
+export const savedLink = () => `shared${new URL(fixtureText('format-1/link.txt')).hash}`;
+
 /** What the format-1 fixtures hold: two games on a Saturday, and four on the Sunday after. */
 export const SAVED = {
   corrected: 'pnk3iqyo8uj3',
