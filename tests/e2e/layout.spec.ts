@@ -1,7 +1,7 @@
 import { withoutIndexedDb } from './support/failures.ts';
 import { openSaved, SAVED } from './support/fixtures.ts';
 import { alert, button, key, startGame, TWELVE, throwAll, thrower } from './support/play.ts';
-import { onEveryScreen } from './support/screens.ts';
+import { onEveryScreen, sidewaysOverflow } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -14,7 +14,7 @@ function overflow() {
 
 /** Runs in the page: the controls that are under 44 px in either direction. */
 function smallTargets() {
-  return [...document.querySelectorAll('a[href], button, input, select, summary')]
+  return [...document.querySelectorAll('a[href], button, input, select, summary, textarea')]
     .filter((control) => control.checkVisibility())
     .map((control) => [control.ariaLabel ?? control.textContent, control.getBoundingClientRect()])
     .filter(([, { width, height }]) => Math.round(Math.min(width, height)) < 44)
@@ -65,7 +65,7 @@ for (const [width, height] of [
 test('at 320 px no screen scrolls sideways, and every target has 44 px', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await onEveryScreen(page, async (screen) => {
-    expect.soft((await page.evaluate(overflow)).x, screen).toBe(0);
+    expect.soft(await page.evaluate(sidewaysOverflow), screen).toBe(0);
     expect.soft(await page.evaluate(smallTargets), screen).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { button, key, startGame, throwAll } from './support/play.ts';
-import { onEveryScreen } from './support/screens.ts';
+import { onEveryScreen, SHARING_SCREENS, sidewaysOverflow } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const PAGE_COLOURS = {
@@ -35,6 +35,14 @@ function contrasts(elements) {
     const ratio = (Math.max(...shades) + 0.05) / (Math.min(...shades) + 0.05);
     return { text: element.textContent, ratio };
   });
+}
+
+async function expectSound(page, screen) {
+  // The app has no frames, which the other mode opens a page each time to deal with.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, screen).toEqual([]);
+  expect.soft(await page.evaluate(sidewaysOverflow), screen).toBe(0);
 }
 
 test('a first visit is in Yeşim, and a choice is kept and reaches other tabs', async ({
@@ -76,16 +84,16 @@ for (const theme of Object.keys(PAGE_COLOURS)) {
     }
   });
 
-  test(`axe finds nothing on any screen in ${theme}`, async ({ page }) => {
+  test(`axe finds nothing, and nothing overflows, on any screen in ${theme}`, async ({ page }) => {
     test.slow();
     await saveTheme(page, theme);
-    await onEveryScreen(page, async (screen) => {
-      // The app has no frames, which the other mode opens a page each time to deal with.
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect.soft(found, screen).toEqual([]);
-    });
+    await onEveryScreen(page, (screen) => expectSound(page, screen));
+  });
+
+  test(`the sharing screens are as sound on a desktop in ${theme}`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await saveTheme(page, theme);
+    await onEveryScreen(page, (screen) => expectSound(page, screen), SHARING_SCREENS);
   });
 }

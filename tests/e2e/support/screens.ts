@@ -1,11 +1,38 @@
 import { expect } from '@playwright/test';
-import { openSaved, SAVED, savedDatabase } from './fixtures.ts';
-import { button, dialog, heading, key, link, results } from './play.ts';
+import { fragmentOf, randomDay } from '../../support/days.ts';
+import { openSaved, SAVED, savedDatabase, savedLink } from './fixtures.ts';
+import { alert, button, dialog, heading, items, key, link, results } from './play.ts';
+import { cardImage, qrCode } from './sharing.ts';
 
 const GAME = `game/${SAVED.unfinished}`;
+const NEW_GAMES = `shared#${await fragmentOf(randomDay({ names: ['Eeva', 'Felix'], games: 2 }))}`;
 
-/** Each screen: its address, what shows once it is ready, and the buttons that lead on to it. */
-const SCREENS = [
+// Each screen: its address, what shows once it is ready, and the buttons that lead on to it.
+
+/** These are reached in the same way at any width. */
+export const SHARING_SCREENS = [
+  ['home cards', './', (page) => items(page, 'Popular games').first()],
+  ['share', 'history', cardImage, 'Share'],
+  ['share by QR code', null, qrCode, 'QR code'],
+  ['game menu', GAME, (page) => dialog(page, 'More'), 'More'],
+  ['hand-over', null, qrCode, 'Hand over'],
+  ['replay', `replay/${SAVED.corrected}`, (page) => button(page, 'Watch from start')],
+  ['replay of faults', `replay/${SAVED.faults}`, (page) => button(page, 'Play'), 'Previous'],
+  ['display', `display/${SAVED.unfinished}`, (page) => link(page, 'Close the scoreboard')],
+  ['display of a result', `display/${SAVED.struck}`, (page) => heading(page, /wins$/)],
+  ['save shared games', NEW_GAMES, (page) => page.getByRole('switch'), 'Save'],
+  [
+    'shared replay',
+    savedLink().replace('#', `?game=${SAVED.faults}#`),
+    (page) => link(page, 'Back'),
+  ],
+  ['shared games', savedLink(), (page) => heading(page, 'Shared games')],
+  ['bad link', savedLink().slice(0, 99), (page) => alert(page, 'cut off')],
+  ['paste', 'paste', (page) => button(page, 'Open link')],
+  ['nothing pasted', null, (page) => alert(page, 'Paste a link first'), 'Open link'],
+];
+
+const PHONE_SCREENS = [
   ['lobby', './', (page) => link(page, 'Continue')],
   ['rename', null, (page) => button(page, 'Save name'), 'Rename Aino'],
   ['game', GAME, (page) => key(page, 1)],
@@ -26,17 +53,30 @@ const SCREENS = [
   ['install help', null, (page) => dialog(page, 'Install Fifty'), 'Install Fifty'],
   ['unknown game', 'game/nosuchgame', (page) => heading(page, 'Game not found')],
   ['unknown page', 'nowhere', (page) => heading(page, 'Page not found')],
+  ...SHARING_SCREENS,
 ];
 
+/** Runs in the page: how far the page, or an open dialog, reaches past the window's sides. */
+export function sidewaysOverflow() {
+  const boxes = [document.documentElement, ...document.querySelectorAll('dialog[open]')];
+  return Math.max(...boxes.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth));
+}
+
 /** Walks through every screen and dialog of a phone, with one name as long as a name can be. */
-export async function onEveryScreen(page, check) {
+export async function onEveryScreen(page, check, screens = PHONE_SCREENS) {
   const ben = savedDatabase()[`player:${SAVED.ben}`];
   const name = 'W'.repeat(40);
   ben.events[0].name = name;
-  const index = { ...savedDatabase().index, roster: ['Aino', name, 'Chloé'] };
-  await openSaved(page, './', { [`player:${SAVED.ben}`]: ben, index });
+  // A second unfinished game, so that the lobby has Live games.
+  const live = { ...savedDatabase()[`match:${SAVED.unfinished}`], id: 'live' };
+  const index = {
+    ...savedDatabase().index,
+    roster: ['Aino', name, 'Chloé'],
+    unfinished: [SAVED.unfinished, live.id],
+  };
+  await openSaved(page, './', { [`player:${SAVED.ben}`]: ben, 'match:live': live, index });
 
-  for (const [screen, address, landmark, ...presses] of SCREENS) {
+  for (const [screen, address, landmark, ...presses] of screens) {
     if (address) await page.goto(address);
     for (const press of presses) await button(page, press).press('Enter');
     await expect(landmark(page), screen).toBeVisible();
