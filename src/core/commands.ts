@@ -1,14 +1,21 @@
 import { sameContent } from './content.ts';
 import { foldMatch, type MatchView } from './fold.ts';
 import { LIMITS } from './limits.ts';
-import { append, type Correction, type Entry, type MatchChange } from './match.ts';
+import {
+  append,
+  type Correction,
+  type Entry,
+  type MatchChange,
+  type SetupChanges,
+} from './match.ts';
 import { ok, type Result, refuse } from './result.ts';
 
 /** What to append to the log, or why not. */
 export type Decision = Result<MatchChange[]>;
 
 export function enter(view: MatchView, command: unknown): Decision {
-  if (view.status !== 'playing' || view.deleted) return refuse('over');
+  // Whether a game that play has ended takes one more entry is for its rules to say.
+  if (view.closure || view.deleted) return refuse('over');
   const decided = view.rules.decide(view.state, command);
   if (!decided.ok) return decided;
   if (view.steps.length + decided.value.length > LIMITS.entries) return refuse('tooManyEntries');
@@ -27,6 +34,19 @@ export function redo(view: MatchView): Decision {
 
 export function abandon(view: MatchView): Decision {
   return view.status === 'playing' ? ok([{ type: 'abandoned' }]) : refuse('over');
+}
+
+export function forfeit(view: MatchView, sides: number[]): Decision {
+  return view.status === 'playing' ? ok([{ type: 'forfeited', sides }]) : refuse('over');
+}
+
+export function amend(setup: SetupChanges): Decision {
+  return ok([{ type: 'amended', setup }]);
+}
+
+export function togglePause(view: MatchView): Decision {
+  if (view.status !== 'playing') return refuse('over');
+  return ok([{ type: view.clock.pausedAt === null ? 'paused' : 'resumed' }]);
 }
 
 export interface CorrectionPlan<State = unknown, GameEntry extends Entry = Entry> {

@@ -1,6 +1,14 @@
+import { type PlayClock, readClock } from './clock.ts';
 import type { Rules, RulesLookup, Step } from './game.ts';
 import { originalId } from './ids.ts';
-import { type Entry, type Match, type Outcome, type Setup, setupOf } from './match.ts';
+import {
+  type Closure,
+  type Entry,
+  type Match,
+  type Outcome,
+  type Setup,
+  setupOf,
+} from './match.ts';
 import { placesBy } from './places.ts';
 import type { Seconds } from './record.ts';
 import { type LoggedAction, type UndoHistory, undoHistory } from './undo-history.ts';
@@ -17,6 +25,12 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   state: State;
   status: MatchStatus;
   outcome: Outcome;
+  /** What ended it, unless play did. */
+  closure: Closure | null;
+  forfeited: boolean;
+  /** As set up unless the rules were bent; the Rated switch has the last word. */
+  rated: boolean;
+  clock: PlayClock;
   history: UndoHistory;
   /** The time of the last thing played. Correcting a game later does not lengthen it. */
   lastPlayedAt: Seconds;
@@ -47,12 +61,12 @@ function correctedLines(actions: readonly LoggedAction[]): Line[] {
   return [...lines.values()];
 }
 
-function playLines(rules: Rules, start: unknown, lines: readonly Line[]): Step[] {
+function playLines(rules: Rules, start: unknown, lines: readonly Line[], times: Seconds[]): Step[] {
   let state = start;
   return lines.map((line) => {
     const before = state;
     const struck = line.struck || !rules.admits(before, line.entry);
-    if (!struck) state = rules.evolve(before, line.entry);
+    if (!struck) state = rules.evolve(before, line.entry, times[line.id] ?? 0);
     return { ...line, struck, before, after: state };
   });
 }
@@ -69,20 +83,25 @@ export function foldMatch<State, GameEntry extends Entry>(
 ): MatchView<State, GameEntry> {
   const setup = setupOf(match);
   const history = undoHistory(match.events);
+  const { clock, times } = readClock(match.events);
   const start = rules.start(setup);
+  const lines = correctedLines(history.done);
   // The log was checked against these rules' schemas when it was read.
-  const steps = playLines(rules, start, correctedLines(history.done)) as Step<State, GameEntry>[];
+  const steps = playLines(rules, start, lines, times) as Step<State, GameEntry>[];
   const state = steps.at(-1)?.after ?? start;
 
   let status: MatchStatus = rules.turn(state) === null ? 'finished' : 'playing';
   let outcome = rules.outcome(state);
+  let closure: Closure | null = null;
   for (const { event } of history.done) {
-    if (event.type === 'recorded') [status, outcome] = ['finished', event.outcome];
-    if (event.type === 'forfeited')
-      [status, outcome] = ['finished', afterForfeit(outcome, event.sides)];
-    if (event.type === 'abandoned') status = 'abandoned';
+    if (event.type === 'entered' || event.type === 'corrected') continue;
+    closure = event;
+    status = event.type === 'abandoned' ? 'abandoned' : 'finished';
+    if (event.type === 'recorded') outcome = event.outcome;
+    if (event.type === 'forfeited') outcome = afterForfeit(outcome, event.sides);
   }
 
+  const switched = match.events.some((event) => event.type === 'amended' && 'rated' in event.setup);
   const removal = match.events.findLast(({ type }) => type === 'deleted' || type === 'restored');
   const chosen = match.events.some((event) => event.type === 'chosen' && event.copy === match.id);
   return {
@@ -94,6 +113,10 @@ export function foldMatch<State, GameEntry extends Entry>(
     state,
     status,
     outcome,
+    closure,
+    forfeited: closure?.type === 'forfeited',
+    rated: setup.rated && (switched || !rules.isBent?.(state)),
+    clock,
     history,
     lastPlayedAt: steps.findLast((step) => !step.struck)?.at ?? setup.playedAt,
     deleted: removal?.type === 'deleted',

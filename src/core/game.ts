@@ -33,11 +33,14 @@ export interface Rules<
   decide(state: State, command: Command): Result<GameEntry[]>;
   /** Whether a logged entry can still count, after edits to the ones before it. */
   admits(state: State, entry: GameEntry): boolean;
-  evolve(state: State, entry: GameEntry): State;
+  /** `time` is the play time at which the entry was made. */
+  evolve(state: State, entry: GameEntry, time: Seconds): State;
   /** The side that plays next; null once the match is over. */
   turn(state: State): number | null;
   /** Places and scores as they stand, which are final once the match is over. */
   outcome(state: State): Outcome;
+  /** Whether the rules were bent on the way here, which leaves a match unrated by default. */
+  isBent?(state: State): boolean;
   /** The side that an entry belongs to, if any. */
   sideOf(entry: GameEntry): number | null;
   tags(step: Step<State, GameEntry>): string[];

@@ -5,6 +5,8 @@ export interface Setup<Options = unknown> {
   options: Options;
   /** Player ids, a list for each side, in playing order. */
   sides: string[][];
+  /** Each side's own name; null for one that goes by its players' names. */
+  names?: (string | null)[];
   playedAt: Seconds;
   /** Orders matches that share a `playedAt`. */
   sequence: number;
@@ -13,7 +15,9 @@ export interface Setup<Options = unknown> {
 }
 
 /** The game and its options are fixed: every entry was made under them. */
-export type SetupChanges = Partial<Pick<Setup, 'sides' | 'playedAt' | 'rated' | 'fixture'>>;
+export type SetupChanges = Partial<
+  Pick<Setup, 'sides' | 'names' | 'playedAt' | 'rated' | 'fixture'>
+>;
 
 /** Something entered during play. Each game defines its own. */
 export interface Entry {
@@ -37,19 +41,22 @@ export interface Correction {
   struck: number[];
 }
 
-/** The events that Undo can reverse. */
-export type Action =
-  | { type: 'entered'; entry: Entry }
-  | Correction
+/** Ends a match from outside its rules. */
+export type Closure =
   | { type: 'recorded'; outcome: Outcome }
   | { type: 'forfeited'; sides: number[] }
   | { type: 'abandoned' };
+
+/** The events that Undo can reverse. */
+export type Action = { type: 'entered'; entry: Entry } | Correction | Closure;
 
 export type MatchChange =
   | Action
   /** Undo retracts an action; redo retracts that retraction. */
   | { type: 'retracted'; target: number }
   | { type: 'amended'; setup: SetupChanges }
+  | { type: 'paused' }
+  | { type: 'resumed' }
   | { type: 'deleted' }
   | { type: 'restored' }
   /** The user wants this copy of a diverged match to count. */

@@ -3,6 +3,7 @@ import { peek } from '../core/content.ts';
 import type { Rules, RulesLookup } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type Match, type MatchEvent, type Setup, setupOf } from '../core/match.ts';
+import { MAX_NAME_CODE_UNITS } from '../core/names.ts';
 import { type Result, refuse } from '../core/result.ts';
 import {
   countSchema,
@@ -22,6 +23,9 @@ const sides = v.pipe(
   v.maxLength(LIMITS.maxSides),
   v.check((lineups) => isDistinct(lineups.flat())),
 );
+const names = v.exactOptional(
+  v.array(v.nullable(v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS)))),
+);
 const fixture = v.exactOptional(v.strictObject({ tournament: idSchema, id: v.string() }));
 const scores = v.array(wholeNumber(-1_000_000, 1_000_000));
 
@@ -37,6 +41,7 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
         game: v.literal(rules.id),
         options: rules.optionsSchema,
         sides,
+        names,
         playedAt: timeSchema,
         sequence: countSchema,
         rated: v.boolean(),
@@ -59,6 +64,7 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
     event('amended', {
       setup: v.strictObject({
         sides: v.exactOptional(sides),
+        names,
         playedAt: v.exactOptional(timeSchema),
         rated: v.exactOptional(v.boolean()),
         fixture,
@@ -66,6 +72,8 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
     }),
     event('forfeited', { sides: v.pipe(v.array(sideSchema), v.minLength(1)) }),
     event('abandoned', {}),
+    event('paused', {}),
+    event('resumed', {}),
     event('deleted', {}),
     event('restored', {}),
     event('chosen', { copy: idSchema }),
@@ -97,6 +105,7 @@ function isCoherent(rules: Rules, match: Match): boolean {
   const history = undoHistory(match.events);
   return (
     history.sound &&
+    (setup.names ?? setup.sides).length === setup.sides.length &&
     history.done.filter(({ event }) => event.type === 'entered').length <= LIMITS.entries &&
     match.events.every((event, id) => fitsSetup(rules, setup, event, id))
   );

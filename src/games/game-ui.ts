@@ -59,6 +59,21 @@ export interface Highlight {
   text: string;
 }
 
+/** A row of the move list. */
+export interface Figures {
+  who: string;
+  played: string;
+  /** The total after it, where it has one. */
+  total: number | null;
+}
+
+export interface FinalScore {
+  /** The figure that decided the places, such as sets won. */
+  main: number;
+  /** How it came about, such as each set's score. Empty where there is nothing to add. */
+  detail: string;
+}
+
 /** What a game supplies to the common screens, which know no game by name. */
 export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   title: string;
@@ -68,14 +83,22 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   MiniBoard: ComponentType<BoardProps<State>>;
   Pad: ComponentType<PlayProps<State, GameEntry> & PadSlots>;
   Sheet: ComponentType<PlayProps<State, GameEntry>>;
+  /** The game's own part of the More dialog. */
+  Options?: ComponentType<PlayProps<State, GameEntry> & { onDone(): void }>;
+  /** A way to play on, for the winner card. */
+  Reprieve?: ComponentType<PlayProps<State, GameEntry>>;
+  /** Running clocks, for the scoreboard display. */
+  Clocks?: ComponentType<MatchProps<State, GameEntry>>;
   PaperSheet: ComponentType<MatchProps<State, GameEntry>>;
   /** What a replay shows beside the board, such as a chart. */
   Review: ComponentType<ReviewProps<State, GameEntry>>;
   highlights(view: MatchView<State, GameEntry>, sides: readonly Side[]): Highlight[];
   /** A whole sentence, such as "Aino +6 → 41". */
   describe(step: Step<State, GameEntry>, sides: readonly Side[]): string;
-  /** For a row of the move list: what was played, and the total after it. */
-  figures(step: Step<State, GameEntry>): { played: string; total: number };
+  /** What the voice says of a step, with no symbols in it. */
+  speak(step: Step<State, GameEntry>, sides: readonly Side[]): string;
+  figures(step: Step<State, GameEntry>, sides: readonly Side[]): Figures;
+  finalScore(view: MatchView<State, GameEntry>, side: number): FinalScore;
   tags(step: Step<State, GameEntry>): Tag[];
   /** A word beside a side's final place, such as "Out". */
   standing(state: State, side: number): string | null;
@@ -85,4 +108,6 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   progress(state: State): string;
   /** Such as "15 throws". */
   length(view: MatchView<State, GameEntry>): string;
+  /** The lobby's choices for another match like this one; null for the game's defaults. */
+  choicesOf(view: MatchView<State, GameEntry>, sides: readonly Side[]): unknown;
 }

@@ -2,15 +2,20 @@ import type { Rules } from '../core/game.ts';
 import type { GameUi } from './game-ui.ts';
 
 interface Registration {
+  title: string;
   rules(): Promise<{ rules: Rules }>;
   /** Typed by the game for its own state; it is only ever given matches folded by its own rules. */
   ui(): Promise<{ ui: object }>;
+  /** Its part of the lobby, typed for its own choices in the same way. */
+  setup(): Promise<{ setup: object }>;
 }
 
 export const GAMES: Readonly<Record<string, Registration>> = {
   molkky: {
+    title: 'Mölkky',
     rules: () => import('./molkky/rules/index.ts'),
     ui: () => import('./molkky/ui/index.ts'),
+    setup: () => import('./molkky/setup/index.ts'),
   },
 };
 

@@ -40,6 +40,11 @@ export function formatTime(at: Seconds): string {
   return new Date(at * 1000).toLocaleTimeString(locale, { timeStyle: 'short' });
 }
 
+/** Such as "0:45". */
+export function formatClock(seconds: Seconds): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 export function formatDuration(seconds: Seconds): string {
   const part = (value: number, unit: string): string =>
     value.toLocaleString(locale, { style: 'unit', unit });

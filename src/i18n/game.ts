@@ -1,3 +1,5 @@
+import { formatList } from './format.ts';
+
 export const gameText = {
   title: (game: string): string => `${game} game`,
   undo: 'Undo',
@@ -12,7 +14,13 @@ export const gameText = {
   changed: (what: string): string => `Corrected: ${what}`,
   removed: (what: string): string => `Removed: ${what}`,
   anEdit: 'the correction',
-  events: { abandoned: 'Game abandoned', forfeited: 'Game forfeited', recorded: 'Result entered' },
+  events: { abandoned: 'Game abandoned', recorded: 'Result entered' },
+  forfeits: (names: readonly string[]): string => `Forfeit: ${formatList(names)}`,
+  voice: 'Voice',
+  voiceHelp: 'Speaks each score, and who is next.',
+  voiceOn: 'Voice on',
+  renameTeams: 'Rename teams',
+  saveNames: 'Save names',
   showAll: (count: number): string => `Show all ${count}`,
   noMoves: 'Nothing has been played yet.',
   reviewing: (number: number, count: number): string => `Looking back: ${number} of ${count}`,

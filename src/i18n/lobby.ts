@@ -9,7 +9,7 @@ export const lobbyText = {
     duplicate: (name: string): string =>
       `${name} is already playing. Add a letter to tell them apart.`,
     tooLong: (): string => `A name can have at most ${LIMITS.nameLength} characters.`,
-    full: (): string => `A game can have at most ${LIMITS.maxSides} players.`,
+    full: (_name: string, limit: number): string => `A game can have at most ${limit} players.`,
   },
   roster: 'Playing order',
   rename: (name: string): string => `Rename ${name}`,
@@ -24,7 +24,8 @@ export const lobbyText = {
   shuffle: 'Shuffle',
   lowestFirst: 'Lowest score first',
   intro: 'Knock down numbered pins and reach exactly 50. Go over, and you fall back to 25.',
-  rules: 'Mölkky · casual',
+  usualGame: 'Mölkky · Casual',
+  change: 'Change',
   rulesLink: 'Rules and pin formation',
   start: 'Start game',
   needTwo: 'Add at least two players to start.',

@@ -4,7 +4,18 @@ import { formatNumber, plural } from './format.ts';
 /** What every screen that shows a match has in common. */
 export const matchText = {
   unknownPlayer: (side: number): string => `Player ${side + 1}`,
-  team: (names: readonly string[]): string => names.join(' & '),
+  team: (names: readonly string[]): string =>
+    names.length > 2 ? `Team ${names[0]}` : names.join(' & '),
+  scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,
+  forfeited: 'Forfeit',
+  unrated: 'Unrated',
+  rated: 'Rated',
+  ratedHelp: 'A rated game counts in the club’s ratings.',
+  teamName: (team: number): string => `Name of team ${team}`,
+  teamNameProblems: {
+    tooLong: `A team’s name can have at most ${LIMITS.nameLength} characters.`,
+    duplicate: 'Two teams have the same name.',
+  },
   wins: (name: string): string => `${name} wins`,
   draw: 'A draw',
   abandoned: 'Abandoned',

@@ -34,5 +34,23 @@ export const rulesText = {
         'The winner comes first, then those still in by score, then those who went out, the later the better. Equal scores share a place.',
       ],
     },
+    {
+      heading: 'Competition',
+      points: [
+        'Team-mates throw in a fixed order, which may change between sets. Misses in a row are the team’s.',
+        'A side that goes out is credited 0 for the set, and a last side left 50.',
+        'Wrong team-mate: a miss, and 37 or more falls to 25. Wrong side: as out of turn, and their next throw is skipped as a miss.',
+        'A time fault, a dropped stick or an absence is a plain miss. The throw clock only warns.',
+        'When a set runs out of rounds or minutes, the round is finished and the highest score takes it.',
+        'The start rotates. The side with more points so far starts a deciding set.',
+      ],
+    },
+    {
+      heading: 'Mölkkout',
+      points: [
+        'Stand pins 6, 4, 12, 10 and 8 in a line, and put them back after each throw. They score as usual, and the higher total wins.',
+        'Singles throw A BB A; teams of two or four A BB AA BB A; teams of three A BB AA B. While tied, each player throws once more.',
+      ],
+    },
   ],
 };

@@ -14,3 +14,12 @@ export function writePreference(name: string, value: string): void {
     // The choice then lasts as long as the page.
   }
 }
+
+/** A preference that was written as JSON; null when it is absent or unreadable. */
+export function readStoredPreference(name: string): unknown {
+  try {
+    return JSON.parse(readPreference(name) || 'null');
+  } catch {
+    return null;
+  }
+}

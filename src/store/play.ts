@@ -41,8 +41,20 @@ export function logChange(id: string, change: MatchChange): void {
   act(id, () => ok([change]));
 }
 
-/** Starts a match between these names, one a side, and gives its id. */
-export async function startGame(game: string, names: readonly string[]): Promise<string> {
+export interface MatchPlan {
+  game: string;
+  /** The game's defaults when absent. */
+  options?: unknown;
+  /** Players' names, a list for each side. */
+  sides: readonly (readonly string[])[];
+  /** The teams' own names. */
+  names?: (string | null)[];
+  rated?: boolean;
+}
+
+/** Starts a match, and gives its id. */
+export async function startMatchFor(plan: MatchPlan): Promise<string> {
+  const { game, names, rated = true } = plan;
   // Without the database the known players are unknown, but a game can still be played.
   const known = appStore.getState().saving === 'ok' ? readAllPlayers() : undefined;
   await Promise.all([loadRules([game]), known?.catch(() => undefined)]);
@@ -52,16 +64,20 @@ export async function startGame(game: string, names: readonly string[]): Promise
   const at = now();
   const { index, players: before } = appStore.getState();
   const players: Player[] = [];
-  for (const name of names)
-    players.push(findOrCreatePlayer(withRecords(before, players), name, at));
+  const seat = (name: string): string => {
+    const player = findOrCreatePlayer(withRecords(before, players), name, at);
+    players.push(player);
+    return player.id;
+  };
 
   const setup = {
     game,
-    options: rules.defaultOptions,
-    sides: players.map(({ id }) => [id]),
+    options: plan.options ?? rules.defaultOptions,
+    sides: plan.sides.map((lineup) => lineup.map(seat)),
+    ...(names?.some((name) => name !== null) && { names }),
     playedAt: at,
     sequence: index.nextSequence,
-    rated: true,
+    rated,
   };
   const view = foldMatch(rules, startMatch(newId(), setup, at));
   record(view, null, players);

@@ -10,6 +10,17 @@ export type RosterProblem = NameProblem | 'full';
 
 const RECENT_NAMES = 40;
 
+let seatsASide = 1;
+
+/** With teams, a match has room for more names. */
+export function allowTeams(allowed: boolean): void {
+  seatsASide = allowed ? LIMITS.playersPerSide : 1;
+}
+
+export function rosterLimit(): number {
+  return LIMITS.maxSides * seatsASide;
+}
+
 function roster(): string[] {
   return appStore.getState().index.roster;
 }
@@ -26,7 +37,7 @@ function withRecent(index: DeviceIndex, names: readonly string[]): string[] {
 
 function checkAddition(names: readonly string[], typed: string): Result<string, RosterProblem> {
   const checked = checkName(typed, names);
-  return checked.ok && names.length >= LIMITS.maxSides ? refuse('full') : checked;
+  return checked.ok && names.length >= rosterLimit() ? refuse('full') : checked;
 }
 
 export function addToRoster(typed: string): Result<string, RosterProblem> {

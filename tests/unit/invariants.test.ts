@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { takesTurn } from '../../src/games/molkky/rules/entries.ts';
 import { forecast } from '../../src/games/molkky/rules/forecast.ts';
-import { sheetRounds } from '../../src/games/molkky/rules/rounds.ts';
+import { sheetSets } from '../../src/games/molkky/rules/rounds.ts';
 import { anyGame, correctedTo, entryWord, uncorrectedGame } from './support/arbitraries.ts';
 import { decide, logged, newGame, playOn, reading } from './support/molkky.ts';
 
@@ -17,6 +17,9 @@ const correction = fc
   ])
   .filter(([, decision]) => decision.ok)
   .map(([view, decision]) => [view, logged(view, decision.value)]);
+
+const boxesOf = ({ steps, setup }) =>
+  sheetSets(steps, setup.sides.length).flatMap(({ rounds }) => rounds.flat());
 
 const holds = (...parts) => fc.assert(fc.property(...parts));
 
@@ -78,21 +81,21 @@ test('a side is out exactly when it is on three misses', () => {
 test('what a key says it would do is what it does', () => {
   holds(anyGame, fc.nat(12), (view, points) => {
     fc.pre(view.status === 'playing');
-    const { after } = forecast(view.state, view.rules.turn(view.state), { type: 'throw', points });
+    const { after } = forecast(view.state, { type: 'throw', points });
     expect(playOn(view, String(points)).state).toEqual(after);
   });
 });
 
 test('the sheet shows every entry once', () => {
-  holds(anyGame, ({ steps, setup }) => {
-    const shown = sheetRounds(steps, setup.sides.length).flat(2);
-    expect(shown.map(({ id }) => id).sort((a, b) => a - b)).toEqual(steps.map(({ id }) => id));
+  holds(anyGame, (view) => {
+    const shown = boxesOf(view).flatMap((box) => box.map(({ step }) => step.id));
+    expect(shown.sort((a, b) => a - b)).toEqual(view.steps.map(({ id }) => id));
   });
 });
 
 test('without edits, no box of the sheet holds two throws', () => {
-  holds(uncorrectedGame, ({ steps, setup }) => {
-    const boxes = sheetRounds(steps, setup.sides.length).flat();
-    expect(boxes.filter((box) => box.filter(({ entry }) => takesTurn(entry))[1])).toEqual([]);
+  holds(uncorrectedGame, (view) => {
+    const crowded = (box) => box.filter(({ step }) => takesTurn(step.entry)).length > 1;
+    expect(boxesOf(view).filter(crowded)).toEqual([]);
   });
 });

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { sheetRounds } from '../../src/games/molkky/rules/rounds.ts';
+import { sheetSets } from '../../src/games/molkky/rules/rounds.ts';
 import { A_WINS, aOn, play } from './support/molkky.ts';
 
-/** Rounds between slashes; each box lists its entries by number, or is a dash. */
+/** Rounds between slashes; each box lists its entries by number (L: a lost throw), or is a dash. */
 function sheetOf({ steps, setup }) {
-  const box = (inBox) => inBox.map((step) => steps.indexOf(step) + 1).join('+') || '-';
-  return sheetRounds(steps, setup.sides.length)
-    .map((round) => round.map(box).join(' '))
+  const box = (inBox) =>
+    inBox.map(({ step, lost }) => (lost ? 'L' : steps.indexOf(step) + 1)).join('+') || '-';
+  return sheetSets(steps, setup.sides.length)[0]
+    .rounds.map((round) => round.map(box).join(' '))
     .join(' / ');
 }
 
@@ -19,6 +20,8 @@ test.each([
     '0 1 1 0 1 1 0 1 1 1',
     '1 2 3 / 4 5 6 / 7 8 9 / - 10 -',
   ],
+  ['a lost throw has its box', 2, 'W:B 1 2 3', '2 1+L / 3 4'],
+  ['staying in shares the box of the miss', 2, '0 1 0 1 0 stay:A 1', '1 2 / 3 4 / 5+6 7'],
   ['struck throws keep their boxes', 2, '1 0 0 0 0 0 #1=0', '1 2 / 3 4 / 5 6'],
   [
     'a side brought back in has a gap',

@@ -54,6 +54,11 @@ function Display({ shown }: { shown: Shown }): JSX.Element {
         >
           {headlineOf(shown)}
         </h1>
+        {ui.Clocks && (
+          <div class="flex gap-[2vmin] text-[max(1rem,5vmin)]">
+            <ui.Clocks view={view} sides={sides} />
+          </div>
+        )}
         {document.fullscreenEnabled && (
           <IconButton icon="expand" label={t.fullScreen} onClick={toggleFullScreen} />
         )}

@@ -45,7 +45,7 @@ export function ResultCard({
   onShare,
   onClose,
 }: EndingProps & { onShare: () => void; onClose: () => void }): JSX.Element {
-  const { view, ui } = shown;
+  const { view, ui, sides } = shown;
   const winner = winnerOf(shown);
   const emblem = winner && (
     <span class="relative">
@@ -71,7 +71,9 @@ export function ResultCard({
       </div>
       <p class="text-center text-muted text-sm">
         {formatDuration(durationOf(view))} · {ui.length(view)}
+        {!view.rated && ` · ${matchText.unrated}`}
       </p>
+      {ui.Reprieve && <ui.Reprieve view={view} sides={sides} act={act} />}
       <div class="flex gap-1 *:flex-1">
         <Button tone="quiet" size="bare" class="gap-1.5" onClick={onShare}>
           <Icon name="share" />

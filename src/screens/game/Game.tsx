@@ -20,8 +20,10 @@ import { lastEventOf } from './last-event.ts';
 import { PocketLock } from './PocketLock.tsx';
 import { type Perform, performer } from './perform.ts';
 import { RecentMoves } from './RecentMoves.tsx';
+import { RenameTeams } from './RenameTeams.tsx';
 import { ReviewBanner } from './ReviewBanner.tsx';
 import { useUndoShortcuts } from './use-undo-shortcuts.ts';
+import { useVoice } from './use-voice.ts';
 import './game.css';
 
 export function Game({ shown }: { shown: Shown }): JSX.Element {
@@ -44,6 +46,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
 
   useTitle(t.title(ui.title));
   useUndoShortcuts(act, !locked && !reviewed);
+  useVoice(shown);
   usePrintable(() => <PrintedSheets games={[shown]} />);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   useEffect(() => {
@@ -140,7 +143,8 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
           {moves}
         </Dialog>
       )}
-      {overlay === 'menu' && <GameMenu shown={shown} onOpen={setOverlay} />}
+      {overlay === 'menu' && <GameMenu shown={shown} act={act} onOpen={setOverlay} />}
+      {overlay === 'teams' && <RenameTeams shown={shown} act={act} onClose={close} />}
       <GameActions shown={shown} act={act} onOpen={setOverlay} />
       {resultOpen && (
         <ResultCard

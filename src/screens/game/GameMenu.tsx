@@ -2,23 +2,29 @@ import type { JSX } from 'preact';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
+import { Switch } from '../../components/Switch.tsx';
 import { printNow } from '../../components/use-printable.tsx';
+import { amend } from '../../core/commands.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { matchText } from '../../i18n/match.ts';
 import type { Shown } from '../match/shown.ts';
+import type { Perform } from './perform.ts';
+import { VoiceSwitch } from './VoiceSwitch.tsx';
 
-export type Overlay = 'menu' | 'sheet' | 'moves' | 'share' | 'lock';
+export type Overlay = 'menu' | 'sheet' | 'moves' | 'share' | 'teams' | 'lock';
 
 interface GameMenuProps {
   shown: Shown;
+  act: Perform;
   onOpen: (overlay: Overlay | null) => void;
 }
 
 const TILE = { size: 'bare', class: 'flex-col gap-1 px-1 py-2.5 text-sm leading-tight' } as const;
 
-export function GameMenu({ shown: { view, ui }, onOpen }: GameMenuProps): JSX.Element {
+export function GameMenu({ shown: { view, ui, sides }, act, onOpen }: GameMenuProps): JSX.Element {
+  const close = (): void => onOpen(null);
   return (
-    <Dialog title={t.more} onClose={() => onOpen(null)}>
+    <Dialog title={t.more} onClose={close}>
       <div class="grid grid-cols-3 gap-1.5">
         <Button {...TILE} onClick={() => onOpen('share')}>
           <Icon name="share" />
@@ -45,6 +51,20 @@ export function GameMenu({ shown: { view, ui }, onOpen }: GameMenuProps): JSX.El
           {t.rules}
         </LinkButton>
       </div>
+      {sides.some(({ players }) => players.length > 1) && (
+        <Button class="shrink-0" onClick={() => onOpen('teams')}>
+          <Icon name="pencil" />
+          {t.renameTeams}
+        </Button>
+      )}
+      {ui.Options && <ui.Options view={view} sides={sides} act={act} onDone={close} />}
+      <VoiceSwitch />
+      <Switch
+        label={matchText.rated}
+        help={matchText.ratedHelp}
+        checked={view.rated}
+        onChange={(rated) => act(() => amend({ rated }))}
+      />
     </Dialog>
   );
 }

@@ -8,6 +8,8 @@ function describeAction(
   { id, event }: LoggedAction,
   undone: boolean,
 ): string {
+  if (event.type === 'forfeited')
+    return t.forfeits(event.sides.map((side) => sides[side]?.name ?? ''));
   if (event.type !== 'entered' && event.type !== 'corrected') return t.events[event.type];
   if (event.type === 'corrected' && undone) return t.anEdit;
 

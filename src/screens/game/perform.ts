@@ -9,9 +9,9 @@ import type { Shown } from '../match/shown.ts';
 export type Perform = (decide: (view: MatchView) => Decision) => boolean;
 
 function hapticFor({ ui }: Shown, view: MatchView): Haptic {
-  if (view.status === 'finished') return 'win';
   const step = view.steps.at(-1);
   const isNew = step?.id === view.match.events.length - 1;
+  if (isNew && view.status === 'finished') return 'win';
   return isNew && ui.tags(step).some(({ tone }) => tone === 'danger') ? 'warning' : 'tap';
 }
 

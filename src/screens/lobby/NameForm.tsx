@@ -4,7 +4,7 @@ import { FIELD } from '../../components/Page.tsx';
 import { cleanName, nameKey } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
-import type { RosterProblem } from '../../store/roster.ts';
+import { type RosterProblem, rosterLimit } from '../../store/roster.ts';
 import { appStore } from '../../store/state.ts';
 
 export interface NameField {
@@ -33,7 +33,8 @@ export function useNameField(
       const namesake = appStore
         .getState()
         .index.roster.find((name) => nameKey(name) === nameKey(typed));
-      setState({ typed, message: t.problems[result.code](namesake ?? cleanName(typed)) });
+      const message = t.problems[result.code](namesake ?? cleanName(typed), rosterLimit());
+      setState({ typed, message });
       return result.code;
     },
   };

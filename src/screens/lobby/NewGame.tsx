@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { Button } from '../../components/Button.tsx';
+import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { showToast } from '../../components/Toast.tsx';
+import { useLoaded } from '../../components/use-loaded.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { DEFAULT_GAME, loadGameUi } from '../../games/registry.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
 import { href } from '../../platform/paths.ts';
+import { readPreference } from '../../platform/preferences.ts';
+import type { MatchPlan } from '../../store/play.ts';
 import { addToRoster } from '../../store/roster.ts';
 import { appStore } from '../../store/state.ts';
 import { useApp } from '../../store/use-store.ts';
 import { NameForm, useNameField } from './NameForm.tsx';
 import { Roster } from './Roster.tsx';
 import { OrderButtons, RecentPlayers } from './RosterShortcuts.tsx';
+import { RulesRow } from './RulesRow.tsx';
 
 /** A long roster must not push Start off the screen. */
 const IN_REACH =
@@ -28,12 +32,22 @@ async function loadPlay(): Promise<typeof import('../../store/play.ts')> {
   return play;
 }
 
+/** A casual game needs none of the setup's code, so a family never loads it. */
+function isUsualGame(): boolean {
+  return !readPreference('setup') && !/[?&](rules|game)=/.test(location.search);
+}
+
+const loadSetup = (): Promise<typeof import('./setup/index.ts')> => import('./setup/index.ts');
+
 export function NewGame(): JSX.Element {
   const { route } = useLocation();
   const ready = useApp((state) => state.ready);
   const size = useApp(({ index }) => index.roster.length);
   const field = useNameField('', addToRoster);
   const starting = useRef(false);
+  const [settingUp, setSettingUp] = useState(false);
+  const needsSetup = settingUp || !isUsualGame();
+  const setup = useLoaded(() => (needsSetup ? loadSetup() : undefined), [needsSetup]);
   const [hasPlayers, enough] = [size > 0, size >= LIMITS.minSides];
 
   // Fetched while names are typed, so that Start has nothing to wait for.
@@ -47,8 +61,14 @@ export function NewGame(): JSX.Element {
     if (starting.current || (problem && problem !== 'duplicate')) return;
     starting.current = true;
     try {
-      const { startGame } = await loadPlay();
-      route(href(`/game/${await startGame(DEFAULT_GAME, appStore.getState().index.roster)}`));
+      const { startMatchFor } = await loadPlay();
+      const { roster } = appStore.getState().index;
+      const plan: MatchPlan | null =
+        setup || needsSetup || roster.length > LIMITS.maxSides
+          ? await (await loadSetup()).planOrExplain(roster)
+          : { game: DEFAULT_GAME, sides: roster.map((name) => [name]) };
+      if (plan) route(href(`/game/${await startMatchFor(plan)}`));
+      else starting.current = false;
     } catch {
       starting.current = false;
       showToast(t.startFailed);
@@ -78,16 +98,11 @@ export function NewGame(): JSX.Element {
       )}
       <RecentPlayers />
       {enough && <OrderButtons />}
-      <a
-        href={href('/rules')}
-        class="flex min-h-11 flex-wrap items-center gap-x-2 rounded-xl border border-muted/40 px-3 py-1 text-sm active:bg-raised"
-      >
-        <span class="mr-auto font-bold">{t.rules}</span>
-        <span class="flex items-center gap-1 text-muted">
-          {t.rulesLink}
-          <Icon name="next" class="size-4" />
-        </span>
-      </a>
+      {setup ? (
+        <setup.Setup open={settingUp} onToggle={setSettingUp} />
+      ) : (
+        <RulesRow summary={isUsualGame() ? t.usualGame : ''} onOpen={() => setSettingUp(true)} />
+      )}
       <Button
         tone="accent"
         size="large"
@@ -98,6 +113,9 @@ export function NewGame(): JSX.Element {
         {t.start}
       </Button>
       {size === 1 && <p class="text-center text-muted text-sm">{t.needTwo}</p>}
+      <LinkButton to="/rules" tone="quiet" class="self-center text-sm underline">
+        {t.rulesLink}
+      </LinkButton>
     </section>
   );
 }

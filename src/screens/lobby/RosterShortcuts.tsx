@@ -5,14 +5,14 @@ import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { nameKey } from '../../core/names.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
-import { addToRoster, orderByLastScores, shuffleRoster } from '../../store/roster.ts';
+import { addToRoster, orderByLastScores, rosterLimit, shuffleRoster } from '../../store/roster.ts';
 import { useApp } from '../../store/use-store.ts';
 
 const SHOWN = 12;
 
 function addRecent(name: string): void {
   const added = addToRoster(name);
-  if (!added.ok) showToast(t.problems[added.code](name));
+  if (!added.ok) showToast(t.problems[added.code](name, rosterLimit()));
   shieldLastTap();
 }
 

@@ -35,7 +35,7 @@ export function MoveRow({
 }): JSX.Element {
   const { view, ui, sides } = shown;
   const side = sides[view.rules.sideOf(step.entry) ?? -1];
-  const { played, total } = ui.figures(step);
+  const { who, played, total } = ui.figures(step, sides);
   return (
     <>
       <span aria-hidden="true" class="min-w-5 shrink-0 text-muted text-xs tabular-nums">
@@ -43,14 +43,12 @@ export function MoveRow({
       </span>
       {side && <Avatar person={side} class="size-6 text-[0.625rem]" />}
       <span class="flex min-w-0 grow flex-wrap items-center gap-x-1.5">
-        <bdi class={`truncate font-semibold ${step.struck ? 'line-through' : ''}`}>
-          {side?.name}
-        </bdi>{' '}
+        <bdi class={`truncate font-semibold ${step.struck ? 'line-through' : ''}`}>{who}</bdi>{' '}
         <Tags tags={tagsOf(shown, step)} />
       </span>{' '}
       <span class={`shrink-0 text-muted tabular-nums ${step.struck ? 'line-through' : ''}`}>
         {played}
-        {!step.struck && (
+        {!step.struck && total !== null && (
           <>
             {' → '}
             <b class="inline-block min-w-5 text-right text-ink">{total}</b>

@@ -2,33 +2,44 @@ import type { JSX } from 'preact';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import { byPlace } from '../../core/places.ts';
+import type { Side } from '../../games/game-ui.ts';
+import { formatList } from '../../i18n/format.ts';
 import { matchText as t } from '../../i18n/match.ts';
-import type { Shown } from './shown.ts';
+import { type Shown, standingOf } from './shown.ts';
 
-export function Places({
-  shown: { view, ui, sides },
-  large,
-}: {
-  shown: Shown;
-  large?: boolean;
-}): JSX.Element {
-  const { places, scores } = view.outcome;
+/** Empty where the side's name says who they are. */
+function membersOf({ name, players }: Side): string {
+  return players.every((player) => name.includes(player)) ? '' : formatList(players);
+}
+
+export function Places({ shown, large }: { shown: Shown; large?: boolean }): JSX.Element {
+  const { view, ui, sides } = shown;
+  const { places } = view.outcome;
   return (
     <ol aria-label={t.finalPlaces} class={`grid ${large ? 'gap-2 text-lg' : 'gap-1'}`}>
       {byPlace(places).map((number) => {
         const side = sides[number];
-        const note = ui.standing(view.state, number);
+        const note = standingOf(shown, number);
+        const { main, detail } = ui.finalScore(view, number);
+        const smallPrint = [side && membersOf(side), detail].filter(Boolean);
         return (
           <li key={number} class="flex min-w-0 items-center gap-2">
             <span class="w-6 shrink-0 whitespace-nowrap text-muted tabular-nums">
               {t.place(places[number] ?? 0)}
             </span>{' '}
             {side && <Avatar person={side} class={large ? undefined : 'size-7 text-xs'} />}
-            <bdi class={`truncate ${places[number] === 1 ? 'font-bold' : ''}`}>{side?.name}</bdi>{' '}
+            <span class="min-w-0">
+              <bdi class={`block truncate ${places[number] === 1 ? 'font-bold' : ''}`}>
+                {side?.name}
+              </bdi>{' '}
+              {smallPrint.map((line) => (
+                <span key={line} class="block text-muted text-sm leading-tight">
+                  {line}{' '}
+                </span>
+              ))}
+            </span>
             {note && <Pill tone="danger">{note}</Pill>}{' '}
-            <b class={`ml-auto shrink-0 tabular-nums ${large ? 'text-2xl' : 'text-lg'}`}>
-              {scores[number]}
-            </b>
+            <b class={`ml-auto shrink-0 tabular-nums ${large ? 'text-2xl' : 'text-lg'}`}>{main}</b>
           </li>
         );
       })}

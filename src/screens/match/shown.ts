@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { withColours } from '../../components/Avatar.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import type { MatchView } from '../../core/fold.ts';
+import type { Setup } from '../../core/match.ts';
 import { byPlace, soleWinner } from '../../core/places.ts';
 import { type Player, playerName } from '../../core/player.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
@@ -18,14 +19,15 @@ export interface Shown {
   sides: Side[];
 }
 
-function sidesOf(lineups: readonly string[][], players: ReadonlyMap<string, Player>): Side[] {
-  const names = lineups.map((ids, side) =>
+function sidesOf(setup: Setup, players: ReadonlyMap<string, Player>): Side[] {
+  const names = setup.sides.map((ids, side) =>
     ids.map((id) => {
       const player = players.get(id);
       return player ? playerName(player) : t.unknownPlayer(side);
     }),
   );
-  return withColours(names.map(t.team)).map((side, number) => ({
+  const titles = names.map((lineup, side) => setup.names?.[side] ?? t.team(lineup));
+  return withColours(titles).map((side, number) => ({
     ...side,
     players: names[number] ?? [],
   }));
@@ -43,9 +45,9 @@ export function useShown(
     () => (missing.length > 0 ? Promise.all(missing.map(loadGameUi)) : undefined),
     [missing.join()],
   );
-  const lineups = views.map(({ setup }) => setup.sides);
+  const lineups = views.map(({ setup }) => [setup.sides, setup.names]);
   const sides = useMemo(
-    () => lineups.map((ids) => sidesOf(ids, players)),
+    () => views.map(({ setup }) => sidesOf(setup, players)),
     [JSON.stringify(lineups), players],
   );
 
@@ -80,9 +82,21 @@ export function headlineOf(shown: Shown): string {
   return winner ? t.wins(winner.name) : t.draw;
 }
 
+/** A word beside a side's final place, such as "Out". */
+export function standingOf({ view, ui }: Shown, side: number): string | null {
+  const forfeited = view.closure?.type === 'forfeited' && view.closure.sides.includes(side);
+  return forfeited ? t.forfeited : ui.standing(view.state, side);
+}
+
+/** Such as "50", or "2 (50, 45, 50 = 145)". */
+export function scoreTextOf({ view, ui }: Shown, side: number): string {
+  const { main, detail } = ui.finalScore(view, side);
+  return detail ? t.scoreWithDetail(main, detail) : String(main);
+}
+
 /** Such as "Aino 50 · Ben 37", best first. */
-export function scoreLineOf({ view: { outcome }, sides }: Shown): string {
-  return byPlace(outcome.places)
-    .map((side) => `${sides[side]?.name}\u00a0${outcome.scores[side]}`)
+export function scoreLineOf(shown: Shown): string {
+  return byPlace(shown.view.outcome.places)
+    .map((side) => `${shown.sides[side]?.name}\u00a0${scoreTextOf(shown, side)}`)
     .join(' · ');
 }

@@ -8,18 +8,20 @@ import type { Highlight } from '../../games/game-ui.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText } from '../../i18n/history.ts';
 import { shareText as t } from '../../i18n/share.ts';
-import { headlineOf, type Shown } from '../match/shown.ts';
+import { headlineOf, type Shown, scoreTextOf } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';
 
 export interface SummaryRow extends Person {
   place: number;
   figure: string;
+  /** For the plain text, where the figure is not the whole story. */
+  score?: string;
 }
 
 export interface SummaryGame {
   headline: string;
   /** Best first. */
-  scores: { name: string; score: number }[];
+  scores: { name: string; score: string }[];
 }
 
 /** What the card and the plain text both say. */
@@ -47,14 +49,15 @@ function bestHighlights(games: readonly Shown[]): string[] {
   return [...best.values()].slice(0, HIGHLIGHTS).map(({ text }) => text);
 }
 
-function placesOf({ view: { outcome }, sides }: Shown): (SummaryRow & { score: number })[] {
-  return byPlace(outcome.places).flatMap((number) => {
-    const [side, place = 0, score = 0] = [
-      sides[number],
-      outcome.places[number],
-      outcome.scores[number],
-    ];
-    return side ? { name: side.name, hue: side.hue, place, score, figure: String(score) } : [];
+function placesOf(shown: Shown): (SummaryRow & { score: string })[] {
+  const { view, ui, sides } = shown;
+  const { places } = view.outcome;
+  return byPlace(places).flatMap((number) => {
+    const side = sides[number];
+    if (!side) return [];
+    const figure = String(ui.finalScore(view, number).main);
+    const score = scoreTextOf(shown, number);
+    return { name: side.name, hue: side.hue, place: places[number] ?? 0, figure, score };
   });
 }
 
@@ -98,7 +101,7 @@ export function plainText({ headline, subtitle, rows, games, highlights }: Summa
   );
   return [
     [headline, subtitle],
-    rows.map(({ place, name, figure }) => `${place}. ${name}: ${figure}${unit}`),
+    rows.map(({ place, name, figure, score = figure }) => `${place}. ${name}: ${score}${unit}`),
     games.length > 0 ? [t.games, ...gameLines] : [],
     highlights.map((highlight) => `★ ${highlight}`),
     [t.footer],

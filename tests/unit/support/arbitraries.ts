@@ -88,3 +88,49 @@ export function mutationOf(data) {
     .tuple(fc.constantFrom(...pathsIn(data)), value)
     .map(([path, replacement]) => withValueAt(data, path, replacement));
 }
+
+const sometimes = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+
+/** Low targets, so that a short line reaches later sets and Mölkkout. */
+const anyOptions = fc
+  .record({
+    target: fc.integer({ min: 12, max: 24 }),
+    fallback: fc.nat(11),
+    missLimit: fc.constantFrom(null, 1, 2, 3),
+    competition: sometimes(fc.constant(true)),
+    match: fc.constantFrom(
+      undefined,
+      { type: 'bestOf', sets: 3 },
+      { type: 'points', sets: 2 },
+      { type: 'points', sets: 3 },
+      { type: 'molkkout' },
+    ),
+    tieBreak: sometimes(fc.constant(true)),
+    roundLimit: sometimes(fc.integer({ min: 1, max: 3 })),
+    minuteLimit: sometimes(fc.constant(2)),
+    playOn: sometimes(fc.constant(true)),
+  })
+  .map(({ playOn, ...options }) =>
+    JSON.parse(JSON.stringify({ ...options, playOn: options.match ? undefined : playOn })),
+  );
+
+const onASide = fc
+  .tuple(fc.constantFrom('W', 'W', 'stay', 'stay', 'retire'), fc.nat(2))
+  .map(([kind, side]) => `${kind}:${letterOf(side)}`);
+
+export const matchWord = weighted(
+  [30, anyWord],
+  [10, fc.constant('next')],
+  [4, onASide],
+  [4, fc.constantFrom('C', 'M', 'skip', 'time', 'pause', 'retire:A1', 'next=[[1,0],[0,1]]')],
+  [1, fc.constantFrom('stop', 'U', 'U', 'U')],
+);
+
+/** A match under any rules, between singles or teams. */
+export const anyMatch = fc
+  .tuple(
+    fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 2, maxLength: 4 }),
+    anyOptions,
+    fc.array(matchWord, { maxLength: 70, size: 'max' }),
+  )
+  .map(([teams, options, words]) => playAccepted(newGame({ teams, options }), words));

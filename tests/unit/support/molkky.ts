@@ -5,11 +5,25 @@
  *   [3,9]    the pins that fell       P:B  K:B  a penalty: set to 25, or keep the score
  *   F        a foot fault             #3=5      the third entry becomes 5 (F: a foot fault, x: none)
  *   U  R     undo, redo               quit      the game is abandoned
+ *   C  M     time fault, wrong mate   W:B       B throws as the wrong side
+ *   skip     a turn is skipped        stay:B    B stays in
+ *   time     time is called           retire:B  B leaves; retire:B1 for its second player alone
+ *   stop     finish now               forfeit:B B forfeits
+ *   next     the next set starts      next=[[1,0],[0,1]]  the same, with new line-ups
+ *   pause    pause or resume          +90       90 seconds pass, beside the ten that each word takes
  */
-import { abandon, correct, enter, redo, undo } from '../../../src/core/commands.ts';
+import {
+  abandon,
+  correct,
+  enter,
+  forfeit,
+  redo,
+  togglePause,
+  undo,
+} from '../../../src/core/commands.ts';
 import { foldMatch } from '../../../src/core/fold.ts';
 import { append, startMatch } from '../../../src/core/match.ts';
-import { asFootFault, asThrow } from '../../../src/games/molkky/rules/amend.ts';
+import { asFault, asThrow } from '../../../src/games/molkky/rules/amend.ts';
 import { takesTurn } from '../../../src/games/molkky/rules/entries.ts';
 import { rules } from '../../../src/games/molkky/rules/index.ts';
 import { isIn, sideAt } from '../../../src/games/molkky/rules/state.ts';
@@ -20,11 +34,13 @@ export const rulesFor = (game) => (game === rules.id ? rules : undefined);
 export const letterOf = (side) => (side === null ? null : String.fromCharCode(65 + side));
 const sideOf = (letter) => letter.charCodeAt(0) - 65;
 
-export function newGame({ id = 'm1', players = 2, options = {}, ...changes } = {}) {
+export function newGame({ id = 'm1', players = 2, teams, options = {}, ...changes } = {}) {
+  const seats = (size, side) =>
+    Array.from({ length: size }, (_, seat) => letterOf(side).toLowerCase() + (seat || ''));
   const setup = {
     game: rules.id,
     options: { ...rules.defaultOptions, ...options },
-    sides: Array.from({ length: players }, (_, side) => [letterOf(side).toLowerCase()]),
+    sides: (teams ?? Array(players).fill(1)).map(seats),
     playedAt: START,
     sequence: 0,
     rated: true,
@@ -33,12 +49,27 @@ export function newGame({ id = 'm1', players = 2, options = {}, ...changes } = {
   return foldMatch(rules, startMatch(id, setup, setup.playedAt));
 }
 
+const PLAIN = {
+  F: 'footFault',
+  C: 'timeFault',
+  M: 'wrongMate',
+  skip: 'skip',
+  time: 'callTime',
+  stop: 'stop',
+  next: 'startSet',
+};
+const ON_A_SIDE = { T: 'outOfTurn', W: 'wrongSide', stay: 'reprieve', retire: 'retire' };
+
 function commandFor(word) {
   if (/^-?[\d.]+$/.test(word)) return { type: 'throw', points: Number(word) };
   if (word.startsWith('[')) return { type: 'knockDown', pins: JSON.parse(word) };
-  if (word === 'F') return { type: 'footFault' };
+  if (word in PLAIN) return { type: PLAIN[word] };
+  if (word.startsWith('next=')) return { type: 'startSet', lineups: JSON.parse(word.slice(5)) };
   const [kind, letter] = word.split(':');
-  if (kind === 'T') return { type: 'outOfTurn', side: sideOf(letter) };
+  if (kind in ON_A_SIDE) {
+    const seat = letter[1] && { player: Number(letter[1]) };
+    return { type: ON_A_SIDE[kind], side: sideOf(letter), ...seat };
+  }
   if (kind === 'P' || kind === 'K') {
     return { type: 'penalise', side: sideOf(letter), keepScore: kind === 'K' };
   }
@@ -50,7 +81,8 @@ function decideCorrection(view, word) {
   const step = view.steps[position - 1];
   if (!step || result === 'x') return correct(view, step?.id ?? -1, null);
   if (!takesTurn(step.entry)) return { ok: false, code: 'notAThrow' };
-  const entry = result === 'F' ? asFootFault(step.entry) : asThrow(step.entry, Number(result));
+  const entry =
+    result === 'F' ? asFault(step.entry, 'footFaulted') : asThrow(step.entry, Number(result));
   return correct(view, step.id, entry);
 }
 
@@ -58,6 +90,8 @@ export function decide(view, word) {
   if (word === 'U') return undo(view);
   if (word === 'R') return redo(view);
   if (word === 'quit') return abandon(view);
+  if (word === 'pause') return togglePause(view);
+  if (word.startsWith('forfeit:')) return forfeit(view, [sideOf(word.at(-1))]);
   return word.startsWith('#') ? decideCorrection(view, word) : enter(view, commandFor(word));
 }
 
@@ -68,10 +102,13 @@ export function logged(view, changes, at = view.match.events.at(-1).at + 10) {
 
 /** Plays on from a position. A refusal is a mistake in the test, so it throws. */
 export function playOn(view, line) {
+  let at = view.match.events.at(-1).at;
   return (line.match(/\S+/g) ?? []).reduce((current, word) => {
+    at += word.startsWith('+') ? Number(word) : 10;
+    if (word.startsWith('+')) return current;
     const decision = decide(current, word);
     if (!decision.ok) throw new Error(`"${word}" in "${line}" was refused: ${decision.code}`);
-    return logged(current, decision.value);
+    return logged(current, decision.value, at);
   }, view);
 }
 
@@ -98,6 +135,15 @@ export function aOn(score) {
   const rounds = Array.from({ length: Math.ceil(score / 12) }, (_, round) => score - 12 * round);
   return rounds.map((left) => `${Math.min(left, 12)} 1`).join(' ');
 }
+
+/** Two sides, from the start of a set: the first to throw reaches 50, and the other has `score`. */
+export function fiftyTo(score) {
+  const replies = [0, 1, 2, 3].map((round) => Math.floor((score + round) / 4));
+  return `${replies.map((points) => `12 ${points}`).join(' ')} 2`;
+}
+
+/** The same, but the second to throw reaches 50. */
+export const secondTakes = (score) => `1 ${fiftyTo(score - 1)}`;
 
 export const A_WINS = `${aOn(48)} 2`;
 export const B_WINS = '0 1 0 1 0';

@@ -1,17 +1,45 @@
 import * as v from 'valibot';
+import { sameContent } from '../../../core/content.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { characters, cleanName } from '../../../core/names.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
+import { admits, fitsLineups } from './admits.ts';
 import { entrySchema, type MolkkyCommand, type MolkkyEntry } from './entries.ts';
-import { admits } from './evolve.ts';
 import { pointsFor } from './pins.ts';
-import type { MolkkyState } from './state.ts';
+import { nextOrder } from './sets.ts';
+import { inMolkkout, type MolkkyState, sideAt, throwerOf } from './state.ts';
 
-export type MolkkyRefusal = 'over' | 'impossible' | 'sideIsOut' | 'sideIsDue' | 'reasonTooLong';
+export type MolkkyRefusal =
+  | 'over'
+  | 'betweenSets'
+  | 'notNow'
+  | 'impossible'
+  | 'notInMolkkout'
+  | 'sideIsOut'
+  | 'sideIsDue'
+  | 'reasonTooLong';
 
-/** The entry that a command stands for while the side `due` has the turn. */
-export function entryFor(due: number, command: MolkkyCommand): MolkkyEntry {
-  const thrower = { side: due, player: 0, set: 0 };
+const LOGGED_AS = {
+  footFault: 'footFaulted',
+  timeFault: 'timeFaulted',
+  wrongMate: 'wrongMateThrew',
+  skip: 'skipped',
+  outOfTurn: 'threwOutOfTurn',
+  wrongSide: 'wrongSideThrew',
+  reprieve: 'reprieved',
+  callTime: 'timeCalled',
+  stop: 'stopped',
+} as const;
+
+function lineupsOf({ sides }: MolkkyState): number[][] {
+  return sides.map(({ lineup }) => lineup);
+}
+
+/** The entry that a command stands for in this position. */
+export function entryFor(state: MolkkyState, command: MolkkyCommand): MolkkyEntry {
+  const { set } = state;
+  const side = state.turn ?? 0;
+  const thrower = { side, player: throwerOf(sideAt(state, side)), set };
   switch (command.type) {
     case 'throw':
       return { type: 'thrown', ...thrower, points: command.points };
@@ -20,28 +48,61 @@ export function entryFor(due: number, command: MolkkyCommand): MolkkyEntry {
       return { type: 'thrown', ...thrower, points: pointsFor(pins), pins };
     }
     case 'footFault':
-      return { type: 'footFaulted', ...thrower };
+    case 'timeFault':
+    case 'wrongMate':
+    case 'skip':
+      return { type: LOGGED_AS[command.type], ...thrower };
     case 'outOfTurn':
-      return { type: 'threwOutOfTurn', side: command.side, set: 0 };
+    case 'wrongSide':
+    case 'reprieve':
+      return { type: LOGGED_AS[command.type], side: command.side, set };
     case 'penalise': {
       const { side, keepScore } = command;
       const reason = cleanName(command.reason ?? '');
-      return { type: 'penalised', side, set: 0, keepScore, ...(reason && { reason }) };
+      return { type: 'penalised', side, set, keepScore, ...(reason && { reason }) };
+    }
+    case 'retire':
+      return { ...command, type: 'retired', set };
+    case 'callTime':
+    case 'stop':
+      return { type: LOGGED_AS[command.type], set };
+    case 'startSet': {
+      const { lineups } = command;
+      const changed = lineups && !sameContent(lineups, lineupsOf(state));
+      return {
+        type: 'setStarted',
+        set: set + 1,
+        order: nextOrder(state),
+        ...(changed && { lineups }),
+      };
     }
   }
+}
+
+function isPossible(state: MolkkyState, entry: MolkkyEntry): boolean {
+  if (!v.is(entrySchema, entry)) return false;
+  if (entry.type === 'setStarted') return fitsLineups(entry, lineupsOf(state));
+  const seat = ('player' in entry && entry.player) || 0;
+  return !('side' in entry) || (state.sides[entry.side]?.lineup.includes(seat) ?? false);
+}
+
+function whyNot(state: MolkkyState, entry: MolkkyEntry): MolkkyRefusal {
+  if (state.phase === 'over') return 'over';
+  if (!('side' in entry) || entry.type === 'reprieved') return 'notNow';
+  if (state.phase === 'break') return 'betweenSets';
+  return inMolkkout(state) ? 'notInMolkkout' : 'sideIsOut';
 }
 
 export function decide(
   state: MolkkyState,
   command: MolkkyCommand,
 ): Result<MolkkyEntry[], MolkkyRefusal> {
-  if (state.turn === null) return refuse('over');
-  const entry = entryFor(state.turn, command);
+  const entry = entryFor(state, command);
   if (entry.type === 'penalised' && characters(entry.reason ?? '').length > LIMITS.reasonLength) {
     return refuse('reasonTooLong');
   }
-  if (!v.is(entrySchema, entry) || !state.sides[entry.side]) return refuse('impossible');
-  if (!admits(state, entry)) return refuse('sideIsOut');
-  if (entry.type === 'threwOutOfTurn' && entry.side === state.turn) return refuse('sideIsDue');
-  return ok([entry]);
+  if (!isPossible(state, entry)) return refuse('impossible');
+  if (!admits(state, entry)) return refuse(whyNot(state, entry));
+  const offTurn = entry.type === 'threwOutOfTurn' || entry.type === 'wrongSideThrew';
+  return offTurn && entry.side === state.turn ? refuse('sideIsDue') : ok([entry]);
 }

@@ -1,61 +1,123 @@
-import { type MolkkyEntry, takesTurn } from './entries.ts';
-import type { MolkkyOptions } from './options.ts';
+import type { Seconds } from '../../../core/record.ts';
+import type { EntryOf, MolkkyEntry, TurnEntry } from './entries.ts';
+import { continueMolkkout, throwInMolkkout } from './molkkout.ts';
+import { endMatch } from './outcome.ts';
+import { endSet } from './sets.ts';
+import { startSet } from './start.ts';
 import {
+  hasLeft,
+  inMolkkout,
   isIn,
   type MolkkyState,
-  nextSideAfter,
   roundFor,
-  type SideState,
   sideAt,
-  sidesIn,
+  sidesPlaying,
+  withSide,
 } from './state.ts';
+import { addMiss, isSetDecided, passTurn, putOut } from './turns.ts';
 
 /** A fault costs points from this far below the target: from 37 in a game to 50. */
 const FAULT_RANGE = 13;
 
-function scoreAfterFault(score: number, { target, fallback }: MolkkyOptions): number {
-  return score >= target - FAULT_RANGE ? Math.min(score, fallback) : score;
+/** What a family allows and the rulebook does not. */
+const BENDS: readonly MolkkyEntry['type'][] = ['skipped', 'reprieved', 'retired', 'stopped'];
+
+function fallByFault(state: MolkkyState, side: number): MolkkyState {
+  const { target, fallback } = state.options;
+  const { score } = sideAt(state, side);
+  if (score < target - FAULT_RANGE) return state;
+  return withSide(state, side, { score: Math.min(score, fallback) });
 }
 
-function missed(state: MolkkyState, side: SideState): SideState {
-  const misses = side.misses + 1;
-  const outSoFar = state.sides.length - sidesIn(state).length;
-  return { ...side, misses, outOrder: misses === state.options.missLimit ? outSoFar + 1 : null };
+function addPoints(state: MolkkyState, side: number, points: number): MolkkyState {
+  const { target, fallback } = state.options;
+  const total = sideAt(state, side).score + points;
+  const finished = state.sides.filter(({ finishOrder }) => finishOrder !== null).length;
+  return withSide(state, side, {
+    misses: 0,
+    score: total > target ? fallback : total,
+    finishOrder: total === target ? finished + 1 : null,
+  });
 }
 
-function sideAfter(state: MolkkyState, entry: MolkkyEntry): SideState {
-  const { options } = state;
-  const side = sideAt(state, entry.side);
+function scoreTurn(state: MolkkyState, entry: TurnEntry): MolkkyState {
+  const { side } = entry;
   switch (entry.type) {
-    case 'thrown': {
-      if (entry.points === 0) return missed(state, side);
-      const total = side.score + entry.points;
-      return { ...side, misses: 0, score: total > options.target ? options.fallback : total };
-    }
+    case 'thrown':
+      return entry.points > 0 ? addPoints(state, side, entry.points) : addMiss(state, side);
+    // Clause 4.9.
+    case 'wrongMateThrew':
     case 'footFaulted':
-      return { ...missed(state, side), score: scoreAfterFault(side.score, options) };
+      return addMiss(fallByFault(state, side), side);
+    // Clauses 4.4 to 4.7.
+    case 'timeFaulted':
+      return addMiss(state, side);
+    case 'skipped':
+      return state;
+  }
+}
+
+function takeTurn(state: MolkkyState, entry: TurnEntry, time: Seconds): MolkkyState {
+  const { side, player } = entry;
+  const begun = { ...withSide(state, side, { lastThrower: player }), round: roundFor(state, side) };
+  const scored = scoreTurn(begun, entry);
+  const after = passTurn(scored, side, time);
+  if (isIn(scored, side)) return after;
+  const spared = withSide(scored, side, { misses: 0, outOrder: null });
+  return { ...after, reprieve: { side, state: passTurn(spared, side, time) } };
+}
+
+function retire(
+  state: MolkkyState,
+  { side, player }: EntryOf<'retired'>,
+  time: Seconds,
+): MolkkyState {
+  const { lineup, retired } = sideAt(state, side);
+  const fewer = withSide(state, side, {
+    retired: player === undefined ? lineup : [...retired, player],
+  });
+  if (!hasLeft(sideAt(fewer, side))) return fewer;
+  const left = putOut(fewer, side);
+  if (inMolkkout(left)) return continueMolkkout(left);
+  return side === left.turn || isSetDecided(left) ? passTurn(left, side, time) : left;
+}
+
+/** Called between two rounds, there is no round to finish. */
+function callTime(state: MolkkyState): MolkkyState {
+  const betweenRounds = state.round > 1 && state.turn === sidesPlaying(state)[0];
+  return betweenRounds
+    ? endSet({ ...state, round: state.round - 1 })
+    : { ...state, timeCalled: true };
+}
+
+function apply(state: MolkkyState, entry: MolkkyEntry, time: Seconds): MolkkyState {
+  switch (entry.type) {
     case 'threwOutOfTurn':
-      return { ...side, score: scoreAfterFault(side.score, options) };
+      return fallByFault(state, entry.side);
+    // Clause 4.10.
+    case 'wrongSideThrew': {
+      const owed = sideAt(state, entry.side).owed + 1;
+      return withSide(fallByFault(state, entry.side), entry.side, { owed });
+    }
     case 'penalised':
-      return entry.keepScore ? side : { ...side, score: options.fallback };
+      return withSide(state, entry.side, entry.keepScore ? {} : { score: state.options.fallback });
+    case 'reprieved':
+      return state;
+    case 'retired':
+      return retire(state, entry, time);
+    case 'timeCalled':
+      return callTime(state);
+    case 'stopped':
+      return endMatch(state.phase === 'break' || inMolkkout(state) ? state : endSet(state));
+    case 'setStarted':
+      return startSet(state, entry, time);
+    default:
+      return inMolkkout(state) ? throwInMolkkout(state, entry) : takeTurn(state, entry, time);
   }
 }
 
-/** The side need not be due: a side that an edit brings back in has rounds without a throw. */
-export function admits(state: MolkkyState, entry: MolkkyEntry): boolean {
-  return state.turn !== null && isIn(state, entry.side);
-}
-
-export function evolve(state: MolkkyState, entry: MolkkyEntry): MolkkyState {
-  const side = sideAfter(state, entry);
-  const scored = { ...state, sides: state.sides.with(entry.side, side) };
-  if (!takesTurn(entry)) return scored;
-
-  const round = roundFor(state, entry.side);
-  const turn = nextSideAfter(scored, entry.side);
-  if (side.score === state.options.target) {
-    return { ...scored, round, turn: null, winner: entry.side };
-  }
-  if (sidesIn(scored).length === 1) return { ...scored, round, turn: null, winner: turn };
-  return { ...scored, turn, round: turn <= entry.side ? round + 1 : round };
+export function evolve(state: MolkkyState, entry: MolkkyEntry, time: Seconds): MolkkyState {
+  const from = (entry.type === 'reprieved' && state.reprieve?.state) || { ...state, lost: [] };
+  const bent = state.bent || BENDS.includes(entry.type);
+  return apply({ ...from, reprieve: null, bent }, entry, time);
 }

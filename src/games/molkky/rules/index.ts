@@ -1,25 +1,29 @@
 import type { Rules } from '../../../core/game.ts';
+import { admits, fits } from './admits.ts';
 import { decide } from './decide.ts';
-import { entrySchema, type MolkkyCommand, type MolkkyEntry, takesTurn } from './entries.ts';
-import { admits, evolve } from './evolve.ts';
-import { CASUAL, type MolkkyOptions, optionsSchema } from './options.ts';
+import { entrySchema, type MolkkyCommand, type MolkkyEntry, sideOf } from './entries.ts';
+import { evolve } from './evolve.ts';
+import { type MolkkyOptions, optionsSchema } from './options.ts';
 import { outcome } from './outcome.ts';
-import { type MolkkyState, start } from './state.ts';
+import { PRESETS } from './presets.ts';
+import { nextStarter } from './sets.ts';
+import { start } from './start.ts';
+import type { MolkkyState } from './state.ts';
 import { tags } from './tags.ts';
 
 export const rules: Rules<MolkkyState, MolkkyEntry, MolkkyCommand, MolkkyOptions> = {
   id: 'molkky',
   optionsSchema,
   entrySchema,
-  defaultOptions: CASUAL,
-  fits: ({ sides }, entry) =>
-    entry.set === 0 && sides[entry.side]?.[takesTurn(entry) ? entry.player : 0] !== undefined,
+  defaultOptions: PRESETS.casual,
+  fits,
   start,
   decide,
   admits,
   evolve,
-  turn: (state) => state.turn,
+  turn: (state) => (state.phase === 'break' ? nextStarter(state) : state.turn),
   outcome,
-  sideOf: (entry) => entry.side,
+  isBent: (state) => state.bent,
+  sideOf,
   tags,
 };

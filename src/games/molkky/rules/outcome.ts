@@ -1,14 +1,101 @@
 import type { Outcome } from '../../../core/match.ts';
-import { placesBy } from '../../../core/places.ts';
-import type { MolkkyState, SideState } from './state.ts';
+import { placesBy, soleWinner } from '../../../core/places.ts';
+import { hasSets, setCount } from './options.ts';
+import {
+  allSides,
+  hasLeft,
+  inMolkkout,
+  type MolkkyState,
+  type SetResult,
+  type SideState,
+  sideAt,
+} from './state.ts';
 
-/** Sides still in come first, by score; then those that went out, the later the better. */
+const LAST = Number.MAX_SAFE_INTEGER;
+
+/** Those that finished, in that order; those still in, by score; those out, the later the better. */
 function compareSides(a: SideState, b: SideState): number {
-  if (a.outOrder === null && b.outOrder === null) return b.score - a.score;
-  return (b.outOrder ?? Infinity) - (a.outOrder ?? Infinity);
+  return (
+    (a.finishOrder ?? LAST) - (b.finishOrder ?? LAST) ||
+    (b.outOrder ?? LAST) - (a.outOrder ?? LAST) ||
+    b.score - a.score
+  );
 }
 
-/** The winner needs no rule of its own: it has the top score, or is the only side still in. */
-export function outcome({ sides }: MolkkyState): Outcome {
-  return { places: placesBy(sides, compareSides), scores: sides.map(({ score }) => score) };
+/** A side that went out is credited 0, and a last side left the target (clauses 1.3, 1.4). */
+export function setResult({ sides, options }: MolkkyState): SetResult {
+  const credits = options.competition || hasSets(options);
+  const alone = sides.filter(({ outOrder }) => outOrder === null).length === 1;
+  const credited = ({ score, outOrder }: SideState): number => {
+    if (outOrder !== null) return 0;
+    return alone ? options.target : score;
+  };
+  return {
+    scores: sides.map((side) => (credits ? credited(side) : side.score)),
+    places: placesBy(sides, compareSides),
+  };
+}
+
+/** The sets that have ended, and the one being played as it stands. */
+export function setsSoFar(state: MolkkyState): SetResult[] {
+  const running = state.phase === 'throwing' && !inMolkkout(state);
+  return running ? [...state.results, setResult(state)] : state.results;
+}
+
+export function setsWon({ results }: MolkkyState, side: number): number {
+  return results.filter(({ places }) => soleWinner(places) === side).length;
+}
+
+export function totalPoints(state: MolkkyState, side: number): number {
+  return setsSoFar(state).reduce((sum, { scores }) => sum + (scores[side] ?? 0), 0);
+}
+
+/** Before any Mölkkout. Points never separate the leaders of a best-of match: that is a tie. */
+function placesOnSets(state: MolkkyState): number[] {
+  const { match } = state.options;
+  if (!match) return setsSoFar(state)[0]?.places ?? [];
+  const standings = state.sides.map((side, number) => ({
+    gone: Number(hasLeft(side)),
+    sets: match.type === 'bestOf' ? setsWon(state, number) : null,
+    points: totalPoints(state, number),
+  }));
+  const most = Math.max(...standings.map(({ gone, sets }) => (gone ? 0 : (sets ?? 0))));
+  return placesBy(
+    standings,
+    (a, b) =>
+      a.gone - b.gone ||
+      (b.sets ?? 0) - (a.sets ?? 0) ||
+      (a.sets === most ? 0 : b.points - a.points),
+  );
+}
+
+function places(state: MolkkyState): number[] {
+  if (!inMolkkout(state)) return placesOnSets(state);
+  const before = placesOnSets(state);
+  const rank = (side: number): number => (state.order.includes(side) ? 0 : (before[side] ?? 0));
+  return placesBy(
+    allSides(state),
+    (a, b) => rank(a) - rank(b) || compareSides(sideAt(state, a), sideAt(state, b)),
+  );
+}
+
+export function leaders(state: MolkkyState): number[] {
+  return places(state).flatMap((place, side) => (place === 1 ? side : []));
+}
+
+export function endMatch(state: MolkkyState): MolkkyState {
+  const over: MolkkyState = { ...state, phase: 'over', turn: null, schedule: [] };
+  return { ...over, winner: soleWinner(places(over)) };
+}
+
+/** Scores are points over all sets. Those of a Mölkkout count only when it is the whole match. */
+export function outcome(state: MolkkyState): Outcome {
+  const { options, sides } = state;
+  return {
+    places: places(state),
+    scores: sides.map(({ score }, side) =>
+      setCount(options) === 0 ? score : totalPoints(state, side),
+    ),
+    ...(hasSets(options) && { sets: setsSoFar(state).map(({ scores }) => scores) }),
+  };
 }

@@ -1,37 +1,66 @@
 import type { Step } from '../../../core/game.ts';
-import type { Setup } from '../../../core/match.ts';
+import type { Seconds } from '../../../core/record.ts';
 import type { MolkkyEntry } from './entries.ts';
-import type { MolkkyOptions } from './options.ts';
+import { type MolkkyOptions, setCount } from './options.ts';
 
 export interface SideState {
   score: number;
   /** Misses in a row. */
   misses: number;
-  /** 1 for the first side to go out, 2 for the second; null while still in. */
+  /** 1 for the first side to go out of the set, 2 for the second; null while still in. */
   outOrder: number | null;
+  /** The same for reaching the target. Only when playing on is there a second. */
+  finishOrder: number | null;
+  /** Throws that it has yet to lose for throwing in another side's turn. */
+  owed: number;
+  /** Every seat, in throwing order. */
+  lineup: number[];
+  /** The seats that have left the match. */
+  retired: number[];
+  lastThrower: number | null;
+}
+
+export interface SetResult {
+  /** As credited. */
+  scores: number[];
+  places: number[];
+}
+
+/** A side's throw in a round. */
+export interface Slot {
+  side: number;
+  round: number;
 }
 
 export interface MolkkyState {
   options: MolkkyOptions;
+  phase: 'throwing' | 'break' | 'over';
+  /** From 0. A set that has ended stays on the board until the next one starts. */
+  set: number;
+  /** The sets that have ended. */
+  results: SetResult[];
   sides: SideState[];
-  /** The side due to throw; null once the game is over. */
+  /** The sides of this set in throwing order. In Mölkkout, only those that were tied. */
+  order: number[];
+  /** The side due to throw; null unless the phase is `throwing`. */
   turn: number | null;
   /** From 1: the round of the side that is due. */
   round: number;
+  /** The play time at which this set started. */
+  startedAt: Seconds;
+  timeCalled: boolean;
+  /** In Mölkkout, the throws to come, beginning with the one that is due. */
+  schedule: Slot[];
+  /** The owed throws that were passed over after the last entry. */
+  lost: Slot[];
+  /** After a miss that put a side out: the game as it would be had the side stayed in. */
+  reprieve: { side: number; state: MolkkyState } | null;
+  bent: boolean;
+  /** Of the match. */
   winner: number | null;
 }
 
 export type MolkkyStep = Step<MolkkyState, MolkkyEntry>;
-
-export function start({ options, sides }: Setup<MolkkyOptions>): MolkkyState {
-  return {
-    options,
-    sides: sides.map(() => ({ score: 0, misses: 0, outOrder: null })),
-    turn: 0,
-    round: 1,
-    winner: null,
-  };
-}
 
 export function sideAt(state: MolkkyState, side: number): SideState {
   const found = state.sides[side];
@@ -39,22 +68,55 @@ export function sideAt(state: MolkkyState, side: number): SideState {
   return found;
 }
 
+export function withSide(
+  state: MolkkyState,
+  side: number,
+  changes: Partial<SideState>,
+): MolkkyState {
+  return { ...state, sides: state.sides.with(side, { ...sideAt(state, side), ...changes }) };
+}
+
+export function allSides(state: MolkkyState): number[] {
+  return state.sides.map((_, side) => side);
+}
+
+export function inMolkkout({ set, options }: MolkkyState): boolean {
+  return set === setCount(options);
+}
+
 export function isIn(state: MolkkyState, side: number): boolean {
   return state.sides[side]?.outOrder === null;
 }
 
-export function sidesIn(state: MolkkyState): number[] {
-  return state.sides.map((_, side) => side).filter((side) => isIn(state, side));
+export function hasLeft({ lineup, retired }: SideState): boolean {
+  return retired.length === lineup.length;
+}
+
+/** The sides that still throw in this set, in their order. */
+export function sidesPlaying(state: MolkkyState): number[] {
+  return state.order.filter((side) => isIn(state, side) && !sideAt(state, side).finishOrder);
+}
+
+export function throwsBefore({ order }: MolkkyState, side: number, other: number): boolean {
+  return order.indexOf(side) < order.indexOf(other);
 }
 
 export function nextSideAfter(state: MolkkyState, side: number): number {
-  const remaining = sidesIn(state);
-  return remaining.find((other) => other > side) ?? remaining[0] ?? side;
+  const playing = sidesPlaying(state);
+  return playing.find((other) => throwsBefore(state, side, other)) ?? playing[0] ?? side;
+}
+
+/** The seat of the team-mate who takes a side's next throw (clause 3.1). */
+export function throwerOf({ lineup, retired, lastThrower }: SideState): number {
+  const from = lastThrower === null ? 0 : lineup.indexOf(lastThrower) + 1;
+  const queue = [...lineup.slice(from), ...lineup.slice(0, from)];
+  return queue.find((seat) => !retired.includes(seat)) ?? 0;
 }
 
 /** The round in which a side's next throw falls. */
 export function roundFor(state: MolkkyState, side: number): number {
-  return side < (state.turn ?? 0) ? state.round + 1 : state.round;
+  const hasThrown = state.turn !== null && throwsBefore(state, side, state.turn);
+  return hasThrown && !inMolkkout(state) ? state.round + 1 : state.round;
 }
 
 export function pointsNeeded(state: MolkkyState, side: number): number {

@@ -1,19 +1,30 @@
-import { takesTurn } from './entries.ts';
-import { type MolkkyStep, sideAt, sidesIn } from './state.ts';
+import { pointsOf, takesTurn } from './entries.ts';
+import { PIN_COUNT } from './pins.ts';
+import { PRESETS } from './presets.ts';
+import { inMolkkout, type MolkkyStep, pointsNeeded, sideAt, sidesPlaying } from './state.ts';
+import { tags } from './tags.ts';
 
 export interface Feat {
   side: number;
   size: number;
 }
 
+/** Mölkkout is left out: its throws are at five pins and towards no target. */
 function turnsOf(steps: readonly MolkkyStep[], side: number): MolkkyStep[] {
-  return steps.filter(({ entry, struck }) => !struck && takesTurn(entry) && entry.side === side);
+  return steps.filter(
+    ({ entry, struck, before }) =>
+      !struck &&
+      takesTurn(entry) &&
+      entry.type !== 'skipped' &&
+      entry.side === side &&
+      !inMolkkout(before),
+  );
 }
 
 /** The most that a side trailed by after one of its own throws. */
 export function comeback(steps: readonly MolkkyStep[], side: number): Feat {
   const deficits = turnsOf(steps, side).map(({ after }) => {
-    const lead = Math.max(...sidesIn(after).map((other) => sideAt(after, other).score));
+    const lead = Math.max(...sidesPlaying(after).map((other) => sideAt(after, other).score));
     return lead - sideAt(after, side).score;
   });
   return { side, size: Math.max(0, ...deficits) };
@@ -22,7 +33,7 @@ export function comeback(steps: readonly MolkkyStep[], side: number): Feat {
 export function longestRun(steps: readonly MolkkyStep[], side: number): Feat {
   let [run, size] = [0, 0];
   for (const { entry } of turnsOf(steps, side)) {
-    run = entry.type === 'thrown' && entry.points > 0 ? run + 1 : 0;
+    run = pointsOf(entry) > 0 ? run + 1 : 0;
     size = Math.max(size, run);
   }
   return { side, size };
@@ -30,4 +41,46 @@ export function longestRun(steps: readonly MolkkyStep[], side: number): Feat {
 
 export function throwsTaken(steps: readonly MolkkyStep[], side: number): Feat {
   return { side, size: turnsOf(steps, side).length };
+}
+
+export interface PlayerFigures {
+  throws: number;
+  points: number;
+  misses: number;
+  overshoots: number;
+  /** Throws made with the target one throw away, and those that reached it. */
+  chances: number;
+  finishes: number;
+  /** The side's throws in its quickest set from 0 to 50, if this player finished one. */
+  fewestToWin: number | null;
+}
+
+function isFullWin({ after }: MolkkyStep, side: number): boolean {
+  const { target, handicaps } = after.options;
+  const fromZero = target === PRESETS.casual.target && !handicaps?.[side];
+  return fromZero && sideAt(after, side).finishOrder === 1;
+}
+
+/** One player's own throws in a match. A team-mate's throw in their turn is not theirs. */
+export function playerFigures(
+  steps: readonly MolkkyStep[],
+  side: number,
+  seat: number,
+): PlayerFigures {
+  const turns = turnsOf(steps, side);
+  const own = turns.filter(
+    ({ entry }) => takesTurn(entry) && entry.player === seat && entry.type !== 'wrongMateThrew',
+  );
+  const winningRuns = own
+    .filter((step) => isFullWin(step, side))
+    .map((win) => turns.filter(({ entry }) => entry.set === win.entry.set).length);
+  return {
+    throws: own.length,
+    points: own.reduce((sum, { entry }) => sum + pointsOf(entry), 0),
+    misses: own.filter(({ entry }) => pointsOf(entry) === 0).length,
+    overshoots: own.filter((step) => tags(step).includes('over')).length,
+    chances: own.filter(({ before }) => pointsNeeded(before, side) <= PIN_COUNT).length,
+    finishes: own.filter(({ after }) => pointsNeeded(after, side) === 0).length,
+    fewestToWin: winningRuns.length > 0 ? Math.min(...winningRuns) : null,
+  };
 }

@@ -1,17 +1,51 @@
+import { soleWinner } from '../../../core/places.ts';
+import { type MolkkyEntry, pointsOf, sideOf, takesTurn } from './entries.ts';
 import type { Move } from './forecast.ts';
-import { isIn, sideAt } from './state.ts';
+import { inMolkkout, isIn, sideAt } from './state.ts';
 
-export type MolkkyTag = 'miss' | 'over' | 'fault' | 'penalty' | 'out' | 'win';
+export type MolkkyTag =
+  | 'miss'
+  | 'over'
+  | 'fault'
+  | 'penalty'
+  | 'skipped'
+  | 'reprieved'
+  | 'retired'
+  | 'out'
+  | 'win'
+  | 'set'
+  | 'finish';
 
-export function tags({ entry, before, after }: Move): MolkkyTag[] {
-  const found: MolkkyTag[] = [];
-  if (entry.type === 'thrown') {
-    if (entry.points === 0) found.push('miss');
-    if (sideAt(before, entry.side).score + entry.points > before.options.target) found.push('over');
-  } else {
-    found.push(entry.type === 'penalised' ? 'penalty' : 'fault');
-  }
-  if (!isIn(after, entry.side)) found.push('out');
-  if (after.winner === entry.side) found.push('win');
-  return found;
+const BY_TYPE: Partial<Record<MolkkyEntry['type'], MolkkyTag>> = {
+  footFaulted: 'fault',
+  timeFaulted: 'fault',
+  wrongMateThrew: 'fault',
+  threwOutOfTurn: 'fault',
+  wrongSideThrew: 'fault',
+  penalised: 'penalty',
+  skipped: 'skipped',
+  reprieved: 'reprieved',
+  retired: 'retired',
+};
+
+function success({ before, after }: Move, side: number): MolkkyTag | null {
+  const { finishOrder } = sideAt(after, side);
+  if (after.options.playOn && finishOrder) return finishOrder === 1 ? 'win' : 'finish';
+  if (after.winner === side) return 'win';
+  const ended = after.results[before.results.length];
+  return ended && soleWinner(ended.places) === side ? 'set' : null;
+}
+
+export function tags(move: Move): MolkkyTag[] {
+  const { entry, before, after } = move;
+  const side = sideOf(entry);
+  if (side === null) return [];
+  const over = sideAt(before, side).score + pointsOf(entry) > before.options.target;
+  const found: (MolkkyTag | false | null | undefined)[] = [
+    BY_TYPE[entry.type],
+    entry.type === 'thrown' && entry.points === 0 && 'miss',
+    over && !inMolkkout(before) && 'over',
+    takesTurn(entry) && (isIn(after, side) ? success(move, side) : 'out'),
+  ];
+  return found.filter((tag) => typeof tag === 'string');
 }

@@ -1,143 +1,35 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
-import { FIELD } from '../../../components/Page.tsx';
-import { enter } from '../../../core/commands.ts';
+import { forfeit } from '../../../core/commands.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
-import type { Side } from '../../game-ui.ts';
-import { asFootFault } from '../rules/amend.ts';
-import { type MolkkyCommand, type TurnEntry, takesTurn } from '../rules/entries.ts';
-import { forecast, moveOf } from '../rules/forecast.ts';
-import { isIn, type MolkkyState, type MolkkyStep, sideAt, sidesIn } from '../rules/state.ts';
+import { asFault } from '../rules/amend.ts';
+import { type TurnEntry, takesTurn } from '../rules/entries.ts';
+import { moveOf } from '../rules/forecast.ts';
+import { inMolkkout, type MolkkyStep } from '../rules/state.ts';
+import { commander } from './commander.ts';
+import { Call, type CallProps, Forfeit, OutOfTurn, Penalty } from './fault-calls.tsx';
+import { isTeam, whoOf } from './names.ts';
 import { useCorrection } from './use-correction.tsx';
-import { describe, type MolkkyPlayProps, nameOf, scoreChange } from './words.ts';
+import { describeCall, type MolkkyPlayProps, scoreChange } from './words.ts';
 
-/** With more candidates than this, a list of names replaces a button for each. */
-const BUTTONS_AT_MOST = 3;
-
-/** The last throw, if it can still be called a foot fault. */
+/** The last throw, if it can still be called a fault. */
 export function lateCallTarget({
   steps,
+  state,
 }: MolkkyPlayProps['view']): (MolkkyStep & { entry: TurnEntry }) | null {
   const last = steps.findLast(({ entry, struck }) => !struck && takesTurn(entry));
-  return last?.entry.type === 'thrown' ? { ...last, entry: last.entry } : null;
+  const callable = last?.entry.type === 'thrown' && last.entry.set === state.set;
+  return callable && takesTurn(last.entry) ? { ...last, entry: last.entry } : null;
 }
 
-interface CallProps {
-  state: MolkkyState;
-  sides: readonly Side[];
-  due: number;
-  onCall: (command: MolkkyCommand) => void;
-}
-
-function Call({
-  state,
-  sides,
-  due,
-  onCall,
-  command,
-  detail,
-}: CallProps & { command: MolkkyCommand; detail?: string }): JSX.Element {
-  const label = describe(forecast(state, due, command), sides);
-  return <Choice label={label} detail={detail} onClick={() => onCall(command)} />;
-}
-
-interface PickerProps {
-  heading: string;
-  label: string;
-  sides: readonly Side[];
-  /** Empty when there is nothing to pick. */
-  candidates: readonly number[];
-  value: number;
-  onPick: (side: number) => void;
-}
-
-function SidePicker({
-  heading,
-  label,
-  sides,
-  candidates,
-  value,
-  onPick,
-}: PickerProps): JSX.Element {
-  return (
-    <div class="mt-1 flex items-center justify-between gap-3">
-      <h3 class="shrink-0 font-bold text-muted">{heading}</h3>
-      {candidates.length > 0 && (
-        <select
-          aria-label={label}
-          value={value}
-          onChange={({ currentTarget }) => onPick(Number(currentTarget.value))}
-          class={`${FIELD} max-w-48`}
-        >
-          {candidates.map((side) => (
-            <option key={side} value={side}>
-              {nameOf(sides, side)}
-            </option>
-          ))}
-        </select>
-      )}
-    </div>
-  );
-}
-
-function OutOfTurn(props: CallProps): JSX.Element {
-  const { state, sides, due } = props;
-  const candidates = sidesIn(state).filter((side) => side !== due);
-  const [picked, setPicked] = useState<number | null>(null);
-  const offender =
-    candidates.find((side) => side === picked) ??
-    candidates.find((side) => side > due) ??
-    candidates[0] ??
-    due;
-  const few = candidates.length <= BUTTONS_AT_MOST;
+function RefereeCalls(call: CallProps): JSX.Element {
   return (
     <>
-      <SidePicker
-        heading={t.outOfTurn}
-        label={t.whoThrew}
-        sides={sides}
-        candidates={few ? [] : candidates}
-        value={offender}
-        onPick={setPicked}
-      />
-      {(few ? candidates : [offender]).map((side) => (
-        <Call key={side} {...props} command={{ type: 'outOfTurn', side }} detail={t.voidThrow} />
-      ))}
-    </>
-  );
-}
-
-function Penalty(props: CallProps): JSX.Element {
-  const { state, sides, due } = props;
-  const [picked, setPicked] = useState(due);
-  const [reason, setReason] = useState('');
-  const side = isIn(state, picked) ? picked : due;
-  const { fallback } = state.options;
-  const penalty = { type: 'penalise', side, reason } as const;
-  return (
-    <>
-      <SidePicker
-        heading={t.penalty}
-        label={t.whoIsPenalised}
-        sides={sides}
-        candidates={sidesIn(state)}
-        value={side}
-        onPick={setPicked}
-      />
-      <input
-        type="text"
-        aria-label={t.reason}
-        placeholder={t.reason}
-        value={reason}
-        onInput={({ currentTarget }) => setReason(currentTarget.value)}
-        class={`${FIELD} shrink-0`}
-      />
-      <Call {...props} command={{ ...penalty, keepScore: false }} detail={t.setTo(fallback)} />
-      {sideAt(state, side).score < fallback && (
-        <Call {...props} command={{ ...penalty, keepScore: true }} detail={t.keepScore} />
+      {isTeam(call.sides, call.due) && (
+        <Call {...call} command={{ type: 'wrongMate' }} detail={t.wrongMateHelp} />
       )}
+      <Call {...call} command={{ type: 'timeFault' }} detail={t.timeFaultHelp} />
     </>
   );
 }
@@ -147,31 +39,48 @@ export function FaultDialog({
   ...play
 }: MolkkyPlayProps & { onClose: () => void }): JSX.Element {
   const { view, sides, act } = play;
-  const { request, confirmation } = useCorrection(play, onClose);
-  const late = lateCallTarget(view);
-  const onCall = (command: MolkkyCommand): void => {
-    if (act((current) => enter(current, command))) onClose();
-  };
   const { state } = view;
+  const { competition } = state.options;
+  const { request, confirmation } = useCorrection(play, onClose);
+  const onCall = commander(play, onClose);
   const call = state.turn === null ? null : { state, sides, due: state.turn, onCall };
+  const late = lateCallTarget(view);
+
+  const lateCall = (type: keyof typeof t.lateCalls): JSX.Element | null => {
+    const move = late && moveOf(late.before, asFault(late.entry, type));
+    return (
+      move && (
+        <Choice
+          label={t.lateCall(t.lateCalls[type], whoOf(late.entry, sides), scoreChange(move))}
+          detail={t.replaces(describeCall(late, sides))}
+          onClick={() => request(late.id, move.entry)}
+        />
+      )
+    );
+  };
+  // Among three or more, the others play on.
+  const onForfeit = (side: number): void => {
+    if (sides.length > 2) onCall({ type: 'retire', side });
+    else if (act((current) => forfeit(current, [side]))) onClose();
+  };
 
   return (
     <>
       <Dialog title={t.fault} onClose={onClose}>
-        <div class="grid gap-1.5">
+        <div class="grid grid-cols-1 gap-1.5">
           {call && <Call {...call} command={{ type: 'footFault' }} detail={t.countsAsMiss} />}
-          {late && (
-            <Choice
-              label={t.lateFootFault(
-                nameOf(sides, late.entry.side),
-                scoreChange(moveOf(late.before, asFootFault(late.entry))),
-              )}
-              detail={t.replaces(describe(late, sides))}
-              onClick={() => request(late.id, asFootFault(late.entry))}
-            />
+          {call && competition && <RefereeCalls {...call} />}
+          {lateCall('footFaulted')}
+          {competition && late && isTeam(sides, late.entry.side) && lateCall('wrongMateThrew')}
+          {call && !inMolkkout(state) && (
+            <>
+              <OutOfTurn {...call} />
+              <Penalty {...call} />
+            </>
           )}
-          {call && <OutOfTurn {...call} />}
-          {call && <Penalty {...call} />}
+          {competition && view.status === 'playing' && (call || sides.length === 2) && (
+            <Forfeit state={state} sides={sides} onForfeit={onForfeit} />
+          )}
         </div>
       </Dialog>
       {confirmation}

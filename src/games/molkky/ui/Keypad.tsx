@@ -17,6 +17,8 @@ export function effectOf(move: Move | null): Effect | null {
   if (!move) return null;
   const found = tags(move);
   if (found.includes('win')) return { kind: 'win', words: t.wins };
+  if (found.includes('set')) return { kind: 'win', words: t.winsSet };
+  if (found.includes('finish')) return { kind: 'win', words: t.finishes };
   if (found.includes('over')) return { kind: 'danger', words: t.backTo(totalAfter(move)) };
   return found.includes('out') ? { kind: 'danger', words: t.putsOut } : null;
 }
@@ -56,7 +58,7 @@ export function Key({
 
 interface KeypadProps {
   label: string;
-  /** What throwing these points would do; null while entry is locked. */
+  /** What throwing these points would do; null where they cannot be entered. */
   consider: (points: number) => Move | null;
   onThrow: (points: number) => void;
 }

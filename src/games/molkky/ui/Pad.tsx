@@ -2,15 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, ToolButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
-import { enter } from '../../../core/commands.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
 import { readPreference, writePreference } from '../../../platform/preferences.ts';
 import type { PadSlots } from '../../game-ui.ts';
-import type { MolkkyCommand } from '../rules/entries.ts';
 import { forecast, type Move } from '../rules/forecast.ts';
+import { inMolkkout } from '../rules/state.ts';
+import { Aside } from './Aside.tsx';
+import { commander } from './commander.ts';
 import { FaultDialog, lateCallTarget } from './FaultDialog.tsx';
 import { Keypad } from './Keypad.tsx';
 import { PinPad } from './PinPad.tsx';
+import { Reprieve } from './Reprieve.tsx';
+import { SetBreak } from './SetBreak.tsx';
 import { TurnBanner } from './TurnBanner.tsx';
 import { useTypedThrow } from './use-typed-throw.ts';
 import type { MolkkyPlayProps } from './words.ts';
@@ -22,13 +25,12 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
   const { state } = view;
   const due = slots.banner ? null : state.turn;
   // The winning throw can be called a foot fault like any other.
-  const canFault =
-    due !== null || (view.status === 'finished' && !slots.reviewing && !!lateCallTarget(view));
+  const canFault = due !== null || (!view.closure && !slots.reviewing && !!lateCallTarget(view));
 
-  const play = (command: MolkkyCommand): void => void act((current) => enter(current, command));
+  const play = commander({ act });
   const onThrow = (points: number): void => play({ type: 'throw', points });
   const consider = (points: number): Move | null =>
-    due === null ? null : forecast(state, due, { type: 'throw', points });
+    due === null ? null : forecast(state, { type: 'throw', points });
   const typed = useTypedThrow(due !== null, onThrow);
 
   const switchMode = (): void => {
@@ -38,8 +40,10 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
 
   return (
     <>
+      <Aside view={view} sides={sides} act={act} />
       <div class="game-status">
         {slots.lastEvent}
+        {due !== null && <Reprieve view={view} sides={sides} act={act} small />}
         {slots.tools}
         <ToolButton
           icon={byPins ? 'keys' : 'pins'}
@@ -49,7 +53,7 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
       </div>
       <div class="game-entry">
         {due === null ? (
-          slots.banner
+          slots.banner || <SetBreak view={view} sides={sides} act={act} />
         ) : (
           <TurnBanner state={state} sides={sides} due={due} typed={typed} />
         )}
@@ -57,6 +61,7 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
           {byPins ? (
             <PinPad
               position={view.match.events.length}
+              inLine={inMolkkout(state)}
               consider={consider}
               onConfirm={(pins) => play({ type: 'knockDown', pins })}
             />

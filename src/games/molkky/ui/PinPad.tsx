@@ -11,11 +11,12 @@ import { totalAfter } from './words.ts';
 interface PinPadProps {
   /** Changes with every event, so that one player's pins never carry over to another. */
   position: number;
+  inLine: boolean;
   consider: (points: number) => Move | null;
   onConfirm: (pins: number[]) => void;
 }
 
-export function PinPad({ position, consider, onConfirm }: PinPadProps): JSX.Element {
+export function PinPad({ position, inLine, consider, onConfirm }: PinPadProps): JSX.Element {
   const [picked, setPicked] = useState({ position, pins: [] as number[] });
   const fallen = picked.position === position ? picked.pins : [];
   const points = pointsFor(fallen);
@@ -32,6 +33,7 @@ export function PinPad({ position, consider, onConfirm }: PinPadProps): JSX.Elem
     <fieldset aria-label={t.fallenPins} class="keypad">
       <div class="keypad-pins">
         <Formation
+          inLine={inLine}
           pin={(pin) => (
             <button
               key={pin}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import type { Side } from '../../game-ui.ts';
-import { type MolkkyState, type MolkkyStep, sideAt } from '../rules/state.ts';
+import { sideOf } from '../rules/entries.ts';
+import { inMolkkout, type MolkkyState, type MolkkyStep, sideAt } from '../rules/state.ts';
 
 const DASHES = ['none', '7 5', '1 6'];
 
@@ -18,7 +19,10 @@ interface RaceChartProps {
 }
 
 export function RaceChart({ start, steps, position, sides }: RaceChartProps): JSX.Element {
-  const { target, fallback } = start.options;
+  const shootOut = inMolkkout(start);
+  const scores = (steps.at(-1)?.after ?? start).sides.map(({ score }) => score);
+  const target = shootOut ? Math.max(1, ...scores) : start.options.target;
+  const levels = shootOut ? [target, 0] : [target, start.options.fallback, 0];
   const x = (played: number): number => (100 * played) / Math.max(1, steps.length);
   const y = (score: number): number => 100 - (100 * score) / target;
   const pointsOf = (side: number, upTo: number): string =>
@@ -27,16 +31,21 @@ export function RaceChart({ start, steps, position, sides }: RaceChartProps): JS
       ...steps
         .slice(0, upTo)
         .flatMap(({ entry, after }, index) =>
-          entry.side === side ? `${x(index + 1)},${y(sideAt(after, side).score)}` : [],
+          sideOf(entry) === side ? `${x(index + 1)},${y(sideAt(after, side).score)}` : [],
         ),
     ].join(' ');
   const shown = steps[position - 1];
-  const thrower = shown && sides[shown.entry.side];
+  const shownSide = shown && sideOf(shown.entry);
+  const thrower = sides[shownSide ?? -1];
 
   return (
     <figure class="min-w-0 grow">
-      <div role="img" aria-label={t.race(target)} class="relative mt-2 mr-2 ml-7 h-28 lg:h-56">
-        {[...new Set([target, fallback, 0])].map((score) => (
+      <div
+        role="img"
+        aria-label={shootOut ? t.molkkoutRace : t.race(target)}
+        class="relative mt-2 mr-2 ml-7 h-28 lg:h-56"
+      >
+        {[...new Set(levels)].map((score) => (
           <div
             key={score}
             style={{ top: `${y(score)}%` }}
@@ -78,7 +87,7 @@ export function RaceChart({ start, steps, position, sides }: RaceChartProps): JS
             data-testid="shown-throw"
             style={{
               left: `${x(position)}%`,
-              top: `${y(sideAt(shown.after, shown.entry.side).score)}%`,
+              top: `${y(sideAt(shown.after, shownSide ?? 0).score)}%`,
               background: lineColour(thrower),
             }}
             class="absolute size-3.5 -translate-1/2 rounded-full ring-2 ring-ink"

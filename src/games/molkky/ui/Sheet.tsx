@@ -1,103 +1,44 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { matchText } from '../../../i18n/match.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
-import type { Side } from '../../game-ui.ts';
-import type { MolkkyEntry } from '../rules/entries.ts';
-import { sheetRounds } from '../rules/rounds.ts';
+import { sheetSets } from '../rules/rounds.ts';
 import type { MolkkyStep } from '../rules/state.ts';
-import { tags } from '../rules/tags.ts';
 import { EditDialog } from './EditDialog.tsx';
-import { describe, type MolkkyPlayProps, totalAfter } from './words.ts';
-import './sheet.css';
-
-function markOf(entry: MolkkyEntry): string {
-  if (entry.type !== 'thrown') return t.marks[entry.type];
-  return entry.points === 0 ? t.marks.miss : String(entry.points);
-}
-
-interface BoxProps {
-  step: MolkkyStep;
-  round: number;
-  sides: readonly Side[];
-  onEdit?: (id: number) => void;
-}
-
-function Box({ step, round, sides, onEdit }: BoxProps): JSX.Element {
-  const note = step.struck ? matchText.struck : step.corrected && matchText.corrected;
-  const label = t.cell(round, describe(step, sides)) + (note ? ` (${note})` : '');
-  const look = { class: 'sheet-box', 'data-tags': step.struck ? 'struck' : tags(step).join(' ') };
-  const content = (
-    <>
-      <span>
-        {markOf(step.entry)}
-        {step.corrected && '*'}
-      </span>
-      {!step.struck && <b>{totalAfter(step)}</b>}
-    </>
-  );
-  return onEdit && !step.struck ? (
-    <button type="button" aria-label={label} onClick={() => onEdit(step.id)} {...look}>
-      {content}
-    </button>
-  ) : (
-    <span role="img" aria-label={label} {...look}>
-      {content}
-    </span>
-  );
-}
-
-type TableProps = Pick<MolkkyPlayProps, 'view' | 'sides'> &
-  Pick<BoxProps, 'onEdit'> & {
-    /** The sides to show, where not all of them fit. */
-    from?: number;
-    to?: number;
-  };
-
-function SheetTable({ view, sides, onEdit, from = 0, to }: TableProps): JSX.Element {
-  return (
-    <table class="sheet">
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="sr-only">{t.roundColumn}</span>
-          </th>
-          {sides.slice(from, to).map(({ name }, side) => (
-            <th key={side} scope="col">
-              <bdi>{name}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {sheetRounds(view.steps, sides.length).map((boxes, index) => (
-          <tr key={index}>
-            <th scope="row">{index + 1}</th>
-            {boxes.slice(from, to).map((steps, side) => (
-              <td key={side}>
-                {steps.map((step) => (
-                  <Box key={step.id} step={step} round={index + 1} sides={sides} onEdit={onEdit} />
-                ))}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+import { SheetTable } from './SheetTable.tsx';
+import type { MolkkyPlayProps } from './words.ts';
 
 /** As many columns as fit across A4. */
 const SIDES_A_PAGE = 8;
 
+/** The usual marks, and any other that this sheet has. */
+function legendOf(steps: readonly MolkkyStep[]): string[] {
+  const used = new Set<string>(['miss', 'footFaulted', 'threwOutOfTurn', 'penalised', 'corrected']);
+  for (const { entry, after } of steps) {
+    used.add(entry.type);
+    if (after.lost.length > 0) used.add('lost');
+  }
+  return (Object.keys(t.marks) as (keyof typeof t.marks)[])
+    .filter((mark) => used.has(mark))
+    .map((mark) => `${t.marks[mark]} ${t.legend[mark]}`);
+}
+
 export function PaperSheet({ view, sides }: Pick<MolkkyPlayProps, 'view' | 'sides'>): JSX.Element {
-  const starts = sides.map((_, side) => side).filter((side) => side % SIDES_A_PAGE === 0);
   return (
     <>
-      {starts.map((from) => (
-        <SheetTable key={from} view={view} sides={sides} from={from} to={from + SIDES_A_PAGE} />
-      ))}
-      <p class="text-xs">{t.legend.join(' · ')}</p>
+      {sheetSets(view.steps, sides.length).flatMap((sheet) =>
+        [...sheet.order.keys()]
+          .filter((from) => from % SIDES_A_PAGE === 0)
+          .map((from) => (
+            <SheetTable
+              key={`${sheet.set} ${from}`}
+              state={view.state}
+              sheet={sheet}
+              sides={sides}
+              columns={sheet.order.slice(from, from + SIDES_A_PAGE)}
+            />
+          )),
+      )}
+      <p class="text-xs">{legendOf(view.steps).join(' · ')}</p>
     </>
   );
 }
@@ -120,11 +61,19 @@ export function Sheet(play: MolkkyPlayProps): JSX.Element {
   return (
     <>
       <div ref={scroller} class="relative min-h-0 overflow-auto rounded-2xl bg-surface">
-        <SheetTable view={view} sides={sides} onEdit={setEditing} />
+        {sheetSets(view.steps, sides.length).map((sheet) => (
+          <SheetTable
+            key={sheet.set}
+            state={view.state}
+            sheet={sheet}
+            sides={sides}
+            onEdit={setEditing}
+          />
+        ))}
       </div>
       <p class="flex flex-wrap gap-x-3 text-muted text-xs">
         <b>{t.sheetHelp}</b>
-        {t.legend.map((mark) => (
+        {legendOf(view.steps).map((mark) => (
           <span key={mark}>{mark}</span>
         ))}
       </p>

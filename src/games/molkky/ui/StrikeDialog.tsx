@@ -7,11 +7,18 @@ import { shellText } from '../../../i18n/shell.ts';
 interface StrikeDialogProps {
   /** The entries that would be struck out, in words. */
   struck: readonly string[];
+  /** The set, from 1, that would no longer be over. */
+  reopened: number | null;
   onConfirm: () => void;
   onClose: () => void;
 }
 
-export function StrikeDialog({ struck, onConfirm, onClose }: StrikeDialogProps): JSX.Element {
+export function StrikeDialog({
+  struck,
+  reopened,
+  onConfirm,
+  onClose,
+}: StrikeDialogProps): JSX.Element {
   const footer = (
     <>
       <Button onClick={onClose}>{shellText.cancel}</Button>
@@ -22,6 +29,7 @@ export function StrikeDialog({ struck, onConfirm, onClose }: StrikeDialogProps):
   );
   return (
     <Dialog title={t.strikeTitle(struck.length)} onClose={onClose} footer={footer}>
+      {reopened && <p class="font-bold">{t.setReopens(reopened)}</p>}
       <p class="text-muted">{t.strikeHelp}</p>
       <ol class="grid gap-1 rounded-2xl bg-surface p-3">
         {struck.map((entry, index) => (

@@ -3,9 +3,10 @@ import { soleWinner } from '../../../core/places.ts';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import type { Highlight, Side } from '../../game-ui.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';
+import { isRatedByDefault } from '../rules/presets.ts';
 import { type MolkkyState, pointsNeeded } from '../rules/state.ts';
 import { comeback, longestRun, throwsTaken } from '../rules/statistics.ts';
-import { nameOf } from './words.ts';
+import { nameOf } from './names.ts';
 
 // Each weight is 1 for a feat that is just worth telling.
 const NOTABLE = { comeback: 10, run: 4, throwsToWin: 9 };
@@ -19,13 +20,14 @@ export function highlights(
     return { kind: 'run', weight: size / NOTABLE.run, text: t.longestRun(name, size) };
   });
   const winner = soleWinner(outcome.places);
-  if (winner !== null) {
+  // Over several sets, a deficit or a count of throws would mix one set with another.
+  if (winner !== null && !state.options.match) {
     const name = nameOf(sides, winner);
     const behind = comeback(steps, winner).size;
     // A comeback is the best story, so it goes ahead of any other that is only a little better.
     const weight = behind >= NOTABLE.comeback ? 1 + behind / NOTABLE.comeback : 0;
     found.push({ kind: 'comeback', weight, text: t.comeback(name, behind) });
-    if (pointsNeeded(state, winner) === 0) {
+    if (pointsNeeded(state, winner) === 0 && isRatedByDefault(state.options)) {
       const throws = throwsTaken(steps, winner).size;
       found.push({
         kind: 'quick',

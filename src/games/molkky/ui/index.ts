@@ -1,13 +1,18 @@
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import type { GameUi } from '../../game-ui.ts';
-import { type MolkkyEntry, takesTurn } from '../rules/entries.ts';
-import { isIn, type MolkkyState } from '../rules/state.ts';
+import type { MolkkyEntry } from '../rules/entries.ts';
+import type { MolkkyState } from '../rules/state.ts';
+import { choicesFrom } from '../setup/choices.ts';
+import { DisplayClocks } from './Clocks.tsx';
 import { highlights } from './highlights.ts';
+import { Options } from './Options.tsx';
 import { Pad } from './Pad.tsx';
+import { Reprieve } from './Reprieve.tsx';
 import { Review } from './Review.tsx';
 import { MiniBoard, Scoreboard } from './Scoreboard.tsx';
 import { PaperSheet, Sheet } from './Sheet.tsx';
-import { describe, figures, nameOf, tagsOf } from './words.ts';
+import { finalScore, length, progress, prompt, standing } from './summary.ts';
+import { describe, figures, speak, tagsOf } from './words.ts';
 
 export const ui: GameUi<MolkkyState, MolkkyEntry> = {
   title: t.title,
@@ -18,14 +23,19 @@ export const ui: GameUi<MolkkyState, MolkkyEntry> = {
   Pad,
   Sheet,
   PaperSheet,
+  Options,
+  Reprieve,
+  Clocks: DisplayClocks,
   Review,
   highlights,
   describe,
+  speak,
   figures,
+  finalScore,
   tags: tagsOf,
-  standing: (state, side) => (isIn(state, side) ? null : t.out),
-  prompt: ({ turn }, sides) => (turn === null ? '' : t.toThrow(nameOf(sides, turn))),
-  progress: ({ round }) => t.round(round),
-  length: ({ steps }) =>
-    t.throwCount(steps.filter(({ entry, struck }) => !struck && takesTurn(entry)).length),
+  standing,
+  prompt,
+  progress,
+  length,
+  choicesOf: ({ state }, sides) => choicesFrom(state.options, sides),
 };

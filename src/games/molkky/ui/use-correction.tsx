@@ -28,6 +28,11 @@ export function useCorrection(
     const ids = new Set(plan.ok ? plan.value.correction.struck : []);
     return view.steps.filter(({ id }) => ids.has(id)).map((step) => describe(step, sides));
   };
+  const reopenedBy = ({ target, entry }: Wish): number | null => {
+    const plan = planCorrection(view, target, entry);
+    const then = plan.ok ? plan.value.preview.state : view.state;
+    return then.phase === 'throwing' && then.set < view.state.set ? then.set + 1 : null;
+  };
   const apply = ({ target, entry }: Wish): void => {
     act((current) => correct(current, target, entry));
     setWish(null);
@@ -42,6 +47,7 @@ export function useCorrection(
     confirmation: wish && (
       <StrikeDialog
         struck={struckBy(wish)}
+        reopened={reopenedBy(wish)}
         onConfirm={() => apply(wish)}
         onClose={() => setWish(null)}
       />

@@ -1,22 +1,19 @@
 import { molkkyText as t } from '../../../i18n/molkky.ts';
-import type { PlayProps, Side, Tag } from '../../game-ui.ts';
-import type { MolkkyEntry } from '../rules/entries.ts';
+import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
+import { type MolkkyEntry, sideOf, takesTurn } from '../rules/entries.ts';
 import type { Move } from '../rules/forecast.ts';
-import { isIn, type MolkkyState, sideAt } from '../rules/state.ts';
-import { tags } from '../rules/tags.ts';
+import { inMolkkout, isIn, type MolkkyState, sideAt } from '../rules/state.ts';
+import { type MolkkyTag, tags } from '../rules/tags.ts';
+import { isTeam, nameOf, whoOf } from './names.ts';
 
 export type MolkkyPlayProps = PlayProps<MolkkyState, MolkkyEntry>;
 
-export function nameOf(sides: readonly Side[], side: number): string {
-  return sides[side]?.name ?? '';
-}
-
 export function totalAfter({ entry, after }: Move): number {
-  return sideAt(after, entry.side).score;
+  return sideAt(after, sideOf(entry) ?? 0).score;
 }
 
 export function scoreChange(move: Move): string {
-  return t.change(sideAt(move.before, move.entry.side).score, totalAfter(move));
+  return t.change(sideAt(move.before, sideOf(move.entry) ?? 0).score, totalAfter(move));
 }
 
 function describeEntry(move: Move, name: string): string {
@@ -28,40 +25,91 @@ function describeEntry(move: Move, name: string): string {
       return scored(name, entry.points, totalAfter(move));
     }
     case 'footFaulted':
-      return t.footFault(name, scoreChange(move));
+    case 'timeFaulted':
+    case 'wrongMateThrew':
     case 'threwOutOfTurn':
-      return t.outOfTurn(name, scoreChange(move));
+    case 'wrongSideThrew':
+      return t.fault(t.faults[entry.type], name, scoreChange(move));
     case 'penalised': {
-      const penalty = t.penalty(name, scoreChange(move));
+      const penalty = t.fault(t.faults.penalised, name, scoreChange(move));
       return entry.reason ? t.because(penalty, entry.reason) : penalty;
     }
+    case 'skipped':
+    case 'reprieved':
+    case 'retired':
+      return t.bends[entry.type](name);
+    case 'timeCalled':
+    case 'stopped':
+      return t.calls[entry.type];
+    case 'setStarted':
+      return t.starts(inMolkkout(move.after) ? t.molkkout : t.set(entry.set + 1));
   }
 }
 
-export function describe(move: Move & { struck?: boolean }, sides: readonly Side[]): string {
-  const name = nameOf(sides, move.entry.side);
-  // A struck-out entry has no effect to describe, only what was entered.
-  if (move.struck) return t.entered(name, played(move.entry));
-  const event = describeEntry(move, name);
-  return isIn(move.after, move.entry.side) ? event : t.andOut(event);
+function withOut(event: string, { entry, after }: Move, sides: readonly Side[]): string {
+  if (!takesTurn(entry) || isIn(after, entry.side)) return event;
+  return (isTeam(sides, entry.side) ? t.andTeamOut : t.andOut)(event);
+}
+
+function lostThrows({ after }: Move, sides: readonly Side[]): string[] {
+  return after.lost.map(({ side }) => {
+    const lost = t.losesThrow(nameOf(sides, side));
+    return isIn(after, side) ? lost : t.andOut(lost);
+  });
 }
 
 function played(entry: MolkkyEntry): string {
+  if (entry.type === 'setStarted') return t.entries.setStarted;
   if (entry.type !== 'thrown') return t.entries[entry.type];
   return entry.points === 0 ? t.entries.missed : `+${entry.points}`;
 }
 
-export function figures(move: Move): { played: string; total: number } {
-  const { entry } = move;
-  const scored = entry.type === 'thrown' && entry.points > 0;
-  return { played: scored ? played(entry) : '', total: totalAfter(move) };
+/** The entry alone, without what it led to for others. */
+export function describeCall(move: Move, sides: readonly Side[]): string {
+  return withOut(describeEntry(move, whoOf(move.entry, sides)), move, sides);
 }
 
+export function describe(move: Move & { struck?: boolean }, sides: readonly Side[]): string {
+  const { entry } = move;
+  // A struck-out entry has no effect to describe, only what was entered.
+  if (move.struck) return t.entered(whoOf(entry, sides) || t.set(entry.set + 1), played(entry));
+  return [describeCall(move, sides), ...lostThrows(move, sides)].join('. ');
+}
+
+export function speak(move: Move, sides: readonly Side[]): string {
+  const { entry, before } = move;
+  if (!('side' in entry) || entry.type in t.bends) return describe(move, sides);
+  const what = entry.type === 'thrown' && entry.points > 0 ? String(entry.points) : played(entry);
+  const total = totalAfter(move);
+  const fell = total < sideAt(before, entry.side).score;
+  const said = (fell ? t.spokenFall : t.spoken)(whoOf(entry, sides), what, total);
+  return [withOut(said, move, sides), ...lostThrows(move, sides)].join('. ');
+}
+
+export function figures(move: Move & { struck?: boolean }, sides: readonly Side[]): Figures {
+  const { entry } = move;
+  if (!('side' in entry)) return { who: describe(move, sides), played: '', total: null };
+  const scored = entry.type === 'thrown' && entry.points > 0;
+  return { who: whoOf(entry, sides), played: scored ? played(entry) : '', total: totalAfter(move) };
+}
+
+const TONES: Record<MolkkyTag, Omit<Tag, 'label'>> = {
+  miss: { tone: 'muted' },
+  over: { tone: 'danger' },
+  fault: { tone: 'danger', incident: true },
+  penalty: { tone: 'danger', incident: true },
+  out: { tone: 'danger', incident: true },
+  skipped: { tone: 'muted', incident: true },
+  reprieved: { tone: 'muted', incident: true },
+  retired: { tone: 'muted', incident: true },
+  win: { tone: 'accent' },
+  set: { tone: 'accent' },
+  finish: { tone: 'accent' },
+};
+
 export function tagsOf(move: Move): Tag[] {
-  return tags(move).map((tag) => {
-    if (tag === 'over') return { label: t.over(move.before.options.target), tone: 'danger' };
-    if (tag === 'miss') return { label: t.tags.miss, tone: 'muted' };
-    if (tag === 'win') return { label: t.tags.win, tone: 'accent' };
-    return { label: t.tags[tag], tone: 'danger', incident: true };
-  });
+  return tags(move).map((tag) => ({
+    label: tag === 'over' ? t.over(move.before.options.target) : t.tags[tag],
+    ...TONES[tag],
+  }));
 }

@@ -1,0 +1,73 @@
+import { compareText } from './content.ts';
+import { checkName, nameKey } from './names.ts';
+import { shuffled } from './order.ts';
+import { ok, type Result, refuse } from './result.ts';
+
+/** A team in the lobby, before it is a side of a match. */
+export interface Team {
+  /** As typed. Empty for a team that goes by its players' names. */
+  name: string;
+  players: string[];
+}
+
+/** The same for the same people, in whatever order they throw. */
+export function sideKey(players: readonly string[]): string {
+  return players.map(nameKey).sort(compareText).join('\n');
+}
+
+/** Brings teams in step with the roster and its order. A newcomer joins the smallest team. */
+export function seatInTeams(roster: readonly string[], teams: readonly Team[]): Team[] {
+  const teamOf = new Map(
+    teams.flatMap(({ players }, team) => players.map((name) => [nameKey(name), team] as const)),
+  );
+  const membersOf = (team: number): string[] =>
+    roster.filter((name) => teamOf.get(nameKey(name)) === team);
+  const sizes = teams.map((_, team) => membersOf(team).length);
+  for (const key of roster.map(nameKey)) {
+    if (teamOf.has(key)) continue;
+    const smallest = sizes.indexOf(Math.min(...sizes));
+    teamOf.set(key, smallest);
+    sizes[smallest] = (sizes[smallest] ?? 0) + 1;
+  }
+  return teams.map(({ name }, team) => ({ name, players: membersOf(team) }));
+}
+
+/** Deals the players out in turn, so that sizes differ by one at most. Teams keep their names. */
+export function dealTeams(players: readonly string[], count: number, old: readonly Team[]): Team[] {
+  return Array.from({ length: count }, (_, team) => ({
+    name: old[team]?.name ?? '',
+    players: players.filter((_, index) => index % count === team),
+  }));
+}
+
+export function drawTeams(teams: readonly Team[], random: () => number): Team[] {
+  const everybody = teams.flatMap(({ players }) => players);
+  return dealTeams(shuffled(everybody, random), teams.length, teams);
+}
+
+export function moveToTeam(teams: readonly Team[], player: string, to: number): Team[] {
+  return teams.map(({ name, players }, team) => ({
+    name,
+    players: [...players.filter((other) => other !== player), ...(team === to ? [player] : [])],
+  }));
+}
+
+/** The teams that have players, in the order of their first players on the roster. */
+export function inPlayingOrder(roster: readonly string[], teams: readonly Team[]): Team[] {
+  const rank = ({ players }: Team): number => roster.indexOf(players[0] ?? '');
+  return teams.filter(({ players }) => players.length > 0).sort((a, b) => rank(a) - rank(b));
+}
+
+/** Names as they are stored: tidied, and null where nothing was typed. */
+export function readTeamNames(
+  typed: readonly string[],
+): Result<(string | null)[], 'tooLong' | 'duplicate'> {
+  const names: (string | null)[] = [];
+  for (const text of typed) {
+    const taken = names.filter((name) => name !== null);
+    const checked = checkName(text, taken);
+    if (!checked.ok && checked.code !== 'empty') return refuse(checked.code);
+    names.push(checked.ok ? checked.value : null);
+  }
+  return ok(names);
+}

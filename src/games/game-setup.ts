@@ -1,0 +1,35 @@
+import type { ComponentType } from 'preact';
+
+/** A side as the lobby has it. */
+export interface LobbySide {
+  name: string;
+  players: string[];
+}
+
+export interface SetupFormProps<Choices> {
+  choices: Choices;
+  sides: readonly LobbySide[];
+  onChange(choices: Choices): void;
+}
+
+/** What a game supplies to the lobby. `Choices` is plain data, which the lobby remembers. */
+export interface GameSetup<Choices = unknown> {
+  /** Gives the defaults for anything that it cannot use, null included. */
+  read(remembered: unknown): Choices;
+  /** The choices that `/?rules=` names. */
+  preset(name: string): Choices | null;
+  /** Such as "Two sets on points". */
+  summary(choices: Choices, sides: readonly LobbySide[]): string;
+  /** Why no match can be played with these choices, in words. */
+  problem(choices: Choices, sides: readonly LobbySide[]): string | null;
+  options(choices: Choices, sides: readonly LobbySide[]): unknown;
+  isRatedByDefault(choices: Choices, sides: readonly LobbySide[]): boolean;
+  Form: ComponentType<SetupFormProps<Choices>>;
+  /** For a game that makes its own sides from the roster, in place of singles or teams. */
+  seating?: {
+    /** Null when the roster does not suit the game. */
+    sides(roster: readonly string[]): string[][] | null;
+    /** How the roster is seated, and how many it takes. */
+    help: string;
+  };
+}

@@ -1,0 +1,55 @@
+import type { Setup } from '../../../core/match.ts';
+import type { Seconds } from '../../../core/record.ts';
+import type { EntryOf } from './entries.ts';
+import { molkkoutSchedule } from './molkkout.ts';
+import type { MolkkyOptions } from './options.ts';
+import { hasLeft, inMolkkout, type MolkkyState, type SideState, sidesPlaying } from './state.ts';
+
+const FRESH = {
+  score: 0,
+  misses: 0,
+  outOrder: null,
+  finishOrder: null,
+  owed: 0,
+  lastThrower: null,
+};
+
+export function startSet(
+  state: MolkkyState,
+  { set, order, lineups }: Omit<EntryOf<'setStarted'>, 'type'>,
+  time: Seconds,
+): MolkkyState {
+  const next = { ...state, set, order, round: 1, startedAt: time, timeCalled: false };
+  const handicaps = inMolkkout(next) ? [] : state.options.handicaps;
+  next.sides = state.sides.map(
+    (side, number): SideState => ({
+      ...side,
+      ...FRESH,
+      lineup: lineups?.[number] ?? side.lineup,
+      ...(hasLeft(side) ? { outOrder: 1 } : { score: handicaps?.[number] ?? 0 }),
+    }),
+  );
+  const schedule = inMolkkout(next) ? molkkoutSchedule(next) : [];
+  return { ...next, phase: 'throwing', turn: sidesPlaying(next)[0] ?? null, schedule };
+}
+
+export function start({ options, sides }: Setup<MolkkyOptions>): MolkkyState {
+  const unstarted: MolkkyState = {
+    options,
+    phase: 'break',
+    set: 0,
+    results: [],
+    sides: sides.map((ids) => ({ ...FRESH, lineup: ids.map((_, seat) => seat), retired: [] })),
+    order: sides.map((_, side) => side),
+    turn: null,
+    round: 1,
+    startedAt: 0,
+    timeCalled: false,
+    schedule: [],
+    lost: [],
+    reprieve: null,
+    bent: false,
+    winner: null,
+  };
+  return startSet(unstarted, { set: 0, order: unstarted.order }, 0);
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { sameContent } from '../../../core/content.ts';
+import { sideKey } from '../../../core/teams.ts';
+import type { LobbySide } from '../../game-setup.ts';
+import { type MolkkyOptions, optionsSchema } from '../rules/options.ts';
+import { PRESETS } from '../rules/presets.ts';
+
+/** Handicaps are kept by who has them, so that they follow a side when the order changes. */
+export interface Choices {
+  options: MolkkyOptions;
+  handicaps: [side: string, points: number][];
+}
+
+const DEFAULTS: Choices = { options: PRESETS.casual, handicaps: [] };
+
+const choicesSchema = v.fallback(
+  v.object({ options: optionsSchema, handicaps: v.array(v.tuple([v.string(), v.number()])) }),
+  DEFAULTS,
+);
+
+export function readChoices(remembered: unknown): Choices {
+  return v.parse(choicesSchema, remembered);
+}
+
+export function handicapOf({ handicaps }: Choices, { players }: LobbySide): number {
+  return new Map(handicaps).get(sideKey(players)) ?? 0;
+}
+
+export function withHandicap(choices: Choices, { players }: LobbySide, points: number): Choices {
+  const key = sideKey(players);
+  const others = choices.handicaps.filter(([side]) => side !== key);
+  return { ...choices, handicaps: points === 0 ? others : [...others, [key, points]] };
+}
+
+export function optionsFor(choices: Choices, sides: readonly LobbySide[]): MolkkyOptions {
+  const handicaps = sides.map((side) => handicapOf(choices, side));
+  const apply =
+    choices.options.match?.type !== 'molkkout' && handicaps.some((points) => points !== 0);
+  return apply ? { ...choices.options, handicaps } : choices.options;
+}
+
+/** Null for a casual game. */
+export function choicesFrom(played: MolkkyOptions, sides: readonly LobbySide[]): Choices | null {
+  const { handicaps = [], ...options } = played;
+  const choices = sides.reduce(
+    (soFar, side, number) => withHandicap(soFar, side, handicaps[number] ?? 0),
+    { options, handicaps: [] } as Choices,
+  );
+  return sameContent(choices, DEFAULTS) ? null : choices;
+}
+
+/** An option that is off is left out, so that equal rules have equal content. */
+export function withOptions(
+  options: MolkkyOptions,
+  changes: { [Name in keyof MolkkyOptions]?: MolkkyOptions[Name] | undefined },
+): MolkkyOptions {
+  const kept = Object.entries({ ...options, ...changes }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return Object.fromEntries(kept) as MolkkyOptions;
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { Avatar } from '../../../components/Avatar.tsx';
+import { ToolButton } from '../../../components/Button.tsx';
+import { togglePause } from '../../../core/commands.ts';
+import { formatList } from '../../../i18n/format.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import type { BoardProps } from '../../game-ui.ts';
+import { MOLKKOUT_LINE } from '../rules/pins.ts';
+import { inMolkkout, type MolkkyState } from '../rules/state.ts';
+import { isLastRound } from '../rules/turns.ts';
+import { Clock, hasClocks, useClocks } from './Clocks.tsx';
+import { Coach, useCoachFlag } from './Coach.tsx';
+import { formatName } from './format-name.ts';
+import { nameOf } from './names.ts';
+import { progress } from './summary.ts';
+import type { MolkkyPlayProps } from './words.ts';
+
+const THROWS_SHOWN = 8;
+
+function ThrowsToCome({ state, sides }: BoardProps<MolkkyState>): JSX.Element {
+  const coming = state.schedule.slice(0, THROWS_SHOWN).map(({ side }) => side);
+  return (
+    <div
+      role="img"
+      aria-label={t.throwsToCome(formatList(coming.map((side) => nameOf(sides, side))))}
+      class="flex items-center gap-0.5 overflow-hidden px-1"
+    >
+      <span class="pr-1 text-muted text-sm">{t.order}</span>
+      {coming.map((side, index) => {
+        const person = sides[side];
+        return person && <Avatar key={index} person={person} class="size-7 text-xs" />;
+      })}
+    </div>
+  );
+}
+
+/** What a family game has none of: the set, the clocks, Mölkkout's order and the coach. */
+export function Aside({ view, sides, act }: MolkkyPlayProps): JSX.Element | null {
+  const { state } = view;
+  const { options } = state;
+  const [coach] = useCoachFlag(options);
+  const { time, readings } = useClocks(view);
+  if (view.status !== 'playing') return null;
+
+  const throwing = state.phase === 'throwing';
+  const shootOut = inMolkkout(state);
+  const lastRound = throwing && !shootOut && isLastRound(state, time);
+  const paused = view.clock.pausedAt !== null;
+  const hasStrip =
+    options.match || options.roundLimit || hasClocks(options) || lastRound || shootOut;
+  const detail = shootOut ? t.pinLine(MOLKKOUT_LINE) : formatName(options);
+  return (
+    <div class="game-aside">
+      {hasStrip && (
+        <div class="flex min-h-11 items-center gap-2 pl-1">
+          <p class="min-w-0 flex-1 text-sm leading-tight">
+            <b class="block">{progress(state)}</b>{' '}
+            <span aria-live="polite" class={lastRound ? 'font-bold text-danger' : 'text-muted'}>
+              {lastRound ? t.lastRound : detail}
+            </span>
+          </p>
+          {readings.map((reading) => (
+            <Clock key={reading.clock} reading={reading} warns />
+          ))}
+          {readings.length > 0 && (
+            <ToolButton
+              data-once
+              icon={paused ? 'play' : 'pause'}
+              label={paused ? t.resume : t.pause}
+              tone={paused ? 'accent' : 'plain'}
+              onClick={() => act(togglePause)}
+            />
+          )}
+        </div>
+      )}
+      {shootOut && <ThrowsToCome state={state} sides={sides} />}
+      {coach && throwing && !shootOut && (
+        <Coach state={state} sides={sides} lastRound={lastRound} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { useFlag } from '../../../components/use-flag.ts';
+import { useNow } from '../../../components/use-now.ts';
+import { playTime } from '../../../core/clock.ts';
+import type { Seconds } from '../../../core/record.ts';
+import { formatClock } from '../../../i18n/format.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { vibrate } from '../../../platform/haptics.ts';
+import { playSound, wakeAudio } from '../../../platform/sounds.ts';
+import type { MolkkyOptions } from '../rules/options.ts';
+import { inMolkkout } from '../rules/state.ts';
+import { secondsLeft } from '../rules/turns.ts';
+import type { MolkkyPlayProps } from './words.ts';
+
+type MolkkyView = MolkkyPlayProps['view'];
+
+/** How long before its end each clock gives a first warning. */
+const WARN_AT = { set: 60, throw: 10 } as const;
+
+export interface Reading {
+  clock: keyof typeof WARN_AT;
+  left: Seconds;
+}
+
+export function hasClocks({ minuteLimit, throwClock }: MolkkyOptions): boolean {
+  return Boolean(minuteLimit ?? throwClock);
+}
+
+export function useClockSoundFlag(): ReturnType<typeof useFlag> {
+  return useFlag('clock-sound', true);
+}
+
+/** The play time, and the clocks that are counting down. */
+export function useClocks({ state, status, clock }: MolkkyView): {
+  time: Seconds;
+  readings: Reading[];
+} {
+  const running = status === 'playing' && state.phase === 'throwing' && hasClocks(state.options);
+  const time = playTime(clock, useNow(running && clock.pausedAt === null));
+  const readings: Reading[] = [];
+  if (!running) return { time, readings };
+  const inSet = inMolkkout(state) ? null : secondsLeft(state, time);
+  const { throwClock } = state.options;
+  if (inSet !== null) readings.push({ clock: 'set', left: inSet });
+  if (throwClock) readings.push({ clock: 'throw', left: throwClock - (time - clock.lastMove) });
+  return { time, readings };
+}
+
+function useWarnings({ clock, left }: Reading, enabled: boolean): void {
+  const [sound] = useClockSoundFlag();
+  const before = useRef(left);
+  useEffect(() => {
+    const crossed = [0, WARN_AT[clock]].find((mark) => before.current > mark && left <= mark);
+    before.current = left;
+    if (crossed === undefined || !enabled) return;
+    vibrate('warning');
+    if (sound) playSound(crossed === 0 ? 'warning' : 'tap');
+  }, [left]);
+  useEffect(() => {
+    if (!enabled || !sound) return;
+    addEventListener('click', wakeAudio);
+    return () => removeEventListener('click', wakeAudio);
+  }, [enabled, sound]);
+}
+
+export function Clock({ reading, warns }: { reading: Reading; warns: boolean }): JSX.Element {
+  const { clock, left } = reading;
+  useWarnings(reading, warns);
+  const urgent = left <= WARN_AT[clock] ? 'text-danger' : 'text-ink';
+  const look = left <= 0 ? 'bg-danger text-surface' : urgent;
+  return (
+    <span class="flex shrink-0 flex-col items-center leading-none">
+      <span aria-hidden="true" class="text-[.75em] text-muted">
+        {t.clockLabels[clock]}
+      </span>
+      <b
+        role="timer"
+        aria-label={t.clockNames[clock]}
+        class={`rounded-md px-1 py-0.5 text-[1.25em] tabular-nums ${look}`}
+      >
+        {formatClock(Math.max(0, left))}
+      </b>
+    </span>
+  );
+}
+
+/** Silent: the phone that scores gives the warnings. */
+export function DisplayClocks({ view }: Pick<MolkkyPlayProps, 'view'>): JSX.Element {
+  return (
+    <>
+      {useClocks(view).readings.map((reading) => (
+        <Clock key={reading.clock} reading={reading} warns={false} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { Button, ToolButton } from '../../../components/Button.tsx';
+import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { commander } from './commander.ts';
+import { nameOf } from './names.ts';
+import type { MolkkyPlayProps } from './words.ts';
+
+/** Offered straight after the miss that put a side out, and never by a referee. */
+export function Reprieve({
+  small,
+  ...play
+}: MolkkyPlayProps & { small?: boolean }): JSX.Element | null {
+  const { view, sides } = play;
+  const { reprieve, options } = view.state;
+  if (!reprieve || options.competition || view.closure) return null;
+  const label = t.letStayIn(nameOf(sides, reprieve.side));
+  const stayIn = (): void => commander(play)({ type: 'reprieve', side: reprieve.side });
+  return small ? (
+    <ToolButton icon="check" tone="accent" label={t.stayIn} aria-label={label} onClick={stayIn} />
+  ) : (
+    <Button class="shrink-0" onClick={stayIn}>
+      {label}
+    </Button>
+  );
+}

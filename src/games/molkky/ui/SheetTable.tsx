@@ -1,0 +1,158 @@
+import type { JSX } from 'preact';
+import { matchText } from '../../../i18n/match.ts';
+import { molkkyText } from '../../../i18n/molkky.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import type { Side } from '../../game-ui.ts';
+import { type SideEntry, takesTurn } from '../rules/entries.ts';
+import { hasSets, setCount } from '../rules/options.ts';
+import type { Mark, SheetSet } from '../rules/rounds.ts';
+import { type MolkkyState, type MolkkyStep, sideAt } from '../rules/state.ts';
+import { tags } from '../rules/tags.ts';
+import { isTeam, nameOf, whoOf } from './names.ts';
+import { describe, describeCall } from './words.ts';
+import './sheet.css';
+
+function markOf(entry: SideEntry): string {
+  if (entry.type !== 'thrown') return t.marks[entry.type];
+  return entry.points === 0 ? t.marks.miss : String(entry.points);
+}
+
+function inWords(step: MolkkyStep, sides: readonly Side[]): string {
+  if (step.struck) return `${describe(step, sides)} (${matchText.struck})`;
+  return describeCall(step, sides) + (step.corrected ? ` (${matchText.corrected})` : '');
+}
+
+interface BoxProps {
+  mark: Mark;
+  side: number;
+  round: number;
+  sides: readonly Side[];
+  onEdit?: (id: number) => void;
+}
+
+function Box({ mark: { step, lost }, side, round, sides, onEdit }: BoxProps): JSX.Element | null {
+  const { entry } = step;
+  const total = !step.struck && <b>{sideAt(step.after, side).score}</b>;
+  if (lost) {
+    const label = t.cell(round, molkkyText.losesThrow(nameOf(sides, side)));
+    return (
+      <span role="img" aria-label={label} class="sheet-box" data-tags="miss">
+        <span>{t.marks.lost}</span>
+        {total}
+      </span>
+    );
+  }
+  if (!('side' in entry)) return null;
+
+  const label = t.cell(round, inWords(step, sides));
+  const look = { class: 'sheet-box', 'data-tags': step.struck ? 'struck' : tags(step).join(' ') };
+  const content = (
+    <>
+      {isTeam(sides, side) && takesTurn(entry) && <small>{whoOf(entry, sides)}</small>}
+      <span>
+        {markOf(entry)}
+        {step.corrected && '*'}
+      </span>
+      {total}
+    </>
+  );
+  return onEdit && !step.struck ? (
+    <button type="button" aria-label={label} onClick={() => onEdit(step.id)} {...look}>
+      {content}
+    </button>
+  ) : (
+    <span role="img" aria-label={label} {...look}>
+      {content}
+    </span>
+  );
+}
+
+interface SheetTableProps extends Pick<BoxProps, 'sides' | 'onEdit'> {
+  state: MolkkyState;
+  sheet: SheetSet;
+  /** The sides to show, where not all of them fit. */
+  columns?: readonly number[];
+}
+
+function captionOf({ options }: MolkkyState, set: number): string | null {
+  if (set === setCount(options)) return molkkyText.molkkout;
+  return hasSets(options) ? molkkyText.set(set + 1) : null;
+}
+
+/** One set of the score sheet. */
+export function SheetTable({
+  state,
+  sheet,
+  sides,
+  onEdit,
+  columns = sheet.order,
+}: SheetTableProps): JSX.Element {
+  const caption = captionOf(state, sheet.set);
+  const credits = state.options.competition || hasSets(state.options);
+  const result = credits ? state.results[sheet.set] : undefined;
+  const calls = sheet.notes.filter(({ entry }) => entry.type !== 'setStarted');
+  return (
+    <table class="sheet">
+      {caption && <caption>{caption}</caption>}
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="sr-only">{t.roundColumn}</span>
+          </th>
+          {columns.map((side) => (
+            <th key={side} scope="col">
+              <bdi>{nameOf(sides, side)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sheet.rounds.map((boxes, index) => (
+          <tr key={index}>
+            <th scope="row">{index + 1}</th>
+            {columns.map((side) => (
+              <td key={side}>
+                {boxes[side]?.map((mark, place) => (
+                  <Box
+                    key={place}
+                    mark={mark}
+                    side={side}
+                    round={index + 1}
+                    sides={sides}
+                    onEdit={onEdit}
+                  />
+                ))}
+              </td>
+            ))}
+          </tr>
+        ))}
+        {calls.map((step) => (
+          <tr key={`call ${step.id}`}>
+            <td colSpan={columns.length + 1} class="sheet-call">
+              {onEdit && !step.struck ? (
+                <button type="button" onClick={() => onEdit(step.id)}>
+                  {inWords(step, sides)}
+                </button>
+              ) : (
+                inWords(step, sides)
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+      {result && (
+        <tfoot>
+          <tr>
+            <th scope="row">
+              <span aria-hidden="true">=</span>
+              <span class="sr-only">{t.credited}</span>
+            </th>
+            {columns.map((side) => (
+              <td key={side}>{result.scores[side]}</td>
+            ))}
+          </tr>
+        </tfoot>
+      )}
+    </table>
+  );
+}

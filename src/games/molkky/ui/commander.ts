@@ -1,0 +1,12 @@
+import { enter } from '../../../core/commands.ts';
+import type { MolkkyCommand } from '../rules/entries.ts';
+import type { MolkkyPlayProps } from './words.ts';
+
+export type Command = (command: MolkkyCommand) => void;
+
+/** Enters commands. `onDone` follows each one that the rules accept. */
+export function commander({ act }: Pick<MolkkyPlayProps, 'act'>, onDone?: () => void): Command {
+  return (command) => {
+    if (act((view) => enter(view, command))) onDone?.();
+  };
+}

@@ -1,0 +1,28 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { useFlag } from '../../components/use-flag.ts';
+import { LANGUAGE } from '../../i18n/format.ts';
+import { speak } from '../../platform/speech.ts';
+import { headlineOf, type Shown } from '../match/shown.ts';
+
+export function useVoiceFlag(): ReturnType<typeof useFlag> {
+  return useFlag('voice', false);
+}
+
+function announcementOf(shown: Shown): string {
+  const { view, ui, sides } = shown;
+  const step = view.steps.at(-1);
+  const isNew = step?.id === view.match.events.length - 1;
+  return isNew ? `${ui.speak(step, sides)}. ${headlineOf(shown)}` : headlineOf(shown);
+}
+
+/** Speaks after each entry, undo or edit, but not on opening a game. */
+export function useVoice(shown: Shown): void {
+  const [on] = useVoiceFlag();
+  const { latest } = shown.view.history;
+  const moment = `${latest?.action.id} ${latest?.how}`;
+  const spoken = useRef(moment);
+  useEffect(() => {
+    if (on && spoken.current !== moment && !document.hidden) speak(announcementOf(shown), LANGUAGE);
+    spoken.current = moment;
+  }, [moment]);
+}

@@ -1,0 +1,2 @@
+export { planOrExplain } from './plan.ts';
+export { Setup } from './Setup.tsx';

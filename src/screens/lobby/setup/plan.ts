@@ -1,0 +1,61 @@
+import { showToast } from '../../../components/Toast.tsx';
+import { LIMITS } from '../../../core/limits.ts';
+import { inPlayingOrder, readTeamNames, seatInTeams, type Team } from '../../../core/teams.ts';
+import type { GameSetup, LobbySide } from '../../../games/game-setup.ts';
+import { loadGameUi } from '../../../games/registry.ts';
+import { matchText } from '../../../i18n/match.ts';
+import { setupText as t } from '../../../i18n/setup.ts';
+import { type Draft, draftStore } from '../../../store/draft.ts';
+import type { MatchPlan } from '../../../store/play.ts';
+import { adoptAddress, gameOf, loadSetup } from './load.ts';
+
+function teamsOf({ teams }: Draft, setup: GameSetup, roster: readonly string[]): Team[] {
+  if (setup.seating)
+    return (setup.seating.sides(roster) ?? []).map((players) => ({ name: '', players }));
+  if (!teams) return roster.map((name) => ({ name: '', players: [name] }));
+  return inPlayingOrder(roster, seatInTeams(roster, teams));
+}
+
+export function sidesOf(draft: Draft, setup: GameSetup, roster: readonly string[]): LobbySide[] {
+  return teamsOf(draft, setup, roster).map(({ name, players }) => ({
+    name: name.trim() || matchText.team(players),
+    players,
+  }));
+}
+
+/** Why these sides cannot meet, in words. */
+export function lineupProblem(
+  draft: Draft,
+  setup: GameSetup,
+  roster: readonly string[],
+): string | null {
+  const teams = teamsOf(draft, setup, roster);
+  if (teams.length < LIMITS.minSides) return setup.seating?.help ?? t.needTwoTeams;
+  if (teams.length > LIMITS.maxSides) return t.tooManySides;
+  if (teams.some(({ players }) => players.length > LIMITS.playersPerSide)) return t.teamTooLarge;
+  const names = readTeamNames(teams.map(({ name }) => name));
+  return names.ok ? null : matchText.teamNameProblems[names.code];
+}
+
+/** The match that Start begins; or null, after saying why there is none. */
+export async function planOrExplain(roster: readonly string[]): Promise<MatchPlan | null> {
+  await adoptAddress();
+  const draft = draftStore.getState();
+  const game = gameOf(draft);
+  const [setup] = await Promise.all([loadSetup(game), loadGameUi(game)]);
+  const choices = setup.read(draft.choices);
+  const sides = sidesOf(draft, setup, roster);
+  const problem = lineupProblem(draft, setup, roster) ?? setup.problem(choices, sides);
+  if (problem) {
+    showToast(problem);
+    return null;
+  }
+  const names = readTeamNames(teamsOf(draft, setup, roster).map(({ name }) => name));
+  return {
+    game,
+    options: setup.options(choices, sides),
+    sides: sides.map(({ players }) => players),
+    ...(names.ok && { names: names.value }),
+    rated: draft.rated ?? setup.isRatedByDefault(choices, sides),
+  };
+}
