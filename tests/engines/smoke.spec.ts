@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { savedLink } from '../e2e/support/fixtures.ts';
 import { servePages } from '../support/pages-server.mjs';
 import { browserOn } from './browser.ts';
 import { startDriver } from './driver.ts';
@@ -77,6 +78,17 @@ for (const engine of Object.keys(ENGINES)) {
         await browser.open(`${site.url}history`);
         await browser.find('//main[contains(., "Aino") and contains(., "50")]');
         await shoot('5-history');
+      });
+
+      await test.step('open a shared link and share it on', async () => {
+        await browser.open(site.url + savedLink());
+        await browser.find('//article[contains(., "大輔 wins")]');
+        await browser.tap(button('Share'));
+        await browser.find('//img[starts-with(@alt, "Result card")]');
+        await shoot('6-card');
+        await browser.tap(button('QR code'));
+        await browser.find('//*[@aria-label="QR code of the link"]');
+        await shoot('7-qr');
       });
     });
   });
