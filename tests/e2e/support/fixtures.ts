@@ -5,6 +5,12 @@ export const fixtureText = (file) => readFileSync(`tests/fixtures/${file}`, 'utf
 export const savedBackup = () => JSON.parse(fixtureText('format-1/backup.json'));
 export const savedDatabase = () => JSON.parse(fixtureText('format-1/database.json'));
 
+/** Teams, sets and bent rules, as database records. Their ids say what they are. */
+export function savedHouseRules() {
+  const { matches } = JSON.parse(fixtureText('format-1/house-rules.json'));
+  return Object.fromEntries(matches.map((match) => [`match:${match.id}`, { format: 1, ...match }]));
+}
+
 /** The shared link, as an address on the site under test. */
 export const savedLink = () => `shared${new URL(fixtureText('format-1/link.txt')).hash}`;
 

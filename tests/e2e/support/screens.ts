@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { fragmentOf, randomDay } from '../../support/days.ts';
-import { openSaved, SAVED, savedDatabase, savedLink } from './fixtures.ts';
+import { openSaved, SAVED, savedDatabase, savedHouseRules, savedLink } from './fixtures.ts';
 import { alert, button, dialog, heading, items, key, link, results } from './play.ts';
 import { cardImage, qrCode } from './sharing.ts';
 
@@ -32,6 +32,20 @@ export const SHARING_SCREENS = [
   ['nothing pasted', null, (page) => alert(page, 'Paste a link first'), 'Open link'],
 ];
 
+const MATCH_SCREENS = [
+  ['setup', './?rules=competition', (page) => button(page, 'Done'), /Competition Change$/],
+  ['refereed match', 'game/refereed', (page) => page.getByRole('note')],
+  ['referee’s calls', null, (page) => dialog(page, 'Fault'), 'Fault'],
+  ['sheet of sets', null, (page) => dialog(page, 'Score sheet'), 'Close', 'Sheet'],
+  ['rename teams', 'game/refereed', (page) => button(page, 'Save names'), 'More', 'Rename teams'],
+  ['replay of sets', 'replay/refereed', (page) => button(page, 'Play'), 'Previous'],
+  ['display of clocks', 'display/refereed', (page) => page.getByRole('timer').first()],
+  ['between sets', 'game/tied', (page) => button(page, '2 Chloé')],
+  ['between sets, closed', null, (page) => button(page, 'Sets'), 'Close'],
+  ['Mölkkout', 'game/shootout', (page) => key(page, 2)],
+  ['bent game', 'game/bent', (page) => dialog(page, 'Chloé wins')],
+];
+
 const PHONE_SCREENS = [
   ['lobby', './', (page) => link(page, 'Continue')],
   ['rename', null, (page) => button(page, 'Save name'), 'Rename Aino'],
@@ -54,6 +68,7 @@ const PHONE_SCREENS = [
   ['unknown game', 'game/nosuchgame', (page) => heading(page, 'Game not found')],
   ['unknown page', 'nowhere', (page) => heading(page, 'Page not found')],
   ...SHARING_SCREENS,
+  ...MATCH_SCREENS,
 ];
 
 /** Runs in the page: how far the page, or an open dialog, reaches past the window's sides. */
@@ -74,7 +89,12 @@ export async function onEveryScreen(page, check, screens = PHONE_SCREENS) {
     roster: ['Aino', name, 'Chloé'],
     unfinished: [SAVED.unfinished, live.id],
   };
-  await openSaved(page, './', { [`player:${SAVED.ben}`]: ben, 'match:live': live, index });
+  await openSaved(page, './', {
+    ...savedHouseRules(),
+    [`player:${SAVED.ben}`]: ben,
+    'match:live': live,
+    index,
+  });
 
   for (const [screen, address, landmark, ...presses] of screens) {
     if (address) await page.goto(address);

@@ -42,7 +42,7 @@ export function Coach({
     <p
       role="note"
       aria-label={molkkyPlayText.coach}
-      class="flex min-h-10 items-center rounded-lg border-accent border-l-4 bg-surface px-2 py-0.5 text-sm leading-tight"
+      class="flex min-h-10 items-center rounded-lg border-accent border-l-4 bg-surface px-2 py-0.5 text-sm leading-tight lg:min-h-15"
     >
       {said.map((advice) => inWords(advice, sides)).join(' ') || t.highest}
     </p>
