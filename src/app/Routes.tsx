@@ -51,7 +51,7 @@ export function Routes(): JSX.Element {
       <Route path={href('/display/:id')} component={Display} />
       <Route path={href('/shared')} component={Shared} />
       <Route path={href('/paste')} component={Paste} />
-      <Route path={href('/rules')} component={Rules} />
+      <Route path={href('/rules/:game?')} component={Rules} />
       <Route path={href('/settings')} component={Settings} />
       <Route default component={NotFound} />
     </Router>

@@ -1,3 +1,4 @@
+import type { ComponentType } from 'preact';
 import type { Rules } from '../core/game.ts';
 import type { GameUi } from './game-ui.ts';
 
@@ -8,6 +9,8 @@ interface Registration {
   ui(): Promise<{ ui: object }>;
   /** Its part of the lobby, typed for its own choices in the same way. */
   setup(): Promise<{ setup: object }>;
+  /** The page that teaches its rules. */
+  guide(): Promise<{ Guide: ComponentType }>;
 }
 
 export const GAMES: Readonly<Record<string, Registration>> = {
@@ -16,6 +19,14 @@ export const GAMES: Readonly<Record<string, Registration>> = {
     rules: () => import('./molkky/rules/index.ts'),
     ui: () => import('./molkky/ui/index.ts'),
     setup: () => import('./molkky/setup/index.ts'),
+    guide: () => import('./molkky/guide/index.tsx'),
+  },
+  euchre: {
+    title: 'Euchre',
+    rules: () => import('./euchre/rules/index.ts'),
+    ui: () => import('./euchre/ui/index.ts'),
+    setup: () => import('./euchre/setup/index.tsx'),
+    guide: () => import('./euchre/guide/index.tsx'),
   },
 };
 

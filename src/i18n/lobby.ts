@@ -27,6 +27,7 @@ export const lobbyText = {
   usualGame: 'Mölkky · Casual',
   change: 'Change',
   rulesLink: 'Rules and pin formation',
+  otherRulesLink: 'Rules',
   start: 'Start game',
   needTwo: 'Add at least two players to start.',
   startFailed: 'The game could not be loaded. Connect once, then reload Fifty.',

@@ -132,16 +132,7 @@ export const molkkyPlayText = {
   credited: 'Credited',
   changeCall: 'Change this call',
   change: (name: string, round: number): string => `Change ${name}, round ${round}`,
-  now: (event: string): string => `Now: ${event}`,
   newValue: 'New value',
-  remove: 'Remove this entry',
-  strikeTitle: (count: number): string =>
-    plural(count, {
-      one: 'This strikes out # later entry',
-      other: 'This strikes out # later entries',
-    }),
   setReopens: (set: number): string =>
     `Set ${set} will be open again, and the sets after it struck out.`,
-  strikeHelp: 'They could not have happened after this change. Undo brings them back.',
-  strikeConfirm: 'Change and strike out',
 };

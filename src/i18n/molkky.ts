@@ -4,7 +4,6 @@ import { formatList, plural } from './format.ts';
 /** Mölkky wherever it is shown: boards, lists and cards. */
 export const molkkyText = {
   title: 'Mölkky',
-  scores: 'Scores',
   throws: 'Throws',
   throwCount: (count: number): string => plural(count, { one: '# throw', other: '# throws' }),
   needs: 'needs',

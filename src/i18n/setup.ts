@@ -9,6 +9,7 @@ export const setupText = {
   unrated: 'unrated',
   noSuchGame: 'That link names a game that this version does not have.',
   noSuchRules: 'That link names rules that this version does not have.',
+  against: ' against ',
   playInTeams: 'Play in teams',
   teamsHelp: `1 to ${LIMITS.playersPerSide} players each. Arrange them under the list of players.`,
   teams: 'Teams',

@@ -46,7 +46,7 @@ export function GameMenu({ shown: { view, ui, sides }, act, onOpen }: GameMenuPr
           <Icon name="print" />
           {t.print}
         </Button>
-        <LinkButton {...TILE} to="/rules">
+        <LinkButton {...TILE} to={`/rules/${view.setup.game}`}>
           <Icon name="pins" />
           {t.rules}
         </LinkButton>

@@ -46,6 +46,7 @@ export function NewGame(): JSX.Element {
   const field = useNameField('', addToRoster);
   const starting = useRef(false);
   const [settingUp, setSettingUp] = useState(false);
+  const [game, setGame] = useState(DEFAULT_GAME);
   const needsSetup = settingUp || !isUsualGame();
   const setup = useLoaded(() => (needsSetup ? loadSetup() : undefined), [needsSetup]);
   const [hasPlayers, enough] = [size > 0, size >= LIMITS.minSides];
@@ -94,12 +95,13 @@ export function NewGame(): JSX.Element {
       {hasPlayers ? (
         <Roster />
       ) : (
-        ready && <p class="py-1 text-lg text-muted leading-snug">{t.intro}</p>
+        ready &&
+        game === DEFAULT_GAME && <p class="py-1 text-lg text-muted leading-snug">{t.intro}</p>
       )}
       <RecentPlayers />
       {enough && <OrderButtons />}
       {setup ? (
-        <setup.Setup open={settingUp} onToggle={setSettingUp} />
+        <setup.Setup open={settingUp} onToggle={setSettingUp} onGame={setGame} />
       ) : (
         <RulesRow summary={isUsualGame() ? t.usualGame : ''} onOpen={() => setSettingUp(true)} />
       )}
@@ -113,8 +115,12 @@ export function NewGame(): JSX.Element {
         {t.start}
       </Button>
       {size === 1 && <p class="text-center text-muted text-sm">{t.needTwo}</p>}
-      <LinkButton to="/rules" tone="quiet" class="self-center text-sm underline">
-        {t.rulesLink}
+      <LinkButton
+        to={game === DEFAULT_GAME ? '/rules' : `/rules/${game}`}
+        tone="quiet"
+        class="self-center text-sm underline"
+      >
+        {game === DEFAULT_GAME ? t.rulesLink : t.otherRulesLink}
       </LinkButton>
     </section>
   );

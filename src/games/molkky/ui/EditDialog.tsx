@@ -1,23 +1,25 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
+import { boardText } from '../../../i18n/board.ts';
 import { molkkyText } from '../../../i18n/molkky.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { useCorrection } from '../../common/use-correction.tsx';
 import { asFault, asThrow } from '../rules/amend.ts';
 import { type TurnEntry, type TurnFault, takesTurn } from '../rules/entries.ts';
 import { moveOf } from '../rules/forecast.ts';
 import { roundOf } from '../rules/rounds.ts';
 import type { MolkkyStep } from '../rules/state.ts';
+import { correctionWords } from './correction-words.ts';
 import { Keypad } from './Keypad.tsx';
 import { isTeam, whoOf } from './names.ts';
-import { useCorrection } from './use-correction.tsx';
 import { describeCall, type MolkkyPlayProps } from './words.ts';
 
 type EditDialogProps = MolkkyPlayProps & { step: MolkkyStep; onClose: () => void };
 
 export function EditDialog({ step, onClose, ...play }: EditDialogProps): JSX.Element {
   const { sides } = play;
-  const { request, confirmation } = useCorrection(play, onClose);
+  const { request, confirmation } = useCorrection(play, correctionWords, onClose);
   const { id, entry, before } = step;
   const who = whoOf(entry, sides);
   const faultButton = (turn: TurnEntry, type: TurnFault): JSX.Element => (
@@ -28,7 +30,7 @@ export function EditDialog({ step, onClose, ...play }: EditDialogProps): JSX.Ele
   return (
     <>
       <Dialog title={who ? t.change(who, roundOf(step)) : t.changeCall} onClose={onClose}>
-        <p class="text-muted">{t.now(describeCall(step, sides))}</p>
+        <p class="text-muted">{boardText.now(describeCall(step, sides))}</p>
         {takesTurn(entry) ? (
           <>
             <div class="pad shrink-0">
@@ -48,7 +50,7 @@ export function EditDialog({ step, onClose, ...play }: EditDialogProps): JSX.Ele
           </>
         ) : (
           <Button tone="danger" size="large" onClick={() => request(id, null)}>
-            {t.remove}
+            {boardText.remove}
           </Button>
         )}
       </Dialog>

@@ -3,14 +3,15 @@ import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { forfeit } from '../../../core/commands.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { useCorrection } from '../../common/use-correction.tsx';
 import { asFault } from '../rules/amend.ts';
 import { type TurnEntry, takesTurn } from '../rules/entries.ts';
 import { moveOf } from '../rules/forecast.ts';
 import { inMolkkout, type MolkkyStep } from '../rules/state.ts';
 import { commander } from './commander.ts';
+import { correctionWords } from './correction-words.ts';
 import { Call, type CallProps, Forfeit, OutOfTurn, Penalty } from './fault-calls.tsx';
 import { isTeam, whoOf } from './names.ts';
-import { useCorrection } from './use-correction.tsx';
 import { describeCall, type MolkkyPlayProps, scoreChange } from './words.ts';
 
 /** The last throw, if it can still be called a fault. */
@@ -41,7 +42,7 @@ export function FaultDialog({
   const { view, sides, act } = play;
   const { state } = view;
   const { competition } = state.options;
-  const { request, confirmation } = useCorrection(play, onClose);
+  const { request, confirmation } = useCorrection(play, correctionWords, onClose);
   const onCall = commander(play, onClose);
   const call = state.turn === null ? null : { state, sides, due: state.turn, onCall };
   const late = lateCallTarget(view);

@@ -17,6 +17,7 @@ import { SetBreak } from './SetBreak.tsx';
 import { TurnBanner } from './TurnBanner.tsx';
 import { useTypedThrow } from './use-typed-throw.ts';
 import type { MolkkyPlayProps } from './words.ts';
+import '../../common/keys.css';
 import './pad.css';
 
 export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots): JSX.Element {

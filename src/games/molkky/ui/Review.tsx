@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
+import { RaceChart } from '../../common/RaceChart.tsx';
 import type { ReviewProps } from '../../game-ui.ts';
-import type { MolkkyEntry } from '../rules/entries.ts';
+import { type MolkkyEntry, sideOf } from '../rules/entries.ts';
 import { inMolkkout, type MolkkyState, type MolkkyStep } from '../rules/state.ts';
 import { FormationPicture } from './Formation.tsx';
-import { RaceChart } from './RaceChart.tsx';
 
 function pinsOf(step: MolkkyStep | undefined): number[] | undefined {
   return step?.entry.type === 'thrown' ? step.entry.pins : undefined;
+}
+
+function scoresOf({ sides }: MolkkyState): number[] {
+  return sides.map(({ score }) => score);
 }
 
 export function Review({
@@ -23,11 +27,15 @@ export function Review({
   const inRace = ({ before, after }: MolkkyStep): boolean =>
     before.set === state.set && after.set === state.set;
   const race = steps.filter(inRace);
+  const { target, fallback } = state.options;
+  const highest = Math.max(1, ...scoresOf(race.at(-1)?.after ?? state));
   return (
     <div class="flex items-center gap-2">
       <RaceChart
-        start={race[0]?.before ?? state}
-        steps={race}
+        label={inMolkkout(state) ? t.molkkoutRace : t.race(target)}
+        levels={inMolkkout(state) ? [highest, 0] : [target, fallback, 0]}
+        start={scoresOf(race[0]?.before ?? state)}
+        moves={race.map(({ entry, after }) => ({ side: sideOf(entry), scores: scoresOf(after) }))}
         position={steps.slice(0, position).filter(inRace).length}
         sides={sides}
       />

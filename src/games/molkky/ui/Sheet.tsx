@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { SheetFrame } from '../../common/SheetFrame.tsx';
 import { sheetSets } from '../rules/rounds.ts';
 import type { MolkkyStep } from '../rules/state.ts';
 import { EditDialog } from './EditDialog.tsx';
@@ -47,20 +48,11 @@ export function Sheet(play: MolkkyPlayProps): JSX.Element {
   const { view, sides } = play;
   const [editing, setEditing] = useState<number | null>(null);
   const step = view.steps.find(({ id, struck }) => id === editing && !struck);
-  const scroller = useRef<HTMLDivElement>(null);
-
-  // After a frame: in a dialog that is not open yet there is nothing to scroll.
-  useLayoutEffect(() => {
-    const frame = requestAnimationFrame(() =>
-      scroller.current?.scrollTo({ top: scroller.current.scrollHeight }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [view.steps.length]);
 
   if (view.steps.length === 0) return <p class="py-6 text-center text-muted">{t.emptySheet}</p>;
   return (
     <>
-      <div ref={scroller} class="relative min-h-0 overflow-auto rounded-2xl bg-surface">
+      <SheetFrame length={view.steps.length}>
         {sheetSets(view.steps, sides.length).map((sheet) => (
           <SheetTable
             key={sheet.set}
@@ -70,7 +62,7 @@ export function Sheet(play: MolkkyPlayProps): JSX.Element {
             onEdit={setEditing}
           />
         ))}
-      </div>
+      </SheetFrame>
       <p class="flex flex-wrap gap-x-3 text-muted text-xs">
         <b>{t.sheetHelp}</b>
         {legendOf(view.steps).map((mark) => (

@@ -10,7 +10,7 @@ import { type MolkkyState, type MolkkyStep, sideAt } from '../rules/state.ts';
 import { tags } from '../rules/tags.ts';
 import { isTeam, nameOf, whoOf } from './names.ts';
 import { describe, describeCall } from './words.ts';
-import './sheet.css';
+import '../../common/sheet.css';
 
 function markOf(entry: SideEntry): string {
   if (entry.type !== 'thrown') return t.marks[entry.type];

@@ -15,8 +15,6 @@ import {
   sideAt,
 } from '../rules/state.ts';
 import { isTeam, throwerName } from './names.ts';
-import './side.css';
-import './side-note.css';
 
 interface SideLineProps extends BoardProps<MolkkyState> {
   side: number;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { useLoaded } from '../../../components/use-loaded.ts';
 import { seatInTeams } from '../../../core/teams.ts';
@@ -15,9 +16,10 @@ import { Teams } from './Teams.tsx';
 interface SetupProps {
   open: boolean;
   onToggle: (open: boolean) => void;
+  onGame: (game: string) => void;
 }
 
-export function Setup({ open, onToggle }: SetupProps): JSX.Element {
+export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
   const { url } = useLocation();
   const roster = useApp(({ index }) => index.roster);
   const draft = useStore(draftStore, (state) => state);
@@ -26,6 +28,7 @@ export function Setup({ open, onToggle }: SetupProps): JSX.Element {
     await adoptAddress();
     return { game, setup: await loadSetup(game) };
   }, [game, url]);
+  useLayoutEffect(() => onGame(game), [game]);
   const onOpen = (): void => onToggle(true);
   if (loaded?.game !== game) return <RulesRow summary="" onOpen={onOpen} />;
 
@@ -36,7 +39,12 @@ export function Setup({ open, onToggle }: SetupProps): JSX.Element {
   const summary = [GAMES[game]?.title, setup.summary(choices, sides), !rated && t.unrated];
   return (
     <>
-      {setup.seating && <p class="text-muted text-sm">{setup.seating.help}</p>}
+      {setup.seating && (
+        <div>
+          <p class="font-bold">{sides.map(({ name }) => name).join(t.against)}</p>
+          <p class="text-muted text-sm">{setup.seating.help}</p>
+        </div>
+      )}
       {draft.teams && !setup.seating && (
         <Teams
           roster={roster}

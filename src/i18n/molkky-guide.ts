@@ -1,4 +1,4 @@
-export const rulesText = {
+export const molkkyGuideText = {
   title: 'How to play Mölkky',
   formation: 'Setting up',
   formationHelp:

@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { molkkyText as t } from '../../../i18n/molkky.ts';
-import type { Side } from '../../game-ui.ts';
-import { sideOf } from '../rules/entries.ts';
-import { inMolkkout, type MolkkyState, type MolkkyStep, sideAt } from '../rules/state.ts';
+import type { Side } from '../game-ui.ts';
 
 const DASHES = ['none', '7 5', '1 6'];
 
@@ -11,40 +8,46 @@ function lineColour({ hue }: Side): string {
 }
 
 interface RaceChartProps {
-  start: MolkkyState;
-  steps: readonly MolkkyStep[];
-  /** How many of the steps have been played. */
+  label: string;
+  /** The scores that get a rule across the chart. */
+  levels: readonly number[];
+  start: readonly number[];
+  /** Whose each move was, and every side's score after it. */
+  moves: readonly { side: number | null; scores: readonly number[] }[];
+  /** Every line gets a point at every move, and not only at its own side's. */
+  everyMove?: boolean;
+  /** How many of the moves have been played. */
   position: number;
   sides: readonly Side[];
 }
 
-export function RaceChart({ start, steps, position, sides }: RaceChartProps): JSX.Element {
-  const shootOut = inMolkkout(start);
-  const scores = (steps.at(-1)?.after ?? start).sides.map(({ score }) => score);
-  const target = shootOut ? Math.max(1, ...scores) : start.options.target;
-  const levels = shootOut ? [target, 0] : [target, start.options.fallback, 0];
-  const x = (played: number): number => (100 * played) / Math.max(1, steps.length);
-  const y = (score: number): number => 100 - (100 * score) / target;
+export function RaceChart({
+  label,
+  levels,
+  start,
+  moves,
+  everyMove,
+  position,
+  sides,
+}: RaceChartProps): JSX.Element {
+  const top = Math.max(...levels, ...(moves.at(-1)?.scores ?? []));
+  const x = (played: number): number => (100 * played) / Math.max(1, moves.length);
+  const y = (score = 0): number => 100 - (100 * score) / top;
   const pointsOf = (side: number, upTo: number): string =>
     [
-      `0,${y(sideAt(start, side).score)}`,
-      ...steps
+      `0,${y(start[side])}`,
+      ...moves
         .slice(0, upTo)
-        .flatMap(({ entry, after }, index) =>
-          sideOf(entry) === side ? `${x(index + 1)},${y(sideAt(after, side).score)}` : [],
+        .flatMap((move, index) =>
+          everyMove || move.side === side ? `${x(index + 1)},${y(move.scores[side])}` : [],
         ),
     ].join(' ');
-  const shown = steps[position - 1];
-  const shownSide = shown && sideOf(shown.entry);
-  const thrower = sides[shownSide ?? -1];
+  const shown = moves[position - 1];
+  const mover = sides[shown?.side ?? -1];
 
   return (
     <figure class="min-w-0 grow">
-      <div
-        role="img"
-        aria-label={shootOut ? t.molkkoutRace : t.race(target)}
-        class="relative mt-2 mr-2 ml-7 h-28 lg:h-56"
-      >
+      <div role="img" aria-label={label} class="relative mt-2 mr-2 ml-7 h-28 lg:h-56">
         {[...new Set(levels)].map((score) => (
           <div
             key={score}
@@ -67,7 +70,7 @@ export function RaceChart({ start, steps, position, sides }: RaceChartProps): JS
           class="absolute size-full overflow-visible fill-none"
         >
           {sides.flatMap((side, number) =>
-            [steps.length, position].map((upTo, layer) => (
+            [moves.length, position].map((upTo, layer) => (
               <polyline
                 key={`${number} ${layer}`}
                 points={pointsOf(number, upTo)}
@@ -82,13 +85,13 @@ export function RaceChart({ start, steps, position, sides }: RaceChartProps): JS
             )),
           )}
         </svg>
-        {shown && thrower && (
+        {shown && mover && (
           <div
             data-testid="shown-throw"
             style={{
               left: `${x(position)}%`,
-              top: `${y(sideAt(shown.after, shownSide ?? 0).score)}%`,
-              background: lineColour(thrower),
+              top: `${y(shown.scores[shown.side ?? 0])}%`,
+              background: lineColour(mover),
             }}
             class="absolute size-3.5 -translate-1/2 rounded-full ring-2 ring-ink"
           />

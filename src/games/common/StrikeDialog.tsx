@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
-import { Button } from '../../../components/Button.tsx';
-import { Dialog } from '../../../components/Dialog.tsx';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
-import { shellText } from '../../../i18n/shell.ts';
+import { Button } from '../../components/Button.tsx';
+import { Dialog } from '../../components/Dialog.tsx';
+import { boardText as t } from '../../i18n/board.ts';
+import { shellText } from '../../i18n/shell.ts';
 
 interface StrikeDialogProps {
   /** The entries that would be struck out, in words. */
   struck: readonly string[];
-  /** The set, from 1, that would no longer be over. */
-  reopened: number | null;
+  warning?: string | null;
   onConfirm: () => void;
   onClose: () => void;
 }
 
 export function StrikeDialog({
   struck,
-  reopened,
+  warning,
   onConfirm,
   onClose,
 }: StrikeDialogProps): JSX.Element {
@@ -29,7 +28,7 @@ export function StrikeDialog({
   );
   return (
     <Dialog title={t.strikeTitle(struck.length)} onClose={onClose} footer={footer}>
-      {reopened && <p class="font-bold">{t.setReopens(reopened)}</p>}
+      {warning && <p class="font-bold">{warning}</p>}
       <p class="text-muted">{t.strikeHelp}</p>
       <ol class="grid gap-1 rounded-2xl bg-surface p-3">
         {struck.map((entry, index) => (

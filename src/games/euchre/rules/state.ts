@@ -1,0 +1,35 @@
+import type { Step } from '../../../core/game.ts';
+import type { Setup } from '../../../core/match.ts';
+import { type EuchreEntry, POINTS, scorerOf } from './entries.ts';
+import type { EuchreOptions } from './options.ts';
+import { seatAfter } from './seats.ts';
+
+export interface EuchreState {
+  options: EuchreOptions;
+  scores: number[];
+  /** The hands that have been scored. */
+  hands: number;
+  /** A seat. */
+  dealer: number;
+}
+
+export type EuchreStep = Step<EuchreState, EuchreEntry>;
+
+export function start({ options, sides }: Setup<EuchreOptions>): EuchreState {
+  return { options, scores: sides.map(() => 0), hands: 0, dealer: 0 };
+}
+
+export function isOver({ options, scores, hands }: EuchreState): boolean {
+  return 'target' in options ? Math.max(...scores) >= options.target : hands >= options.hands;
+}
+
+export function evolve(state: EuchreState, entry: EuchreEntry): EuchreState {
+  if (entry.type === 'dealerChanged') return { ...state, dealer: entry.seat };
+  const scorer = scorerOf(entry);
+  return {
+    ...state,
+    scores: state.scores.map((score, side) => score + (side === scorer ? POINTS[entry.result] : 0)),
+    hands: state.hands + 1,
+    dealer: seatAfter(state.dealer),
+  };
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { NumberRow } from '../../../components/NumberRow.tsx';
+import { Radios } from '../../../components/Radios.tsx';
+import { euchreSetupText as t } from '../../../i18n/euchre-setup.ts';
+import type { GameSetup, SetupFormProps } from '../../game-setup.ts';
+import {
+  type EuchreOptions,
+  LENGTH_RANGE,
+  lengthOf,
+  optionsSchema,
+  PRESETS,
+} from '../rules/options.ts';
+import { pairsOf } from '../rules/seats.ts';
+import { formatName } from '../ui/format-name.ts';
+
+function preset(name: string): EuchreOptions | null {
+  return new Map(Object.entries(PRESETS)).get(name) ?? null;
+}
+
+function Form({ choices, onChange }: SetupFormProps<EuchreOptions>): JSX.Element {
+  const kind = 'target' in choices ? 'target' : 'hands';
+  const setLength = (length: number): void =>
+    onChange(kind === 'target' ? { target: length } : { hands: length });
+  return (
+    <>
+      <Radios
+        label={t.length}
+        items={Object.entries(t.kinds).map(([value, words]) => ({ value, ...words }))}
+        value={kind}
+        onPick={(picked) => onChange(preset(picked) ?? choices)}
+      />
+      <NumberRow
+        label={t.numbers[kind]}
+        value={lengthOf(choices)}
+        invalid={!v.is(optionsSchema, choices)}
+        onChange={(length) => setLength(length ?? Number.NaN)}
+      />
+    </>
+  );
+}
+
+export const setup: GameSetup<EuchreOptions> = {
+  read: (remembered) => (v.is(optionsSchema, remembered) ? remembered : PRESETS.target),
+  preset,
+  summary: formatName,
+  problem: (choices) => (v.is(optionsSchema, choices) ? null : t.outOfRange(...LENGTH_RANGE)),
+  options: (choices) => choices,
+  isRatedByDefault: () => true,
+  Form,
+  seating: { sides: pairsOf, help: t.seating },
+};

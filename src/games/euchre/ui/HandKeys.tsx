@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { euchreText as t } from '../../../i18n/euchre.ts';
+import type { Side } from '../../game-ui.ts';
+import { HAND_RESULTS, type HandResult, POINTS, scorerOf } from '../rules/entries.ts';
+import '../../common/keys.css';
+import './hand-keys.css';
+
+interface HandKeysProps {
+  sides: readonly Side[];
+  makers: number | null;
+  disabled?: boolean;
+  onMakers: (makers: number) => void;
+  onResult: (makers: number, result: HandResult) => void;
+}
+
+/** Two taps a hand: who made trumps, and how it went. */
+export function HandKeys({
+  sides,
+  makers,
+  disabled,
+  onMakers,
+  onResult,
+}: HandKeysProps): JSX.Element {
+  const scorers = (result: HandResult): string =>
+    makers === null ? '' : (t.pairs[scorerOf({ type: 'played', makers, result })] ?? '');
+  return (
+    <div class="hand-keys">
+      <fieldset aria-label={t.makers}>
+        {t.pairs.map((pair, side) => (
+          <button
+            key={pair}
+            type="button"
+            aria-pressed={makers === side}
+            disabled={disabled}
+            onClick={() => onMakers(side)}
+            class="key"
+          >
+            {pair} <small>{sides[side]?.name}</small>
+          </button>
+        ))}
+      </fieldset>
+      <fieldset aria-label={t.result} class="row-span-2">
+        {HAND_RESULTS.map((result) => (
+          <button
+            key={result}
+            type="button"
+            data-once
+            data-effect={result === 'euchred' ? 'danger' : undefined}
+            disabled={disabled || makers === null}
+            onClick={() => makers !== null && onResult(makers, result)}
+            class="key"
+          >
+            {t.results[result]} <small>{t.gain(POINTS[result], scorers(result))}</small>
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

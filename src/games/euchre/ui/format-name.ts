@@ -1,0 +1,7 @@
+import { euchreText as t } from '../../../i18n/euchre.ts';
+import type { EuchreOptions } from '../rules/options.ts';
+
+/** "To 10", or "8 hands". */
+export function formatName(options: EuchreOptions): string {
+  return 'target' in options ? t.to(options.target) : t.hands(options.hands);
+}
