@@ -1,27 +1,71 @@
 import { compareText } from './content.ts';
 import { nameKey } from './names.ts';
-import { type Player, playerName } from './player.ts';
+import { isDemo, type Player, personOf, playerName, playerStatus } from './player.ts';
+
+type Lineups = readonly (readonly string[])[];
+
+/** Whether anybody of one group has shared a match with anybody of another. */
+function meetings(lineups: Lineups): (a: readonly string[], b: readonly string[]) => boolean {
+  // Most clubs have no namesakes and no merges, and never ask.
+  let matchesOf: Map<string, Lineups[number][]> | undefined;
+  const index = (): Map<string, Lineups[number][]> => {
+    const found = new Map<string, Lineups[number][]>();
+    for (const lineup of lineups) {
+      for (const id of lineup) found.get(id)?.push(lineup) ?? found.set(id, [lineup]);
+    }
+    return found;
+  };
+  return (a, b) => {
+    matchesOf ??= index();
+    return a.some((id) =>
+      matchesOf?.get(id)?.some((lineup) => b.some((other) => lineup.includes(other))),
+    );
+  };
+}
 
 /**
- * Maps each player id to the id that stands for that person: equal names are one person, unless
- * they share a match. It is derived rather than logged, so the order of merges cannot matter.
+ * Maps each player id to the id that stands for that person. Merged players are one person and so
+ * are equal names, unless they share a match. It is derived, so the order of merges cannot matter.
  */
 export function resolveIdentities(
   players: Iterable<Player>,
-  lineups: readonly (readonly string[])[],
+  lineups: Lineups,
 ): Map<string, string> {
-  const peopleByName = new Map<string, string[][]>();
-  const identities = new Map<string, string>();
-  const met = (a: string, b: string): boolean =>
-    lineups.some((lineup) => lineup.includes(a) && lineup.includes(b));
+  const sorted = [...players].sort((a, b) => compareText(a.id, b.id));
+  const known = new Map(sorted.map((player) => [player.id, player]));
+  const people = new Map(sorted.map((player) => [player, [player.id]]));
+  const met = meetings(lineups);
+  const join = (player: Player, into: Player): boolean => {
+    const [ids, others] = [people.get(player), people.get(into)];
+    if (!ids || !others || player === into || met(ids, others)) return false;
+    others.push(...ids);
+    return people.delete(player);
+  };
 
-  for (const player of [...players].sort((a, b) => compareText(a.id, b.id))) {
-    const key = nameKey(playerName(player));
-    const namesakes = peopleByName.get(key) ?? [];
-    const person = namesakes.find((ids) => !ids.some((id) => met(id, player.id)));
-    if (person) person.push(player.id);
-    else peopleByName.set(key, [...namesakes, [player.id]]);
-    identities.set(player.id, person?.[0] ?? player.id);
+  for (const player of sorted) join(player, personOf(known, player.id) ?? player);
+
+  const byName = new Map<string, Player[]>();
+  for (const player of [...people.keys()]) {
+    // A deleted player's name is free for somebody new.
+    if (playerStatus(player) === 'deleted') continue;
+    const key = `${isDemo(player)} ${nameKey(playerName(player))}`;
+    const namesakes = byName.get(key) ?? [];
+    if (!namesakes.some((other) => join(player, other))) byName.set(key, [...namesakes, player]);
   }
-  return identities;
+  return new Map([...people].flatMap(([person, ids]) => ids.map((id) => [id, person.id])));
+}
+
+/** The names to show for one match. Two who were merged elsewhere, but met here, keep their own. */
+export function namesInMatch(
+  known: ReadonlyMap<string, Player>,
+  sides: Lineups,
+): (string | undefined)[][] {
+  const people = sides.flat().map((id) => personOf(known, id));
+  return sides.map((ids) =>
+    ids.map((id) => {
+      const person = personOf(known, id);
+      const shown = people.indexOf(person) === people.lastIndexOf(person) ? person : known.get(id);
+      return shown && playerName(shown);
+    }),
+  );
 }

@@ -3,16 +3,72 @@ import { hashId } from './ids.ts';
 import { nameKey } from './names.ts';
 import { type LogRecord, type Seconds, unionOfEvents } from './record.ts';
 
-export type PlayerEvent = { at: Seconds } & (
-  | { type: 'created'; name: string }
+export type PlayerChange =
   | { type: 'renamed'; name: string }
+  | { type: 'archived' }
+  | { type: 'reinstated' }
+  | { type: 'deleted' }
+  | { type: 'restored' }
+  /** This player is the same person as another, whose name stands for both. */
+  | { type: 'merged'; into: string }
+  | { type: 'separated' }
+  /** A starting rating in one game; null goes back to the club's. */
+  | { type: 'seeded'; game: string; rating: number | null };
+
+export type PlayerEvent = { at: Seconds } & (
+  | { type: 'created'; name: string; demo?: true }
+  | PlayerChange
 );
 
 export type Player = LogRecord<PlayerEvent>;
 
-export function playerName(player: Player): string {
-  const renamed = player.events.findLast((event) => event.type === 'renamed');
-  return (renamed ?? player.events[0])?.name ?? '';
+export type PlayerStatus = 'active' | 'archived' | 'deleted';
+
+type Known = ReadonlyMap<string, Player>;
+
+export function playerName({ events }: Player): string {
+  return events.findLast((event) => 'name' in event)?.name ?? '';
+}
+
+function latestOf({ events }: Player, ...types: PlayerEvent['type'][]): PlayerEvent | undefined {
+  return events.findLast(({ type }) => types.includes(type));
+}
+
+export function playerStatus(player: Player): PlayerStatus {
+  if (latestOf(player, 'deleted', 'restored')?.type === 'deleted') return 'deleted';
+  return latestOf(player, 'archived', 'reinstated')?.type === 'archived' ? 'archived' : 'active';
+}
+
+export function isDemo({ events: [first] }: Player): boolean {
+  return first?.type === 'created' && first.demo === true;
+}
+
+export function mergedInto(player: Player): string | undefined {
+  const latest = latestOf(player, 'merged', 'separated');
+  return latest?.type === 'merged' ? latest.into : undefined;
+}
+
+/** A player, the one that they were merged into, and so on. The last stands for them all. */
+function mergeChain(known: Known, id: string): Player[] {
+  const chain: Player[] = [];
+  for (let next = known.get(id); next; next = known.get(mergedInto(next) ?? '')) {
+    // Two phones can merge a pair in opposite directions. The lowest id of the loop then stands.
+    if (chain.includes(next)) {
+      const loop = chain.splice(chain.indexOf(next));
+      return [...chain, ...loop.sort((a, b) => compareText(b.id, a.id))];
+    }
+    chain.push(next);
+  }
+  return chain;
+}
+
+/** The player whose name is shown for an id, once merges are followed. */
+export function personOf(known: Known, id: string): Player | undefined {
+  return mergeChain(known, id).at(-1);
+}
+
+export function withMergeTargets(known: Known, ids: readonly string[]): Player[] {
+  return [...new Set([...new Set(ids)].flatMap((id) => mergeChain(known, id)))];
 }
 
 /** Ids come from names, so two phones or tabs that each meet "Anna" agree on who she is. */
@@ -20,21 +76,46 @@ export function playerIdFor(name: string, attempt = 0): string {
   return hashId(attempt === 0 ? nameKey(name) : `${nameKey(name)}\n${attempt}`);
 }
 
-export function findOrCreatePlayer(
-  known: ReadonlyMap<string, Player>,
-  name: string,
-  at: Seconds,
-): Player {
-  const key = nameKey(name);
-  const [found] = [...known.values()]
-    .filter((player) => nameKey(playerName(player)) === key)
-    .sort((a, b) => compareText(a.id, b.id));
-  if (found) return found;
-
-  // The plain id is taken when its owner has since been renamed.
+export function createPlayer(known: Known, name: string, at: Seconds): Player {
+  // The plain id is taken when its owner has since been renamed, merged or deleted.
   let attempt = 0;
   while (known.has(playerIdFor(name, attempt))) attempt += 1;
   return { id: playerIdFor(name, attempt), events: [{ type: 'created', at, name }] };
+}
+
+/**
+ * A different player for each name. A name that was merged away finds the person who has its
+ * games, unless that person is among the names already.
+ */
+export function findOrCreatePlayers(known: Known, names: readonly string[], at: Seconds): Player[] {
+  const all = new Map(known);
+  const byName = [...known.values()]
+    .sort((a, b) => compareText(a.id, b.id))
+    .map((player) => ({ key: nameKey(playerName(player)), player }));
+  const seated = new Set<Player>();
+  const seat = (name: string, followMerges: boolean): Player | undefined => {
+    const wanted = nameKey(name);
+    for (const { key, player } of byName) {
+      const person = key === wanted ? personOf(known, player.id) : undefined;
+      if (!person || seated.has(person) || playerStatus(person) === 'deleted') continue;
+      if (person !== player && !followMerges) continue;
+      seated.add(person);
+      return person;
+    }
+    return undefined;
+  };
+
+  const underOwnName = names.map((name) => seat(name, false));
+  return names.map((name, position) => {
+    const player = underOwnName[position] ?? seat(name, true) ?? createPlayer(all, name, at);
+    all.set(player.id, player);
+    return player;
+  });
+}
+
+/** For one name. Players who are to share a match have to be found together. */
+export function findOrCreatePlayer(known: Known, name: string, at: Seconds): Player {
+  return findOrCreatePlayers(known, [name], at)[0] ?? createPlayer(known, name, at);
 }
 
 /** The union of both logs. Each device may have created the player; the earliest stands. */

@@ -1,9 +1,10 @@
 import type { MatchView } from './fold.ts';
 import { resolveIdentities } from './identity.ts';
 import { placesBy, soleWinner } from './places.ts';
-import type { Player } from './player.ts';
+import { type Player, withMergeTargets } from './player.ts';
 
 export interface TallyRow {
+  /** An id under which the person played in these matches. */
   player: string;
   place: number;
   wins: number;
@@ -21,17 +22,16 @@ export function tallyWins(
 ): TallyRow[] {
   const counted = views.filter(counts);
   const lineups = counted.map((view) => view.setup.sides.flat());
-  const present = [...new Set(lineups.flat())].flatMap((id) => players.get(id) ?? []);
-  const identities = resolveIdentities(present, lineups);
+  const identities = resolveIdentities(withMergeTargets(players, lineups.flat()), lineups);
 
   const rows = new Map<string, Omit<TallyRow, 'place'>>();
   for (const { setup, outcome } of counted) {
     const winner = soleWinner(outcome.places);
     setup.sides.forEach((ids, side) => {
       for (const id of ids) {
-        const player = identities.get(id) ?? id;
-        const { wins, games } = rows.get(player) ?? { wins: 0, games: 0 };
-        rows.set(player, { player, wins: wins + Number(side === winner), games: games + 1 });
+        const person = identities.get(id) ?? id;
+        const { player, wins, games } = rows.get(person) ?? { player: id, wins: 0, games: 0 };
+        rows.set(person, { player, wins: wins + Number(side === winner), games: games + 1 });
       }
     });
   }

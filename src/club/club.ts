@@ -1,0 +1,100 @@
+import { resolveIdentities } from '../core/identity.ts';
+import {
+  isDemo,
+  type Player,
+  type PlayerStatus,
+  playerName,
+  playerStatus,
+} from '../core/player.ts';
+import type { Seconds } from '../core/record.ts';
+import { type ClubSettings, type SettingsLog, settingsOf } from './settings.ts';
+import { exists, inPlayOrder, type MatchSummary } from './summary.ts';
+
+/** A person, who after merges may have several player records. */
+export interface Member {
+  id: string;
+  name: string;
+  status: PlayerStatus;
+  demo: boolean;
+  createdAt: Seconds;
+  /** Their own record first. */
+  records: Player[];
+}
+
+export interface Club {
+  settings: ClubSettings;
+  settingsLog: SettingsLog;
+  members: Member[];
+  /** By any of a member's player ids. An id is missing when its record could not be read. */
+  memberOf: ReadonlyMap<string, Member>;
+  /** Every match, deleted ones too, in the order in which they count. */
+  matches: MatchSummary[];
+}
+
+function memberFrom(player: Player): Member {
+  return {
+    id: player.id,
+    name: playerName(player),
+    status: playerStatus(player),
+    demo: isDemo(player),
+    createdAt: player.events[0]?.at ?? 0,
+    records: [player],
+  };
+}
+
+/** Not `flat()`, which is many times slower, and this runs for every match of the club. */
+function lineupOf({ sides }: MatchSummary): string[] {
+  return ([] as string[]).concat(...sides);
+}
+
+export function buildClub(
+  matches: readonly MatchSummary[],
+  players: ReadonlyMap<string, Player>,
+  settingsLog: SettingsLog,
+): Club {
+  const identities = resolveIdentities(players.values(), matches.filter(exists).map(lineupOf));
+  const members = [...players.values()]
+    .filter(({ id }) => identities.get(id) === id)
+    .map(memberFrom);
+  const memberOf = new Map(members.map((member) => [member.id, member]));
+  for (const player of players.values()) {
+    const member = memberOf.get(identities.get(player.id) ?? '');
+    if (!member || member.id === player.id) continue;
+    member.records.push(player);
+    member.createdAt = Math.min(member.createdAt, player.events[0]?.at ?? 0);
+    memberOf.set(player.id, member);
+  }
+  return {
+    settings: settingsOf(settingsLog),
+    settingsLog,
+    members,
+    memberOf,
+    matches: matches.toSorted(inPlayOrder),
+  };
+}
+
+/** The side that a member played on, or -1. */
+export function sideOf({ sides }: MatchSummary, { records }: Member): number {
+  return sides.findIndex((ids) => records.some(({ id }) => ids.includes(id)));
+}
+
+/** A member's own starting rating in a game, if one was set. */
+export function seedOf({ records }: Member, game: string): number | null {
+  for (const { events } of records) {
+    const seeded = events.findLast((event) => event.type === 'seeded' && event.game === game);
+    if (seeded?.type === 'seeded') return seeded.rating;
+  }
+  return null;
+}
+
+export function isDemoMatch({ memberOf }: Club, { sides }: MatchSummary): boolean {
+  return sides.every((ids) => ids.every((id) => memberOf.get(id)?.demo));
+}
+
+export function hasDemo({ members }: Club): boolean {
+  return members.some(({ demo, status }) => demo && status !== 'deleted');
+}
+
+export function isEmpty({ members, matches }: Club): boolean {
+  return members.every(({ status }) => status === 'deleted') && !matches.some(exists);
+}

@@ -1,0 +1,113 @@
+import type { Outcome } from '../core/match.ts';
+import { checkName, nameKey } from '../core/names.ts';
+import { placesBy, soleWinner } from '../core/places.ts';
+import { ok } from '../core/result.ts';
+import { parseWhole } from './limits.ts';
+import type { ResultShape } from './shape.ts';
+
+export interface Seat {
+  name: string;
+  /** Who sat here when the form was opened, until the name is typed over. */
+  id?: string;
+}
+
+export interface SideDraft {
+  seats: Seat[];
+  /** As typed, one for each set. */
+  scores: string[];
+}
+
+/** A result as it stands in the form. */
+export interface ResultDraft {
+  sides: SideDraft[];
+  /** Null while the places follow from the scores. */
+  places: number[] | null;
+}
+
+export type DraftProblem =
+  | { code: 'empty' | 'tooLong' | 'duplicate'; side: number; seat: number }
+  | { code: 'badScore'; side: number; set: number }
+  | { code: 'tie' };
+
+export type CheckedDraft =
+  { ok: true; value: { sides: Seat[][]; outcome: Outcome } } | ({ ok: false } & DraftProblem);
+
+export function blankSide({ players }: ResultShape, sets: number): SideDraft {
+  return {
+    seats: Array.from({ length: players.min }, () => ({ name: '' })),
+    scores: Array.from({ length: sets }, () => ''),
+  };
+}
+
+export function blankDraft(shape: ResultShape): ResultDraft {
+  return {
+    sides: Array.from({ length: shape.sides.min }, () => blankSide(shape, 1)),
+    places: null,
+  };
+}
+
+function totalsOf(sets: readonly (readonly number[])[]): number[] {
+  return (sets[0] ?? []).map((_, side) => sets.reduce((sum, set) => sum + (set[side] ?? 0), 0));
+}
+
+/** Most sets won comes first, then most points. */
+function placesFrom(sets: readonly number[][]): number[] {
+  const winners = sets.map((set) => soleWinner(placesBy(set, (a, b) => b - a)));
+  const sides = totalsOf(sets).map((points, side) => ({
+    points,
+    won: winners.filter((winner) => winner === side).length,
+  }));
+  return placesBy(sides, (a, b) => b.won - a.won || b.points - a.points);
+}
+
+export function draftOf(sides: readonly Seat[][], { places, scores, sets }: Outcome): ResultDraft {
+  const played = sets?.length ? sets : [scores];
+  const follows = placesFrom(played).every((place, side) => place === places[side]);
+  return {
+    sides: sides.map((seats, side) => ({ seats, scores: played.map((set) => `${set[side]}`) })),
+    places: follows ? null : places,
+  };
+}
+
+/** For each set, every side's score; null where it is missing or wrong. */
+function scoresBySet({ sides }: ResultDraft, { maxScore }: ResultShape): (number | null)[][] {
+  return (sides[0]?.scores ?? []).map((_, set) =>
+    sides.map(({ scores }) => parseWhole(scores[set] ?? '', { min: 0, max: maxScore })),
+  );
+}
+
+const isComplete = (set: (number | null)[]): set is number[] => !set.includes(null);
+
+/** The places as they would be saved; null while the scores that decide them are incomplete. */
+export function placesOf(draft: ResultDraft, shape: ResultShape): number[] | null {
+  // Chosen places can have gaps, as in 1, 3, 3, which closing up makes 1, 2, 2.
+  if (draft.places) return placesBy(draft.places, (a, b) => a - b);
+  const sets = scoresBySet(draft, shape);
+  return sets.every(isComplete) ? placesFrom(sets) : null;
+}
+
+export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft {
+  const sets = scoresBySet(draft, shape);
+  const seated: Seat[] = [];
+  const sides: Seat[][] = [];
+  for (const [side, { seats }] of draft.sides.entries()) {
+    for (const [seat, { name: typed, id }] of seats.entries()) {
+      const name = id ? ok(typed) : checkName(typed, []);
+      if (!name.ok) return { ...name, side, seat };
+      // Two who were in the match already may well have the same name.
+      const isSame = (other: Seat): boolean =>
+        !(id && other.id) && nameKey(other.name) === nameKey(name.value);
+      if (seated.some(isSame)) return { ok: false, code: 'duplicate', side, seat };
+      seated.push({ name: name.value, ...(id && { id }) });
+    }
+    sides.push(seated.slice(-seats.length));
+    const set = sets.findIndex((scores) => scores[side] === null);
+    if (set >= 0) return { ok: false, code: 'badScore', side, set };
+  }
+
+  const scored = sets.filter(isComplete);
+  const places = placesOf(draft, shape) ?? [];
+  if (soleWinner(places) === null && !shape.allowsTie(scored)) return { ok: false, code: 'tie' };
+  const outcome = { places, scores: totalsOf(scored), ...(scored.length > 1 && { sets: scored }) };
+  return ok({ sides, outcome });
+}

@@ -1,0 +1,31 @@
+import { sameContent } from '../core/content.ts';
+import type { MatchView } from '../core/fold.ts';
+import type { MatchChange, Outcome, SetupChanges } from '../core/match.ts';
+import type { Seconds } from '../core/record.ts';
+
+export interface EnteredResult {
+  sides: string[][];
+  playedAt: Seconds;
+  rated: boolean;
+  outcome: Outcome;
+}
+
+/** What the form shows of an outcome. The rest follows from it. */
+function asEntered({ places, scores, sets }: Outcome): unknown {
+  return { places, sets: sets?.length ? sets : [scores] };
+}
+
+/** The events that turn a match into the result as entered. None, if nothing differs. */
+export function editsFor({ setup, outcome }: MatchView, entered: EnteredResult): MatchChange[] {
+  const amended: SetupChanges = {
+    ...(!sameContent(entered.sides, setup.sides) && { sides: entered.sides }),
+    ...(entered.playedAt !== setup.playedAt && { playedAt: entered.playedAt }),
+    ...(entered.rated !== setup.rated && { rated: entered.rated }),
+  };
+  const edits: MatchChange[] = [];
+  if (Object.keys(amended).length > 0) edits.push({ type: 'amended', setup: amended });
+  if (!sameContent(asEntered(entered.outcome), asEntered(outcome))) {
+    edits.push({ type: 'recorded', outcome: entered.outcome });
+  }
+  return edits;
+}

@@ -1,0 +1,30 @@
+import { nameKey } from '../core/names.ts';
+
+/** Letters whose stroke or missing dot is not a separate mark in Unicode. */
+const PLAIN: Readonly<Record<string, string>> = {
+  ı: 'i',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  æ: 'ae',
+  œ: 'oe',
+};
+
+function searchKey(text: string): string {
+  return nameKey(text)
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ıøłđðħæœ]/g, (letter) => PLAIN[letter] ?? letter);
+}
+
+/** Tells whether a name holds every word of a query, whatever the case and the accents. */
+export function searchFor(query: string): (name: string) => boolean {
+  const words = searchKey(query).split(' ').filter(Boolean);
+  if (words.length === 0) return () => true;
+  return (name) => {
+    const key = searchKey(name);
+    return words.every((word) => key.includes(word));
+  };
+}

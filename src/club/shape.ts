@@ -1,0 +1,14 @@
+import type { Bounds } from './limits.ts';
+
+/** What a match of some game can look like, for typed-in results and for club nights. */
+export interface ResultShape {
+  sides: Bounds;
+  /** Players on a side. */
+  players: Bounds;
+  /** 1 for a game without sets. */
+  maxSets: number;
+  /** The most that a side can score in a set. */
+  maxScore: number;
+  /** Whether first place can be shared, given each set's scores. */
+  allowsTie(sets: readonly (readonly number[])[]): boolean;
+}

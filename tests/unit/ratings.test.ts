@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { buildClub } from '../../src/club/club.ts';
+import { partnerships, partnersOf, rivalsOf } from '../../src/club/company.ts';
+import { careerOf, rateGame } from '../../src/club/ladder.ts';
+import { rankings } from '../../src/club/rankings.ts';
+import { NO_SETTINGS } from '../../src/club/settings.ts';
+import { withShuffle } from './support/arbitraries.ts';
+import { anyResults, clubOf, DAY_ONE, ratingsOf, results, withEvents } from './support/club.ts';
+import { byId, player } from './support/players.ts';
+
+test.each([
+  ['a win between equals', 'a>b', { a: 1016, b: 984 }],
+  ['two new pairs', 'ab>cd', { a: 1016, b: 1016, c: 984, d: 984 }],
+  ['a tie between equals', 'a=b', { a: 1000, b: 1000 }],
+  ['a win from below', 'a>b b>c', { a: 1016, b: 1000.74, c: 983.26 }],
+  ['a tie with somebody weaker', 'a>b a=b', { a: 1014.53, b: 985.47 }],
+  ['three sides', 'a>b>c', { a: 1016, b: 1000, c: 984 }],
+  ['a shared second place', 'a>b=c', { a: 1016, b: 992, c: 992 }],
+  ['a side rated as its mean', 'a>b ab>cd', { a: 1032, b: 1000, c: 984, d: 984 }],
+])('%s: %s', (_, line, ratings) => {
+  expect(ratingsOf(clubOf(line))).toEqual(ratings);
+});
+
+test.each(['deleted', 'unrated', 'forfeited', 'abandoned', 'playing', 'contested'])(
+  'with the first game %s, the ratings are those of the second alone',
+  (standing) => {
+    const [first, second] = results('a>b b>c');
+    expect(ratingsOf(clubOf([{ ...first, standing }, second]))).toEqual({ b: 1016, c: 984 });
+  },
+);
+
+test('each game has ratings of its own', () => {
+  const [first, second] = results('a>b b>a');
+  const club = clubOf([first, { ...second, game: 'other' }]);
+  expect(ratingsOf(club)).toEqual({ a: 1016, b: 984 });
+  expect(ratingsOf(club, 'other')).toEqual({ a: 984, b: 1016 });
+});
+
+test('matches count by time, then sequence number, then id', () => {
+  const [first, second] = results('a>b b>c');
+  const ratingOfA = (changes) => ratingsOf(clubOf([first, { ...second, ...changes }])).a;
+  const sameTime = { playedAt: first.playedAt };
+  expect(ratingOfA({ playedAt: 0 })).toBe(1016.74);
+  expect(ratingOfA({ ...sameTime, sequence: 1, id: 'a' })).toBe(1016);
+  expect(ratingOfA({ ...sameTime, sequence: 0, id: 'a' })).toBe(1016.74);
+});
+
+test('the start and K are settings, and a player can have a start of their own', () => {
+  const settings = [
+    { type: 'startSet', rating: 1500 },
+    { type: 'kSet', k: 22 },
+  ];
+  const seeded = { type: 'seeded', game: 'molkky', rating: 1900 };
+  const ratings = (...changes) =>
+    ratingsOf(clubOf('a>b', { settings, players: [withEvents('a', ...changes)] }));
+  expect(ratings()).toEqual({ a: 1511, b: 1489 });
+  expect(ratings(seeded)).toEqual({ a: 1902, b: 1498 });
+  expect(ratings(seeded, { ...seeded, rating: null })).toEqual(ratings());
+  expect(ratings({ ...seeded, game: 'other' })).toEqual(ratings());
+});
+
+test('an opponent whose record is lost is still rated as one', () => {
+  const club = buildClub(results('a>b a>b'), byId(player('a', 'A')), NO_SETTINGS);
+  expect(ratingsOf(club).a).toBe(ratingsOf(clubOf('a>b a>b')).a);
+});
+
+test('singles neither make nor lose points, in whatever order the matches are read', () => {
+  fc.assert(
+    fc.property(withShuffle(anyResults), ([matches, shuffled]) => {
+      const club = clubOf(matches);
+      const ladder = rateGame(club, 'molkky');
+      const total = club.members.reduce((sum, one) => sum + careerOf(ladder, one).rating, 0);
+      expect(total).toBeCloseTo(6000, 6);
+      expect(ratingsOf(clubOf(shuffled))).toEqual(ratingsOf(club));
+    }),
+  );
+});
+
+test('deleting or archiving a player changes nobody’s rating', () => {
+  fc.assert(
+    fc.property(anyResults, fc.constantFrom('deleted', 'archived'), (matches, type) => {
+      const players = [withEvents('a', { type })];
+      expect(ratingsOf(clubOf(matches, { players }))).toEqual(ratingsOf(clubOf(matches)));
+    }),
+  );
+});
+
+function table(club, options) {
+  return rankings(club, rateGame(club, 'molkky'), options).map(
+    ({ rank, member, wins, games }) => `${rank} ${member.name} ${wins}/${games}`,
+  );
+}
+
+const fromDay = (from, to) => ({ from: DAY_ONE + from * 86_400, to: DAY_ONE + to * 86_400 });
+
+test.each([
+  ['equal ratings share a rank', 'ab>cd', {}, ['1 A 1/1', '1 B 1/1', '3 C 0/1', '3 D 0/1']],
+  ['a tie is nobody’s win', 'a=b', {}, ['1 A 0/1', '1 B 0/1']],
+  ['a minimum of games', 'a>b b>c', { minGames: 2 }, ['1 B 1/2']],
+  ['a period', 'a>b b>c c>a', { period: fromDay(1, 2) }, ['1 B 1/1', '2 C 0/1']],
+  ['on points', 'a>b b>c', { by: (row) => row.points }, ['1 B 1/2', '2 A 1/1', '3 C 0/1']],
+])('rankings: %s', (_, line, options, rows) => {
+  expect(table(clubOf(line), options)).toEqual(rows);
+});
+
+test('archived and deleted players are not ranked', () => {
+  const players = [withEvents('a', { type: 'archived' }), withEvents('b', { type: 'deleted' })];
+  expect(table(clubOf('a>b>c', { players }))).toEqual(['1 C 0/1']);
+});
+
+test('partners and head-to-head', () => {
+  const club = clubOf('ab>cd cd>ab ac=bd d>a>b');
+  const ladder = rateGame(club, 'molkky');
+  const a = club.memberOf.get('a');
+  const [withB, withC] = partnersOf(club, ladder, a);
+  expect(withB).toMatchObject({ games: 2, winRate: 0.5, lastPlayedAt: DAY_ONE + 86_400 });
+  expect(withB.change).toBeCloseTo(-1.47, 2);
+  expect(withC).toMatchObject({ partner: { id: 'c' }, games: 1, wins: 0, change: 0 });
+  expect(
+    rivalsOf(club, ladder, a).map((row) => [row.opponent.id, row.ahead, row.level, row.behind]),
+  ).toEqual([
+    ['d', 1, 1, 2],
+    ['c', 1, 0, 1],
+    ['b', 1, 1, 0],
+  ]);
+  const pairs = partnerships(club, ladder).map(({ member, partner }) => member.id + partner.id);
+  expect(pairs).toEqual(['ab', 'cd', 'ac', 'bd']);
+});
