@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { mergeSettings, type SettingsLog } from '../club/settings.ts';
 import { peek } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import type { Player } from '../core/player.ts';
 import type { Seconds } from '../core/record.ts';
 import { ok, refuse } from '../core/result.ts';
+import { parseSettings } from './club-record.ts';
 import { parseMatch } from './match-record.ts';
 import { parsePlayer } from './player-record.ts';
 import { describeUnread, type UnreadRecord } from './unread.ts';
@@ -16,12 +18,16 @@ export interface Records {
 }
 
 export interface Backup extends Records {
+  /** Absent until a club setting has been changed. */
+  club?: SettingsLog;
   unread: UnreadRecord[];
 }
 
+type Kind = 'player' | 'match' | 'club';
+
 export type BackupProblem =
   | { code: 'empty' | 'cutOff' | 'notABackup' | 'newer' }
-  | { code: 'badRecord'; why: Unreadable; kind: 'player' | 'match'; position: number };
+  | { code: 'badRecord'; why: Unreadable; kind: Kind; position: number };
 
 export type ParsedBackup = { ok: true; value: Backup } | ({ ok: false } & BackupProblem);
 
@@ -31,14 +37,16 @@ const envelopeSchema = v.object({
   format: v.pipe(v.number(), v.integer(), v.minValue(1)),
   players: v.array(v.unknown()),
   matches: v.array(v.unknown()),
+  club: v.optional(v.unknown()),
   unread: v.optional(
     v.array(v.object({ key: v.string(), value: v.optional(v.unknown(), null) })),
     [],
   ),
 });
 
-export function makeBackup({ players, matches, unread }: Backup, savedAt: Seconds): string {
-  return `{"app":"${APP}","format":${FORMAT},"savedAt":${savedAt},
+export function makeBackup({ players, matches, club, unread }: Backup, savedAt: Seconds): string {
+  const settings = club ? `\n"club":${JSON.stringify(club)},` : '';
+  return `{"app":"${APP}","format":${FORMAT},"savedAt":${savedAt},${settings}
 "players":${JSON.stringify(players)},
 "matches":${JSON.stringify(matches)},
 "unread":[${unread.map(describeUnread).join(',')}]}\n`;
@@ -65,7 +73,7 @@ export function parseBackup(text: string, rulesFor: RulesLookup): ParsedBackup {
   const envelope = v.safeParse(envelopeSchema, json);
   if (!envelope.success) return refuse('cutOff');
 
-  const { format, players, matches, unread } = envelope.output;
+  const { format, players, matches, club, unread } = envelope.output;
   const backup: Backup = { players: [], matches: [], unread: [] };
   const stamped = (record: unknown): object => ({ ...Object(record), format });
   for (const [index, raw] of players.entries()) {
@@ -78,16 +86,23 @@ export function parseBackup(text: string, rulesFor: RulesLookup): ParsedBackup {
     if (!match.ok) return badRecord(match.code, 'match', index);
     backup.matches.push(match.value);
   }
+  if (club !== undefined) {
+    const settings = parseSettings(stamped(club));
+    if (!settings.ok) return badRecord(settings.code, 'club', 0);
+    backup.club = settings.value;
+  }
   // What the release that wrote the file could not read, this one may.
   for (const record of unread) {
     const [match, player] = [parseMatch(record.value, rulesFor), parsePlayer(record.value)];
+    const settings = parseSettings(record.value);
     if (match.ok) backup.matches.push(match.value);
     else if (player.ok) backup.players.push(player.value);
+    else if (settings.ok) backup.club = mergeSettings(backup.club, settings.value);
     else backup.unread.push(record);
   }
   return ok(backup);
 }
 
-function badRecord(why: Unreadable, kind: 'player' | 'match', index: number): ParsedBackup {
+function badRecord(why: Unreadable, kind: Kind, index: number): ParsedBackup {
   return { ok: false, code: 'badRecord', why, kind, position: index + 1 };
 }

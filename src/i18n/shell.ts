@@ -17,6 +17,7 @@ export const shellText = {
   navigation: 'Main',
   play: 'Play',
   history: 'History',
+  club: 'Club',
   settings: 'Settings',
   newGame: 'New game',
   close: 'Close',

@@ -12,10 +12,14 @@ export const MATCH = 'match:';
 export const PLAYER = 'player:';
 export const SESSION = 'session:';
 export const SET_ASIDE = 'aside:';
+export const CLUB_KEY = 'club:settings';
+export const OUTCOMES_KEY = 'outcomes';
+export const STALE = 'stale:';
 
 export interface Transaction {
   get(key: string): Promise<unknown>;
   keys(prefix: string): Promise<string[]>;
+  count(prefix: string): Promise<number>;
   entries(prefix: string): Promise<[string, unknown][]>;
   put(key: string, value: unknown): void;
   delete(key: string): void;
@@ -50,6 +54,7 @@ function wrap(store: IDBObjectStore): Transaction {
   return {
     get: (key) => promisifyRequest(store.get(key)),
     keys,
+    count: (prefix) => promisifyRequest(store.count(range(prefix))),
     async entries(prefix) {
       const [found, values] = await Promise.all([
         keys(prefix),
@@ -89,6 +94,14 @@ export async function transact<Value>(
     abort(transaction);
     throw error;
   }
+}
+
+/**
+ * Tells the club that its cached outcome of a match may be out of date. The value differs each
+ * time, so that a mark made while the club is catching up is not cleared with the old one.
+ */
+export function markStale(transaction: Transaction, match: string): void {
+  transaction.put(STALE + match, Math.random());
 }
 
 /** For work that goes through the whole history. */

@@ -2,7 +2,7 @@ import { peek } from '../core/content.ts';
 import { type DeviceIndex, EMPTY_INDEX, unlistMatch } from '../core/device-index.ts';
 import { parseIndex } from '../formats/device-records.ts';
 import { stamp, type Unreadable, upgrade } from '../formats/version.ts';
-import { INDEX_KEY, MATCH, SESSION, type Transaction } from './database.ts';
+import { INDEX_KEY, MATCH, markStale, SESSION, type Transaction } from './database.ts';
 
 /** A record is in the way until the index is rebuilt (damaged) or the app is updated (newer). */
 export class Unwritable extends Error {
@@ -38,6 +38,7 @@ export async function writeIndex(
     for (const id of session.matches) {
       if (erase && isErasable(await transaction.get(MATCH + id))) {
         transaction.delete(MATCH + id);
+        markStale(transaction, id);
         written = unlistMatch(written, id);
       } else {
         kept.push(id);

@@ -11,9 +11,10 @@ import { parseMatch } from '../formats/match-record.ts';
 import { stamp } from '../formats/version.ts';
 import { LONG_PATIENCE_MS, MATCH, type Transaction, transact } from './database.ts';
 import { readIndex, Unwritable, writeIndex } from './index-record.ts';
-import { putPlayer } from './match-write.ts';
+import { cacheOutcomes } from './outcomes.ts';
 import { type Filing, fileMatches } from './session-records.ts';
 import { keepAside, setAside } from './set-aside.ts';
+import { isClubNewer, putLogs } from './union-logs.ts';
 
 export interface MergeReport {
   added: number;
@@ -85,7 +86,7 @@ export function previewMerge(
 
 /** Merges records from elsewhere in one transaction: all of them, or none. */
 export function mergeIn(
-  { players, matches, unread }: Backup,
+  { players, club, matches, unread }: Backup,
   options: MergeOptions,
 ): Promise<MergeReport> {
   const merge = async (transaction: Transaction): Promise<MergeReport> => {
@@ -94,13 +95,15 @@ export function mergeIn(
     const { known, damaged } = await readCopies(transaction, matches, options.rulesFor);
     for (const [key, value] of damaged) index = setAside(transaction, index, key, value);
     for (const { key, value } of unread) keepAside(transaction, key, value);
-    for (const player of players) index = await putPlayer(transaction, index, player);
+    if (club && (await isClubNewer(transaction))) throw new Unwritable('newer');
+    index = await putLogs(transaction, index, { players, club });
 
     const { changed, report } = planMerge(known, matches, options.rulesFor);
     for (const view of changed) {
       transaction.put(MATCH + view.id, stamp(view.match));
       index = listMatch(index, view);
     }
+    await cacheOutcomes(transaction, changed);
     await writeIndex(transaction, await fileMatches(transaction, index, changed, options));
     return report;
   };

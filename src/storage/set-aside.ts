@@ -2,7 +2,7 @@ import { type DeviceIndex, unlistMatch } from '../core/device-index.ts';
 import { hashId } from '../core/ids.ts';
 import { including } from '../core/play-session.ts';
 import { describeUnread } from '../formats/unread.ts';
-import { MATCH, SET_ASIDE, type Transaction, transact } from './database.ts';
+import { MATCH, markStale, SET_ASIDE, type Transaction, transact } from './database.ts';
 import { readIndex, writeIndex } from './index-record.ts';
 
 /** Keeps a copy under a key of its own. Keeping the same thing twice changes nothing. */
@@ -19,7 +19,9 @@ export function setAside(
 ): DeviceIndex {
   keepAside(transaction, key, value);
   transaction.delete(key);
-  const unlisted = key.startsWith(MATCH) ? unlistMatch(index, key.slice(MATCH.length)) : index;
+  const match = key.startsWith(MATCH) && key.slice(MATCH.length);
+  if (match) markStale(transaction, match);
+  const unlisted = match ? unlistMatch(index, match) : index;
   return { ...unlisted, damaged: including(index.damaged, key) };
 }
 

@@ -7,8 +7,9 @@ export function announce(matches: readonly string[] | null): void {
 
 /** Also fires when the page comes back to the front, since a frozen page misses messages. */
 export function onOutsideChange(listener: (matches: readonly string[] | null) => void): void {
-  channel.onmessage = ({ data }: MessageEvent<unknown>) =>
-    listener(Array.isArray(data) ? data.map(String) : null);
+  channel.addEventListener('message', ({ data }: MessageEvent<unknown>) =>
+    listener(Array.isArray(data) ? data.map(String) : null),
+  );
   document.addEventListener('visibilitychange', () => {
     if (document.visibilityState === 'visible') listener(null);
   });

@@ -1,17 +1,28 @@
+import { mergeSettings } from '../club/settings.ts';
+import { withoutDemo } from '../club/without-demo.ts';
 import { peek } from '../core/content.ts';
 import { LIMITS } from '../core/limits.ts';
 import { mergeMatches } from '../core/merge.ts';
 import { mergePlayer } from '../core/player.ts';
 import { ok, refuse } from '../core/result.ts';
 import { type Backup, type BackupProblem, makeBackup, parseBackup } from '../formats/backup.ts';
+import { parseSettings } from '../formats/club-record.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { parsePlayer } from '../formats/player-record.ts';
 import { describeUnread, type UnreadRecord } from '../formats/unread.ts';
 import { datedFileName, download } from '../platform/download.ts';
 import { readText } from '../platform/read-text.ts';
-import { LONG_PATIENCE_MS, MATCH, PLAYER, SET_ASIDE, transact } from '../storage/database.ts';
+import {
+  CLUB_KEY,
+  LONG_PATIENCE_MS,
+  MATCH,
+  PLAYER,
+  SET_ASIDE,
+  transact,
+} from '../storage/database.ts';
 import { Unwritable } from '../storage/index-record.ts';
 import type { MergeReport } from '../storage/merge-in.ts';
+import { noteTime } from './club-preferences.ts';
 import { mergeRecords } from './merging.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { inTurn, refresh } from './saving.ts';
@@ -54,6 +65,11 @@ async function storedRecords(): Promise<Backup> {
     if (player.ok) stored.players.push(player.value);
     else stored.unread.push({ key, value });
   }
+  for (const [key, value] of await readAll(CLUB_KEY)) {
+    const club = parseSettings(value);
+    if (club.ok) stored.club = club.value;
+    else stored.unread.push({ key, value });
+  }
   return stored;
 }
 
@@ -71,8 +87,11 @@ export async function downloadBackup(): Promise<boolean> {
   const open = [...memory.matches.values()].map(({ match }) => match);
   const matches = mergeMatches([...(stored?.matches ?? []), ...open]);
 
-  const backup = { players: [...players.values()], matches, unread: stored?.unread ?? [] };
-  downloadJson('backup', makeBackup(backup, now()));
+  const club = memory.club ? mergeSettings(stored?.club, memory.club) : stored?.club;
+
+  const records = withoutDemo([...players.values()], matches);
+  downloadJson('backup', makeBackup({ ...records, club, unread: stored?.unread ?? [] }, now()));
+  if (stored) noteTime('backed-up');
   return stored !== null;
 }
 

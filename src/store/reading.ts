@@ -1,6 +1,6 @@
 import { sameContent } from '../core/content.ts';
 import { foldWith, type MatchView } from '../core/fold.ts';
-import { mergePlayer, type Player } from '../core/player.ts';
+import { isDemo, mergedInto, mergePlayer, type Player, withMergeTargets } from '../core/player.ts';
 import { gameOf, parseMatch } from '../formats/match-record.ts';
 import { parsePlayer } from '../formats/player-record.ts';
 import { MATCH, PLAYER, transact } from '../storage/database.ts';
@@ -31,31 +31,60 @@ export async function setAsideDamaged(records: readonly Stored[]): Promise<void>
   appStore.setState(({ index }) => ({ index: { ...index, damaged } }));
 }
 
-async function takePlayers(records: readonly Stored[]): Promise<void> {
+/** Gives how many of them a later release wrote. */
+async function takePlayers(records: readonly Stored[]): Promise<number> {
   const { players } = appStore.getState();
   const changed: Player[] = [];
   const damaged: Stored[] = [];
+  let newer = 0;
   for (const [key, raw] of records) {
     if (raw === undefined) continue;
     const parsed = parsePlayer(raw);
     if (parsed.ok) {
       const known = players.get(parsed.value.id);
-      const merged = mergePlayer(known, parsed.value);
+      if (sameContent(parsed.value, known)) continue;
+      const merged = known ? mergePlayer(known, parsed.value) : parsed.value;
       if (!sameContent(merged, known)) changed.push(merged);
     } else if (parsed.code === 'damaged') {
       damaged.push([key, raw]);
+    } else {
+      newer += 1;
     }
   }
   appStore.setState({ players: withRecords(players, changed) });
   await setAsideDamaged(damaged);
+  return newer;
 }
 
-export async function readAllPlayers(): Promise<void> {
-  await takePlayers(await transact('readonly', (transaction) => transaction.entries(PLAYER)));
+/** Demo people are the only players that are ever erased, and that may be in another tab. */
+function forgetErased(records: readonly Stored[]): void {
+  const stored = new Set(records.map(([key]) => key));
+  const { players } = appStore.getState();
+  const kept = [...players].filter(([id, player]) => stored.has(PLAYER + id) || !isDemo(player));
+  if (kept.length < players.size) appStore.setState({ players: new Map(kept) });
 }
 
-/** Reads matches, and puts their players in the store. Damaged records are set aside. */
-export async function readMatches(ids: readonly string[]): Promise<ReadMatches> {
+/** Puts every player in the store. Gives how many are too new for this release to read. */
+export async function readAllPlayers(): Promise<number> {
+  const records = await transact('readonly', (transaction) => transaction.entries(PLAYER));
+  forgetErased(records);
+  return takePlayers(records);
+}
+
+/** Reads these players, and those that they were merged into. */
+async function readPlayers(ids: readonly string[]): Promise<void> {
+  const read = new Set<string>();
+  for (let wanted = [...new Set(ids)]; wanted.length > 0; ) {
+    for (const id of wanted) read.add(id);
+    await takePlayers(await readKeys(wanted.map((id) => PLAYER + id)));
+    wanted = withMergeTargets(appStore.getState().players, wanted)
+      .flatMap((player) => mergedInto(player) ?? [])
+      .filter((id) => !read.has(id));
+  }
+}
+
+/** Damaged records are set aside. */
+async function readLogs(ids: readonly string[]): Promise<ReadMatches> {
   const read: ReadMatches = { views: [], absent: [] };
   if (ids.length === 0) return read;
   const records = await readKeys(ids.map((id) => MATCH + id));
@@ -76,10 +105,26 @@ export async function readMatches(ids: readonly string[]): Promise<ReadMatches> 
     if (why === 'damaged') damaged.push([key, raw]);
   }
   await setAsideDamaged(damaged);
-
-  const players = new Set(read.views.flatMap(({ setup }) => setup.sides.flat()));
-  await takePlayers(await readKeys([...players].map((id) => PLAYER + id)));
   return read;
+}
+
+/** Reads matches, and puts their players in the store. */
+export async function readMatches(ids: readonly string[]): Promise<ReadMatches> {
+  const read = await readLogs(ids);
+  await readPlayers(read.views.flatMap(({ setup }) => setup.sides.flat()));
+  return read;
+}
+
+const BATCH = 100;
+
+/** For a long history: the screen stays alive, and only one batch is in memory at a time. */
+export async function readMatchesInBatches(
+  ids: readonly string[],
+  take: (read: ReadMatches, shareDone: number) => void,
+): Promise<void> {
+  for (let from = 0; from < ids.length; from += BATCH) {
+    take(await readLogs(ids.slice(from, from + BATCH)), Math.min(1, (from + BATCH) / ids.length));
+  }
 }
 
 /** Puts what was read into the store, except the matches that `keep` says are ahead in memory. */

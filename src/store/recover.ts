@@ -1,12 +1,16 @@
 import * as v from 'valibot';
+import { mergeSettings } from '../club/settings.ts';
 import { foldWith } from '../core/fold.ts';
 import { notePlay } from '../core/listing.ts';
 import { mergeMatches } from '../core/merge.ts';
 import type { Backup, Records } from '../formats/backup.ts';
+import { parseSettings } from '../formats/club-record.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { parsePlayer } from '../formats/player-record.ts';
+import type { UnionLogs } from '../storage/commit.ts';
 import { matchWrite } from '../storage/match-write.ts';
 import { dropRescued, type Rescued } from '../storage/rescue.ts';
+import { saveLogs } from './logs.ts';
 import { mergeRecords } from './merging.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { inTurn, refresh, save, stashUnsaved } from './saving.ts';
@@ -15,20 +19,30 @@ import { appStore, withRecords } from './state.ts';
 const stashSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ matches: v.array(v.unknown()), players: v.array(v.unknown()) }),
+  v.object({
+    matches: v.array(v.unknown()),
+    players: v.array(v.unknown()),
+    club: v.optional(v.unknown()),
+  }),
 );
 
-function parseStash(text: string): Records | null {
+function parseStash(text: string): (Records & UnionLogs) | null {
   const stash = v.safeParse(stashSchema, text);
   if (!stash.success) return null;
   const matches = stash.output.matches.map((raw) => parseMatch(raw, rulesFor));
   const players = stash.output.players.map(parsePlayer);
   if (!matches.every((match) => match.ok) || !players.every((player) => player.ok)) return null;
-  return { matches: matches.map(({ value }) => value), players: players.map(({ value }) => value) };
+  const club = stash.output.club === undefined ? undefined : parseSettings(stash.output.club);
+  if (club?.ok === false) return null;
+  return {
+    matches: matches.map(({ value }) => value),
+    players: players.map(({ value }) => value),
+    club: club?.value,
+  };
 }
 
 /** The database still refuses, so the records go back into memory and wait to be written. */
-function resume({ matches, players }: Records): void {
+function resume({ matches, players, club }: Records & UnionLogs): void {
   // Several pages may have left the same match, each at a different length.
   const views = mergeMatches(matches)
     .map((match) => foldWith(rulesFor, match))
@@ -36,8 +50,8 @@ function resume({ matches, players }: Records): void {
   appStore.setState((state) => ({
     saving: state.saving === 'ok' ? 'failing' : state.saving,
     matches: withRecords(state.matches, views),
-    players: withRecords(state.players, players),
   }));
+  saveLogs({ players, club });
   for (const view of views) {
     void save({
       match: matchWrite(view.match, 0, players),
@@ -57,6 +71,7 @@ export async function recover(stashes: readonly Rescued[]): Promise<void> {
     if (records) {
       found.matches.push(...records.matches);
       found.players.push(...records.players);
+      if (records.club) found.club = mergeSettings(found.club, records.club);
       readable.push(key);
     } else {
       found.unread.push({ key, value: text });

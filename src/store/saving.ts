@@ -1,7 +1,7 @@
 import type { DeviceIndex, IndexChange } from '../core/device-index.ts';
 import type { Records } from '../formats/backup.ts';
 import { stamp } from '../formats/version.ts';
-import { commit, type Write } from '../storage/commit.ts';
+import { commit, type UnionLogs, type Write } from '../storage/commit.ts';
 import { transact } from '../storage/database.ts';
 import { readIndex, Unwritable } from '../storage/index-record.ts';
 import { dropRescued, stash } from '../storage/rescue.ts';
@@ -39,21 +39,27 @@ function latest<Item extends { id: string }>(records: readonly Item[]): Item[] {
   return [...withRecords(new Map<string, Item>(), records).values()];
 }
 
-/** The latest log of each match that is not saved yet, and the players that go with them. */
-export function unsavedRecords(writes: readonly Write[] = pending): Records {
-  const matchWrites = writes.flatMap(({ match }) => match ?? []);
+/** The latest log of each record that is not saved yet. */
+export function unsavedRecords(writes: readonly Write[] = pending): Records & UnionLogs {
   return {
-    matches: latest(matchWrites.map(({ log }) => log)),
-    players: latest(matchWrites.flatMap(({ players }) => players)),
+    matches: latest(writes.flatMap(({ match }) => match?.log ?? [])),
+    players: latest(writes.flatMap(({ match, logs }) => (match ?? logs)?.players ?? [])),
+    club: writes.flatMap(({ logs }) => logs?.club ?? []).pop(),
   };
 }
 
 /** Leaves the unsaved records for the next start. False if there are none, or no room. */
 export function stashUnsaved(): boolean {
-  const { matches, players } = unsavedRecords();
+  const { matches, players, club } = unsavedRecords();
   return (
-    matches.length > 0 &&
-    stash(JSON.stringify({ matches: matches.map(stamp), players: players.map(stamp) }))
+    pending.some(({ match, logs }) => match ?? logs) &&
+    stash(
+      JSON.stringify({
+        matches: matches.map(stamp),
+        players: players.map(stamp),
+        club: club && stamp(club),
+      }),
+    )
   );
 }
 
@@ -86,7 +92,8 @@ async function writePending(): Promise<void> {
     if (index) {
       pending.shift();
       showIndex(index);
-      announce(write.match ? [write.match.log.id] : []);
+      // A player's new name has to reach whichever matches other tabs have open.
+      announce(write.match ? [write.match.log.id] : write.logs ? null : []);
     } else if (write.match) {
       await resolveConflict(write, write.match.log.id);
     }

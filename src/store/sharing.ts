@@ -1,5 +1,5 @@
 import { foldWith, type MatchView } from '../core/fold.ts';
-import type { Player } from '../core/player.ts';
+import { type Player, withMergeTargets } from '../core/player.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { Records } from '../formats/backup.ts';
 import {
@@ -25,12 +25,19 @@ export interface Received {
 
 export type SaveProblem = ReturnType<typeof mergeFailure>;
 
+const NAMING: readonly string[] = ['created', 'renamed', 'merged', 'separated'];
+
+/** What one club has archived, deleted or seeded must not reach another through a shared game. */
+function namesOnly({ id, events }: Player): Player {
+  return { id, events: events.filter(({ type }) => NAMING.includes(type)) };
+}
+
 export async function makeLink(
   views: readonly MatchView[],
   known: ReadonlyMap<string, Player>,
 ): Promise<Result<string, 'tooLarge'>> {
-  const ids = new Set(views.flatMap(({ setup }) => setup.sides.flat()));
-  const players = [...ids].flatMap((id) => known.get(id) ?? []);
+  const ids = views.flatMap(({ setup }) => setup.sides.flat());
+  const players = withMergeTargets(known, ids).map(namesOnly);
   const fragment = await makeFragment(
     { players, matches: views.map(({ match }) => match) },
     deflate,

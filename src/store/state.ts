@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import type { SettingsLog } from '../club/settings.ts';
 import { type DeviceIndex, EMPTY_INDEX } from '../core/device-index.ts';
 import type { MatchView } from '../core/fold.ts';
 import type { Player } from '../core/player.ts';
@@ -15,6 +16,8 @@ export interface AppState {
   matches: ReadonlyMap<string, MatchView>;
   absent: ReadonlyMap<string, Absence>;
   players: ReadonlyMap<string, Player>;
+  /** The club's settings, once some screen has asked for them. */
+  club?: SettingsLog;
   /** `newer`: a later release owns the database, and this one must not write to it. */
   saving: 'ok' | 'failing' | 'newer';
   /** Counts the taps that were taken back because another tab had got there first. */

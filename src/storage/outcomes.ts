@@ -1,0 +1,59 @@
+import { type MatchSummary, summarise } from '../club/summary.ts';
+import { peek } from '../core/content.ts';
+import type { MatchView } from '../core/fold.ts';
+import { makeOutcomeCache, parseOutcomeCache } from '../formats/outcome-cache.ts';
+import { MATCH, OUTCOMES_KEY, STALE, type Transaction, transact } from './database.ts';
+import { readIndex } from './index-record.ts';
+
+/** The cache of outcomes as it was found, and what is known to have changed since. */
+export interface FoundOutcomes {
+  cache: unknown;
+  marks: [key: string, mark: unknown][];
+  matchCount: number;
+}
+
+export function findOutcomes(): Promise<FoundOutcomes> {
+  return transact('readonly', async (transaction) => {
+    const [cache, marks, matchCount] = await Promise.all([
+      transaction.get(OUTCOMES_KEY),
+      transaction.entries(STALE),
+      transaction.count(MATCH),
+    ]);
+    return { cache, marks, matchCount };
+  });
+}
+
+export async function storedMatchIds(): Promise<string[]> {
+  const keys = await transact('readonly', (transaction) => transaction.keys(MATCH));
+  return keys.map((key) => key.slice(MATCH.length));
+}
+
+/** Saves what the club has caught up with, unless somebody else has written the cache meanwhile. */
+export function replaceOutcomes(
+  found: FoundOutcomes,
+  summaries: Iterable<MatchSummary>,
+): Promise<void> {
+  const cache = makeOutcomeCache(summaries);
+  return transact('readwrite', async (transaction) => {
+    // This throws if a later release owns the database, to which nothing may then be written.
+    await readIndex(transaction);
+    const stored = await transaction.get(OUTCOMES_KEY);
+    if (!Object.is(peek(stored, 'checksum'), peek(found.cache, 'checksum'))) return;
+    transaction.put(OUTCOMES_KEY, cache);
+    const marks = new Map(await transaction.entries(STALE));
+    for (const [key, mark] of found.marks) if (marks.get(key) === mark) transaction.delete(key);
+  });
+}
+
+/** For a write of many matches that has just folded them, so that nobody need read them again. */
+export async function cacheOutcomes(
+  transaction: Transaction,
+  written: readonly MatchView[],
+  erased: readonly string[] = [],
+): Promise<void> {
+  if (written.length + erased.length === 0) return;
+  const cached = parseOutcomeCache(await transaction.get(OUTCOMES_KEY));
+  const summaries = new Map([...cached, ...written.map(summarise)].map((one) => [one.id, one]));
+  for (const id of erased) summaries.delete(id);
+  transaction.put(OUTCOMES_KEY, makeOutcomeCache(summaries.values()));
+}

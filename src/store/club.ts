@@ -1,0 +1,139 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { createStore } from 'zustand/vanilla';
+import { buildClub, type Club } from '../club/club.ts';
+import { type Ladder, rateGame } from '../club/ladder.ts';
+import { NO_SETTINGS } from '../club/settings.ts';
+import { type MatchSummary, summarise } from '../club/summary.ts';
+import { sameContent } from '../core/content.ts';
+import type { MatchView } from '../core/fold.ts';
+import { onOutsideChange } from '../storage/tabs.ts';
+import { readSettings } from './club-settings.ts';
+import { readOutcomes, type Summaries } from './outcomes.ts';
+import { readAllPlayers, readMatchesInBatches } from './reading.ts';
+import { whenSaved } from './saving.ts';
+import { appStore } from './state.ts';
+import { useApp, useStore } from './use-store.ts';
+
+interface ClubState {
+  /** Null until the database has been read, or found to be out of reach. */
+  stored: Summaries | null;
+  /** From 0 to 1, while a long history is being read. */
+  progress: number;
+  /** Why some records are left out. */
+  gap: 'newer' | 'unavailable' | null;
+}
+
+export const clubStore = createStore<ClubState>(() => ({ stored: null, progress: 0, gap: null }));
+
+async function read(): Promise<void> {
+  try {
+    await whenSaved();
+    const [outcomes, newerPlayers, settingsRead] = await Promise.all([
+      readOutcomes((progress) => clubStore.setState({ progress })),
+      readAllPlayers(),
+      readSettings(),
+    ]);
+    const whole = settingsRead && outcomes.newer + newerPlayers === 0;
+    clubStore.setState({ stored: outcomes.summaries, gap: whole ? null : 'newer' });
+  } catch {
+    clubStore.setState(({ stored }) => ({ stored: stored ?? new Map(), gap: 'unavailable' }));
+  }
+}
+
+let reading: Promise<void> = Promise.resolve();
+let waiting = false;
+
+/** Catches up with the database. Calls made during a reading share the next one. */
+export function readClub(): Promise<void> {
+  if (!waiting) {
+    waiting = true;
+    reading = reading.then(() => {
+      waiting = false;
+      return read();
+    });
+  }
+  return reading;
+}
+
+let watchers = 0;
+
+onOutsideChange(() => {
+  if (watchers > 0) void readClub();
+});
+
+/** Keeps the last result, since rating a large club is too slow to do on every render. */
+function remembering<Inputs extends unknown[], Value>(
+  compute: (...inputs: Inputs) => Value,
+): (...inputs: Inputs) => Value {
+  let last: { inputs: Inputs; value: Value } | undefined;
+  return (...inputs) => {
+    if (!last || inputs.some((input, position) => input !== last?.inputs[position])) {
+      last = { inputs, value: compute(...inputs) };
+    }
+    return last.value;
+  };
+}
+
+const summariesOfViews = new WeakMap<MatchView, MatchSummary>();
+
+function summaryOf(view: MatchView): MatchSummary {
+  const summary = summariesOfViews.get(view) ?? summarise(view);
+  summariesOfViews.set(view, summary);
+  return summary;
+}
+
+/** Open matches are ahead of the database while a write is on its way, or failing. */
+const withOpen = remembering((stored: Summaries, open: ReadonlyMap<string, MatchView>) => {
+  const ahead = [...open.values()]
+    .map(summaryOf)
+    .filter((summary) => !sameContent(summary, stored.get(summary.id)));
+  if (ahead.length === 0) return stored;
+  const all = new Map(stored);
+  for (const summary of ahead) all.set(summary.id, summary);
+  return all;
+});
+
+const listed = remembering((summaries: Summaries) => [...summaries.values()]);
+const built = remembering(buildClub);
+
+/** The club, kept up to date for as long as the component is on screen. Null while it loads. */
+export function useClub(): Club | null {
+  const ready = useApp((state) => state.ready);
+  const saving = useApp((state) => state.saving);
+  const version = useApp((state) => state.archiveVersion);
+  const matches = useApp((state) => state.matches);
+  const players = useApp((state) => state.players);
+  const settings = useApp((state) => state.club ?? NO_SETTINGS);
+  const stored = useStore(clubStore, (state) => state.stored);
+  useLayoutEffect(() => {
+    if (!ready) return undefined;
+    watchers += 1;
+    void readClub();
+    return () => {
+      watchers -= 1;
+    };
+  }, [ready, saving, version]);
+  return stored && built(listed(withOpen(stored, matches)), players, settings);
+}
+
+const ladders = new WeakMap<Club, Map<string, Ladder>>();
+
+export function ladderOf(club: Club, game: string): Ladder {
+  const byGame = ladders.get(club) ?? new Map<string, Ladder>();
+  const ladder = byGame.get(game) ?? rateGame(club, game);
+  ladders.set(club, byGame.set(game, ladder));
+  return ladder;
+}
+
+/** Goes through matches one by one, taking those that are open from memory. */
+export async function visitMatches(
+  ids: readonly string[],
+  visit: (view: MatchView) => void,
+): Promise<void> {
+  const { matches } = appStore.getState();
+  for (const view of ids.flatMap((id) => matches.get(id) ?? [])) visit(view);
+  await readMatchesInBatches(
+    ids.filter((id) => !matches.has(id)),
+    ({ views }) => views.forEach(visit),
+  );
+}

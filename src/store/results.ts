@@ -1,0 +1,103 @@
+import type { Seat } from '../club/result-draft.ts';
+import { type EnteredResult, editsFor } from '../club/result-edit.ts';
+import { endIdleSession, type IndexChange } from '../core/device-index.ts';
+import { foldMatch, type MatchView } from '../core/fold.ts';
+import { listMatch, notePlay } from '../core/listing.ts';
+import { append, type Match, type MatchChange, startMatch } from '../core/match.ts';
+import { IDLE_LIMIT } from '../core/play-session.ts';
+import { findOrCreatePlayers, type Player } from '../core/player.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { isDistinct } from '../core/schemas.ts';
+import { openSession, withSpan } from '../core/session-filing.ts';
+import { parseMatch } from '../formats/match-record.ts';
+import { stamp } from '../formats/version.ts';
+import { requestPersistenceOnce } from '../platform/persistence.ts';
+import type { MatchWrite } from '../storage/commit.ts';
+import { matchWrite } from '../storage/match-write.ts';
+import { fileMatches } from '../storage/session-records.ts';
+import { loadRules, rulesFor } from './rules.ts';
+import { save } from './saving.ts';
+import { newId, now } from './sources.ts';
+import { appStore, withRecords } from './state.ts';
+
+export type TypedResult = Omit<EnteredResult, 'sides'> & { sides: Seat[][] };
+
+/** `samePerson`: two of the names are one player since a merge. */
+export type ResultProblem = 'samePerson' | 'impossible' | 'changedElsewhere';
+
+function seatPlayers(sides: readonly Seat[][]): { ids: string[][]; players: Player[] } {
+  const typed = sides.flat().filter(({ id }) => !id);
+  const names = typed.map(({ name }) => name);
+  const players = findOrCreatePlayers(appStore.getState().players, names, now());
+  const idOf = (seat: Seat): string => seat.id ?? players[typed.indexOf(seat)]?.id ?? '';
+  return { ids: sides.map((seats) => seats.map(idOf)), players };
+}
+
+/** Nothing is saved that could not be read back, whatever a game's rules ask of its line-up. */
+function checked(match: Match, ids: readonly string[][]): Result<Match, ResultProblem> {
+  if (!isDistinct(ids.flat())) return refuse('samePerson');
+  return parseMatch(stamp(match), rulesFor).ok ? ok(match) : refuse('impossible');
+}
+
+function show(view: MatchView, write: MatchWrite, index: IndexChange): void {
+  appStore.setState((state) => ({
+    matches: withRecords(state.matches, [view]),
+    players: withRecords(state.players, write.players),
+  }));
+  void save({ match: write, index });
+}
+
+/** A result of the last few hours joins today's History. An older one is filed by its date. */
+function saveTypedIn(view: MatchView, players: readonly Player[]): void {
+  const at = now();
+  const write = matchWrite(view.match, 0, players);
+  if (at - view.setup.playedAt < IDLE_LIMIT) {
+    show(view, write, (stored) => {
+      const index = listMatch(endIdleSession(stored, at), view);
+      const session = index.session ?? openSession(view.id, at);
+      return { ...index, session: withSpan(session, { id: view.id, from: at, to: at }) };
+    });
+    return;
+  }
+  const put: MatchWrite['put'] = async (transaction, stored) => {
+    const index = await write.put(transaction, stored);
+    return index && fileMatches(transaction, index, [view], { now: at, joinToday: 'none' });
+  };
+  show(view, { ...write, put }, (index) => listMatch(index, view));
+}
+
+/** Gives the new match's id. */
+export async function recordResult(
+  game: string,
+  { sides, playedAt, rated, outcome }: TypedResult,
+): Promise<Result<string, ResultProblem>> {
+  await loadRules([game]);
+  const rules = rulesFor(game);
+  if (!rules) return refuse('impossible');
+  const { ids, players } = seatPlayers(sides);
+  const sequence = appStore.getState().index.nextSequence;
+  const setup = { game, options: rules.defaultOptions, sides: ids, playedAt, sequence, rated };
+  const started = startMatch(newId(), setup, now());
+  const match = checked(append(started, [{ type: 'recorded', outcome }], now()), ids);
+  if (!match.ok) return match;
+  saveTypedIn(foldMatch(rules, match.value), players);
+  requestPersistenceOnce();
+  return ok(started.id);
+}
+
+/** `view` is the match as the form found it. Gives whether anything had changed. */
+export function editResult(view: MatchView, typed: TypedResult): Result<boolean, ResultProblem> {
+  const current = appStore.getState().matches.get(view.id);
+  if (current?.match.events.length !== view.match.events.length) return refuse('changedElsewhere');
+  const { ids, players } = seatPlayers(typed.sides);
+  const edits: MatchChange[] = editsFor(view, { ...typed, sides: ids });
+  if (edits.length === 0) return ok(false);
+
+  const at = now();
+  const match = checked(append(view.match, edits, at), ids);
+  if (!match.ok) return match;
+  const edited = foldMatch(view.rules, match.value);
+  const write = matchWrite(edited.match, view.match.events.length, players);
+  show(edited, write, (index) => notePlay(index, edited, at));
+  return ok(true);
+}

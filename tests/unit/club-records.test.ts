@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { mergeSettings, NO_SETTINGS, settingsOf } from '../../src/club/settings.ts';
+import { summarise } from '../../src/club/summary.ts';
+import { withoutDemo } from '../../src/club/without-demo.ts';
+import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
+import { parseSettings } from '../../src/formats/club-record.ts';
+import { makeOutcomeCache, parseOutcomeCache } from '../../src/formats/outcome-cache.ts';
+import { stamp } from '../../src/formats/version.ts';
+import { anyGame, withShuffle } from './support/arbitraries.ts';
+import { anyResults, results } from './support/club.ts';
+import { newGame, rulesFor } from './support/molkky.ts';
+import { player } from './support/players.ts';
+
+const logOf = (...events) => ({ ...NO_SETTINGS, events });
+const named = { type: 'named', at: 1, name: 'Harbour' };
+
+const anySettings = fc
+  .array(fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 3 })), { maxLength: 4 })
+  .map((pairs) => logOf(...pairs.map(([at, k]) => ({ type: 'kSet', at, k }))));
+
+test('settings merge to the same log in any order, and again changes nothing', () => {
+  const mergeAll = (logs) => logs.reduce(mergeSettings, NO_SETTINGS);
+  fc.assert(
+    fc.property(withShuffle(fc.array(anySettings, { maxLength: 4 })), ([logs, shuffled]) => {
+      expect(mergeAll([...shuffled, ...logs])).toEqual(mergeAll(logs));
+    }),
+  );
+});
+
+test('different settings changed on two phones both survive', () => {
+  const merged = mergeSettings(logOf(named), logOf({ type: 'kSet', at: 0, k: 20 }));
+  expect(settingsOf(merged)).toEqual({ name: 'Harbour', start: 1000, k: 20, partnerships: true });
+});
+
+test.each([
+  [{ type: 'kSet', at: 1, k: 0 }, 'damaged'],
+  [{ type: 'startSet', at: 1, rating: '1000' }, 'damaged'],
+  [{ type: 'colourSet', at: 1 }, 'newer'],
+  [{ ...named, motto: '' }, 'newer'],
+])('the setting %j is %s, and refuses a backup', (event, code) => {
+  expect(parseSettings(stamp(logOf(event)))).toEqual({ ok: false, code });
+  const text = makeBackup({ players: [], matches: [], club: logOf(event), unread: [] }, 0);
+  expect(parseBackup(text, rulesFor)).toMatchObject({ code: 'badRecord', why: code, kind: 'club' });
+});
+
+test('a backup carries the settings, also those that its writer could not read', () => {
+  const backup = { players: [], matches: [], club: logOf(named), unread: [] };
+  const unread = [{ key: 'club:settings', value: stamp(backup.club) }];
+  for (const written of [backup, { players: [], matches: [], unread }]) {
+    expect(parseBackup(makeBackup(written, 0), rulesFor).value).toEqual(backup);
+  }
+});
+
+test('a backup leaves out the demo, but not a demo player whom somebody real has met', () => {
+  const demo = (id) => ({ id, events: [{ type: 'created', at: 1, name: id, demo: true }] });
+  const match = (id, ...ids) => newGame({ id, sides: ids.map((one) => [one]) }).match;
+  const { players, matches } = withoutDemo(
+    [player('a', 'A'), demo('x'), demo('y')],
+    [match('m1', 'x', 'y'), match('m2', 'a', 'x')],
+  );
+  expect([...players, ...matches].map(({ id }) => id)).toEqual(['a', 'x', 'm2']);
+});
+
+test('the cache gives back the summaries that it was made of', () => {
+  const summaries = fc.oneof(
+    anyResults,
+    anyGame.map((view) => [summarise(view)]),
+  );
+  fc.assert(
+    fc.property(summaries, (all) => {
+      expect(parseOutcomeCache(makeOutcomeCache(all))).toEqual(all);
+    }),
+  );
+});
+
+const cache = makeOutcomeCache(results('a>b b>c'));
+
+test.each([
+  ['missing', undefined],
+  ['of another version', { ...cache, version: 0 }],
+  ['cut short', { ...cache, numbers: cache.numbers.slice(0, -1) }],
+  ['altered', { ...cache, words: cache.words.replace('a', 'z') }],
+])('a cache that is %s reads as empty', (_, raw) => {
+  expect(parseOutcomeCache(raw)).toEqual([]);
+});
