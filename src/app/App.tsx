@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { LocationProvider, useLocation } from 'preact-iso';
+import { overlayStore } from '../components/overlay.ts';
 import { ToastHost } from '../components/Toast.tsx';
 import { href } from '../platform/paths.ts';
 import { Broken } from '../screens/Broken.tsx';
+import { useStore } from '../store/use-store.ts';
 import { Header } from './Header.tsx';
 import { BottomBar } from './Navigation.tsx';
 import { Notices } from './Notices.tsx';
@@ -17,6 +19,7 @@ function Screen(): JSX.Element {
 
 function Shell(): JSX.Element {
   const inGame = isGamePath(useLocation().path);
+  const overlay = useStore(overlayStore, (shown) => shown);
   return (
     <div class={`flex flex-col ${inGame ? 'h-dvh' : 'min-h-dvh'} print:block print:h-auto`}>
       <Header inGame={inGame} />
@@ -25,6 +28,7 @@ function Shell(): JSX.Element {
         <Screen />
       </main>
       {!inGame && <BottomBar />}
+      {overlay}
       <ToastHost />
     </div>
   );

@@ -7,6 +7,7 @@ import { href } from '../platform/paths.ts';
 const DESTINATIONS: readonly { to: string; icon: IconName; label: string }[] = [
   { to: '/', icon: 'home', label: t.play },
   { to: '/history', icon: 'clock', label: t.history },
+  { to: '/club', icon: 'chart', label: t.club },
   { to: '/settings', icon: 'sliders', label: t.settings },
 ];
 

@@ -43,8 +43,9 @@ function playOut(
     const decided = rules.decide(state, play.move(state, skills, random));
     if (!decided.ok) break;
     for (const entry of decided.value) {
-      events.push({ type: 'entered', at: setup.playedAt + events.length * SECONDS_A_MOVE, entry });
-      state = rules.evolve(state, entry);
+      const time = events.length * SECONDS_A_MOVE;
+      events.push({ type: 'entered', at: setup.playedAt + time, entry });
+      state = rules.evolve(state, entry, time);
     }
   }
   return foldMatch(rules, { id, events });

@@ -32,18 +32,35 @@ export type DraftProblem =
 export type CheckedDraft =
   { ok: true; value: { sides: Seat[][]; outcome: Outcome } } | ({ ok: false } & DraftProblem);
 
-export function blankSide({ players }: ResultShape, sets: number): SideDraft {
+export type DraftCounts = Record<'sides' | 'players' | 'sets', number>;
+
+export function countsOf({ sides }: ResultDraft): DraftCounts {
   return {
-    seats: Array.from({ length: players.min }, () => ({ name: '' })),
-    scores: Array.from({ length: sets }, () => ''),
+    sides: sides.length,
+    players: Math.max(0, ...sides.map(({ seats }) => seats.length)),
+    sets: sides[0]?.scores.length ?? 0,
   };
 }
 
-export function blankDraft(shape: ResultShape): ResultDraft {
-  return {
-    sides: Array.from({ length: shape.sides.min }, () => blankSide(shape, 1)),
-    places: null,
-  };
+function fitted<Item>(items: readonly Item[], length: number, blank: Item): Item[] {
+  return Array.from({ length }, (_, position) => items[position] ?? blank);
+}
+
+/** Adds blank fields or drops the last ones, and keeps what is typed in the rest. */
+export function resized(draft: ResultDraft, changes: Partial<DraftCounts>): ResultDraft {
+  const counts = { ...countsOf(draft), ...changes };
+  const sides = fitted(draft.sides, counts.sides, { seats: [], scores: [] }).map(
+    ({ seats, scores }) => ({
+      seats: fitted(seats, changes.players ?? (seats.length || counts.players), { name: '' }),
+      scores: fitted(scores, counts.sets, ''),
+    }),
+  );
+  const places = draft.places && fitted(draft.places, counts.sides, counts.sides);
+  return { sides, places: places?.map((place) => Math.min(place, counts.sides)) ?? null };
+}
+
+export function blankDraft({ sides, players }: ResultShape): ResultDraft {
+  return resized({ sides: [], places: null }, { sides: sides.min, players: players.min, sets: 1 });
 }
 
 function totalsOf(sets: readonly (readonly number[])[]): number[] {
@@ -91,7 +108,11 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
   const seated: Seat[] = [];
   const sides: Seat[][] = [];
   for (const [side, { seats }] of draft.sides.entries()) {
+    const before = seated.length;
+    // Teams need not be of one size, so a side that has players enough may leave seats empty.
+    const hasEnough = seats.filter(({ name }) => name.trim()).length >= shape.players.min;
     for (const [seat, { name: typed, id }] of seats.entries()) {
+      if (hasEnough && !typed.trim()) continue;
       const name = id ? ok(typed) : checkName(typed, []);
       if (!name.ok) return { ...name, side, seat };
       // Two who were in the match already may well have the same name.
@@ -100,7 +121,7 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
       if (seated.some(isSame)) return { ok: false, code: 'duplicate', side, seat };
       seated.push({ name: name.value, ...(id && { id }) });
     }
-    sides.push(seated.slice(-seats.length));
+    sides.push(seated.slice(before));
     const set = sets.findIndex((scores) => scores[side] === null);
     if (set >= 0) return { ok: false, code: 'badScore', side, set };
   }

@@ -16,11 +16,14 @@ function asEntered({ places, scores, sets }: Outcome): unknown {
 }
 
 /** The events that turn a match into the result as entered. None, if nothing differs. */
-export function editsFor({ setup, outcome }: MatchView, entered: EnteredResult): MatchChange[] {
+export function editsFor(
+  { setup, outcome, rated }: MatchView,
+  entered: EnteredResult,
+): MatchChange[] {
   const amended: SetupChanges = {
     ...(!sameContent(entered.sides, setup.sides) && { sides: entered.sides }),
     ...(entered.playedAt !== setup.playedAt && { playedAt: entered.playedAt }),
-    ...(entered.rated !== setup.rated && { rated: entered.rated }),
+    ...(entered.rated !== rated && { rated: entered.rated }),
   };
   const edits: MatchChange[] = [];
   if (Object.keys(amended).length > 0) edits.push({ type: 'amended', setup: amended });

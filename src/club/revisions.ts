@@ -1,5 +1,6 @@
 import { sameContent } from '../core/content.ts';
 import { foldMatch, type MatchView } from '../core/fold.ts';
+import type { MatchEvent } from '../core/match.ts';
 import type { Seconds } from '../core/record.ts';
 
 export const ASPECTS = ['scores', 'places', 'players', 'date', 'rated'] as const;
@@ -24,6 +25,15 @@ export const GRACE: Seconds = 5 * 60;
 /** Each costs a replay of the log, so a match with endless undos is not followed all the way. */
 const MOST_FOLLOWED = 20;
 
+const REVISING: ReadonlySet<MatchEvent['type']> = new Set([
+  'corrected',
+  'recorded',
+  'retracted',
+  'amended',
+  'deleted',
+  'restored',
+] as const);
+
 /** When the result came in. Editing it does not move this, and so cannot renew the grace. */
 export function endedAt({ history, match }: MatchView): Seconds {
   const ending = history.done.findLast(
@@ -37,17 +47,17 @@ export function isLateEdit(view: MatchView, now: Seconds): boolean {
 }
 
 /** A result that was typed in or imported, with no play behind it. */
-export function isTypedIn({ steps, history }: MatchView): boolean {
-  return steps.length === 0 && history.done.some(({ event }) => event.type === 'recorded');
+export function isTypedIn({ steps, closure }: MatchView): boolean {
+  return steps.length === 0 && closure?.type === 'recorded';
 }
 
-function aspectsOf({ outcome, setup }: MatchView): Record<Aspect, unknown> {
+function aspectsOf({ outcome, setup, rated }: MatchView): Record<Aspect, unknown> {
   return {
     scores: [outcome.scores, outcome.sets],
     places: outcome.places,
     players: setup.sides,
     date: setup.playedAt,
-    rated: setup.rated,
+    rated,
   };
 }
 
@@ -69,7 +79,7 @@ export function revisionsOf({ rules, match: { id, events } }: MatchView): Revisi
     foldMatch(rules, { id, events: events.slice(0, length) });
   const edits: { from: number; to: number; at: Seconds }[] = [];
   events.forEach(({ type, at }, position) => {
-    if (position < 2 || type === 'entered' || type === 'chosen') return;
+    if (position < 2 || !REVISING.has(type)) return;
     const last = edits.at(-1);
     // One use of the result form logs the setup and the outcome together.
     const goesWithLast = type === 'recorded' && events[position - 1]?.type === 'amended';

@@ -34,8 +34,8 @@ function standingOf(view: MatchView): MatchStanding {
   if (view.deleted) return 'deleted';
   if (view.contested) return 'contested';
   if (view.status !== 'finished') return view.status;
-  if (view.history.done.some(({ event }) => event.type === 'forfeited')) return 'forfeited';
-  return view.setup.rated ? 'rated' : 'unrated';
+  if (view.forfeited) return 'forfeited';
+  return view.rated ? 'rated' : 'unrated';
 }
 
 export function summarise(view: MatchView): MatchSummary {

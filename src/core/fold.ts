@@ -130,8 +130,9 @@ export function foldWith(rulesFor: RulesLookup, match: Match): MatchView {
   return foldMatch(rules, match);
 }
 
+/** From the first event and not from `playedAt`, which can be edited. */
 export function durationOf(view: MatchView): Seconds {
-  return Math.max(0, view.lastPlayedAt - view.setup.playedAt);
+  return Math.max(0, view.lastPlayedAt - (view.match.events[0]?.at ?? 0));
 }
 
 export function comparePlayOrder(a: MatchView, b: MatchView): number {

@@ -11,6 +11,7 @@ interface Registration {
   setup(): Promise<{ setup: object }>;
   /** The page that teaches its rules. */
   guide(): Promise<{ Guide: ComponentType }>;
+  club(): Promise<{ club: object }>;
 }
 
 export const GAMES: Readonly<Record<string, Registration>> = {
@@ -20,6 +21,7 @@ export const GAMES: Readonly<Record<string, Registration>> = {
     ui: () => import('./molkky/ui/index.ts'),
     setup: () => import('./molkky/setup/index.ts'),
     guide: () => import('./molkky/guide/index.tsx'),
+    club: () => import('./molkky/club/index.ts'),
   },
   euchre: {
     title: 'Euchre',
@@ -27,6 +29,7 @@ export const GAMES: Readonly<Record<string, Registration>> = {
     ui: () => import('./euchre/ui/index.ts'),
     setup: () => import('./euchre/setup/index.tsx'),
     guide: () => import('./euchre/guide/index.tsx'),
+    club: () => import('./euchre/club/index.ts'),
   },
 };
 

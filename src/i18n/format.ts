@@ -3,7 +3,7 @@ import type { Seconds } from '../core/record.ts';
 export const LANGUAGE = 'en';
 
 /** The browser's own variety of the language decides the order of day and month. */
-const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? LANGUAGE;
+export const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? LANGUAGE;
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 

@@ -21,6 +21,7 @@ export const historyText = {
   more: 'Show more',
   mostWins: (names: string, wins: string): string => `${names}: ${wins}`,
   open: 'Open',
+  edit: 'Edit',
   delete: 'Delete',
   deleted: 'Game deleted.',
   undo: 'Undo',

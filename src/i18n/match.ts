@@ -7,6 +7,10 @@ export const matchText = {
   team: (names: readonly string[]): string =>
     names.length > 2 ? `Team ${names[0]}` : names.join(' & '),
   scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,
+  setScores: (sets: readonly number[], total: number): string => `${sets.join(', ')} = ${total}`,
+  typedIn: 'Result only',
+  overridden: (length: string): string => `${length} · result edited`,
+  editResult: 'Edit result',
   forfeited: 'Forfeit',
   unrated: 'Unrated',
   rated: 'Rated',

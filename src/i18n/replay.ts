@@ -1,5 +1,6 @@
 export const replayText = {
   title: 'Replay',
+  result: 'Result',
   watch: 'Watch from start',
   openGame: 'Open',
   controls: 'Replay controls',

@@ -1,7 +1,16 @@
+import { createStore } from 'zustand/vanilla';
 import { readPreference, writePreference } from './preferences.ts';
 
 const PIN = /^\d{4,12}$/;
 const ROUNDS = 100_000;
+
+/** Counts the changes, so that a screen can follow `hasPin`. */
+export const pinStore = createStore<number>(() => 0);
+
+function keep(hashed: string): void {
+  writePreference('pin', hashed);
+  pinStore.setState((changes) => changes + 1, true);
+}
 
 function hex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -27,7 +36,7 @@ export async function setPin(pin: string): Promise<boolean> {
   if (!crypto.subtle) return false;
   const salt = hex(crypto.getRandomValues(new Uint8Array(16)));
   const kept = `${salt}:${await hash(pin, salt)}`;
-  writePreference('pin', kept);
+  keep(kept);
   return readPreference('pin') === kept;
 }
 
@@ -37,5 +46,5 @@ export async function isPin(typed: string): Promise<boolean> {
 }
 
 export function removePin(): void {
-  writePreference('pin', '');
+  keep('');
 }

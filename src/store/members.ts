@@ -10,7 +10,7 @@ import {
 import type { IndexChange } from '../core/device-index.ts';
 import { type NameProblem, nameKey } from '../core/names.ts';
 import type { Player, PlayerChange } from '../core/player.ts';
-import type { Result } from '../core/result.ts';
+import { ok, type Result } from '../core/result.ts';
 import { saveLogs } from './logs.ts';
 import { now } from './sources.ts';
 
@@ -28,10 +28,15 @@ function inLobby(members: readonly Member[], newName: string | null): IndexChang
   });
 }
 
-export function addMember(club: Club, typed: string): Result<string, NameProblem> {
+export function addMember(
+  club: Club,
+  typed: string,
+): Result<{ id: string; name: string }, NameProblem> {
   const name = checkMemberName(club, typed);
-  if (name.ok) saveLogs({ players: [newMember(club, name.value, now())] });
-  return name;
+  if (!name.ok) return name;
+  const player = newMember(club, name.value, now());
+  saveLogs({ players: [player] });
+  return ok({ id: player.id, name: name.value });
 }
 
 export function renameMember(member: Member, name: string): void {

@@ -2,7 +2,7 @@ import type { Decision } from '../core/commands.ts';
 import { foldMatch, type MatchView } from '../core/fold.ts';
 import { notePlay } from '../core/listing.ts';
 import { append, type Match, type MatchChange, startMatch } from '../core/match.ts';
-import { findOrCreatePlayer, type Player, playerName } from '../core/player.ts';
+import { findOrCreatePlayers, type Player, playerName } from '../core/player.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
 import { matchWrite } from '../storage/match-write.ts';
@@ -63,17 +63,13 @@ export async function startMatchFor(plan: MatchPlan): Promise<string> {
 
   const at = now();
   const { index, players: before } = appStore.getState();
-  const players: Player[] = [];
-  const seat = (name: string): string => {
-    const player = findOrCreatePlayer(withRecords(before, players), name, at);
-    players.push(player);
-    return player.id;
-  };
+  const players = findOrCreatePlayers(before, plan.sides.flat(), at);
+  const ids = players.map(({ id }) => id);
 
   const setup = {
     game,
     options: plan.options ?? rules.defaultOptions,
-    sides: plan.sides.map((lineup) => lineup.map(seat)),
+    sides: plan.sides.map((lineup) => ids.splice(0, lineup.length)),
     ...(names?.some((name) => name !== null) && { names }),
     playedAt: at,
     sequence: index.nextSequence,

@@ -49,7 +49,7 @@ test('a game that has ties takes one', () => {
 
 const outcome = { places: [1, 2], scores: [50, 31] };
 const typedIn = logged(newGame(), [{ type: 'recorded', outcome }]);
-const asEntered = ({ setup, outcome }) => ({ ...setup, outcome });
+const asEntered = ({ setup, outcome, rated }) => ({ ...setup, outcome, rated });
 const edit = (view, changes) => logged(view, editsFor(view, { ...asEntered(view), ...changes }));
 
 test('a form that is saved as it was opened logs nothing', () => {

@@ -10,6 +10,7 @@ import { keepAwake } from '../../platform/wake-lock.ts';
 import { useMatches } from '../../store/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
 import { lastEventOf } from '../game/last-event.ts';
+import { needingMoves } from '../match/needing-moves.tsx';
 import { StoredMatch } from '../match/StoredMatch.tsx';
 import { headlineOf, type Shown } from '../match/shown.ts';
 
@@ -80,6 +81,8 @@ function Display({ shown }: { shown: Shown }): JSX.Element {
   );
 }
 
+const PlayedDisplay = needingMoves(Display);
+
 export default function DisplayScreen({ id }: { id: string }): JSX.Element {
-  return <StoredMatch id={id} screen={Display} />;
+  return <StoredMatch id={id} screen={PlayedDisplay} />;
 }

@@ -5,16 +5,15 @@ import { Button, LinkButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { undo } from '../../core/commands.ts';
-import { durationOf } from '../../core/fold.ts';
-import { formatDuration } from '../../i18n/format.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { matchText } from '../../i18n/match.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { Places } from '../match/Places.tsx';
-import { headlineOf, type Shown, winnerOf } from '../match/shown.ts';
+import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';
+import { useRatingChanges } from './use-rating-changes.tsx';
 
 interface EndingProps {
   shown: Shown;
@@ -47,6 +46,7 @@ export function ResultCard({
 }: EndingProps & { onShare: () => void; onClose: () => void }): JSX.Element {
   const { view, ui, sides } = shown;
   const winner = winnerOf(shown);
+  const ratingChanges = useRatingChanges(shown);
   const emblem = winner && (
     <span class="relative">
       <Avatar person={winner} class="size-14 text-xl short:size-10" />
@@ -69,8 +69,9 @@ export function ResultCard({
       <div class="rounded-2xl bg-surface p-3">
         <Places shown={shown} large />
       </div>
+      {ratingChanges}
       <p class="text-center text-muted text-sm">
-        {formatDuration(durationOf(view))} · {ui.length(view)}
+        {lengthOf(shown)}
         {!view.rated && ` · ${matchText.unrated}`}
       </p>
       {ui.Reprieve && <ui.Reprieve view={view} sides={sides} act={act} />}

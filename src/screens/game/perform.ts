@@ -1,9 +1,15 @@
+import { isLateEdit } from '../../club/revisions.ts';
+import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import type { Decision } from '../../core/commands.ts';
 import type { MatchView } from '../../core/fold.ts';
 import { matchText } from '../../i18n/match.ts';
 import { type Haptic, vibrate } from '../../platform/haptics.ts';
+import { hasPin } from '../../platform/pin.ts';
+import { playSound } from '../../platform/sounds.ts';
+import { isOn } from '../../store/club-preferences.ts';
 import { act } from '../../store/play.ts';
+import { now } from '../../store/sources.ts';
 import type { Shown } from '../match/shown.ts';
 
 export type Perform = (decide: (view: MatchView) => Decision) => boolean;
@@ -15,13 +21,25 @@ function hapticFor({ ui }: Shown, view: MatchView): Haptic {
   return isNew && ui.tags(step).some(({ tone }) => tone === 'danger') ? 'warning' : 'tap';
 }
 
+function signal(haptic: Haptic): void {
+  vibrate(haptic);
+  if (isOn('sounds')) playSound(haptic);
+}
+
 /** Acts on the match, and lets the user feel that it worked or read why it did not. */
 export function performer(shown: Shown): Perform {
-  return (decide) => {
+  const perform: Perform = (decide) => {
     const result = act(shown.view.id, decide);
-    if (result.ok) vibrate(hapticFor(shown, result.value));
+    if (result.ok) signal(hapticFor(shown, result.value));
     else
       showToast(shown.ui.refusals[result.code] ?? matchText.refusals[result.code] ?? result.code);
     return result.ok;
+  };
+  return (decide) => {
+    if (!isLateEdit(shown.view, now()) || !hasPin() || !decide(shown.view).ok)
+      return perform(decide);
+    // As good as done: the dialog that asked closes, and the one for the PIN takes over.
+    withPin(() => perform(decide));
+    return true;
   };
 }

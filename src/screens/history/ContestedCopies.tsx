@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { Section } from '../../components/Page.tsx';
+import { withPin } from '../../components/pin-gate.ts';
 import { shieldLastTap } from '../../components/taps.ts';
 import { originalId } from '../../core/ids.ts';
 import { historyText as t } from '../../i18n/history.ts';
@@ -12,11 +13,12 @@ import { ResultSummary } from './ResultSummary.tsx';
 function Copy({ copy }: { copy: Shown }): JSX.Element {
   const { id } = copy.view;
   const [original] = useStored([originalId(id)]).shown?.filter(({ view }) => !view.deleted) ?? [];
-  const choose = (keep: 'copy' | 'both' | 'original'): void => {
-    logChange(id, keep === 'original' ? { type: 'deleted' } : { type: 'chosen', copy: id });
-    if (keep === 'copy' && original) logChange(original.view.id, { type: 'deleted' });
-    shieldLastTap();
-  };
+  const choose = (keep: 'copy' | 'both' | 'original'): void =>
+    withPin(() => {
+      logChange(id, keep === 'original' ? { type: 'deleted' } : { type: 'chosen', copy: id });
+      if (keep === 'copy' && original) logChange(original.view.id, { type: 'deleted' });
+      shieldLastTap();
+    });
   return (
     <ResultSummary shown={copy}>
       {original && (

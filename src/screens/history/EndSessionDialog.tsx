@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
+import { withPin } from '../../components/pin-gate.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { endPlaySession, setKeepRecords } from '../../store/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
@@ -30,7 +31,7 @@ export function EndSessionDialog({
         </Button>
       )}
       {keepRecords !== true && (
-        <Button tone="danger" size="large" onClick={() => end(false)}>
+        <Button tone="danger" size="large" onClick={() => withPin(() => end(false))}>
           {asking ? t.eraseRecords : t.endAndErase}
         </Button>
       )}

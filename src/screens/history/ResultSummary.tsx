@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../components/Icon.tsx';
 import { CARD } from '../../components/Page.tsx';
-import { durationOf } from '../../core/fold.ts';
-import { formatDuration, formatTime } from '../../i18n/format.ts';
+import { formatTime } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { Places } from '../match/Places.tsx';
-import { headlineOf, type Shown, winnerOf } from '../match/shown.ts';
+import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
 
 /** One game of a session. Its buttons are the children. */
 export function ResultSummary({
@@ -27,7 +26,7 @@ export function ResultSummary({
           {headlineOf(shown)}
         </h3>
         <p class="text-muted text-sm">
-          {formatTime(view.setup.playedAt)} · {formatDuration(durationOf(view))} · {ui.length(view)}
+          {formatTime(view.setup.playedAt)} · {lengthOf(shown)}
         </p>
       </div>
       <Places shown={shown} />

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isTypedIn } from '../../club/revisions.ts';
 import { Button, IconButton, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { withPin } from '../../components/pin-gate.ts';
 import { shieldLastTap } from '../../components/taps.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { matchText } from '../../i18n/match.ts';
@@ -54,16 +56,21 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
   const card = (game: Shown): JSX.Element => {
     const { id, deleted } = game.view;
     if (deleted) return <JustDeleted key={id} onUndo={() => setDeleted(id, false)} />;
+    const typedIn = isTypedIn(game.view);
     return (
       <ResultSummary key={id} shown={game}>
         <LinkButton to={`/replay/${id}`} class="grow">
-          <Icon name="play" />
-          {matchText.replay}
+          {!typedIn && <Icon name="play" />}
+          {typedIn ? t.open : matchText.replay}
         </LinkButton>
-        <LinkButton to={`/game/${id}`} class="grow">
-          {t.open}
+        <LinkButton to={typedIn ? `/club/results/${id}` : `/game/${id}`} class="grow">
+          {typedIn ? t.edit : t.open}
         </LinkButton>
-        <IconButton icon="trash" label={t.delete} onClick={() => setDeleted(id, true)} />
+        <IconButton
+          icon="trash"
+          label={t.delete}
+          onClick={() => withPin(() => setDeleted(id, true))}
+        />
       </ResultSummary>
     );
   };

@@ -5,6 +5,7 @@ import { Pill } from '../../components/Pill.tsx';
 import { formatDay } from '../../i18n/format.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import { href } from '../../platform/paths.ts';
+import { Places } from '../match/Places.tsx';
 import { headlineOf, type Shown } from '../match/shown.ts';
 
 function Status({ shown, replays = 0 }: { shown: Shown; replays?: number }): JSX.Element {
@@ -47,7 +48,11 @@ export function GameCard({ shown, replays }: { shown: Shown; replays?: number })
         class={`${CARD} flex flex-col gap-1 ring-accent [--board-row:2.75rem] hover:ring-2 active:ring-2`}
       >
         <Status shown={shown} replays={replays} />
-        <ui.MiniBoard state={view.state} sides={sides} />
+        {view.closure?.type === 'recorded' ? (
+          <Places shown={shown} />
+        ) : (
+          <ui.MiniBoard state={view.state} sides={sides} />
+        )}
       </a>
     </li>
   );

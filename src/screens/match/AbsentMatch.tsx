@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { MessagePage } from '../../components/Page.tsx';
+import { withPin } from '../../components/pin-gate.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { logChange } from '../../store/play.ts';
@@ -21,7 +22,7 @@ export function AbsentMatch({ why }: { why: Absence }): JSX.Element {
 export function DeletedMatch({ id }: { id: string }): JSX.Element {
   return (
     <MessagePage icon="trash" title={t.deleted} help={t.deletedHelp}>
-      <Button tone="accent" onClick={() => logChange(id, { type: 'restored' })}>
+      <Button tone="accent" onClick={() => withPin(() => logChange(id, { type: 'restored' }))}>
         {t.bringBack}
       </Button>
       <LinkButton to="/">{shellText.home}</LinkButton>

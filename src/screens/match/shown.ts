@@ -1,16 +1,20 @@
 import { useMemo } from 'preact/hooks';
+import { isTypedIn } from '../../club/revisions.ts';
 import { withColours } from '../../components/Avatar.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import type { MatchView } from '../../core/fold.ts';
+import { durationOf, type MatchView } from '../../core/fold.ts';
+import { namesInMatch } from '../../core/identity.ts';
 import type { Setup } from '../../core/match.ts';
 import { byPlace, soleWinner } from '../../core/places.ts';
-import { type Player, playerName } from '../../core/player.ts';
+import type { Player } from '../../core/player.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
 import { gameUi, loadGameUi } from '../../games/registry.ts';
+import { formatDuration } from '../../i18n/format.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import type { Absence } from '../../store/state.ts';
 import { useMatches } from '../../store/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
+import { forRecorded } from './recorded.ts';
 
 /** A match with all that it takes to put it on screen. */
 export interface Shown {
@@ -20,11 +24,8 @@ export interface Shown {
 }
 
 function sidesOf(setup: Setup, players: ReadonlyMap<string, Player>): Side[] {
-  const names = setup.sides.map((ids, side) =>
-    ids.map((id) => {
-      const player = players.get(id);
-      return player ? playerName(player) : t.unknownPlayer(side);
-    }),
+  const names = namesInMatch(players, setup.sides).map((lineup, side) =>
+    lineup.map((name) => name ?? t.unknownPlayer(side)),
   );
   const titles = names.map((lineup, side) => setup.names?.[side] ?? t.team(lineup));
   return withColours(titles).map((side, number) => ({
@@ -54,7 +55,9 @@ export function useShown(
   if (missing.length > 0) return null;
   return views.flatMap((view, index) => {
     const ui = gameUi(view.setup.game);
-    return ui ? [{ view, ui, sides: sides[index] ?? [] }] : [];
+    if (!ui) return [];
+    const recorded = view.closure?.type === 'recorded';
+    return { view, ui: recorded ? forRecorded(ui) : ui, sides: sides[index] ?? [] };
   });
 }
 
@@ -80,6 +83,12 @@ export function headlineOf(shown: Shown): string {
   if (view.status === 'abandoned') return t.abandoned;
   const winner = winnerOf(shown);
   return winner ? t.wins(winner.name) : t.draw;
+}
+
+/** Such as "11 min · 15 throws". A result that was typed in took no time. */
+export function lengthOf({ view, ui }: Shown): string {
+  const duration = isTypedIn(view) ? [] : [formatDuration(durationOf(view))];
+  return [...duration, ui.length(view)].join(' · ');
 }
 
 /** A word beside a side's final place, such as "Out". */

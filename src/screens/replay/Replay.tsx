@@ -1,30 +1,31 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isTypedIn } from '../../club/revisions.ts';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { CARD, useTitle } from '../../components/Page.tsx';
 import { usePrintable } from '../../components/use-printable.tsx';
-import { durationOf } from '../../core/fold.ts';
 import type { Player } from '../../core/player.ts';
-import { formatDate, formatDuration } from '../../i18n/format.ts';
+import { formatDate } from '../../i18n/format.ts';
 import { replayText as t } from '../../i18n/replay.ts';
 import { Tags, tagsOf } from '../match/MoveRow.tsx';
-import { headlineOf, type Shown, scoreLineOf, winnerOf } from '../match/shown.ts';
+import { headlineOf, lengthOf, type Shown, scoreLineOf, winnerOf } from '../match/shown.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Controls } from './Controls.tsx';
 import { ReplayList } from './ReplayList.tsx';
+import { TypedResult } from './TypedResult.tsx';
 import { usePlayback } from './use-playback.ts';
 
-interface ReplayProps {
+export interface ReplayProps {
   shown: Shown;
   players: ReadonlyMap<string, Player>;
   /** More buttons for the summary card. */
   children: ComponentChildren;
 }
 
-export function Replay({ shown, players, children }: ReplayProps): JSX.Element {
+function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
   const { view, ui, sides } = shown;
   const playback = usePlayback(view.steps.length);
   const { position } = playback;
@@ -51,11 +52,7 @@ export function Replay({ shown, players, children }: ReplayProps): JSX.Element {
             </h1>
             <p class="font-semibold">{scoreLineOf(shown)}</p>
             <p class="text-muted text-sm">
-              {[
-                formatDate(view.setup.playedAt),
-                formatDuration(durationOf(view)),
-                ui.length(view),
-              ].join(' · ')}
+              {formatDate(view.setup.playedAt)} · {lengthOf(shown)}
             </p>
           </div>
           <div class="flex basis-full flex-wrap gap-1.5 text-sm *:grow sm:text-base">
@@ -92,4 +89,8 @@ export function Replay({ shown, players, children }: ReplayProps): JSX.Element {
       <ReplayList shown={shown} position={position} onSelect={playback.seek} />
     </div>
   );
+}
+
+export function Replay(props: ReplayProps): JSX.Element {
+  return isTypedIn(props.shown.view) ? <TypedResult {...props} /> : <MoveByMove {...props} />;
 }

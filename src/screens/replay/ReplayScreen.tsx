@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isTypedIn } from '../../club/revisions.ts';
 import { LinkButton } from '../../components/Button.tsx';
 import { countReplay } from '../../core/replays.ts';
 import { counts } from '../../core/tally.ts';
@@ -13,15 +14,20 @@ import { Replay } from './Replay.tsx';
 
 function StoredReplay({ shown }: { shown: Shown }): JSX.Element {
   const { view } = shown;
+  const typedIn = isTypedIn(view);
   const players = useApp((state) => state.players);
   useEffect(() => {
-    if (counts(view)) void changeIndex((index) => countReplay(index, view.id));
+    if (counts(view) && !typedIn) void changeIndex((index) => countReplay(index, view.id));
   }, [view.id]);
   return (
     <Replay shown={shown} players={players}>
-      <LinkButton to={`/game/${view.id}`}>
-        {view.status === 'playing' ? matchText.continue : t.openGame}
-      </LinkButton>
+      {typedIn ? (
+        <LinkButton to={`/club/results/${view.id}`}>{matchText.editResult}</LinkButton>
+      ) : (
+        <LinkButton to={`/game/${view.id}`}>
+          {view.status === 'playing' ? matchText.continue : t.openGame}
+        </LinkButton>
+      )}
     </Replay>
   );
 }

@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { withPin } from '../../components/pin-gate.ts';
 import { Switch } from '../../components/Switch.tsx';
 import { settingsText as t } from '../../i18n/settings.ts';
 import { setKeepRecords } from '../../store/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
+import { AlertsPanel } from './AlertsPanel.tsx';
 import { BackupPanel, SetAsidePanel } from './BackupPanel.tsx';
+import { ClubPanel } from './ClubPanel.tsx';
 import { DevicePanel } from './DevicePanel.tsx';
+import { PinPanel } from './PinPanel.tsx';
 import { ThemePanel } from './ThemePanel.tsx';
 
 export default function SettingsScreen(): JSX.Element {
@@ -23,10 +27,13 @@ export default function SettingsScreen(): JSX.Element {
               label={t.keepRecords}
               help={keep ? t.keepOn : t.keepOff}
               checked={keep}
-              onChange={setKeepRecords}
+              onChange={(on) => withPin(() => setKeepRecords(on))}
             />
           </Panel>
           <DevicePanel />
+          <ClubPanel />
+          <AlertsPanel />
+          <PinPanel />
           <SetAsidePanel />
         </div>
       )}

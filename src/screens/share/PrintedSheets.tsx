@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isTypedIn } from '../../club/revisions.ts';
 import { comparePlayOrder } from '../../core/fold.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
 import { headlineOf, type Shown, scoreLineOf } from '../match/shown.ts';
@@ -20,7 +21,7 @@ export function PrintedSheets({ games }: { games: readonly Shown[] }): JSX.Eleme
                 )}
               </p>
               <p class="mb-2 font-semibold">{scoreLineOf(game)}</p>
-              <ui.PaperSheet view={view} sides={sides} />
+              {!isTypedIn(view) && <ui.PaperSheet view={view} sides={sides} />}
             </article>
           );
         })}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { isTypedIn } from '../../club/revisions.ts';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
@@ -8,6 +9,7 @@ import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { SHARED_ROUTE } from '../../formats/share-link.ts';
 import { formatDate } from '../../i18n/format.ts';
+import { historyText } from '../../i18n/history.ts';
 import { matchText } from '../../i18n/match.ts';
 import { shareText, receiveText as t } from '../../i18n/share.ts';
 import { installStore, isIos } from '../../platform/install.ts';
@@ -70,7 +72,7 @@ export function ReceivedGames({
         card={(game) => (
           <ResultSummary key={game.view.id} shown={game}>
             <LinkButton to={`${SHARED_ROUTE}?game=${game.view.id}#${fragment}`} class="grow">
-              {matchText.replay}
+              {isTypedIn(game.view) ? historyText.open : matchText.replay}
             </LinkButton>
           </ResultSummary>
         )}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { characters, initials } from '../../core/names.ts';
+import type { Person } from '../Avatar.tsx';
+import './charts.css';
+
+export interface NetworkLink {
+  /** Positions among the people. */
+  from: number;
+  to: number;
+  weight: number;
+  dashed: boolean;
+}
+
+interface NetworkChartProps {
+  /** What it shows, for those who cannot see it. */
+  label: string;
+  /** In order round the ring. A dozen fit. */
+  people: readonly Person[];
+  links: readonly NetworkLink[];
+}
+
+const RING = { x: 138, y: 124 };
+const NODE = 15;
+const LONGEST_LABEL = 12;
+
+function shortened(name: string): string {
+  const letters = characters(name);
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : name;
+}
+
+export function NetworkChart({ label, people, links }: NetworkChartProps): JSX.Element {
+  const most = Math.max(1, ...links.map(({ weight }) => weight));
+  const spot = (position: number): { x: number; y: number } => {
+    const angle = (2 * Math.PI * position) / people.length;
+    return { x: RING.x * Math.sin(angle), y: -RING.y * Math.cos(angle) };
+  };
+  return (
+    <svg role="img" aria-label={label} viewBox="-180 -160 360 320" class="chart network-chart">
+      {links.toReversed().map(({ from, to, weight, dashed }) => {
+        const [a, b] = [spot(from), spot(to)];
+        return (
+          <path
+            key={`${from} ${to}`}
+            d={`M${a.x} ${a.y}Q${(a.x + b.x) / 4} ${(a.y + b.y) / 4} ${b.x} ${b.y}`}
+            data-dashed={dashed || undefined}
+            stroke-width={0.75 + 5 * (weight / most) ** 2}
+            opacity={0.25 + (0.7 * weight) / most}
+          />
+        );
+      })}
+      {people.map(({ name, hue }, position) => {
+        const { x, y } = spot(position);
+        return (
+          <g key={position} transform={`translate(${x} ${y})`}>
+            <circle r={NODE} style={{ fill: `oklch(0.8 0.11 ${hue})` }} />
+            <text y={4} class="network-initials">
+              {initials(name)}
+            </text>
+            <text y={y > 1 ? NODE + 13 : -NODE - 5} x={x / 16} class="network-name">
+              {shortened(name)}
+            </text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

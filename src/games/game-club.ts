@@ -1,0 +1,34 @@
+import type { DemoPlay } from '../club/demo.ts';
+import type { Totals } from '../club/ladder.ts';
+import type { ResultShape } from '../club/shape.ts';
+import type { MatchView } from '../core/fold.ts';
+import type { Entry } from '../core/match.ts';
+
+/** A column that a season can be ranked on. Higher is better. */
+export interface SeasonColumn {
+  label: string;
+  value(totals: Totals): number;
+}
+
+export interface Figure {
+  label: string;
+  /** Null when there is nothing to work it out from. */
+  value: string | null;
+  /** What it rests on, such as "212 throws". */
+  sample: string;
+}
+
+/** What a game supplies to the club, whose screens know no game by name. */
+export interface GameClub<State = unknown, GameEntry extends Entry = Entry, Counts = unknown> {
+  shape: ResultShape;
+  /** For a game whose sides have names of their own. */
+  sideNames?: readonly string[];
+  /** What the rankings show after the columns that every game has. */
+  columns: readonly SeasonColumn[];
+  /** A profile's figures from the moves. Each match is counted alone, so none has to be kept. */
+  figures?: {
+    count(view: MatchView<State, GameEntry>, side: number, seat: number): Counts;
+    total(counts: readonly Counts[]): Figure[];
+  };
+  demo: DemoPlay<State>;
+}

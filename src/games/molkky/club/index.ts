@@ -1,0 +1,31 @@
+import { LIMITS } from '../../../core/limits.ts';
+import { molkkyClubText as t } from '../../../i18n/molkky-club.ts';
+import type { GameClub } from '../../game-club.ts';
+import type { MolkkyEntry } from '../rules/entries.ts';
+import { RANGES } from '../rules/options.ts';
+import { PRESETS } from '../rules/presets.ts';
+import type { MolkkyState } from '../rules/state.ts';
+import { type PlayerFigures, playerFigures } from '../rules/statistics.ts';
+import { demo } from './demo.ts';
+import { totalFigures } from './figures.ts';
+
+export const club: GameClub<MolkkyState, MolkkyEntry, PlayerFigures> = {
+  shape: {
+    sides: { min: LIMITS.minSides, max: LIMITS.maxSides },
+    players: { min: 1, max: LIMITS.playersPerSide },
+    maxSets: RANGES.sets[1],
+    maxScore: RANGES.target[1],
+    // Only one side can reach the target. Several sets, or one that was cut short, can end level.
+    allowsTie: (sets) =>
+      sets.length > 1 || sets.flat().every((score) => score < PRESETS.casual.target),
+  },
+  columns: [
+    { label: t.wins, value: ({ wins }) => wins },
+    { label: t.points, value: ({ points }) => points },
+  ],
+  figures: {
+    count: ({ steps }, side, seat) => playerFigures(steps, side, seat),
+    total: totalFigures,
+  },
+  demo,
+};

@@ -1,0 +1,54 @@
+import { Fragment, type JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { activityOf } from '../../club/activity.ts';
+import { Icon } from '../../components/Icon.tsx';
+import { EmptyState } from '../../components/Page.tsx';
+import { Paged } from '../../components/Paged.tsx';
+import { clubText as t } from '../../i18n/club.ts';
+import { formatDate, formatTime } from '../../i18n/format.ts';
+import { dayOf } from '../../platform/calendar.ts';
+import { href } from '../../platform/paths.ts';
+import { describeActivity } from './activity-words.ts';
+import type { ScopeProps } from './scope.ts';
+
+const PAGE_SIZE = 30;
+
+export function Activity({ scope: { club } }: ScopeProps): JSX.Element {
+  const feed = useMemo(() => activityOf(club), [club]);
+  if (feed.length === 0) return <EmptyState icon="clock" title={t.empty} help={t.emptyHelp} />;
+  return (
+    <Paged label={t.sections.activity} items={feed} size={PAGE_SIZE}>
+      {(page) => (
+        <>
+          {[...new Set(page.map(({ at }) => dayOf(at)))].map((day) => {
+            const ofDay = page.filter(({ at }) => dayOf(at) === day);
+            return (
+              <Fragment key={day}>
+                <h2 class="club-day">{formatDate(ofDay[0]?.at ?? 0)}</h2>
+                <ul class="club-list">
+                  {ofDay.map((activity, position) => {
+                    const { icon, text, detail, to } = describeActivity(club, activity);
+                    return (
+                      <li key={position}>
+                        <a href={href(to)}>
+                          <Icon name={icon} class="size-5 text-accent" />
+                          <span class="min-w-0 grow">
+                            <b class="block font-semibold">{text}</b>{' '}
+                            <span class="line-clamp-2 text-muted text-sm">{detail}</span>
+                          </span>{' '}
+                          <span class="shrink-0 text-muted text-sm tabular-nums">
+                            {formatTime(activity.at)}
+                          </span>
+                        </a>
+                      </li>
+                    );
+                  })}
+                </ul>
+              </Fragment>
+            );
+          })}
+        </>
+      )}
+    </Paged>
+  );
+}

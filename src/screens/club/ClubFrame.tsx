@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isEmpty } from '../../club/club.ts';
+import { Button, LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { EmptyState, Page } from '../../components/Page.tsx';
+import { showToast } from '../../components/Toast.tsx';
+import { clubText as t } from '../../i18n/club.ts';
+import { href } from '../../platform/paths.ts';
+import { addDemo } from '../../store/demo.ts';
+import { ClubNotices } from './ClubNotices.tsx';
+import { clubRoute, type ScopeProps } from './scope.ts';
+
+export type SectionName = keyof typeof t.sections;
+
+function EmptyClub({ scope: { parts } }: ScopeProps): JSX.Element {
+  const [adding, setAdding] = useState(false);
+  const add = async (): Promise<void> => {
+    setAdding(true);
+    const plays = new Map([...parts].map(([game, { demo }]) => [game, demo]));
+    if (!(await addDemo(t.demoNames, plays))) showToast(t.demoFailed);
+    setAdding(false);
+  };
+  return (
+    <EmptyState icon="trophy" title={t.empty} help={t.emptyHelp}>
+      <LinkButton to="/">{t.play}</LinkButton>
+      <Button disabled={adding} onClick={add}>
+        {adding ? t.addingDemo : t.tryDemo}
+      </Button>
+    </EmptyState>
+  );
+}
+
+interface ClubFrameProps extends ScopeProps {
+  section: SectionName;
+  children: ComponentChildren;
+}
+
+/** The heading, the tabs and the notices around each of the club's sections. */
+export function ClubFrame({ scope, section, children }: ClubFrameProps): JSX.Element {
+  const { club, game } = scope;
+  const actions = (
+    <div class="club-actions">
+      <LinkButton to={clubRoute(game, 'night')}>{t.night}</LinkButton>
+      <LinkButton to={clubRoute(game, 'record')} tone="accent">
+        <Icon name="plus" class="size-4 max-[24rem]:hidden" />
+        {t.record}
+      </LinkButton>
+    </div>
+  );
+  // Players can be added to an empty club, and its feed is the way back to what was deleted.
+  const showsEmpty = isEmpty(club) && section !== 'players' && section !== 'activity';
+  return (
+    <Page title={club.settings.name || t.title} actions={actions}>
+      <nav aria-label={t.title} class="club-tabs">
+        {Object.entries(t.sections).map(([name, label]) => (
+          <a
+            key={name}
+            href={href(name === 'rankings' ? clubRoute(game) : clubRoute(game, name))}
+            aria-current={name === section ? 'page' : undefined}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+      <ClubNotices club={club} />
+      {showsEmpty ? <EmptyClub scope={scope} /> : children}
+    </Page>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Club, hasDemo } from '../../club/club.ts';
+import { DAY, forgottenGames, resultsToBackUp } from '../../club/reminders.ts';
+import { Button, LinkButton } from '../../components/Button.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { saveBackup } from '../../components/save-files.ts';
+import { showToast } from '../../components/Toast.tsx';
+import { clubText as t } from '../../i18n/club.ts';
+import { shellText } from '../../i18n/shell.ts';
+import { clubStore } from '../../store/club.ts';
+import { isOn, noteTime, timeOf } from '../../store/club-preferences.ts';
+import { removeDemo } from '../../store/demo.ts';
+import { now } from '../../store/sources.ts';
+import { useStore } from '../../store/use-store.ts';
+
+const PUT_OFF_FOR = 7 * DAY;
+
+function BackupReminder({ club }: { club: Club }): JSX.Element | null {
+  const [answered, setAnswered] = useState(false);
+  const due = useMemo(() => resultsToBackUp(club, timeOf('backed-up'), now()), [club]);
+  if (answered || due === 0 || now() - timeOf('backup-put-off') < PUT_OFF_FOR) return null;
+  const putOff = (): void => {
+    noteTime('backup-put-off');
+    setAnswered(true);
+  };
+  return (
+    <Notice text={t.backupDue(due)}>
+      <Button tone="quiet" onClick={putOff}>
+        {t.later}
+      </Button>
+      <Button data-once onClick={() => saveBackup().then(() => setAnswered(true))}>
+        {shellText.saveBackup}
+      </Button>
+    </Notice>
+  );
+}
+
+export function ClubNotices({ club }: { club: Club }): JSX.Element {
+  const gap = useStore(clubStore, (state) => state.gap);
+  const forgotten = isOn('remind-unfinished') ? forgottenGames(club, now()) : [];
+  const remove = async (): Promise<void> => {
+    if (!(await removeDemo(club))) showToast(t.demoFailed);
+  };
+  return (
+    <div class="grid gap-2 empty:hidden">
+      {gap && <Notice urgent={gap === 'unavailable'} text={t.gaps[gap]} />}
+      {hasDemo(club) && (
+        <Notice text={t.demoNotice}>
+          <Button data-once onClick={remove}>
+            {t.removeDemo}
+          </Button>
+        </Notice>
+      )}
+      {isOn('remind-backup') && <BackupReminder club={club} />}
+      {forgotten[0] && (
+        <Notice text={t.forgotten(forgotten.length)}>
+          <LinkButton to={`/game/${forgotten[0].id}`}>{t.openForgotten}</LinkButton>
+        </Notice>
+      )}
+    </div>
+  );
+}

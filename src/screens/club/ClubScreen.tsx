@@ -1,0 +1,94 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { type Club, sideOf } from '../../club/club.ts';
+import { hasEnded } from '../../club/summary.ts';
+import { useLoaded } from '../../components/use-loaded.ts';
+import type { GameClub } from '../../games/game-club.ts';
+import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
+import { clubText as t } from '../../i18n/club.ts';
+import { formatPercent } from '../../i18n/figures.ts';
+import { clubStore, ladderOf, useClub } from '../../store/club.ts';
+import { setOn } from '../../store/club-preferences.ts';
+import { useStore } from '../../store/use-store.ts';
+import { NotFound } from '../NotFound.tsx';
+import { Activity } from './Activity.tsx';
+import { Analytics } from './analytics/Analytics.tsx';
+import { ClubFrame, type SectionName } from './ClubFrame.tsx';
+import { ClubNight } from './night/ClubNight.tsx';
+import { Players } from './players/Players.tsx';
+import { Profile } from './profile/Profile.tsx';
+import { Rankings } from './Rankings.tsx';
+import { EditResult } from './results/EditResult.tsx';
+import { RecordResult } from './results/RecordResult.tsx';
+import { Results } from './results/Results.tsx';
+import type { ScopeProps } from './scope.ts';
+import './club.css';
+
+const SECTIONS: Record<SectionName, ComponentType<ScopeProps>> = {
+  rankings: Rankings,
+  players: Players,
+  results: Results,
+  activity: Activity,
+  analytics: Analytics,
+};
+
+const isSection = (name: string): name is SectionName => Object.hasOwn(SECTIONS, name);
+
+async function loadParts(): Promise<Map<string, GameClub>> {
+  const loading = Object.entries(GAMES).map(
+    async ([id, game]) => [id, (await game.club()).club as GameClub] as const,
+  );
+  return new Map(await Promise.all(loading));
+}
+
+/** The game that a player, or else anybody, played last. */
+function latestGame({ matches, memberOf }: Club, player = ''): string {
+  const member = memberOf.get(player);
+  const latest = matches.findLast(
+    (match) => hasEnded(match) && (!member || sideOf(match, member) >= 0),
+  );
+  return latest?.game ?? DEFAULT_GAME;
+}
+
+function Loading(): JSX.Element | null {
+  const progress = useStore(clubStore, (state) => state.progress);
+  return progress > 0 && progress < 1 ? (
+    <p role="status" class="py-10 text-center text-muted">
+      {t.loading(formatPercent(progress))}
+    </p>
+  ) : null;
+}
+
+export default function ClubScreen(route: { section?: string; id?: string }): JSX.Element {
+  const { section = 'rankings', id } = route;
+  const { query, url } = useLocation();
+  const club = useClub();
+  const parts = useLoaded(loadParts, []);
+  const shown = useRef({ url: '', game: '' });
+  useEffect(() => setOn('club-opened', true), []);
+  if (!club || !parts) return <Loading />;
+
+  // Chosen once for an address, so that a result from another tab cannot swap a half-filled form.
+  if (shown.current.url !== url) {
+    const asked = query.game ?? '';
+    shown.current = { url, game: parts.has(asked) ? asked : latestGame(club, id) };
+  }
+  const { game } = shown.current;
+  const part = parts.get(game);
+  if (!part) return <NotFound />;
+  const scope = { club, game, part, parts, ladder: ladderOf(club, game) };
+
+  if (id && section === 'players') return <Profile key={id} scope={scope} id={id} />;
+  if (id && section === 'results') return <EditResult key={id} scope={scope} id={id} />;
+  if (id) return <NotFound />;
+  if (section === 'record') return <RecordResult scope={scope} />;
+  if (section === 'night') return <ClubNight scope={scope} />;
+  if (!isSection(section)) return <NotFound />;
+  const Section = SECTIONS[section];
+  return (
+    <ClubFrame scope={scope} section={section}>
+      <Section scope={scope} />
+    </ClubFrame>
+  );
+}

@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+import { EmptyState } from '../../components/Page.tsx';
+import { clubText as t } from '../../i18n/club.ts';
+import { titleOf } from './scope.ts';
+
+export function NoGames({ game }: { game: string }): JSX.Element {
+  return <EmptyState icon="chart" title={t.noGames(titleOf(game))} help={t.noGamesHelp} />;
+}
+
+export function NobodyFound(): JSX.Element {
+  return <EmptyState icon="sliders" title={t.nobodyFound} help={t.nobodyFoundHelp} />;
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { clubText as t } from '../../i18n/club.ts';
+import { type ScopeProps, titleOf } from './scope.ts';
+
+export function GamePicker({ scope: { game, parts } }: ScopeProps): JSX.Element | null {
+  const { path, route } = useLocation();
+  if (parts.size < 2) return null;
+  return (
+    <fieldset aria-label={t.game} class="club-games">
+      {[...parts.keys()].map((id) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === game}
+          onClick={() => route(`${path}?game=${id}`, true)}
+        >
+          {titleOf(id)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

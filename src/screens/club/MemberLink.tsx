@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { Member } from '../../club/club.ts';
+import { type Person, withColours } from '../../components/Avatar.tsx';
+import { Pill } from '../../components/Pill.tsx';
+import { initials } from '../../core/names.ts';
+import { clubText as t } from '../../i18n/club.ts';
+import { href } from '../../platform/paths.ts';
+import { clubRoute } from './scope.ts';
+
+export function personFor({ name }: Member): Person {
+  return withColours([name])[0] ?? { name, hue: 0 };
+}
+
+/** The avatar is drawn by CSS, so that a table copied into a spreadsheet has only the names. */
+export function MemberLink({ member, game }: { member: Member; game?: string }): JSX.Element {
+  const { id, name, status } = member;
+  return (
+    <a
+      href={href(game ? clubRoute(game, 'players', id) : `/club/players/${id}`)}
+      class="club-member"
+    >
+      <span
+        aria-hidden="true"
+        data-initials={initials(name)}
+        style={{ '--hue': personFor(member).hue }}
+      />
+      <bdi class="truncate">{name}</bdi>
+      {status !== 'active' && <Pill tone="muted">{t.statuses[status]}</Pill>}
+    </a>
+  );
+}

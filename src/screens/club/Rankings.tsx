@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { createStore } from 'zustand/vanilla';
+import { rankings } from '../../club/rankings.ts';
+import { searchFor } from '../../club/search.ts';
+import { DataTable, type Sort } from '../../components/DataTable.tsx';
+import { Select } from '../../components/Select.tsx';
+import { Problem, TextField } from '../../components/TextField.tsx';
+import { clubText, rankingsText as t } from '../../i18n/club.ts';
+import { now } from '../../store/sources.ts';
+import { useStore } from '../../store/use-store.ts';
+import { NobodyFound, NoGames } from './Empty.tsx';
+import { GamePicker } from './GamePicker.tsx';
+import { type PeriodChoice, type PeriodName, periodOf } from './periods.ts';
+import { rankingColumns } from './ranking-columns.tsx';
+import type { ScopeProps } from './scope.ts';
+
+const PAGE_SIZE = 50;
+const MINIMUMS = [1, 2, 3, 5, 10, 20, 50];
+
+interface Filters extends PeriodChoice {
+  query: string;
+  minGames: number;
+  sort: Sort;
+}
+
+/** Outside the component, so that a look at a profile comes back to the same table. */
+const filterStore = createStore<Filters>(() => ({
+  query: '',
+  period: 'all',
+  from: '',
+  to: '',
+  minGames: 1,
+  sort: { column: clubText.columns.rank, descending: false },
+}));
+
+const change = (changes: Partial<Filters>): void => filterStore.setState(changes);
+
+export function Rankings({ scope }: ScopeProps): JSX.Element {
+  const { club, game, part, ladder } = scope;
+  const filters = useStore(filterStore, (state) => state);
+  const { query, minGames, sort } = filters;
+  const period = periodOf(filters, now());
+  // Sorting on one of the game's own columns makes a season table, whose ranks follow it.
+  const season = part.columns.find(({ label }) => label === sort.column);
+  const ranked = useMemo(
+    () => rankings(club, ladder, { period, minGames, by: season?.value }),
+    [ladder, period.from, period.to, minGames, season],
+  );
+  const isWanted = searchFor(query);
+  const rows = ranked.filter(({ member }) => isWanted(member.name));
+
+  if (ladder.matches.length === 0) {
+    return (
+      <>
+        <GamePicker scope={scope} />
+        <NoGames game={game} />
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="club-filters">
+        <GamePicker scope={scope} />
+        <TextField
+          compact
+          kind="search"
+          label={clubText.search}
+          value={query}
+          onInput={(query) => change({ query })}
+        />
+        <Select
+          label={t.period}
+          options={Object.entries(t.periods) as [PeriodName, string][]}
+          value={filters.period}
+          onPick={(period) => change({ period })}
+        />
+        <Select
+          label={t.minGames}
+          options={MINIMUMS.map((count) => [count, t.atLeast(count)])}
+          value={minGames}
+          onPick={(minGames) => change({ minGames })}
+        />
+      </div>
+      {filters.period === 'custom' && (
+        <div class="grid max-w-md grid-cols-2 gap-2">
+          <TextField
+            kind="date"
+            label={t.from}
+            value={filters.from}
+            onInput={(from) => change({ from })}
+          />
+          <TextField kind="date" label={t.to} value={filters.to} onInput={(to) => change({ to })} />
+        </div>
+      )}
+      {period.from >= period.to && <Problem text={t.backwards} />}
+      {rows.length === 0 ? (
+        <NobodyFound />
+      ) : (
+        <>
+          <DataTable
+            label={clubText.sections.rankings}
+            columns={rankingColumns(game, part)}
+            rows={rows}
+            rowKey={({ member }) => member.id}
+            pageSize={PAGE_SIZE}
+            selection={JSON.stringify([game, filters])}
+            sort={sort}
+            onSort={(sort) => change({ sort })}
+          />
+          <p class="text-muted text-sm">
+            {t.rankedBy(season?.label ?? clubText.columns.elo)} {period.to <= now() && t.inPeriod}
+          </p>
+        </>
+      )}
+    </>
+  );
+}

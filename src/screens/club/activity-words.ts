@@ -1,0 +1,64 @@
+import type { Activity } from '../../club/activity.ts';
+import type { Club } from '../../club/club.ts';
+import type { Revision } from '../../club/revisions.ts';
+import type { SettingEvent } from '../../club/settings.ts';
+import type { IconName } from '../../components/Icon.tsx';
+import type { PlayerEvent } from '../../core/player.ts';
+import { activityText as t } from '../../i18n/club-activity.ts';
+import { namesOf, scoreLine } from './match-words.ts';
+import { titleOf } from './scope.ts';
+
+interface ActivityLine {
+  icon: IconName;
+  text: string;
+  detail?: string;
+  /** Where it can be looked at, or taken back. */
+  to: string;
+}
+
+const REVISION_ICONS = {
+  edited: 'pencil',
+  reopened: 'undo',
+  deleted: 'trash',
+  restored: 'undo',
+} as const;
+
+function describeRevision({ type, aspects, scoresBefore, scoresAfter }: Revision): string {
+  if (type !== 'edited' || aspects.length === 0) return t.revisions[type];
+  const changes = aspects.map((aspect) =>
+    aspect === 'scores'
+      ? t.scoreChange(scoresBefore.join('–'), scoresAfter.join('–'))
+      : t.aspects[aspect],
+  );
+  return t.changed(t.revisions[type], changes.join(', '));
+}
+
+function describePlayer(club: Club, name: string, event: PlayerEvent): string {
+  if (event.type === 'renamed') return t.renamed(name, event.name);
+  if (event.type === 'merged') return t.merged(name, namesOf(club, [event.into]).join());
+  if (event.type === 'seeded') return t.seeded(name, titleOf(event.game), event.rating);
+  return t.player[event.type](name);
+}
+
+function describeSetting(event: SettingEvent): string {
+  if (event.type === 'named') return t.named(event.name);
+  if (event.type === 'startSet') return t.startSet(event.rating);
+  return event.type === 'kSet' ? t.kSet(event.k) : t.partnershipsSet(event.tracked);
+}
+
+export function describeActivity(club: Club, activity: Activity): ActivityLine {
+  if (activity.kind === 'setting') {
+    return { icon: 'sliders', text: describeSetting(activity.event), to: '/settings' };
+  }
+  if (activity.kind === 'player') {
+    const { member, name, event } = activity;
+    const icon = event.type === 'created' ? 'plus' : event.type === 'deleted' ? 'trash' : 'pencil';
+    return { icon, text: describePlayer(club, name, event), to: `/club/players/${member.id}` };
+  }
+  const { match } = activity;
+  const common = { detail: scoreLine(club, match), to: `/replay/${match.id}` };
+  if (activity.kind === 'result')
+    return { icon: 'trophy', text: t.result(titleOf(match.game)), ...common };
+  const { revision } = activity;
+  return { icon: REVISION_ICONS[revision.type], text: describeRevision(revision), ...common };
+}

@@ -1,0 +1,15 @@
+import type { Club } from '../../club/club.ts';
+import type { MatchSummary } from '../../club/summary.ts';
+import { byPlace } from '../../core/places.ts';
+import { clubText as t } from '../../i18n/club.ts';
+
+export function namesOf({ memberOf }: Club, ids: readonly string[]): string[] {
+  return ids.map((id) => memberOf.get(id)?.name ?? t.unknownPlayer);
+}
+
+/** Such as "Aino 50 · Ben 37", best first. */
+export function scoreLine(club: Club, { sides, places, scores }: MatchSummary): string {
+  return byPlace(places)
+    .map((side) => `${t.side(namesOf(club, sides[side] ?? []))}\u00a0${scores[side]}`)
+    .join(' · ');
+}

@@ -1,0 +1,19 @@
+import type { Partnership } from '../../club/company.ts';
+import type { Column } from '../../components/DataTable.tsx';
+import { clubText } from '../../i18n/club.ts';
+import { formatPercent, formatShortDate } from '../../i18n/figures.ts';
+import { Change } from './Change.tsx';
+
+const t = clubText.columns;
+
+export const PARTNERSHIP_COLUMNS: readonly Column<Partnership>[] = [
+  { label: t.games, cell: ({ games }) => games },
+  { label: t.winRate, cell: ({ winRate }) => formatPercent(winRate) },
+  { label: t.change, cell: ({ change }) => <Change by={change} /> },
+  {
+    label: t.lastPlayed,
+    cell: ({ lastPlayedAt }) => (
+      <span class="text-muted text-xs">{formatShortDate(lastPlayedAt)}</span>
+    ),
+  },
+];

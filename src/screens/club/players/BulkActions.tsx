@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Member } from '../../../club/club.ts';
+import { Button } from '../../../components/Button.tsx';
+import { showToast } from '../../../components/Toast.tsx';
+import { playersText as t } from '../../../i18n/club-players.ts';
+import { changeMembers } from '../../../store/members.ts';
+import type { ScopeProps } from '../scope.ts';
+import { SeedDialog } from './SeedDialog.tsx';
+
+interface BulkActionsProps extends ScopeProps {
+  selected: readonly Member[];
+  /** Everybody who passes the filters, on any page. */
+  listed: readonly Member[];
+  onSelect: (members: readonly Member[]) => void;
+}
+
+export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsProps): JSX.Element {
+  const [seeding, setSeeding] = useState(false);
+  const active = selected.filter(({ status }) => status === 'active');
+  const archived = selected.filter(({ status }) => status === 'archived');
+  const archive = (): void => {
+    changeMembers(active, { type: 'archived' });
+    showToast(t.archived(active.length));
+    onSelect([]);
+  };
+  const reinstate = (): void => {
+    changeMembers(archived, { type: 'reinstated' });
+    onSelect([]);
+  };
+  return (
+    <div class="club-bulk">
+      <div class="flex grow items-center">
+        <b role="status" class="mr-auto pl-1">
+          {t.selected(selected.length)}
+        </b>
+        <Button tone="quiet" onClick={() => onSelect([...selected, ...listed])}>
+          {t.selectAll}
+        </Button>
+        <Button tone="quiet" onClick={() => onSelect([])}>
+          {t.clear}
+        </Button>
+      </div>
+      <div class="flex grow flex-wrap gap-1.5 *:grow">
+        {active.length > 0 && <Button onClick={archive}>{t.archive}</Button>}
+        {archived.length > 0 && <Button onClick={reinstate}>{t.reinstate}</Button>}
+        <Button onClick={() => setSeeding(true)}>{t.seed}</Button>
+      </div>
+      {seeding && <SeedDialog scope={scope} members={selected} onClose={() => setSeeding(false)} />}
+    </div>
+  );
+}

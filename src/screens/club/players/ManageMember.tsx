@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { checkMemberName } from '../../../club/directory.ts';
+import { Choice } from '../../../components/Choice.tsx';
+import { Dialog } from '../../../components/Dialog.tsx';
+import { withPin } from '../../../components/pin-gate.ts';
+import { showToast } from '../../../components/Toast.tsx';
+import { nameKey } from '../../../core/names.ts';
+import { type Player, playerName } from '../../../core/player.ts';
+import { playersText as t } from '../../../i18n/club-players.ts';
+import { changeMembers, separatePlayer } from '../../../store/members.ts';
+import {
+  DeleteDialog,
+  type MemberDialogProps,
+  MergeDialog,
+  RenameDialog,
+} from './MemberDialogs.tsx';
+import { SeedDialog } from './SeedDialog.tsx';
+
+/** What can be done to one player, and then the dialog that does it. */
+export function ManageMember(props: MemberDialogProps): JSX.Element {
+  const { scope, member, onClose } = props;
+  const [step, setStep] = useState<'rename' | 'merge' | 'seed' | 'delete' | null>(null);
+  if (step === 'rename') return <RenameDialog {...props} />;
+  if (step === 'merge') return <MergeDialog {...props} />;
+  if (step === 'delete') return <DeleteDialog {...props} />;
+  if (step === 'seed') return <SeedDialog scope={scope} members={[member]} onClose={onClose} />;
+
+  const log = (type: 'archived' | 'reinstated' | 'restored'): void => {
+    changeMembers([member], { type });
+    onClose();
+  };
+  const restore = (): void => {
+    // Two of one name would count as one person.
+    const name = checkMemberName(scope.club, member.name, member);
+    if (!name.ok && name.code === 'duplicate') showToast(t.restoreBlocked);
+    else withPin(() => log('restored'));
+  };
+  const separate = (player: Player): void =>
+    withPin(() => {
+      separatePlayer(player);
+      onClose();
+    });
+  const merged = member.records.filter(
+    (player) => nameKey(playerName(player)) !== nameKey(member.name),
+  );
+
+  return (
+    <Dialog title={member.name} onClose={onClose}>
+      <Choice label={t.rename} detail={t.renameHelp} onClick={() => setStep('rename')} />
+      {member.status === 'deleted' ? (
+        <Choice label={t.restore} detail={t.restoreHelp} onClick={restore} />
+      ) : (
+        <>
+          <Choice label={t.seed} detail={t.seedHelp} onClick={() => setStep('seed')} />
+          <Choice label={t.merge} detail={t.mergeHelp} onClick={() => setStep('merge')} />
+          {merged.map((player) => (
+            <Choice
+              key={player.id}
+              label={t.separate(playerName(player))}
+              detail={t.separateHelp}
+              onClick={() => separate(player)}
+            />
+          ))}
+          {member.status === 'active' ? (
+            <Choice label={t.archive} detail={t.archiveHelp} onClick={() => log('archived')} />
+          ) : (
+            <Choice
+              label={t.reinstate}
+              detail={t.reinstateHelp}
+              onClick={() => log('reinstated')}
+            />
+          )}
+          <Choice label={t.delete} detail={t.deleteHelp} onClick={() => setStep('delete')} />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { checkMemberName, planMerge } from '../../../club/directory.ts';
+import { FormDialog } from '../../../components/FormDialog.tsx';
+import { withPin } from '../../../components/pin-gate.ts';
+import { Select } from '../../../components/Select.tsx';
+import { TextField } from '../../../components/TextField.tsx';
+import { showToast } from '../../../components/Toast.tsx';
+import { clubText } from '../../../i18n/club.ts';
+import { playersText as t } from '../../../i18n/club-players.ts';
+import { compareNames, formatShortDate } from '../../../i18n/figures.ts';
+import { changeMembers, mergeMembers, renameMember } from '../../../store/members.ts';
+import { now } from '../../../store/sources.ts';
+import type { MemberProps } from '../scope.ts';
+
+export interface MemberDialogProps extends MemberProps {
+  onClose: () => void;
+}
+
+export function RenameDialog({ scope, member, onClose }: MemberDialogProps): JSX.Element {
+  const [typed, setTyped] = useState(member.name);
+  const submit = (): string | null => {
+    const name = checkMemberName(scope.club, typed, member);
+    if (!name.ok) return name.code === 'duplicate' ? t.nameTaken : clubText.nameProblems[name.code];
+    if (name.value === member.name) onClose();
+    else {
+      withPin(() => {
+        renameMember(member, name.value);
+        onClose();
+      });
+    }
+    return null;
+  };
+  return (
+    <FormDialog
+      title={t.renameOne(member.name)}
+      action={t.save}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField focused label={t.name} value={typed} onInput={setTyped} />
+      <p class="text-muted text-sm">{t.renameHelp}</p>
+    </FormDialog>
+  );
+}
+
+export function MergeDialog({ scope: { club }, member, onClose }: MemberDialogProps): JSX.Element {
+  const [chosen, setChosen] = useState('');
+  const others = club.members
+    .filter((other) => other !== member && other.status !== 'deleted')
+    .sort((a, b) => compareNames(a.name, b.name));
+  const submit = (): string | null => {
+    const into = club.memberOf.get(chosen) ?? member;
+    const plan = planMerge(club, member, into, now());
+    if (!plan.ok) {
+      return plan.code === 'met'
+        ? t.met(member.name, into.name, formatShortDate(plan.match.playedAt))
+        : t.mergeProblems[plan.code];
+    }
+    withPin(() => {
+      mergeMembers(club, member, into);
+      onClose();
+      showToast(t.merged(member.name, into.name));
+    });
+    return null;
+  };
+  return (
+    <FormDialog
+      title={t.mergeOne(member.name)}
+      action={t.merge}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <p class="text-muted">{t.mergeEffect(member.name)}</p>
+      <Select
+        label={t.mergeInto}
+        options={[['', t.choose], ...others.map(({ id, name }) => [id, name] as const)]}
+        value={chosen}
+        onPick={setChosen}
+      />
+    </FormDialog>
+  );
+}
+
+export function DeleteDialog({ member, onClose }: MemberDialogProps): JSX.Element {
+  const submit = (): null => {
+    withPin(() => {
+      changeMembers([member], { type: 'deleted' });
+      onClose();
+    });
+    return null;
+  };
+  return (
+    <FormDialog
+      danger
+      title={t.deleteOne(member.name)}
+      action={t.delete}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <p>{t.deleteEffect}</p>
+    </FormDialog>
+  );
+}

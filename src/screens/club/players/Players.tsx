@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Member } from '../../../club/club.ts';
+import { type DirectoryRow, directoryOf } from '../../../club/directory.ts';
+import { searchFor } from '../../../club/search.ts';
+import { IconButton } from '../../../components/Button.tsx';
+import { type Column, DataTable, type Sort } from '../../../components/DataTable.tsx';
+import { Select } from '../../../components/Select.tsx';
+import { TextField } from '../../../components/TextField.tsx';
+import { showToast } from '../../../components/Toast.tsx';
+import { including } from '../../../core/play-session.ts';
+import type { PlayerStatus } from '../../../core/player.ts';
+import { clubText } from '../../../i18n/club.ts';
+import { playersText as t } from '../../../i18n/club-players.ts';
+import { formatShortDate } from '../../../i18n/figures.ts';
+import { NobodyFound } from '../Empty.tsx';
+import { MemberLink } from '../MemberLink.tsx';
+import type { ScopeProps } from '../scope.ts';
+import { Tick } from '../Tick.tsx';
+import { AddMember } from './AddMember.tsx';
+import { BulkActions } from './BulkActions.tsx';
+import { ManageMember } from './ManageMember.tsx';
+
+const PAGE_SIZE = 50;
+
+type Filter = PlayerStatus | 'all';
+
+const FILTERS = Object.entries({ ...clubText.statuses, all: t.everybody }) as [Filter, string][];
+
+export function Players({ scope }: ScopeProps): JSX.Element {
+  const { club } = scope;
+  const [query, setQuery] = useState('');
+  const [filter, setFilter] = useState<Filter>('active');
+  const [sort, setSort] = useState<Sort>({ column: clubText.columns.name, descending: false });
+  const [ticked, setTicked] = useState<string[]>([]);
+  const [managed, setManaged] = useState('');
+  const directory = useMemo(() => directoryOf(club), [club]);
+
+  const isWanted = searchFor(query);
+  const rows = directory.filter(
+    ({ member }) => (filter === 'all' || member.status === filter) && isWanted(member.name),
+  );
+  const listed = rows.map(({ member }) => member);
+  // Ticks outlast a search, so that a selection can be gathered one name at a time.
+  const selected = club.members.filter(({ id }) => ticked.includes(id));
+  const select = (members: readonly Member[]): void => setTicked(members.map(({ id }) => id));
+  const member = club.memberOf.get(managed);
+
+  const columns: Column<DirectoryRow>[] = [
+    {
+      label: t.select,
+      kind: 'control',
+      cell: ({ member: { id, name } }) => (
+        <Tick
+          label={t.selectOne(name)}
+          checked={ticked.includes(id)}
+          onChange={(on) => setTicked(including(ticked, id, on))}
+        />
+      ),
+    },
+    {
+      label: clubText.columns.name,
+      kind: 'name',
+      cell: (row) => <MemberLink member={row.member} />,
+      sortBy: (row) => row.member.name,
+    },
+    { label: clubText.columns.games, cell: (row) => row.games, sortBy: (row) => row.games },
+    {
+      label: clubText.columns.lastPlayed,
+      kind: 'extra',
+      cell: ({ games, lastPlayedAt }) => (games > 0 ? formatShortDate(lastPlayedAt) : '–'),
+      sortBy: (row) => row.lastPlayedAt,
+    },
+    {
+      label: t.manage,
+      kind: 'control',
+      cell: ({ member: { id, name } }) => (
+        <IconButton icon="more" label={t.manageOne(name)} onClick={() => setManaged(id)} />
+      ),
+    },
+  ];
+
+  return (
+    <>
+      <div class="club-filters">
+        <AddMember
+          club={club}
+          label={t.name}
+          action={t.add}
+          onAdded={({ name }) => showToast(t.added(name))}
+        />
+        <TextField compact kind="search" label={clubText.search} value={query} onInput={setQuery} />
+        <Select label={t.show} options={FILTERS} value={filter} onPick={setFilter} />
+      </div>
+      {rows.length === 0 && directory.length > 0 && <NobodyFound />}
+      {directory.length === 0 && <p class="py-6 text-center text-muted">{t.nobodyYet}</p>}
+      {rows.length > 0 && (
+        <DataTable
+          label={clubText.sections.players}
+          columns={columns}
+          rows={rows}
+          rowKey={(row) => row.member.id}
+          pageSize={PAGE_SIZE}
+          selection={`${filter} ${query}`}
+          sort={sort}
+          onSort={setSort}
+        />
+      )}
+      {selected.length > 0 && (
+        <BulkActions scope={scope} selected={selected} listed={listed} onSelect={select} />
+      )}
+      {member && <ManageMember scope={scope} member={member} onClose={() => setManaged('')} />}
+    </>
+  );
+}

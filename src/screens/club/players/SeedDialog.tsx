@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Member, seedOf } from '../../../club/club.ts';
+import { parseWhole, RATING_BOUNDS } from '../../../club/limits.ts';
+import { FormDialog } from '../../../components/FormDialog.tsx';
+import { withPin } from '../../../components/pin-gate.ts';
+import { Select } from '../../../components/Select.tsx';
+import { TextField } from '../../../components/TextField.tsx';
+import { showToast } from '../../../components/Toast.tsx';
+import { clubText } from '../../../i18n/club.ts';
+import { playersText as t } from '../../../i18n/club-players.ts';
+import { changeMembers } from '../../../store/members.ts';
+import { type ScopeProps, titleOf } from '../scope.ts';
+
+interface SeedDialogProps extends ScopeProps {
+  members: readonly Member[];
+  onClose: () => void;
+}
+
+export function SeedDialog({ scope, members, onClose }: SeedDialogProps): JSX.Element {
+  const only = members.length === 1 ? members[0] : undefined;
+  const fieldsFor = (game: string): { game: string; typed: string } => ({
+    game,
+    typed: String((only && seedOf(only, game)) ?? ''),
+  });
+  const [{ game, typed }, setFields] = useState(fieldsFor(scope.game));
+  const submit = (): string | null => {
+    const rating = parseWhole(typed, RATING_BOUNDS);
+    if (rating === null && typed.trim() !== '') return t.badSeed;
+    withPin(() => {
+      const changing = members.filter((member) => seedOf(member, game) !== rating);
+      changeMembers(changing, { type: 'seeded', game, rating });
+      onClose();
+      showToast(t.seeded);
+    });
+    return null;
+  };
+  return (
+    <FormDialog title={t.seed} action={t.save} onSubmit={submit} onClose={onClose}>
+      <p class="text-muted">
+        {t.seedFor(only?.name ?? t.players(members.length), scope.club.settings.start)}
+      </p>
+      <Select
+        label={clubText.game}
+        options={[...scope.parts.keys()].map((id) => [id, titleOf(id)])}
+        value={game}
+        onPick={(picked) => setFields(only ? fieldsFor(picked) : { game: picked, typed })}
+      />
+      <TextField
+        focused
+        kind="number"
+        label={t.seedLabel}
+        value={typed}
+        onInput={(text) => setFields({ game, typed: text })}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { type Partnership, partnersOf, type Rivalry, rivalsOf } from '../../../club/company.ts';
+import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { Panel } from '../../../components/Panel.tsx';
+import { clubText } from '../../../i18n/club.ts';
+import { profileText as t } from '../../../i18n/club-profile.ts';
+import { MemberLink } from '../MemberLink.tsx';
+import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';
+import type { MemberProps } from '../scope.ts';
+
+const PAGE_SIZE = 10;
+
+export function Partners({ scope: { club, game, ladder }, member }: MemberProps): JSX.Element {
+  const rows = partnersOf(club, ladder, member);
+  const name: Column<Partnership> = {
+    label: t.partner,
+    kind: 'name',
+    cell: ({ partner }) => <MemberLink member={partner} game={game} />,
+  };
+  return (
+    <Panel title={t.partners}>
+      {rows.length === 0 ? (
+        <p class="text-muted">{t.noPartners}</p>
+      ) : (
+        <DataTable
+          label={t.partners}
+          columns={[name, ...PARTNERSHIP_COLUMNS]}
+          rows={rows}
+          rowKey={({ partner }) => partner.id}
+          pageSize={PAGE_SIZE}
+        />
+      )}
+    </Panel>
+  );
+}
+
+export function Rivals({ scope: { club, game, ladder }, member }: MemberProps): JSX.Element {
+  const columns: Column<Rivalry>[] = [
+    {
+      label: t.opponent,
+      kind: 'name',
+      cell: ({ opponent }) => <MemberLink member={opponent} game={game} />,
+    },
+    { label: clubText.columns.games, cell: ({ games }) => games },
+    { label: t.ahead, kind: 'strong', cell: ({ ahead }) => ahead },
+    { label: t.level, cell: ({ level }) => level },
+    { label: t.behind, cell: ({ behind }) => behind },
+  ];
+  return (
+    <Panel title={t.rivals}>
+      <DataTable
+        label={t.rivals}
+        columns={columns}
+        rows={rivalsOf(club, ladder, member)}
+        rowKey={({ opponent }) => opponent.id}
+        pageSize={PAGE_SIZE}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { careerOf, TREND_GAMES, totalUp, trendOf } from '../../../club/ladder.ts';
+import { rankings } from '../../../club/rankings.ts';
+import { Panel } from '../../../components/Panel.tsx';
+import { useLoaded } from '../../../components/use-loaded.ts';
+import type { Figure } from '../../../games/game-club.ts';
+import { clubText } from '../../../i18n/club.ts';
+import { profileText as t } from '../../../i18n/club-profile.ts';
+import { formatPercent, formatRating } from '../../../i18n/figures.ts';
+import { visitMatches } from '../../../store/club.ts';
+import { Change } from '../Change.tsx';
+import { type MemberProps, titleOf } from '../scope.ts';
+
+const NONE = '–';
+
+interface TileProps {
+  label: string;
+  value: string | number | null;
+  children?: ComponentChildren;
+}
+
+function Tile({ label, value, children }: TileProps): JSX.Element {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        <b>{value ?? NONE}</b> <span>{children}</span>
+      </dd>
+    </div>
+  );
+}
+
+export function Headline({ scope: { club, ladder }, member }: MemberProps): JSX.Element {
+  const { rating, appearances } = careerOf(ladder, member);
+  const { games, wins, winRate } = totalUp(appearances);
+  const table = useMemo(() => rankings(club, ladder), [ladder]);
+  const rank = table.find((row) => row.member === member)?.rank;
+  const { columns } = clubText;
+  return (
+    <dl class="club-tiles club-headline">
+      <Tile label={columns.elo} value={formatRating(rating)}>
+        {games > 0 && (
+          <>
+            <Change by={trendOf(appearances)} /> {t.overLast(Math.min(games, TREND_GAMES))}
+          </>
+        )}
+      </Tile>
+      <Tile label={columns.rank} value={rank ?? null}>
+        {rank && t.outOf(table.length)}
+      </Tile>
+      <Tile label={columns.games} value={games} />
+      <Tile label={columns.winRate} value={games > 0 ? formatPercent(winRate) : null}>
+        {games > 0 && t.wins(wins)}
+      </Tile>
+    </dl>
+  );
+}
+
+/** These need every move, so the logs are read once the rest of the profile is on screen. */
+async function readFigures({ scope: { part, ladder }, member }: MemberProps): Promise<Figure[]> {
+  const { figures } = part;
+  if (!figures) return [];
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const own = new Set(member.records.map(({ id }) => id));
+  const counts: unknown[] = [];
+  const ids = careerOf(ladder, member).appearances.map(({ match }) => match.id);
+  await visitMatches(ids, (view) => {
+    view.setup.sides.forEach((lineup, side) => {
+      const seat = lineup.findIndex((id) => own.has(id));
+      if (seat >= 0) counts.push(figures.count(view, side, seat));
+    });
+  });
+  return figures.total(counts);
+}
+
+export function GameFigures({ scope, member }: MemberProps): JSX.Element | null {
+  // The club's own notice tells when storage does not answer.
+  const read = useLoaded(
+    () => readFigures({ scope, member }).catch(() => undefined),
+    [scope.ladder],
+  );
+  const { figures } = scope.part;
+  if (!figures) return null;
+  return (
+    <Panel title={t.figures(titleOf(scope.game))}>
+      <dl class="club-tiles" aria-busy={!read}>
+        {(read ?? figures.total([])).map(({ label, value, sample }) => (
+          <Tile key={label} label={label} value={value}>
+            {read ? sample : '…'}
+          </Tile>
+        ))}
+      </dl>
+      <p class="text-muted text-sm">{t.figuresHelp}</p>
+    </Panel>
+  );
+}

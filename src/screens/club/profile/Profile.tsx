@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { sideOf } from '../../../club/club.ts';
+import { careerOf } from '../../../club/ladder.ts';
+import { hasEnded } from '../../../club/summary.ts';
+import { Avatar } from '../../../components/Avatar.tsx';
+import { IconButton, LinkButton } from '../../../components/Button.tsx';
+import { MessagePage } from '../../../components/Page.tsx';
+import { clubText } from '../../../i18n/club.ts';
+import { profileText as t } from '../../../i18n/club-profile.ts';
+import { formatShortDate } from '../../../i18n/figures.ts';
+import { NoGames } from '../Empty.tsx';
+import { GamePicker } from '../GamePicker.tsx';
+import { personFor } from '../MemberLink.tsx';
+import { ManageMember } from '../players/ManageMember.tsx';
+import { SubPage } from '../SubPage.tsx';
+import { clubRoute, type MemberProps, type ScopeProps } from '../scope.ts';
+import { Partners, Rivals } from './Company.tsx';
+import { GameFigures, Headline } from './Figures.tsx';
+import { RatingHistory } from './RatingHistory.tsx';
+import { RecentGames } from './RecentGames.tsx';
+
+function MemberProfile({ scope, member }: MemberProps): JSX.Element {
+  const { club, game, ladder } = scope;
+  const [managing, setManaging] = useState(false);
+  const played = useMemo(
+    () => club.matches.filter((match) => sideOf(match, member) >= 0 && hasEnded(match)),
+    [club, member],
+  );
+  const matches = played.filter((match) => match.game === game).reverse();
+  // A result can be dated before the day on which its player was typed in.
+  const since = Math.min(member.createdAt, played[0]?.playedAt ?? Infinity);
+  const rated = careerOf(ladder, member).appearances.length > 0;
+  const props = { scope, member };
+
+  const heading = (
+    <>
+      <Avatar person={personFor(member)} class="size-14 text-xl" />
+      <div class="min-w-0 grow">
+        <h1 tabIndex={-1} class="font-bold text-2xl leading-tight sm:text-3xl">
+          <bdi>{member.name}</bdi>
+        </h1>
+        <p class="text-muted text-sm leading-tight">
+          {member.status !== 'active' && (
+            <b class="text-danger">{clubText.statuses[member.status]} · </b>
+          )}
+          {t.since(formatShortDate(since))}
+        </p>
+      </div>
+      <IconButton
+        icon="pencil"
+        tone="plain"
+        label={t.manage}
+        class="shrink-0"
+        onClick={() => setManaging(true)}
+      />
+    </>
+  );
+  return (
+    <SubPage title={member.name} back={clubRoute(game)} heading={heading}>
+      <GamePicker scope={scope} />
+      <Headline {...props} />
+      {!rated && <NoGames game={game} />}
+      <div key={game} class="club-panels">
+        {rated && <RatingHistory {...props} />}
+        {rated && <GameFigures {...props} />}
+        {rated && club.settings.partnerships && <Partners {...props} />}
+        {rated && <Rivals {...props} />}
+        {matches.length > 0 && <RecentGames {...props} matches={matches} />}
+      </div>
+      {managing && <ManageMember {...props} onClose={() => setManaging(false)} />}
+    </SubPage>
+  );
+}
+
+export function Profile({ scope, id }: ScopeProps & { id: string }): JSX.Element {
+  const member = scope.club.memberOf.get(id);
+  if (member) return <MemberProfile scope={scope} member={member} />;
+  return (
+    <MessagePage icon="chart" title={t.missing} help={t.missingHelp}>
+      <LinkButton to="/club" tone="accent">
+        {clubText.back}
+      </LinkButton>
+    </MessagePage>
+  );
+}

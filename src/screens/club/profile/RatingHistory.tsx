@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { type Appearance, careerOf } from '../../../club/ladder.ts';
+import { ChartTable } from '../../../components/charts/ChartTable.tsx';
+import { LineChart } from '../../../components/charts/LineChart.tsx';
+import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { Panel } from '../../../components/Panel.tsx';
+import { clubText } from '../../../i18n/club.ts';
+import { profileText as t } from '../../../i18n/club-profile.ts';
+import { formatRating, formatShortDate } from '../../../i18n/figures.ts';
+import { Change } from '../Change.tsx';
+import type { MemberProps } from '../scope.ts';
+
+const dateOf = (appearance?: Appearance): string =>
+  formatShortDate(appearance?.match.playedAt ?? 0);
+
+const COLUMNS: Column<Appearance>[] = [
+  { label: clubText.columns.date, kind: 'name', cell: dateOf },
+  { label: clubText.columns.change, cell: ({ change }) => <Change by={change} /> },
+  { label: clubText.columns.elo, kind: 'strong', cell: ({ rating }) => formatRating(rating) },
+];
+
+export function RatingHistory({ scope, member }: MemberProps): JSX.Element {
+  const { start, rating, appearances } = careerOf(scope.ladder, member);
+  return (
+    <Panel title={t.rating}>
+      <LineChart
+        label={t.chart(
+          formatRating(start),
+          formatRating(rating),
+          clubText.games(appearances.length),
+        )}
+        values={[start, ...appearances.map((appearance) => appearance.rating)]}
+        from={dateOf(appearances[0])}
+        to={dateOf(appearances.at(-1))}
+      />
+      <ChartTable>
+        <DataTable
+          label={t.history}
+          columns={COLUMNS}
+          rows={appearances.toReversed()}
+          rowKey={({ match }) => match.id}
+          pageSize={10}
+        />
+      </ChartTable>
+    </Panel>
+  );
+}

@@ -1,0 +1,36 @@
+import type { RankingRow } from '../../club/rankings.ts';
+import type { Column } from '../../components/DataTable.tsx';
+import type { GameClub } from '../../games/game-club.ts';
+import { clubText } from '../../i18n/club.ts';
+import { formatPercent, formatRating } from '../../i18n/figures.ts';
+import { Change } from './Change.tsx';
+import { MemberLink } from './MemberLink.tsx';
+
+const t = clubText.columns;
+
+export function rankingColumns(game: string, part: GameClub): Column<RankingRow>[] {
+  return [
+    { label: t.rank, kind: 'place', cell: (row) => row.rank, sortBy: (row) => row.rank },
+    {
+      label: t.name,
+      kind: 'name',
+      cell: ({ member }) => <MemberLink member={member} game={game} />,
+      sortBy: ({ member }) => member.name,
+    },
+    {
+      label: t.elo,
+      kind: 'strong',
+      cell: (row) => formatRating(row.rating),
+      sortBy: (row) => row.rating,
+    },
+    { label: t.winRate, cell: (row) => formatPercent(row.winRate), sortBy: (row) => row.winRate },
+    { label: t.games, cell: (row) => row.games, sortBy: (row) => row.games },
+    ...part.columns.map(({ label, value }) => ({ label, cell: value, sortBy: value })),
+    {
+      label: t.trend,
+      kind: 'extra',
+      cell: (row) => <Change by={row.trend} />,
+      sortBy: (row) => row.trend,
+    },
+  ];
+}

@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import type { Club } from '../../../club/club.ts';
+import {
+  countsOf,
+  type DraftProblem,
+  placesOf,
+  type ResultDraft,
+  resized,
+  type SideDraft,
+} from '../../../club/result-draft.ts';
+import type { ResultShape } from '../../../club/shape.ts';
+import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
+import { Select } from '../../../components/Select.tsx';
+import { TextField } from '../../../components/TextField.tsx';
+import { clubText } from '../../../i18n/club.ts';
+import { resultText as t } from '../../../i18n/club-results.ts';
+import { Stepper } from '../Stepper.tsx';
+
+interface DraftProps {
+  draft: ResultDraft;
+  shape: ResultShape;
+  onChange: (draft: ResultDraft) => void;
+}
+
+/** How many sides, players and sets the form has fields for. */
+export function DraftCounts({
+  draft,
+  shape,
+  fixedSeats,
+  onChange,
+}: DraftProps & { fixedSeats?: boolean }): JSX.Element {
+  const counts = countsOf(draft);
+  const bounds = {
+    sides: shape.sides,
+    players: shape.players,
+    sets: { min: 1, max: shape.maxSets },
+  };
+  const names = fixedSeats ? (['sides', 'sets'] as const) : (['sides', 'players', 'sets'] as const);
+  return (
+    <div class="club-steppers">
+      {names.map((name) => (
+        <Stepper
+          key={name}
+          label={t.counts[name]}
+          value={counts[name]}
+          bounds={bounds[name]}
+          onChange={(count) => onChange(resized(draft, { [name]: count }))}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface DraftSidesProps extends DraftProps {
+  club: Club;
+  sideNames?: readonly string[];
+  problem: Extract<DraftProblem, { side: number }> | null;
+}
+
+export function DraftSides({
+  club,
+  draft,
+  shape,
+  sideNames,
+  problem,
+  onChange,
+}: DraftSidesProps): JSX.Element {
+  const list = useId();
+  const suggestions = useMemo(
+    () =>
+      club.members.map(
+        ({ id, name, status }) => status === 'active' && <option key={id} value={name} />,
+      ),
+    [club],
+  );
+  const places = placesOf(draft, shape);
+  const singles = countsOf(draft).players === 1;
+  const titleOf = (side: number): string =>
+    sideNames?.[side] ?? (singles ? t.player(side + 1) : t.side(side + 1));
+  const nameOf = (side: number): string =>
+    clubText.side(draft.sides[side]?.seats.flatMap(({ name }) => name.trim() || []) ?? []) ||
+    titleOf(side);
+  const changeSide = (side: number, changes: Partial<SideDraft>): void =>
+    onChange({
+      ...draft,
+      sides: draft.sides.map((old, at) => (at === side ? { ...old, ...changes } : old)),
+    });
+
+  const nameFields = (side: number): JSX.Element => {
+    const seats = draft.sides[side]?.seats ?? [];
+    return (
+      <div class="flex flex-col gap-1.5">
+        {!singles && <b class="px-1 text-sm">{titleOf(side)}</b>}
+        {seats.map(({ name }, seat) => (
+          <TextField
+            key={seat}
+            compact
+            label={singles ? titleOf(side) : t.seat(titleOf(side), seat + 1)}
+            placeholder={singles ? undefined : t.player(seat + 1)}
+            list={list}
+            value={name}
+            invalid={problem?.side === side && 'seat' in problem && problem.seat === seat}
+            onInput={(typed) => changeSide(side, { seats: seats.with(seat, { name: typed }) })}
+          />
+        ))}
+      </div>
+    );
+  };
+  const placeField = (side: number): JSX.Element => {
+    const chosen = draft.places;
+    const place = places?.[side];
+    return chosen ? (
+      <div class="club-place-choice">
+        <Select
+          label={t.placeOf(nameOf(side))}
+          options={chosen.map((_, at) => [at + 1, t.place(at + 1)])}
+          value={chosen[side] ?? 1}
+          onPick={(picked) => onChange({ ...draft, places: chosen.with(side, picked) })}
+        />
+      </div>
+    ) : (
+      <span class="club-place" data-place={place} title={place ? t.placed(place) : undefined}>
+        {place ? t.place(place) : '–'}
+      </span>
+    );
+  };
+
+  return (
+    <>
+      <ScoreEntry
+        sides={draft.sides.map(({ scores }, side) => ({ name: t.scoreOf(nameOf(side)), scores }))}
+        invalid={problem?.code === 'badScore' ? problem : null}
+        before={nameFields}
+        after={placeField}
+        onChange={(side, scores) => changeSide(side, { scores })}
+      />
+      <datalist id={list}>{suggestions}</datalist>
+    </>
+  );
+}

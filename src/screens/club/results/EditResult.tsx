@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { draftOf } from '../../../club/result-draft.ts';
+import { isLateEdit, isTypedIn } from '../../../club/revisions.ts';
+import { Button, LinkButton } from '../../../components/Button.tsx';
+import { Icon } from '../../../components/Icon.tsx';
+import { Notice } from '../../../components/Notice.tsx';
+import { MessagePage } from '../../../components/Page.tsx';
+import { withPin } from '../../../components/pin-gate.ts';
+import { showToast } from '../../../components/Toast.tsx';
+import type { MatchView } from '../../../core/fold.ts';
+import { resultText as t } from '../../../i18n/club-results.ts';
+import { matchText } from '../../../i18n/match.ts';
+import { href } from '../../../platform/paths.ts';
+import { logChange } from '../../../store/play.ts';
+import { editResult } from '../../../store/results.ts';
+import { now } from '../../../store/sources.ts';
+import { useMatches } from '../../../store/use-matches.ts';
+import { AbsentMatch, DeletedMatch } from '../../match/AbsentMatch.tsx';
+import { namesOf } from '../match-words.ts';
+import { SubPage } from '../SubPage.tsx';
+import { clubRoute, type ScopeProps } from '../scope.ts';
+import { ResultForm, type SaveResult } from './ResultForm.tsx';
+
+function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.Element {
+  // As the form found it, so that saving cannot overwrite an edit from another tab unseen.
+  const [view] = useState(current);
+  const { route } = useLocation();
+  const { game, sides, playedAt } = view.setup;
+  const part = scope.parts.get(game) ?? scope.part;
+  const results = clubRoute(game, 'results');
+  const played = !isTypedIn(view);
+  const leave = (message: string): void => {
+    showToast(message);
+    route(href(results), true);
+  };
+
+  const save: SaveResult = (typed, refuse) => {
+    const apply = (): void => {
+      const edited = editResult(view, typed);
+      if (edited.ok) leave(edited.value ? t.saved : t.unchanged);
+      else refuse(edited.code);
+    };
+    if (isLateEdit(view, now())) withPin(apply);
+    else apply();
+  };
+  const remove = (): void => {
+    logChange(view.id, { type: 'deleted' });
+    leave(t.deleted);
+  };
+
+  const seats = sides.map((ids) =>
+    namesOf(scope.club, ids).map((name, seat) => ({ name, id: ids[seat] })),
+  );
+  return (
+    <SubPage narrow title={t.edit} back={results}>
+      {played && (
+        <Notice text={t.played}>
+          <LinkButton to={`/game/${view.id}`}>{t.correctMove}</LinkButton>
+        </Notice>
+      )}
+      <ResultForm
+        club={scope.club}
+        part={part}
+        shape={{ ...part.shape, sides: { min: sides.length, max: sides.length } }}
+        fixedSeats={played}
+        opened={{ draft: draftOf(seats, view.outcome), playedAt, rated: view.rated }}
+        onSave={save}
+      />
+      <Button tone="danger" onClick={() => withPin(remove)}>
+        <Icon name="trash" />
+        {t.delete}
+      </Button>
+    </SubPage>
+  );
+}
+
+export function EditResult({ scope, id }: ScopeProps & { id: string }): JSX.Element | null {
+  const { views, absences } = useMatches([id]);
+  const [view] = views;
+  if (!view) return absences[0] ? <AbsentMatch why={absences[0]} /> : null;
+  if (view.deleted) return <DeletedMatch id={id} />;
+  if (view.status !== 'playing') return <EditForm scope={scope} current={view} />;
+  return (
+    <MessagePage icon="clock" title={t.unfinished} help={t.unfinishedHelp}>
+      <LinkButton to={`/game/${id}`} tone="accent">
+        {matchText.continue}
+      </LinkButton>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { searchFor } from '../../../club/search.ts';
+import { hasEnded } from '../../../club/summary.ts';
+import { LinkButton } from '../../../components/Button.tsx';
+import { Icon } from '../../../components/Icon.tsx';
+import { EmptyState } from '../../../components/Page.tsx';
+import { Paged } from '../../../components/Paged.tsx';
+import { TextField } from '../../../components/TextField.tsx';
+import { clubText } from '../../../i18n/club.ts';
+import { resultText as t } from '../../../i18n/club-results.ts';
+import { formatShortDate } from '../../../i18n/figures.ts';
+import { formatTime } from '../../../i18n/format.ts';
+import { href } from '../../../platform/paths.ts';
+import { NobodyFound } from '../Empty.tsx';
+import { GamePicker } from '../GamePicker.tsx';
+import { scoreLine } from '../match-words.ts';
+import { clubRoute, type ScopeProps, titleOf } from '../scope.ts';
+
+const PAGE_SIZE = 20;
+
+export function Results({ scope }: ScopeProps): JSX.Element {
+  const { club, game } = scope;
+  const [query, setQuery] = useState('');
+  const all = useMemo(
+    () => club.matches.filter((match) => match.game === game && hasEnded(match)).reverse(),
+    [club, game],
+  );
+  const isWanted = searchFor(query);
+  const wanted = new Set(
+    club.members.flatMap(({ name, records }) =>
+      isWanted(name) ? records.map(({ id }) => id) : [],
+    ),
+  );
+  const found = query
+    ? all.filter(({ sides }) => sides.some((ids) => ids.some((id) => wanted.has(id))))
+    : all;
+
+  return (
+    <>
+      <div class="club-filters">
+        <GamePicker scope={scope} />
+        <TextField compact kind="search" label={clubText.search} value={query} onInput={setQuery} />
+      </div>
+      {all.length === 0 && (
+        <EmptyState icon="trophy" title={t.none(titleOf(game))} help={clubText.noGamesHelp} />
+      )}
+      {all.length > 0 && found.length === 0 && <NobodyFound />}
+      <Paged
+        label={clubText.sections.results}
+        items={found}
+        size={PAGE_SIZE}
+        selection={`${game} ${query}`}
+      >
+        {(page) => (
+          <ul aria-label={clubText.sections.results} class="club-list">
+            {page.map((match) => {
+              const { id, playedAt, standing } = match;
+              const line = scoreLine(club, match);
+              const details = [
+                formatShortDate(playedAt),
+                formatTime(playedAt),
+                clubText.standings[standing],
+              ];
+              return (
+                <li key={id}>
+                  <a href={href(`/replay/${id}`)}>
+                    <span class="min-w-0">
+                      <b class="line-clamp-2 font-semibold">{line}</b>{' '}
+                      <span class="text-muted text-sm">{details.filter(Boolean).join(' · ')}</span>
+                    </span>
+                  </a>
+                  <LinkButton
+                    to={clubRoute(game, 'results', id)}
+                    tone="quiet"
+                    size="bare"
+                    class="mr-1.5 shrink-0"
+                  >
+                    <Icon name="pencil" />
+                    <span class="sr-only">{t.editOne(line)}</span>
+                  </LinkButton>
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </Paged>
+    </>
+  );
+}

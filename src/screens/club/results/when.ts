@@ -1,0 +1,24 @@
+import type { Seconds } from '../../../core/record.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { dayOf, makeDay, parseDay, startOfDay } from '../../../platform/calendar.ts';
+
+/** As a date field and a time field hold them. */
+export interface When {
+  date: string;
+  time: string;
+}
+
+export function makeWhen(at: Seconds): When {
+  return { date: makeDay(dayOf(at)), time: new Date(at * 1000).toTimeString().slice(0, 5) };
+}
+
+export function parseWhen(
+  { date, time }: When,
+  now: Seconds,
+): Result<Seconds, 'badDate' | 'future'> {
+  const day = parseDay(date);
+  const [, hours, minutes] = /^(\d\d):(\d\d)/.exec(time) ?? [];
+  if (day === null || hours === undefined) return refuse('badDate');
+  if (day > dayOf(now)) return refuse('future');
+  return ok(startOfDay(day, Number(hours)) + 60 * Number(minutes));
+}

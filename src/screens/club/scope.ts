@@ -1,0 +1,31 @@
+import type { Club, Member } from '../../club/club.ts';
+import type { Ladder } from '../../club/ladder.ts';
+import type { GameClub } from '../../games/game-club.ts';
+import { GAMES } from '../../games/registry.ts';
+
+/** The club, seen through one of its games. */
+export interface Scope {
+  club: Club;
+  game: string;
+  part: GameClub;
+  ladder: Ladder;
+  /** Every game's part, by id. */
+  parts: ReadonlyMap<string, GameClub>;
+}
+
+export interface ScopeProps {
+  scope: Scope;
+}
+
+export interface MemberProps extends ScopeProps {
+  member: Member;
+}
+
+export function titleOf(game: string): string {
+  return GAMES[game]?.title ?? game;
+}
+
+/** A route under `/club` that stays with the game. */
+export function clubRoute(game: string, ...path: string[]): string {
+  return `${['/club', ...path].join('/')}?game=${game}`;
+}

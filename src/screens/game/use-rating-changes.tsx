@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import { useLoaded } from '../../components/use-loaded.ts';
+import { isOn } from '../../store/club-preferences.ts';
+import type { Shown } from '../match/shown.ts';
+
+/** Nothing until somebody has opened the club, and a winner card never fails for want of it. */
+export function useRatingChanges(shown: Shown): JSX.Element | undefined {
+  const club = useLoaded(
+    () =>
+      isOn('club-opened') ? import('../club/RatingChanges.tsx').catch(() => undefined) : undefined,
+    [],
+  );
+  return club && <club.RatingChanges shown={shown} />;
+}

@@ -1,0 +1,20 @@
+import type { ComponentType, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { isTypedIn } from '../../club/revisions.ts';
+import { href } from '../../platform/paths.ts';
+import type { Shown } from './shown.ts';
+
+type Screen = ComponentType<{ shown: Shown }>;
+
+/** For a screen that shows a board. A result that was typed in has none, and opens its replay. */
+export function needingMoves(Board: Screen): Screen {
+  return ({ shown }): JSX.Element | null => {
+    const { route } = useLocation();
+    const typedIn = isTypedIn(shown.view);
+    useLayoutEffect(() => {
+      if (typedIn) route(href(`/replay/${shown.view.id}`), true);
+    }, [typedIn]);
+    return typedIn ? null : <Board shown={shown} />;
+  };
+}

@@ -1,0 +1,24 @@
+import { isTypedIn } from '../../club/revisions.ts';
+import type { MatchView } from '../../core/fold.ts';
+import { placesBy, soleWinner } from '../../core/places.ts';
+import type { FinalScore, GameUi } from '../../games/game-ui.ts';
+import { matchText as t } from '../../i18n/match.ts';
+
+function finalScore({ outcome: { scores, sets = [] } }: MatchView, side: number): FinalScore {
+  const total = scores[side] ?? 0;
+  if (sets.length < 2) return { main: total, detail: '' };
+  const won = sets.filter((set) => soleWinner(placesBy(set, (a, b) => b - a)) === side);
+  const own = sets.map((set) => set[side] ?? 0);
+  return { main: won.length, detail: t.setScores(own, total) };
+}
+
+/** A game's UI speaks from its moves, which say nothing of a result that was given whole. */
+export function forRecorded(ui: GameUi): GameUi {
+  return {
+    ...ui,
+    finalScore,
+    standing: () => null,
+    highlights: () => [],
+    length: (view) => (isTypedIn(view) ? t.typedIn : t.overridden(ui.length(view))),
+  };
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Panel } from '../../components/Panel.tsx';
+import { Switch } from '../../components/Switch.tsx';
+import { clubSettingsText as t } from '../../i18n/club-settings.ts';
+import { playSound } from '../../platform/sounds.ts';
+import { isOn, setOn } from '../../store/club-preferences.ts';
+
+function AlertSwitch({ name }: { name: keyof typeof t.switches }): JSX.Element {
+  const [checked, setChecked] = useState(isOn(name));
+  const change = (on: boolean): void => {
+    setOn(name, on);
+    setChecked(on);
+    if (on && name === 'sounds') playSound('win');
+  };
+  return <Switch {...t.switches[name]} checked={checked} onChange={change} />;
+}
+
+export function AlertsPanel(): JSX.Element {
+  return (
+    <Panel title={t.alerts}>
+      <AlertSwitch name="sounds" />
+      <AlertSwitch name="remind-backup" />
+      <AlertSwitch name="remind-unfinished" />
+    </Panel>
+  );
+}

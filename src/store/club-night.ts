@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { createStore } from 'zustand/vanilla';
+import { IDLE_LIMIT } from '../core/play-session.ts';
+import { wholeNumber } from '../core/schemas.ts';
+import { readStoredPreference, writePreference } from '../platform/preferences.ts';
+import { now } from './sources.ts';
+
+const ids = v.array(v.string());
+
+const nightSchema = v.object({
+  /** The members who are ticked. */
+  here: ids,
+  games: wholeNumber(1, 999),
+  teamSize: wholeNumber(1, 99),
+  balanced: v.boolean(),
+  draw: v.nullable(
+    v.object({
+      at: v.number(),
+      game: v.string(),
+      /** `match` is null until that game is started. */
+      tables: v.array(v.object({ sides: v.array(ids), match: v.nullable(v.string()) })),
+      resting: ids,
+    }),
+  ),
+});
+
+export type Night = v.InferOutput<typeof nightSchema>;
+export type Draw = NonNullable<Night['draw']>;
+
+function remembered(): Night {
+  const stored = v.safeParse(nightSchema, readStoredPreference('night'));
+  if (!stored.success) return { here: [], games: 1, teamSize: 1, balanced: true, draw: null };
+  const { draw } = stored.output;
+  return { ...stored.output, draw: draw && now() - draw.at < IDLE_LIMIT ? draw : null };
+}
+
+/** It stays on the device, so that the draw is still there after each of its games. */
+export const nightStore = createStore<Night>(remembered);
+
+export function changeNight(changes: Partial<Night>): void {
+  nightStore.setState(changes);
+  writePreference('night', JSON.stringify(nightStore.getState()));
+}
