@@ -1,11 +1,9 @@
 import type { Seconds } from '../core/record.ts';
 import { type Club, isDemoMatch } from './club.ts';
+import { BACKUP_DUE } from './limits.ts';
 import { hasEnded, type MatchSummary } from './summary.ts';
 
 export const DAY: Seconds = 24 * 60 * 60;
-
-/** A backup is due after this many new results, or once one of them is this many days old. */
-export const BACKUP_DUE = { results: 20, days: 30 } as const;
 
 /** How many results the last backup lacks; 0 until that is worth a reminder. */
 export function resultsToBackUp(club: Club, backedUpAt: Seconds, now: Seconds): number {

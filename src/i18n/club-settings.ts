@@ -1,5 +1,4 @@
-import type { Bounds } from '../club/limits.ts';
-import { BACKUP_DUE } from '../club/reminders.ts';
+import { BACKUP_DUE, type Bounds } from '../club/limits.ts';
 import { LIMITS } from '../core/limits.ts';
 
 export const clubSettingsText = {

@@ -51,12 +51,12 @@ export function NetworkChart({ label, people, links }: NetworkChartProps): JSX.E
       {people.map(({ name, hue }, position) => {
         const { x, y } = spot(position);
         return (
-          <g key={position} transform={`translate(${x} ${y})`}>
-            <circle r={NODE} style={{ fill: `oklch(0.8 0.11 ${hue})` }} />
-            <text y={4} class="network-initials">
+          <g key={position}>
+            <circle cx={x} cy={y} r={NODE} style={{ fill: `oklch(0.8 0.11 ${hue})` }} />
+            <text x={x} y={y + 4} class="network-initials">
               {initials(name)}
             </text>
-            <text y={y > 1 ? NODE + 13 : -NODE - 5} x={x / 16} class="network-name">
+            <text x={x * 1.06} y={y > 1 ? y + NODE + 13 : y - NODE - 5} class="network-name">
               {shortened(name)}
             </text>
           </g>

@@ -24,7 +24,7 @@ export function MemberLink({ member, game }: { member: Member; game?: string }):
         data-initials={initials(name)}
         style={{ '--hue': personFor(member).hue }}
       />
-      <bdi class="truncate">{name}</bdi>
+      <bdi class="line-clamp-2">{name}</bdi>
       {status !== 'active' && <Pill tone="muted">{t.statuses[status]}</Pill>}
     </a>
   );

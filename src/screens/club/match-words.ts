@@ -7,9 +7,14 @@ export function namesOf({ memberOf }: Club, ids: readonly string[]): string[] {
   return ids.map((id) => memberOf.get(id)?.name ?? t.unknownPlayer);
 }
 
-/** Such as "Aino 50 · Ben 37", best first. */
-export function scoreLine(club: Club, { sides, places, scores }: MatchSummary): string {
-  return byPlace(places)
-    .map((side) => `${t.side(namesOf(club, sides[side] ?? []))}\u00a0${scores[side]}`)
-    .join(' · ');
+/** Each side with its score, best first. */
+export function scoredSides(club: Club, { sides, places, scores }: MatchSummary): string[] {
+  return byPlace(places).map(
+    (side) => `${t.side(namesOf(club, sides[side] ?? []))}\u00a0${scores[side]}`,
+  );
+}
+
+/** Such as "Aino 50 · Ben 37". */
+export function scoreLine(club: Club, match: MatchSummary): string {
+  return scoredSides(club, match).join(' · ');
 }

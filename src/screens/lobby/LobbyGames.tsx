@@ -53,7 +53,9 @@ export function OtherGames(): JSX.Element {
       <Shelf title={t.liveGames} games={live.slice(1)} />
       <Shelf
         title={t.popularGames}
-        games={popular.filter(({ view }) => counts(view)).slice(0, CARDS.popular)}
+        games={popular
+          .filter(({ view }) => counts(view) && view.steps.length > 0)
+          .slice(0, CARDS.popular)}
         replays={new Map(index.replays)}
       />
       <Shelf title={t.recentGames} games={recent} />

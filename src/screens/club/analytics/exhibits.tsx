@@ -10,6 +10,7 @@ import type { Club } from '../../../club/club.ts';
 import { type Partnership, partnerships } from '../../../club/company.ts';
 import type { Ladder } from '../../../club/ladder.ts';
 import { rankings } from '../../../club/rankings.ts';
+import { withColours } from '../../../components/Avatar.tsx';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { Heatmap } from '../../../components/charts/Heatmap.tsx';
 import { NetworkChart } from '../../../components/charts/NetworkChart.tsx';
@@ -19,7 +20,6 @@ import { analyticsText as t } from '../../../i18n/club-analytics.ts';
 import { formatDatePart, formatShortDate } from '../../../i18n/figures.ts';
 import { dayOf, startOfDay } from '../../../platform/calendar.ts';
 import { now } from '../../../store/sources.ts';
-import { personFor } from '../MemberLink.tsx';
 import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';
 
 /** A chart and its figures, which the screen and the printed report each lay out in their own way. */
@@ -133,7 +133,7 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): Exhibit {
     chart: (
       <NetworkChart
         label={t.networkChart}
-        people={members.map(personFor)}
+        people={withColours(members.map(({ name }) => name))}
         links={links.map(({ member, partner, games, winRate }) => ({
           from: members.indexOf(member),
           to: members.indexOf(partner),

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { careerOf } from '../../../club/ladder.ts';
 import { type Entrant, planNight, playersNeeded } from '../../../club/night.ts';
 import { Button } from '../../../components/Button.tsx';
@@ -31,7 +31,6 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
   const { shape } = scope.part;
   const night = useStore(nightStore, (state) => state);
   const [refused, setRefused] = useState(false);
-  const top = useRef<HTMLDivElement>(null);
 
   const members = club.members
     .filter(({ status }) => status === 'active')
@@ -55,13 +54,13 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
     const tables = plan.value.games.map((sides) => ({ sides: sides.map(idsOf), match: null }));
     changeNight({ draw: { at: now(), game, tables, resting: idsOf(plan.value.resting) } });
     // The draw appears above the form, which is where it is wanted on coming back from a game.
-    requestAnimationFrame(() => top.current?.scrollIntoView());
+    requestAnimationFrame(() => scrollTo(0, 0));
   };
 
   return (
     <SubPage title={clubText.night} back={clubRoute(game)}>
       <GamePicker scope={scope} />
-      <div ref={top} aria-live="polite" class="empty:hidden">
+      <div aria-live="polite" class="empty:hidden">
         {draw && <NightDraw scope={scope} draw={draw} />}
       </div>
       <div class="club-panels">

@@ -50,7 +50,7 @@ export function NightDraw({
         {draw.tables.map(({ sides, match }, position) => (
           <article key={position} class={`${CARD} flex flex-col gap-2`}>
             <h3 class="font-bold text-accent">{t.game(position + 1)}</h3>
-            <ul aria-label={t.game(position + 1)} class="grid grow grid-cols-1 items-start gap-1">
+            <ul aria-label={t.game(position + 1)} class="flex grow flex-col gap-1">
               {sides.map((ids) => (
                 <li key={ids.join()} class="flex justify-between gap-3">
                   <bdi class="font-semibold">{clubText.side(namesOf(club, ids))}</bdi>{' '}

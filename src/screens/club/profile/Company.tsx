@@ -8,7 +8,7 @@ import { MemberLink } from '../MemberLink.tsx';
 import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';
 import type { MemberProps } from '../scope.ts';
 
-const PAGE_SIZE = 10;
+const PAGE_SIZE = 6;
 
 export function Partners({ scope: { club, game, ladder }, member }: MemberProps): JSX.Element {
   const rows = partnersOf(club, ladder, member);

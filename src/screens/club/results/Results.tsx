@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Club } from '../../../club/club.ts';
 import { searchFor } from '../../../club/search.ts';
-import { hasEnded } from '../../../club/summary.ts';
+import { hasEnded, type MatchSummary } from '../../../club/summary.ts';
 import { LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
@@ -14,10 +15,34 @@ import { formatTime } from '../../../i18n/format.ts';
 import { href } from '../../../platform/paths.ts';
 import { NobodyFound } from '../Empty.tsx';
 import { GamePicker } from '../GamePicker.tsx';
-import { scoreLine } from '../match-words.ts';
+import { scoredSides } from '../match-words.ts';
 import { clubRoute, type ScopeProps, titleOf } from '../scope.ts';
 
 const PAGE_SIZE = 20;
+
+function ResultRow({ club, match }: { club: Club; match: MatchSummary }): JSX.Element {
+  const { id, game, playedAt, standing, places } = match;
+  const sides = scoredSides(club, match);
+  const first = places.filter((place) => place === 1).length;
+  return (
+    <li>
+      <a href={href(`/replay/${id}`)}>
+        <span class="min-w-0 grow">
+          <b class="line-clamp-2 font-semibold">{sides.slice(0, first).join(' · ')}</b>{' '}
+          <span class="line-clamp-2 text-muted text-sm">{sides.slice(first).join(' · ')}</span>
+        </span>{' '}
+        <span class="shrink-0 text-right text-muted text-xs">
+          {formatShortDate(playedAt)}{' '}
+          <span class="block">{clubText.standings[standing] ?? formatTime(playedAt)}</span>
+        </span>
+      </a>
+      <LinkButton to={clubRoute(game, 'results', id)} tone="quiet" size="bare" class="shrink-0">
+        <Icon name="pencil" />
+        <span class="sr-only">{t.editOne(sides.join(' · '))}</span>
+      </LinkButton>
+    </li>
+  );
+}
 
 export function Results({ scope }: ScopeProps): JSX.Element {
   const { club, game } = scope;
@@ -54,34 +79,9 @@ export function Results({ scope }: ScopeProps): JSX.Element {
       >
         {(page) => (
           <ul aria-label={clubText.sections.results} class="club-list">
-            {page.map((match) => {
-              const { id, playedAt, standing } = match;
-              const line = scoreLine(club, match);
-              const details = [
-                formatShortDate(playedAt),
-                formatTime(playedAt),
-                clubText.standings[standing],
-              ];
-              return (
-                <li key={id}>
-                  <a href={href(`/replay/${id}`)}>
-                    <span class="min-w-0">
-                      <b class="line-clamp-2 font-semibold">{line}</b>{' '}
-                      <span class="text-muted text-sm">{details.filter(Boolean).join(' · ')}</span>
-                    </span>
-                  </a>
-                  <LinkButton
-                    to={clubRoute(game, 'results', id)}
-                    tone="quiet"
-                    size="bare"
-                    class="mr-1.5 shrink-0"
-                  >
-                    <Icon name="pencil" />
-                    <span class="sr-only">{t.editOne(line)}</span>
-                  </LinkButton>
-                </li>
-              );
-            })}
+            {page.map((match) => (
+              <ResultRow key={match.id} club={club} match={match} />
+            ))}
           </ul>
         )}
       </Paged>
