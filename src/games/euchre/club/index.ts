@@ -1,0 +1,41 @@
+import { euchreText as t } from '../../../i18n/euchre.ts';
+import type { GameClub } from '../../game-club.ts';
+import { type EuchreCommand, type EuchreEntry, type HandResult, POINTS } from '../rules/entries.ts';
+import { LENGTH_RANGE } from '../rules/options.ts';
+import type { EuchreState } from '../rules/state.ts';
+
+const TWO = { min: 2, max: 2 };
+
+/** `luck` runs from 0 to a little over 1. */
+function resultFor(luck: number): HandResult {
+  if (luck < 0.28) return 'euchred';
+  if (luck < 0.9) return 'made';
+  return luck < 1.05 ? 'march' : 'alone';
+}
+
+export const club: GameClub<EuchreState, EuchreEntry> = {
+  shape: {
+    sides: TWO,
+    players: TWO,
+    maxSets: 1,
+    maxScore: LENGTH_RANGE[1] * POINTS.alone,
+    // Clubs play a fixed number of hands.
+    allowsTie: () => true,
+  },
+  sideNames: t.pairs,
+  columns: [],
+  demo: {
+    lineups: [
+      [2, 2],
+      [2, 2],
+    ],
+    move(_state, skills, random): EuchreCommand {
+      const makers = random() < 0.5 ? 0 : 1;
+      return {
+        type: 'scoreHand',
+        makers,
+        result: resultFor(random() + 0.2 * (skills[makers] ?? 0)),
+      };
+    },
+  },
+};
