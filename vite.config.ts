@@ -45,6 +45,13 @@ const installable = VitePWA({
   },
 });
 
+/** One file compresses better than a dozen shared chunks, whose names the first load has to list. */
+const CHUNKS = [
+  { name: 'shell', tags: ['$initial' as const], priority: 1 },
+  // What every screen that opens a match needs.
+  { name: 'records', test: /src[\\/](core|formats|storage)[\\/]/, minShareCount: 4 },
+];
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? { publicDir: false, build: { outDir: 'dist-cli', target: 'node20' } }
@@ -55,8 +62,7 @@ export default defineConfig(({ isSsrBuild }) =>
           target: ['safari16.4', 'chrome111', 'firefox128'],
           modulePreload: { polyfill: false },
           rolldownOptions: {
-            // One file for the first screen compresses better than a dozen shared chunks.
-            output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+            output: { codeSplitting: { groups: CHUNKS } },
           },
         },
       },
