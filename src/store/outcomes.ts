@@ -62,7 +62,8 @@ export async function readOutcomes(onProgress: (share: number) => void): Promise
   }
 
   const changed = [...reread].filter((id) => !sameContent(summaries.get(id), cached.get(id)));
-  if (Math.max(changed.length, found.marks.length) >= WORTH_WRITING) {
+  const holdsErased = changed.some((id) => !summaries.has(id));
+  if (holdsErased || Math.max(changed.length, found.marks.length) >= WORTH_WRITING) {
     // After the screen is drawn. If it fails, the same matches are read again next time.
     setTimeout(() => replaceOutcomes(found, summaries.values()).catch(() => undefined), 500);
   }
