@@ -1,12 +1,12 @@
 export const activityText = {
-  result: (game: string): string => `${game} result`,
+  result: (game: string, note?: string): string => `${game} result${note ? ` · ${note}` : ''}`,
   revisions: {
     edited: 'Result edited',
     reopened: 'Game opened again',
     deleted: 'Result deleted',
     restored: 'Result brought back',
   },
-  aspects: { places: 'places', players: 'players', date: 'date', rated: 'rated or not' },
+  aspects: { places: 'places', players: 'players', date: 'date', rated: 'whether it is rated' },
   scoreChange: (before: string, after: string): string => `scores ${before} → ${after}`,
   changed: (revision: string, what: string): string => `${revision}: ${what}`,
   player: {

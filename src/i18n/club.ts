@@ -95,7 +95,7 @@ export const rankingsText = {
     quarter: 'Last 90 days',
     year: 'This year',
     lastYear: 'Last year',
-    custom: 'Choose dates',
+    custom: 'By date',
   },
   from: 'From',
   to: 'To',

@@ -68,7 +68,7 @@ test('the rankings sort, search and filter, and Points makes a season table', as
   await expectRatings(page, ['Ben 971']);
 
   await field(page, 'Minimum games').selectOption('1');
-  await field(page, 'Period').selectOption('Choose dates');
+  await field(page, 'Period').selectOption('By date');
   await field(page, 'To').fill('2026-06-11');
   await expectRatings(page, ['Chloé 1016', 'Ben 984']);
   await field(page, 'From').fill('2026-06-12');

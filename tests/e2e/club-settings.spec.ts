@@ -168,8 +168,8 @@ test('throws are silent until sounds are turned on', async ({ page }) => {
   await page.addInitScript(() => {
     window.notes = 0;
     OscillatorNode.prototype.start = () => {
- window.notes += 1;
-};
+      window.notes += 1;
+    };
     OscillatorNode.prototype.stop = () => undefined;
   });
   await startGame(page);

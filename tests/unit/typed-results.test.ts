@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkDraft, draftOf } from '../../src/club/result-draft.ts';
+import { checkDraft, draftOf, resized } from '../../src/club/result-draft.ts';
 import { editsFor } from '../../src/club/result-edit.ts';
 import { GRACE, isLateEdit, isTypedIn } from '../../src/club/revisions.ts';
 import { summarise } from '../../src/club/summary.ts';
@@ -45,6 +45,20 @@ test.each([
 
 test('a game that has ties takes one', () => {
   expect(checkDraft(draft('A+B:7 C+D:7'), PAIRS).value.outcome.places).toEqual([1, 1]);
+});
+
+test('a side may leave a seat empty, unless its game needs them all', () => {
+  const uneven = draft('A+B:10 +C:7');
+  expect(checkDraft(uneven, SINGLES).value.sides[1]).toEqual([{ name: 'C' }]);
+  expect(checkDraft(uneven, PAIRS)).toMatchObject({ code: 'empty', side: 1, seat: 0 });
+});
+
+test.each([
+  ['A:50 B:3', null, { sides: 3 }, 'A:50 B:3 :', null],
+  ['A:50 B:3', null, { players: 2, sets: 2 }, 'A+:50, B+:3,', null],
+  ['A:50 B:3 C:9', [1, 3, 2], { sides: 2 }, 'A:50 B:3', [1, 2]],
+])('%s with places %j, resized to %j', (line, places, counts, after, placesAfter) => {
+  expect(resized(draft(line, places), counts)).toEqual(draft(after, placesAfter));
 });
 
 const outcome = { places: [1, 2], scores: [50, 31] };

@@ -83,7 +83,7 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
         />
       </div>
       {filters.period === 'custom' && (
-        <div class="grid max-w-md grid-cols-2 gap-2">
+        <div class="club-when max-w-md">
           <TextField
             kind="date"
             label={t.from}

@@ -4,6 +4,7 @@ import type { Revision } from '../../club/revisions.ts';
 import type { SettingEvent } from '../../club/settings.ts';
 import type { IconName } from '../../components/Icon.tsx';
 import type { PlayerEvent } from '../../core/player.ts';
+import { clubText } from '../../i18n/club.ts';
 import { activityText as t } from '../../i18n/club-activity.ts';
 import { namesOf, scoreLine } from './match-words.ts';
 import { titleOf } from './scope.ts';
@@ -58,7 +59,11 @@ export function describeActivity(club: Club, activity: Activity): ActivityLine {
   const { match } = activity;
   const common = { detail: scoreLine(club, match), to: `/replay/${match.id}` };
   if (activity.kind === 'result')
-    return { icon: 'trophy', text: t.result(titleOf(match.game)), ...common };
+    return {
+      icon: 'trophy',
+      text: t.result(titleOf(match.game), clubText.standings[match.standing]),
+      ...common,
+    };
   const { revision } = activity;
   return { icon: REVISION_ICONS[revision.type], text: describeRevision(revision), ...common };
 }

@@ -11,6 +11,17 @@ export function savedHouseRules() {
   return Object.fromEntries(matches.map((match) => [`match:${match.id}`, { format: 1, ...match }]));
 }
 
+/** A club's settings, players and typed-in results, as database records. */
+export function savedClub() {
+  const { club, players, matches } = JSON.parse(fixtureText('format-1/club.json'));
+  const stored = (kind) => (record) => [`${kind}:${record.id}`, { format: 1, ...record }];
+  return Object.fromEntries([
+    stored('club')(club),
+    ...players.map(stored('player')),
+    ...matches.map(stored('match')),
+  ]);
+}
+
 /** The shared link, as an address on the site under test. */
 export const savedLink = () => `shared${new URL(fixtureText('format-1/link.txt')).hash}`;
 
@@ -25,6 +36,8 @@ export const SAVED = {
   /** Aino 11, Ben 0 and Chloé 11, with Ben to throw. */
   unfinished: '7ac1dohkfy3j',
   ben: '3bfp4b2z6ei',
+  /** In `club.json`: two sets, with no throws. */
+  typedIn: '51pyi5409548',
 };
 
 /** Soon enough after the last throw that Sunday's session is still on. */

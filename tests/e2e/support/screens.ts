@@ -1,13 +1,21 @@
 import { expect } from '@playwright/test';
 import { fragmentOf, randomDay } from '../../support/days.ts';
-import { openSaved, SAVED, savedDatabase, savedHouseRules, savedLink } from './fixtures.ts';
+import { CLUB_SCREENS } from './club-screens.ts';
+import {
+  openSaved,
+  SAVED,
+  savedClub,
+  savedDatabase,
+  savedHouseRules,
+  savedLink,
+} from './fixtures.ts';
 import { alert, button, dialog, heading, items, key, link, results } from './play.ts';
 import { cardImage, qrCode } from './sharing.ts';
 
 const GAME = `game/${SAVED.unfinished}`;
 const NEW_GAMES = `shared#${await fragmentOf(randomDay({ names: ['Eeva', 'Felix'], games: 2 }))}`;
 
-// Each screen: its address, what shows once it is ready, and the buttons that lead on to it.
+// Each screen: its address, what shows once it is ready, and the buttons or steps to it.
 
 /** These are reached in the same way at any width. */
 export const SHARING_SCREENS = [
@@ -69,6 +77,7 @@ const PHONE_SCREENS = [
   ['unknown page', 'nowhere', (page) => heading(page, 'Page not found')],
   ...SHARING_SCREENS,
   ...MATCH_SCREENS,
+  ...CLUB_SCREENS,
 ];
 
 /** Runs in the page: how far the page, or an open dialog, reaches past the window's sides. */
@@ -91,6 +100,7 @@ export async function onEveryScreen(page, check, screens = PHONE_SCREENS) {
   };
   await openSaved(page, './', {
     ...savedHouseRules(),
+    ...savedClub(),
     [`player:${SAVED.ben}`]: ben,
     'match:live': live,
     index,
@@ -98,7 +108,9 @@ export async function onEveryScreen(page, check, screens = PHONE_SCREENS) {
 
   for (const [screen, address, landmark, ...presses] of screens) {
     if (address) await page.goto(address);
-    for (const press of presses) await button(page, press).press('Enter');
+    for (const press of presses) {
+      await (typeof press === 'function' ? press(page) : button(page, press).press('Enter'));
+    }
     await expect(landmark(page), screen).toBeVisible();
     await check(screen);
   }

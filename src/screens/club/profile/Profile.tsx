@@ -37,7 +37,7 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
     <>
       <Avatar person={personFor(member)} class="size-14 text-xl" />
       <div class="min-w-0 grow">
-        <h1 tabIndex={-1} class="font-bold text-2xl leading-tight sm:text-3xl">
+        <h1 tabIndex={-1} class="line-clamp-2 font-bold text-2xl leading-tight sm:text-3xl">
           <bdi>{member.name}</bdi>
         </h1>
         <p class="text-muted text-sm leading-tight">

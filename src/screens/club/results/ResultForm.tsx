@@ -98,6 +98,10 @@ export function ResultForm({
     change({ ...draft, places: on ? places : null });
   };
   const newcomers = newcomersIn(club, draft);
+  const sideProblem = problem && 'side' in problem ? problem : null;
+  const message =
+    problem &&
+    (problem.code === 'badScore' ? t.badScore(shape.maxScore) : t.problems[problem.code]);
   const dateIsWrong = problem?.code === 'badDate' || problem?.code === 'future';
   return (
     <form ref={form} noValidate onSubmit={submit} class="flex flex-col gap-3">
@@ -107,9 +111,10 @@ export function ResultForm({
         draft={draft}
         shape={shape}
         sideNames={part.sideNames}
-        problem={problem && 'side' in problem ? problem : null}
+        problem={sideProblem}
         onChange={change}
       />
+      {sideProblem && <Problem text={message} />}
       {newcomers.length > 0 && (
         <p class="px-1 text-muted text-sm">{t.newPlayers(formatList(newcomers))}</p>
       )}
@@ -132,12 +137,7 @@ export function ResultForm({
         <Switch label={t.byHand} checked={draft.places !== null} onChange={byHand} />
         <Switch label={matchText.rated} checked={rated} onChange={setRated} />
       </div>
-      <Problem
-        text={
-          problem &&
-          (problem.code === 'badScore' ? t.badScore(shape.maxScore) : t.problems[problem.code])
-        }
-      />
+      {!sideProblem && <Problem text={message} />}
       <Button type="submit" tone="accent" size="large" data-once>
         {t.save}
       </Button>
