@@ -42,9 +42,10 @@ function memberFrom(player: Player): Member {
   };
 }
 
-/** Not `flat()`, which is many times slower, and this runs for every match of the club. */
-function lineupOf({ sides }: MatchSummary): string[] {
-  return ([] as string[]).concat(...sides);
+/** Made only if they are asked for, which takes a merge or two players of one name. */
+function* lineupsOf(matches: readonly MatchSummary[]): Generator<string[]> {
+  // Not `flat()`, which is many times slower.
+  for (const match of matches) if (exists(match)) yield ([] as string[]).concat(...match.sides);
 }
 
 export function buildClub(
@@ -52,7 +53,7 @@ export function buildClub(
   players: ReadonlyMap<string, Player>,
   settingsLog: SettingsLog,
 ): Club {
-  const identities = resolveIdentities(players.values(), matches.filter(exists).map(lineupOf));
+  const identities = resolveIdentities(players.values(), lineupsOf(matches));
   const members = [...players.values()]
     .filter(({ id }) => identities.get(id) === id)
     .map(memberFrom);

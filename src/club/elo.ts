@@ -1,4 +1,5 @@
-const SCALE = 400;
+/** 10 ** (gap / 400) is exp(gap * this), which is several times quicker to work out. */
+const PER_POINT = Math.LN10 / 400;
 
 /** What each side gains or loses, given the sides' ratings and their places. */
 export function eloChanges(
@@ -7,15 +8,19 @@ export function eloChanges(
   k: number,
 ): number[] {
   const share = k / (ratings.length - 1);
-  const changes = ratings.map(() => 0);
-  for (let side = 1; side < ratings.length; side += 1) {
+  const changes: number[] = [];
+  for (let side = 0; side < ratings.length; side += 1) {
+    const rating = ratings[side] ?? 0;
+    const place = places[side] ?? 0;
+    let sum = 0;
     for (let other = 0; other < side; other += 1) {
-      const expected = 1 / (1 + 10 ** (((ratings[other] ?? 0) - (ratings[side] ?? 0)) / SCALE));
-      const got = (Math.sign((places[other] ?? 0) - (places[side] ?? 0)) + 1) / 2;
+      const expected = 1 / (1 + Math.exp(((ratings[other] ?? 0) - rating) * PER_POINT));
+      const got = (Math.sign((places[other] ?? 0) - place) + 1) / 2;
       const change = share * (got - expected);
-      changes[side] = (changes[side] ?? 0) + change;
+      sum += change;
       changes[other] = (changes[other] ?? 0) - change;
     }
+    changes.push(sum);
   }
   return changes;
 }

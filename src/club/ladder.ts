@@ -7,6 +7,8 @@ import type { MatchSummary } from './summary.ts';
 export interface Appearance {
   match: MatchSummary;
   side: number;
+  /** A shared first place is a draw, and nobody's win. */
+  won: boolean;
   change: number;
   /** The rating after it. */
   rating: number;
@@ -43,24 +45,42 @@ export function rateGame(club: Club, game: string): Ladder {
     careers.set(id, career);
     return career;
   };
-  const meanRating = (ids: readonly string[]): number => {
-    let sum = 0;
-    for (const id of ids) sum += careerFor(id).rating;
-    return sum / ids.length;
+
+  // A function of its own, with counted loops: that is what the browser optimises soonest.
+  const rate = (match: MatchSummary): void => {
+    const { sides, places } = match;
+    const seated: Career[] = [];
+    const ratings: number[] = [];
+    for (let side = 0; side < sides.length; side += 1) {
+      const ids = sides[side] ?? [];
+      let sum = 0;
+      for (let seat = 0; seat < ids.length; seat += 1) {
+        const career = careerFor(ids[seat] ?? '');
+        seated.push(career);
+        sum += career.rating;
+      }
+      ratings.push(sum / ids.length);
+    }
+    const changes = eloChanges(ratings, places, k);
+    const winner = soleWinner(places);
+    for (let side = 0, next = 0; side < sides.length; side += 1) {
+      const change = changes[side] ?? 0;
+      for (const end = next + (sides[side]?.length ?? 0); next < end; next += 1) {
+        const career = seated[next] as Career;
+        career.rating += change;
+        career.appearances.push({
+          match,
+          side,
+          won: side === winner,
+          change,
+          rating: career.rating,
+        });
+      }
+    }
   };
 
   const matches = club.matches.filter((match) => match.game === game && match.standing === 'rated');
-  for (const match of matches) {
-    const changes = eloChanges(match.sides.map(meanRating), match.places, k);
-    for (let side = 0; side < changes.length; side += 1) {
-      const change = changes[side] ?? 0;
-      for (const id of match.sides[side] ?? []) {
-        const career = careerFor(id);
-        career.rating += change;
-        career.appearances.push({ match, side, change, rating: career.rating });
-      }
-    }
-  }
+  matches.forEach(rate);
   return { game, careers, matches };
 }
 
@@ -77,11 +97,6 @@ export function appearanceIn(
   return careers.get(player)?.appearances.findLast((appearance) => appearance.match.id === match);
 }
 
-/** A shared first place is a draw, and nobody's win. */
-export function isWin({ match, side }: Pick<Appearance, 'match' | 'side'>): boolean {
-  return match.places[side] === 1 && soleWinner(match.places) === side;
-}
-
 export interface Totals {
   games: number;
   wins: number;
@@ -94,7 +109,7 @@ export interface Totals {
 export function totalUp(appearances: readonly Appearance[]): Totals {
   let [wins, points, change] = [0, 0, 0];
   for (const appearance of appearances) {
-    if (isWin(appearance)) wins += 1;
+    if (appearance.won) wins += 1;
     points += appearance.match.scores[appearance.side] ?? 0;
     change += appearance.change;
   }

@@ -1,6 +1,6 @@
 import type { Seconds } from '../core/record.ts';
 import type { Club, Member } from './club.ts';
-import { careerOf, type Ladder, type Totals, totalUp, trendOf } from './ladder.ts';
+import { type Appearance, careerOf, type Ladder, type Totals, totalUp, trendOf } from './ladder.ts';
 
 /** From its first second up to, but not including, `to`. */
 export interface Period {
@@ -28,15 +28,18 @@ export interface RankingOptions {
 /** Sums made in another order can differ in their last bits, which must not split a tie. */
 const TIE = 1e-9;
 
+function within(period: Period, all: readonly Appearance[]): readonly Appearance[] {
+  if (period === ALL_TIME) return all;
+  return all.filter(({ match }) => match.playedAt >= period.from && match.playedAt < period.to);
+}
+
 /** The active members who played in the period, best first. Equal figures share a rank. */
 export function rankings(club: Club, ladder: Ladder, options: RankingOptions = {}): RankingRow[] {
   const { period = ALL_TIME, minGames = 1, by = ({ rating }) => rating } = options;
   const rows: RankingRow[] = [];
   for (const member of club.members) {
     if (member.status !== 'active') continue;
-    const played = careerOf(ladder, member).appearances.filter(
-      ({ match }) => match.playedAt >= period.from && match.playedAt < period.to,
-    );
+    const played = within(period, careerOf(ladder, member).appearances);
     const last = played.at(-1);
     if (!last || played.length < minGames) continue;
     rows.push({ member, rank: 0, rating: last.rating, trend: trendOf(played), ...totalUp(played) });

@@ -7,8 +7,10 @@ export const DAY: Seconds = 24 * 60 * 60;
 
 /** How many results the last backup lacks; 0 until that is worth a reminder. */
 export function resultsToBackUp(club: Club, backedUpAt: Seconds, now: Seconds): number {
+  const anyDemo = club.members.some(({ demo }) => demo);
   const unsaved = club.matches.filter(
-    (match) => match.endedAt > backedUpAt && hasEnded(match) && !isDemoMatch(club, match),
+    (match) =>
+      match.endedAt > backedUpAt && hasEnded(match) && !(anyDemo && isDemoMatch(club, match)),
   );
   const due =
     unsaved.length >= BACKUP_DUE.results ||

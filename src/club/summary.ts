@@ -1,4 +1,4 @@
-import { compareText } from '../core/content.ts';
+import { compareText, sameContent } from '../core/content.ts';
 import type { MatchView } from '../core/fold.ts';
 import type { Seconds } from '../core/record.ts';
 import { endedAt, type Revision, revisionsOf } from './revisions.ts';
@@ -53,6 +53,19 @@ export function summarise(view: MatchView): MatchSummary {
     scores,
     revisions: revisionsOf(view),
   };
+}
+
+/** By id. Null for a match that is gone. */
+export type Updates = ReadonlyMap<string, MatchSummary | null>;
+
+/** The very same list when no update changes it, so that nothing is rated again for nothing. */
+export function updated(all: readonly MatchSummary[], updates: Updates): readonly MatchSummary[] {
+  if (updates.size === 0) return all;
+  const old = all.filter(({ id }) => updates.has(id));
+  const fresh = [...updates.values()].filter((summary) => summary !== null);
+  const same =
+    old.length === fresh.length && old.every((one) => sameContent(one, updates.get(one.id)));
+  return same ? all : all.filter(({ id }) => !updates.has(id)).concat(fresh);
 }
 
 export function inPlayOrder(a: MatchSummary, b: MatchSummary): number {

@@ -5,7 +5,9 @@ import { isDemo, type Player, personOf, playerName, playerStatus } from './playe
 type Lineups = readonly (readonly string[])[];
 
 /** Whether anybody of one group has shared a match with anybody of another. */
-function meetings(lineups: Lineups): (a: readonly string[], b: readonly string[]) => boolean {
+function meetings(
+  lineups: Iterable<Lineups[number]>,
+): (a: readonly string[], b: readonly string[]) => boolean {
   // Most clubs have no namesakes and no merges, and never ask.
   let matchesOf: Map<string, Lineups[number][]> | undefined;
   const index = (): Map<string, Lineups[number][]> => {
@@ -29,7 +31,7 @@ function meetings(lineups: Lineups): (a: readonly string[], b: readonly string[]
  */
 export function resolveIdentities(
   players: Iterable<Player>,
-  lineups: Lineups,
+  lineups: Iterable<Lineups[number]>,
 ): Map<string, string> {
   const sorted = [...players].sort((a, b) => compareText(a.id, b.id));
   const known = new Map(sorted.map((player) => [player.id, player]));

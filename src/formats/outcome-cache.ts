@@ -18,6 +18,8 @@ export interface OutcomeCache {
   numbers: Float64Array;
 }
 
+const NO_REVISIONS: readonly Revision[] = [];
+
 function checksumOf(words: string, numbers: Float64Array): number {
   let sum = 0;
   for (let at = 0; at < words.length; at += 1)
@@ -79,7 +81,15 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
     for (let at = 0; at < length; at += 1) items[at] = read();
     return items;
   };
-  const side = (): string[] => list(word);
+  // Most sides are one player and most matches have no revision, and those lists can be shared.
+  const singles = new Array<string[] | undefined>(words.length);
+  const side = (): string[] => {
+    const size = number();
+    if (size !== 1) return list(word, size);
+    const player = number();
+    singles[player] ??= [words[player] ?? ''];
+    return singles[player];
+  };
   const revision = (sideCount: number): Revision => ({
     type: REVISION_TYPES[number()] ?? 'edited',
     at: number(),
@@ -96,6 +106,9 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
     const sequence = number();
     const endedAt = number();
     const sides = list(side);
+    const places = list(number, sides.length);
+    const scores = list(number, sides.length);
+    const revised = number();
     return {
       id,
       game,
@@ -104,9 +117,9 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
       sequence,
       endedAt,
       sides,
-      places: list(number, sides.length),
-      scores: list(number, sides.length),
-      revisions: list(() => revision(sides.length)),
+      places,
+      scores,
+      revisions: revised === 0 ? NO_REVISIONS : list(() => revision(sides.length), revised),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { type MatchSummary, summarise } from '../club/summary.ts';
+import { type MatchSummary, summarise, updated } from '../club/summary.ts';
 import { peek } from '../core/content.ts';
 import type { MatchView } from '../core/fold.ts';
 import { makeOutcomeCache, parseOutcomeCache } from '../formats/outcome-cache.ts';
@@ -53,7 +53,7 @@ export async function cacheOutcomes(
 ): Promise<void> {
   if (written.length + erased.length === 0) return;
   const cached = parseOutcomeCache(await transaction.get(OUTCOMES_KEY));
-  const summaries = new Map([...cached, ...written.map(summarise)].map((one) => [one.id, one]));
-  for (const id of erased) summaries.delete(id);
-  transaction.put(OUTCOMES_KEY, makeOutcomeCache(summaries.values()));
+  const updates = new Map<string, MatchSummary | null>(erased.map((id) => [id, null]));
+  for (const view of written) updates.set(view.id, summarise(view));
+  transaction.put(OUTCOMES_KEY, makeOutcomeCache(updated(cached, updates)));
 }

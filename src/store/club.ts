@@ -3,8 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import { buildClub, type Club } from '../club/club.ts';
 import { type Ladder, rateGame } from '../club/ladder.ts';
 import { NO_SETTINGS } from '../club/settings.ts';
-import { type MatchSummary, summarise } from '../club/summary.ts';
-import { sameContent } from '../core/content.ts';
+import { type MatchSummary, summarise, updated } from '../club/summary.ts';
 import type { MatchView } from '../core/fold.ts';
 import { onOutsideChange } from '../storage/tabs.ts';
 import { readSettings } from './club-settings.ts';
@@ -36,7 +35,7 @@ async function read(): Promise<void> {
     const whole = settingsRead && outcomes.newer + newerPlayers === 0;
     clubStore.setState({ stored: outcomes.summaries, gap: whole ? null : 'newer' });
   } catch {
-    clubStore.setState(({ stored }) => ({ stored: stored ?? new Map(), gap: 'unavailable' }));
+    clubStore.setState(({ stored }) => ({ stored: stored ?? [], gap: 'unavailable' }));
   }
 }
 
@@ -83,17 +82,10 @@ function summaryOf(view: MatchView): MatchSummary {
 }
 
 /** Open matches are ahead of the database while a write is on its way, or failing. */
-const withOpen = remembering((stored: Summaries, open: ReadonlyMap<string, MatchView>) => {
-  const ahead = [...open.values()]
-    .map(summaryOf)
-    .filter((summary) => !sameContent(summary, stored.get(summary.id)));
-  if (ahead.length === 0) return stored;
-  const all = new Map(stored);
-  for (const summary of ahead) all.set(summary.id, summary);
-  return all;
-});
+const withOpen = remembering((stored: Summaries, open: ReadonlyMap<string, MatchView>) =>
+  updated(stored, new Map([...open].map(([id, view]) => [id, summaryOf(view)]))),
+);
 
-const listed = remembering((summaries: Summaries) => [...summaries.values()]);
 const built = remembering(buildClub);
 
 /** The club, kept up to date for as long as the component is on screen. Null while it loads. */
@@ -113,7 +105,7 @@ export function useClub(): Club | null {
       watchers -= 1;
     };
   }, [ready, saving, version]);
-  return stored && built(listed(withOpen(stored, matches)), players, settings);
+  return stored && built(withOpen(stored, matches), players, settings);
 }
 
 const ladders = new WeakMap<Club, Map<string, Ladder>>();

@@ -1,4 +1,4 @@
-import { type MatchSummary, summarise } from '../club/summary.ts';
+import { type MatchSummary, summarise, type Updates, updated } from '../club/summary.ts';
 import { peek, sameContent } from '../core/content.ts';
 import { parseOutcomeCache } from '../formats/outcome-cache.ts';
 import { STALE } from '../storage/database.ts';
@@ -8,7 +8,7 @@ import { readMatchesInBatches } from './reading.ts';
 /** Fewer changes than this are quicker to read again on each visit than to write into the cache. */
 const WORTH_WRITING = 20;
 
-export type Summaries = ReadonlyMap<string, MatchSummary>;
+export type Summaries = readonly MatchSummary[];
 
 export interface ReadOutcomes {
   summaries: Summaries;
@@ -17,16 +17,15 @@ export interface ReadOutcomes {
 }
 
 /** The last reading, which is given again, as the same object, for as long as nothing changes. */
-let last: { checksum: unknown; cached: Summaries; given: Summaries } | undefined;
+let last:
+  | { checksum: unknown; cached: Summaries; reread: Updates; summaries: Summaries }
+  | undefined;
 
-function byId(summaries: readonly MatchSummary[]): Summaries {
-  const all = new Map<string, MatchSummary>();
-  for (const summary of summaries) all.set(summary.id, summary);
-  return all;
-}
-
-function isSame(a: Summaries, b: Summaries, ids: Iterable<string>): boolean {
-  return a.size === b.size && [...ids].every((id) => sameContent(a.get(id), b.get(id)));
+/** The matches that are only in the database, and those that are only in the summaries. */
+async function mismatched(summaries: Summaries): Promise<string[]> {
+  const stored = new Set(await storedMatchIds());
+  const known = new Set(summaries.map(({ id }) => id));
+  return [...stored, ...known].filter((id) => stored.has(id) !== known.has(id));
 }
 
 /** Every stored match in brief: from the cache, and from the logs where that is out of date. */
@@ -34,40 +33,38 @@ export async function readOutcomes(onProgress: (share: number) => void): Promise
   const found = await findOutcomes();
   const checksum = peek(found.cache, 'checksum');
   const before = last?.checksum === checksum ? last : undefined;
-  const cached = before?.cached ?? byId(parseOutcomeCache(found.cache));
+  const cached = before?.cached ?? parseOutcomeCache(found.cache);
 
-  const summaries = new Map(cached);
-  const reread = new Set<string>();
+  const reread = new Map<string, MatchSummary | null>();
   let newer = 0;
-  const catchUp = async (ids: readonly string[]): Promise<void> => {
+  const catchUp = async (ids: readonly string[]): Promise<Summaries> => {
     const wanted = [...new Set(ids)].filter((id) => !reread.has(id));
-    for (const id of wanted) reread.add(id);
     await readMatchesInBatches(wanted, ({ views, absent }, share) => {
-      for (const view of views) summaries.set(view.id, summarise(view));
-      for (const [id] of absent) summaries.delete(id);
+      for (const view of views) reread.set(view.id, summarise(view));
+      for (const [id] of absent) reread.set(id, null);
       newer += absent.filter(([, why]) => why === 'newer').length;
       onProgress(share);
     });
+    return updated(cached, reread);
   };
 
-  const stale = found.marks.map(([key]) => key.slice(STALE.length));
-  for (const { id, standing } of cached.values()) if (standing === 'playing') stale.push(id);
-  await catchUp(stale);
+  let summaries = await catchUp([
+    ...found.marks.map(([key]) => key.slice(STALE.length)),
+    ...cached.filter(({ standing }) => standing === 'playing').map(({ id }) => id),
+  ]);
   // The cache was lost, or lacks matches that could not be read when it was made.
-  if (summaries.size + newer !== found.matchCount) {
-    const stored = new Set(await storedMatchIds());
-    await catchUp(
-      [...stored, ...summaries.keys()].filter((id) => stored.has(id) !== summaries.has(id)),
-    );
+  if (summaries.length + newer !== found.matchCount) {
+    summaries = await catchUp(await mismatched(summaries));
   }
+  if (before && sameContent([...before.reread], [...reread])) summaries = before.summaries;
 
-  const changed = [...reread].filter((id) => !sameContent(summaries.get(id), cached.get(id)));
-  const holdsErased = changed.some((id) => !summaries.has(id));
-  if (holdsErased || Math.max(changed.length, found.marks.length) >= WORTH_WRITING) {
+  const holdsErased =
+    [...reread.values()].includes(null) && cached.some(({ id }) => reread.get(id) === null);
+  const behind = Math.max(found.marks.length, summaries.length - cached.length);
+  if (holdsErased || behind >= WORTH_WRITING) {
     // After the screen is drawn. If it fails, the same matches are read again next time.
-    setTimeout(() => replaceOutcomes(found, summaries.values()).catch(() => undefined), 500);
+    setTimeout(() => replaceOutcomes(found, summaries).catch(() => undefined), 500);
   }
-  const given = before && isSame(before.given, summaries, reread) ? before.given : summaries;
-  last = { checksum, cached, given };
-  return { summaries: given, newer };
+  last = { checksum, cached, reread, summaries };
+  return { summaries, newer };
 }

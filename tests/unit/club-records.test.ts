@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeSettings, NO_SETTINGS, settingsOf } from '../../src/club/settings.ts';
-import { summarise } from '../../src/club/summary.ts';
+import { summarise, updated } from '../../src/club/summary.ts';
 import { withoutDemo } from '../../src/club/without-demo.ts';
 import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
 import { parseSettings } from '../../src/formats/club-record.ts';
@@ -72,6 +72,15 @@ test('the cache gives back the summaries that it was made of', () => {
       expect(parseOutcomeCache(makeOutcomeCache(all))).toEqual(all);
     }),
   );
+});
+
+test('updates replace, add and remove, and give the same list when they change nothing', () => {
+  const all = results('a>b b>c');
+  const [turned, , added] = results('b>a b>c c>a');
+  const after = (...updates) => updated(all, new Map(updates));
+  expect(after(['m0', turned], ['m1', null], ['m2', added])).toEqual([turned, added]);
+  expect(after(['m0', null], ['m2', added])).toEqual([all[1], added]);
+  expect(after(['m0', { ...all[0] }], ['m9', null])).toBe(all);
 });
 
 const cache = makeOutcomeCache(results('a>b b>c'));

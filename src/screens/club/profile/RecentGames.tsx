@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { type Club, type Member, sideOf } from '../../../club/club.ts';
-import { appearanceIn, isWin } from '../../../club/ladder.ts';
+import { appearanceIn } from '../../../club/ladder.ts';
 import type { MatchSummary } from '../../../club/summary.ts';
 import { Paged } from '../../../components/Paged.tsx';
 import { Panel } from '../../../components/Panel.tsx';
+import { soleWinner } from '../../../core/places.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { profileText as t } from '../../../i18n/club-profile.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
@@ -17,7 +18,7 @@ const PAGE_SIZE = 10;
 function resultOf(match: MatchSummary, side: number): string {
   const { places, standing } = match;
   if (standing === 'abandoned') return t.played;
-  if (places[side] === 1) return isWin({ match, side }) ? t.won : t.drew;
+  if (places[side] === 1) return soleWinner(places) === side ? t.won : t.drew;
   return places.length === 2 ? t.lost : t.placed(places[side] ?? 0, places.length);
 }
 
