@@ -6,9 +6,9 @@ function quantile(samples, share) {
 
 const median = (samples) => quantile(samples, 0.5);
 
-function spread(samples) {
+function spread(samples, unit = 'ms') {
   const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => Math.round(quantile(samples, at)));
-  return `${middle} ms (${low}–${high})`;
+  return `${middle} ${unit} (${low}–${high})`;
 }
 
 function print(name, figure, goal, met) {
@@ -19,9 +19,9 @@ export function printTime(name, samples, goal) {
   print(name, spread(samples), `${goal} ms`, median(samples) <= goal);
 }
 
-export function printRatio(name, [samples, baseline], goal) {
+export function printRatio(name, [samples, baseline], goal, unit) {
   const ratio = median(samples) / median(baseline);
-  const figure = `${ratio.toFixed(2)}× = ${spread(samples)} / ${spread(baseline)}`;
+  const figure = `${ratio.toFixed(2)}× = ${spread(samples, unit)} / ${spread(baseline, unit)}`;
   print(name, figure, `${goal}×`, ratio <= goal);
 }
 
