@@ -1,7 +1,6 @@
 import { euchreText as t } from '../../../i18n/euchre.ts';
 import type { GameClub } from '../../game-club.ts';
-import { type EuchreCommand, type EuchreEntry, type HandResult, POINTS } from '../rules/entries.ts';
-import { LENGTH_RANGE } from '../rules/options.ts';
+import type { EuchreCommand, EuchreEntry, HandResult } from '../rules/entries.ts';
 import type { EuchreState } from '../rules/state.ts';
 
 const TWO = { min: 2, max: 2 };
@@ -18,7 +17,8 @@ export const club: GameClub<EuchreState, EuchreEntry> = {
     sides: TWO,
     players: TWO,
     maxSets: 1,
-    maxScore: LENGTH_RANGE[1] * POINTS.alone,
+    // The longest game, 99 hands, with every one taken alone.
+    maxScore: 396,
     // Clubs play a fixed number of hands.
     allowsTie: () => true,
   },
