@@ -1,0 +1,17 @@
+/** How a match between two sides is decided under some options. */
+export interface MatchFormat {
+  /** The most sets that are played; 1 for a game without sets. */
+  sets: number;
+  /** Whether the side with most sets wins, or the one with most points over all of them. */
+  decidedBy: 'sets' | 'points';
+  /** The most that a side can score in a set. */
+  maxScore: number;
+  /** What a side is credited in each set that it wins without playing. */
+  walkoverScore: number;
+  /** Whether the rules break a tie, so that a level score still has a winner. */
+  breaksTies: boolean;
+}
+
+export function setsToWin({ sets, decidedBy }: MatchFormat): number {
+  return decidedBy === 'sets' ? Math.floor(sets / 2) + 1 : sets;
+}

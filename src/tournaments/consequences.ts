@@ -1,0 +1,29 @@
+import type { Fixture, FixtureMatch } from './fixture.ts';
+import { type TournamentChange, withChanges } from './tournament.ts';
+import { foldTournament, type TournamentView } from './view.ts';
+
+/** The tournament as it would be after these changes. */
+export function afterChanges(
+  { log, surroundings }: TournamentView,
+  changes: readonly TournamentChange[],
+): TournamentView {
+  return foldTournament(withChanges(log, changes, 0), surroundings);
+}
+
+/** The tournament as it would be without the match `id`, and with `match` in its place. */
+export function afterMatch(
+  { log, surroundings }: TournamentView,
+  id: string | undefined,
+  match: FixtureMatch | null,
+): TournamentView {
+  const others = surroundings.matches.filter((known) => known.id !== id && known.id !== match?.id);
+  return foldTournament(log, { ...surroundings, matches: match ? [...others, match] : others });
+}
+
+/** The fixtures, as they are now, whose matches count now and would be void afterwards. */
+export function newlyVoid(before: TournamentView, after: TournamentView): Fixture[] {
+  const voided = new Set(after.voided.map(({ id }) => id));
+  return before.rounds
+    .flatMap(({ fixtures }) => fixtures)
+    .filter(({ match }) => match !== null && voided.has(match.id));
+}

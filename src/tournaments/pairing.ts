@@ -1,0 +1,99 @@
+import { sameContent } from '../core/content.ts';
+import { afterChanges } from './consequences.ts';
+import { activeEntrants } from './plan.ts';
+import { publishedRounds, tableId } from './published.ts';
+import { pairRotating } from './rotating.ts';
+import { roundCount, TABLE_SIZE } from './settings.ts';
+import { pairSwiss } from './swiss.ts';
+import type { Pairing, Table, TournamentChange } from './tournament.ts';
+import { foldTournament, type TournamentView } from './view.ts';
+
+function published({ round, tables, resting }: Pairing): TournamentChange {
+  return { type: 'paired', round, tables, resting };
+}
+
+const activeIds = (view: TournamentView): string[] => activeEntrants(view).map(({ id }) => id);
+
+/** Whether a match of this round has been started or has a result. */
+export function hasBegun({ fixtures }: TournamentView, round: number): boolean {
+  return fixtures.some(({ drawnRound, match }) => drawnRound === round && match !== null);
+}
+
+/** The first round with a match still to play. */
+export function openRound({ fixtures }: TournamentView): number | null {
+  return fixtures.find(({ result }) => !result)?.drawnRound ?? null;
+}
+
+/** Pairs a Swiss round on the table as it stood before that round. */
+export function swissRound(view: TournamentView, round: number): TournamentChange {
+  const events = view.log.events.filter((event) => event.type !== 'paired' || event.round < round);
+  const before = foldTournament({ id: view.id, events }, view.surroundings);
+  const ranked = before.ranking
+    .filter(({ entrant }) => !entrant.withdrawal)
+    .map(({ entrant, tally }) => ({ id: entrant.id, matchPoints: tally.matchPoints }))
+    .sort((a, b) => b.matchPoints - a.matchPoints);
+  const rounds = roundCount(view.settings, view.field);
+  return published(pairSwiss(ranked, before.pairings, round, rounds));
+}
+
+/** Seats every round of rotating partners from this one on, except those that have begun. */
+export function rotatingRounds(view: TournamentView, from: number): TournamentChange[] {
+  const kept = publishedRounds(view).filter(({ round }) => round < from || hasBegun(view, round));
+  const drawn: Pairing[] = [];
+  for (let round = from; round <= roundCount(view.settings, view.field); round += 1) {
+    if (hasBegun(view, round)) continue;
+    drawn.push(pairRotating(activeIds(view), [...kept, ...drawn], round));
+  }
+  return drawn.map(published);
+}
+
+/**
+ * Fits a round that is under way to those who are here, and moves nobody whose table can play.
+ * With rotating partners, a table that has lost a player is made up from those who sit out.
+ */
+function patched(view: TournamentView, pairing: Pairing): Pairing {
+  const { round, tables, resting } = pairing;
+  const rotating = view.settings.format === 'rotating';
+  const active = activeIds(view);
+  const stands = ({ number, sides }: Table): boolean =>
+    !rotating ||
+    sides.flat().every((id) => active.includes(id)) ||
+    view.surroundings.matches.some(({ fixture }) => fixture === tableId(round, number));
+  const kept = tables.filter(stands);
+  const seated = new Set(kept.flatMap(({ sides }) => sides.flat()));
+  const waiting = [
+    ...new Set([...tables.flatMap(({ sides }) => sides.flat()), ...resting, ...active]),
+  ].filter((id) => active.includes(id) && !seated.has(id));
+
+  const size = rotating ? TABLE_SIZE : 2;
+  for (let number = 1; waiting.length >= size; number += 1) {
+    if (kept.some((table) => table.number === number)) continue;
+    kept.push({ number, sides: [waiting.splice(0, size / 2), waiting.splice(0, size / 2)] });
+  }
+  return {
+    round,
+    tables: kept.sort((a, b) => a.number - b.number),
+    // A Swiss bye is a win, which arriving late does not earn.
+    resting: rotating
+      ? waiting
+      : resting.filter((id) => waiting.includes(id) || !active.includes(id)),
+  };
+}
+
+/** What has to be published again now that somebody has come or gone. */
+export function refit(before: TournamentView, change: TournamentChange): TournamentChange[] {
+  const { format } = before.settings;
+  const isLateSwiss = format === 'swiss' && change.type === 'entered';
+  if (!before.started || (format !== 'rotating' && !isLateSwiss)) return [];
+  const after = afterChanges(before, [change]);
+  const rounds = publishedRounds(before);
+  const first = openRound(before) ?? rounds.find(({ tables }) => tables.length === 0)?.round;
+  if (first === undefined) return [];
+
+  const patches = rounds
+    .filter(({ round }) => round === first || (round > first && hasBegun(before, round)))
+    .map((pairing) => [published(pairing), published(patched(after, pairing))] as const)
+    .flatMap(([old, patch]) => (sameContent(old, patch) ? [] : patch));
+  if (isLateSwiss) return patches;
+  return [...patches, ...rotatingRounds(afterChanges(after, patches), first + 1)];
+}

@@ -1,0 +1,108 @@
+import { compareText } from '../core/content.ts';
+import type { Seconds } from '../core/record.ts';
+import {
+  type Both,
+  type Fixture,
+  type FixtureMatch,
+  type FixtureResult,
+  needsWinner,
+  type SideNumber,
+} from './fixture.ts';
+import type { Entrant } from './plan.ts';
+
+/** Gives the id that stands for a player, who may have been merged with another. */
+export type PersonOf = (player: string) => string;
+
+/** Fills in a fixture's match and result, and gives the fixture back. */
+export type Settle = (fixture: Fixture) => Fixture;
+
+function isSide(
+  players: readonly string[],
+  entrants: readonly Entrant[],
+  personOf: PersonOf,
+): boolean {
+  const people = players.map(personOf);
+  const size = people.length / entrants.length;
+  return entrants.every(({ lineups }) =>
+    lineups.some(
+      (lineup) => lineup.length === size && lineup.every((id) => people.includes(personOf(id))),
+    ),
+  );
+}
+
+/** For each side of the fixture, its number in the match. Null when the sides differ. */
+export function orientation(
+  { sides }: Pick<FixtureMatch, 'sides'>,
+  fixture: Fixture,
+  personOf: PersonOf,
+): Both<SideNumber> | null {
+  const [home, away] = [fixture.sides[0].entrants, fixture.sides[1].entrants];
+  const [first = [], second = []] = sides;
+  if (sides.length !== 2 || !home?.length || !away?.length) return null;
+  if (isSide(first, home, personOf) && isSide(second, away, personOf)) return [0, 1];
+  return isSide(second, home, personOf) && isSide(first, away, personOf) ? [1, 0] : null;
+}
+
+function unplayed(by: FixtureResult['by'], [home, away]: Both<boolean>): FixtureResult {
+  return { by, winner: home === away ? null : home ? 0 : 1, sets: [] };
+}
+
+export function resultOf(
+  match: Pick<FixtureMatch, 'places' | 'scores' | 'sets' | 'forfeiting'>,
+  [home, away]: Both<SideNumber>,
+): FixtureResult {
+  const { places, scores, sets, forfeiting } = match;
+  if (forfeiting.length > 0) {
+    return unplayed('forfeit', [!forfeiting.includes(home), !forfeiting.includes(away)]);
+  }
+  const lead = (places[away] ?? 0) - (places[home] ?? 0);
+  return {
+    by: 'play',
+    winner: lead === 0 ? null : lead > 0 ? 0 : 1,
+    sets: (sets.length > 0 ? sets : [scores]).map((set) => [set[home] ?? 0, set[away] ?? 0]),
+  };
+}
+
+function latestFirst(a: FixtureMatch, b: FixtureMatch): number {
+  return b.playedAt - a.playedAt || b.sequence - a.sequence || compareText(b.id, a.id);
+}
+
+/** When the first of them withdrew; infinite while all are here. */
+function leftAt(entrants: readonly Entrant[]): Seconds {
+  return entrants.reduce((first, one) => Math.min(first, one.withdrawal?.at ?? first), Infinity);
+}
+
+/** Of several matches for one fixture, the latest that decides it counts. */
+export function settler(matches: readonly FixtureMatch[], personOf: PersonOf): Settle {
+  const byFixture = new Map<string, FixtureMatch[]>();
+  for (const match of matches.toSorted(latestFirst)) {
+    byFixture.set(match.fixture, [...(byFixture.get(match.fixture) ?? []), match]);
+  }
+
+  return (fixture) => {
+    const [home, away] = [fixture.sides[0].entrants, fixture.sides[1].entrants];
+    if (!home || !away) return fixture;
+    if (home.length === 0 || away.length === 0) {
+      fixture.result = unplayed('bye', [home.length > 0, away.length > 0]);
+      return fixture;
+    }
+
+    let undecided: FixtureMatch | null = null;
+    for (const match of (byFixture.size > 0 && byFixture.get(fixture.id)) || []) {
+      const order = orientation(match, fixture, personOf);
+      if (!order) continue;
+      const result = match.finished ? resultOf(match, order) : null;
+      const isDraw = result?.by === 'play' && result.winner === null;
+      if (result && !(isDraw && needsWinner(fixture))) {
+        return Object.assign(fixture, { match, result });
+      }
+      undecided ??= match;
+    }
+
+    // The side that left first loses, so that leaving never takes back a walkover already won.
+    const [homeLeft, awayLeft] = [leftAt(home), leftAt(away)];
+    if (Math.min(homeLeft, awayLeft) === Infinity) fixture.match = undecided;
+    else fixture.result = unplayed('walkover', [homeLeft > awayLeft, awayLeft > homeLeft]);
+    return fixture;
+  };
+}

@@ -1,0 +1,66 @@
+import { cheapestPairs, Meetings } from './matching.ts';
+import { circleRound } from './round-robin.ts';
+import { TABLE_SIZE } from './settings.ts';
+import type { Pairing, Table } from './tournament.ts';
+
+interface History {
+  partners: Meetings;
+  opponents: Meetings;
+}
+
+function historyOf(rounds: readonly Pairing[]): History {
+  const history = { partners: new Meetings(), opponents: new Meetings() };
+  for (const { sides } of rounds.flatMap(({ tables }) => tables)) {
+    for (const [a = '', b = ''] of sides) history.partners.add(a, b);
+    for (const a of sides[0]) for (const b of sides[1]) history.opponents.add(a, b);
+  }
+  return history;
+}
+
+function pairOff<Item>(items: readonly Item[], costOf: (a: Item, b: Item) => number): Item[][] {
+  const pairs = cheapestPairs(items.length, (a, b) => costOf(items[a] as Item, items[b] as Item));
+  return pairs.map((pair) => pair.map((position) => items[position] as Item));
+}
+
+/** Those of the circle where they are new to each other; otherwise as few repeats as can be. */
+function partnersFor(playing: readonly string[], circle: string[][], met: Meetings): string[][] {
+  const repeats = (a: string, b: string): number => met.count(a, b) ** 2;
+  const isNew = ([a = '', b = '']: readonly string[]): boolean => repeats(a, b) === 0;
+  const kept = circle.filter((pair) => isNew(pair) && pair.every((id) => playing.includes(id)));
+  const paired = new Set(kept.flat());
+  const others = pairOff(
+    playing.filter((id) => !paired.has(id)),
+    repeats,
+  );
+  return others.every(isNew) ? [...kept, ...others] : pairOff(playing, repeats);
+}
+
+/**
+ * Seats one round. Those who have sat out least sit out, and partners and then opponents repeat as
+ * little as they can. A field of 4n or 4n + 1 that stays together has every partner exactly once.
+ */
+export function pairRotating(
+  players: readonly string[],
+  otherRounds: readonly Pairing[],
+  round: number,
+): Pairing {
+  const { partners, opponents } = historyOf(otherRounds);
+  const circle = circleRound(players.length, round - 1).map((pair) =>
+    pair.map((position) => players[position] ?? ''),
+  );
+  const rests = otherRounds.flatMap(({ resting }) => resting);
+  const inCircle = circle.flat();
+  const resting = players
+    .map((id) => ({ id, sat: rests.filter((other) => other === id).length }))
+    .sort((a, b) => a.sat - b.sat || inCircle.indexOf(a.id) - inCircle.indexOf(b.id))
+    .slice(0, players.length % TABLE_SIZE)
+    .map(({ id }) => id);
+
+  const playing = players.filter((id) => !resting.includes(id));
+  const familiarity = (ours: string[], theirs: string[]): number =>
+    ours.reduce((sum, a) => theirs.reduce((all, b) => all + opponents.count(a, b) ** 2, sum), 0);
+  const tables = pairOff(partnersFor(playing, circle, partners), familiarity).map(
+    ([home = [], away = []], index): Table => ({ number: index + 1, sides: [home, away] }),
+  );
+  return { round, tables, resting };
+}

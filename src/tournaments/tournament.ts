@@ -1,0 +1,86 @@
+import { type LogRecord, type Seconds, unionOfEvents } from '../core/record.ts';
+import type { Seeding, Settings } from './settings.ts';
+
+/** A player or a team, as entered. */
+export interface Lineup {
+  players: string[];
+  /** Null for one that goes by its players' names. */
+  name: string | null;
+}
+
+export interface Entry extends Lineup {
+  id: string;
+  /** The empty seed of a bracket, from 0, that a late entry took. */
+  seat?: number;
+}
+
+export interface Table {
+  /** From 1. With the round it makes the fixture's id. */
+  number: number;
+  /** Entrant ids: one a side in Swiss, two with rotating partners. */
+  sides: [string[], string[]];
+}
+
+/** A published round of Swiss or of rotating partners. */
+export interface Pairing {
+  /** From 1. */
+  round: number;
+  tables: Table[];
+  /** Who has the bye, or sits out. */
+  resting: string[];
+}
+
+export interface Booking {
+  round: number;
+  court: number;
+  /** HH:MM. */
+  time: string | null;
+}
+
+export type TournamentChange =
+  | { type: 'amended'; settings: Partial<Settings> }
+  | { type: 'entered'; entries: Entry[] }
+  | ({ type: 'lineupChanged'; entrant: string } & Lineup)
+  | { type: 'removed'; entrant: string }
+  | { type: 'seeded'; by: Seeding; order: string[] }
+  /** Fixes the seeds. Whoever enters afterwards is a late entry. */
+  | { type: 'started'; field: string[] }
+  | { type: 'unstarted' }
+  /** `placed`: their group had ended, so their place in the knockout is not handed on. */
+  | { type: 'withdrew'; entrant: string; placed: boolean }
+  | { type: 'returned'; entrant: string }
+  | ({ type: 'paired' } & Pairing)
+  | ({ type: 'moved'; fixture: string } & Booking)
+  | { type: 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored' };
+
+export type TournamentEvent = { at: Seconds } & (
+  | { type: 'created'; game: string; settings: Settings }
+  | TournamentChange
+);
+
+/** The first event is `created`. Results are not here: each is a match that names its fixture. */
+export type Tournament = LogRecord<TournamentEvent>;
+
+/** The log is ordered by time, so each event is dated after the last, whatever the clock says. */
+export function withChanges(
+  { id, events }: Tournament,
+  changes: readonly TournamentChange[],
+  now: Seconds,
+): Tournament {
+  const first = events.reduce((latest, { at }) => Math.max(latest, at + 1), now);
+  return {
+    id,
+    events: [
+      ...events,
+      ...changes.map((change, position) => ({ ...change, at: first + position })),
+    ],
+  };
+}
+
+/** The union of both logs. Two phones can import one event; the earlier creation stands. */
+export function mergeTournament(known: Tournament | undefined, incoming: Tournament): Tournament {
+  const events = unionOfEvents(known?.events ?? [], incoming.events);
+  const created = events.filter(({ type }) => type === 'created').slice(0, 1);
+  const later = events.filter(({ type }) => type !== 'created');
+  return { id: incoming.id, events: [...created, ...later] };
+}

@@ -1,0 +1,221 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseTournament } from '../../src/formats/tournament-record.ts';
+import { stamp } from '../../src/formats/version.ts';
+import { rules } from '../../src/games/molkky/rules/index.ts';
+import {
+  amend,
+  type Command,
+  inSequence,
+  mark,
+  start,
+  unstart,
+} from '../../src/tournaments/commands.ts';
+import { addEntrants, changeLineup, removeEntrant, seed } from '../../src/tournaments/entries.ts';
+import { FORMATS } from '../../src/tournaments/settings.ts';
+import { mergeTournament } from '../../src/tournaments/tournament.ts';
+import { readScore } from '../../src/tournaments/typed-score.ts';
+import { foldTournament, type TournamentView } from '../../src/tournaments/view.ts';
+import { mutationOf, withValueAt } from './support/arbitraries.ts';
+import {
+  dueNow,
+  entering,
+  entrant,
+  leaving,
+  nameOf,
+  ONE_SET,
+  pairText,
+  planned,
+  play,
+  playOut,
+  rankingText,
+  run,
+  started,
+  surroundings,
+} from './support/tournaments.ts';
+
+const seeds = ({ entrants }: TournamentView): string => entrants.map(nameOf).join(' ');
+const removing =
+  (name: string): Command =>
+  (view) =>
+    removeEntrant(view, entrant(view, name).id);
+const reversing: Command = (view) =>
+  seed(view, 'hand', view.entrants.map(({ id }) => id).reverse());
+
+describe('planning', () => {
+  test('the draw follows the entrants and seeds, and nothing is due before the start', () => {
+    const view = run(
+      planned('singleElimination', 'a b c'),
+      inSequence(removing('b'), entering('d', 'e'), reversing),
+    );
+    expect([seeds(view), view.status, dueNow(view)]).toEqual(['e d c a', 'planned', []]);
+    expect(dueNow(run(view, start)).map(pairText)).toEqual(['e v a', 'd v c']);
+  });
+
+  test.each([
+    ['tooFew', planned('roundRobin', 1), start],
+    ['tooFewToRotate', planned('rotating', 3), start],
+    ['groupsTooSmall', planned('groups', 7, { groups: 4 }), start],
+    ['badAdvance', planned('groups', 7, { groups: 2, advance: 4 }), start],
+    ['tooMany', planned('swiss', 256), entering('more')],
+    ['enteredTwice', planned('swiss', 'a b'), entering('b')],
+    ['enteredTwice', planned('swiss', 'a b'), entering('c', 'c')],
+    [
+      'singlesOnly',
+      planned('rotating', 4),
+      (view) => addEntrants(view, [{ players: ['x', 'y'], name: null }]),
+    ],
+    ['started', started('swiss', 4), reversing],
+    ['started', started('swiss', 'a b'), removing('a')],
+    ['started', started('swiss', 4), (view) => amend(view, { format: 'groups' })],
+    ['hasMatches', play(started('roundRobin', 'a b c'), 'a 50-1 b'), unstart],
+    ['finished', playOut(started('roundRobin', 3)), entering('late')],
+  ] as [string, TournamentView, Command][])('refusal %#: %s', (code, view, command) => {
+    expect(command(view)).toEqual({ ok: false, code });
+  });
+
+  test('going back to planning takes late entries into the draw, and drops withdrawals', () => {
+    const view = run(
+      started('swiss', 'a b c d'),
+      inSequence(entering('e'), leaving('a'), unstart, start),
+    );
+    expect(dueNow(view).map(pairText)).toEqual(['b v d', 'c v e']);
+  });
+
+  test('a substitute voids no earlier match', () => {
+    const played = play(started('roundRobin', 'a b c'), 'a 50-1 b');
+    const view = run(played, (now) =>
+      changeLineup(now, entrant(now, 'a').id, { players: ['z'], name: null }),
+    );
+    expect([view.voided, rankingText(view)]).toEqual([[], '1 z, 2 b, 3 c']);
+  });
+
+  test('a match still counts when its player has been merged with the entrant', () => {
+    const { log, surroundings: known } = play(started('roundRobin', 'a b'), 'b 50-1 a');
+    const matches = known.matches.map((match) => ({ ...match, sides: [['alias'], ['b']] }));
+    expect(foldTournament(log, { ...known, matches }).voided).toHaveLength(1);
+    const personOf = (id: string): string => (id === 'alias' ? 'a' : id);
+    expect(foldTournament(log, { ...known, matches, personOf }).voided).toEqual([]);
+  });
+
+  test('ending early ranks everybody as they stand', () => {
+    const view = run(play(started('roundRobin', 'a b c'), 'c 50-1 b'), mark('ended'));
+    expect([view.status, rankingText(view), dueNow(view)]).toEqual([
+      'finished',
+      '1 c, 2 b, 3 a',
+      [],
+    ]);
+  });
+});
+
+describe('merging', () => {
+  const commands = fc.array(
+    fc.constantFrom<Command>(
+      start,
+      unstart,
+      reversing,
+      entering('x'),
+      entering('y', 'z'),
+      mark('archived'),
+      (view) => removeEntrant(view, view.entrants[0]?.id ?? ''),
+      (view) => leaving(nameOf(view.entrants[1] ?? entrant(view, 'p5')))(view),
+      (view) => amend(view, { format: 'groups', groups: 2 }),
+      (view) => amend(view, { advance: 3, rounds: 2 }),
+    ),
+    { maxLength: 4 },
+  );
+
+  test('two phones arrive at one log in either order, and it can be played to the end', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...FORMATS), commands, commands, (format, ours, theirs) => {
+        const [a, b] = [ours, theirs].map((all) =>
+          all.reduce(
+            (view, command) => (command(view).ok ? run(view, command) : view),
+            planned(format, 6),
+          ),
+        ) as [TournamentView, TournamentView];
+        const merged = mergeTournament(a.log, b.log);
+        expect(mergeTournament(b.log, a.log)).toEqual(merged);
+        expect(mergeTournament(merged, a.log)).toEqual(merged);
+        const done = playOut(foldTournament(merged, surroundings));
+        expect(done.ranking).toHaveLength(done.entrants.length);
+      }),
+    );
+  });
+
+  test('the seeds of the start stand, whatever another phone did meanwhile', () => {
+    const base = planned('singleElimination', 'a b c d');
+    const [theirs, ours] = [
+      run(base, inSequence(reversing, removing('a'))),
+      run(base, inSequence(mark('archived'), mark('reinstated'), start)),
+    ];
+    expect(seeds(foldTournament(mergeTournament(ours.log, theirs.log), surroundings))).toBe(
+      'a b c d',
+    );
+  });
+});
+
+describe('the stored record', () => {
+  const record = stamp(run(started('swiss', 'a b c d e'), leaving('a')).log);
+  const parse = (raw: unknown) =>
+    parseTournament(raw, (game) => (game === 'molkky' ? rules : undefined));
+
+  test.each([
+    ['newer', ['format'], 2],
+    ['newer', ['events', 0, 'game'], 'chess'],
+    ['newer', ['events', 1, 'type'], 'merged'],
+    ['newer', ['events', 0, 'settings', 'fee'], 5],
+    ['damaged', ['events', 0, 'settings', 'date'], 'June'],
+    ['damaged', ['events', 0, 'settings', 'options', 'target'], -1],
+    ['damaged', ['events', 3, 'tables', 0, 'sides'], [['a'], ['a']]],
+    ['damaged', ['events'], []],
+  ])('is %s with %j set to %j', (code, path, value) => {
+    expect(parse(withValueAt(record, path, value))).toEqual({ ok: false, code });
+  });
+
+  test('whatever is read can be shown', () => {
+    fc.assert(
+      fc.property(mutationOf(record), (raw) => {
+        const parsed = parse(raw);
+        const view = parsed.ok ? foldTournament(parsed.value, surroundings) : null;
+        expect(view?.ranking.length).toBe(view?.entrants.length);
+      }),
+    );
+  });
+});
+
+describe('a typed score', () => {
+  const bestOf3 = { ...ONE_SET, sets: 3 };
+  const twoSets = { ...ONE_SET, sets: 2, decidedBy: 'points' as const };
+  const typed = (text: string) => text.split(' ').map((set) => set.split(':') as [string, string]);
+
+  test.each([
+    [bestOf3, '50:20 45:50 48:50', [2, 1], [143, 120]],
+    [bestOf3, '50:20 50:49 :', [1, 2], [100, 69]],
+    [twoSets, '50:20 45:50', [1, 2], [95, 70]],
+    [ONE_SET, '40:40', [1, 1], [40, 40]],
+    [ONE_SET, '０:５０', [2, 1], [0, 50]],
+  ])('reading %#', (format, text, places, scores) => {
+    expect(readScore({ sets: typed(text) }, format, false)).toMatchObject({
+      value: { places, scores },
+    });
+  });
+
+  test.each([
+    [ONE_SET, '50:', { code: 'missing', set: 0, side: 1 }],
+    [ONE_SET, '51:3', { code: 'badScore', set: 0, side: 0 }],
+    [ONE_SET, '50:-3', { code: 'badScore', set: 0, side: 1 }],
+    [ONE_SET, '50:2.5', { code: 'badScore', set: 0, side: 1 }],
+    [ONE_SET, '40:40', { code: 'level' }],
+    [bestOf3, '50:20 20:50 :', { code: 'missing', set: 2, side: 0 }],
+    [bestOf3, '50:20 50:20 50:20', { code: 'extraSet', set: 2, side: 0 }],
+    [twoSets, '50:40 40:50', { code: 'level' }],
+  ])('refusal %# in a knockout', (format, text, problem) => {
+    expect(readScore({ sets: typed(text) }, format, true)).toEqual({ ok: false, ...problem });
+  });
+
+  test('a level score goes to whoever won the tie-break', () => {
+    const score = readScore({ sets: typed('50:40 40:50'), tieWinner: 1 }, twoSets, true);
+    expect(score).toMatchObject({ value: { places: [2, 1], scores: [90, 90] } });
+  });
+});
