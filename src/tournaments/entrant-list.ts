@@ -1,0 +1,69 @@
+import { checkName, type NameProblem, nameKey } from '../core/names.ts';
+import { ok } from '../core/result.ts';
+
+/** A player or a team by name, before anybody has an id. */
+export interface NamedLineup {
+  players: string[];
+  name: string | null;
+}
+
+export type ListProblem = { line: number; text: string } & (
+  | { code: NameProblem }
+  | { code: 'size'; players: number }
+);
+
+export type ReadList = { ok: true; value: NamedLineup[] } | ({ ok: false } & ListProblem);
+
+const BULLET = /^(?:\d{1,3}[.)]|[-*•])\s+/;
+const PARTNERS = /\s[&+]\s|\t/;
+
+/** A comma separates players only after a team's name, so that "Virtanen, Aino" is one person. */
+function splitLine(line: string): NamedLineup {
+  const filled = (parts: string[]): string[] => parts.filter((part) => part.trim() !== '');
+  const [, name = '', rest = ''] = /^([^:]+):(.*)$/.exec(line) ?? [];
+  const members = filled(rest.split(PARTNERS).flatMap((part) => part.split(',')));
+  if (members.length > 1) return { name, players: members };
+  return { name: null, players: filled(line.split(PARTNERS)) };
+}
+
+/**
+ * Reads one entrant a line: "Aino", "Aino & Ben" or "Pinheads: Aino, Ben". `size` is how many
+ * players an entrant may have, and `present` those who have entered already.
+ */
+export function parseEntrantList(
+  text: string,
+  size: { min: number; max: number },
+  present: readonly NamedLineup[] = [],
+): ReadList {
+  const people = new Set(present.flatMap(({ players }) => players.map(nameKey)));
+  const teams = new Set(present.flatMap(({ name }) => (name === null ? [] : nameKey(name))));
+  const lineups: NamedLineup[] = [];
+
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const line = index + 1;
+    const typed = splitLine(raw.trim().replace(BULLET, ''));
+    if (typed.players.length === 0) continue;
+    const names: string[] = [];
+    for (const [position, part] of [...typed.players, typed.name].entries()) {
+      if (part === null) continue;
+      const taken = position < typed.players.length ? people : teams;
+      const name = checkName(part, []);
+      if (!name.ok) return { ...name, line, text: part.trim() };
+      if (taken.has(nameKey(part))) return { ok: false, code: 'duplicate', line, text: name.value };
+      taken.add(nameKey(part));
+      names.push(name.value);
+    }
+    const players = names.splice(0, typed.players.length);
+    if (players.length < size.min || players.length > size.max) {
+      return { ok: false, code: 'size', line, text: raw.trim(), players: players.length };
+    }
+    lineups.push({ players, name: names[0] ?? null });
+  }
+  return ok(lineups);
+}
+
+export function makeEntrantList(lineups: readonly NamedLineup[]): string {
+  return lineups
+    .map(({ name, players }) => (name === null ? '' : `${name}: `) + players.join(' & '))
+    .join('\n');
+}

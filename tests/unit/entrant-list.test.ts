@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { makeEntrantList, parseEntrantList } from '../../src/tournaments/entrant-list.ts';
+
+const ANY = { min: 1, max: 6 };
+
+test.each([
+  ['Aino\r\n\r\n  Ben  Li \n', 'Aino\nBen Li'],
+  ['1. Aino\n2) Ben\n- Chloé\n• Daisuke', 'Aino\nBen\nChloé\nDaisuke'],
+  ['Aino + Ben\nChloé\tDaisuke\t', 'Aino & Ben\nChloé & Daisuke'],
+  ['Pinheads: Aino, Ben & Chloé', 'Pinheads: Aino & Ben & Chloé'],
+  ['Aino: Aino, Ben', 'Aino: Aino & Ben'],
+])('%j is read as %j', (typed, tidy) => {
+  const read = parseEntrantList(typed, ANY);
+  expect(read.ok && makeEntrantList(read.value)).toBe(tidy);
+  expect(parseEntrantList(tidy, ANY)).toEqual(read);
+});
+
+test.each(['Virtanen, Aino', 'R&B', 'Re: Ben', '50', '<b>Aino</b>'])('%j is one player', (name) => {
+  expect(parseEntrantList(name, ANY)).toEqual({
+    ok: true,
+    value: [{ players: [name], name: null }],
+  });
+});
+
+test.each([
+  ['Aino\n\nBen & AINO', { code: 'duplicate', line: 3, text: 'AINO' }],
+  ['Eeva', { code: 'duplicate', line: 1 }],
+  ['owls: Aino, Ben', { code: 'duplicate', text: 'owls' }],
+  ['x'.repeat(41), { code: 'tooLong', line: 1 }],
+  ['\u200b', { code: 'empty' }],
+  ['a & b & c', { code: 'size', players: 3 }],
+])('%j is refused', (typed, problem) => {
+  const present = [{ name: 'Owls', players: ['Eeva', 'Felix'] }];
+  expect(parseEntrantList(typed, { min: 1, max: 2 }, present)).toMatchObject({
+    ok: false,
+    ...problem,
+  });
+});
