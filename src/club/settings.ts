@@ -1,11 +1,13 @@
 import { type LogRecord, type Seconds, unionOfEvents } from '../core/record.ts';
+import type { TournamentDefaults } from '../tournaments/settings.ts';
 
 /** One event for each setting, so that changes made on two phones both survive a merge. */
 export type SettingChange =
   | { type: 'named'; name: string }
   | { type: 'startSet'; rating: number }
   | { type: 'kSet'; k: number }
-  | { type: 'partnershipsSet'; tracked: boolean };
+  | { type: 'partnershipsSet'; tracked: boolean }
+  | { type: 'tournamentDefaultsSet'; defaults: TournamentDefaults };
 
 export type SettingEvent = { at: Seconds } & SettingChange;
 
@@ -17,6 +19,8 @@ export interface ClubSettings {
   start: number;
   k: number;
   partnerships: boolean;
+  /** Absent until the club has chosen its own. */
+  tournaments?: TournamentDefaults;
 }
 
 export const NO_SETTINGS: SettingsLog = { id: 'settings', events: [] };
@@ -33,6 +37,8 @@ function evolve(settings: ClubSettings, event: SettingEvent): ClubSettings {
       return { ...settings, k: event.k };
     case 'partnershipsSet':
       return { ...settings, partnerships: event.tracked };
+    case 'tournamentDefaultsSet':
+      return { ...settings, tournaments: event.defaults };
   }
 }
 

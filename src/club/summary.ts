@@ -12,6 +12,8 @@ export const STANDINGS = [
   'playing',
   'deleted',
   'contested',
+  /** Never stored: a tournament decides it, once the club has been put together. */
+  'void',
 ] as const;
 
 export type MatchStanding = (typeof STANDINGS)[number];
@@ -28,6 +30,8 @@ export interface MatchSummary {
   places: number[];
   scores: number[];
   revisions: readonly Revision[];
+  /** For a tournament's match, with what only standings need of it. */
+  fixture?: { tournament: string; id: string; sets: number[][]; forfeiting: number[] };
 }
 
 function standingOf(view: MatchView): MatchStanding {
@@ -39,8 +43,9 @@ function standingOf(view: MatchView): MatchStanding {
 }
 
 export function summarise(view: MatchView): MatchSummary {
-  const { game, playedAt, sequence, sides } = view.setup;
-  const { places, scores } = view.outcome;
+  const { game, playedAt, sequence, sides, fixture } = view.setup;
+  const { places, scores, sets = [] } = view.outcome;
+  const forfeiting = view.closure?.type === 'forfeited' ? view.closure.sides : [];
   return {
     id: view.id,
     game,
@@ -52,6 +57,7 @@ export function summarise(view: MatchView): MatchSummary {
     places,
     scores,
     revisions: revisionsOf(view),
+    ...(fixture && { fixture: { ...fixture, sets, forfeiting } }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Entry, Outcome, Setup } from './match.ts';
+import type { MatchFormat } from './match-format.ts';
 import type { Seconds } from './record.ts';
 import type { Result } from './result.ts';
 
@@ -41,6 +42,8 @@ export interface Rules<
   outcome(state: State): Outcome;
   /** Whether the rules were bent on the way here, which leaves a match unrated by default. */
   isBent?(state: State): boolean;
+  /** How a tournament reads a typed score, where that is more than the higher number winning. */
+  matchFormat?(options: Options): Partial<MatchFormat>;
   /** The side that an entry belongs to, if any. */
   sideOf(entry: GameEntry): number | null;
   tags(step: Step<State, GameEntry>): string[];

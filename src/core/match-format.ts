@@ -15,3 +15,19 @@ export interface MatchFormat {
 export function setsToWin({ sets, decidedBy }: MatchFormat): number {
   return decidedBy === 'sets' ? Math.floor(sets / 2) + 1 : sets;
 }
+
+/** For a game that says nothing else: one score a side, and the higher wins. */
+const PLAIN: MatchFormat = {
+  sets: 1,
+  decidedBy: 'points',
+  maxScore: 999,
+  walkoverScore: 0,
+  breaksTies: false,
+};
+
+export function matchFormatOf(
+  rules: { matchFormat?(options: unknown): Partial<MatchFormat> } | undefined,
+  options: unknown,
+): MatchFormat {
+  return { ...PLAIN, ...rules?.matchFormat?.(options) };
+}

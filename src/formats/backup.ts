@@ -6,9 +6,11 @@ import type { Match } from '../core/match.ts';
 import type { Player } from '../core/player.ts';
 import type { Seconds } from '../core/record.ts';
 import { ok, refuse } from '../core/result.ts';
+import type { Tournament } from '../tournaments/tournament.ts';
 import { parseSettings } from './club-record.ts';
 import { parseMatch } from './match-record.ts';
 import { parsePlayer } from './player-record.ts';
+import { parseTournament } from './tournament-record.ts';
 import { describeUnread, type UnreadRecord } from './unread.ts';
 import { FORMAT, type Unreadable } from './version.ts';
 
@@ -20,10 +22,12 @@ export interface Records {
 export interface Backup extends Records {
   /** Absent until a club setting has been changed. */
   club?: SettingsLog;
+  /** Absent when there are none. */
+  tournaments?: Tournament[];
   unread: UnreadRecord[];
 }
 
-type Kind = 'player' | 'match' | 'club';
+type Kind = 'player' | 'match' | 'club' | 'tournament';
 
 export type BackupProblem =
   | { code: 'empty' | 'cutOff' | 'notABackup' | 'newer' }
@@ -38,15 +42,18 @@ const envelopeSchema = v.object({
   players: v.array(v.unknown()),
   matches: v.array(v.unknown()),
   club: v.optional(v.unknown()),
+  tournaments: v.optional(v.array(v.unknown()), []),
   unread: v.optional(
     v.array(v.object({ key: v.string(), value: v.optional(v.unknown(), null) })),
     [],
   ),
 });
 
-export function makeBackup({ players, matches, club, unread }: Backup, savedAt: Seconds): string {
+export function makeBackup(backup: Backup, savedAt: Seconds): string {
+  const { players, matches, club, tournaments, unread } = backup;
+  const held = tournaments?.length ? `\n"tournaments":${JSON.stringify(tournaments)},` : '';
   const settings = club ? `\n"club":${JSON.stringify(club)},` : '';
-  return `{"app":"${APP}","format":${FORMAT},"savedAt":${savedAt},${settings}
+  return `{"app":"${APP}","format":${FORMAT},"savedAt":${savedAt},${settings}${held}
 "players":${JSON.stringify(players)},
 "matches":${JSON.stringify(matches)},
 "unread":[${unread.map(describeUnread).join(',')}]}\n`;
@@ -73,7 +80,7 @@ export function parseBackup(text: string, rulesFor: RulesLookup): ParsedBackup {
   const envelope = v.safeParse(envelopeSchema, json);
   if (!envelope.success) return refuse('cutOff');
 
-  const { format, players, matches, club, unread } = envelope.output;
+  const { format, players, matches, club, tournaments, unread } = envelope.output;
   const backup: Backup = { players: [], matches: [], unread: [] };
   const stamped = (record: unknown): object => ({ ...Object(record), format });
   for (const [index, raw] of players.entries()) {
@@ -91,16 +98,24 @@ export function parseBackup(text: string, rulesFor: RulesLookup): ParsedBackup {
     if (!settings.ok) return badRecord(settings.code, 'club', 0);
     backup.club = settings.value;
   }
+  const held: Tournament[] = [];
+  for (const [index, raw] of tournaments.entries()) {
+    const tournament = parseTournament(stamped(raw), rulesFor);
+    if (!tournament.ok) return badRecord(tournament.code, 'tournament', index);
+    held.push(tournament.value);
+  }
   // What the release that wrote the file could not read, this one may.
   for (const record of unread) {
     const [match, player] = [parseMatch(record.value, rulesFor), parsePlayer(record.value)];
     const settings = parseSettings(record.value);
+    const tournament = parseTournament(record.value, rulesFor);
     if (match.ok) backup.matches.push(match.value);
+    else if (tournament.ok) held.push(tournament.value);
     else if (player.ok) backup.players.push(player.value);
     else if (settings.ok) backup.club = mergeSettings(backup.club, settings.value);
     else backup.unread.push(record);
   }
-  return ok(backup);
+  return ok(held.length > 0 ? { ...backup, tournaments: held } : backup);
 }
 
 function badRecord(why: Unreadable, kind: Kind, index: number): ParsedBackup {

@@ -5,6 +5,7 @@ import { MAX_NAME_CODE_UNITS } from '../core/names.ts';
 import type { Result } from '../core/result.ts';
 import { timeSchema, wholeNumber } from '../core/schemas.ts';
 import { parseRecord } from './parse-record.ts';
+import { defaultsSchema } from './tournament-settings.ts';
 import type { Unreadable } from './version.ts';
 
 const at = timeSchema;
@@ -25,6 +26,7 @@ const settingsSchema = v.strictObject({
       }),
       v.strictObject({ type: v.literal('kSet'), at, k: wholeNumber(K_BOUNDS.min, K_BOUNDS.max) }),
       v.strictObject({ type: v.literal('partnershipsSet'), at, tracked: v.boolean() }),
+      v.strictObject({ type: v.literal('tournamentDefaultsSet'), at, defaults: defaultsSchema }),
     ]),
   ),
 });

@@ -3,7 +3,7 @@ import { inPlayOrder, type MatchSummary, STANDINGS } from '../club/summary.ts';
 import { peek } from '../core/content.ts';
 
 /** Raise it when a summary's fields change, or when any game's rules give another outcome. */
-const VERSION = 1;
+const VERSION = 2;
 
 /**
  * The summaries as a list of words and one run of numbers, which the database hands over many
@@ -52,6 +52,13 @@ export function makeOutcomeCache(summaries: Iterable<MatchSummary>): OutcomeCach
       run.push(REVISION_TYPES.indexOf(type), at);
       list(aspects, (aspect) => run.push(ASPECTS.indexOf(aspect)));
       run.push(...scoresBefore, ...scoresAfter);
+    });
+    list(match.fixture ? [match.fixture] : [], ({ tournament, id, sets, forfeiting }) => {
+      word(tournament);
+      // A match may name anything as its fixture, but no real one has a space in its id.
+      word(id.replaceAll(' ', '_'));
+      list(sets, (scores) => run.push(...scores));
+      list(forfeiting, (side) => run.push(side));
     });
   });
   const [words, numbers] = [[...positions.keys()].join(' '), Float64Array.from(run)];
@@ -109,7 +116,7 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
     const places = list(number, sides.length);
     const scores = list(number, sides.length);
     const revised = number();
-    return {
+    const summary: MatchSummary = {
       id,
       game,
       standing,
@@ -121,5 +128,14 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
       scores,
       revisions: revised === 0 ? NO_REVISIONS : list(() => revision(sides.length), revised),
     };
+    if (number() > 0) {
+      summary.fixture = {
+        tournament: word(),
+        id: word(),
+        sets: list(() => list(number, sides.length)),
+        forfeiting: list(number),
+      };
+    }
+    return summary;
   });
 }

@@ -5,25 +5,11 @@ import { LIMITS } from '../core/limits.ts';
 import { MAX_NAME_CODE_UNITS } from '../core/names.ts';
 import { type Result, refuse } from '../core/result.ts';
 import { countSchema, idSchema, isDistinct, timeSchema, wholeNumber } from '../core/schemas.ts';
-import { BOUNDS, CRITERIA, FORMATS, SEEDINGS } from '../tournaments/settings.ts';
+import { BOUNDS, SEEDINGS } from '../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../tournaments/tournament.ts';
 import { parseRecord } from './parse-record.ts';
+import { distinct, sharedSettings, within } from './tournament-settings.ts';
 import { type Unreadable, upgrade } from './version.ts';
-
-function within(name: keyof typeof BOUNDS): v.GenericSchema<number> {
-  return wholeNumber(BOUNDS[name].min, BOUNDS[name].max);
-}
-
-function distinct<Item>(
-  item: v.GenericSchema<Item>,
-  min: number,
-  max: number,
-): v.GenericSchema<Item[]> {
-  return v.pipe(
-    v.array(item),
-    v.check((items) => items.length >= min && items.length <= max && isDistinct(items)),
-  );
-}
 
 function event<Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
   return v.strictObject({ type: v.literal(type), at: timeSchema, ...fields });
@@ -39,14 +25,6 @@ const table = v.pipe(
   v.strictObject({ number: fromOne, sides: v.strictTuple([side, side]) }),
   v.check(({ sides }) => isDistinct(sides.flat())),
 );
-
-/** The settings that a club's defaults have too. */
-export const sharedSettings = {
-  format: v.picklist(FORMATS),
-  courts: v.nullable(within('courts')),
-  thirdPlace: v.boolean(),
-  criteria: distinct(v.picklist(CRITERIA), 1, CRITERIA.length),
-};
 
 function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
   const settings = v.strictObject({

@@ -25,6 +25,7 @@ export const activityText = {
     name ? `The club was named ${name}` : 'The club’s name was removed',
   startSet: (rating: number): string => `Elo start set to ${rating}`,
   kSet: (k: number): string => `Elo K set to ${k}`,
+  tournamentDefaultsSet: 'Tournament defaults changed',
   partnershipsSet: (tracked: boolean): string =>
     `Partnership tracking turned ${tracked ? 'on' : 'off'}`,
 };

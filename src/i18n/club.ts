@@ -64,10 +64,12 @@ export const clubText = {
   side: (names: readonly string[]): string => names.join(' & '),
   games: (count: number): string => plural(count, { one: '# game', other: '# games' }),
   statuses: { active: 'Active', archived: 'Archived', deleted: 'Deleted' },
-  standings: { unrated: 'Unrated', forfeited: 'Forfeit', abandoned: 'Abandoned' } as Record<
-    string,
-    string
-  >,
+  standings: {
+    unrated: 'Unrated',
+    forfeited: 'Forfeit',
+    abandoned: 'Abandoned',
+    void: 'Void',
+  } as Record<string, string>,
   columns: {
     rank: 'Rank',
     name: 'Name',

@@ -56,6 +56,7 @@ export const settingsText = {
   record: {
     match: (position: number): string => `Game ${position}`,
     player: (position: number): string => `Player ${position}`,
+    tournament: (position: number): string => `Tournament ${position}`,
     club: (): string => 'The record of club settings',
   },
   nothingChanged: 'Nothing was changed.',

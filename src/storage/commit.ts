@@ -2,6 +2,7 @@ import type { SettingsLog } from '../club/settings.ts';
 import type { DeviceIndex, IndexChange } from '../core/device-index.ts';
 import type { Match } from '../core/match.ts';
 import type { Player } from '../core/player.ts';
+import type { Tournament } from '../tournaments/tournament.ts';
 import { type Transaction, transact } from './database.ts';
 import { readIndex, writeIndex } from './index-record.ts';
 
@@ -16,6 +17,7 @@ export interface MatchWrite {
 export interface UnionLogs {
   players: readonly Player[];
   club?: SettingsLog;
+  tournaments?: readonly Tournament[];
 }
 
 export interface LogsWrite extends UnionLogs {

@@ -10,6 +10,7 @@ const PATIENCE_MS = 5_000;
 export const INDEX_KEY = 'index';
 export const MATCH = 'match:';
 export const PLAYER = 'player:';
+export const TOURNAMENT = 'tournament:';
 export const SESSION = 'session:';
 export const SET_ASIDE = 'aside:';
 export const CLUB_KEY = 'club:settings';

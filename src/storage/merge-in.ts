@@ -14,6 +14,7 @@ import { readIndex, Unwritable, writeIndex } from './index-record.ts';
 import { cacheOutcomes } from './outcomes.ts';
 import { type Filing, fileMatches } from './session-records.ts';
 import { keepAside, setAside } from './set-aside.ts';
+import { putTournaments } from './tournament-logs.ts';
 import { isClubNewer, putLogs } from './union-logs.ts';
 
 export interface MergeReport {
@@ -86,7 +87,7 @@ export function previewMerge(
 
 /** Merges records from elsewhere in one transaction: all of them, or none. */
 export function mergeIn(
-  { players, club, matches, unread }: Backup,
+  { players, club, tournaments = [], matches, unread }: Backup,
   options: MergeOptions,
 ): Promise<MergeReport> {
   const merge = async (transaction: Transaction): Promise<MergeReport> => {
@@ -97,6 +98,7 @@ export function mergeIn(
     for (const { key, value } of unread) keepAside(transaction, key, value);
     if (club && (await isClubNewer(transaction))) throw new Unwritable('newer');
     index = await putLogs(transaction, index, { players, club });
+    index = await putTournaments(transaction, index, tournaments, options.rulesFor);
 
     const { changed, report } = planMerge(known, matches, options.rulesFor);
     for (const view of changed) {

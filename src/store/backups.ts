@@ -9,6 +9,7 @@ import { type Backup, type BackupProblem, makeBackup, parseBackup } from '../for
 import { parseSettings } from '../formats/club-record.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { parsePlayer } from '../formats/player-record.ts';
+import { parseTournament } from '../formats/tournament-record.ts';
 import { describeUnread, type UnreadRecord } from '../formats/unread.ts';
 import { datedFileName, download } from '../platform/download.ts';
 import { readText } from '../platform/read-text.ts';
@@ -18,10 +19,12 @@ import {
   MATCH,
   PLAYER,
   SET_ASIDE,
+  TOURNAMENT,
   transact,
 } from '../storage/database.ts';
 import { Unwritable } from '../storage/index-record.ts';
 import type { MergeReport } from '../storage/merge-in.ts';
+import { type Tournament, withMerged } from '../tournaments/tournament.ts';
 import { noteTime } from './club-preferences.ts';
 import { mergeRecords } from './merging.ts';
 import { loadRules, rulesFor } from './rules.ts';
@@ -70,7 +73,13 @@ async function storedRecords(): Promise<Backup> {
     if (club.ok) stored.club = club.value;
     else stored.unread.push({ key, value });
   }
-  return stored;
+  const tournaments: Tournament[] = [];
+  for (const [key, value] of await readAll(TOURNAMENT)) {
+    const tournament = parseTournament(value, rulesFor);
+    if (tournament.ok) tournaments.push(tournament.value);
+    else stored.unread.push({ key, value });
+  }
+  return { ...stored, tournaments };
 }
 
 /**
@@ -88,9 +97,13 @@ export async function downloadBackup(): Promise<boolean> {
   const matches = mergeMatches([...(stored?.matches ?? []), ...open]);
 
   const club = memory.club ? mergeSettings(stored?.club, memory.club) : stored?.club;
+  const tournaments = [...withMerged(memory.tournaments, stored?.tournaments ?? []).values()];
 
   const records = withoutDemo([...players.values()], matches);
-  downloadJson('backup', makeBackup({ ...records, club, unread: stored?.unread ?? [] }, now()));
+  downloadJson(
+    'backup',
+    makeBackup({ ...records, club, tournaments, unread: stored?.unread ?? [] }, now()),
+  );
   if (stored) noteTime('backed-up');
   return stored !== null;
 }

@@ -6,11 +6,14 @@ import { NO_SETTINGS } from '../club/settings.ts';
 import { type MatchSummary, summarise, updated } from '../club/summary.ts';
 import type { MatchView } from '../core/fold.ts';
 import { onOutsideChange } from '../storage/tabs.ts';
+import { type ClubWithTournaments, withTournaments } from '../tournaments/in-club.ts';
 import { readSettings } from './club-settings.ts';
 import { readOutcomes, type Summaries } from './outcomes.ts';
 import { readAllPlayers, readMatchesInBatches } from './reading.ts';
+import { rulesFor } from './rules.ts';
 import { whenSaved } from './saving.ts';
 import { appStore } from './state.ts';
+import { readTournaments } from './tournament-reading.ts';
 import { useApp, useStore } from './use-store.ts';
 
 interface ClubState {
@@ -27,12 +30,13 @@ export const clubStore = createStore<ClubState>(() => ({ stored: null, progress:
 async function read(): Promise<void> {
   try {
     await whenSaved();
-    const [outcomes, newerPlayers, settingsRead] = await Promise.all([
+    const [outcomes, newerPlayers, settingsRead, newerTournaments] = await Promise.all([
       readOutcomes((progress) => clubStore.setState({ progress })),
       readAllPlayers(),
       readSettings(),
+      readTournaments(),
     ]);
-    const whole = settingsRead && outcomes.newer + newerPlayers === 0;
+    const whole = settingsRead && outcomes.newer + newerPlayers + newerTournaments === 0;
     clubStore.setState({ stored: outcomes.summaries, gap: whole ? null : 'newer' });
   } catch {
     clubStore.setState(({ stored }) => ({ stored: stored ?? [], gap: 'unavailable' }));
@@ -87,16 +91,33 @@ const withOpen = remembering((stored: Summaries, open: ReadonlyMap<string, Match
 );
 
 const built = remembering(buildClub);
+const completed = remembering(withTournaments);
+
+/** The club as it stands, for code that is no component. Null until it has been read. */
+export function currentClub(): ClubWithTournaments | null {
+  const { stored } = clubStore.getState();
+  const { matches, players, club = NO_SETTINGS, tournaments } = appStore.getState();
+  return (
+    stored && completed(built(withOpen(stored, matches), players, club), tournaments, rulesFor)
+  );
+}
+
+/** Catches up with the database first, unless a screen is keeping the club up to date. */
+export async function loadedClub(): Promise<ClubWithTournaments> {
+  if (watchers === 0 || !currentClub()) await readClub();
+  return currentClub() ?? loadedClub();
+}
 
 /** The club, kept up to date for as long as the component is on screen. Null while it loads. */
-export function useClub(): Club | null {
+export function useClub(): ClubWithTournaments | null {
   const ready = useApp((state) => state.ready);
   const saving = useApp((state) => state.saving);
   const version = useApp((state) => state.archiveVersion);
-  const matches = useApp((state) => state.matches);
-  const players = useApp((state) => state.players);
-  const settings = useApp((state) => state.club ?? NO_SETTINGS);
-  const stored = useStore(clubStore, (state) => state.stored);
+  useApp((state) => state.matches);
+  useApp((state) => state.players);
+  useApp((state) => state.club);
+  useApp((state) => state.tournaments);
+  useStore(clubStore, (state) => state.stored);
   useLayoutEffect(() => {
     if (!ready) return undefined;
     watchers += 1;
@@ -105,7 +126,7 @@ export function useClub(): Club | null {
       watchers -= 1;
     };
   }, [ready, saving, version]);
-  return stored && built(withOpen(stored, matches), players, settings);
+  return currentClub();
 }
 
 const ladders = new WeakMap<Club, Map<string, Ladder>>();

@@ -13,7 +13,7 @@ import { save } from './saving.ts';
 import { newId, now } from './sources.ts';
 import { appStore, withRecords } from './state.ts';
 
-function record(view: MatchView, base: Match | null, players: readonly Player[] = []): void {
+export function record(view: MatchView, base: Match | null, players: readonly Player[] = []): void {
   const at = now();
   appStore.setState((state) => ({
     matches: withRecords(state.matches, [view]),

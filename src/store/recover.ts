@@ -7,6 +7,7 @@ import type { Backup, Records } from '../formats/backup.ts';
 import { parseSettings } from '../formats/club-record.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { parsePlayer } from '../formats/player-record.ts';
+import { parseTournament } from '../formats/tournament-record.ts';
 import type { UnionLogs } from '../storage/commit.ts';
 import { matchWrite } from '../storage/match-write.ts';
 import { dropRescued, type Rescued } from '../storage/rescue.ts';
@@ -23,6 +24,7 @@ const stashSchema = v.pipe(
     matches: v.array(v.unknown()),
     players: v.array(v.unknown()),
     club: v.optional(v.unknown()),
+    tournaments: v.optional(v.array(v.unknown()), []),
   }),
 );
 
@@ -33,16 +35,18 @@ function parseStash(text: string): (Records & UnionLogs) | null {
   const players = stash.output.players.map(parsePlayer);
   if (!matches.every((match) => match.ok) || !players.every((player) => player.ok)) return null;
   const club = stash.output.club === undefined ? undefined : parseSettings(stash.output.club);
-  if (club?.ok === false) return null;
+  const tournaments = stash.output.tournaments.map((raw) => parseTournament(raw, rulesFor));
+  if (club?.ok === false || !tournaments.every((tournament) => tournament.ok)) return null;
   return {
     matches: matches.map(({ value }) => value),
     players: players.map(({ value }) => value),
     club: club?.value,
+    tournaments: tournaments.map(({ value }) => value),
   };
 }
 
 /** The database still refuses, so the records go back into memory and wait to be written. */
-function resume({ matches, players, club }: Records & UnionLogs): void {
+function resume({ matches, players, club, tournaments }: Records & UnionLogs): void {
   // Several pages may have left the same match, each at a different length.
   const views = mergeMatches(matches)
     .map((match) => foldWith(rulesFor, match))
@@ -51,7 +55,7 @@ function resume({ matches, players, club }: Records & UnionLogs): void {
     saving: state.saving === 'ok' ? 'failing' : state.saving,
     matches: withRecords(state.matches, views),
   }));
-  saveLogs({ players, club });
+  saveLogs({ players, club, tournaments });
   for (const view of views) {
     void save({
       match: matchWrite(view.match, 0, players),
@@ -72,6 +76,7 @@ export async function recover(stashes: readonly Rescued[]): Promise<void> {
       found.matches.push(...records.matches);
       found.players.push(...records.players);
       if (records.club) found.club = mergeSettings(found.club, records.club);
+      found.tournaments = [...(found.tournaments ?? []), ...(records.tournaments ?? [])];
       readable.push(key);
     } else {
       found.unread.push({ key, value: text });

@@ -48,7 +48,7 @@ function show(view: MatchView, write: MatchWrite, index: IndexChange): void {
 }
 
 /** A result of the last few hours joins today's History. An older one is filed by its date. */
-function saveTypedIn(view: MatchView, players: readonly Player[]): void {
+export function saveTypedIn(view: MatchView, players: readonly Player[]): void {
   const at = now();
   const write = matchWrite(view.match, 0, players);
   if (at - view.setup.playedAt < IDLE_LIMIT) {

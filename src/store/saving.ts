@@ -1,7 +1,7 @@
 import type { DeviceIndex, IndexChange } from '../core/device-index.ts';
-import type { Records } from '../formats/backup.ts';
+import type { Backup } from '../formats/backup.ts';
 import { stamp } from '../formats/version.ts';
-import { commit, type UnionLogs, type Write } from '../storage/commit.ts';
+import { commit, type Write } from '../storage/commit.ts';
 import { transact } from '../storage/database.ts';
 import { readIndex, Unwritable } from '../storage/index-record.ts';
 import { dropRescued, stash } from '../storage/rescue.ts';
@@ -40,17 +40,18 @@ function latest<Item extends { id: string }>(records: readonly Item[]): Item[] {
 }
 
 /** The latest log of each record that is not saved yet. */
-export function unsavedRecords(writes: readonly Write[] = pending): Records & UnionLogs {
+export function unsavedRecords(writes: readonly Write[] = pending): Omit<Backup, 'unread'> {
   return {
     matches: latest(writes.flatMap(({ match }) => match?.log ?? [])),
     players: latest(writes.flatMap(({ match, logs }) => (match ?? logs)?.players ?? [])),
     club: writes.flatMap(({ logs }) => logs?.club ?? []).pop(),
+    tournaments: latest(writes.flatMap(({ logs }) => logs?.tournaments ?? [])),
   };
 }
 
 /** Leaves the unsaved records for the next start. False if there are none, or no room. */
 export function stashUnsaved(): boolean {
-  const { matches, players, club } = unsavedRecords();
+  const { matches, players, club, tournaments } = unsavedRecords();
   return (
     pending.some(({ match, logs }) => match ?? logs) &&
     stash(
@@ -58,6 +59,7 @@ export function stashUnsaved(): boolean {
         matches: matches.map(stamp),
         players: players.map(stamp),
         club: club && stamp(club),
+        tournaments: tournaments?.map(stamp),
       }),
     )
   );

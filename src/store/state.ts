@@ -4,6 +4,7 @@ import { type DeviceIndex, EMPTY_INDEX } from '../core/device-index.ts';
 import type { MatchView } from '../core/fold.ts';
 import type { Player } from '../core/player.ts';
 import type { Unreadable } from '../formats/version.ts';
+import type { Tournament } from '../tournaments/tournament.ts';
 
 /** Why a match that was asked for cannot be shown. */
 export type Absence = Unreadable | 'missing' | 'unavailable';
@@ -18,6 +19,8 @@ export interface AppState {
   players: ReadonlyMap<string, Player>;
   /** The club's settings, once some screen has asked for them. */
   club?: SettingsLog;
+  /** All of them, once the club has been read. */
+  tournaments?: ReadonlyMap<string, Tournament>;
   /** `newer`: a later release owns the database, and this one must not write to it. */
   saving: 'ok' | 'failing' | 'newer';
   /** Counts the taps that were taken back because another tab had got there first. */

@@ -84,3 +84,12 @@ export function mergeTournament(known: Tournament | undefined, incoming: Tournam
   const later = events.filter(({ type }) => type !== 'created');
   return { id: incoming.id, events: [...created, ...later] };
 }
+
+export function withMerged(
+  known: ReadonlyMap<string, Tournament> | undefined,
+  incoming: Iterable<Tournament>,
+): Map<string, Tournament> {
+  const all = new Map(known);
+  for (const log of incoming) all.set(log.id, mergeTournament(all.get(log.id), log));
+  return all;
+}

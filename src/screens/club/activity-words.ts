@@ -44,6 +44,7 @@ function describePlayer(club: Club, name: string, event: PlayerEvent): string {
 function describeSetting(event: SettingEvent): string {
   if (event.type === 'named') return t.named(event.name);
   if (event.type === 'startSet') return t.startSet(event.rating);
+  if (event.type === 'tournamentDefaultsSet') return t.tournamentDefaultsSet;
   return event.type === 'kSet' ? t.kSet(event.k) : t.partnershipsSet(event.tracked);
 }
 

@@ -3,6 +3,7 @@ import { admits, fits } from './admits.ts';
 import { decide } from './decide.ts';
 import { entrySchema, type MolkkyCommand, type MolkkyEntry, sideOf } from './entries.ts';
 import { evolve } from './evolve.ts';
+import { matchFormat } from './match-format.ts';
 import { type MolkkyOptions, optionsSchema } from './options.ts';
 import { outcome } from './outcome.ts';
 import { PRESETS } from './presets.ts';
@@ -24,6 +25,7 @@ export const rules: Rules<MolkkyState, MolkkyEntry, MolkkyCommand, MolkkyOptions
   turn: (state) => (state.phase === 'break' ? nextStarter(state) : state.turn),
   outcome,
   isBent: (state) => state.bent,
+  matchFormat,
   sideOf,
   tags,
 };

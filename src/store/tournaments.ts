@@ -1,0 +1,106 @@
+import { findOrCreatePlayers, type Player } from '../core/player.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { parseTournament } from '../formats/tournament-record.ts';
+import { stamp } from '../formats/version.ts';
+import { requestPersistenceOnce } from '../platform/persistence.ts';
+import {
+  type Command,
+  inSequence,
+  newTournament,
+  type Refusal,
+  start,
+} from '../tournaments/commands.ts';
+import type { NamedLineup } from '../tournaments/entrant-list.ts';
+import { addEntrants } from '../tournaments/entries.ts';
+import { surroundingsIn } from '../tournaments/in-club.ts';
+import { seedByDraw, seedByRating } from '../tournaments/seeding.ts';
+import type { Seeding, Settings } from '../tournaments/settings.ts';
+import { type Lineup, withChanges } from '../tournaments/tournament.ts';
+import { foldTournament, type TournamentView } from '../tournaments/view.ts';
+import { currentClub, ladderOf, loadedClub } from './club.ts';
+import { saveLogs } from './logs.ts';
+import { loadRules, rulesFor } from './rules.ts';
+import { newId, now } from './sources.ts';
+import { appStore } from './state.ts';
+
+/** `unreadable`: the record could not be read back, and so is not saved. */
+export type TournamentProblem = Refusal | 'unreadable';
+
+/** As it stands now. The club has to have been read: see `loadedClub`. */
+export function currentTournament(id: string): TournamentView | undefined {
+  return currentClub()?.tournaments.get(id);
+}
+
+/** Finds the club's players by name, and makes new ones. These are saved with the change. */
+export function seatLineups(named: readonly NamedLineup[]): {
+  lineups: Lineup[];
+  players: Player[];
+} {
+  const known = appStore.getState().players;
+  const names = named.flatMap((lineup) => lineup.players);
+  const players = findOrCreatePlayers(known, names, now());
+  const ids = players.map(({ id }) => id);
+  return {
+    lineups: named.map(({ name, players }) => ({ name, players: ids.splice(0, players.length) })),
+    players: players.filter(({ id }) => !known.has(id)),
+  };
+}
+
+function carryOut(
+  view: TournamentView,
+  command: Command,
+  players: readonly Player[],
+): Result<string, TournamentProblem> {
+  const decision = command(view);
+  if (!decision.ok) return decision;
+  const log = withChanges(view.log, decision.value, now());
+  if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
+  saveLogs({ players, tournaments: [log] });
+  return ok(log.id);
+}
+
+/** Asks a command about the tournament as it is now and, if it agrees, logs its answer. */
+export function changeTournament(
+  id: string,
+  command: Command,
+  players: readonly Player[] = [],
+): Result<string, TournamentProblem> {
+  const view = currentTournament(id);
+  return view ? carryOut(view, command, players) : refuse('gone');
+}
+
+/** By hand, the entrants stay in the order in which they are. */
+export function seeding(by: Seeding): Command {
+  return (view) => {
+    const club = currentClub();
+    if (by === 'draw') return seedByDraw(Math.random)(view);
+    if (by === 'hand' || !club) return ok([]);
+    return seedByRating(ladderOf(club, view.game), club.settings.start)(view);
+  };
+}
+
+export interface NewTournament {
+  game: string;
+  settings: Settings;
+  entrants: readonly NamedLineup[];
+  seeding: Seeding;
+  /** Otherwise it is only planned, and its draw can still change. */
+  started: boolean;
+}
+
+/** Gives its id. The tournament and its new players are saved together, or not at all. */
+export async function createTournament(
+  wanted: NewTournament,
+): Promise<Result<string, TournamentProblem>> {
+  const [club] = await Promise.all([loadedClub(), loadRules([wanted.game])]);
+  const log = newTournament(newId(), wanted.game, wanted.settings, now());
+  if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
+  const { lineups, players } = seatLineups(wanted.entrants);
+  const setUp = inSequence(
+    (view) => addEntrants(view, lineups),
+    seeding(wanted.seeding),
+    ...(wanted.started ? [start] : []),
+  );
+  requestPersistenceOnce();
+  return carryOut(foldTournament(log, surroundingsIn(club, log, rulesFor)), setUp, players);
+}

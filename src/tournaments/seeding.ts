@@ -1,0 +1,34 @@
+import type { Ladder } from '../club/ladder.ts';
+import { shuffled } from '../core/order.ts';
+import type { Command } from './commands.ts';
+import { seed } from './entries.ts';
+import type { Lineup } from './tournament.ts';
+
+/** The mean of its players'. `start` is the rating of somebody that the club has not met. */
+export function ratingOf({ players }: Lineup, { careers }: Ladder, start: number): number {
+  return players.reduce((sum, id) => sum + (careers.get(id)?.rating ?? start), 0) / players.length;
+}
+
+/** Equal ratings keep the order that they are in. */
+export function seedByRating(ladder: Ladder, start: number): Command {
+  return (view) => {
+    const order = view.entrants.toSorted(
+      (a, b) => ratingOf(b, ladder, start) - ratingOf(a, ladder, start),
+    );
+    return seed(
+      view,
+      'rating',
+      order.map(({ id }) => id),
+    );
+  };
+}
+
+/** The order that was drawn is what is logged, so it never has to be drawn again. */
+export function seedByDraw(random: () => number): Command {
+  return (view) =>
+    seed(
+      view,
+      'draw',
+      shuffled(view.entrants, random).map(({ id }) => id),
+    );
+}
