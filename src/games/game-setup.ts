@@ -9,6 +9,8 @@ export interface LobbySide {
 export interface SetupFormProps<Choices> {
   choices: Choices;
   sides: readonly LobbySide[];
+  /** For a tournament: nothing that concerns particular sides, of which there are none yet. */
+  rulesOnly?: boolean;
   onChange(choices: Choices): void;
 }
 
@@ -23,6 +25,8 @@ export interface GameSetup<Choices = unknown> {
   /** Why no match can be played with these choices, in words. */
   problem(choices: Choices, sides: readonly LobbySide[]): string | null;
   options(choices: Choices, sides: readonly LobbySide[]): unknown;
+  /** The choices that give these options, for a tournament, which stores only the options. */
+  choicesFor(options: unknown): Choices;
   isRatedByDefault(choices: Choices, sides: readonly LobbySide[]): boolean;
   Form: ComponentType<SetupFormProps<Choices>>;
   /** For a game that makes its own sides from the roster, in place of singles or teams. */

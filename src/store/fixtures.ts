@@ -1,7 +1,7 @@
 import { summarise } from '../club/summary.ts';
 import { sameContent } from '../core/content.ts';
 import { foldWith, type MatchView } from '../core/fold.ts';
-import { append, type Closure, type Match, type MatchChange, startMatch } from '../core/match.ts';
+import { append, type Closure, type Match, startMatch } from '../core/match.ts';
 import { mergeMatches } from '../core/merge.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { parseMatch } from '../formats/match-record.ts';
@@ -21,6 +21,8 @@ import { currentTournament } from './tournaments.ts';
 
 /** `gone`: the fixture or its match has changed since it was shown, as in another tab. */
 export type FixtureProblem = 'gone' | 'impossible';
+
+export type ResultChange = Closure | { type: 'deleted' };
 
 /** A change to a match that has been worked out, and can be looked at before it is saved. */
 export interface MatchEdit {
@@ -70,7 +72,8 @@ async function opened(id: string): Promise<MatchView | undefined> {
   return appStore.getState().matches.get(id);
 }
 
-function flipped(change: MatchChange): MatchChange {
+/** The same change, for a match whose two sides are the other way round. */
+export function flipped(change: ResultChange): ResultChange {
   if (change.type === 'forfeited')
     return { ...change, sides: change.sides.map((side) => 1 - side) };
   if (change.type !== 'recorded') return change;
@@ -90,7 +93,7 @@ function flipped(change: MatchChange): MatchChange {
 export async function planResult(
   tournament: string,
   shown: Fixture,
-  change: Closure | { type: 'deleted' },
+  change: ResultChange,
 ): Promise<Result<MatchEdit, FixtureProblem>> {
   const id = stillAsShown(tournament, shown)?.[1].match?.id;
   const before = id === undefined ? null : await opened(id);

@@ -29,3 +29,11 @@ export async function readTournaments(): Promise<number> {
   await setAsideDamaged(damaged);
   return newer;
 }
+
+/** Whether this device holds that tournament or, without an id, any. None is read for it. */
+export async function hasTournament(id = ''): Promise<boolean> {
+  const { tournaments } = appStore.getState();
+  if (id ? tournaments?.has(id) : tournaments?.size) return true;
+  const counting = transact('readonly', (transaction) => transaction.count(TOURNAMENT + id));
+  return (await counting.catch(() => 0)) > 0;
+}

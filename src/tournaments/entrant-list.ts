@@ -17,31 +17,39 @@ export type ReadList = { ok: true; value: NamedLineup[] } | ({ ok: false } & Lis
 const BULLET = /^(?:\d{1,3}[.)]|[-*•])\s+/;
 const PARTNERS = /\s[&+]\s|\t/;
 
-/** A comma separates players only after a team's name, so that "Virtanen, Aino" is one person. */
-function splitLine(line: string): NamedLineup {
-  const filled = (parts: string[]): string[] => parts.filter((part) => part.trim() !== '');
-  const [, name = '', rest = ''] = /^([^:]+):(.*)$/.exec(line) ?? [];
-  const members = filled(rest.split(PARTNERS).flatMap((part) => part.split(',')));
-  if (members.length > 1) return { name, players: members };
-  return { name: null, players: filled(line.split(PARTNERS)) };
+/**
+ * A comma separates players only after a team's name, so that "Virtanen, Aino" is one person.
+ * A name that `isWhole` knows is never taken apart.
+ */
+function splitLine(line: string, isWhole: (name: string) => boolean): NamedLineup {
+  const split = (text: string, by: RegExp): string[] =>
+    isWhole(text) ? [text] : text.split(by).filter((part) => part.trim() !== '');
+  const text = isWhole(line) ? line : line.replace(BULLET, '');
+  const [, name = '', rest = ''] = /^(.+):(.*)$/.exec(text) ?? [];
+  const members = split(rest, PARTNERS).flatMap((part) => split(part, /,/));
+  if (members.length > 1 && !isWhole(text)) return { name, players: members };
+  return { name: null, players: split(text, PARTNERS) };
 }
 
 /**
  * Reads one entrant a line: "Aino", "Aino & Ben" or "Pinheads: Aino, Ben". `size` is how many
- * players an entrant may have, and `present` those who have entered already.
+ * players an entrant may have, and `present` those who have entered already. `members` are
+ * the club's names, which may hold the very signs that otherwise make a team.
  */
 export function parseEntrantList(
   text: string,
   size: { min: number; max: number },
   present: readonly NamedLineup[] = [],
+  members: readonly string[] = [],
 ): ReadList {
+  const whole = new Set(size.min > 1 ? [] : members.map(nameKey));
   const people = new Set(present.flatMap(({ players }) => players.map(nameKey)));
   const teams = new Set(present.flatMap(({ name }) => (name === null ? [] : nameKey(name))));
   const lineups: NamedLineup[] = [];
 
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
     const line = index + 1;
-    const typed = splitLine(raw.trim().replace(BULLET, ''));
+    const typed = splitLine(raw.trim(), (name) => whole.has(nameKey(name)));
     if (typed.players.length === 0) continue;
     const names: string[] = [];
     for (const [position, part] of [...typed.players, typed.name].entries()) {

@@ -78,6 +78,8 @@ export interface Fixture {
   time: string | null;
   /** Both sides are known, and neither has another match to play first. */
   due: boolean;
+  /** Due, but behind another match that is due on its court. */
+  queued: boolean;
 }
 
 export const SIDES: readonly SideNumber[] = [0, 1];
@@ -107,6 +109,7 @@ export function newFixture(
     turn: 1,
     time: null,
     due: false,
+    queued: false,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { BracketNode } from './bracket.ts';
 import {
   type Both,
+  type Bracket,
   entrantsIn,
   type Fixture,
   newFixture,
@@ -18,6 +19,8 @@ export interface Seat extends Slot {
 
 export interface Knockout {
   fixtures: Fixture[];
+  /** By fixture id, from 1, round by round. A bye that is part of the draw has none. */
+  numbers: Map<string, number>;
   /** How far each entrant has come; the higher, the better. */
   progress: Map<Entrant, number>;
   /** Null until the last match is won, and when both sides forfeit it. */
@@ -25,6 +28,15 @@ export interface Knockout {
 }
 
 const EMPTY: Seat = { entrants: [], arrival: Infinity };
+
+/** Until the end, the unbeaten rank above those with a loss, and both above all who are out. */
+const STILL_IN: Record<Bracket, number> = {
+  winners: 200,
+  final: 200,
+  reset: 200,
+  losers: 100,
+  third: 0,
+};
 
 /** Late entries sit in the seeds that they were given, which were byes until then. */
 export function seatsBySeed(entrants: readonly Entrant[], size: number): Seat[] {
@@ -78,11 +90,17 @@ export function playKnockout(
     const arrival = Math.max(home.arrival, away.arrival);
     decider = settle(newFixture(id, stage, [home, away], round, arrival));
     played.set(id, { fixture: decider, arrivals: [home.arrival, away.arrival] });
-    for (const entrant of entrantsIn(decider)) progress.set(entrant, 2 * depth);
+    const reached = 2 * depth + (decider.result ? 0 : STILL_IN[stage.kind]);
+    for (const entrant of entrantsIn(decider)) progress.set(entrant, reached);
     for (const winner of comingFrom(decider, 'winner') ?? []) progress.set(winner, 2 * depth + 1);
   }
+  const fixtures = [...played.values()].map(({ fixture }) => fixture);
+  const matches = fixtures
+    .filter(({ arrival }) => arrival < Infinity)
+    .sort((a, b) => a.round - b.round);
   return {
-    fixtures: [...played.values()].map(({ fixture }) => fixture),
+    fixtures,
+    numbers: new Map(matches.map(({ id }, index) => [id, index + 1])),
     progress,
     champion: (decider && comingFrom(decider, 'winner')?.[0]) ?? null,
   };

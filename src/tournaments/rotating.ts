@@ -3,6 +3,8 @@ import { circleRound } from './round-robin.ts';
 import { TABLE_SIZE } from './settings.ts';
 import type { Pairing, Table } from './tournament.ts';
 
+const SPARE_PAIRS = 8;
+
 interface History {
   partners: Meetings;
   opponents: Meetings;
@@ -27,12 +29,14 @@ function partnersFor(playing: readonly string[], circle: string[][], met: Meetin
   const repeats = (a: string, b: string): number => met.count(a, b) ** 2;
   const isNew = ([a = '', b = '']: readonly string[]): boolean => repeats(a, b) === 0;
   const kept = circle.filter((pair) => isNew(pair) && pair.every((id) => playing.includes(id)));
-  const paired = new Set(kept.flat());
-  const others = pairOff(
-    playing.filter((id) => !paired.has(id)),
-    repeats,
-  );
-  return others.every(isNew) ? [...kept, ...others] : pairOff(playing, repeats);
+  const keeping = (some: string[][]): string[][] => {
+    const paired = new Set(some.flat());
+    const others = playing.filter((id) => !paired.has(id));
+    return [...some, ...pairOff(others, repeats)];
+  };
+  // Pairing everybody afresh is slow in a large field, where breaking up a few pairs will do.
+  const tries = [kept, kept.slice(0, -SPARE_PAIRS)].map(keeping);
+  return tries.find((pairs) => pairs.every(isNew)) ?? keeping([]);
 }
 
 /**

@@ -24,6 +24,8 @@ function giveCourts({ fixtures }: Round, courts: number | null): void {
   if (fixtures.some(({ arrival }) => arrival > 0)) {
     fixtures.sort((a, b) => (a.arrival === b.arrival ? 0 : a.arrival - b.arrival));
   }
+  // The final gets the first court, unless it has to wait on the only one for the third place.
+  if (fixtures[0]?.stage.kind === 'third' && courts !== 1) fixtures.reverse();
   fixtures.forEach((fixture, index) => {
     if (fixture.arrival === Infinity) return;
     // A published table comes with its number.
@@ -60,16 +62,22 @@ function markDue(rounds: readonly Round[]): void {
     engaged[seed] = true;
   };
   const isFree = ({ seed }: Entrant): boolean => !engaged[seed];
+  const courtsInUse = new Set<number>();
+  const call = (fixture: Fixture): void => {
+    fixture.due = true;
+    fixture.queued = !isLive(fixture) && courtsInUse.has(fixture.court);
+    courtsInUse.add(fixture.court);
+  };
   for (const { fixtures } of rounds) {
     for (const fixture of fixtures.filter(isLive)) {
-      fixture.due = true;
+      call(fixture);
       forEachEntrant(fixture, engage);
     }
   }
   for (const { fixtures } of rounds) {
     for (const fixture of fixtures) {
       if (fixture.result || fixture.due || !hasBothSides(fixture)) continue;
-      fixture.due = fixture.sides.every(({ entrants }) => entrants?.every(isFree));
+      if (fixture.sides.every(({ entrants }) => entrants?.every(isFree))) call(fixture);
       forEachEntrant(fixture, engage);
     }
   }

@@ -1,5 +1,6 @@
 import type { Ladder } from '../club/ladder.ts';
-import { shuffled } from '../core/order.ts';
+import { moved, shuffled } from '../core/order.ts';
+import { ok, refuse } from '../core/result.ts';
 import type { Command } from './commands.ts';
 import { seed } from './entries.ts';
 import type { Lineup } from './tournament.ts';
@@ -31,4 +32,14 @@ export function seedByDraw(random: () => number): Command {
       'draw',
       shuffled(view.entrants, random).map(({ id }) => id),
     );
+}
+
+/** Gives one entrant this seed, from 1. The others keep their order. */
+export function seedAt(entrant: string, wanted: number): Command {
+  return (view) => {
+    const ids = view.entrants.map(({ id }) => id);
+    const from = ids.indexOf(entrant);
+    if (from < 0) return refuse('gone');
+    return from === wanted - 1 ? ok([]) : seed(view, 'hand', moved(ids, from, wanted - 1));
+  };
 }

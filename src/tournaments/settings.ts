@@ -33,6 +33,8 @@ export const BOUNDS = {
   advance: { min: 1, max: 128 },
 } as const;
 
+export const DEFAULT_ADVANCE = 2;
+
 /** Rotating partners play two against two. */
 export const TABLE_SIZE = 4;
 
@@ -87,7 +89,7 @@ export function defaultSettings(
     thirdPlace: false,
     rounds: null,
     groups: null,
-    advance: 2,
+    advance: DEFAULT_ADVANCE,
     criteria: defaultCriteria(given.format),
     ...given,
   };

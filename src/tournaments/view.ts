@@ -2,6 +2,7 @@ import type { MatchFormat } from '../core/match-format.ts';
 import { placesBy } from '../core/places.ts';
 import { type Draw, drawOf } from './draw.ts';
 import { type Fixture, type FixtureMatch, needsWinner } from './fixture.ts';
+import { hasEnded } from './groups.ts';
 import { activeEntrants, type Entrant, type Plan, planOf } from './plan.ts';
 import { publishedRounds } from './published.ts';
 import { type PersonOf, settler } from './results.ts';
@@ -126,4 +127,14 @@ export function foldTournament(log: Tournament, surroundings: Surroundings): Tou
 
 export function fixtureById({ fixtures }: TournamentView, id: string): Fixture | undefined {
   return fixtures.find((fixture) => fixture.id === id);
+}
+
+/** Those that can be played now, in playing order. */
+export function dueFixtures({ rounds }: TournamentView): Fixture[] {
+  return rounds.flatMap(({ fixtures }) => fixtures.filter(({ due }) => due));
+}
+
+/** Whether all that is left to play is in a bracket. */
+export function isInKnockout({ knockout, leagues }: TournamentView): boolean {
+  return knockout !== null && leagues.every(hasEnded);
 }

@@ -22,6 +22,19 @@ test.each(['Virtanen, Aino', 'R&B', 'Re: Ben', '50', '<b>Aino</b>'])('%j is one 
   });
 });
 
+test('the name of a club member is never taken apart', () => {
+  const lineups = [
+    { players: ['Mum & Dad'], name: null },
+    { players: ['1. Aino'], name: null },
+    { players: ['Li, Ben', 'Cai'], name: 'Owls: again' },
+  ];
+  const members = lineups.flatMap(({ players }) => players);
+  expect(parseEntrantList(makeEntrantList(lineups), ANY, [], members)).toEqual({
+    ok: true,
+    value: lineups,
+  });
+});
+
 test.each([
   ['Aino\n\nBen & AINO', { code: 'duplicate', line: 3, text: 'AINO' }],
   ['Eeva', { code: 'duplicate', line: 1 }],

@@ -71,8 +71,8 @@ describe('single elimination', () => {
     const done = playOut(started('singleElimination', 8, { thirdPlace: true }));
     expect(newlyVoid(done, play(done, 'p8 50-1 p1')).map(pairText)).toEqual([
       'p1 v p4',
-      'p4 v p3',
       'p1 v p2',
+      'p4 v p3',
     ]);
   });
 

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { canonical } from '../../src/core/content.ts';
+import { hashId } from '../../src/core/ids.ts';
 import { parseTournament } from '../../src/formats/tournament-record.ts';
 import { stamp } from '../../src/formats/version.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
@@ -98,6 +100,18 @@ describe('planning', () => {
     expect(foldTournament(log, { ...known, matches, personOf }).voided).toEqual([]);
   });
 
+  test.each([
+    ['singleElimination', '1 a, 2 b, 2 c, 4 d'],
+    ['doubleElimination', '1 a, 2 b, 2 c, 4 d'],
+  ] as const)(
+    'half-way through %s, nobody ranks above those who are unbeaten',
+    (format, ranking) => {
+      expect(rankingText(play(started(format, 'a b c d', { thirdPlace: true }), 'a 50-1 d'))).toBe(
+        ranking,
+      );
+    },
+  );
+
   test('ending early ranks everybody as they stand', () => {
     const view = run(play(started('roundRobin', 'a b c'), 'c 50-1 b'), mark('ended'));
     expect([view.status, rankingText(view), dueNow(view)]).toEqual([
@@ -171,6 +185,20 @@ describe('the stored record', () => {
     ['damaged', ['events'], []],
   ])('is %s with %j set to %j', (code, path, value) => {
     expect(parse(withValueAt(record, path, value))).toEqual({ ok: false, code });
+  });
+
+  test.each([
+    ['roundRobin', '72qdepg60o94'],
+    ['singleElimination', '33kdlg2us1vl6'],
+    ['doubleElimination', '5es8sqrp00bp'],
+    ['groups', '2hl6e940kcfs1'],
+  ] as const)('%s is drawn as it always was, or stored matches would be void', (format, digest) => {
+    const draws = [5, 12, 21, 40].map((field) => {
+      const settings = { thirdPlace: true, groups: Math.ceil(field / 5), advance: 3 };
+      const { fixtures } = started(format, field, settings);
+      return fixtures.map((one) => [one.id, pairText(one), one.sides.map(({ source }) => source)]);
+    });
+    expect(hashId(canonical(draws))).toBe(digest);
   });
 
   test('whatever is read can be shown', () => {

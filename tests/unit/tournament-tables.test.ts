@@ -57,6 +57,11 @@ describe('a round robin', () => {
     );
   });
 
+  test('a match that is due waits for a court that another is due on', () => {
+    const view = playDue(started('roundRobin', 4, { courts: 1 }));
+    expect(dueNow(view).map(({ queued }) => queued)).toEqual([false, true]);
+  });
+
   test.each([4, 5])(
     'a late entry to a field of %i meets everybody, and moves no match',
     (field) => {

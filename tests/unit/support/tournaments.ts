@@ -10,7 +10,11 @@ import { addEntrants, withdraw } from '../../../src/tournaments/entries.ts';
 import type { Fixture, FixtureMatch, Slot } from '../../../src/tournaments/fixture.ts';
 import type { Entrant } from '../../../src/tournaments/plan.ts';
 import { defaultSettings, type Format, type Settings } from '../../../src/tournaments/settings.ts';
-import { foldTournament, type TournamentView } from '../../../src/tournaments/view.ts';
+import {
+  dueFixtures as dueNow,
+  foldTournament,
+  type TournamentView,
+} from '../../../src/tournaments/view.ts';
 
 export const ONE_SET: MatchFormat = {
   sets: 1,
@@ -91,8 +95,7 @@ const slotText = ({ entrants }: Slot): string =>
 /** Such as "a v b", "a v bye" or "a v ?". */
 export const pairText = ({ sides }: Fixture): string => sides.map(slotText).join(' v ');
 
-export const dueNow = (view: TournamentView): Fixture[] =>
-  view.rounds.flatMap(({ fixtures }) => fixtures).filter(({ due }) => due);
+export { dueNow };
 
 /** Such as "1 a, 2 b, 3 c, 3 d". */
 export const rankingText = ({ ranking }: TournamentView): string =>

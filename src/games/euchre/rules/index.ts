@@ -3,6 +3,7 @@ import type { Rules } from '../../../core/game.ts';
 import { placesBy } from '../../../core/places.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { type EuchreCommand, type EuchreEntry, entrySchema, scorerOf } from './entries.ts';
+import { matchFormat } from './match-format.ts';
 import { type EuchreOptions, optionsSchema, PRESETS } from './options.ts';
 import { pairAt } from './seats.ts';
 import { type EuchreState, evolve, isOver, start } from './state.ts';
@@ -27,6 +28,7 @@ export const rules: Rules<EuchreState, EuchreEntry, EuchreCommand, EuchreOptions
   evolve,
   turn: (state) => (isOver(state) ? null : pairAt(state.dealer)),
   outcome: ({ scores }) => ({ scores, places: placesBy(scores, (a, b) => b - a) }),
+  matchFormat,
   sideOf: (entry) => (entry.type === 'played' ? scorerOf(entry) : null),
   tags: ({ entry }) => (entry.type === 'played' && entry.result !== 'made' ? [entry.result] : []),
 };

@@ -40,12 +40,17 @@ function Form({ choices, onChange }: SetupFormProps<EuchreOptions>): JSX.Element
   );
 }
 
+function read(remembered: unknown): EuchreOptions {
+  return v.is(optionsSchema, remembered) ? remembered : PRESETS.target;
+}
+
 export const setup: GameSetup<EuchreOptions> = {
-  read: (remembered) => (v.is(optionsSchema, remembered) ? remembered : PRESETS.target),
+  read,
   preset,
   summary: formatName,
   problem: (choices) => (v.is(optionsSchema, choices) ? null : t.outOfRange(...LENGTH_RANGE)),
   options: (choices) => choices,
+  choicesFor: read,
   isRatedByDefault: () => true,
   Form,
   seating: { sides: pairsOf, help: t.seating },

@@ -77,7 +77,7 @@ export function Form(props: SetupFormProps<Choices>): JSX.Element {
         <HouseRules options={options} onChange={setOptions} />
         <SaveRules options={options} current={current} />
       </Fold>
-      {options.match?.type !== 'molkkout' && <Handicaps {...props} />}
+      {!props.rulesOnly && options.match?.type !== 'molkkout' && <Handicaps {...props} />}
     </>
   );
 }

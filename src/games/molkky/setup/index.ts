@@ -20,6 +20,7 @@ export const setup: GameSetup<Choices> = {
   },
   problem: (choices, sides) => problemWith(optionsFor(choices, sides))?.message ?? null,
   options: optionsFor,
+  choicesFor: (options) => readChoices({ options, handicaps: [] }),
   isRatedByDefault: (choices, sides) => isRatedByDefault(optionsFor(choices, sides)),
   Form,
 };
