@@ -45,11 +45,21 @@ const installable = VitePWA({
   },
 });
 
+/** What only the club and its tournaments need. A game must not have to load any of it. */
+const ORGANISING =
+  /src[\\/](tournaments|club.(?!revisions|settings|log|limits)|screens.(club|tournaments)|store.(club\.|fixtures|tournaments|linked|outcomes|results)|i18n.(club\.|tournament))/;
+
 /** One file compresses better than a dozen shared chunks, whose names the first load has to list. */
 const CHUNKS = [
   { name: 'shell', tags: ['$initial' as const], priority: 1 },
   // What every screen that opens a match needs.
   { name: 'records', test: /src[\\/](core|formats|storage)[\\/]/, minShareCount: 4 },
+  {
+    name: 'common',
+    test: (id: string) => /src[\\/](?!games)/.test(id) && !ORGANISING.test(id),
+    minShareCount: 3,
+  },
+  { name: 'organising', test: ORGANISING, minShareCount: 2 },
 ];
 
 export default defineConfig(({ isSsrBuild }) =>
