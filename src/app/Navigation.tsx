@@ -8,6 +8,7 @@ const DESTINATIONS: readonly { to: string; icon: IconName; label: string }[] = [
   { to: '/', icon: 'home', label: t.play },
   { to: '/history', icon: 'clock', label: t.history },
   { to: '/club', icon: 'chart', label: t.club },
+  { to: '/tournaments', icon: 'trophy', label: t.tournaments },
   { to: '/settings', icon: 'sliders', label: t.settings },
 ];
 
@@ -34,7 +35,7 @@ function Links({ linkClass }: { linkClass: string }): JSX.Element {
 
 export function HeaderLinks(): JSX.Element {
   return (
-    <nav aria-label={t.navigation} class="mr-4 flex gap-1 max-md:hidden">
+    <nav aria-label={t.navigation} class="mr-4 flex gap-1 max-lg:hidden">
       <Links linkClass="min-h-11 gap-2 rounded-xl px-3 hover:bg-surface aria-[current]:bg-surface" />
     </nav>
   );
@@ -44,9 +45,9 @@ export function BottomBar(): JSX.Element {
   return (
     <nav
       aria-label={t.navigation}
-      class="sticky bottom-0 z-10 flex border-raised border-t bg-surface pb-[env(safe-area-inset-bottom)] md:hidden short:static print:hidden"
+      class="sticky bottom-0 z-10 flex border-raised border-t bg-surface pb-[env(safe-area-inset-bottom)] lg:hidden short:static print:hidden"
     >
-      <Links linkClass="min-h-14 flex-1 flex-col gap-0.5 text-xs" />
+      <Links linkClass="min-h-14 grow flex-col gap-0.5 text-xs" />
     </nav>
   );
 }

@@ -16,6 +16,7 @@ const Shared = lazyScreen(() => import('../screens/share/SharedScreen.tsx'));
 const Paste = lazyScreen(() => import('../screens/share/PasteScreen.tsx'));
 const Rules = lazyScreen(() => import('../screens/rules/RulesScreen.tsx'));
 const Club = lazyScreen(() => import('../screens/club/ClubScreen.tsx'));
+const Tournaments = lazyScreen(() => import('../screens/tournaments/TournamentsScreen.tsx'));
 const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
 
 /** A game being played or displayed fills the screen, and must not be interrupted. */
@@ -54,6 +55,7 @@ export function Routes(): JSX.Element {
       <Route path={href('/paste')} component={Paste} />
       <Route path={href('/rules/:game?')} component={Rules} />
       <Route path={href('/club/:section?/:id?')} component={Club} />
+      <Route path={href('/tournaments/:id?/:section?')} component={Tournaments} />
       <Route path={href('/settings')} component={Settings} />
       <Route default component={NotFound} />
     </Router>

@@ -18,6 +18,7 @@ export const shellText = {
   play: 'Play',
   history: 'History',
   club: 'Club',
+  tournaments: 'Tournaments',
   settings: 'Settings',
   newGame: 'New game',
   close: 'Close',

@@ -8,6 +8,7 @@ interface SubPageProps {
   title: string;
   /** The route that it goes back to. */
   back: string;
+  backLabel?: string;
   narrow?: boolean;
   /** In place of the plain heading, and holding the page's `h1`. */
   heading?: ComponentChildren;
@@ -15,7 +16,8 @@ interface SubPageProps {
 }
 
 /** A page one step into the club, without its tabs. */
-export function SubPage({ title, back, narrow, heading, children }: SubPageProps): JSX.Element {
+export function SubPage(props: SubPageProps): JSX.Element {
+  const { title, back, backLabel = t.back, narrow, heading, children } = props;
   useTitle(title);
   return (
     <div
@@ -24,7 +26,7 @@ export function SubPage({ title, back, narrow, heading, children }: SubPageProps
       <div class="flex items-center gap-2">
         <LinkButton to={back} size="bare" class="shrink-0">
           <Icon name="previous" />
-          <span class="sr-only">{t.back}</span>
+          <span class="sr-only">{backLabel}</span>
         </LinkButton>
         {heading ?? (
           <h1 tabIndex={-1} class="font-bold text-2xl sm:text-3xl">

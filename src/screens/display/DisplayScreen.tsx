@@ -5,6 +5,7 @@ import { IconButton, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { useTitle } from '../../components/Page.tsx';
 import { displayText as t } from '../../i18n/display.ts';
+import { toggleFullScreen } from '../../platform/full-screen.ts';
 import { href } from '../../platform/paths.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useMatches } from '../../store/use-matches.ts';
@@ -13,14 +14,6 @@ import { lastEventOf } from '../game/last-event.ts';
 import { needingMoves } from '../match/needing-moves.tsx';
 import { StoredMatch } from '../match/StoredMatch.tsx';
 import { headlineOf, type Shown } from '../match/shown.ts';
-
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  // Refused, it is still the whole window.
-  change.catch(() => undefined);
-}
 
 /** Nobody is at a TV to open the next game, so the display moves on to it by itself. */
 function useFollowNextGame({ view }: Shown): void {

@@ -11,6 +11,7 @@ import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { Places } from '../match/Places.tsx';
 import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
+import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';
 import { useRatingChanges } from './use-rating-changes.tsx';
@@ -28,7 +29,7 @@ function NewGameButton({ shown, large }: { shown: Shown; large?: boolean }): JSX
   };
   return (
     <Button
-      tone="accent"
+      tone={shown.view.setup.fixture ? 'plain' : 'accent'}
       size={large ? 'large' : 'normal'}
       class={large ? 'basis-1/2' : 'shrink-0'}
       onClick={newGame}
@@ -47,6 +48,7 @@ export function ResultCard({
   const { view, ui, sides } = shown;
   const winner = winnerOf(shown);
   const ratingChanges = useRatingChanges(shown);
+  const tournaments = useTournamentParts(() => view.setup.fixture !== undefined);
   const emblem = winner && (
     <span class="relative">
       <Avatar person={winner} class="size-14 text-xl short:size-10" />
@@ -69,6 +71,7 @@ export function ResultCard({
       <div class="rounded-2xl bg-surface p-3">
         <Places shown={shown} large />
       </div>
+      {tournaments && <tournaments.WayBack game={view} />}
       {ratingChanges}
       <p class="text-center text-muted text-sm">
         {lengthOf(shown)}

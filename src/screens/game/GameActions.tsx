@@ -8,6 +8,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { abandon } from '../../core/commands.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { href } from '../../platform/paths.ts';
+import { hasTournament } from '../../store/tournament-reading.ts';
 import type { Shown } from '../match/shown.ts';
 import type { Overlay } from './GameMenu.tsx';
 import { seatSamePlayers } from './next-game.ts';
@@ -24,11 +25,15 @@ export function GameActions({ shown, act, onOpen }: GameActionsProps): JSX.Eleme
   const { route } = useLocation();
   const [leaving, setLeaving] = useState(false);
   const { status } = shown.view;
-  const goHome = (): void => route(href('/'));
+  const goHome = async (): Promise<void> => {
+    const { fixture } = shown.view.setup;
+    const isHeld = fixture && (await hasTournament(fixture.tournament));
+    route(href(isHeld ? `/tournaments/${fixture.tournament}` : '/'));
+  };
   const leave = (): void => {
     if (status === 'finished') seatSamePlayers(shown);
     if (status === 'playing') setLeaving(true);
-    else goHome();
+    else void goHome();
   };
 
   const handOver = (): void => {

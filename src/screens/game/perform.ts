@@ -11,6 +11,7 @@ import { isOn } from '../../store/club-preferences.ts';
 import { act } from '../../store/play.ts';
 import { now } from '../../store/sources.ts';
 import type { Shown } from '../match/shown.ts';
+import { withVoidCheck } from '../match/tournament-hooks.ts';
 
 export type Perform = (decide: (view: MatchView) => Decision) => boolean;
 
@@ -36,10 +37,15 @@ export function performer(shown: Shown): Perform {
     return result.ok;
   };
   return (decide) => {
-    if (!isLateEdit(shown.view, now()) || !hasPin() || !decide(shown.view).ok)
-      return perform(decide);
-    // As good as done: the dialog that asked closes, and the one for the PIN takes over.
-    withPin(() => perform(decide));
+    const { view } = shown;
+    const needsPin = isLateEdit(view, now()) && hasPin();
+    const mayVoid = view.setup.fixture && view.status !== 'playing';
+    const decision = needsPin || mayVoid ? decide(view) : null;
+    if (!decision?.ok) return perform(decide);
+    // As good as done: the dialog that asked closes, and a warning or the PIN takes over.
+    withVoidCheck(view, decision.value, () =>
+      needsPin ? withPin(() => perform(decide)) : perform(decide),
+    );
     return true;
   };
 }

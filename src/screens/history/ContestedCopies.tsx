@@ -8,17 +8,22 @@ import { historyText as t } from '../../i18n/history.ts';
 import { logChange } from '../../store/play.ts';
 import { useApp } from '../../store/use-store.ts';
 import { headlineOf, type Shown, useStored } from '../match/shown.ts';
+import { withVoidCheck } from '../match/tournament-hooks.ts';
 import { ResultSummary } from './ResultSummary.tsx';
 
 function Copy({ copy }: { copy: Shown }): JSX.Element {
   const { id } = copy.view;
   const [original] = useStored([originalId(id)]).shown?.filter(({ view }) => !view.deleted) ?? [];
-  const choose = (keep: 'copy' | 'both' | 'original'): void =>
+  const apply = (keep: 'copy' | 'both' | 'original'): void =>
     withPin(() => {
       logChange(id, keep === 'original' ? { type: 'deleted' } : { type: 'chosen', copy: id });
       if (keep === 'copy' && original) logChange(original.view.id, { type: 'deleted' });
       shieldLastTap();
     });
+  const choose = (keep: Parameters<typeof apply>[0]): void =>
+    keep === 'original'
+      ? apply(keep)
+      : withVoidCheck(copy.view, [{ type: 'chosen', copy: id }], () => apply(keep));
   return (
     <ResultSummary shown={copy}>
       {original && (

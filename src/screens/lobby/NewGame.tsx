@@ -21,7 +21,7 @@ import { RulesRow } from './RulesRow.tsx';
 
 /** A long roster must not push Start off the screen. */
 const IN_REACH =
-  'sticky bottom-[calc(4rem+env(safe-area-inset-bottom))] z-2 shadow-lg md:bottom-3 short:static';
+  'sticky bottom-[calc(4rem+env(safe-area-inset-bottom))] z-2 shadow-lg lg:bottom-3 short:static';
 
 async function loadPlay(): Promise<typeof import('../../store/play.ts')> {
   const [play] = await Promise.all([

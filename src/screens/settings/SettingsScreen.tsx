@@ -12,6 +12,7 @@ import { ClubPanel } from './ClubPanel.tsx';
 import { DevicePanel } from './DevicePanel.tsx';
 import { PinPanel } from './PinPanel.tsx';
 import { ThemePanel } from './ThemePanel.tsx';
+import { TournamentPanel } from './TournamentPanel.tsx';
 
 export default function SettingsScreen(): JSX.Element {
   const ready = useApp((state) => state.ready);
@@ -32,6 +33,7 @@ export default function SettingsScreen(): JSX.Element {
           </Panel>
           <DevicePanel />
           <ClubPanel />
+          <TournamentPanel />
           <AlertsPanel />
           <PinPanel />
           <SetAsidePanel />

@@ -1,6 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { showToast } from '../../components/Toast.tsx';
 import { shareText as t } from '../../i18n/share.ts';
+import { download } from '../../platform/download.ts';
+import { canShare, share } from '../../platform/share.ts';
+
+export async function sendImage(card: File): Promise<void> {
+  const data = { files: [card] };
+  if (canShare(data) && (await share(data)) === 'done') return;
+  download(card);
+  showToast(t.downloaded);
+}
 
 interface CardPreviewProps {
   /** Undefined while it is being drawn; null if it could not be. */

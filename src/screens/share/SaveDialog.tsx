@@ -12,6 +12,7 @@ import { receiveText as t } from '../../i18n/share.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { previewSave, type Received, type SaveProblem, saveReceived } from '../../store/sharing.ts';
+import { withReceivedCheck } from '../match/tournament-hooks.ts';
 
 export function SaveDialog({
   received,
@@ -51,7 +52,11 @@ export function SaveDialog({
   const footer = (
     <>
       <Button onClick={onClose}>{shellText.cancel}</Button>
-      <Button tone="accent" disabled={busy || !report} onClick={save}>
+      <Button
+        tone="accent"
+        disabled={busy || !report}
+        onClick={() => withReceivedCheck(views, save)}
+      >
         {t.confirm(views.length)}
       </Button>
     </>

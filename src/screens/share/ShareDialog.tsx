@@ -10,11 +10,10 @@ import { useLoaded } from '../../components/use-loaded.ts';
 import { printNow, usePrintable } from '../../components/use-printable.tsx';
 import type { Player } from '../../core/player.ts';
 import { shareText as t } from '../../i18n/share.ts';
-import { download } from '../../platform/download.ts';
 import { canShare, copyText, share } from '../../platform/share.ts';
 import { makeLink } from '../../store/sharing.ts';
 import type { Shown } from '../match/shown.ts';
-import { CardPreview } from './CardPreview.tsx';
+import { CardPreview, sendImage } from './CardPreview.tsx';
 import { PrintedSheets } from './PrintedSheets.tsx';
 import { drawResultCard } from './result-card.ts';
 import { plainText, summarise } from './summary.ts';
@@ -23,13 +22,6 @@ export interface ShareDialogProps {
   games: readonly Shown[];
   players: ReadonlyMap<string, Player>;
   onClose: () => void;
-}
-
-async function sendImage(card: File): Promise<void> {
-  const data = { files: [card] };
-  if (canShare(data) && (await share(data)) === 'done') return;
-  download(card);
-  showToast(t.downloaded);
 }
 
 export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.Element {

@@ -19,6 +19,7 @@ import { Partners, Rivals } from './Company.tsx';
 import { GameFigures, Headline } from './Figures.tsx';
 import { RatingHistory } from './RatingHistory.tsx';
 import { RecentGames } from './RecentGames.tsx';
+import { Tournaments } from './Tournaments.tsx';
 
 function MemberProfile({ scope, member }: MemberProps): JSX.Element {
   const { club, game, ladder } = scope;
@@ -66,6 +67,7 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
         {rated && <GameFigures {...props} />}
         {rated && club.settings.partnerships && <Partners {...props} />}
         {rated && <Rivals {...props} />}
+        <Tournaments {...props} />
         {matches.length > 0 && <RecentGames {...props} matches={matches} />}
       </div>
       {managing && <ManageMember {...props} onClose={() => setManaging(false)} />}

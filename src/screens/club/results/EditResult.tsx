@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { draftOf } from '../../../club/result-draft.ts';
+import { editsFor } from '../../../club/result-edit.ts';
 import { isLateEdit, isTypedIn } from '../../../club/revisions.ts';
 import { Button, LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
@@ -10,6 +11,7 @@ import { MessagePage } from '../../../components/Page.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
 import { showToast } from '../../../components/Toast.tsx';
 import type { MatchView } from '../../../core/fold.ts';
+import { playerIdFor } from '../../../core/player.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { href } from '../../../platform/paths.ts';
@@ -18,6 +20,7 @@ import { editResult } from '../../../store/results.ts';
 import { now } from '../../../store/sources.ts';
 import { useMatches } from '../../../store/use-matches.ts';
 import { AbsentMatch, DeletedMatch } from '../../match/AbsentMatch.tsx';
+import { withVoidCheck } from '../../match/tournament-hooks.ts';
 import { namesOf } from '../match-words.ts';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type ScopeProps } from '../scope.ts';
@@ -42,8 +45,11 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
       if (edited.ok) leave(edited.value ? t.saved : t.unchanged);
       else refuse(edited.code);
     };
-    if (isLateEdit(view, now())) withPin(apply);
-    else apply();
+    // A name that was typed over has no id yet; the one that it would get will do here.
+    const ids = typed.sides.map((seats) => seats.map(({ id, name }) => id ?? playerIdFor(name)));
+    withVoidCheck(view, editsFor(view, { ...typed, sides: ids }), () =>
+      isLateEdit(view, now()) ? withPin(apply) : apply(),
+    );
   };
   const remove = (): void => {
     logChange(view.id, { type: 'deleted' });
@@ -68,7 +74,10 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
         opened={{ draft: draftOf(seats, view.outcome), playedAt, rated: view.rated }}
         onSave={save}
       />
-      <Button tone="danger" onClick={() => withPin(remove)}>
+      <Button
+        tone="danger"
+        onClick={() => withVoidCheck(view, [{ type: 'deleted' }], () => withPin(remove))}
+      >
         <Icon name="trash" />
         {t.delete}
       </Button>

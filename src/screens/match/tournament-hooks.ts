@@ -1,0 +1,49 @@
+import { showToast } from '../../components/Toast.tsx';
+import { useLoaded } from '../../components/use-loaded.ts';
+import { foldMatch, type MatchView } from '../../core/fold.ts';
+import { append, type MatchChange } from '../../core/match.ts';
+import { shellText } from '../../i18n/shell.ts';
+import { now } from '../../store/sources.ts';
+
+/** Nothing of tournaments is loaded for a game that is in none. */
+const load = (): Promise<typeof import('../tournaments/Elsewhere.tsx')> =>
+  import('../tournaments/Elsewhere.tsx');
+
+type Tournaments = Awaited<ReturnType<typeof load>>;
+
+function withTournaments(use: (tournaments: Tournaments) => Promise<void>): void {
+  load()
+    .then(use)
+    .catch(() => showToast(shellText.brokenHelp));
+}
+
+/** Acts at once or, where the changes void later matches of a tournament, after a warning. */
+export function withVoidCheck(
+  view: MatchView,
+  changes: readonly MatchChange[],
+  action: () => void,
+): void {
+  // Nothing follows from a game until it has ended.
+  if (!view.setup.fixture || view.status === 'playing') {
+    action();
+    return;
+  }
+  const after = foldMatch(view.rules, append(view.match, changes, now()));
+  withTournaments(({ confirmMatch }) => confirmMatch(after, action));
+}
+
+/** The same for the games of a link, which may correct results that are here. */
+export function withReceivedCheck(views: readonly MatchView[], action: () => void): void {
+  const games = views.filter(({ setup }) => setup.fixture);
+  if (games.length === 0) action();
+  else withTournaments(({ confirmReceived }) => confirmReceived(games, action));
+}
+
+/** Undefined while it loads or is not wanted. No screen fails for the lack of it. */
+export function useTournamentParts(
+  isWanted: () => boolean | Promise<boolean>,
+): Tournaments | undefined {
+  const loadIfWanted = async (): Promise<Tournaments | undefined> =>
+    (await isWanted()) ? load() : undefined;
+  return useLoaded(() => loadIfWanted().catch(() => undefined), []);
+}

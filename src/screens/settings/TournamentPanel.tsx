@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { NO_SETTINGS, settingsOf } from '../../club/settings.ts';
+import { Button } from '../../components/Button.tsx';
+import { NumberRow } from '../../components/NumberRow.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { withPin } from '../../components/pin-gate.ts';
+import { Switch } from '../../components/Switch.tsx';
+import { Problem } from '../../components/TextField.tsx';
+import { showToast } from '../../components/Toast.tsx';
+import { useLoaded } from '../../components/use-loaded.ts';
+import { tournamentText } from '../../i18n/tournament.ts';
+import { tournamentFormText as t } from '../../i18n/tournament-form.ts';
+import { changeSettings, readSettings } from '../../store/club-settings.ts';
+import { useApp } from '../../store/use-store.ts';
+import { BOUNDS, defaultCriteria, type TournamentDefaults } from '../../tournaments/settings.ts';
+import { Criteria } from '../tournaments/form/Criteria.tsx';
+import { isWithin } from '../tournaments/form/checks.ts';
+import { defaultsOf, GAME_TITLES, ownCriteria } from '../tournaments/form/defaults.ts';
+import { PickRow } from '../tournaments/form/SettingsFields.tsx';
+
+export function TournamentPanel(): JSX.Element | null {
+  const stored = defaultsOf(settingsOf(useApp((state) => state.club ?? NO_SETTINGS)));
+  const [edits, setEdits] = useState<Partial<TournamentDefaults>>({});
+  // The club's own panel says so when a later release wrote the settings.
+  if (!useLoaded(() => readSettings().catch(() => true), [])) return null;
+
+  const defaults = { ...stored, ...edits };
+  const { game, format, seeding, courts, thirdPlace, criteria } = defaults;
+  const change = (changes: Partial<TournamentDefaults>): void => setEdits({ ...edits, ...changes });
+  const valid = isWithin('courts', courts);
+  const save = (): void => {
+    changeSettings([{ type: 'tournamentDefaultsSet', defaults }]);
+    setEdits({});
+    showToast(t.defaultsSaved);
+  };
+  return (
+    <Panel title={t.defaults}>
+      <PickRow
+        label={t.game}
+        words={GAME_TITLES}
+        value={game}
+        onPick={(to) => change({ game: to })}
+      />
+      <PickRow
+        label={t.format}
+        words={tournamentText.formats}
+        value={format}
+        onPick={(to) => change({ format: to })}
+      />
+      <PickRow
+        label={t.seeding}
+        words={t.seedings}
+        value={seeding}
+        onPick={(to) => change({ seeding: to })}
+      />
+      <NumberRow
+        label={t.numbers.courts}
+        value={courts}
+        placeholder={t.enough}
+        invalid={!valid}
+        onChange={(to) => change({ courts: to })}
+      />
+      <Problem text={valid ? null : t.outOfRange(t.numbers.courts, BOUNDS.courts)} />
+      <Switch
+        label={t.thirdPlace}
+        checked={thirdPlace}
+        onChange={(to) => change({ thirdPlace: to })}
+      />
+      <Criteria
+        value={criteria ?? defaultCriteria(format)}
+        onChange={(to) => change({ criteria: ownCriteria(to, format) })}
+      />
+      <Button
+        tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}
+        disabled={!valid}
+        onClick={() => withPin(save)}
+      >
+        {t.saveDefaults}
+      </Button>
+    </Panel>
+  );
+}

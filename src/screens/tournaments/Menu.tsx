@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { Button, LinkButton } from '../../components/Button.tsx';
+import { Choice } from '../../components/Choice.tsx';
+import { Dialog } from '../../components/Dialog.tsx';
+import { Icon, type IconName } from '../../components/Icon.tsx';
+import { withPin } from '../../components/pin-gate.ts';
+import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
+import { href } from '../../platform/paths.ts';
+import {
+  type Command,
+  mark,
+  pairAgain,
+  roundToPairAgain,
+  unstart,
+} from '../../tournaments/commands.ts';
+import { runCommand } from './confirm.tsx';
+import { type ScopeProps, tournamentRoute } from './scope.ts';
+
+export type Overlay = 'menu' | 'settings' | 'print' | 'share';
+
+const TILE = { size: 'bare', class: 'flex-col gap-1 px-1 py-2.5 text-sm leading-tight' } as const;
+
+export function Menu({
+  scope: { view },
+  onOpen,
+}: ScopeProps & { onOpen: (overlay: Overlay | null) => void }): JSX.Element {
+  const { route } = useLocation();
+  const close = (): void => onOpen(null);
+  const tile = (overlay: Exclude<Overlay, 'menu'>, icon: IconName): JSX.Element => (
+    <Button {...TILE} onClick={() => onOpen(overlay)}>
+      <Icon name={icon} />
+      {t[overlay]}
+    </Button>
+  );
+  const choice = (action: keyof typeof t.actions, command: Command): JSX.Element => {
+    const run = (): void => runCommand(view.id, command, close);
+    return (
+      <Choice {...t.actions[action]} onClick={action === 'deleted' ? () => withPin(run) : run} />
+    );
+  };
+  const running = view.status === 'running';
+  const shelve = view.archived ? 'reinstated' : 'archived';
+  return (
+    <Dialog title={t.menu} onClose={close}>
+      <div class="grid grid-cols-4 gap-1.5">
+        <LinkButton {...TILE} to={tournamentRoute(view.id, 'display')} target="_blank">
+          <Icon name="expand" />
+          {t.bigScreen}
+        </LinkButton>
+        {tile('print', 'print')}
+        {tile('share', 'share')}
+        {tile('settings', 'sliders')}
+      </div>
+      <div class="flex flex-col gap-1.5">
+        {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain)}
+        {unstart(view).ok && choice('unstart', unstart)}
+        {running && choice('ended', mark('ended'))}
+        {view.ended && choice('resumed', mark('resumed'))}
+        <Choice
+          {...t.actions.clone}
+          onClick={() => route(href(`${tournamentRoute('new')}?from=${view.id}`))}
+        />
+        {choice(shelve, mark(shelve))}
+        {choice('deleted', mark('deleted'))}
+      </div>
+    </Dialog>
+  );
+}

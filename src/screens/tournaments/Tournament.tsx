@@ -1,0 +1,95 @@
+import type { ComponentType, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { IconButton } from '../../components/Button.tsx';
+import { usePrintable } from '../../components/use-printable.tsx';
+import { tournamentText } from '../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
+import { href } from '../../platform/paths.ts';
+import { isKnockout } from '../../tournaments/settings.ts';
+import { fixtureById } from '../../tournaments/view.ts';
+import { SubPage } from '../club/SubPage.tsx';
+import { Entrants } from './entrants/Entrants.tsx';
+import { SettingsDialog } from './form/SettingsDialog.tsx';
+import { Menu, type Overlay } from './Menu.tsx';
+import { PrintDialog, Report } from './output/Print.tsx';
+import { ShareResults } from './output/ShareResults.tsx';
+import { FixtureDialog } from './play/FixtureDialog.tsx';
+import { Play } from './play/Play.tsx';
+import { Rounds } from './play/Rounds.tsx';
+import { type GameParts, type ScopeProps, type SectionProps, tournamentRoute } from './scope.ts';
+import { Analytics } from './tables/Analytics.tsx';
+import { Brackets } from './tables/Bracket.tsx';
+import { Tables } from './tables/Tables.tsx';
+import { joined, subtitleOf } from './words.ts';
+
+type SectionName = keyof typeof t.sections;
+
+const SECTIONS: Record<SectionName, ComponentType<SectionProps>> = {
+  play: Play,
+  rounds: Rounds,
+  bracket: Brackets,
+  table: Tables,
+  entrants: Entrants,
+  analytics: Analytics,
+};
+
+interface TournamentProps extends ScopeProps {
+  game: GameParts;
+  section: string;
+}
+
+export function Tournament({ scope, game, section }: TournamentProps): JSX.Element {
+  const { view } = scope;
+  const { name, format } = view.settings;
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const [openId, setOpenId] = useState<string | null>(null);
+  usePrintable(() => <Report scope={scope} />);
+
+  const without = isKnockout(format) ? 'table' : format !== 'groups' && 'bracket';
+  const tabs = (Object.keys(SECTIONS) as SectionName[]).filter((tab) => tab !== without);
+  const current = tabs.find((tab) => tab === section) ?? 'play';
+  const Section = SECTIONS[current];
+  const opened = openId === null ? undefined : fixtureById(view, openId);
+  const close = (): void => setOverlay(null);
+
+  const heading = (
+    <>
+      <div class="min-w-0 grow">
+        <h1 tabIndex={-1} class="font-bold text-2xl leading-tight sm:text-3xl">
+          <bdi>{name}</bdi>
+        </h1>
+        <p class="text-muted text-sm leading-tight">
+          {joined(view.archived && tournamentText.statuses.archived, subtitleOf(view))}
+        </p>
+      </div>
+      <IconButton
+        icon="more"
+        tone="plain"
+        label={t.menu}
+        class="shrink-0"
+        onClick={() => setOverlay('menu')}
+      />
+    </>
+  );
+  return (
+    <SubPage title={name} back={tournamentRoute()} backLabel={tournamentText.all} heading={heading}>
+      <nav aria-label={name} class="club-tabs">
+        {tabs.map((tab) => (
+          <a
+            key={tab}
+            href={href(tab === 'play' ? tournamentRoute(view.id) : tournamentRoute(view.id, tab))}
+            aria-current={tab === current ? 'page' : undefined}
+          >
+            {t.sections[tab]}
+          </a>
+        ))}
+      </nav>
+      <Section scope={scope} game={game} onOpen={({ id }) => setOpenId(id)} />
+      {opened && <FixtureDialog scope={scope} fixture={opened} onClose={() => setOpenId(null)} />}
+      {overlay === 'menu' && <Menu scope={scope} onOpen={setOverlay} />}
+      {overlay === 'settings' && <SettingsDialog scope={scope} game={game} onClose={close} />}
+      {overlay === 'print' && <PrintDialog scope={scope} onClose={close} />}
+      {overlay === 'share' && <ShareResults scope={scope} onClose={close} />}
+    </SubPage>
+  );
+}

@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { EmptyState, Page } from '../../components/Page.tsx';
+import { Paged } from '../../components/Paged.tsx';
+import { Pill } from '../../components/Pill.tsx';
+import { Select } from '../../components/Select.tsx';
+import { TextField } from '../../components/TextField.tsx';
+import { compareText } from '../../core/content.ts';
+import { nameKey } from '../../core/names.ts';
+import { tournamentText } from '../../i18n/tournament.ts';
+import { tournamentListText as t } from '../../i18n/tournament-list.ts';
+import { href } from '../../platform/paths.ts';
+import { progressOf } from '../../tournaments/analytics.ts';
+import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
+import type { TournamentView } from '../../tournaments/view.ts';
+import { titleOf } from '../club/scope.ts';
+import { type ScopeProps, tournamentRoute } from './scope.ts';
+import { entrantName, joined, subtitleOf } from './words.ts';
+
+const PAGE_SIZE = 24;
+
+function shelfOf({
+  deleted,
+  archived,
+  status,
+}: TournamentView): keyof typeof tournamentText.statuses {
+  return deleted ? 'deleted' : archived ? 'archived' : status;
+}
+
+function runningFirst(a: TournamentView, b: TournamentView): number {
+  return (
+    Number(b.status === 'running') - Number(a.status === 'running') ||
+    compareText(b.settings.date, a.settings.date) ||
+    b.createdAt - a.createdAt
+  );
+}
+
+function Card({ scope: { club, view } }: ScopeProps): JSX.Element {
+  const { done, total } = progressOf(view);
+  const shelf = shelfOf(view);
+  return (
+    <a href={href(tournamentRoute(view.id))} class="tournament-card">
+      <span class="flex items-start justify-between gap-2">
+        <bdi class="font-bold text-lg leading-tight">{view.settings.name}</bdi>{' '}
+        <Pill tone={shelf === 'running' ? 'accent' : 'muted'}>
+          {tournamentText.statuses[shelf]}
+        </Pill>
+      </span>{' '}
+      <span class="text-muted text-sm">{subtitleOf(view)}</span>{' '}
+      <span class="flex items-center gap-1.5 font-semibold text-sm">
+        {view.champion && <Icon name="trophy" class="size-4 text-accent" />}
+        {joined(
+          view.champion && t.wonBy(entrantName(club, view.champion)),
+          tournamentText.entrants(view.entrants.length),
+          view.status === 'running' && tournamentText.progress(done, total),
+        )}
+      </span>
+    </a>
+  );
+}
+
+interface ListProps {
+  club: ClubWithTournaments;
+  /** Why some records are left out. */
+  gap: string | null;
+}
+
+export function TournamentList({ club, gap }: ListProps): JSX.Element {
+  const [filters, setFilters] = useState({ search: '', shelf: '', format: '', game: '' });
+  const all = [...club.tournaments.values()];
+  const games = [...new Set(all.map(({ game }) => game))];
+  const shown = all
+    .filter((view) => {
+      const { search, shelf, format, game } = filters;
+      return (
+        (shelf ? shelf === shelfOf(view) : !view.archived && !view.deleted) &&
+        [view.settings.format, ''].includes(format) &&
+        [view.game, ''].includes(game) &&
+        nameKey(view.settings.name).includes(nameKey(search))
+      );
+    })
+    .sort(runningFirst);
+
+  const filter = (key: keyof typeof filters, label: string, options: string[][]): JSX.Element => (
+    <Select
+      label={label}
+      value={filters[key]}
+      options={options.map(([value = '', text = '']) => [value, text] as const)}
+      onPick={(value) => setFilters({ ...filters, [key]: value })}
+    />
+  );
+  const create = (
+    <LinkButton to={tournamentRoute('new')} tone="accent">
+      <Icon name="plus" />
+      {t.create}
+    </LinkButton>
+  );
+  return (
+    <Page title={tournamentText.title} actions={all.length > 0 && create}>
+      {gap && <Notice text={gap} />}
+      {all.length === 0 ? (
+        <EmptyState icon="trophy" title={t.empty} help={t.emptyHelp}>
+          {create}
+        </EmptyState>
+      ) : (
+        <div class="club-filters">
+          <TextField
+            compact
+            kind="search"
+            label={t.search}
+            value={filters.search}
+            onInput={(search) => setFilters({ ...filters, search })}
+          />
+          {filter('shelf', t.status, [['', t.current], ...Object.entries(tournamentText.statuses)])}
+          {filter('format', t.format, [
+            ['', t.anyFormat],
+            ...Object.entries(tournamentText.formats),
+          ])}
+          {games.length > 1 &&
+            filter('game', t.game, [['', t.anyGame], ...games.map((id) => [id, titleOf(id)])])}
+        </div>
+      )}
+      {all.length > 0 && shown.length === 0 && (
+        <EmptyState icon="sliders" title={t.noneFound} help={t.noneFoundHelp} />
+      )}
+      <Paged
+        label={tournamentText.title}
+        items={shown}
+        size={PAGE_SIZE}
+        selection={JSON.stringify(filters)}
+      >
+        {(page) => (
+          <ul aria-label={tournamentText.title} class="tournament-grid">
+            {page.map((view) => (
+              <li key={view.id}>
+                <Card scope={{ club, view }} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { Button, LinkButton } from '../../components/Button.tsx';
+import { MessagePage } from '../../components/Page.tsx';
+import { useLoaded } from '../../components/use-loaded.ts';
+import { clubText } from '../../i18n/club.ts';
+import { tournamentText } from '../../i18n/tournament.ts';
+import { tournamentListText as t } from '../../i18n/tournament-list.ts';
+import { tournamentPlayText } from '../../i18n/tournament-play.ts';
+import { clubStore, useClub } from '../../store/club.ts';
+import { useStore } from '../../store/use-store.ts';
+import { mark } from '../../tournaments/commands.ts';
+import { runCommand } from './confirm.tsx';
+import { NewTournament } from './form/NewTournament.tsx';
+import { BigScreen } from './output/BigScreen.tsx';
+import { loadGames, tournamentRoute } from './scope.ts';
+import { Tournament } from './Tournament.tsx';
+import { TournamentList } from './TournamentList.tsx';
+import '../club/club.css';
+import './tournaments.css';
+
+interface Address {
+  id?: string;
+  section?: string;
+}
+
+export default function TournamentsScreen({ id, section = 'play' }: Address): JSX.Element | null {
+  const { from = '' } = useLocation().query;
+  const club = useClub();
+  const gap = useStore(clubStore, (state) => state.gap);
+  const games = useLoaded(loadGames, []);
+  if (!club || !games) return null;
+  if (!id) return <TournamentList club={club} gap={gap && clubText.gaps[gap]} />;
+  if (id === 'new') {
+    return (
+      <NewTournament key={from} club={club} games={games} model={club.tournaments.get(from)} />
+    );
+  }
+
+  const view = club.tournaments.get(id);
+  const game = games.get(view?.game ?? '');
+  const toList = <LinkButton to={tournamentRoute()}>{tournamentText.all}</LinkButton>;
+  if (!view || !game) {
+    return (
+      <MessagePage icon="trophy" title={t.missing} help={gap ? clubText.gaps[gap] : t.missingHelp}>
+        {toList}
+      </MessagePage>
+    );
+  }
+  if (view.deleted) {
+    const { deleted, deletedHelp, restore } = tournamentPlayText;
+    return (
+      <MessagePage icon="trash" title={deleted} help={deletedHelp}>
+        <Button onClick={() => runCommand(id, mark('restored'))}>{restore}</Button>
+        {toList}
+      </MessagePage>
+    );
+  }
+  const scope = { club, view };
+  if (section === 'display') return <BigScreen scope={scope} />;
+  return <Tournament key={id} scope={scope} game={game} section={section} />;
+}

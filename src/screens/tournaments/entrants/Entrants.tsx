@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../../../components/Button.tsx';
+import { Icon } from '../../../components/Icon.tsx';
+import { EmptyState } from '../../../components/Page.tsx';
+import { Pill } from '../../../components/Pill.tsx';
+import { formatRating } from '../../../i18n/figures.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
+import { tournamentFormText } from '../../../i18n/tournament-form.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { ladderOf } from '../../../store/club.ts';
+import { seeding } from '../../../store/tournaments.ts';
+import { entrantsIn } from '../../../tournaments/fixture.ts';
+import type { Entrant } from '../../../tournaments/plan.ts';
+import { ratingOf, seedAt } from '../../../tournaments/seeding.ts';
+import { isInKnockout } from '../../../tournaments/view.ts';
+import { namesOf } from '../../club/match-words.ts';
+import { runCommand } from '../confirm.tsx';
+import type { SectionProps } from '../scope.ts';
+import { entrantName, joined } from '../words.ts';
+import { AddEntrants, EditEntrant } from './EntrantDialogs.tsx';
+
+export function Entrants({ scope, game }: SectionProps): JSX.Element {
+  const { club, view } = scope;
+  const [adding, setAdding] = useState(false);
+  const [editedId, setEditedId] = useState<string | null>(null);
+  const edited = view.entrants.find(({ id }) => id === editedId);
+  const ladder = ladderOf(club, view.game);
+  const stillIn =
+    view.started &&
+    isInKnockout(view) &&
+    new Set(view.fixtures.filter(({ result }) => !result).flatMap(entrantsIn));
+
+  const status = (entrant: Entrant): JSX.Element | false => {
+    if (entrant === view.champion) return <Pill tone="accent">{tournamentPlayText.champion}</Pill>;
+    if (entrant.withdrawal) return <Pill tone="danger">{tournamentText.withdrew}</Pill>;
+    if (stillIn && !stillIn.has(entrant)) return <Pill tone="muted">{t.out}</Pill>;
+    return entrant.arrival > 0 && <Pill tone="muted">{t.late}</Pill>;
+  };
+  const detail = (entrant: Entrant): string =>
+    joined(
+      (entrant.name !== null || entrant.players.length > 2) &&
+        namesOf(club, entrant.players).join(', '),
+      t.elo(formatRating(ratingOf(entrant, ladder, club.settings.start))),
+    );
+
+  return (
+    <div class="flex w-full max-w-xl flex-col gap-3">
+      <div class="flex flex-wrap gap-1.5 *:grow">
+        {view.status !== 'finished' && (
+          <Button tone="accent" onClick={() => setAdding(true)}>
+            <Icon name="plus" />
+            {view.started ? t.addLate : t.add}
+          </Button>
+        )}
+        {!view.started && view.entrants.length > 1 && (
+          <>
+            <Button onClick={() => runCommand(view.id, seeding('rating'))}>{t.byRating}</Button>
+            <Button onClick={() => runCommand(view.id, seeding('draw'))}>{t.byDraw}</Button>
+          </>
+        )}
+      </div>
+      {view.entrants.length === 0 ? (
+        <EmptyState icon="plus" title={t.empty} help={t.emptyHelp} />
+      ) : (
+        <p class="text-muted text-sm">
+          {joined(tournamentText.entrants(view.entrants.length), t.seededBy[view.seeding])}
+        </p>
+      )}
+      <ol aria-label={t.list} class="club-list tournament-entrants">
+        {view.entrants.map((entrant) => (
+          <li key={entrant.id}>
+            <button type="button" onClick={() => setEditedId(entrant.id)}>
+              <span class="club-place shrink-0">{entrant.seed}</span>{' '}
+              <span class="min-w-0 grow">
+                <bdi class="font-semibold">{entrantName(club, entrant)}</bdi>{' '}
+                <span class="block text-muted text-sm">{detail(entrant)}</span>
+              </span>{' '}
+              {status(entrant)}
+            </button>
+            {!view.started && entrant.seed > 1 && (
+              <IconButton
+                icon="previous"
+                class="tournament-up"
+                label={tournamentFormText.moveUp(entrantName(club, entrant))}
+                onClick={() => runCommand(view.id, seedAt(entrant.id, entrant.seed - 1))}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      {adding && <AddEntrants scope={scope} game={game} onClose={() => setAdding(false)} />}
+      {edited && (
+        <EditEntrant scope={scope} game={game} entrant={edited} onClose={() => setEditedId(null)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { IconButton } from '../../../components/Button.tsx';
+import { moved } from '../../../core/order.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { CRITERIA, type Criterion } from '../../../tournaments/settings.ts';
+import { Tick } from '../../club/Tick.tsx';
+import '../../club/club.css';
+import './fields.css';
+
+interface CriteriaProps {
+  value: readonly Criterion[];
+  onChange: (criteria: Criterion[]) => void;
+}
+
+/** The tie-breaks: ticked ones count, from the top. One always stays. */
+export function Criteria({ value, onChange }: CriteriaProps): JSX.Element {
+  const unused = CRITERIA.filter((criterion) => !value.includes(criterion));
+  const toggle = (criterion: Criterion, on: boolean): void => {
+    const next = on ? [...value, criterion] : value.filter((other) => other !== criterion);
+    onChange(next.length > 0 ? next : [...value]);
+  };
+  return (
+    <details class="tournament-fold">
+      <summary>{t.criteria}</summary>
+      <p class="text-muted text-sm">{t.criteriaHelp}</p>
+      <ol>
+        {[...value, ...unused].map((criterion, index) => (
+          <li key={criterion} class="flex items-center justify-between">
+            <Tick checked={index < value.length} onChange={(on) => toggle(criterion, on)}>
+              {tournamentText.criteria[criterion]}
+            </Tick>
+            {index > 0 && index < value.length && (
+              <IconButton
+                icon="previous"
+                class="tournament-up"
+                label={t.moveUp(tournamentText.criteria[criterion])}
+                onClick={() => onChange(moved(value, index, index - 1))}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}

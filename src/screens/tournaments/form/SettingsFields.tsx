@@ -1,0 +1,170 @@
+import type { JSX } from 'preact';
+import { NumberRow } from '../../../components/NumberRow.tsx';
+import { SelectRow } from '../../../components/SelectRow.tsx';
+import { Switch } from '../../../components/Switch.tsx';
+import { TextField } from '../../../components/TextField.tsx';
+import type { GameSetup } from '../../../games/game-setup.ts';
+import { matchText } from '../../../i18n/match.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import {
+  defaultCriteria,
+  groupCount,
+  isKnockout,
+  roundCount,
+  type Settings,
+} from '../../../tournaments/settings.ts';
+import { Criteria } from './Criteria.tsx';
+import { isWithin, type NumberSetting, numbersOf, soundNumbers } from './checks.ts';
+import { ownCriteria } from './defaults.ts';
+import { RulesField } from './RulesField.tsx';
+
+interface PickRowProps<Value extends string> {
+  label: string;
+  words: Readonly<Record<Value, string>>;
+  value: Value;
+  onPick: (value: Value) => void;
+}
+
+export function PickRow<Value extends string>(props: PickRowProps<Value>): JSX.Element {
+  const { label, words, value, onPick } = props;
+  const items = Object.entries<string>(words).map(([key, text]) => ({ value: key, label: text }));
+  return (
+    <SelectRow label={label} items={items} value={value} onPick={(key) => onPick(key as Value)} />
+  );
+}
+
+interface FieldsProps {
+  settings: Settings;
+  /** Once the draw is made, what shapes it stays as it is. */
+  drawn?: boolean;
+  onChange: (changes: Partial<Settings>) => void;
+}
+
+export function NameAndFormat({ settings, drawn, onChange }: FieldsProps): JSX.Element {
+  const own = ownCriteria(settings.criteria, settings.format);
+  return (
+    <>
+      <TextField
+        label={t.name}
+        placeholder={t.namePlaceholder}
+        value={settings.name}
+        onInput={(name) => onChange({ name })}
+      />
+      {!drawn && (
+        <>
+          <PickRow
+            label={t.format}
+            words={tournamentText.formats}
+            value={settings.format}
+            onPick={(format) =>
+              onChange({
+                format,
+                ...soundNumbers(settings),
+                criteria: own ?? defaultCriteria(format),
+              })
+            }
+          />
+          <p class="text-muted text-sm">{t.formatHelp[settings.format]}</p>
+        </>
+      )}
+    </>
+  );
+}
+
+export function RulesFields({
+  settings,
+  setup,
+  onChange,
+}: FieldsProps & { setup: GameSetup }): JSX.Element {
+  const staged = settings.format === 'groups';
+  const isRated = (options: unknown): boolean =>
+    setup.isRatedByDefault(setup.choicesFor(options), []);
+  const setOptions = (options: unknown): void =>
+    onChange({
+      options,
+      ...(settings.rated === isRated(settings.options) && { rated: isRated(options) }),
+    });
+  return (
+    <>
+      <RulesField
+        label={staged ? t.groupRules : t.rules}
+        setup={setup}
+        options={settings.options}
+        onChange={setOptions}
+      />
+      {staged && (
+        <RulesField
+          label={t.knockoutRules}
+          setup={setup}
+          options={settings.knockoutOptions ?? settings.options}
+          onChange={(knockoutOptions) => onChange({ knockoutOptions })}
+        />
+      )}
+    </>
+  );
+}
+
+/** `field` is how many have entered, from which the numbers that are left empty follow. */
+export function DrawFields({
+  settings,
+  drawn,
+  field,
+  onChange,
+}: FieldsProps & { field: number }): JSX.Element {
+  const { format } = settings;
+  const placeholders: Record<NumberSetting, string> = {
+    rounds: String(roundCount({ format, rounds: null }, field)),
+    groups: String(groupCount({ groups: null }, field)),
+    advance: '',
+    courts: t.enough,
+  };
+  const setNumber = (setting: NumberSetting, value: number | null): void =>
+    onChange({ [setting]: value ?? (setting === 'advance' ? Number.NaN : null) });
+  const repeats = format === 'swiss' && field > 1 && (settings.rounds ?? 0) >= field + (field % 2);
+  return (
+    <>
+      {numbersOf(format)
+        .filter((setting) => !(drawn && setting === 'groups'))
+        .map((setting) => (
+          <NumberRow
+            key={setting}
+            label={t.numbers[setting]}
+            value={settings[setting]}
+            placeholder={placeholders[setting]}
+            invalid={!isWithin(setting, settings[setting])}
+            onChange={(value) => setNumber(setting, value)}
+          />
+        ))}
+      {repeats && <p class="font-semibold text-danger text-sm">{t.rematchesAhead(field)}</p>}
+      {(format === 'roundRobin' || format === 'groups') && (
+        <Switch
+          label={t.twice}
+          checked={settings.legs === 2}
+          onChange={(on) => onChange({ legs: on ? 2 : 1 })}
+        />
+      )}
+      {(format === 'singleElimination' || format === 'groups') && (
+        <Switch
+          label={t.thirdPlace}
+          checked={settings.thirdPlace}
+          onChange={(thirdPlace) => onChange({ thirdPlace })}
+        />
+      )}
+      <Switch
+        label={matchText.rated}
+        checked={settings.rated}
+        onChange={(rated) => onChange({ rated })}
+      />
+      <TextField
+        kind="date"
+        label={t.date}
+        value={settings.date}
+        onInput={(date) => onChange({ date })}
+      />
+      {!isKnockout(format) && (
+        <Criteria value={settings.criteria} onChange={(criteria) => onChange({ criteria })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Club } from '../../../club/club.ts';
+import type { Bounds } from '../../../club/limits.ts';
+import type { ResultShape } from '../../../club/shape.ts';
+import { checkName } from '../../../core/names.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { parseDay } from '../../../platform/calendar.ts';
+import { type NamedLineup, parseEntrantList } from '../../../tournaments/entrant-list.ts';
+import {
+  BOUNDS,
+  DEFAULT_ADVANCE,
+  type Format,
+  isPaired,
+  type Settings,
+} from '../../../tournaments/settings.ts';
+import { titleOf } from '../../club/scope.ts';
+
+export type NumberSetting = keyof typeof t.numbers;
+
+export function numbersOf(format: Format): NumberSetting[] {
+  if (format === 'groups') return ['groups', 'advance', 'courts'];
+  return isPaired(format) ? ['rounds', 'courts'] : ['courts'];
+}
+
+export function isWithin(setting: NumberSetting, value: number | null): boolean {
+  return value === null || (value >= BOUNDS[setting].min && value <= BOUNDS[setting].max);
+}
+
+/** The settings as they are saved. A refusal's code is its message. */
+export function checkSettings(typed: Settings, game: string, shape: ResultShape): Result<Settings> {
+  const name = checkName(typed.name, []);
+  if (!name.ok) return refuse(t.nameProblems[name.code]);
+  if (typed.format === 'rotating' && shape.players.max < 2) return refuse(t.noPairs(titleOf(game)));
+  if (parseDay(typed.date) === null) return refuse(t.badDate);
+  const wrong = numbersOf(typed.format).find((setting) => !isWithin(setting, typed[setting]));
+  if (wrong) return refuse(t.outOfRange(t.numbers[wrong], BOUNDS[wrong]));
+  return ok({ ...typed, name: name.value });
+}
+
+/** For a change of format: a wrong number that goes out of sight must not stand in the way. */
+export function soundNumbers({ rounds, groups, advance }: Settings): Partial<Settings> {
+  return {
+    rounds: isWithin('rounds', rounds) ? rounds : null,
+    groups: isWithin('groups', groups) ? groups : null,
+    advance: isWithin('advance', advance) ? advance : DEFAULT_ADVANCE,
+  };
+}
+
+export function entrantSize(format: Format, shape: ResultShape): Bounds {
+  return format === 'rotating' ? { min: 1, max: 1 } : shape.players;
+}
+
+/** A refusal's code is its message. */
+export function readEntrants(
+  { members }: Club,
+  text: string,
+  size: Bounds,
+  present: readonly NamedLineup[] = [],
+): Result<NamedLineup[]> {
+  const known = members.filter(({ status }) => status !== 'deleted').map(({ name }) => name);
+  const list = parseEntrantList(text, size, present, known);
+  if (list.ok) return list;
+  const problem =
+    list.code === 'size' ? t.wrongSize(list.text, size) : t.listProblems[list.code](list.text);
+  return refuse(t.onLine(list.line, problem));
+}

@@ -1,0 +1,33 @@
+import type { ClubSettings } from '../../../club/settings.ts';
+import { sameContent } from '../../../core/content.ts';
+import { DEFAULT_GAME, GAMES } from '../../../games/registry.ts';
+import {
+  type Criterion,
+  defaultCriteria,
+  type Format,
+  type TournamentDefaults,
+} from '../../../tournaments/settings.ts';
+
+const DEFAULTS: TournamentDefaults = {
+  game: DEFAULT_GAME,
+  format: 'roundRobin',
+  courts: null,
+  seeding: 'rating',
+  thirdPlace: false,
+  criteria: null,
+};
+
+export function defaultsOf({ tournaments = DEFAULTS }: ClubSettings): TournamentDefaults {
+  return Object.hasOwn(GAMES, tournaments.game)
+    ? tournaments
+    : { ...tournaments, game: DEFAULT_GAME };
+}
+
+/** Null when they are just the format's own, and so should change with the format. */
+export function ownCriteria(criteria: Criterion[], format: Format): Criterion[] | null {
+  return sameContent(criteria, defaultCriteria(format)) ? null : criteria;
+}
+
+export const GAME_TITLES: Record<string, string> = Object.fromEntries(
+  Object.entries(GAMES).map(([id, { title }]) => [id, title]),
+);

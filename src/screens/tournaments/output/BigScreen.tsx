@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { IconButton, LinkButton } from '../../../components/Button.tsx';
+import { Icon } from '../../../components/Icon.tsx';
+import { Section, useTitle } from '../../../components/Page.tsx';
+import { displayText } from '../../../i18n/display.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import { toggleFullScreen } from '../../../platform/full-screen.ts';
+import { keepAwake } from '../../../platform/wake-lock.ts';
+import { dueFixtures, isInKnockout } from '../../../tournaments/view.ts';
+import { FixtureRow } from '../play/FixtureRow.tsx';
+import { Champion } from '../play/Play.tsx';
+import { type Scope, type ScopeProps, tournamentRoute } from '../scope.ts';
+import { bracketsOf, currentColumn, Drawing } from '../tables/Bracket.tsx';
+import { LeagueTable, leagueName, RankingTable } from '../tables/Standings.tsx';
+import { fixtureTitle, joined, subtitleOf, whereText } from '../words.ts';
+import './big-screen.css';
+
+const PAGE_MS = 10_000;
+const A_PAGE = { matches: 5, rows: 10, bracket: 4 };
+
+interface Slide {
+  title: string;
+  content: JSX.Element;
+}
+
+function inPages<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, page) =>
+    items.slice(page * size, (page + 1) * size),
+  );
+}
+
+function matchSlides(scope: Scope): Slide[] {
+  return inPages(dueFixtures(scope.view), A_PAGE.matches).map((page) => ({
+    title: tournamentPlayText.toPlay,
+    content: (
+      <div class="flex flex-col gap-2">
+        {page.map((fixture) => (
+          <FixtureRow
+            key={fixture.id}
+            scope={scope}
+            fixture={fixture}
+            caption={joined(whereText(fixture), fixtureTitle(scope.view, fixture))}
+          />
+        ))}
+      </div>
+    ),
+  }));
+}
+
+/** A tall bracket is shown in slices, each of a few matches and those that they lead to. */
+function bracketSlides(scope: Scope): Slide[] {
+  return bracketsOf(scope.view).flatMap(({ title, columns }) => {
+    const coming = columns.slice(currentColumn(columns)).slice(0, 3);
+    const slices = Math.ceil((coming[0]?.length ?? 0) / A_PAGE.bracket);
+    const sliced = coming
+      .filter(({ length }) => length >= slices)
+      .map((column) => inPages(column, column.length / slices));
+    return Array.from({ length: slices }, (_, slice) => ({
+      title,
+      content: <Drawing scope={scope} columns={sliced.map((parts) => parts[slice] ?? [])} />,
+    }));
+  });
+}
+
+function tableSlides(scope: Scope): Slide[] {
+  const { view } = scope;
+  if (view.status === 'finished' && view.knockout) {
+    return inPages(view.ranking, A_PAGE.rows).map((rows) => ({
+      title: t.finalRanking,
+      content: <RankingTable scope={scope} rows={rows} />,
+    }));
+  }
+  if (isInKnockout(view)) return bracketSlides(scope);
+  return view.leagues.flatMap((league, group) =>
+    inPages(league.standings, A_PAGE.rows).map((rows) => ({
+      title: leagueName(view, group),
+      content: (
+        <LeagueTable scope={scope} league={league} rows={rows} label={leagueName(view, group)} />
+      ),
+    })),
+  );
+}
+
+function Slides({
+  slides,
+  turns,
+}: {
+  slides: readonly Slide[];
+  turns: number;
+}): JSX.Element | null {
+  const page = turns % slides.length;
+  const slide = slides[page];
+  if (!slide) return null;
+  return (
+    <Section title={joined(slide.title, slides.length > 1 && t.page(page + 1, slides.length))}>
+      {slide.content}
+    </Section>
+  );
+}
+
+/** For a TV or a projector. Nobody is there to scroll, so what does not fit takes turns. */
+export function BigScreen({ scope }: ScopeProps): JSX.Element {
+  const { view } = scope;
+  const [turns, setTurns] = useState(0);
+  const [paused, setPaused] = useState(false);
+  useTitle(view.settings.name);
+  useEffect(keepAwake, []);
+  useEffect(() => {
+    const timer = paused ? undefined : setInterval(() => setTurns((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [paused]);
+  return (
+    <div data-display class="big-screen">
+      <div class="flex items-center gap-1">
+        <div class="min-w-0 grow">
+          <h1 tabIndex={-1} class="font-extrabold text-3xl leading-tight">
+            <bdi>{view.settings.name}</bdi>
+          </h1>
+          <p class="text-muted text-sm">{subtitleOf(view)}</p>
+        </div>
+        <IconButton
+          icon={paused ? 'play' : 'pause'}
+          label={paused ? t.turnPages : t.holdPage}
+          onClick={() => setPaused(!paused)}
+        />
+        {document.fullscreenEnabled && (
+          <IconButton icon="expand" label={displayText.fullScreen} onClick={toggleFullScreen} />
+        )}
+        <LinkButton to={tournamentRoute(view.id)} tone="quiet" size="bare">
+          <Icon name="close" />
+          <span class="sr-only">{t.closeDisplay}</span>
+        </LinkButton>
+      </div>
+      <div>
+        {view.status === 'finished' && <Champion scope={scope} />}
+        <Slides slides={matchSlides(scope)} turns={turns} />
+        <Slides slides={tableSlides(scope)} turns={turns} />
+      </div>
+    </div>
+  );
+}

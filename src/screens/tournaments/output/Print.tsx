@@ -1,0 +1,137 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Choice } from '../../../components/Choice.tsx';
+import { Dialog } from '../../../components/Dialog.tsx';
+import { Section } from '../../../components/Page.tsx';
+import { printNow, usePrintable } from '../../../components/use-printable.tsx';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import { type Fixture, isBye, SIDES } from '../../../tournaments/fixture.ts';
+import { dueFixtures, formatFor } from '../../../tournaments/view.ts';
+import { RoundMatches } from '../play/Rounds.tsx';
+import type { ScopeProps } from '../scope.ts';
+import { bracketsOf, Drawing } from '../tables/Bracket.tsx';
+import { FinalRanking, Standings } from '../tables/Standings.tsx';
+import { fixtureTitle, joined, sideName, subtitleOf, whereText } from '../words.ts';
+import './print.css';
+
+/** A round robin of 256 has enough matches for a thousand pages. */
+const MOST_MATCHES = 600;
+const CARDS_A_PAGE = 3;
+const MOVES_A_SET = 14;
+
+function Paper({ cut, children }: { cut: boolean; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="tournament-paper">
+      {children}
+      {cut && <p>{t.cutShort}</p>}
+    </div>
+  );
+}
+
+export function Report({ scope }: ScopeProps): JSX.Element {
+  const { view } = scope;
+  const all = view.rounds.filter(({ fixtures }) => !fixtures.every(isBye));
+  const fitting = Math.ceil((MOST_MATCHES * all.length) / view.fixtures.length);
+  const current = all.findIndex(({ fixtures }) => fixtures.some(({ result }) => !result));
+  const from = Math.max(0, Math.min(current, all.length - fitting));
+  const rounds = all.slice(from, from + fitting);
+  return (
+    <Paper cut={rounds.length < all.length}>
+      <div>
+        <h1 class="font-bold text-2xl">{view.settings.name}</h1>
+        <p>{subtitleOf(view)}</p>
+      </div>
+      {view.status === 'finished' && view.knockout && <FinalRanking scope={scope} />}
+      {view.leagues.length > 0 && <Standings scope={scope} />}
+      {bracketsOf(view).map(({ title, columns }) => (
+        <Section key={title} title={title}>
+          <Drawing scope={scope} columns={columns} />
+        </Section>
+      ))}
+      {rounds.map((round) => (
+        <Section key={round.number} title={tournamentText.round(round.number)}>
+          <RoundMatches scope={scope} round={round} />
+        </Section>
+      ))}
+    </Paper>
+  );
+}
+
+/** For the court to keep its score on. Without a fixture, everything is left to be filled in. */
+function CourtCard({ scope, fixture }: ScopeProps & { fixture?: Fixture }): JSX.Element {
+  const { view } = scope;
+  const { sets } = fixture
+    ? formatFor(view, fixture)
+    : view.surroundings.formatOf(view.settings.options);
+  const boxes = Array.from({ length: MOVES_A_SET }, (_, box) => <td key={box} />);
+  return (
+    <article class="court-card">
+      <div>
+        <b>{view.settings.name}</b>
+        <span>
+          {fixture ? joined(fixtureTitle(view, fixture), whereText(fixture)) : t.blankPlace}
+        </span>
+      </div>
+      <table>
+        {Array.from({ length: sets }, (_, set) => (
+          <tbody key={set}>
+            <tr>
+              <th colSpan={MOVES_A_SET + 1}>{sets > 1 && t.set(set + 1)}</th>
+              <th>{t.score}</th>
+            </tr>
+            {SIDES.map((side) => (
+              <tr key={side}>
+                <td>{fixture?.sides[side].entrants && sideName(scope, fixture, side)}</td>
+                {boxes}
+                <td />
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </table>
+      <div>
+        {[t.winner, t.signature, t.signature].map((line, index) => (
+          <small key={index}>{line}</small>
+        ))}
+      </div>
+    </article>
+  );
+}
+
+type PaperKind = keyof typeof t.papers;
+
+export function PrintDialog({ scope, onClose }: ScopeProps & { onClose: () => void }): JSX.Element {
+  const kind = useRef<PaperKind>('report');
+  const cards: Record<Exclude<PaperKind, 'report'>, (Fixture | undefined)[]> = {
+    due: dueFixtures(scope.view),
+    open: scope.view.rounds.flatMap(({ fixtures }) =>
+      fixtures.filter((one) => !one.result && !isBye(one)),
+    ),
+    blank: Array.from({ length: CARDS_A_PAGE }),
+  };
+  usePrintable(() => {
+    if (kind.current === 'report') return <Report scope={scope} />;
+    const fixtures = cards[kind.current];
+    return (
+      <Paper cut={fixtures.length > MOST_MATCHES}>
+        {fixtures.slice(0, MOST_MATCHES).map((fixture, index) => (
+          <CourtCard key={index} scope={scope} fixture={fixture} />
+        ))}
+      </Paper>
+    );
+  });
+  const print = (chosen: PaperKind): void => {
+    kind.current = chosen;
+    printNow();
+  };
+  return (
+    <Dialog title={t.print} onClose={onClose}>
+      {(Object.keys(t.papers) as PaperKind[])
+        .filter((paper) => paper === 'report' || cards[paper].length > 0)
+        .map((paper) => (
+          <Choice key={paper} {...t.papers[paper]} onClick={() => print(paper)} />
+        ))}
+    </Dialog>
+  );
+}

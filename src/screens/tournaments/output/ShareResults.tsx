@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { withColours } from '../../../components/Avatar.tsx';
+import { Button } from '../../../components/Button.tsx';
+import { Dialog } from '../../../components/Dialog.tsx';
+import { showToast } from '../../../components/Toast.tsx';
+import { useLoaded } from '../../../components/use-loaded.ts';
+import { shareText } from '../../../i18n/share.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import { canShare, copyText } from '../../../platform/share.ts';
+import { progressOf } from '../../../tournaments/analytics.ts';
+import { CardPreview, sendImage } from '../../share/CardPreview.tsx';
+import { drawResultCard } from '../../share/result-card.ts';
+import { plainText, type Summary } from '../../share/summary.ts';
+import type { Scope, ScopeProps } from '../scope.ts';
+import {
+  dateOf,
+  entrantName,
+  fixtureTitle,
+  joined,
+  matchName,
+  recordText,
+  resultText,
+  subtitleOf,
+} from '../words.ts';
+
+function summarise(scope: Scope): Summary {
+  const { club, view } = scope;
+  const { name, criteria } = view.settings;
+  const people = withColours(view.ranking.map(({ entrant }) => entrantName(club, entrant)));
+  const onPoints = !view.knockout && criteria[0] === 'points';
+  const final = view.knockout?.fixtures.at(-1);
+  const { done, total } = progressOf(view);
+  return {
+    headline: view.champion ? t.wonBy(entrantName(club, view.champion), name) : name,
+    subtitle: subtitleOf(view),
+    playedAt: dateOf(view),
+    rows: view.ranking.map(({ place, tally }, index) => ({
+      name: people[index]?.name ?? '',
+      hue: people[index]?.hue ?? 0,
+      place,
+      figure: onPoints ? String(tally.points) : recordText(tally),
+    })),
+    games: [],
+    highlights: [
+      final?.result && view.champion
+        ? joined(fixtureTitle(view, final), matchName(scope, final), resultText(final.result))
+        : joined(
+            tournamentText.entrants(view.entrants.length),
+            tournamentText.progress(done, total),
+          ),
+    ],
+  };
+}
+
+/** The ranking as the same card and text that a day's games are shared by. */
+export function ShareResults({
+  scope,
+  onClose,
+}: ScopeProps & { onClose: () => void }): JSX.Element {
+  const summary = useMemo(() => summarise(scope), [scope.view]);
+  const card = useLoaded(() => drawResultCard(summary).catch(() => null), [summary]);
+  const copy = async (): Promise<void> =>
+    showToast((await copyText(plainText(summary))) ? shareText.textCopied : t.notCopied);
+  const footer = (
+    <>
+      <Button onClick={copy}>{shareText.copyText}</Button>
+      <Button tone="accent" data-once disabled={!card} onClick={() => card && sendImage(card)}>
+        {card && !canShare({ files: [card] }) ? shareText.downloadImage : shareText.sendImage}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.share} onClose={onClose} footer={footer}>
+      <CardPreview card={card} headline={summary.headline} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { Button, IconButton } from '../../../components/Button.tsx';
+import { Icon } from '../../../components/Icon.tsx';
+import { Pill } from '../../../components/Pill.tsx';
+import { showToast } from '../../../components/Toast.tsx';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { href } from '../../../platform/paths.ts';
+import { scoreLive } from '../../../store/fixtures.ts';
+import { type Fixture, isLive } from '../../../tournaments/fixture.ts';
+import type { FixtureProps } from '../scope.ts';
+import { fixtureTitle, joined, matchName, resultText, setsShown, whereText } from '../words.ts';
+import { ScoreForm } from './ScoreForm.tsx';
+
+export function LiveButton({ scope, fixture }: FixtureProps): JSX.Element {
+  const { route } = useLocation();
+  const open = (): void => {
+    const game = scoreLive(scope.view.id, fixture);
+    if (game.ok) route(href(`/game/${game.value}`));
+    else showToast(tournamentText.problems[game.code]);
+  };
+  return (
+    <Button class="grow" onClick={open}>
+      <Icon name="play" class="size-4" />
+      {isLive(fixture) ? t.continueLive : t.scoreLive}
+    </Button>
+  );
+}
+
+/** What the organiser has to know before this match is played. */
+export function Warnings({ fixture }: { fixture: Fixture }): JSX.Element | null {
+  const drawn = !fixture.result && fixture.match?.finished;
+  const text = joined(fixture.rematch && t.rematchHelp, drawn && t.drawnGame);
+  return text ? <p class="font-semibold text-danger text-sm">{text}</p> : null;
+}
+
+interface FixtureCardProps extends FixtureProps {
+  onOpen: (fixture: Fixture) => void;
+  onSaved: () => void;
+}
+
+/** A match that can be played now. */
+export function FixtureCard({ scope, fixture, onOpen, onSaved }: FixtureCardProps): JSX.Element {
+  const sets = setsShown(scope.view, fixture);
+  return (
+    <li data-testid="fixture" class="fixture-card">
+      <div class="flex items-center gap-2">
+        <h3 class="grow text-muted text-sm leading-tight">
+          <b class="text-base text-ink">{whereText(fixture)}</b> ·{' '}
+          {fixtureTitle(scope.view, fixture)}
+        </h3>
+        {isLive(fixture) && (
+          <Pill tone="accent">
+            {tournamentText.live} {resultText({ by: 'play', winner: null, sets: sets.slice(-1) })}
+          </Pill>
+        )}
+      </div>
+      <Warnings fixture={fixture} />
+      <ScoreForm scope={scope} fixture={fixture} onSaved={onSaved}>
+        <IconButton
+          icon="more"
+          tone="plain"
+          label={t.more}
+          aria-description={matchName(scope, fixture)}
+          onClick={() => onOpen(fixture)}
+        />
+        <LiveButton scope={scope} fixture={fixture} />
+      </ScoreForm>
+    </li>
+  );
+}

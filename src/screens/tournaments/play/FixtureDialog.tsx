@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, LinkButton } from '../../../components/Button.tsx';
+import { Choice } from '../../../components/Choice.tsx';
+import { Dialog } from '../../../components/Dialog.tsx';
+import { Icon, type IconName } from '../../../components/Icon.tsx';
+import { showToast } from '../../../components/Toast.tsx';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { planResult, type ResultChange } from '../../../store/fixtures.ts';
+import { useMatches } from '../../../store/use-matches.ts';
+import { hasBothSides, SIDES } from '../../../tournaments/fixture.ts';
+import { commitEdit } from '../confirm.tsx';
+import type { FixtureProps } from '../scope.ts';
+import { fixtureTitle, sideNames, whereText } from '../words.ts';
+import { LiveButton, Warnings } from './FixtureCard.tsx';
+import { FixtureRow } from './FixtureRow.tsx';
+import { LinkDialog } from './LinkDialog.tsx';
+import { MoveDialog } from './MoveDialog.tsx';
+import { ScoreForm } from './ScoreForm.tsx';
+
+export interface FixtureDialogProps extends FixtureProps {
+  onClose: () => void;
+}
+
+type Step = 'forfeit' | 'fromLink' | 'move';
+
+/** Everything that can be done to one match, before it is played and after. */
+export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
+  const { scope, fixture, onClose } = props;
+  const { view } = scope;
+  const { result, match } = fixture;
+  const [step, setStep] = useState<Step | null>(null);
+  const [game] = useMatches(match ? [match.id] : []).views;
+  const change = async (to: ResultChange): Promise<void> => {
+    const edit = await planResult(view.id, fixture, to);
+    if (edit.ok) commitEdit(edit.value, onClose);
+    else showToast(tournamentText.problems[edit.code]);
+  };
+
+  if (step === 'move') return <MoveDialog {...props} />;
+  if (step === 'fromLink') return <LinkDialog {...props} />;
+  if (step === 'forfeit') {
+    const names = sideNames(scope, fixture);
+    return (
+      <Dialog key={step} title={t.forfeit} onClose={onClose}>
+        {SIDES.map((side) => (
+          <Choice
+            key={side}
+            label={t.forfeits(names[side])}
+            onClick={() => change({ type: 'forfeited', sides: [side] })}
+          />
+        ))}
+        <Choice
+          label={t.bothForfeit}
+          onClick={() => change({ type: 'forfeited', sides: [0, 1] })}
+        />
+      </Dialog>
+    );
+  }
+
+  const walkover = result?.by === 'walkover';
+  const playable = view.started && hasBothSides(fixture) && !walkover;
+  const whyNot = !view.started
+    ? tournamentText.problems.notStarted
+    : walkover
+      ? t.walkoverHelp
+      : t.waiting;
+  const tool = (to: Step, icon: IconName): JSX.Element => (
+    <Button onClick={() => setStep(to)}>
+      <Icon name={icon} />
+      {t[to]}
+    </Button>
+  );
+  return (
+    <Dialog title={fixtureTitle(view, fixture)} onClose={onClose}>
+      {(!playable || result?.by === 'forfeit') && (
+        <FixtureRow scope={scope} fixture={fixture} caption={whereText(fixture)} />
+      )}
+      {playable ? (
+        <>
+          <Warnings fixture={fixture} />
+          <ScoreForm key={JSON.stringify(result)} scope={scope} fixture={fixture} onSaved={onClose}>
+            {!result && <LiveButton scope={scope} fixture={fixture} />}
+          </ScoreForm>
+        </>
+      ) : (
+        <p class="text-muted">{whyNot}</p>
+      )}
+      <div class="flex flex-wrap gap-1.5 *:grow">
+        {playable && tool('forfeit', 'flag')}
+        {playable && tool('fromLink', 'link')}
+        {!result && view.started && tool('move', 'clock')}
+        {result && game && game.steps.length > 0 && (
+          <LinkButton to={`/game/${game.id}`}>
+            <Icon name="sheet" />
+            {t.openGame}
+          </LinkButton>
+        )}
+        {match && (
+          <Button tone="danger" onClick={() => change({ type: 'deleted' })}>
+            <Icon name="trash" />
+            {match.finished ? t.clear : t.discard}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { tournamentText as t } from '../../../i18n/tournament.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { tournamentTableText } from '../../../i18n/tournament-tables.ts';
+import {
+  type Both,
+  type Fixture,
+  isBye,
+  isLive,
+  pointsOf,
+  SIDES,
+  setsWonBy,
+} from '../../../tournaments/fixture.ts';
+import { formatFor } from '../../../tournaments/view.ts';
+import type { FixtureProps } from '../scope.ts';
+import { joined, resultText, setsShown, sideName } from '../words.ts';
+
+interface FixtureRowProps extends FixtureProps {
+  /** Its stage or its court, whichever the list around it does not say. */
+  caption: string;
+  /** One figure a side, where there is no room for every set. */
+  brief?: boolean;
+  onOpen?: (fixture: Fixture) => void;
+}
+
+/** What decides a match of several sets: the sets won, or the points in all. */
+function inBrief({ scope, fixture }: FixtureProps, sets: Both<number>[]): Both<number>[] {
+  if (sets.length < 2 || !fixture.result) return sets.slice(-1);
+  const count = formatFor(scope.view, fixture).decidedBy === 'sets' ? setsWonBy : pointsOf;
+  return [[count(fixture.result, 0), count(fixture.result, 1)]];
+}
+
+/** A match in two lines, for lists and brackets. The winner is bold. */
+export function FixtureRow({
+  scope,
+  fixture,
+  caption,
+  brief,
+  onOpen,
+}: FixtureRowProps): JSX.Element {
+  const { result, sides } = fixture;
+  const all = setsShown(scope.view, fixture);
+  const sets = brief ? inBrief({ scope, fixture }, all) : all;
+  const note = joined(
+    result && result.by !== 'play' && result.by !== 'bye' && resultText(result),
+    isLive(fixture) && t.live,
+    fixture.rematch && tournamentPlayText.rematch,
+  );
+  const content = (
+    <>
+      <span class="fixture-caption">
+        <span>{isBye(fixture) ? '' : caption}</span> {note && <b>{note}</b>}
+      </span>
+      {SIDES.map((side) => (
+        <span
+          key={side}
+          class="fixture-side"
+          data-state={
+            !sides[side].entrants?.length ? 'empty' : result?.winner === side ? 'won' : undefined
+          }
+        >
+          {' '}
+          <bdi>{sideName(scope, fixture, side)}</bdi>
+          {result?.winner === side && <span class="sr-only">({tournamentTableText.won})</span>}
+          {sets.map((set, number) => (
+            <i key={number}> {set[side]}</i>
+          ))}
+        </span>
+      ))}
+    </>
+  );
+  const look = {
+    class: 'fixture',
+    'data-due': fixture.due || undefined,
+    'data-bye': isBye(fixture) || undefined,
+  };
+  return onOpen && !isBye(fixture) ? (
+    <button type="button" {...look} onClick={() => onOpen(fixture)}>
+      {content}
+    </button>
+  ) : (
+    <div {...look}>{content}</div>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button, LinkButton } from '../../../components/Button.tsx';
+import { Icon } from '../../../components/Icon.tsx';
+import { EmptyState, Section } from '../../../components/Page.tsx';
+import { shieldLastTap } from '../../../components/taps.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { progressOf } from '../../../tournaments/analytics.ts';
+import { pairNextRound, start } from '../../../tournaments/commands.ts';
+import { entrantsIn, type Fixture } from '../../../tournaments/fixture.ts';
+import { dueFixtures, isInKnockout } from '../../../tournaments/view.ts';
+import { runCommand } from '../confirm.tsx';
+import { type ScopeProps, type SectionProps, tournamentRoute } from '../scope.ts';
+import { Brackets } from '../tables/Bracket.tsx';
+import { FinalRanking, Standings } from '../tables/Standings.tsx';
+import { entrantName, fixtureTitle } from '../words.ts';
+import { FixtureCard } from './FixtureCard.tsx';
+import { FixtureRow } from './FixtureRow.tsx';
+import { Idle } from './Rounds.tsx';
+
+const LATEST = 4;
+
+export function Champion({ scope: { club, view } }: ScopeProps): JSX.Element {
+  const note = view.ended ? t.endedEarly : !view.champion && t.noWinner;
+  return (
+    <section class="tournament-champion">
+      <Icon name="trophy" />
+      <div class="min-w-0">
+        <h2>{view.champion ? t.champion : t.noChampion}</h2>
+        {view.champion && <bdi data-testid="champion">{entrantName(club, view.champion)}</bdi>}
+        {note && <p>{note}</p>}
+      </div>
+    </section>
+  );
+}
+
+function Due({ scope, onOpen }: SectionProps): JSX.Element {
+  const { view } = scope;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const due = dueFixtures(view);
+  const { done, total } = progressOf(view);
+  const round = view.rounds.find(({ number }) => number === due[0]?.round);
+  // The card that had the focus is gone, and the next one is under the finger.
+  const moveOn = (): void => {
+    heading.current?.focus({ preventScroll: true });
+    shieldLastTap();
+  };
+  // Half-typed scores must not pass to other entrants when a correction changes the sides.
+  const keyOf = (fixture: Fixture): string =>
+    [fixture, ...entrantsIn(fixture)].map(({ id }) => id).join();
+  return (
+    <section class="flex min-w-0 flex-col gap-2">
+      <div class="flex items-baseline justify-between gap-2">
+        <h2 ref={heading} tabIndex={-1} class="font-bold text-lg">
+          {view.nextRound ? t.roundOver(view.nextRound - 1) : t.toPlay}
+        </h2>
+        <p role="status" class="text-muted text-sm">
+          {tournamentText.progress(done, total)}
+        </p>
+      </div>
+      {view.nextRound && (
+        <>
+          <p class="text-muted">{t.roundOverHelp}</p>
+          <Button
+            tone="accent"
+            size="large"
+            onClick={() => runCommand(view.id, pairNextRound, moveOn)}
+          >
+            {t.nextRound}
+          </Button>
+        </>
+      )}
+      <ul class="tournament-grid">
+        {due.map((fixture) => (
+          <FixtureCard
+            key={keyOf(fixture)}
+            scope={scope}
+            fixture={fixture}
+            onOpen={onOpen}
+            onSaved={moveOn}
+          />
+        ))}
+      </ul>
+      {round && <Idle scope={scope} round={round} />}
+    </section>
+  );
+}
+
+function Latest({ scope, onOpen }: SectionProps): JSX.Element | null {
+  const played = scope.view.fixtures
+    .filter(({ result, match }) => result && match)
+    .sort((a, b) => (b.match?.sequence ?? 0) - (a.match?.sequence ?? 0))
+    .slice(0, LATEST);
+  if (played.length === 0) return null;
+  return (
+    <Section title={t.latest}>
+      <p class="text-muted text-sm">{t.latestHelp}</p>
+      <div class="fixture-list">
+        {played.map((fixture) => (
+          <FixtureRow
+            key={fixture.id}
+            scope={scope}
+            fixture={fixture}
+            caption={fixtureTitle(scope.view, fixture)}
+            onOpen={onOpen}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function Play(props: SectionProps): JSX.Element {
+  const { scope } = props;
+  const { view } = scope;
+  if (view.status === 'planned') {
+    return (
+      <EmptyState icon="flag" title={t.planned} help={t.plannedHelp}>
+        <LinkButton to={tournamentRoute(view.id, 'entrants')}>
+          {tournamentText.entrants(view.entrants.length)}
+        </LinkButton>
+        <Button tone="accent" onClick={() => runCommand(view.id, start, shieldLastTap)}>
+          {t.start}
+        </Button>
+      </EmptyState>
+    );
+  }
+  const finished = view.status === 'finished';
+  const overview = (): JSX.Element => {
+    if (finished && view.knockout) return <FinalRanking scope={scope} />;
+    return isInKnockout(view) ? <Brackets {...props} /> : <Standings scope={scope} />;
+  };
+  return (
+    <div class="tournament-play">
+      <div>
+        {finished ? <Champion scope={scope} /> : <Due {...props} />}
+        {!finished && <Latest {...props} />}
+        {finished && overview()}
+      </div>
+      <div>{finished ? <Latest {...props} /> : overview()}</div>
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { EmptyState } from '../../../components/Page.tsx';
+import { SelectRow } from '../../../components/SelectRow.tsx';
+import { compareNames } from '../../../i18n/figures.ts';
+import { matchText } from '../../../i18n/match.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { href } from '../../../platform/paths.ts';
+import { entrantsIn, type Fixture, isBye } from '../../../tournaments/fixture.ts';
+import { activeEntrants, type Entrant } from '../../../tournaments/plan.ts';
+import type { Round } from '../../../tournaments/schedule.ts';
+import { namesOf } from '../../club/match-words.ts';
+import type { ScopeProps, SectionProps } from '../scope.ts';
+import { entrantName, fixtureTitle, joined, numberText, stageName, whereText } from '../words.ts';
+import { FixtureRow } from './FixtureRow.tsx';
+
+interface RoundProps extends ScopeProps {
+  round: Round;
+  onOpen?: (fixture: Fixture) => void;
+}
+
+/** Who has no match in a round, so that nobody seems to have been forgotten. */
+export function Idle({ scope: { club, view }, round }: RoundProps): JSX.Element | null {
+  const named = (entrants: readonly Entrant[]): string[] =>
+    entrants.map((one) => entrantName(club, one));
+  // Byes among the losers only pass somebody on, often to a match that is due at once.
+  const byes = round.fixtures
+    .filter((one) => isBye(one) && one.result && one.stage.kind !== 'losers')
+    .flatMap(entrantsIn);
+  const present = new Set(round.fixtures.flatMap(entrantsIn));
+  const inTables = round.fixtures.every(({ stage }) => stage.kind === 'table');
+  const absent = inTables ? activeEntrants(view).filter((entrant) => !present.has(entrant)) : [];
+  const text = joined(
+    byes.length > 0 && t.byeFor(named(byes)),
+    absent.length > 0 && t.sittingOut(named(absent)),
+  );
+  return text ? <p class="text-muted text-sm">{text}</p> : null;
+}
+
+export function RoundMatches({ scope, round, onOpen }: RoundProps): JSX.Element {
+  return (
+    <>
+      <div class="fixture-list">
+        {round.fixtures
+          .filter((fixture) => !isBye(fixture))
+          .map((fixture) => (
+            <FixtureRow
+              key={fixture.id}
+              scope={scope}
+              fixture={fixture}
+              caption={joined(
+                whereText(fixture),
+                stageName(scope.view, fixture.stage),
+                numberText(scope.view, fixture),
+              )}
+              onOpen={onOpen}
+            />
+          ))}
+      </div>
+      <Idle scope={scope} round={round} />
+    </>
+  );
+}
+
+/** Its matches are drawn only while it is open, since a round robin can have thirty thousand. */
+function FoldedRound({
+  openAtFirst,
+  ...props
+}: RoundProps & { openAtFirst: boolean }): JSX.Element {
+  const [open, setOpen] = useState(openAtFirst);
+  const matches = props.round.fixtures.filter((fixture) => !isBye(fixture));
+  return (
+    <details
+      class="tournament-fold"
+      open={open}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        {tournamentText.round(props.round.number)}{' '}
+        <small>
+          {tournamentText.progress(matches.filter(({ result }) => result).length, matches.length)}
+        </small>
+      </summary>
+      {open && <RoundMatches {...props} />}
+    </details>
+  );
+}
+
+function Voided({ scope: { club, view } }: ScopeProps): JSX.Element {
+  return (
+    <details class="tournament-fold">
+      <summary>{t.voided(view.voided.length)}</summary>
+      <p class="text-muted text-sm">{t.voidedHelp}</p>
+      <ul class="club-list">
+        {view.voided.map(({ id, finished, sides, scores }) => (
+          <li key={id}>
+            <a href={href(`/${finished ? 'replay' : 'game'}/${id}`)}>
+              {joined(
+                ...sides.map(
+                  (ids, side) => `${matchText.team(namesOf(club, ids))} ${scores[side]}`,
+                ),
+              )}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** Up to this many matches, every round starts open. */
+const SHORT_SCHEDULE = 40;
+
+export function Rounds({ scope, onOpen }: SectionProps): JSX.Element {
+  const { club, view } = scope;
+  const [only, setOnly] = useState('');
+  if (view.rounds.length === 0)
+    return <EmptyState icon="clock" title={t.noRounds} help={t.noRoundsHelp} />;
+
+  const entrants = view.entrants
+    .map((entrant) => ({ value: entrant.id, label: entrantName(club, entrant) }))
+    .sort((a, b) => compareNames(a.label, b.label));
+  const current =
+    view.rounds.find(({ fixtures }) => fixtures.some(({ result }) => !result)) ??
+    view.rounds.at(-1);
+  const isTheirs = (fixture: Fixture): boolean => entrantsIn(fixture).some(({ id }) => id === only);
+  return (
+    <>
+      <div class="max-w-md">
+        <SelectRow
+          label={t.showFor}
+          items={[{ value: '', label: t.everybody }, ...entrants]}
+          value={only}
+          onPick={setOnly}
+        />
+      </div>
+      {only ? (
+        <div class="fixture-list">
+          {view.rounds
+            .flatMap(({ fixtures }) => fixtures.filter(isTheirs))
+            .map((fixture) => (
+              <FixtureRow
+                key={fixture.id}
+                scope={scope}
+                fixture={fixture}
+                caption={joined(fixtureTitle(view, fixture), whereText(fixture))}
+                onOpen={onOpen}
+              />
+            ))}
+        </div>
+      ) : (
+        <div>
+          {view.rounds
+            .filter(({ fixtures }) => !fixtures.every(isBye))
+            .map((round) => (
+              <FoldedRound
+                key={round.number}
+                scope={scope}
+                round={round}
+                openAtFirst={round === current || view.fixtures.length <= SHORT_SCHEDULE}
+                onOpen={onOpen}
+              />
+            ))}
+          {view.voided.length > 0 && <Voided scope={scope} />}
+        </div>
+      )}
+    </>
+  );
+}

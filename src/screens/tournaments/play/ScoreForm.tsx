@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Button } from '../../../components/Button.tsx';
+import { Radios } from '../../../components/Radios.tsx';
+import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
+import { Problem } from '../../../components/TextField.tsx';
+import { sameContent } from '../../../core/content.ts';
+import { tableText } from '../../../i18n/table.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { planResult } from '../../../store/fixtures.ts';
+import { type Both, needsWinner, SIDES, type SideNumber } from '../../../tournaments/fixture.ts';
+import { readScore, type ScoreProblem } from '../../../tournaments/typed-score.ts';
+import { formatFor } from '../../../tournaments/view.ts';
+import { commitEdit } from '../confirm.tsx';
+import type { FixtureProps } from '../scope.ts';
+import { sideNames } from '../words.ts';
+
+interface ScoreFormProps extends FixtureProps {
+  onSaved: () => void;
+  /** Buttons to stand before Save. */
+  children?: ComponentChildren;
+}
+
+/** A result typed set by set. One that is there already is filled in, to be corrected. */
+export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps): JSX.Element {
+  const format = formatFor(scope.view, fixture);
+  const names = sideNames(scope, fixture);
+  const [edits, setEdits] = useState<Both<string[]> | null>(null);
+  const [tieWinner, setTieWinner] = useState<SideNumber | null>(null);
+  const [problem, setProblem] = useState<ScoreProblem | string | null>(null);
+  const form = useRef<HTMLFormElement>(null);
+  const scoresOf = (side: SideNumber): string[] =>
+    Array.from(
+      { length: format.sets },
+      (_, set) => edits?.[side][set] ?? String(fixture.result?.sets[set]?.[side] ?? ''),
+    );
+  const typed: Both<string[]> = [scoresOf(0), scoresOf(1)];
+
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const sets = typed[0].map((home, set): Both<string> => [home, typed[1][set] ?? '']);
+    const score = readScore({ sets, tieWinner }, format, needsWinner(fixture));
+    if (!score.ok) {
+      setProblem(score);
+      if (score.code === 'level') return;
+      form.current?.querySelectorAll('input')[score.side * format.sets + score.set]?.focus();
+      return;
+    }
+    const { places, scores, sets: played = [scores] } = score.value;
+    const { result } = fixture;
+    const winner = places[0] === places[1] ? null : places.indexOf(1);
+    if (result?.winner === winner && sameContent(result.sets, played)) return onSaved();
+    const edit = await planResult(scope.view.id, fixture, {
+      type: 'recorded',
+      outcome: score.value,
+    });
+    if (edit.ok) commitEdit(edit.value, onSaved);
+    else setProblem(tournamentText.problems[edit.code]);
+  };
+
+  const wrong = typeof problem === 'string' ? null : problem;
+  const describe = (): string | null => {
+    if (!wrong) return problem as string | null;
+    if (wrong.code === 'level') return needsWinner(fixture) ? t.levelInKnockout : t.level;
+    const name = names[wrong.side];
+    const field = format.sets > 1 ? tableText.inSet(name, wrong.set + 1) : name;
+    return t.scoreProblems[wrong.code](field, format.maxScore);
+  };
+  return (
+    <form ref={form} noValidate onSubmit={submit} class="fixture-form">
+      <ScoreEntry
+        sides={SIDES.map((side) => ({ name: names[side], scores: typed[side] }))}
+        invalid={wrong?.code === 'level' ? null : wrong}
+        onChange={(side, scores) => {
+          setEdits(side === 0 ? [scores, typed[1]] : [typed[0], scores]);
+          setProblem(null);
+          setTieWinner(null);
+        }}
+      />
+      <Problem text={describe()} />
+      {wrong?.code === 'level' && (
+        <Radios
+          label={t.tieWinner}
+          items={SIDES.map((side) => ({ value: String(side), label: t.wonTie(names[side]) }))}
+          value={tieWinner === null ? null : String(tieWinner)}
+          onPick={(side) => setTieWinner(side === '0' ? 0 : 1)}
+        />
+      )}
+      <div class="flex gap-1.5">
+        {children}
+        <Button type="submit" tone="accent" class="grow">
+          {t.save}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ResultShape } from '../../club/shape.ts';
+import type { GameClub } from '../../games/game-club.ts';
+import type { GameSetup } from '../../games/game-setup.ts';
+import { GAMES } from '../../games/registry.ts';
+import { loadRules } from '../../store/rules.ts';
+import type { Fixture } from '../../tournaments/fixture.ts';
+import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
+import type { TournamentView } from '../../tournaments/view.ts';
+
+/** What the tournament screens need of a game, of which they know none by name. */
+export interface GameParts {
+  setup: GameSetup;
+  shape: ResultShape;
+}
+
+/** One tournament, and the club that knows its players' names. */
+export interface Scope {
+  club: ClubWithTournaments;
+  view: TournamentView;
+}
+
+export interface ScopeProps {
+  scope: Scope;
+}
+
+export interface FixtureProps extends ScopeProps {
+  fixture: Fixture;
+}
+
+export interface SectionProps extends ScopeProps {
+  game: GameParts;
+  /** Opens a match's dialog. */
+  onOpen: (fixture: Fixture) => void;
+}
+
+export async function loadGames(): Promise<ReadonlyMap<string, GameParts>> {
+  const loading = Object.entries(GAMES).map(async ([id, game]): Promise<[string, GameParts]> => {
+    const [{ setup }, { club }] = await Promise.all([game.setup(), game.club(), loadRules([id])]);
+    return [id, { setup: setup as GameSetup, shape: (club as GameClub).shape }];
+  });
+  return new Map(await Promise.all(loading));
+}
+
+export function tournamentRoute(...path: string[]): string {
+  return ['/tournaments', ...path].join('/');
+}

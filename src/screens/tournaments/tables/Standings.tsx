@@ -1,0 +1,154 @@
+import type { JSX } from 'preact';
+import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { Section } from '../../../components/Page.tsx';
+import { formatChange } from '../../../i18n/figures.ts';
+import { formatNumber } from '../../../i18n/format.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import type { League } from '../../../tournaments/draw.ts';
+import { qualifiers } from '../../../tournaments/groups.ts';
+import type { Entrant } from '../../../tournaments/plan.ts';
+import type { Standing } from '../../../tournaments/standings.ts';
+import type { Placing, TournamentView } from '../../../tournaments/view.ts';
+import type { Scope, ScopeProps } from '../scope.ts';
+import { entrantName, joined, recordText } from '../words.ts';
+
+function nameCell({ club }: Scope, entrant: Entrant, note: string | null = null): JSX.Element {
+  const small = joined(entrant.withdrawal && tournamentText.withdrew, note);
+  return (
+    <span class="tournament-name">
+      <bdi>{entrantName(club, entrant)}</bdi> {small && <small>{small}</small>}
+    </span>
+  );
+}
+
+function placeCell(place: number, filled: boolean, meaning = ''): JSX.Element {
+  return (
+    <span class="tournament-place" data-filled={filled || undefined}>
+      {place}
+      {filled && meaning && <span class="sr-only"> {meaning}</span>}
+    </span>
+  );
+}
+
+export function leagueName({ settings }: TournamentView, group: number): string {
+  return settings.format === 'groups' ? tournamentText.group(group) : t.standings;
+}
+
+function standingColumns(scope: Scope, { standings }: League): Column<Standing>[] {
+  const { settings, surroundings, champion } = scope.view;
+  const { criteria, format, advance, options } = settings;
+  const hasBuchholz = criteria.includes('buchholz');
+  const hasSets = surroundings.formatOf(options).sets > 1;
+  const through = qualifiers(
+    standings.map(({ entrant }) => entrant),
+    advance,
+  );
+  const figure = (
+    criterion: keyof typeof t.columns,
+    cell: (row: Standing) => string,
+  ): Column<Standing> => ({
+    label: t.columns[criterion],
+    kind: criterion === criteria[0] ? 'strong' : criteria.includes(criterion) ? undefined : 'extra',
+    cell,
+  });
+  return [
+    {
+      label: t.place,
+      kind: 'place',
+      cell: ({ place, entrant }) =>
+        format === 'groups'
+          ? placeCell(place, through.includes(entrant), t.through)
+          : placeCell(place, entrant === champion),
+    },
+    {
+      label: t.name,
+      kind: 'name',
+      cell: ({ entrant, decidedBy }) =>
+        nameCell(scope, entrant, decidedBy && t.decidedBy[decidedBy]),
+    },
+    // A phone has room for three figures.
+    { label: t.record, kind: hasBuchholz || hasSets ? 'extra' : undefined, cell: recordText },
+    figure('matchPoints', (row) => formatNumber(row.matchPoints)),
+    ...(hasBuchholz ? [figure('buchholz', (row) => formatNumber(row.buchholz))] : []),
+    ...(hasSets ? [figure('sets', (row) => String(row.sets))] : []),
+    figure('points', (row) => String(row.points)),
+    figure('difference', (row) => formatChange(row.points - row.conceded)),
+  ];
+}
+
+interface LeagueProps extends ScopeProps {
+  league: League;
+  label: string;
+  /** Some of its rows, in place of all. */
+  rows?: readonly Standing[];
+}
+
+export function LeagueTable({
+  scope,
+  league,
+  label,
+  rows = league.standings,
+}: LeagueProps): JSX.Element {
+  return (
+    <DataTable
+      label={label}
+      columns={standingColumns(scope, league)}
+      rows={rows}
+      rowKey={({ entrant }) => entrant.id}
+    />
+  );
+}
+
+export function Standings({ scope }: ScopeProps): JSX.Element {
+  const { view } = scope;
+  const { criteria, format } = view.settings;
+  const order = t.order([...criteria, 'seed' as const].map((one) => tournamentText.criteria[one]));
+  const hasRests = view.ranking.some(({ tally }) => tally.rests > 0);
+  return (
+    <div class="flex min-w-0 flex-col gap-2">
+      <div class="tournament-tables">
+        {view.leagues.map((league, group) => (
+          <Section key={group} title={leagueName(view, group)}>
+            <LeagueTable scope={scope} league={league} label={leagueName(view, group)} />
+          </Section>
+        ))}
+      </div>
+      <p class="text-muted text-sm">
+        {order} {format === 'groups' && t.throughHelp} {hasRests && t.restHelp}
+      </p>
+    </div>
+  );
+}
+
+export function RankingTable({
+  scope,
+  rows,
+}: ScopeProps & { rows: readonly Placing[] }): JSX.Element {
+  const columns: Column<Placing>[] = [
+    {
+      label: t.place,
+      kind: 'place',
+      cell: (row) => placeCell(row.place, row.entrant === scope.view.champion),
+    },
+    { label: t.name, kind: 'name', cell: ({ entrant }) => nameCell(scope, entrant) },
+    { label: t.record, kind: 'strong', cell: ({ tally }) => recordText(tally) },
+    { label: t.columns.points, cell: ({ tally }) => tally.points },
+  ];
+  return (
+    <DataTable
+      label={t.finalRanking}
+      columns={columns}
+      rows={rows}
+      rowKey={({ entrant }) => entrant.id}
+    />
+  );
+}
+
+export function FinalRanking({ scope }: ScopeProps): JSX.Element {
+  return (
+    <Section title={t.finalRanking}>
+      <RankingTable scope={scope} rows={scope.view.ranking} />
+    </Section>
+  );
+}

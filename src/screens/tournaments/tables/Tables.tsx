@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { EmptyState, Section } from '../../../components/Page.tsx';
+import { Paged } from '../../../components/Paged.tsx';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import type { League } from '../../../tournaments/draw.ts';
+import {
+  type Fixture,
+  isBye,
+  other,
+  SIDES,
+  type SideNumber,
+} from '../../../tournaments/fixture.ts';
+import type { Entrant } from '../../../tournaments/plan.ts';
+import { isPaired } from '../../../tournaments/settings.ts';
+import type { ScopeProps, SectionProps } from '../scope.ts';
+import { entrantName, resultText } from '../words.ts';
+import { leagueName, Standings } from './Standings.tsx';
+
+const PAGE_SIZE = 32;
+
+type Meeting = [fixture: Fixture, side: SideNumber];
+
+/** Each row's matches, by the number of the column that they go in. */
+function meetingsOf(
+  { fixtures }: League,
+  rows: readonly Entrant[],
+  columnOf: (meeting: Meeting) => number,
+): Map<Entrant, Meeting[][]> {
+  const grid = new Map(rows.map((entrant): [Entrant, Meeting[][]] => [entrant, []]));
+  for (const fixture of fixtures) {
+    for (const side of SIDES) {
+      for (const cells of (fixture.sides[side].entrants ?? []).map((entrant) =>
+        grid.get(entrant),
+      )) {
+        if (!cells) continue;
+        const column = columnOf([fixture, side]);
+        cells[column] = [...(cells[column] ?? []), [fixture, side]];
+      }
+    }
+  }
+  return grid;
+}
+
+interface CrossTableProps extends ScopeProps {
+  league: League;
+  label: string;
+  onOpen?: (fixture: Fixture) => void;
+}
+
+/** Everybody against everybody or, where not all meet, against each round. */
+export function CrossTable({
+  scope: { club, view },
+  league,
+  label,
+  onOpen,
+}: CrossTableProps): JSX.Element {
+  const byRound = isPaired(view.settings.format);
+  const places = new Map(league.standings.map(({ entrant, place }) => [entrant, place]));
+  const opponents = ([{ sides }, side]: Meeting): number[] =>
+    (sides[other(side)].entrants ?? []).map((entrant) => places.get(entrant) ?? 0);
+  const columnOf = (meeting: Meeting): number =>
+    byRound ? meeting[0].drawnRound : (opponents(meeting)[0] ?? 0);
+  const columns = byRound
+    ? [...new Set(league.fixtures.map(({ drawnRound }) => drawnRound))]
+    : [...places.values()];
+
+  const cell = (meeting: Meeting): JSX.Element => {
+    const [fixture, side] = meeting;
+    const { result } = fixture;
+    const mark =
+      result &&
+      (result.winner === side
+        ? 'won'
+        : result.winner === null && result.by === 'play'
+          ? 'drawn'
+          : 'lost');
+    const content = (
+      <>
+        {mark && <b>{t.marks[mark]}</b>}{' '}
+        {result ? resultText(result, side) : tournamentText.round(fixture.round)}
+        {byRound && !isBye(fixture) && <small> {t.against(opponents(meeting))}</small>}
+      </>
+    );
+    return onOpen && !isBye(fixture) ? (
+      <button key={fixture.id} type="button" data-mark={mark} onClick={() => onOpen(fixture)}>
+        {content}
+      </button>
+    ) : (
+      <div key={fixture.id} data-mark={mark}>
+        {content}
+      </div>
+    );
+  };
+
+  const table = (rows: readonly Entrant[]): JSX.Element => (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it
+    <div class="cross-table" tabIndex={0}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            <th scope="col">{t.name}</th>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {byRound ? tournamentText.round(column) : column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...meetingsOf(league, rows, columnOf)].map(([entrant, cells]) => (
+            <tr key={entrant.id}>
+              <th scope="row">
+                <span>
+                  {places.get(entrant)}. <bdi>{entrantName(club, entrant)}</bdi>
+                </span>
+              </th>
+              {columns.map((column) => (
+                <td key={column}>{cells[column]?.map(cell)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+  return (
+    <Paged label={label} items={[...places.keys()]} size={PAGE_SIZE}>
+      {table}
+    </Paged>
+  );
+}
+
+export function Tables({ scope, onOpen }: SectionProps): JSX.Element {
+  const { view } = scope;
+  if (view.fixtures.length === 0) {
+    return (
+      <EmptyState
+        icon="sheet"
+        title={tournamentPlayText.noRounds}
+        help={tournamentPlayText.noRoundsHelp}
+      />
+    );
+  }
+  return (
+    <>
+      <Standings scope={scope} />
+      {view.leagues.map((league, group) => {
+        const label = view.knockout ? t.crossTableOf(leagueName(view, group)) : t.crossTable;
+        return (
+          <Section key={group} title={label}>
+            <CrossTable scope={scope} league={league} label={label} onOpen={onOpen} />
+          </Section>
+        );
+      })}
+      <p class="text-muted text-sm">{t.crossHelp}</p>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import type { Club } from '../../club/club.ts';
+import { formatShortDate } from '../../i18n/figures.ts';
+import { matchText } from '../../i18n/match.ts';
+import { tournamentText as t } from '../../i18n/tournament.ts';
+import { parseDay, startOfDay } from '../../platform/calendar.ts';
+import type { NamedLineup } from '../../tournaments/entrant-list.ts';
+import {
+  type Both,
+  type Fixture,
+  type FixtureResult,
+  needsWinner,
+  other,
+  type SideNumber,
+  type Source,
+  type Stage,
+} from '../../tournaments/fixture.ts';
+import { orientation, resultOf } from '../../tournaments/results.ts';
+import type { Tally } from '../../tournaments/tally.ts';
+import type { Lineup } from '../../tournaments/tournament.ts';
+import type { TournamentView } from '../../tournaments/view.ts';
+import { namesOf } from '../club/match-words.ts';
+import { titleOf } from '../club/scope.ts';
+import type { Scope } from './scope.ts';
+
+export function joined(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function entrantName(club: Club, { name, players }: Lineup): string {
+  return name ?? matchText.team(namesOf(club, players));
+}
+
+export function dateOf({ settings, createdAt }: TournamentView): number {
+  const day = parseDay(settings.date);
+  return day === null ? createdAt : startOfDay(day);
+}
+
+/** Such as "Mölkky · Swiss · 14 Jun 2026". */
+export function subtitleOf(view: TournamentView): string {
+  const date = formatShortDate(dateOf(view)).replaceAll(' ', '\u00a0');
+  return joined(titleOf(view.game), t.formats[view.settings.format], date);
+}
+
+export function recordText({ won, drawn, lost }: Tally): string {
+  return t.record(won, drawn, lost);
+}
+
+/** Such as "Semi-final" or "Group B". Null where the round says it all. */
+export function stageName({ settings }: TournamentView, stage: Stage): string | null {
+  if (stage.kind === 'table') return stage.group === null ? null : t.group(stage.group);
+  const { kind, level, levels } = stage;
+  if (kind !== 'winners' && kind !== 'losers') return t.stages[kind];
+  if (settings.format !== 'doubleElimination') return t.knockoutRound(2 ** (levels - level - 1));
+  return t.bracketRound(t.stages[kind], level === levels - 1 ? null : level + 1);
+}
+
+export function fixtureTitle(view: TournamentView, fixture: Fixture): string {
+  return joined(stageName(view, fixture.stage), !needsWinner(fixture) && t.round(fixture.round));
+}
+
+/** Such as "Court 2 · 14:30". */
+export function whereText({ court, turn, time, due, queued }: Fixture): string {
+  const when = time ?? (!due && turn > 1 && t.turn(turn));
+  return joined(court > 0 && (queued ? t.whenFree(court) : t.court(court)), when);
+}
+
+/** Such as "Match 7", which is how other matches of a bracket refer to it. */
+export function numberText({ knockout }: TournamentView, { id }: Fixture): string | null {
+  const number = knockout?.numbers.get(id);
+  return number ? t.match(number) : null;
+}
+
+function sourceName(view: TournamentView, source: Source | undefined): string {
+  if (source?.from === 'group') return t.groupPlace(source.place, source.group);
+  if (!source || source.from === 'seed') return t.bye;
+  const number = view.knockout?.numbers.get(source.fixture);
+  if (number) return t.from[source.from](number);
+  // A bye has no number, and only hands on whoever comes into it.
+  const bye = view.knockout?.fixtures.find(({ id }) => id === source.fixture);
+  return sourceName(view, bye?.sides.find(({ entrants }) => entrants === null)?.source);
+}
+
+/** A side's name, or where it is to come from. */
+export function sideName({ club, view }: Scope, fixture: Fixture, side: SideNumber): string {
+  const { entrants, source } = fixture.sides[side];
+  if (entrants?.length === 0) return t.bye;
+  if (entrants) return matchText.team(entrants.map((entrant) => entrantName(club, entrant)));
+  return fixture.stage.kind === 'reset' ? t.ifNeeded : sourceName(view, source);
+}
+
+export function sideNames(scope: Scope, fixture: Fixture): Both<string> {
+  return [sideName(scope, fixture, 0), sideName(scope, fixture, 1)];
+}
+
+export function matchName(scope: Scope, fixture: Fixture): string {
+  return t.versus(...sideNames(scope, fixture));
+}
+
+/** The sets of its result or, without one, of the game that is live or was drawn. */
+export function setsShown({ surroundings }: TournamentView, fixture: Fixture): Both<number>[] {
+  const { result, match } = fixture;
+  if (result || !match) return result?.sets ?? [];
+  return resultOf(match, orientation(match, fixture, surroundings.personOf) ?? [0, 1]).sets;
+}
+
+/** Such as "50–20, 45–50" or "Walkover", with `side` first. */
+export function resultText({ by, winner, sets }: FixtureResult, side: SideNumber = 0): string {
+  if (by === 'play') return sets.map((set) => `${set[side]}–${set[other(side)]}`).join(', ');
+  return by === 'forfeit' && winner === null ? t.bothForfeited : t.results[by];
+}
+
+export function namedLineups(club: Club, lineups: readonly Lineup[]): NamedLineup[] {
+  return lineups.map(({ name, players }) => ({ name, players: namesOf(club, players) }));
+}
