@@ -1,7 +1,7 @@
 import { withoutIndexedDb } from './support/failures.ts';
 import { openSaved, SAVED } from './support/fixtures.ts';
 import { alert, button, key, startGame, TWELVE, throwAll, thrower } from './support/play.ts';
-import { onEveryScreen, sidewaysOverflow } from './support/screens.ts';
+import { onEveryScreen, onTournamentScreens, sidewaysOverflow } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -62,13 +62,20 @@ for (const [width, height] of [
   });
 }
 
-test('at 320 px no screen scrolls sideways, and every target has 44 px', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await onEveryScreen(page, async (screen) => {
-    expect.soft(await page.evaluate(sidewaysOverflow), screen).toBe(0);
-    expect.soft(await page.evaluate(smallTargets), screen).toEqual([]);
+for (const [which, walk] of [
+  ['', onEveryScreen],
+  ['tournament ', onTournamentScreens],
+]) {
+  test(`at 320 px no ${which}screen scrolls sideways, and every target has 44 px`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await walk(page, async (screen) => {
+      expect.soft(await page.evaluate(sidewaysOverflow), screen).toBe(0);
+      expect.soft(await page.evaluate(smallTargets), screen).toEqual([]);
+    });
   });
-});
+}
 
 test('a desktop shows the board, the keys and the sheet side by side', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });

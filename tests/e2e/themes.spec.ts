@@ -1,6 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import { button, key, startGame, throwAll } from './support/play.ts';
-import { onEveryScreen, SHARING_SCREENS, sidewaysOverflow } from './support/screens.ts';
+import {
+  onEveryScreen,
+  onTournamentScreens,
+  SHARING_SCREENS,
+  sidewaysOverflow,
+} from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const PAGE_COLOURS = {
@@ -88,6 +93,13 @@ for (const theme of Object.keys(PAGE_COLOURS)) {
     test.slow();
     await saveTheme(page, theme);
     await onEveryScreen(page, (screen) => expectSound(page, screen));
+  });
+
+  test(`the tournament screens are as sound in ${theme}`, async ({ page }) => {
+    test.slow();
+    if (theme === 'gece') await page.setViewportSize({ width: 1440, height: 900 });
+    await saveTheme(page, theme);
+    await onTournamentScreens(page, (screen) => expectSound(page, screen));
   });
 
   test(`the sharing screens are as sound on a desktop in ${theme}`, async ({ page }) => {

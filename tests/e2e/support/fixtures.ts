@@ -5,6 +5,8 @@ export const fixtureText = (file) => readFileSync(`tests/fixtures/${file}`, 'utf
 export const savedBackup = () => JSON.parse(fixtureText('format-1/backup.json'));
 export const savedDatabase = () => JSON.parse(fixtureText('format-1/database.json'));
 
+const stored = (kind) => (record) => [`${kind}:${record.id}`, { format: 1, ...record }];
+
 /** Teams, sets and bent rules, as database records. Their ids say what they are. */
 export function savedHouseRules() {
   const { matches } = JSON.parse(fixtureText('format-1/house-rules.json'));
@@ -14,12 +16,28 @@ export function savedHouseRules() {
 /** A club's settings, players and typed-in results, as database records. */
 export function savedClub() {
   const { club, players, matches } = JSON.parse(fixtureText('format-1/club.json'));
-  const stored = (kind) => (record) => [`${kind}:${record.id}`, { format: 1, ...record }];
   return Object.fromEntries([
     stored('club')(club),
     ...players.map(stored('player')),
     ...matches.map(stored('match')),
   ]);
+}
+
+/** Five tournaments with their players and matches, as database records. */
+export function savedTournaments() {
+  const { tournaments, players, matches } = JSON.parse(fixtureText('format-1/tournaments.json'));
+  return Object.fromEntries([
+    ...tournaments.map(stored('tournament')),
+    ...players.map(stored('player')),
+    ...matches.map(stored('match')),
+  ]);
+}
+
+/** The address of a saved tournament, by its name. */
+export function savedTournament(name, section = '') {
+  const { tournaments } = JSON.parse(fixtureText('format-1/tournaments.json'));
+  const { id } = tournaments.find(({ events }) => events[0].settings.name === name);
+  return `tournaments/${id}/${section}`;
 }
 
 /** The shared link, as an address on the site under test. */

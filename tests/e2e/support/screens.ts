@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { playerIdFor } from '../../../src/core/player.ts';
 import { fragmentOf, randomDay } from '../../support/days.ts';
 import { CLUB_SCREENS } from './club-screens.ts';
 import {
@@ -8,9 +9,11 @@ import {
   savedDatabase,
   savedHouseRules,
   savedLink,
+  savedTournaments,
 } from './fixtures.ts';
 import { alert, button, dialog, heading, items, key, link, results } from './play.ts';
 import { cardImage, qrCode } from './sharing.ts';
+import { TOURNAMENT_SCREENS } from './tournament-screens.ts';
 
 const GAME = `game/${SAVED.unfinished}`;
 const NEW_GAMES = `shared#${await fragmentOf(randomDay({ names: ['Eeva', 'Felix'], games: 2 }))}`;
@@ -87,7 +90,7 @@ export function sidewaysOverflow() {
 }
 
 /** Walks through every screen and dialog of a phone, with one name as long as a name can be. */
-export async function onEveryScreen(page, check, screens = PHONE_SCREENS) {
+export async function onEveryScreen(page, check, screens = PHONE_SCREENS, records = {}) {
   const ben = savedDatabase()[`player:${SAVED.ben}`];
   const name = 'W'.repeat(40);
   ben.events[0].name = name;
@@ -101,6 +104,7 @@ export async function onEveryScreen(page, check, screens = PHONE_SCREENS) {
   await openSaved(page, './', {
     ...savedHouseRules(),
     ...savedClub(),
+    ...records,
     [`player:${SAVED.ben}`]: ben,
     'match:live': live,
     index,
@@ -114,4 +118,11 @@ export async function onEveryScreen(page, check, screens = PHONE_SCREENS) {
     await expect(landmark(page), screen).toBeVisible();
     await check(screen);
   }
+}
+
+/** The same walk through the tournaments, on a database that has some. */
+export function onTournamentScreens(page, check) {
+  const records = savedTournaments();
+  records[`player:${playerIdFor('Maya')}`].events[0].name = 'M'.repeat(40);
+  return onEveryScreen(page, check, TOURNAMENT_SCREENS, records);
 }

@@ -1,0 +1,49 @@
+import { playerIdFor } from '../../../src/core/player.ts';
+import { table } from './club.ts';
+import { savedTournament as at } from './fixtures.ts';
+import { alert, button, dialog, heading, items, link } from './play.ts';
+import { cardImage } from './sharing.ts';
+import { champion, fixtures, typeScores, voidWarning } from './tournaments.ts';
+
+const inDialog = (name) => (page) => button(page.getByRole('dialog'), name).press('Enter');
+const typing = (scores) => (page) => typeScores(page.getByRole('dialog'), scores);
+const openFold = (page) => page.locator('summary').last().press('Enter');
+
+/** Rows as in `screens.ts`. */
+export const TOURNAMENT_SCREENS = [
+  ['list', 'tournaments', (page) => items(page, 'Tournaments').first()],
+  ['new', 'tournaments/new', (page) => alert(page, 'a name'), openFold, 'Create'],
+  ['pick players', null, (page) => page.getByRole('searchbox'), 'Pick from the club'],
+  ['rules', null, (page) => dialog(page, 'Rules'), 'Close', /^Rules /],
+  ['play', at('Spring Open'), fixtures],
+  ['match', null, (page) => dialog(page, 'Semi-final'), 'More'],
+  ['move', null, (page) => dialog(page, 'Move this match'), 'Move'],
+  [
+    'link',
+    null,
+    (page) => alert(page, 'Paste a link'),
+    'Close',
+    'More',
+    'From a link',
+    'Use as the result',
+  ],
+  ['menu', null, (page) => link(page, 'Big screen'), 'Close', 'Tournament menu'],
+  ['settings', null, (page) => dialog(page, 'Tournament settings'), inDialog('Settings')],
+  ['share', null, cardImage, 'Close', 'Tournament menu', 'Share'],
+  ['groups', at('Spring Open', 'table'), (page) => table(page, 'Cross table of Group B')],
+  ['entrant', at('Spring Open', 'entrants'), (page) => dialog(page, 'Owls'), /^1 Owls/],
+  ['big screen', at('Spring Open', 'display'), (page) => button(page, 'Hold this page')],
+  ['brackets', at('Club Cup', 'bracket'), (page) => heading(page, 'Losers’ bracket')],
+  ['rounds', at('Club Cup', 'rounds'), (page) => page.getByText(/^Their sides/), openFold],
+  ['a draw', null, (page) => page.getByRole('radio').first(), /Otso.*Sanna/, typing([40, 40])],
+  ['void warning', null, voidWarning, typing([40, 50])],
+  ['champion', at('Thursday Swiss'), champion],
+  ['Swiss table', at('Thursday Swiss', 'table'), (page) => table(page, 'Cross table')],
+  ['analytics', at('Euchre night', 'analytics'), (page) => table(page, 'Partnerships')],
+  ['seeds', at('Summer League', 'entrants'), (page) => button(page, 'Random draw')],
+  [
+    'history',
+    `club/players/${playerIdFor('Maya')}?game=molkky`,
+    (page) => items(page, 'Tournaments').first(),
+  ],
+];

@@ -1,0 +1,201 @@
+import { expectRatings, profileOf, setPin, typePin } from './support/club.ts';
+import {
+  alert,
+  button,
+  dialog,
+  FIRST_WINS,
+  items,
+  link,
+  startGame,
+  throwAll,
+  thrower,
+} from './support/play.ts';
+import { copyFromShare, otherPhone, saveShared } from './support/sharing.ts';
+import { expect, test } from './support/test.ts';
+import {
+  champion,
+  create,
+  enter,
+  expectDue,
+  fixtureOf,
+  matchButton,
+  moreFor,
+  openTab,
+  typeScores,
+  voidWarning,
+} from './support/tournaments.ts';
+
+const FOUR = 'Aino, Ben, Cai, Dan';
+const confirmVoid = (page) => button(voidWarning(page), 'Change and void').press('Enter');
+const correct = async (page, home, away, scores) => {
+  await matchButton(page, home, away).first().press('Enter');
+  await typeScores(page.getByRole('dialog'), scores);
+};
+
+async function playLive(page, name, throws = FIRST_WINS) {
+  await button(fixtureOf(page, name), 'Score live').press('Enter');
+  await expect(thrower(page)).toBeVisible();
+  await throwAll(page, throws);
+}
+
+async function shareOf(page) {
+  await button(dialog(page, /wins/), 'Share').press('Enter');
+  return copyFromShare(page);
+}
+
+async function pasteResult(page, name, address) {
+  await moreFor(page, name, 'From a link');
+  await page.getByRole('textbox').fill(address);
+  await button(page, 'Use as the result').press('Enter');
+}
+
+test('changing a semi-final after the final voids the final, after a warning', async ({ page }) => {
+  await create(page, 'Single elimination', FOUR);
+  await enter(page, 'Aino 50-10 Dan, Ben 50-10 Cai, Aino 50-10 Ben');
+  const address = page.url();
+  await correct(page, 'Aino', 'Dan', [50, 12]);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await correct(page, 'Aino', 'Dan', [12, 50]);
+  await expect(voidWarning(page).getByRole('listitem')).toHaveText('Aino v Ben Final · 50–10');
+  await button(voidWarning(page), 'Cancel').press('Enter');
+  await expect(champion(page)).toHaveText('Aino');
+  await button(page, 'Save').press('Enter');
+  await confirmVoid(page);
+  await expectDue(page, ['Dan v Ben']);
+
+  await page.goto('club');
+  await expectRatings(page, ['Dan 1016', 'Ben 1016', 'Aino 984', 'Cai 984']);
+  await page.goto(address);
+  await enter(page, 'Dan 50-49 Ben');
+  await expect(champion(page)).toHaveText('Dan');
+  await page.goto(profileOf('Dan'));
+  await expect(items(page, 'Tournaments')).toHaveText(
+    /Open 1st of 4 · 2–0 · 100 points · .* \+32$/,
+  );
+});
+
+test('a live game feeds its result back, and its Undo warns of what it voids', async ({ page }) => {
+  await create(page, 'Single elimination', FOUR);
+  await playLive(page, 'Aino', '12 1');
+  await button(page, 'Leave').press('Enter');
+  await button(page, 'Keep for later').press('Enter');
+  await expect(fixtureOf(page, 'Aino')).toContainText('Live 12–1');
+  await button(page, 'Continue').press('Enter');
+  await expect(thrower(page)).toBeVisible();
+  await throwAll(page, '12 1 12 1 12 1 2');
+  await link(page, 'Back to Open').press('Enter');
+  await enter(page, 'Ben 50-10 Cai, Aino 50-10 Ben');
+
+  await matchButton(page, 'Aino', 'Dan').press('Enter');
+  await link(page, 'Open the game').press('Enter');
+  await button(dialog(page, 'Aino wins'), 'Undo').press('Enter');
+  await expect(voidWarning(page)).toContainText('Aino v Ben');
+  await confirmVoid(page);
+  await expect(thrower(page)).toContainText('Aino');
+  // The same winner after all, so the final counts again.
+  await throwAll(page, '2');
+  await link(page, 'Back to Open').press('Enter');
+  await expect(champion(page)).toHaveText('Aino');
+});
+
+test('the club’s own result form warns too, and a removed result is played again', async ({
+  page,
+}) => {
+  await create(page, 'Single elimination', FOUR);
+  await enter(page, 'Aino 50-10 Dan, Ben 50-10 Cai, Aino 50-10 Ben');
+  const address = page.url();
+  await page.goto('club/results');
+  await items(page, 'Results').filter({ hasText: 'Dan' }).getByRole('link').last().press('Enter');
+  await button(page, /^Delete/).press('Enter');
+  await confirmVoid(page);
+  await expect(items(page, 'Results').first()).toContainText('Void');
+
+  await page.goto(address);
+  await matchButton(page, 'Ben', 'Cai').first().press('Enter');
+  await button(page, 'Remove the result').press('Enter');
+  await expectDue(page, ['Aino v Dan', 'Ben v Cai']);
+  await openTab(page, 'Rounds');
+  await expect(page.getByText('1 void match')).toBeVisible();
+});
+
+test('a game on another phone comes in by its link, once, whichever side threw first', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const court = await otherPhone(browser, baseURL);
+  await startGame(court, ['ben', 'Aino'], baseURL);
+  await throwAll(court, FIRST_WINS);
+  const address = await shareOf(court);
+
+  await create(page, 'Round robin', 'Aino, Ben', { 'Meet twice': true });
+  await pasteResult(page, 'Aino', 'hello');
+  await expect(page.getByRole('alert')).toContainText(/link/);
+  await button(page, 'Cancel').press('Enter');
+  await pasteResult(page, 'Aino', address);
+  await expect(matchButton(page, 'Aino', '[Bb]en')).toHaveText(/Aino 4 [Bb]en\(won\) 50$/);
+  await pasteResult(page, 'Aino', address);
+  await expect(alert(page, 'already the result of another match')).toBeVisible();
+});
+
+test('an opened link is offered to its tournament, and other names are asked about', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const linkOf = async (names) => {
+    const court = await otherPhone(browser, baseURL);
+    await startGame(court, names, baseURL);
+    await throwAll(court, FIRST_WINS);
+    return shareOf(court);
+  };
+  await create(page, 'Single elimination', FOUR);
+  await page.goto(await linkOf(['Dan', 'Aino']));
+  await expect(page.getByText('Aino v Dan is a match of Open.')).toBeVisible();
+  await button(page, 'Use as the result').press('Enter');
+  await expectDue(page, ['Ben v Cai']);
+
+  await pasteResult(page, 'Ben', await linkOf(['Red', 'Blue']));
+  await expect(alert(page, 'Which side is Ben?')).toBeVisible();
+  await page.getByRole('radio', { name: 'Blue · 4' }).check();
+  await button(page, 'Use as the result').press('Enter');
+  await expectDue(page, ['Dan v Cai']);
+});
+
+test('a match that is handed over to a court comes back as its result', async ({
+  page,
+  browser,
+}) => {
+  await create(page, 'Single elimination', ['Owls: Aino, Ben', 'Cai & Dan']);
+  const tournament = page.url();
+  await playLive(page, 'Owls', '12 1');
+  await button(page, 'More').press('Enter');
+  await button(page, 'Hand over').press('Enter');
+  const court = await otherPhone(browser, await copyFromShare(page));
+  await button(court, 'Save').press('Enter');
+  await button(court, /^Save \d/).press('Enter');
+  await expect(thrower(court)).toContainText('Owls');
+  await throwAll(court, '12 1 12 1 12 1 2');
+  await expect(court.getByText('Share its link with the organiser.')).toBeVisible();
+  await expect(court.getByRole('alert')).toHaveCount(0);
+
+  await page.goto(await shareOf(court));
+  await saveShared(page);
+  await page.goto(tournament);
+  await expect(champion(page)).toHaveText('Owls');
+});
+
+test('with a PIN, results are entered freely and corrected later only with it', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await setPin(page);
+  await create(page, 'Round robin', 'Aino, Ben');
+  await enter(page, 'Aino 50-10 Ben');
+  await page.clock.fastForward('06:00');
+  await correct(page, 'Aino', 'Ben', [10, 50]);
+  await expect(champion(page)).toHaveText('Aino');
+  await typePin(page);
+  await expect(champion(page)).toHaveText('Ben');
+});
