@@ -12,7 +12,7 @@ const PLAIN: Readonly<Record<string, string>> = {
   œ: 'oe',
 };
 
-function searchKey(text: string): string {
+export function searchKey(text: string): string {
   return nameKey(text)
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
