@@ -31,7 +31,7 @@ export interface Club {
   matches: MatchSummary[];
 }
 
-function memberFrom(player: Player): Member {
+export function memberFrom(player: Player): Member {
   return {
     id: player.id,
     name: playerName(player),

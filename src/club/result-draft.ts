@@ -63,12 +63,12 @@ export function blankDraft({ sides, players }: ResultShape): ResultDraft {
   return resized({ sides: [], places: null }, { sides: sides.min, players: players.min, sets: 1 });
 }
 
-function totalsOf(sets: readonly (readonly number[])[]): number[] {
+export function totalsOf(sets: readonly (readonly number[])[]): number[] {
   return (sets[0] ?? []).map((_, side) => sets.reduce((sum, set) => sum + (set[side] ?? 0), 0));
 }
 
 /** Most sets won comes first, then most points. */
-function placesFrom(sets: readonly number[][]): number[] {
+export function placesFrom(sets: readonly number[][]): number[] {
   const winners = sets.map((set) => soleWinner(placesBy(set, (a, b) => b - a)));
   const sides = totalsOf(sets).map((points, side) => ({
     points,

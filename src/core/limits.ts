@@ -7,4 +7,10 @@ export const LIMITS = {
   entries: 5_000,
   linkBytes: 1024 * 1024,
   backupBytes: 200 * 1024 * 1024,
+  sheetBytes: 20 * 1024 * 1024,
+  /** Of XML, once unpacked. */
+  workbookBytes: 200 * 1024 * 1024,
+  sheetRows: 100_000,
+  /** Excel's own limit. */
+  cellLength: 32_767,
 } as const;

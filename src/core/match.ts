@@ -62,10 +62,18 @@ export type MatchChange =
   /** The user wants this copy of a diverged match to count. */
   | { type: 'chosen'; copy: string };
 
-export type MatchEvent = { at: Seconds } & ({ type: 'started'; setup: Setup } | MatchChange);
+export type MatchEvent = { at: Seconds } & (
+  | { type: 'started'; setup: Setup; imported?: true }
+  | MatchChange
+);
 
 /** The first event is `started`. An event's id is its position. */
 export type Match = LogRecord<MatchEvent>;
+
+/** Whether it came from a spreadsheet. */
+export function isImported([first]: readonly MatchEvent[]): boolean {
+  return first?.type === 'started' && first.imported === true;
+}
 
 export function startMatch(id: string, setup: Setup, at: Seconds): Match {
   return { id, events: [{ type: 'started', at, setup }] };

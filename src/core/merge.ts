@@ -1,6 +1,6 @@
 import { canonical, sameContent } from './content.ts';
 import { copyId, originalId } from './ids.ts';
-import type { Match, MatchEvent } from './match.ts';
+import { isImported, type Match, type MatchEvent } from './match.ts';
 import { compareEvents } from './record.ts';
 
 type Log = readonly MatchEvent[];
@@ -18,9 +18,18 @@ function byPrecedence(a: Log, b: Log): number {
   return nextA && nextB ? compareEvents(nextB, nextA) : b.length - a.length;
 }
 
+/**
+ * Two phones that import one row make two logs that differ in their times alone, and a row of an
+ * export is a shadow of the game that it came from. So an untouched import yields to any other log.
+ */
+function contenders(logs: Log[]): Log[] {
+  const own = logs.sort(byPrecedence).filter((log) => log.length > 2 || !isImported(log));
+  return own.length > 0 ? own : logs.slice(0, 1);
+}
+
 function mergeVersions(original: string, logs: Log[]): Match[] {
   const merged: Match[] = [];
-  for (const events of logs.sort(byPrecedence)) {
+  for (const events of contenders(logs)) {
     // In this order, the log that shares most with this one is the one kept just before it.
     const previous = merged.at(-1);
     const shared = previous ? sharedLength(events, previous.events) : 0;

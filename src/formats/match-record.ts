@@ -47,6 +47,7 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
         rated: v.boolean(),
         fixture,
       }),
+      imported: v.exactOptional(v.literal(true)),
     }),
     event('retracted', { target: countSchema }),
     event('corrected', {

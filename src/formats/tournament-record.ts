@@ -77,6 +77,7 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
       court: within('courts'),
       time: v.nullable(v.pipe(v.string(), v.isoTime())),
     }),
+    event('retracted', { from: timeSchema, to: timeSchema }),
     ...marks.map((type) => event(type, {})),
   ]);
 }

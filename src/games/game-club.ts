@@ -3,6 +3,7 @@ import type { Totals } from '../club/ladder.ts';
 import type { ResultShape } from '../club/shape.ts';
 import type { MatchView } from '../core/fold.ts';
 import type { Entry } from '../core/match.ts';
+import type { GameSheet } from '../sheets/game-sheet.ts';
 
 /** A column that a season can be ranked on. Higher is better. */
 export interface SeasonColumn {
@@ -31,4 +32,6 @@ export interface GameClub<State = unknown, GameEntry extends Entry = Entry, Coun
     total(counts: readonly Counts[]): Figure[];
   };
   demo: DemoPlay<State>;
+  /** Its own results file, and the columns of its moves. */
+  sheet?: GameSheet<State, GameEntry>;
 }

@@ -139,7 +139,11 @@ export function planOf({ id, events }: Tournament): Plan {
     pairings: new Map(),
     moves: new Map(),
   };
-  for (const event of events) apply(draft, event);
+  const retractions = events.filter((event) => event.type === 'retracted');
+  for (const event of events) {
+    const isRetracted = retractions.some(({ from, to }) => event.at >= from && event.at <= to);
+    if (!isRetracted) apply(draft, event);
+  }
 
   const { known, order, pairings, ...rest } = draft;
   const field = draft.started ? draft.field : order.length;

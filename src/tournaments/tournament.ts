@@ -51,6 +51,8 @@ export type TournamentChange =
   | { type: 'returned'; entrant: string }
   | ({ type: 'paired' } & Pairing)
   | ({ type: 'moved'; fixture: string } & Booking)
+  /** Takes back the events from one time to another, both included, as when an import is undone. */
+  | { type: 'retracted'; from: Seconds; to: Seconds }
   | { type: 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored' };
 
 export type TournamentEvent = { at: Seconds } & (

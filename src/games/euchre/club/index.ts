@@ -2,6 +2,7 @@ import { euchreText as t } from '../../../i18n/euchre.ts';
 import type { GameClub } from '../../game-club.ts';
 import type { EuchreCommand, EuchreEntry, HandResult } from '../rules/entries.ts';
 import type { EuchreState } from '../rules/state.ts';
+import { sheet } from './sheet.ts';
 
 const TWO = { min: 2, max: 2 };
 
@@ -24,6 +25,7 @@ export const club: GameClub<EuchreState, EuchreEntry> = {
   },
   sideNames: t.pairs,
   columns: [],
+  sheet,
   demo: {
     lineups: [
       [2, 2],

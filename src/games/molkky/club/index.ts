@@ -8,6 +8,7 @@ import type { MolkkyState } from '../rules/state.ts';
 import { type PlayerFigures, playerFigures } from '../rules/statistics.ts';
 import { demo } from './demo.ts';
 import { totalFigures } from './figures.ts';
+import { sheet } from './sheet.ts';
 
 export const club: GameClub<MolkkyState, MolkkyEntry, PlayerFigures> = {
   shape: {
@@ -28,4 +29,5 @@ export const club: GameClub<MolkkyState, MolkkyEntry, PlayerFigures> = {
     total: totalFigures,
   },
   demo,
+  sheet,
 };

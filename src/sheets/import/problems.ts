@@ -1,0 +1,62 @@
+import type { Refusal } from '../../tournaments/commands.ts';
+
+/** What can be wrong with a row. */
+export type ProblemCode =
+  | 'openQuote'
+  | 'hugeCell'
+  | 'extraCells'
+  | 'cutOff'
+  | 'cellError'
+  | 'missing'
+  | 'badNumber'
+  | 'badWord'
+  | 'badDate'
+  | 'badTime'
+  | 'future'
+  | 'badId'
+  | 'idRepeated'
+  | 'badLog'
+  | 'newerLog'
+  | 'tooLong'
+  | 'garbled'
+  | 'comma'
+  | 'unknownPlayer'
+  | 'namesakes'
+  | 'samePerson'
+  | 'sameTeamName'
+  | 'sideCount'
+  | 'sideSize'
+  | 'badSets'
+  | 'setTotal'
+  | 'badTable'
+  | 'badWinner'
+  | 'wrongWinner'
+  | 'tie'
+  | 'otherGame'
+  | 'alreadyPlayed'
+  | 'noFixture'
+  | 'otherDraw'
+  | 'level'
+  | 'refused';
+
+export interface Problem {
+  code: ProblemCode;
+  /** From 0. Null when it is the row as a whole. */
+  column: number | null;
+  /** What the message needs: a name, the bounds of a number, or the words that are known. */
+  details: readonly (string | number)[];
+  /** With `refused`: why the tournament does not take it. */
+  refusal?: Refusal;
+}
+
+/** Why a sound row adds nothing. */
+export type SkipReason =
+  | 'known'
+  /** Its match is here with another result. */
+  | 'differs'
+  | 'deleted'
+  | 'repeated'
+  | 'bye'
+  | 'header'
+  | 'total'
+  | 'otherEvent';

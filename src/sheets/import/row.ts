@@ -1,0 +1,119 @@
+import type { Bounds } from '../../club/limits.ts';
+import { checkName } from '../../core/names.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { fromText, type Row } from '../../formats/sheets/csv.ts';
+import { type DateOrder, makeDate, parseDate, type SheetDate } from '../../formats/sheets/dates.ts';
+import { isGarbled } from '../../formats/sheets/encoding.ts';
+import { parseCount } from '../../formats/sheets/numbers.ts';
+import { ID, parseIds } from '../fields.ts';
+import { isBye, type Words } from '../words.ts';
+import type { Problem, ProblemCode, SkipReason } from './problems.ts';
+
+/** A formula that failed, as Excel shows it in English, French and Finnish. */
+const CELL_ERROR =
+  /^#(N\/A|DIV\/0!|(REF|VALUE|VALEUR|PUUTTUU|ARVO|VIITTAUS)!|(NAME|NOM|NIMI)\?|#+)$/;
+
+export function readName(text: string): Result<string, ProblemCode> {
+  if (CELL_ERROR.test(text)) return refuse('cellError');
+  if (isGarbled(text)) return refuse('garbled');
+  const name = checkName(text, []);
+  return name.ok ? ok(name.value) : refuse(name.code === 'tooLong' ? name.code : 'missing');
+}
+
+export type Verdict = 'add' | 'update' | 'skip' | 'fail';
+
+/**
+ * One row of the file and what is made of it. Each reader gives undefined for a blank cell and for
+ * a bad one, and notes the reading or the problem for the preview.
+ */
+export class PlannedRow {
+  /** By column. */
+  readonly readings: string[] = [];
+  readonly problems: Problem[] = [];
+  skipped: SkipReason | null = null;
+  updates = false;
+
+  constructor(
+    readonly source: Row,
+    private readonly columnOf: ReadonlyMap<string, number>,
+  ) {}
+
+  get verdict(): Verdict {
+    if (this.skipped) return 'skip';
+    if (this.problems.length > 0) return 'fail';
+    return this.updates ? 'update' : 'add';
+  }
+
+  get isSound(): boolean {
+    return !this.skipped && this.problems.length === 0;
+  }
+
+  /** In an export even "Bye" and "Total" are names. */
+  get isExported(): boolean {
+    return this.text(ID) !== '';
+  }
+
+  isBye(name: string): boolean {
+    return isBye(name) && !this.isExported;
+  }
+
+  text(field: string): string {
+    return fromText(this.source.cells[this.columnOf.get(field) ?? -1]?.trim() ?? '');
+  }
+
+  /** The first of these fields that the file has a column for. */
+  fieldAmong(...fields: string[]): string | null {
+    return fields.find((field) => this.columnOf.has(field)) ?? null;
+  }
+
+  show(field: string, reading: string | number): void {
+    const column = this.columnOf.get(field);
+    if (column !== undefined) this.readings[column] = `${reading}`;
+  }
+
+  fail(field: string | null, code: ProblemCode, ...details: (string | number)[]): undefined {
+    const column = this.columnOf.get(field ?? '') ?? null;
+    // One problem a cell: the rest follow from the first.
+    if (this.problems.every((problem) => problem.column !== column)) {
+      this.problems.push({ code, column, details });
+    }
+    return undefined;
+  }
+
+  read<Value>(
+    field: string,
+    parse: (text: string) => Value | null | undefined,
+    write: (value: Value) => string | number,
+    ...problem: [ProblemCode, ...(string | number)[]]
+  ): Value | undefined {
+    const text = this.text(field);
+    if (text === '') return undefined;
+    const value = parse(text) ?? this.fail(field, ...problem);
+    if (value !== undefined) this.show(field, write(value));
+    return value;
+  }
+
+  count(field: string, bounds: Bounds, parse = parseCount): number | undefined {
+    const { min, max } = bounds;
+    return this.read(field, (text) => parse(text, bounds), String, 'badNumber', min, max);
+  }
+
+  word<Meaning extends string>(field: string, words: Words<Meaning>): Meaning | undefined {
+    return this.read(field, words.read, words.write, 'badWord', ...words.all);
+  }
+
+  date(field: string, order: DateOrder, parse = parseDate): SheetDate | undefined {
+    const write = ({ day }: SheetDate): string => makeDate(day);
+    return this.read(field, (text) => parse(text, order), write, 'badDate');
+  }
+
+  ids(field: string): string[] {
+    return this.read(field, parseIds, () => this.text(field), 'badId') ?? [];
+  }
+
+  /** The name of a team or of a tournament. */
+  name(field: string, text = this.text(field)): string | undefined {
+    const name = readName(text);
+    return name.ok ? name.value : this.fail(field, name.code, text);
+  }
+}

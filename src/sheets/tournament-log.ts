@@ -1,0 +1,47 @@
+import { canonical } from '../core/content.ts';
+import type { RulesLookup } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
+import { type Result, refuse } from '../core/result.ts';
+import { parseTournament } from '../formats/tournament-record.ts';
+import { stamp, type Unreadable } from '../formats/version.ts';
+import type { Tournament, TournamentEvent } from '../tournaments/tournament.ts';
+import { upTo } from './fields.ts';
+
+export function withPlayers(
+  { id, events }: Tournament,
+  idFor: (player: string) => string,
+): Tournament {
+  const mapped = <Holder extends { players: string[] }>(holder: Holder): Holder => ({
+    ...holder,
+    players: [...new Set(holder.players.map(idFor))],
+  });
+  const mapEvent = (event: TournamentEvent): TournamentEvent => {
+    if (event.type === 'entered') return { ...event, entries: event.entries.map(mapped) };
+    return event.type === 'lineupChanged' ? mapped(event) : event;
+  };
+  return { id, events: events.map(mapEvent) };
+}
+
+/**
+ * Pairings and withdrawals fit no columns, so an export carries the whole log as JSON. Each cell
+ * is in brackets, which keeps a spreadsheet from trimming it or working it out.
+ */
+export function makeLogCells(log: Tournament): string[] {
+  const text = [...canonical(stamp(log))];
+  // By code point, each of which may count as two.
+  const length = Math.floor(LIMITS.cellLength / 2) - 1;
+  return upTo(Math.ceil(text.length / length)).map(
+    (part) => `(${text.slice((part - 1) * length, part * length).join('')})`,
+  );
+}
+
+export function parseLogCells(
+  cells: readonly string[],
+  rulesFor: RulesLookup,
+): Result<Tournament, Unreadable> {
+  try {
+    return parseTournament(JSON.parse(cells.map((cell) => cell.slice(1, -1)).join('')), rulesFor);
+  } catch {
+    return refuse('damaged');
+  }
+}
