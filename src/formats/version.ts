@@ -7,7 +7,8 @@ export const FORMAT = 1;
 /** `newer` data is sound but beyond this release, and must be left exactly as it is. */
 export type Unreadable = 'damaged' | 'newer';
 
-export type RecordKind = 'match' | 'player' | 'club' | 'tournament' | 'session' | 'index';
+export type RecordKind =
+  'match' | 'player' | 'club' | 'tournament' | 'import' | 'session' | 'index';
 
 export type Migration = (kind: RecordKind, record: object) => object;
 

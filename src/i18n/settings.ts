@@ -57,6 +57,8 @@ export const settingsText = {
     match: (position: number): string => `Game ${position}`,
     player: (position: number): string => `Player ${position}`,
     tournament: (position: number): string => `Tournament ${position}`,
+    import: (position: number): string => `Import ${position}`,
+    rules: (position: number): string => `Set of saved rules ${position}`,
     club: (): string => 'The record of club settings',
   },
   nothingChanged: 'Nothing was changed.',

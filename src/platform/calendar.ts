@@ -13,6 +13,11 @@ export function startOfDay(day: number, hour = 0): Seconds {
   return +new Date(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), hour) / 1000;
 }
 
+/** How far local time is ahead of UTC. */
+export function zoneAt(at: Seconds): Seconds {
+  return -60 * new Date(at * 1000).getTimezoneOffset();
+}
+
 export function startOfYear(at: Seconds, yearsOn = 0): Seconds {
   return +new Date(new Date(at * 1000).getFullYear() + yearsOn, 0, 1) / 1000;
 }

@@ -11,6 +11,7 @@ export const INDEX_KEY = 'index';
 export const MATCH = 'match:';
 export const PLAYER = 'player:';
 export const TOURNAMENT = 'tournament:';
+export const IMPORT = 'import:';
 export const SESSION = 'session:';
 export const SET_ASIDE = 'aside:';
 export const CLUB_KEY = 'club:settings';

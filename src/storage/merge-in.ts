@@ -10,6 +10,7 @@ import type { Backup } from '../formats/backup.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { stamp } from '../formats/version.ts';
 import { LONG_PATIENCE_MS, MATCH, type Transaction, transact } from './database.ts';
+import { putImports } from './import-logs.ts';
 import { readIndex, Unwritable, writeIndex } from './index-record.ts';
 import { cacheOutcomes } from './outcomes.ts';
 import { type Filing, fileMatches } from './session-records.ts';
@@ -87,7 +88,7 @@ export function previewMerge(
 
 /** Merges records from elsewhere in one transaction: all of them, or none. */
 export function mergeIn(
-  { players, club, tournaments = [], matches, unread }: Backup,
+  { players, club, tournaments = [], imports = [], matches, unread }: Backup,
   options: MergeOptions,
 ): Promise<MergeReport> {
   const merge = async (transaction: Transaction): Promise<MergeReport> => {
@@ -99,6 +100,7 @@ export function mergeIn(
     if (club && (await isClubNewer(transaction))) throw new Unwritable('newer');
     index = await putLogs(transaction, index, { players, club });
     index = await putTournaments(transaction, index, tournaments, options.rulesFor);
+    index = await putImports(transaction, index, imports);
 
     const { changed, report } = planMerge(known, matches, options.rulesFor);
     for (const view of changed) {

@@ -46,14 +46,22 @@ export function replaceOutcomes(
 }
 
 /** For a write of many matches that has just folded them, so that nobody need read them again. */
-export async function cacheOutcomes(
+export function cacheOutcomes(
   transaction: Transaction,
   written: readonly MatchView[],
+  erased: readonly string[] = [],
+): Promise<void> {
+  return cacheSummaries(transaction, written.map(summarise), erased);
+}
+
+export async function cacheSummaries(
+  transaction: Transaction,
+  written: readonly MatchSummary[],
   erased: readonly string[] = [],
 ): Promise<void> {
   if (written.length + erased.length === 0) return;
   const cached = parseOutcomeCache(await transaction.get(OUTCOMES_KEY));
   const updates = new Map<string, MatchSummary | null>(erased.map((id) => [id, null]));
-  for (const view of written) updates.set(view.id, summarise(view));
+  for (const summary of written) updates.set(summary.id, summary);
   transaction.put(OUTCOMES_KEY, makeOutcomeCache(updated(cached, updates)));
 }

@@ -1,5 +1,6 @@
 import type { DeviceIndex } from '../core/device-index.ts';
 import type { MatchView } from '../core/fold.ts';
+import { isImported } from '../core/match.ts';
 import { IDLE_LIMIT, type PlaySession } from '../core/play-session.ts';
 import type { Seconds } from '../core/record.ts';
 import {
@@ -50,7 +51,9 @@ export async function fileMatches(
   const filed = new Set(past.flatMap(({ matches }) => matches));
   const earlier: PlayedSpan[] = [];
 
-  for (const { id, status, setup, lastPlayedAt } of views) {
+  for (const { id, status, setup, lastPlayedAt, match } of views) {
+    // A spreadsheet's thousands of results are the club's, and were no session on this device.
+    if (isImported(match.events)) continue;
     if (status === 'playing' || today.has(id) || filed.has(id)) continue;
     if (joinToday === 'all' || (joinToday === 'recent' && now - lastPlayedAt < IDLE_LIMIT)) {
       session = withSpan(session ?? openSession(id, now), { id, from: now, to: now });

@@ -7,14 +7,17 @@ import { mergePlayer } from '../core/player.ts';
 import { ok, refuse } from '../core/result.ts';
 import { type Backup, type BackupProblem, makeBackup, parseBackup } from '../formats/backup.ts';
 import { parseSettings } from '../formats/club-record.ts';
+import { parseImport } from '../formats/import-record.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { parsePlayer } from '../formats/player-record.ts';
 import { parseTournament } from '../formats/tournament-record.ts';
 import { describeUnread, type UnreadRecord } from '../formats/unread.ts';
 import { datedFileName, download } from '../platform/download.ts';
 import { readText } from '../platform/read-text.ts';
+import type { ImportLog } from '../sheets/import-log.ts';
 import {
   CLUB_KEY,
+  IMPORT,
   LONG_PATIENCE_MS,
   MATCH,
   PLAYER,
@@ -28,6 +31,7 @@ import { type Tournament, withMerged } from '../tournaments/tournament.ts';
 import { noteTime } from './club-preferences.ts';
 import { mergeRecords } from './merging.ts';
 import { loadRules, rulesFor } from './rules.ts';
+import { allSavedRules, saveRules } from './saved-rules.ts';
 import { inTurn, refresh } from './saving.ts';
 import { now } from './sources.ts';
 import { appStore } from './state.ts';
@@ -79,7 +83,13 @@ async function storedRecords(): Promise<Backup> {
     if (tournament.ok) tournaments.push(tournament.value);
     else stored.unread.push({ key, value });
   }
-  return { ...stored, tournaments };
+  const imports: ImportLog[] = [];
+  for (const [key, value] of await readAll(IMPORT)) {
+    const log = parseImport(value);
+    if (log.ok) imports.push(log.value);
+    else stored.unread.push({ key, value });
+  }
+  return { ...stored, tournaments, imports };
 }
 
 /**
@@ -100,9 +110,11 @@ export async function downloadBackup(): Promise<boolean> {
   const tournaments = [...withMerged(memory.tournaments, stored?.tournaments ?? []).values()];
 
   const records = withoutDemo([...players.values()], matches);
+  const { imports, unread = [] } = stored ?? {};
+  const savedRules = allSavedRules();
   downloadJson(
     'backup',
-    makeBackup({ ...records, club, tournaments, unread: stored?.unread ?? [] }, now()),
+    makeBackup({ ...records, club, tournaments, imports, savedRules, unread }, now()),
   );
   if (stored) noteTime('backed-up');
   return stored !== null;
@@ -123,6 +135,7 @@ export async function restoreBackup(file: File): Promise<Restored> {
   if (!backup.ok) return backup;
   try {
     const report = await inTurn(() => mergeRecords(backup.value, 'recent'));
+    saveRules(backup.value.savedRules ?? []);
     await refresh(null);
     return ok({ ...report, unread: backup.value.unread.length });
   } catch (error) {

@@ -12,8 +12,10 @@ export function registerGames(games: RulesLoaders): void {
 
 export const rulesFor: RulesLookup = (game) => loaded.get(game);
 
+export const gameIds = (): string[] => Object.keys(loaders);
+
 /** Loads the rules of these games, or of all. Unknown names are passed over. */
-export async function loadRules(games: readonly string[] = Object.keys(loaders)): Promise<void> {
+export async function loadRules(games: readonly string[] = gameIds()): Promise<void> {
   const wanted = Object.entries(loaders).filter(([id]) => games.includes(id) && !loaded.has(id));
   await Promise.all(wanted.map(async ([id, game]) => loaded.set(id, (await game.rules()).rules)));
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import { nameKey } from '../../../core/names.ts';
-import { readStoredPreference, writePreference } from '../../../platform/preferences.ts';
+import { savedRulesOf, saveRules, writtenRules } from '../../../store/saved-rules.ts';
+import { now } from '../../../store/sources.ts';
 import { type MolkkyOptions, optionsSchema } from '../rules/options.ts';
 
 export interface SavedRules {
@@ -9,27 +9,22 @@ export interface SavedRules {
   options: MolkkyOptions;
 }
 
-const PREFERENCE = 'molkky-rules';
+const GAME = 'molkky';
 
-const savedSchema = v.object({ name: v.string(), options: optionsSchema });
-
-function readAll(): unknown[] {
-  const stored = readStoredPreference(PREFERENCE);
-  return Array.isArray(stored) ? stored : [];
-}
-
-function readable(items: readonly unknown[]): { saved: SavedRules[] } {
-  return { saved: items.filter((item) => v.is(savedSchema, item)) };
-}
-
-export const savedRulesStore = createStore(() => readable(readAll()));
-
-/** Replaces the rules of this name, or removes them. Any that a later release wrote are kept. */
-export function storeRules(name: string, options: MolkkyOptions | null): void {
-  const others = readAll().filter(
-    (item) => !v.is(savedSchema, item) || nameKey(item.name) !== nameKey(name),
+function readable(): { saved: SavedRules[] } {
+  const saved = savedRulesOf(GAME).flatMap(({ name, options }) =>
+    v.is(optionsSchema, options) ? { name, options } : [],
   );
-  const all = options ? [...others, { name, options }] : others;
-  writePreference(PREFERENCE, JSON.stringify(all));
-  savedRulesStore.setState(readable(all));
+  return { saved };
+}
+
+export const savedRulesStore = createStore(readable);
+
+writtenRules.subscribe(() => savedRulesStore.setState(readable()));
+
+/** Replaces the rules of this name, or removes them. */
+export function storeRules(name: string, options: MolkkyOptions | null): void {
+  // After all the others even within one second, since the latest of a name stands.
+  const at = Math.max(now(), ...savedRulesOf(GAME).map((saved) => saved.at + 1));
+  saveRules([{ game: GAME, name, options, at }]);
 }

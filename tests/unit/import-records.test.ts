@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
+import { parseImport } from '../../src/formats/import-record.ts';
+import { mergeNamedOptions } from '../../src/formats/saved-rules.ts';
+import { mergeImport } from '../../src/sheets/import-log.ts';
+import { lines, rulesFor, TestClub } from './support/sheets.ts';
+
+const club = new TestClub();
+club.import(lines('Name,Starting rating', 'Aino,1100'));
+const [log] = club.imports;
+const [imported] = log.events;
+const undone = { ...log, events: [imported, { type: 'undone', at: imported.at + 1 }] };
+
+test.each([
+  ['damaged', []],
+  ['damaged', [undone.events[1]]],
+  ['damaged', [imported, imported]],
+  ['damaged', [{ ...imported, matches: ['not an id'] }]],
+  ['newer', [{ ...imported, colour: 'red' }]],
+  ['newer', [imported, { type: 'redone', at: 1 }]],
+])('an import record is %s (%#)', (code, events) => {
+  expect(parseImport({ format: 1, id: 'a', events })).toEqual({ ok: false, code });
+});
+
+test('an undo survives a merge in either order', () => {
+  expect([mergeImport(log, undone), mergeImport(undone, log)]).toEqual([undone, undone]);
+});
+
+test('a backup carries imports and saved rules, and a bad one refuses it', () => {
+  const savedRules = [{ game: 'molkky', name: 'Garden', options: null, at: 5 }];
+  const backup = { players: [], matches: [], unread: [], imports: [undone], savedRules };
+  const read = (changes) => parseBackup(makeBackup({ ...backup, ...changes }, 0), rulesFor);
+  expect(read({})).toEqual({ ok: true, value: backup });
+  expect(read({ imports: [log, {}] })).toMatchObject({
+    kind: 'import',
+    position: 2,
+    why: 'damaged',
+  });
+  expect(read({ savedRules: [{ ...savedRules[0], game: 'darts' }] })).toMatchObject({
+    kind: 'rules',
+    why: 'newer',
+  });
+});
+
+test('saved rules merge to the same in any order and grouping', () => {
+  const saved = fc.array(
+    fc.record({
+      name: fc.constantFrom('a', 'A', 'b'),
+      options: fc.option(fc.nat(2)),
+      at: fc.nat(2),
+    }),
+  );
+  fc.assert(
+    fc.property(saved, saved, (ours, theirs) => {
+      const merged = mergeNamedOptions([...mergeNamedOptions(ours), ...theirs]);
+      expect(mergeNamedOptions([...mergeNamedOptions(theirs), ...ours])).toEqual(merged);
+      expect(mergeNamedOptions([...merged, ...ours])).toEqual(merged);
+    }),
+  );
+});

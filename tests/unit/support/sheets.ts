@@ -1,0 +1,186 @@
+/** A club in memory that files are imported into, as the store does it with the database. */
+import { vi } from 'vitest';
+import { buildClub } from '../../../src/club/club.ts';
+import { rateGame } from '../../../src/club/ladder.ts';
+import { rankings } from '../../../src/club/rankings.ts';
+import { NO_SETTINGS } from '../../../src/club/settings.ts';
+import { summarise } from '../../../src/club/summary.ts';
+import { foldWith } from '../../../src/core/fold.ts';
+import { append } from '../../../src/core/match.ts';
+import { mergePlayer } from '../../../src/core/player.ts';
+import { makeBackup, parseBackup } from '../../../src/formats/backup.ts';
+import { makeCsv } from '../../../src/formats/sheets/csv.ts';
+import { decodeText } from '../../../src/formats/sheets/encoding.ts';
+import { club as euchre } from '../../../src/games/euchre/club/index.ts';
+import { rules as euchreRules } from '../../../src/games/euchre/rules/index.ts';
+import { club as molkky } from '../../../src/games/molkky/club/index.ts';
+import { rules as molkkyRules } from '../../../src/games/molkky/rules/index.ts';
+import { playersSheet } from '../../../src/sheets/export/club-sheets.ts';
+import { matchesSheet } from '../../../src/sheets/export/match-sheets.ts';
+import { tournamentsSheet } from '../../../src/sheets/export/tournament-sheet.ts';
+import { rulesIn } from '../../../src/sheets/game-sheet.ts';
+import { mapColumns, recognise } from '../../../src/sheets/import/mapping.ts';
+import { planImport } from '../../../src/sheets/import/plan.ts';
+import { parseTable } from '../../../src/sheets/import/table.ts';
+import { planUndo } from '../../../src/sheets/import/undo.ts';
+import { importOf } from '../../../src/sheets/import-log.ts';
+import { layoutsFor } from '../../../src/sheets/layouts.ts';
+import { withTournaments } from '../../../src/tournaments/in-club.ts';
+import { withMerged } from '../../../src/tournaments/tournament.ts';
+
+// A game's part in the club holds some of its text, and that asks for the browser's language.
+vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));
+
+export const GAMES = [
+  { id: 'molkky', title: 'Mölkky', rules: molkkyRules, ...molkky },
+  { id: 'euchre', title: 'Euchre', rules: euchreRules, ...euchre },
+];
+export const LAYOUTS = layoutsFor(GAMES);
+export const rulesFor = rulesIn(GAMES);
+export const NOW = Date.parse('2026-12-20T15:00:00Z') / 1000;
+
+export const EUCHRE =
+  'Event,Round,Table,Seat 1,Seat 2,Seat 3,Seat 4,Odds Points,Evens Points,Winner';
+export const GENERAL = 'Side 1,Score 1,Side 2,Score 2';
+
+export const decode = (bytes, encoding) => new TextDecoder(encoding).decode(bytes);
+export const lines = (...all) => `${all.join('\n')}\n`;
+
+export function finish(work) {
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
+/** Each row's verdict, its reason for being skipped, or its problems as "code@column". */
+export function outcomes({ rows }) {
+  return rows.map(({ verdict, skipped, problems }) => {
+    const named = problems.map(
+      ({ code, refusal, column }) => `${refusal ?? code}${column === null ? '' : `@${column}`}`,
+    );
+    return skipped ?? (named.join(' ') || verdict);
+  });
+}
+
+export class TestClub {
+  players = new Map();
+  matches = new Map();
+  tournaments = new Map();
+  settings = NO_SETTINGS;
+  imports = [];
+  now = NOW;
+  zoneAt = () => 7200;
+
+  get views() {
+    return new Map([...this.matches].map(([id, match]) => [id, foldWith(rulesFor, match)]));
+  }
+
+  get club() {
+    const club = buildClub([...this.views.values()].map(summarise), this.players, this.settings);
+    return withTournaments(club, this.tournaments, rulesFor);
+  }
+
+  get names() {
+    return this.club.members.flatMap(({ name, status }) => (status === 'deleted' ? [] : name));
+  }
+
+  get tournament() {
+    return [...this.club.tournaments.values()].find(({ deleted }) => !deleted);
+  }
+
+  member(name) {
+    return this.club.members.find((member) => member.name === name);
+  }
+
+  /** `file` is text or bytes. Gives the plan, or why the file is refused. */
+  plan(file, options = {}) {
+    const text =
+      typeof file === 'string' ? file.replace(/^\ufeff/, '') : decodeText(file, decode).text;
+    const table = finish(parseTable(text, LAYOUTS));
+    if (!table.ok) return table.code;
+    const { cells } = table.value.header;
+    const layout =
+      LAYOUTS.find(({ id }) => id === options.kind) ?? recognise(LAYOUTS, cells).layout;
+    if (!layout) return 'unrecognised';
+    const { club, imports, now, zoneAt } = this;
+    const usual = {
+      game: 'molkky',
+      day: Math.floor(now / 86_400),
+      order: null,
+      tournament: '',
+      event: '',
+      createPlayers: true,
+      choices: new Map(),
+    };
+    const all = { ...usual, layout, columns: mapColumns(layout, cells), ...options };
+    return finish(planImport(table.value, all, { club, games: GAMES, imports, now, zoneAt }));
+  }
+
+  write({ players = [], matches = [], tournaments = [], club }) {
+    for (const one of players) this.players.set(one.id, mergePlayer(this.players.get(one.id), one));
+    for (const match of matches) this.matches.set(match.id, match);
+    this.tournaments = withMerged(this.tournaments, tournaments);
+    this.settings = club ?? this.settings;
+    this.now += 60;
+    // Whatever is written has to pass the checks that stored records get when they are read.
+    const read = parseBackup(this.backup(), rulesFor);
+    if (!read.ok) throw new Error(`Unreadable: ${JSON.stringify(read)}`);
+  }
+
+  backup() {
+    const [players, matches, tournaments] = [this.players, this.matches, this.tournaments].map(
+      (all) => [...all.values()],
+    );
+    const { imports, settings: club } = this;
+    return makeBackup({ players, matches, tournaments, imports, club, unread: [] }, this.now);
+  }
+
+  import(file, options) {
+    const plan = this.plan(file, options);
+    if (!plan.ready) throw new Error(`Not ready: ${plan.layout?.id ?? plan}`);
+    const { layout, counts, traces, writes } = plan;
+    const event = {
+      type: 'imported',
+      at: this.now,
+      file: 'a.csv',
+      kind: layout.kind,
+      ...counts,
+      ...traces,
+    };
+    this.imports.push({ id: `i${this.imports.length}`, events: [event] });
+    this.write(writes);
+    return plan;
+  }
+
+  undo(position = this.imports.length - 1) {
+    const log = this.imports[position];
+    const plan = planUndo(this.club, importOf(log), this.now);
+    log.events.push({ type: 'undone', at: this.now });
+    const matches = plan.matches.map((id) =>
+      append(this.matches.get(id), [{ type: 'deleted' }], this.now),
+    );
+    this.write({ ...plan, matches });
+    return plan;
+  }
+
+  rankings(game = 'molkky') {
+    const { club } = this;
+    return rankings(club, rateGame(club, game))
+      .map(({ member, rank, rating, games, wins }) => [rank, member.name, rating, games, wins])
+      .sort();
+  }
+
+  scope(only) {
+    const { club, zoneAt } = this;
+    return { club, games: GAMES, zoneAt, only, ladderOf: (game) => rateGame(club, game) };
+  }
+
+  export(delimiter = ',') {
+    const scope = this.scope();
+    return {
+      players: makeCsv(playersSheet(scope), delimiter),
+      matches: makeCsv(matchesSheet(scope, this.views), delimiter),
+      tournaments: makeCsv(tournamentsSheet(scope), delimiter),
+    };
+  }
+}
