@@ -17,6 +17,7 @@ const Paste = lazyScreen(() => import('../screens/share/PasteScreen.tsx'));
 const Rules = lazyScreen(() => import('../screens/rules/RulesScreen.tsx'));
 const Club = lazyScreen(() => import('../screens/club/ClubScreen.tsx'));
 const Tournaments = lazyScreen(() => import('../screens/tournaments/TournamentsScreen.tsx'));
+const Sheets = lazyScreen(() => import('../screens/import/SheetsScreen.tsx'));
 const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
 
 /** A game being played or displayed fills the screen, and must not be interrupted. */
@@ -56,6 +57,8 @@ export function Routes(): JSX.Element {
       <Route path={href('/rules/:game?')} component={Rules} />
       <Route path={href('/club/:section?/:id?')} component={Club} />
       <Route path={href('/tournaments/:id?/:section?')} component={Tournaments} />
+      <Route path={href('/import')} component={Sheets} />
+      <Route path={href('/export')} component={Sheets} />
       <Route path={href('/settings')} component={Settings} />
       <Route default component={NotFound} />
     </Router>

@@ -4,6 +4,7 @@ import { isEmpty } from '../../club/club.ts';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
+import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
@@ -65,6 +66,7 @@ export function ClubFrame({ scope, section, children }: ClubFrameProps): JSX.Ele
       </nav>
       <ClubNotices club={club} />
       {showsEmpty ? <EmptyClub scope={scope} /> : children}
+      <SheetLinks quiet />
     </Page>
   );
 }

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { withPin } from '../../components/pin-gate.ts';
+import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { settingsText as t } from '../../i18n/settings.ts';
+import { sheetLinkText } from '../../i18n/sheet-links.ts';
 import { setKeepRecords } from '../../store/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AlertsPanel } from './AlertsPanel.tsx';
@@ -36,6 +38,10 @@ export default function SettingsScreen(): JSX.Element {
           <TournamentPanel />
           <AlertsPanel />
           <PinPanel />
+          <Panel title={sheetLinkText.title}>
+            <p class="text-muted">{sheetLinkText.help}</p>
+            <SheetLinks />
+          </Panel>
           <SetAsidePanel />
         </div>
       )}

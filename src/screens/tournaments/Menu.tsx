@@ -5,6 +5,7 @@ import { Choice } from '../../components/Choice.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon, type IconName } from '../../components/Icon.tsx';
 import { withPin } from '../../components/pin-gate.ts';
+import { sheetLinkText } from '../../i18n/sheet-links.ts';
 import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
 import { href } from '../../platform/paths.ts';
 import {
@@ -60,6 +61,10 @@ export function Menu({
         <Choice
           {...t.actions.clone}
           onClick={() => route(href(`${tournamentRoute('new')}?from=${view.id}`))}
+        />
+        <Choice
+          {...sheetLinkText.importResults}
+          onClick={() => route(href(`/import?tournament=${view.id}`))}
         />
         {choice(shelve, mark(shelve))}
         {choice('deleted', mark('deleted'))}

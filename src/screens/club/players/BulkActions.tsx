@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../../../club/club.ts';
-import { Button } from '../../../components/Button.tsx';
+import { Button, LinkButton } from '../../../components/Button.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import { playersText as t } from '../../../i18n/club-players.ts';
+import { sheetLinkText } from '../../../i18n/sheet-links.ts';
 import { changeMembers } from '../../../store/members.ts';
 import type { ScopeProps } from '../scope.ts';
 import { SeedDialog } from './SeedDialog.tsx';
@@ -45,6 +46,9 @@ export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsPr
         {active.length > 0 && <Button onClick={archive}>{t.archive}</Button>}
         {archived.length > 0 && <Button onClick={reinstate}>{t.reinstate}</Button>}
         <Button onClick={() => setSeeding(true)}>{t.seed}</Button>
+        <LinkButton to={`/export?players=${selected.map(({ id }) => id).join('-')}`}>
+          {sheetLinkText.exportSelected}
+        </LinkButton>
       </div>
       {seeding && <SeedDialog scope={scope} members={selected} onClose={() => setSeeding(false)} />}
     </div>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, IconButton } from '../../../components/Button.tsx';
+import { Button, IconButton, LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { Pill } from '../../../components/Pill.tsx';
 import { formatRating } from '../../../i18n/figures.ts';
+import { sheetLinkText } from '../../../i18n/sheet-links.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
 import { tournamentFormText } from '../../../i18n/tournament-form.ts';
@@ -53,6 +54,9 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
             <Icon name="plus" />
             {view.started ? t.addLate : t.add}
           </Button>
+        )}
+        {view.status !== 'finished' && (
+          <LinkButton to={`/import?tournament=${view.id}`}>{sheetLinkText.fromFile}</LinkButton>
         )}
         {!view.started && view.entrants.length > 1 && (
           <>

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, buttonClass, IconButton } from '../../components/Button.tsx';
+import { FormDialog } from '../../components/FormDialog.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { FIELD } from '../../components/Page.tsx';
+import { showToast } from '../../components/Toast.tsx';
+import { importText as t } from '../../i18n/import.ts';
+
+type Take = (content: File | string | null) => void;
+
+/** A file can be dropped, and cells pasted, anywhere on the page. Gives whether one is held over it. */
+function useDropAndPaste(onTake: Take): boolean {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = <Name extends keyof WindowEventMap>(
+      name: Name,
+      listener: (event: WindowEventMap[Name]) => void,
+    ): void => addEventListener(name, listener, { signal: listening.signal });
+    on('dragover', (event) => {
+      event.preventDefault();
+      setOver(true);
+    });
+    on('dragleave', () => setOver(false));
+    on('drop', (event) => {
+      event.preventDefault();
+      setOver(false);
+      const [file, another] = event.dataTransfer?.files ?? [];
+      if (file) onTake(file);
+      if (another) showToast(t.oneAtATime);
+    });
+    on('paste', ({ target, clipboardData }) => {
+      if (target instanceof Element && target.closest('dialog, [type="date"]')) return;
+      // Excel offers a picture of the cells too, so text that is a table comes first.
+      const text = clipboardData?.getData('text/plain') ?? '';
+      const content = /[\r\n]./.test(text) ? text : (clipboardData?.files[0] ?? text);
+      if (content) onTake(content);
+    });
+    return () => listening.abort();
+  }, [onTake]);
+  return over;
+}
+
+function PasteDialog({ onTake, onClose }: { onTake: Take; onClose: () => void }): JSX.Element {
+  const [text, setText] = useState('');
+  const submit = (): null => {
+    onTake(text);
+    onClose();
+    return null;
+  };
+  return (
+    <FormDialog title={t.paste} action={t.pasteRead} onSubmit={submit} onClose={onClose}>
+      <label class="flex flex-col gap-1 font-semibold text-sm">
+        {t.pasteLabel}
+        <textarea
+          rows={8}
+          wrap="off"
+          spellcheck={false}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          class={`${FIELD} py-2`}
+        />
+      </label>
+    </FormDialog>
+  );
+}
+
+/** `open` is the name of what is being previewed, and makes the chooser small. */
+export function Chooser({ open, onTake }: { open: string | null; onTake: Take }): JSX.Element {
+  const [pasting, setPasting] = useState(false);
+  const over = useDropAndPaste(onTake);
+  const take = (input: HTMLInputElement): void => {
+    const [file] = input.files ?? [];
+    if (file) onTake(file);
+    // Or choosing the same file again would do nothing.
+    input.value = '';
+  };
+  return (
+    <div class="sheet-chooser" data-over={over} data-open={open !== null}>
+      <Icon name="sheet" />
+      <h2>
+        <bdi>{open ?? t.drop}</bdi>
+      </h2>
+      {open === null && <p>{t.dropHelp}</p>}
+      <div>
+        <label
+          title={open === null ? undefined : t.chooseAnother}
+          class={buttonClass(open === null ? { tone: 'accent' } : { tone: 'quiet', size: 'bare' })}
+        >
+          <Icon name="upload" />
+          <span class={open === null ? undefined : 'sr-only'}>
+            {open === null ? t.choose : t.chooseAnother}
+          </span>
+          <input type="file" onChange={({ currentTarget }) => take(currentTarget)} />
+        </label>
+        {open === null ? (
+          <Button onClick={() => setPasting(true)}>{t.paste}</Button>
+        ) : (
+          <IconButton icon="close" label={t.discard} onClick={() => onTake(null)} />
+        )}
+      </div>
+      {pasting && <PasteDialog onTake={onTake} onClose={() => setPasting(false)} />}
+    </div>
+  );
+}

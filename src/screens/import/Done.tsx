@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { Button, LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { setupOf } from '../../core/match.ts';
+import { importText as t } from '../../i18n/import.ts';
+import { failedRows } from '../../sheets/import/failed-rows.ts';
+import type { ImportPlan } from '../../sheets/import/plan.ts';
+import { downloadSheet } from '../../store/exports.ts';
+import { describeProblem } from './words.ts';
+
+export function FailedRowsButton({ plan }: { plan: ImportPlan }): JSX.Element | null {
+  const { table } = plan;
+  const save = (): void =>
+    downloadSheet(
+      'failed-rows',
+      failedRows(table, plan.rows, (problem, line) => describeProblem(table, problem, line)),
+    );
+  return plan.counts.failed > 0 ? (
+    <Button onClick={save}>
+      <Icon name="download" />
+      {t.downloadFailed}
+    </Button>
+  ) : null;
+}
+
+/** Where what came in can be seen. */
+function routeTo({
+  layout: { kind },
+  traces,
+  writes: {
+    matches: [match],
+  },
+}: ImportPlan): string {
+  const [amended] = traces.amended;
+  if (amended) return `/tournaments/${amended.tournament}`;
+  if (kind === 'matches') return match ? `/club?game=${setupOf(match).game}` : '/club';
+  return kind === 'players' ? '/club/players' : '/tournaments';
+}
+
+export function Done({ plan }: { plan: ImportPlan }): JSX.Element {
+  return (
+    <Notice text={t.done(plan.layout.kind, plan.counts)}>
+      <div class="flex flex-wrap gap-1.5 *:grow">
+        <FailedRowsButton plan={plan} />
+        <LinkButton to={routeTo(plan)} tone="accent">
+          {t.see}
+        </LinkButton>
+      </div>
+    </Notice>
+  );
+}

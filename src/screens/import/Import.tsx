@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
+import { Button, LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { Page } from '../../components/Page.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import type { Result } from '../../core/result.ts';
+import { exportText } from '../../i18n/export.ts';
+import { importText as t } from '../../i18n/import.ts';
+import { problemText } from '../../i18n/import-problems.ts';
+import type { Watch } from '../../platform/slices.ts';
+import type { ImportPlan } from '../../sheets/import/plan.ts';
+import type { ImportLog } from '../../sheets/import-log.ts';
+import { layoutsFor } from '../../sheets/layouts.ts';
+import { downloadSheet } from '../../store/exports.ts';
+import { commitImport, undoImport, type WriteProblem } from '../../store/imports.ts';
+import { Chooser } from './Chooser.tsx';
+import { Done } from './Done.tsx';
+import { History } from './History.tsx';
+import { OpenFile } from './OpenFile.tsx';
+import { Progress, showProgress } from './Progress.tsx';
+import type { SheetsProps } from './scope.ts';
+import { layoutName } from './words.ts';
+
+const MOST_NAMED = 8;
+
+type Task = 'saving' | 'undoing';
+
+export function Import({ club, games }: SheetsProps): JSX.Element {
+  const layouts = useMemo(() => layoutsFor(games), [games]);
+  const [open, setOpen] = useState<{ content: File | string } | null>(null);
+  const [finished, setFinished] = useState<ImportPlan | null>(null);
+  const [notice, setNotice] = useState<{ text: string; urgent?: boolean } | null>(null);
+  const [task, setTask] = useState<Task | null>(null);
+  const running = useRef<AbortController | null>(null);
+  const name = open && (typeof open.content === 'string' ? t.pasted : open.content.name);
+
+  const take = useCallback((content: File | string | null): void => {
+    if (running.current) return;
+    setOpen(content === null ? null : { content });
+    setFinished(null);
+    setNotice(null);
+  }, []);
+  const refuse = (cause: string, urgent = true): void => {
+    setNotice({ text: `${cause} ${problemText.nothingChanged}`, urgent });
+    scrollTo(0, 0);
+  };
+  const write = async <Value,>(
+    doing: Task,
+    work: (watch: Watch) => Promise<Result<Value, WriteProblem>>,
+    then: (value: Value) => void,
+  ): Promise<void> => {
+    if (running.current) return;
+    running.current = new AbortController();
+    setTask(doing);
+    setNotice(null);
+    const result = await work({ signal: running.current.signal, onProgress: showProgress });
+    running.current = null;
+    setTask(null);
+    if (!result.ok) return refuse(problemText.writes[result.code], result.code !== 'cancelled');
+    take(null);
+    then(result.value);
+    scrollTo(0, 0);
+  };
+  const commit = (plan: ImportPlan): Promise<void> =>
+    write(
+      'saving',
+      (watch) => commitImport(plan, name ?? '', watch),
+      () => setFinished(plan),
+    );
+  const undo = (log: ImportLog): Promise<void> =>
+    write(
+      'undoing',
+      (watch) => undoImport(log, watch),
+      (kept) => {
+        const more = kept.length > MOST_NAMED ? [t.more(kept.length - MOST_NAMED)] : [];
+        setNotice({ text: t.undone([...kept.slice(0, MOST_NAMED), ...more]) });
+      },
+    );
+
+  const toExport = (
+    <LinkButton to="/export">
+      <Icon name="download" />
+      {exportText.title}
+    </LinkButton>
+  );
+  return (
+    <Page title={t.title} actions={toExport}>
+      {notice && <Notice {...notice} />}
+      {finished && <Done plan={finished} />}
+      <Chooser open={name} onTake={take} />
+      {open ? (
+        <OpenFile
+          key={open}
+          {...{ club, games, layouts }}
+          content={open.content}
+          saving={task !== null}
+          onCommit={commit}
+          onClose={(problem) => {
+            take(null);
+            if (problem) refuse(problemText.files[problem]);
+          }}
+        />
+      ) : (
+        <div class="grid grid-cols-1 gap-3 md:grid-cols-2">
+          <History version={club} busy={task !== null} onUndo={undo} />
+          <Panel title={t.templates}>
+            <p class="text-muted">{t.templatesHelp}</p>
+            <div class="flex flex-wrap gap-2 *:grow">
+              {layouts.map((layout) => (
+                <Button
+                  key={layout.id}
+                  aria-label={t.template(layoutName(layout))}
+                  onClick={() => downloadSheet(`${layout.id}-template`, [...layout.template])}
+                >
+                  <Icon name="download" />
+                  {layoutName(layout)}
+                </Button>
+              ))}
+            </div>
+          </Panel>
+        </div>
+      )}
+      {task && <Progress label={t.busy[task]} onCancel={() => running.current?.abort()} />}
+    </Page>
+  );
+}

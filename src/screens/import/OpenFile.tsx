@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { Button } from '../../components/Button.tsx';
+import { withPin } from '../../components/pin-gate.ts';
+import { DEFAULT_GAME } from '../../games/registry.ts';
+import { importText as t } from '../../i18n/import.ts';
+import { dayOf } from '../../platform/calendar.ts';
+import type { ImportOptions } from '../../sheets/import/job.ts';
+import { mapColumns, recognise } from '../../sheets/import/mapping.ts';
+import { altersClub, type ImportPlan } from '../../sheets/import/plan.ts';
+import type { Table } from '../../sheets/import/table.ts';
+import type { Layout } from '../../sheets/layouts.ts';
+import { planSheet } from '../../store/imports.ts';
+import { type FileProblem, openSheet, type Source } from '../../store/sheet-files.ts';
+import { now } from '../../store/sources.ts';
+import { Names } from './Names.tsx';
+import { Preview } from './Preview.tsx';
+import { Progress, showProgress } from './Progress.tsx';
+import { Reading } from './Reading.tsx';
+import type { Draft, SheetsProps } from './scope.ts';
+import { useWork } from './use-work.ts';
+
+interface OpenFileProps extends SheetsProps {
+  layouts: readonly Layout[];
+  content: File | string;
+  saving: boolean;
+  onCommit: (plan: ImportPlan) => void;
+  onClose: (problem?: FileProblem) => void;
+}
+
+/** What the user has chosen, over what the header suggests. */
+function optionsFor(
+  { header }: Table,
+  layouts: readonly Layout[],
+  chosen: Partial<ImportOptions>,
+): ImportOptions | null {
+  const cells = header?.cells ?? [];
+  // Somebody who came from a tournament with a list of names wants them entered.
+  const likely = layouts.toSorted((a, b) =>
+    chosen.tournament ? Number(b.kind === 'entrants') - Number(a.kind === 'entrants') : 0,
+  );
+  const layout = chosen.layout ?? recognise(likely, cells).layout;
+  if (!layout) return null;
+  return {
+    game: DEFAULT_GAME,
+    day: dayOf(now()),
+    order: null,
+    tournament: '',
+    event: '',
+    createPlayers: true,
+    choices: new Map(),
+    ...chosen,
+    layout,
+    columns: chosen.columns ?? mapColumns(layout, cells),
+  };
+}
+
+export function OpenFile(props: OpenFileProps): JSX.Element {
+  const { club, games, layouts, content, saving, onCommit, onClose } = props;
+  const { tournament = '' } = useLocation().query;
+  const [source, setSource] = useState<Source>({ content });
+  const [chosen, setChosen] = useState<Partial<ImportOptions>>({ tournament });
+
+  const opened = useWork((watch) => openSheet(source, layouts, watch), showProgress, [source]);
+  const sheet = opened.value?.ok ? opened.value.value : undefined;
+  useEffect(() => {
+    if (opened.value?.ok === false) onClose(opened.value.code);
+  }, [opened.value]);
+
+  const options = useMemo(
+    () => (sheet ? optionsFor(sheet.table, layouts, chosen) : null),
+    [sheet, chosen],
+  );
+  const planned = useWork(
+    (watch) => (sheet && options && !saving ? planSheet(sheet.table, options, games, watch) : null),
+    showProgress,
+    [options, club, saving],
+  );
+  const reading = <Progress label={t.busy.reading} onCancel={() => onClose()} />;
+  if (!sheet) return reading;
+
+  // A plan for another table or another kind of file would be shown under the wrong columns.
+  const fits = planned.value?.table === sheet.table && planned.value.layout === options?.layout;
+  const plan = fits ? planned.value : undefined;
+  const draft: Draft = {
+    ...{ club, games, layouts, source, sheet, options, plan },
+    choose: (changes) => setChosen({ ...chosen, ...changes }),
+    reread(changes) {
+      setSource({ ...source, ...changes });
+      if (!changes.encoding) setChosen({ tournament: chosen.tournament ?? '' });
+    },
+  };
+  const commit = (ready: ImportPlan): void => {
+    const run = (): void => onCommit(ready);
+    if (altersClub(ready)) withPin(run);
+    else run();
+  };
+  const unsure =
+    plan?.suggestions.filter(({ key, chosen }) => !chosen && !options?.choices.has(key)).length ??
+    0;
+  const bar = plan && (
+    <div class="sheet-bar">
+      <p>
+        {plan.ready && !sheet.doubtful ? t.leftOut(plan.counts) : t.answerFirst}
+        {unsure > 0 && `, ${t.toCheck(unsure)}`}
+      </p>
+      <Button tone="accent" disabled={!plan.ready || sheet.doubtful} onClick={() => commit(plan)}>
+        {t.commit(plan.layout.kind, plan.counts.imported)}
+      </Button>
+    </div>
+  );
+  return (
+    <>
+      <div class="sheet-draft" inert={saving}>
+        <div>
+          <Reading draft={draft} />
+          <Names draft={draft} />
+        </div>
+        <Preview draft={draft} />
+      </div>
+      {!saving && (opened.current && (planned.current || !options) ? bar : reading)}
+    </>
+  );
+}

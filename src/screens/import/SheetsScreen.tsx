@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { useLoaded } from '../../components/use-loaded.ts';
+import type { GameClub } from '../../games/game-club.ts';
+import { GAMES } from '../../games/registry.ts';
+import { href } from '../../platform/paths.ts';
+import type { SheetGame } from '../../sheets/game-sheet.ts';
+import { useClub } from '../../store/club.ts';
+import { loadRules } from '../../store/rules.ts';
+import { Export } from './Export.tsx';
+import { Import } from './Import.tsx';
+import './draft.css';
+import './sheets.css';
+
+function loadGames(): Promise<SheetGame[]> {
+  const loading = Object.entries(GAMES).map(async ([id, game]): Promise<SheetGame> => {
+    const [{ rules }, { club }] = await Promise.all([game.rules(), game.club(), loadRules([id])]);
+    const { shape, sheet } = club as GameClub;
+    return { id, title: game.title, rules, shape, sheet };
+  });
+  return Promise.all(loading);
+}
+
+/** Import and Export share most of their code, and so one download. */
+export default function SheetsScreen(): JSX.Element | null {
+  const Screen = useLocation().path === href('/export') ? Export : Import;
+  const club = useClub();
+  const games = useLoaded(loadGames, []);
+  return club && games ? <Screen club={club} games={games} /> : null;
+}

@@ -1,0 +1,27 @@
+import type { SheetGame } from '../../sheets/game-sheet.ts';
+import type { ImportOptions } from '../../sheets/import/job.ts';
+import type { ImportPlan } from '../../sheets/import/plan.ts';
+import type { Layout } from '../../sheets/layouts.ts';
+import type { OpenedSheet, Source } from '../../store/sheet-files.ts';
+import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
+
+export interface SheetsProps {
+  club: ClubWithTournaments;
+  games: readonly SheetGame[];
+}
+
+/** A file that is open for preview. */
+export interface Draft extends SheetsProps {
+  layouts: readonly Layout[];
+  source: Source;
+  sheet: OpenedSheet;
+  /** Null until the kind of file is known. */
+  options: ImportOptions | null;
+  plan: ImportPlan | undefined;
+  choose(changes: Partial<ImportOptions>): void;
+  reread(changes: Partial<Source>): void;
+}
+
+export interface DraftProps {
+  draft: Draft;
+}

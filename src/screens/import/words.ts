@@ -1,0 +1,30 @@
+import { importText as t } from '../../i18n/import.ts';
+import { problemText } from '../../i18n/import-problems.ts';
+import { tournamentText } from '../../i18n/tournament.ts';
+import type { Problem } from '../../sheets/import/problems.ts';
+import type { Table } from '../../sheets/import/table.ts';
+import type { Layout } from '../../sheets/layouts.ts';
+
+/** As a spreadsheet names it: 0 is A, and 26 is AA. */
+export function columnLetter(column: number): string {
+  const before = column < 26 ? '' : columnLetter(Math.floor(column / 26) - 1);
+  return before + String.fromCharCode(65 + (column % 26));
+}
+
+export function headerOf({ header }: Table, column: number): string {
+  return header?.cells[column]?.trim() ?? '';
+}
+
+export function layoutName({ kind, own }: Layout): string {
+  return own ? t.ownKind(own.game.title) : t.kinds[kind];
+}
+
+export function describeProblem(table: Table, problem: Problem, line: number): string {
+  const { code, column, details, refusal = 'gone' } = problem;
+  const cause = code === 'refused' ? tournamentText.problems[refusal] : problemText.rows[code];
+  const where =
+    column === null
+      ? problemText.where(line, null)
+      : problemText.where(line, columnLetter(column), headerOf(table, column));
+  return `${where} ${typeof cause === 'string' ? cause : cause(details)}`;
+}
