@@ -13,6 +13,7 @@ import {
 } from './fixtures.ts';
 import { alert, button, dialog, heading, items, key, link, results } from './play.ts';
 import { cardImage, qrCode } from './sharing.ts';
+import { SHEET_SCREENS } from './sheets.ts';
 import { TOURNAMENT_SCREENS } from './tournament-screens.ts';
 
 const GAME = `game/${SAVED.unfinished}`;
@@ -80,6 +81,7 @@ const PHONE_SCREENS = [
   ['unknown page', 'nowhere', (page) => heading(page, 'Page not found')],
   ...SHARING_SCREENS,
   ...MATCH_SCREENS,
+  ...SHEET_SCREENS,
   ...CLUB_SCREENS,
 ];
 
