@@ -24,7 +24,7 @@ export function Radios({ label, items, value, inline, onPick }: RadiosProps): JS
       {items.map((item) => (
         <label
           key={item.value}
-          class="relative flex min-h-11 cursor-pointer items-center gap-2.5 rounded-xl bg-surface px-3 py-1.5 leading-tight outline-ink ring-accent ring-inset has-checked:ring-2 has-focus-visible:outline-3"
+          class={`relative flex min-h-11 cursor-pointer items-center gap-2.5 rounded-xl bg-surface py-1.5 leading-tight outline-ink ring-accent ring-inset has-checked:ring-2 has-focus-visible:outline-3 ${inline ? 'justify-center px-1 text-center has-checked:bg-accent has-checked:text-on-accent' : 'px-3'}`}
         >
           <input
             type="radio"
@@ -33,7 +33,9 @@ export function Radios({ label, items, value, inline, onPick }: RadiosProps): JS
             onChange={() => onPick(item.value)}
             class="peer absolute inset-0 z-1 size-full cursor-pointer opacity-0"
           />
-          <span class="size-5 shrink-0 rounded-full border-2 border-muted peer-checked:border-6 peer-checked:border-accent" />
+          {!inline && (
+            <span class="size-5 shrink-0 rounded-full border-2 border-muted peer-checked:border-6 peer-checked:border-accent" />
+          )}
           <span class="min-w-0">
             <bdi class="block font-bold">{item.label}</bdi>{' '}
             {item.detail && <span class="block text-muted text-sm">{item.detail}</span>}

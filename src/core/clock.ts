@@ -17,8 +17,14 @@ export function playTime({ origin, pausedAt }: PlayClock, now: Seconds): Seconds
   return Math.max(0, (pausedAt ?? now) - origin);
 }
 
-/** The clock as it stands, and the play time of each event. Playing on ends a pause. */
-export function readClock(events: readonly MatchEvent[]): { clock: PlayClock; times: Seconds[] } {
+export interface Timing {
+  time: Seconds;
+  /** The play time since the entry, undo or redo before. */
+  taken: Seconds;
+}
+
+/** The clock as it stands, and the timing of each event. Playing on ends a pause. */
+export function readClock(events: readonly MatchEvent[]): { clock: PlayClock; times: Timing[] } {
   const clock: PlayClock = { origin: events[0]?.at ?? 0, pausedAt: null, lastMove: 0 };
   const times = events.map(({ type, at }) => {
     if (type === 'paused') clock.pausedAt ??= at;
@@ -27,8 +33,9 @@ export function readClock(events: readonly MatchEvent[]): { clock: PlayClock; ti
       clock.pausedAt = null;
     }
     const time = playTime(clock, at);
+    const taken = Math.max(0, time - clock.lastMove);
     if (type === 'entered' || type === 'retracted') clock.lastMove = time;
-    return time;
+    return { time, taken };
   });
   return { clock, times };
 }

@@ -1,3 +1,4 @@
+import { isComputer } from './computer.ts';
 import { sameContent } from './content.ts';
 import { foldMatch, type MatchView } from './fold.ts';
 import { LIMITS } from './limits.ts';
@@ -9,6 +10,7 @@ import {
   type SetupChanges,
 } from './match.ts';
 import { ok, type Result, refuse } from './result.ts';
+import type { LoggedAction } from './undo-history.ts';
 
 /** What to append to the log, or why not. */
 export type Decision = Result<MatchChange[]>;
@@ -22,14 +24,26 @@ export function enter(view: MatchView, command: unknown): Decision {
   return ok(decided.value.map((entry) => ({ type: 'entered', entry })));
 }
 
+function isByComputer({ rules, setup }: MatchView, { event }: LoggedAction): boolean {
+  return event.type === 'entered' && isComputer(setup, rules.sideOf(event.entry));
+}
+
+function retractions(newestLast: readonly number[]): Decision {
+  return ok(newestLast.toReversed().map((target) => ({ type: 'retracted', target })));
+}
+
+/** The computer's replies go with the move that they answered, so it is the person's turn again. */
 export function undo(view: MatchView): Decision {
-  const last = view.history.done.at(-1);
-  return last ? ok([{ type: 'retracted', target: last.id }]) : refuse('nothingToUndo');
+  const { done } = view.history;
+  const from = done.findLastIndex((action) => !isByComputer(view, action));
+  return from < 0 ? refuse('nothingToUndo') : retractions(done.slice(from).map(({ id }) => id));
 }
 
 export function redo(view: MatchView): Decision {
-  const last = view.history.undone.at(-1);
-  return last ? ok([{ type: 'retracted', target: last.retraction }]) : refuse('nothingToRedo');
+  const { undone } = view.history;
+  if (undone.length === 0) return refuse('nothingToRedo');
+  const from = undone.slice(0, -1).findLastIndex(({ action }) => !isByComputer(view, action)) + 1;
+  return retractions(undone.slice(from).map(({ retraction }) => retraction));
 }
 
 export function abandon(view: MatchView): Decision {

@@ -1,4 +1,5 @@
-import { type PlayClock, readClock } from './clock.ts';
+import { type PlayClock, readClock, type Timing } from './clock.ts';
+import { computerSide } from './computer.ts';
 import type { Rules, RulesLookup, Step } from './game.ts';
 import { originalId } from './ids.ts';
 import {
@@ -28,7 +29,7 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   /** What ended it, unless play did. */
   closure: Closure | null;
   forfeited: boolean;
-  /** As set up unless the rules were bent; the Rated switch has the last word. */
+  /** As set up unless the rules were bent; the Rated switch has the last word. Never against the computer. */
   rated: boolean;
   clock: PlayClock;
   history: UndoHistory;
@@ -61,12 +62,13 @@ function correctedLines(actions: readonly LoggedAction[]): Line[] {
   return [...lines.values()];
 }
 
-function playLines(rules: Rules, start: unknown, lines: readonly Line[], times: Seconds[]): Step[] {
+function playLines(rules: Rules, start: unknown, lines: readonly Line[], times: Timing[]): Step[] {
   let state = start;
   return lines.map((line) => {
     const before = state;
     const struck = line.struck || !rules.admits(before, line.entry);
-    if (!struck) state = rules.evolve(before, line.entry, times[line.id] ?? 0);
+    const { time = 0, taken = 0 } = times[line.id] ?? {};
+    if (!struck) state = rules.evolve(before, line.entry, time, taken);
     return { ...line, struck, before, after: state };
   });
 }
@@ -115,7 +117,7 @@ export function foldMatch<State, GameEntry extends Entry>(
     outcome,
     closure,
     forfeited: closure?.type === 'forfeited',
-    rated: setup.rated && (switched || !rules.isBent?.(state)),
+    rated: setup.rated && computerSide(setup) === null && (switched || !rules.isBent?.(state)),
     clock,
     history,
     lastPlayedAt: steps.findLast((step) => !step.struck)?.at ?? setup.playedAt,

@@ -34,8 +34,8 @@ export interface Rules<
   decide(state: State, command: Command): Result<GameEntry[]>;
   /** Whether a logged entry can still count, after edits to the ones before it. */
   admits(state: State, entry: GameEntry): boolean;
-  /** `time` is the play time at which the entry was made. */
-  evolve(state: State, entry: GameEntry, time: Seconds): State;
+  /** `time` is the play time at which the entry was made, and `taken` how long it took. */
+  evolve(state: State, entry: GameEntry, time: Seconds, taken: Seconds): State;
   /** The side that plays next; null once the match is over. */
   turn(state: State): number | null;
   /** Places and scores as they stand, which are final once the match is over. */

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 
-/** A side as the lobby has it. */
+/** A side as the lobby has it. One without players is the computer's. */
 export interface LobbySide {
   name: string;
   players: string[];
@@ -32,7 +32,9 @@ export interface GameSetup<Choices = unknown> {
   /** For a game that makes its own sides from the roster, in place of singles or teams. */
   seating?: {
     /** Null when the roster does not suit the game. */
-    sides(roster: readonly string[]): string[][] | null;
+    sides(roster: readonly string[], choices: Choices): string[][] | null;
+    /** The shortest roster, where that is not two. */
+    fewest?: number;
     /** How the roster is seated, and how many it takes. */
     help: string;
   };

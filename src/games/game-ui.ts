@@ -18,6 +18,13 @@ export interface BoardProps<State> {
   caption?: string;
 }
 
+export interface LiveBoardProps<State, GameEntry extends Entry> extends BoardProps<State> {
+  /** The match, when `state` is where it stands now. */
+  live?: MatchView<State, GameEntry>;
+  /** Present too when moves can be made from this screen. */
+  act?: PlayProps<State, GameEntry>['act'];
+}
+
 export interface MatchProps<State, GameEntry extends Entry> {
   view: MatchView<State, GameEntry>;
   sides: readonly Side[];
@@ -79,10 +86,11 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   title: string;
   movesHeading: string;
   refusals: Readonly<Record<string, string>>;
-  Board: ComponentType<BoardProps<State>>;
+  Board: ComponentType<LiveBoardProps<State, GameEntry>>;
   MiniBoard: ComponentType<BoardProps<State>>;
   Pad: ComponentType<PlayProps<State, GameEntry> & PadSlots>;
-  Sheet: ComponentType<PlayProps<State, GameEntry>>;
+  /** A game that is played on its board has none: the board gets the room, and the moves this place. */
+  Sheet?: ComponentType<PlayProps<State, GameEntry>>;
   /** The game's own part of the More dialog. */
   Options?: ComponentType<PlayProps<State, GameEntry> & { onDone(): void }>;
   /** A way to play on, for the winner card. */

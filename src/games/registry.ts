@@ -31,6 +31,13 @@ export const GAMES: Readonly<Record<string, Registration>> = {
     guide: () => import('./euchre/guide/index.tsx'),
     club: () => import('./euchre/club/index.ts'),
   },
+  kocurme: {
+    title: 'Köçürme',
+    rules: () => import('./kocurme/rules/index.ts'),
+    ui: () => import('./kocurme/ui/index.ts'),
+    setup: () => import('./kocurme/setup/index.tsx'),
+    guide: () => import('./kocurme/guide/index.tsx'),
+  },
 };
 
 export const DEFAULT_GAME = 'molkky';

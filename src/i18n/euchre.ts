@@ -44,7 +44,7 @@ export const euchreText = {
   handColumn: 'Hand',
   emptySheet: 'Hands appear here. Tap any of them to change it.',
   sheetHelp: 'Tap a hand to change it.',
-  legend: 'E euchre · A alone · * corrected',
+  legend: 'E\u00a0euchre · A\u00a0alone · *\u00a0corrected',
   marks: { made: '', march: '', alone: 'A', euchred: 'E' },
   cell: (hand: number, event: string): string => `Hand ${hand}: ${event}`,
   change: (hand: number): string => `Change hand ${hand}`,

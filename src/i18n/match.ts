@@ -11,6 +11,7 @@ export const matchText = {
   typedIn: 'Result only',
   overridden: (length: string): string => `${length} · result edited`,
   editResult: 'Edit result',
+  computer: 'Computer',
   forfeited: 'Forfeit',
   unrated: 'Unrated',
   rated: 'Rated',

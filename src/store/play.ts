@@ -1,4 +1,5 @@
 import type { Decision } from '../core/commands.ts';
+import { COMPUTER } from '../core/computer.ts';
 import { foldMatch, type MatchView } from '../core/fold.ts';
 import { notePlay } from '../core/listing.ts';
 import { append, type Match, type MatchChange, startMatch } from '../core/match.ts';
@@ -45,7 +46,7 @@ export interface MatchPlan {
   game: string;
   /** The game's defaults when absent. */
   options?: unknown;
-  /** Players' names, a list for each side. */
+  /** Players' names, a list for each side. The computer plays a side that has none. */
   sides: readonly (readonly string[])[];
   /** The teams' own names. */
   names?: (string | null)[];
@@ -69,7 +70,7 @@ export async function startMatchFor(plan: MatchPlan): Promise<string> {
   const setup = {
     game,
     options: plan.options ?? rules.defaultOptions,
-    sides: plan.sides.map((lineup) => ids.splice(0, lineup.length)),
+    sides: plan.sides.map(({ length }) => (length > 0 ? ids.splice(0, length) : [COMPUTER])),
     ...(names?.some((name) => name !== null) && { names }),
     playedAt: at,
     sequence: index.nextSequence,

@@ -62,7 +62,7 @@ function Display({ shown }: { shown: Shown }): JSX.Element {
         </LinkButton>
       </div>
       <div class="flex min-h-0 flex-1 flex-col justify-center" style={{ '--board-row': '40dvh' }}>
-        <ui.Board state={view.state} sides={sides} />
+        <ui.Board state={view.state} sides={sides} live={view} />
       </div>
       <div class="flex justify-between gap-4 font-semibold text-[max(1rem,4vmin)] text-muted">
         <p role="status" class="truncate">

@@ -61,7 +61,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
     close();
   };
   const moves = <RecentMoves shown={shown} selected={reviewedId} onSelect={review} />;
-  const sheet = <ui.Sheet view={view} sides={sides} act={act} />;
+  const sheet = ui.Sheet && <ui.Sheet view={view} sides={sides} act={act} />;
   const banner = reviewed ? (
     <ReviewBanner
       number={view.steps.indexOf(reviewed) + 1}
@@ -90,23 +90,23 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
         <ToolButton icon="redo" label={t.redo} disabled={!!reviewed} onClick={() => act(redo)} />
       )}
       <ToolButton icon="more" label={t.more} onClick={() => setOverlay('menu')} />
-      {!desktop && <ToolButton icon="sheet" label={t.sheet} onClick={() => setOverlay('sheet')} />}
+      {!desktop && sheet && (
+        <ToolButton icon="sheet" label={t.sheet} onClick={() => setOverlay('sheet')} />
+      )}
     </>
   );
-  const undoButton = (
-    <Button
-      size="bare"
-      class="gap-1.5"
-      disabled={!!reviewed || view.history.done.length === 0}
-      onClick={() => act(undo)}
-    >
+  const undoing = { disabled: !!reviewed || !undo(view).ok, onClick: () => act(undo) };
+  const undoButton = sheet ? (
+    <Button size="bare" class="gap-1.5" {...undoing}>
       <Icon name="undo" />
       {t.undo}
     </Button>
+  ) : (
+    <ToolButton icon="undo" label={t.undo} {...undoing} />
   );
 
   return (
-    <div class="game">
+    <div class="game" data-on-board={!sheet || undefined}>
       <h1 tabIndex={-1} class="sr-only">
         {t.title(ui.title)}
       </h1>
@@ -115,8 +115,9 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
           state={reviewed?.after ?? view.state}
           sides={sides}
           caption={reviewed ? undefined : headlineOf(shown)}
+          {...(!reviewed && { live: view, act })}
         />
-        <div class="game-moves">{moves}</div>
+        {sheet && <div class="game-moves">{moves}</div>}
       </div>
       <ui.Pad
         view={view}
@@ -129,8 +130,8 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
         reviewing={!!reviewed}
       />
       {desktop && (
-        <section aria-label={t.scoreSheet} class="game-sheet">
-          {sheet}
+        <section aria-label={sheet ? t.scoreSheet : ui.movesHeading} class="game-sheet">
+          {sheet ?? <div class="game-moves">{moves}</div>}
         </section>
       )}
       {overlay === 'sheet' && !desktop && (

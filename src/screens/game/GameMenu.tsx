@@ -5,6 +5,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { printNow } from '../../components/use-printable.tsx';
 import { amend } from '../../core/commands.ts';
+import { computerSide } from '../../core/computer.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { matchText } from '../../i18n/match.ts';
 import type { Shown } from '../match/shown.ts';
@@ -59,12 +60,14 @@ export function GameMenu({ shown: { view, ui, sides }, act, onOpen }: GameMenuPr
       )}
       {ui.Options && <ui.Options view={view} sides={sides} act={act} onDone={close} />}
       <VoiceSwitch />
-      <Switch
-        label={matchText.rated}
-        help={matchText.ratedHelp}
-        checked={view.rated}
-        onChange={(rated) => act(() => amend({ rated }))}
-      />
+      {computerSide(view.setup) === null && (
+        <Switch
+          label={matchText.rated}
+          help={matchText.ratedHelp}
+          checked={view.rated}
+          onChange={(rated) => act(() => amend({ rated }))}
+        />
+      )}
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { isComputer } from '../../core/computer.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
 import { changeDraft } from '../../store/draft.ts';
 import { prepareNextGame } from '../../store/roster.ts';
@@ -16,7 +17,11 @@ export function seatSamePlayers({ view, ui, sides }: Shown): void {
 
   // As they take their turns: each side's first player, then each side's second.
   const seats = sides.flatMap(({ players }, side) =>
-    players.map((name, seat) => ({ name, seat, score: view.outcome.scores[side] ?? 0 })),
+    (isComputer(view.setup, side) ? [] : players).map((name, seat) => ({
+      name,
+      seat,
+      score: view.outcome.scores[side] ?? 0,
+    })),
   );
   prepareNextGame(seats.sort((a, b) => a.seat - b.seat).map(({ name, score }) => [name, score]));
 }

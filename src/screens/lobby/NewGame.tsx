@@ -46,10 +46,13 @@ export function NewGame(): JSX.Element {
   const field = useNameField('', addToRoster);
   const starting = useRef(false);
   const [settingUp, setSettingUp] = useState(false);
-  const [game, setGame] = useState(DEFAULT_GAME);
+  const [{ id: game, fewest }, setGame] = useState({
+    id: DEFAULT_GAME,
+    fewest: LIMITS.minSides as number,
+  });
   const needsSetup = settingUp || !isUsualGame();
   const setup = useLoaded(() => (needsSetup ? loadSetup() : undefined), [needsSetup]);
-  const [hasPlayers, enough] = [size > 0, size >= LIMITS.minSides];
+  const [hasPlayers, enough] = [size > 0, size >= fewest];
 
   // Fetched while names are typed, so that Start has nothing to wait for.
   useEffect(() => {
@@ -99,7 +102,7 @@ export function NewGame(): JSX.Element {
         game === DEFAULT_GAME && <p class="py-1 text-lg text-muted leading-snug">{t.intro}</p>
       )}
       <RecentPlayers />
-      {enough && <OrderButtons />}
+      {size > 1 && <OrderButtons />}
       {setup ? (
         <setup.Setup open={settingUp} onToggle={setSettingUp} onGame={setGame} />
       ) : (
@@ -114,7 +117,7 @@ export function NewGame(): JSX.Element {
       >
         {t.start}
       </Button>
-      {size === 1 && <p class="text-center text-muted text-sm">{t.needTwo}</p>}
+      {size === 1 && !enough && <p class="text-center text-muted text-sm">{t.needTwo}</p>}
       <LinkButton
         to={game === DEFAULT_GAME ? '/rules' : `/rules/${game}`}
         tone="quiet"

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { isTypedIn } from '../../club/revisions.ts';
 import { withColours } from '../../components/Avatar.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
+import { isComputer } from '../../core/computer.ts';
 import { durationOf, type MatchView } from '../../core/fold.ts';
 import { namesInMatch } from '../../core/identity.ts';
 import type { Setup } from '../../core/match.ts';
@@ -25,7 +26,7 @@ export interface Shown {
 
 function sidesOf(setup: Setup, players: ReadonlyMap<string, Player>): Side[] {
   const names = namesInMatch(players, setup.sides).map((lineup, side) =>
-    lineup.map((name) => name ?? t.unknownPlayer(side)),
+    isComputer(setup, side) ? [t.computer] : lineup.map((name) => name ?? t.unknownPlayer(side)),
   );
   const titles = names.map((lineup, side) => setup.names?.[side] ?? t.team(lineup));
   return withColours(titles).map((side, number) => ({

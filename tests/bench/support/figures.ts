@@ -36,3 +36,12 @@ export async function interleaved(rounds, subjects, measure) {
   }
   return samples;
 }
+
+export function printShare(name, count, of, goalPercent) {
+  print(name, `${count} of ${of}`, `${goalPercent}%`, 100 * count >= goalPercent * of);
+}
+
+/** For a figure that has no goal. */
+export function printFigure(name, figure) {
+  console.log(`${name.padEnd(28)}${figure}`);
+}

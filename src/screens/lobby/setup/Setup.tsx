@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { useLoaded } from '../../../components/use-loaded.ts';
+import { LIMITS } from '../../../core/limits.ts';
 import { seatInTeams } from '../../../core/teams.ts';
 import { GAMES } from '../../../games/registry.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
@@ -16,7 +17,7 @@ import { Teams } from './Teams.tsx';
 interface SetupProps {
   open: boolean;
   onToggle: (open: boolean) => void;
-  onGame: (game: string) => void;
+  onGame: (game: { id: string; fewest: number }) => void;
 }
 
 export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
@@ -28,7 +29,8 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
     await adoptAddress();
     return { game, setup: await loadSetup(game) };
   }, [game, url]);
-  useLayoutEffect(() => onGame(game), [game]);
+  const fewest = loaded?.setup.seating?.fewest ?? LIMITS.minSides;
+  useLayoutEffect(() => onGame({ id: game, fewest }), [game, fewest]);
   const onOpen = (): void => onToggle(true);
   if (loaded?.game !== game) return <RulesRow summary="" onOpen={onOpen} />;
 

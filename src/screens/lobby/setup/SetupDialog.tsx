@@ -78,12 +78,14 @@ export function SetupDialog({ roster, loaded, onClose }: SetupDialogProps): JSX.
           onChange={(on) => change({ teams: on ? dealTeams(roster, teamCount, []) : null })}
         />
       )}
-      <Switch
-        label={matchText.rated}
-        help={matchText.ratedHelp}
-        checked={draft.rated ?? ratedByDefault}
-        onChange={(rated) => change({ rated: rated === ratedByDefault ? null : rated })}
-      />
+      {sides.every(({ players }) => players.length > 0) && (
+        <Switch
+          label={matchText.rated}
+          help={matchText.ratedHelp}
+          checked={draft.rated ?? ratedByDefault}
+          onChange={(rated) => change({ rated: rated === ratedByDefault ? null : rated })}
+        />
+      )}
     </Dialog>
   );
 }

@@ -9,16 +9,19 @@ import { type Draft, draftStore } from '../../../store/draft.ts';
 import type { MatchPlan } from '../../../store/play.ts';
 import { adoptAddress, gameOf, loadSetup } from './load.ts';
 
-function teamsOf({ teams }: Draft, setup: GameSetup, roster: readonly string[]): Team[] {
+function teamsOf({ teams, choices }: Draft, setup: GameSetup, roster: readonly string[]): Team[] {
   if (setup.seating)
-    return (setup.seating.sides(roster) ?? []).map((players) => ({ name: '', players }));
+    return (setup.seating.sides(roster, setup.read(choices)) ?? []).map((players) => ({
+      name: '',
+      players,
+    }));
   if (!teams) return roster.map((name) => ({ name: '', players: [name] }));
   return inPlayingOrder(roster, seatInTeams(roster, teams));
 }
 
 export function sidesOf(draft: Draft, setup: GameSetup, roster: readonly string[]): LobbySide[] {
   return teamsOf(draft, setup, roster).map(({ name, players }) => ({
-    name: name.trim() || matchText.team(players),
+    name: name.trim() || matchText.team(players) || matchText.computer,
     players,
   }));
 }

@@ -1,0 +1,110 @@
+import { computerSide } from '../../../core/computer.ts';
+import type { Step } from '../../../core/game.ts';
+import type { Outcome, Setup } from '../../../core/match.ts';
+import { placesBy } from '../../../core/places.ts';
+import type { Seconds } from '../../../core/record.ts';
+import { OPENING, pitsOf, stonesIn, storeOf } from './board.ts';
+import { type KocurmeEntry, sideOf } from './entries.ts';
+import type { KocurmeOptions } from './options.ts';
+import { type Sowing, sowingOf } from './sow.ts';
+
+export interface KocurmeState {
+  options: KocurmeOptions;
+  computer: number | null;
+  wells: readonly number[];
+  /** Null once the game is over. */
+  turn: number | null;
+  moves: number;
+  last: Sowing | null;
+  /** Each side's time at the start of this turn. The computer has no clock. */
+  secondsLeft: (Seconds | null)[];
+  /** Set when the game ended with stones still in play. */
+  loss: { side: number; by: 'resigned' | 'timedOut' } | null;
+}
+
+export type KocurmeStep = Step<KocurmeState, KocurmeEntry>;
+
+export const SIDES = [0, 1] as const;
+
+export function start(setup: Setup<KocurmeOptions>): KocurmeState {
+  const { options } = setup;
+  const computer = computerSide(setup);
+  return {
+    options,
+    computer,
+    wells: OPENING,
+    turn: 0,
+    moves: 0,
+    last: null,
+    secondsLeft: SIDES.map((side) =>
+      options.clock && side !== computer ? options.clock.minutes * 60 : null,
+    ),
+    loss: null,
+  };
+}
+
+/** The person who plays the computer; between two people, the first. */
+export function viewerOf({ computer }: KocurmeState): number {
+  return computer === 0 ? 1 : 0;
+}
+
+export function playablePits({ wells, turn }: Pick<KocurmeState, 'wells' | 'turn'>): number[] {
+  return turn === null ? [] : pitsOf(turn).filter((pit) => stonesIn(wells, pit) > 0);
+}
+
+export function admits(state: KocurmeState, entry: KocurmeEntry): boolean {
+  switch (entry.type) {
+    case 'sown':
+      return playablePits(state).includes(entry.pit);
+    case 'resigned':
+      return state.turn !== null;
+    case 'timedOut':
+      return state.turn === entry.side && state.secondsLeft[entry.side] !== null;
+  }
+}
+
+function withClock(state: KocurmeState, side: number, change: Seconds): KocurmeState {
+  const left = state.secondsLeft[side] ?? null;
+  if (left === null) return state;
+  return { ...state, secondsLeft: state.secondsLeft.with(side, Math.max(0, left + change)) };
+}
+
+export function evolve(
+  state: KocurmeState,
+  entry: KocurmeEntry,
+  _time: Seconds,
+  taken: Seconds,
+): KocurmeState {
+  const side = sideOf(entry);
+  const timed = withClock(state, state.turn ?? side, -taken);
+  if (entry.type !== 'sown') return { ...timed, turn: null, loss: { side, by: entry.type } };
+  // A move that comes after the time is up is not played, even if no screen saw it run out.
+  if (timed.secondsLeft[side] === 0)
+    return { ...timed, turn: null, loss: { side, by: 'timedOut' } };
+  const last = sowingOf(state.wells, entry.pit, state.options.bothStores === true);
+  return {
+    ...withClock(timed, side, state.options.clock?.increment ?? 0),
+    wells: last.after,
+    turn: last.next,
+    moves: state.moves + 1,
+    last,
+  };
+}
+
+export function storesOf({ wells }: Pick<KocurmeState, 'wells'>): number[] {
+  return SIDES.map((side) => stonesIn(wells, storeOf(side)));
+}
+
+export function outcome(state: KocurmeState): Outcome {
+  const { loss } = state;
+  const scores = storesOf(state);
+  const places = loss
+    ? SIDES.map((side) => (side === loss.side ? 2 : 1))
+    : placesBy(scores, (a, b) => b - a);
+  return { places, scores };
+}
+
+/** What a step sowed; null for one that ended the game instead. */
+export function sowingIn({ before, after }: Pick<KocurmeStep, 'before' | 'after'>): Sowing | null {
+  return after.moves > before.moves ? after.last : null;
+}

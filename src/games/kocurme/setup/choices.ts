@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { clockSchema, DEFAULT_LEVEL, type KocurmeOptions, LEVELS } from '../rules/options.ts';
+import type { KocurmeState } from '../rules/state.ts';
+
+const choicesSchema = v.object({
+  bothStores: v.boolean(),
+  level: v.picklist(LEVELS),
+  computerStarts: v.boolean(),
+  clock: v.nullable(clockSchema),
+});
+
+export type Choices = v.InferOutput<typeof choicesSchema>;
+
+export const DEFAULTS: Choices = {
+  bothStores: false,
+  level: DEFAULT_LEVEL,
+  computerStarts: false,
+  clock: null,
+};
+
+export function readChoices(remembered: unknown): Choices {
+  return v.is(choicesSchema, remembered) ? remembered : DEFAULTS;
+}
+
+export function optionsFor(
+  { bothStores, level, clock }: Choices,
+  computerPlays: boolean,
+): KocurmeOptions {
+  return {
+    ...(bothStores && { bothStores }),
+    ...(computerPlays && { level }),
+    ...(clock && { clock }),
+  };
+}
+
+export function choicesFrom({ options, computer }: KocurmeState): Choices {
+  return {
+    bothStores: options.bothStores === true,
+    level: options.level ?? DEFAULT_LEVEL,
+    computerStarts: computer === 0,
+    clock: options.clock ?? null,
+  };
+}
