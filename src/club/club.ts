@@ -1,3 +1,4 @@
+import { computerSide } from '../core/computer.ts';
 import { resolveIdentities } from '../core/identity.ts';
 import {
   isDemo,
@@ -27,7 +28,7 @@ export interface Club {
   members: Member[];
   /** By any of a member's player ids. An id is missing when its record could not be read. */
   memberOf: ReadonlyMap<string, Member>;
-  /** Every match, deleted ones too, in the order in which they count. */
+  /** Every match between people, deleted ones too, in the order in which they count. */
   matches: MatchSummary[];
 }
 
@@ -70,7 +71,7 @@ export function buildClub(
     settingsLog,
     members,
     memberOf,
-    matches: matches.toSorted(inPlayOrder),
+    matches: matches.filter((match) => computerSide(match) === null).sort(inPlayOrder),
   };
 }
 

@@ -45,7 +45,7 @@ function playOut(
     for (const entry of decided.value) {
       const time = events.length * SECONDS_A_MOVE;
       events.push({ type: 'entered', at: setup.playedAt + time, entry });
-      state = rules.evolve(state, entry, time);
+      state = rules.evolve(state, entry, time, SECONDS_A_MOVE);
     }
   }
   return foldMatch(rules, { id, events });

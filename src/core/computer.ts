@@ -9,6 +9,6 @@ export function isComputer({ sides }: Pick<Setup, 'sides'>, side: number | null)
 
 /** The side that the computer plays, if it plays. */
 export function computerSide(setup: Pick<Setup, 'sides'>): number | null {
-  const side = setup.sides.findIndex((_, number) => isComputer(setup, number));
+  const side = setup.sides.findIndex((ids) => ids[0] === COMPUTER);
   return side < 0 ? null : side;
 }

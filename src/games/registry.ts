@@ -37,6 +37,7 @@ export const GAMES: Readonly<Record<string, Registration>> = {
     ui: () => import('./kocurme/ui/index.ts'),
     setup: () => import('./kocurme/setup/index.tsx'),
     guide: () => import('./kocurme/guide/index.tsx'),
+    club: () => import('./kocurme/club/index.ts'),
   },
 };
 

@@ -202,3 +202,22 @@ test('sowing is animated, and taps in the middle of it play nothing', async ({ p
   await expect(playable(page)).toHaveCount(6);
   await expectWells(page, '4 4 4 1 5 5 1 4 4 4 4 4 4 0');
 });
+
+test('a tournament match is played on the board, and is rated', async ({ page }) => {
+  await page.goto('tournaments/new');
+  await page.getByLabel('Name', { exact: true }).fill('Rainy day');
+  await page.getByLabel('Game', { exact: true }).selectOption('Köçürme');
+  await page.getByRole('textbox', { name: 'Entrants' }).fill(PAIR.join('\n'));
+  await button(page, 'Create').click();
+  await page.getByTestId('fixture').getByRole('button', { name: 'Score live' }).click();
+  await expect(playable(page)).toHaveCount(6);
+  await fromMore(page, 'Resign: Aino');
+  await dialog(page, 'Ben wins')
+    .getByRole('link', { name: /tournament/i })
+    .click();
+  await expect(page.getByTestId('champion')).toContainText('Ben');
+  await page.goto('club?game=kocurme');
+  await expect(page.getByRole('table', { name: 'Rankings' }).getByRole('row').nth(1)).toContainText(
+    /Ben.*1,?016/,
+  );
+});

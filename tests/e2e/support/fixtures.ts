@@ -7,9 +7,9 @@ export const savedDatabase = () => JSON.parse(fixtureText('format-1/database.jso
 
 const stored = (kind) => (record) => [`${kind}:${record.id}`, { format: 1, ...record }];
 
-/** Teams, sets and bent rules, as database records. Their ids say what they are. */
-export function savedHouseRules() {
-  const { matches } = JSON.parse(fixtureText('format-1/house-rules.json'));
+/** A backup's matches, as database records. Their ids say what they are. */
+export function savedMatches(file) {
+  const { matches } = JSON.parse(fixtureText(`format-1/${file}`));
   return Object.fromEntries(matches.map((match) => [`match:${match.id}`, { format: 1, ...match }]));
 }
 

@@ -7,8 +7,8 @@ import {
   SAVED,
   savedClub,
   savedDatabase,
-  savedHouseRules,
   savedLink,
+  savedMatches,
   savedTournaments,
 } from './fixtures.ts';
 import { alert, button, dialog, heading, items, key, link, results } from './play.ts';
@@ -58,6 +58,19 @@ const MATCH_SCREENS = [
   ['bent game', 'game/bent', (page) => dialog(page, 'Chloé wins')],
 ];
 
+const OTHER_GAME_SCREENS = [
+  ['Euchre', 'game/euchre', (page) => button(page, 'Dealer')],
+  ['Euchre’s dealer', null, (page) => dialog(page, 'Who deals?'), 'Dealer'],
+  ['Euchre’s sheet', null, (page) => dialog(page, 'Score sheet'), 'Close', 'Sheet'],
+  ['Euchre’s replay', 'replay/euchre', (page) => button(page, 'Play')],
+  ['Euchre’s rules', 'rules/euchre', (page) => heading(page, 'Seats')],
+  ['Köçürme', 'game/kocurme', (page) => page.locator('button[data-pit]').first()],
+  ['Köçürme’s display', 'display/kocurme', (page) => page.locator('[data-pit="0"]')],
+  ['Köçürme’s replay', 'replay/resigned', (page) => button(page, 'Play')],
+  ['Köçürme’s rules', 'rules/kocurme', (page) => heading(page, 'Sowing')],
+  ['Köçürme’s setup', './?game=kocurme', (page) => button(page, 'Done'), /No clock Change$/],
+];
+
 const PHONE_SCREENS = [
   ['lobby', './', (page) => link(page, 'Continue')],
   ['rename', null, (page) => button(page, 'Save name'), 'Rename Aino'],
@@ -83,6 +96,7 @@ const PHONE_SCREENS = [
   ...MATCH_SCREENS,
   ...SHEET_SCREENS,
   ...CLUB_SCREENS,
+  ...OTHER_GAME_SCREENS,
 ];
 
 /** Runs in the page: how far the page, or an open dialog, reaches past the window's sides. */
@@ -104,7 +118,8 @@ export async function onEveryScreen(page, check, screens = PHONE_SCREENS, record
     unfinished: [SAVED.unfinished, live.id],
   };
   await openSaved(page, './', {
-    ...savedHouseRules(),
+    ...savedMatches('house-rules.json'),
+    ...savedMatches('other-games.json'),
     ...savedClub(),
     ...records,
     [`player:${SAVED.ben}`]: ben,

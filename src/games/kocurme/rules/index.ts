@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Rules } from '../../../core/game.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
+import { STONE_COUNT } from './board.ts';
 import { entrySchema, type KocurmeCommand, type KocurmeEntry, sideOf } from './entries.ts';
 import { type KocurmeOptions, optionsSchema } from './options.ts';
 import { movesAgain, stonesStored } from './sow.ts';
@@ -48,6 +49,8 @@ export const rules: Rules<KocurmeState, KocurmeEntry, KocurmeCommand, KocurmeOpt
   evolve,
   turn: ({ turn }) => turn,
   outcome,
+  // A walkover is the narrowest win.
+  matchFormat: () => ({ maxScore: STONE_COUNT, walkoverScore: STONE_COUNT / 2 + 1 }),
   sideOf,
   tags,
 };

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { clockSchema, DEFAULT_LEVEL, type KocurmeOptions, LEVELS } from '../rules/options.ts';
-import type { KocurmeState } from '../rules/state.ts';
 
 const choicesSchema = v.object({
   bothStores: v.boolean(),
@@ -33,7 +32,7 @@ export function optionsFor(
   };
 }
 
-export function choicesFrom({ options, computer }: KocurmeState): Choices {
+export function choicesFrom(options: KocurmeOptions, computer: number | null = null): Choices {
   return {
     bothStores: options.bothStores === true,
     level: options.level ?? DEFAULT_LEVEL,

@@ -6,8 +6,8 @@ import { Switch } from '../../../components/Switch.tsx';
 import { kocurmeText } from '../../../i18n/kocurme.ts';
 import { kocurmeSetupText as t } from '../../../i18n/kocurme-setup.ts';
 import type { GameSetup, LobbySide, SetupFormProps } from '../../game-setup.ts';
-import { clockSchema, LEVELS, RANGES } from '../rules/options.ts';
-import { type Choices, DEFAULTS, optionsFor, readChoices } from './choices.ts';
+import { clockSchema, LEVELS, optionsSchema, RANGES } from '../rules/options.ts';
+import { type Choices, choicesFrom, DEFAULTS, optionsFor, readChoices } from './choices.ts';
 
 const FIRST_CLOCK = { minutes: 5, increment: 3 };
 const CLOCK_FIELDS = ['minutes', 'increment'] as const;
@@ -20,12 +20,12 @@ function badClockField({ clock }: Choices): keyof typeof RANGES | undefined {
   return CLOCK_FIELDS.find((field) => clock && !v.is(clockSchema.entries[field], clock[field]));
 }
 
-function Form({ choices, sides, onChange }: SetupFormProps<Choices>): JSX.Element {
+function Form({ choices, sides, rulesOnly, onChange }: SetupFormProps<Choices>): JSX.Element {
   const change = (changes: Partial<Choices>): void => onChange({ ...choices, ...changes });
   const { clock } = choices;
   return (
     <>
-      {(computerPlays(sides) || sides.length === 0) && (
+      {(computerPlays(sides) || sides.length === 0) && !rulesOnly && (
         <>
           <Radios
             label={t.level}
@@ -91,6 +91,7 @@ export const setup: GameSetup<Choices> = {
     return field ? t.outOfRange(t.numbers[field], RANGES[field][0], RANGES[field][1]) : null;
   },
   options: (choices, sides) => optionsFor(choices, computerPlays(sides)),
+  choicesFor: (options) => (v.is(optionsSchema, options) ? choicesFrom(options) : DEFAULTS),
   isRatedByDefault: (_choices, sides) => !computerPlays(sides),
   Form,
   seating: {

@@ -31,5 +31,5 @@ export const ui: GameUi<KocurmeState, KocurmeEntry> = {
     [computer !== null && options.level && t.levels[options.level], t.moves(moves)]
       .filter(Boolean)
       .join(' · '),
-  choicesOf: ({ state }) => choicesFrom(state),
+  choicesOf: ({ state }) => choicesFrom(state.options, state.computer),
 };

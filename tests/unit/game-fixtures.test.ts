@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { foldWith } from '../../src/core/fold.ts';
+import { parseBackup } from '../../src/formats/backup.ts';
+import { rules as euchre } from '../../src/games/euchre/rules/index.ts';
+import { rules as kocurme } from '../../src/games/kocurme/rules/index.ts';
+import { rules as molkky } from '../../src/games/molkky/rules/index.ts';
+
+const rulesFor = (game) => ({ euchre, kocurme, molkky })[game];
+
+const savedMatches = () =>
+  ['house-rules', 'other-games'].flatMap(
+    (file) =>
+      parseBackup(readFileSync(`tests/fixtures/format-1/${file}.json`, 'utf8'), rulesFor).value
+        .matches,
+  );
+
+test.each([
+  [
+    'refereed',
+    'playing',
+    true,
+    {
+      sets: [
+        [50, 5],
+        [5, 48],
+        [1, 1],
+      ],
+    },
+  ],
+  ['tied', 'playing', true, { places: [1, 1], scores: [80, 80] }],
+  ['bent', 'finished', true, { places: [2, 3, 1], scores: [4, 2, 20] }],
+  ['shootout', 'playing', false, { scores: [6, 16] }],
+  ['forfeit', 'finished', true, { places: [2, 1] }],
+  ['euchre', 'playing', true, { scores: [5, 4] }],
+  ['euchretie', 'finished', true, { places: [1, 1], scores: [2, 2] }],
+  ['kocurme', 'playing', true, { scores: [2, 0] }],
+  ['resigned', 'finished', false, { places: [2, 1] }],
+  ['timedout', 'finished', true, { places: [1, 2] }],
+])('the saved match "%s" reads as it was played', (id, status, rated, outcome) => {
+  const view = foldWith(
+    rulesFor,
+    savedMatches().find((saved) => saved.id === id),
+  );
+  expect(view).toMatchObject({ status, rated, outcome });
+  expect(view.steps.filter(({ struck }) => struck)).toEqual([]);
+});
