@@ -212,9 +212,7 @@ test('a tournament match is played on the board, and is rated', async ({ page })
   await page.getByTestId('fixture').getByRole('button', { name: 'Score live' }).click();
   await expect(playable(page)).toHaveCount(6);
   await fromMore(page, 'Resign: Aino');
-  await dialog(page, 'Ben wins')
-    .getByRole('link', { name: /tournament/i })
-    .click();
+  await link(dialog(page, 'Ben wins'), 'Back to Rainy day').click();
   await expect(page.getByTestId('champion')).toContainText('Ben');
   await page.goto('club?game=kocurme');
   await expect(page.getByRole('table', { name: 'Rankings' }).getByRole('row').nth(1)).toContainText(

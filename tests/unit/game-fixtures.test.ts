@@ -34,7 +34,7 @@ test.each([
   ['forfeit', 'finished', true, { places: [2, 1] }],
   ['euchre', 'playing', true, { scores: [5, 4] }],
   ['euchretie', 'finished', true, { places: [1, 1], scores: [2, 2] }],
-  ['kocurme', 'playing', true, { scores: [2, 0] }],
+  ['kocurme', 'playing', true, { scores: [2, 1] }],
   ['resigned', 'finished', false, { places: [2, 1] }],
   ['timedout', 'finished', true, { places: [1, 2] }],
 ])('the saved match "%s" reads as it was played', (id, status, rated, outcome) => {
