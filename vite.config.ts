@@ -1,20 +1,12 @@
-import { copyFileSync } from 'node:fs';
-import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { CHUNK_GROUPS } from './src/build/chunks.ts';
+import { chunkFileName, EXTRAS_WORKER, extrasWorker } from './src/build/extras.ts';
+import { trimmedFonts } from './src/build/fonts.ts';
+import { pagesFallback } from './src/build/pages-fallback.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
-
-/** GitHub Pages answers an unknown path with 404.html, so that file has to be the app too. */
-function pagesFallback(): Plugin {
-  return {
-    name: 'pages-fallback',
-    writeBundle({ dir = 'dist' }) {
-      copyFileSync(join(dir, 'index.html'), join(dir, '404.html'));
-    },
-  };
-}
 
 const installable = VitePWA({
   registerType: 'prompt',
@@ -38,41 +30,26 @@ const installable = VitePWA({
   workbox: {
     cacheId: 'fifty',
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
-    globIgnores: ['404.html'],
+    // The large icons are read once, by the browser itself, when it installs the app.
+    globIgnores: ['404.html', 'icon-{512,maskable}.png', EXTRAS_WORKER, 'assets/extra-*'],
+    importScripts: [EXTRAS_WORKER],
     // Without this a first visit is never controlled, and so never hears of an update.
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
 });
 
-/** What only the club and its tournaments need. A game must not have to load any of it. */
-const ORGANISING =
-  /src[\\/](tournaments|club.(?!revisions|settings|log|limits)|screens.(club|tournaments)|store.(club\.|fixtures|tournaments|linked|outcomes|results)|i18n.(club\.|tournament))/;
-
-/** One file compresses better than a dozen shared chunks, whose names the first load has to list. */
-const CHUNKS = [
-  { name: 'shell', tags: ['$initial' as const], priority: 1 },
-  // What every screen that opens a match needs.
-  { name: 'records', test: /src[\\/](core|formats|storage)[\\/]/, minShareCount: 4 },
-  {
-    name: 'common',
-    test: (id: string) => /src[\\/](?!games)/.test(id) && !ORGANISING.test(id),
-    minShareCount: 3,
-  },
-  { name: 'organising', test: ORGANISING, minShareCount: 2 },
-];
-
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? { publicDir: false, build: { outDir: 'dist-cli', target: 'node20' } }
     : {
         base,
-        plugins: [tailwindcss(), pagesFallback(), installable],
+        plugins: [trimmedFonts(), tailwindcss(), extrasWorker(), pagesFallback(), installable],
         build: {
           target: ['safari16.4', 'chrome111', 'firefox128'],
           modulePreload: { polyfill: false },
           rolldownOptions: {
-            output: { codeSplitting: { groups: CHUNKS } },
+            output: { chunkFileNames: chunkFileName, codeSplitting: { groups: CHUNK_GROUPS } },
           },
         },
       },

@@ -1,29 +1,42 @@
 // Fails when the built app is over its download budgets. Sizes are gzip, and a kB is 1,000 bytes.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const read = (file) => readFileSync(`dist/${file}`, 'utf8');
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+const sizeOf = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
+const kilobytes = (files) => files.reduce((sum, file) => sum + sizeOf(file), 0) / 1000;
+
+const extras = readdirSync('dist/assets')
+  .filter((file) => file.startsWith('extra-'))
+  .map((file) => `assets/${file}`);
+const english = ['index.html', ...captures(read('index.html'), /(assets\/[^"]+\.(?:js|css))"/g)];
+const [longestLobbyText] = extras
+  .filter((file) => file.includes('-front-'))
+  .sort((a, b) => sizeOf(b) - sizeOf(a));
 
 const budgets = [
-  {
-    name: 'First load',
-    limit: 35,
-    files: ['index.html', ...captures(read('index.html'), /(assets\/[^"]+\.(?:js|css))"/g)],
-  },
+  { name: 'First load, English', limit: 35, files: english },
+  { name: 'First load, largest translation', limit: 35, files: [...english, longestLobbyText] },
   {
     name: 'Precache',
     limit: 300,
-    files: ['sw.js', ...new Set(captures(read('sw.js'), /\{url:"([^"]+)"/g))],
+    files: ['sw.js', 'extras-worker.js', ...new Set(captures(read('sw.js'), /\{url:"([^"]+)"/g))],
   },
 ];
 
 for (const { name, limit, files } of budgets) {
   if (files.length < 3) throw new Error(`${name}: the files could not be found in the build`);
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-  const over = bytes > limit * 1000;
+  const over = kilobytes(files) > limit;
   console.log(
-    `${name}: ${(bytes / 1000).toFixed(1)} kB of ${limit} kB${over ? ', OVER BUDGET' : ''}`,
+    `${name}: ${kilobytes(files).toFixed(1)} kB of ${limit} kB${over ? ', OVER BUDGET' : ''}`,
   );
   if (over) process.exitCode = 1;
 }
+
+const extraOf = (file) => /extra-([a-z]+)-/.exec(file)[1];
+const kept = [...new Set(extras.map(extraOf))].map(
+  (extra) =>
+    `${extra} ${kilobytes(extras.filter((file) => extraOf(file) === extra)).toFixed(1)} kB`,
+);
+console.log(`Kept from first use: ${kept.join(', ')}`);
