@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
-import { Icon, type IconName } from '../components/Icon.tsx';
+import { Icon } from '../components/Icon.tsx';
 import { shellText as t } from '../i18n/shell.ts';
 import { href } from '../platform/paths.ts';
 
-const DESTINATIONS: readonly { to: string; icon: IconName; label: string }[] = [
-  { to: '/', icon: 'home', label: t.play },
-  { to: '/history', icon: 'clock', label: t.history },
-  { to: '/club', icon: 'chart', label: t.club },
-  { to: '/tournaments', icon: 'trophy', label: t.tournaments },
-  { to: '/settings', icon: 'sliders', label: t.settings },
-];
+const DESTINATIONS = [
+  { to: '/', icon: 'home', label: 'play' },
+  { to: '/history', icon: 'clock', label: 'history' },
+  { to: '/club', icon: 'chart', label: 'club' },
+  { to: '/tournaments', icon: 'trophy', label: 'tournaments' },
+  { to: '/settings', icon: 'sliders', label: 'settings' },
+] as const;
 
 function Links({ linkClass }: { linkClass: string }): JSX.Element {
   const path = `${useLocation().path}/`.replace('//', '/');
@@ -26,7 +26,7 @@ function Links({ linkClass }: { linkClass: string }): JSX.Element {
           class={`flex items-center justify-center text-muted aria-[current]:font-bold aria-[current]:text-accent ${linkClass}`}
         >
           <Icon name={icon} />
-          {label}
+          {t[label]}
         </a>
       ))}
     </>

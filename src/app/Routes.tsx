@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Route, Router, useLocation } from 'preact-iso';
+import { noteArrival } from '../components/arrival.ts';
 import { shieldLastTap } from '../components/taps.ts';
 import { href } from '../platform/paths.ts';
 import { Lobby } from '../screens/lobby/Lobby.tsx';
@@ -37,7 +38,7 @@ function isDecodable(path: string): boolean {
 
 function arrive(): void {
   shieldLastTap();
-  document.querySelector<HTMLElement>('h1')?.focus({ preventScroll: true });
+  noteArrival();
 }
 
 export function Routes(): JSX.Element {

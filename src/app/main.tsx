@@ -2,7 +2,9 @@ import { render } from 'preact';
 import { watchTaps } from '../components/taps.ts';
 import { restoreTheme } from '../components/theme.ts';
 import { GAMES } from '../games/registry.ts';
+import { firstKnown, startLanguage } from '../i18n/language.ts';
 import { watchInstall } from '../platform/install.ts';
+import { readPreference } from '../platform/preferences.ts';
 import { registerServiceWorker } from '../platform/updates.ts';
 import { boot } from '../store/boot.ts';
 import { App } from './App.tsx';
@@ -13,9 +15,12 @@ const booted = boot(GAMES);
 restoreTheme();
 watchTaps();
 watchInstall();
-render(<App />, document.getElementById('app') ?? document.body);
+const wanted = firstKnown([readPreference('language'), ...navigator.languages]);
+void startLanguage(wanted).then(() =>
+  render(<App />, document.getElementById('app') ?? document.body),
+);
 
 // Last, so that filling the cache does not compete with the first screen. Where the browser
 // refuses a worker the app still runs, and Settings says that it is not ready for offline use.
 const isMidGame = (): boolean => isGamePath(location.pathname);
-void booted.then(() => registerServiceWorker(isMidGame)).catch(() => undefined);
+void booted.then(() => registerServiceWorker(isMidGame, wanted)).catch(() => undefined);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { onceTranslated } from '../i18n/language.ts';
 import { promptInstall } from '../platform/install.ts';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';
@@ -9,7 +10,7 @@ import { useLoaded } from './use-loaded.ts';
 export function InstallButton({ label }: { label: string }): JSX.Element {
   const [explaining, setExplaining] = useState(false);
   const help = useLoaded(
-    () => (explaining ? import('./InstallHelp.tsx') : undefined),
+    () => (explaining ? onceTranslated(() => import('./InstallHelp.tsx')) : undefined),
     [explaining],
   );
   return (

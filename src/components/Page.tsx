@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { shellText as t } from '../i18n/shell.ts';
+import { focusHeading } from './arrival.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 export const CARD = 'rounded-2xl bg-surface p-3.5 sm:p-4';
@@ -10,6 +11,7 @@ export const FIELD =
 export function useTitle(page: string | null): void {
   useEffect(() => {
     document.title = page ? t.pageTitle(page) : t.appName;
+    focusHeading();
   }, [page]);
 }
 

@@ -1,8 +1,10 @@
 import type { ComponentType } from 'preact';
 import type { Rules } from '../core/game.ts';
+import { lobbyText } from '../i18n/lobby.ts';
 import type { GameUi } from './game-ui.ts';
 
 interface Registration {
+  /** As files have it, whatever the language. */
   title: string;
   rules(): Promise<{ rules: Rules }>;
   /** Typed by the game for its own state; it is only ever given matches folded by its own rules. */
@@ -42,6 +44,12 @@ export const GAMES: Readonly<Record<string, Registration>> = {
 };
 
 export const DEFAULT_GAME = 'molkky';
+
+/** A game's name on screen. */
+export function titleOf(game: string): string {
+  const translated: Partial<Record<string, string>> = lobbyText.gameNames;
+  return translated[game] ?? GAMES[game]?.title ?? game;
+}
 
 const loaded = new Map<string, GameUi>();
 

@@ -1,7 +1,8 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 /** What the games' boards and sheets have in common. */
-export const boardText = {
+export const boardText = dictionary('boardText', {
   scores: 'Scores',
   now: (event: string): string => `Now: ${event}`,
   remove: 'Remove this entry',
@@ -12,4 +13,4 @@ export const boardText = {
     }),
   strikeHelp: 'They could not have happened after this change. Undo brings them back.',
   strikeConfirm: 'Change and strike out',
-};
+});

@@ -1,4 +1,6 @@
-export const activityText = {
+import { dictionary } from './dictionary.ts';
+
+export const activityText = dictionary('activityText', {
   result: (game: string, note?: string): string => `${game} result${note ? ` · ${note}` : ''}`,
   revisions: {
     edited: 'Result edited',
@@ -28,4 +30,4 @@ export const activityText = {
   tournamentDefaultsSet: 'Tournament defaults changed',
   partnershipsSet: (tracked: boolean): string =>
     `Partnership tracking turned ${tracked ? 'on' : 'off'}`,
-};
+});

@@ -1,4 +1,6 @@
-export const analyticsText = {
+import { dictionary } from './dictionary.ts';
+
+export const analyticsText = dictionary('analyticsText', {
   print: 'Print report',
   report: (date: string): string => `Club report, ${date}`,
   distribution: 'Rating distribution',
@@ -18,4 +20,4 @@ export const analyticsText = {
     `The ${count} players with the most regular partners are drawn.`,
   noPairs: 'Partnerships appear after a game in teams.',
   pair: 'Pair',
-};
+});

@@ -1,4 +1,6 @@
-export const nightText = {
+import { dictionary } from './dictionary.ts';
+
+export const nightText = dictionary('nightText', {
   who: 'Who is here?',
   here: (count: number): string => `${count} here`,
   all: 'Everybody',
@@ -20,4 +22,4 @@ export const nightText = {
   open: (number: number): string => `Open game ${number}`,
   startFailed: 'The game could not be loaded. Connect once, then reload Fifty.',
   resting: (names: string): string => `Resting: ${names}`,
-};
+});

@@ -1,9 +1,10 @@
 import { RATING_BOUNDS } from '../club/limits.ts';
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 const players = (count: number): string => plural(count, { one: '# player', other: '# players' });
 
-export const playersText = {
+export const playersText = dictionary('playersText', {
   add: 'Add player',
   name: 'Name',
   added: (name: string): string => `${name} is added.`,
@@ -59,4 +60,4 @@ export const playersText = {
   restore: 'Bring back',
   restoreHelp: 'With all their games.',
   restoreBlocked: 'Another player has this name now. Rename one of the two first.',
-};
+});

@@ -1,6 +1,7 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
-export const profileText = {
+export const profileText = dictionary('profileText', {
   missing: 'Player not found',
   missingHelp: 'The club on this device has no such player.',
   since: (date: string): string => `Member since ${date}`,
@@ -30,4 +31,4 @@ export const profileText = {
   placed: (place: number, sides: number): string => `Place ${place} of ${sides}`,
   played: 'Played',
   withPartners: (result: string, partners: string): string => `${result} with ${partners}`,
-};
+});

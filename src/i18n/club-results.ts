@@ -1,6 +1,7 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 
-export const resultText = {
+export const resultText = dictionary('resultText', {
   none: (game: string): string => `No ${game} results yet`,
   edit: 'Edit result',
   editOne: (result: string): string => `Edit ${result}`,
@@ -40,4 +41,4 @@ export const resultText = {
     changedElsewhere:
       'This result was changed in another tab meanwhile. Reload to edit it as it is now.',
   },
-};
+});

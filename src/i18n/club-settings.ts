@@ -1,7 +1,8 @@
 import { BACKUP_DUE, type Bounds } from '../club/limits.ts';
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 
-export const clubSettingsText = {
+export const clubSettingsText = dictionary('clubSettingsText', {
   club: 'Club',
   name: 'Club name',
   start: 'Elo start',
@@ -27,4 +28,4 @@ export const clubSettingsText = {
       help: 'In the club, when a game has been left for a day.',
     },
   },
-};
+});

@@ -1,4 +1,5 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 const DEMO_ANIMALS = [
@@ -15,7 +16,7 @@ const DEMO_ANIMALS = [
 ];
 
 /** What the club's screens have in common. */
-export const clubText = {
+export const clubText = dictionary('clubText', {
   title: 'Club',
   sections: {
     rankings: 'Rankings',
@@ -69,7 +70,7 @@ export const clubText = {
     forfeited: 'Forfeit',
     abandoned: 'Abandoned',
     void: 'Void',
-  } as Record<string, string>,
+  },
   columns: {
     rank: 'Rank',
     name: 'Name',
@@ -87,9 +88,9 @@ export const clubText = {
     duplicate: 'The club has a player of that name already.',
   },
   ratingChanges: 'Rating changes',
-};
+});
 
-export const rankingsText = {
+export const rankingsText = dictionary('rankingsText', {
   period: 'Period',
   periods: {
     all: 'All time',
@@ -106,4 +107,4 @@ export const rankingsText = {
   atLeast: (count: number): string => `${count}+ games`,
   rankedBy: (column: string): string => `Ranked by ${column}.`,
   inPeriod: 'Elo is as it stood at the end of the period.',
-};
+});

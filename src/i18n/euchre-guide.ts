@@ -1,4 +1,6 @@
-export const euchreGuideText = {
+import { dictionary } from './dictionary.ts';
+
+export const euchreGuideText = dictionary('euchreGuideText', {
   title: 'How to score Euchre',
   sections: [
     {
@@ -24,4 +26,4 @@ export const euchreGuideText = {
       ],
     },
   ],
-};
+});

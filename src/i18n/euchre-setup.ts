@@ -1,4 +1,6 @@
-export const euchreSetupText = {
+import { dictionary } from './dictionary.ts';
+
+export const euchreSetupText = dictionary('euchreSetupText', {
   length: 'Game length',
   kinds: {
     target: { label: 'To a target', detail: 'The first pair to reach it wins' },
@@ -8,4 +10,4 @@ export const euchreSetupText = {
   outOfRange: (least: number, most: number): string =>
     `The length needs a whole number from ${least} to ${most}.`,
   seating: 'Euchre takes four players, listed by seat. Seats 1 and 3 play against seats 2 and 4.',
-};
+});

@@ -1,8 +1,9 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 const hands = (count: number): string => plural(count, { one: '# hand', other: '# hands' });
 
-export const euchreText = {
+export const euchreText = dictionary('euchreText', {
   title: 'Euchre',
   movesHeading: 'Hands',
   hands,
@@ -56,5 +57,5 @@ export const euchreText = {
   refusals: {
     impossible: 'That is not a result that a hand can have.',
     notTwoPairs: 'Euchre is played by two pairs.',
-  } as Record<string, string>,
-};
+  },
+});

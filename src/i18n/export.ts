@@ -1,6 +1,7 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
-export const exportText = {
+export const exportText = dictionary('exportText', {
   title: 'Export',
   help: 'CSV files that Excel, Numbers and Sheets open with accents intact. Players, Tournaments and Matches can be imported again, and give the same rankings.',
   only: (count: number): string =>
@@ -18,6 +19,7 @@ export const exportText = {
     partnerships: { label: 'Partnerships', detail: 'How each pair has done' },
     report: { label: 'Club report', detail: 'Rankings and the figures behind the charts' },
   },
+  moveSheets: { molkky: 'Throws', euchre: 'Hands' },
   moves: (game: string): string => `Every one entered in ${game}`,
   preparing: 'Preparing…',
   separator: 'Separator',
@@ -27,4 +29,4 @@ export const exportText = {
   ],
   empty: 'Nothing to export yet',
   emptyHelp: 'Play a game, record a result or import a spreadsheet. The demo club is left out.',
-};
+});

@@ -7,16 +7,16 @@ function once<Value>(make: () => Value): () => Value {
   return () => (made ??= make());
 }
 
-const percents = once(() => new Intl.NumberFormat(locale, { style: 'percent' }));
-const collator = once(() => new Intl.Collator(locale, { numeric: true }));
-const dates = once(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }));
+const percents = once(() => new Intl.NumberFormat(locale(), { style: 'percent' }));
+const collator = once(() => new Intl.Collator(locale(), { numeric: true }));
+const dates = once(() => new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }));
 
 export function formatPercent(share: number): string {
   return percents().format(share);
 }
 
 export function formatAverage(value: number): string {
-  return value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return value.toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 /** Like a year, a rating takes no thousands separator. */
@@ -35,7 +35,7 @@ export function formatShortDate(at: Seconds): string {
 }
 
 export function formatDatePart(at: Seconds, part: 'month' | 'weekday'): string {
-  return new Date(at * 1000).toLocaleDateString(locale, { [part]: 'short' });
+  return new Date(at * 1000).toLocaleDateString(locale(), { [part]: 'short' });
 }
 
 export function compareNames(a: string, b: string): number {

@@ -1,9 +1,11 @@
 import type { Seconds } from '../core/record.ts';
-
-export const LANGUAGE = 'en';
+import { language } from './language.ts';
 
 /** The browser's own variety of the language decides the order of day and month. */
-export const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? LANGUAGE;
+export function locale(): string {
+  const variety = new RegExp(`^${language()}(-[A-Z]{2})?$`);
+  return navigator.languages.find((tag) => variety.test(tag)) ?? language();
+}
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
@@ -11,20 +13,20 @@ let pluralRules: Intl.PluralRules | undefined;
 
 /** `#` in a form stands for the number. */
 export function plural(count: number, forms: PluralForms): string {
-  pluralRules ??= new Intl.PluralRules(locale);
+  pluralRules ??= new Intl.PluralRules(locale());
   return (forms[pluralRules.select(count)] ?? forms.other).replace('#', formatNumber(count));
 }
 
 export function formatNumber(value: number): string {
-  return value.toLocaleString(locale);
+  return value.toLocaleString(locale());
 }
 
 export function formatList(items: readonly string[]): string {
-  return new Intl.ListFormat(locale).format(items);
+  return new Intl.ListFormat(locale()).format(items);
 }
 
 export function formatDate(at: Seconds): string {
-  return new Date(at * 1000).toLocaleDateString(locale, {
+  return new Date(at * 1000).toLocaleDateString(locale(), {
     weekday: 'short',
     day: 'numeric',
     month: 'long',
@@ -33,11 +35,11 @@ export function formatDate(at: Seconds): string {
 }
 
 export function formatDay(at: Seconds): string {
-  return new Date(at * 1000).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
+  return new Date(at * 1000).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
 }
 
 export function formatTime(at: Seconds): string {
-  return new Date(at * 1000).toLocaleTimeString(locale, { timeStyle: 'short' });
+  return new Date(at * 1000).toLocaleTimeString(locale(), { timeStyle: 'short' });
 }
 
 /** Such as "0:45". */
@@ -47,7 +49,7 @@ export function formatClock(seconds: Seconds): string {
 
 export function formatDuration(seconds: Seconds): string {
   const part = (value: number, unit: string): string =>
-    value.toLocaleString(locale, { style: 'unit', unit });
+    value.toLocaleString(locale(), { style: 'unit', unit });
   if (seconds < 60) return part(seconds, 'second');
   const minutes = Math.round(seconds / 60);
   if (minutes < 60) return part(minutes, 'minute');

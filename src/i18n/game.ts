@@ -1,6 +1,7 @@
+import { dictionary } from './dictionary.ts';
 import { formatList } from './format.ts';
 
-export const gameText = {
+export const gameText = dictionary('gameText', {
   title: (game: string): string => `${game} game`,
   undo: 'Undo',
   redo: 'Redo',
@@ -40,4 +41,4 @@ export const gameText = {
   lock: 'Pocket lock',
   locked: 'Locked',
   unlock: 'Slide to unlock',
-};
+});

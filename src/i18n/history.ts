@@ -1,8 +1,9 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 const games = (count: number): string => plural(count, { one: '# game', other: '# games' });
 
-export const historyText = {
+export const historyText = dictionary('historyText', {
   title: 'History',
   games,
   gamesHeading: 'Games',
@@ -43,4 +44,4 @@ export const historyText = {
   useCopy: 'Use this version',
   keepBoth: 'Keep both',
   discardCopy: 'Discard it',
-};
+});

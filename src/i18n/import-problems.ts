@@ -3,6 +3,7 @@ import type { ProblemCode, SkipReason } from '../sheets/import/problems.ts';
 import { MOST_COLUMNS } from '../sheets/import/table.ts';
 import type { WriteProblem } from '../store/imports.ts';
 import type { FileProblem } from '../store/sheet-files.ts';
+import { dictionary } from './dictionary.ts';
 import { formatNumber } from './format.ts';
 
 type Details = readonly (string | number)[];
@@ -12,7 +13,7 @@ const SAVE_AS = 'Save it as .xlsx or as CSV UTF-8.';
 
 const range = ([min, max]: Details): string => (min === max ? `${min}` : `${min} to ${max}`);
 
-export const problemText = {
+export const problemText = dictionary('problemText', {
   nothingChanged: 'Nothing was changed.',
   files: {
     empty: 'That file is empty.',
@@ -87,4 +88,4 @@ export const problemText = {
     total: 'Total',
     otherEvent: 'Other event',
   } satisfies Record<SkipReason, string>,
-};
+});

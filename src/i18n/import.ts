@@ -1,6 +1,7 @@
 import type { Encoding } from '../formats/sheets/encoding.ts';
 import type { Verdict } from '../sheets/import/row.ts';
 import type { Counts, Kind } from '../sheets/import-log.ts';
+import { dictionary } from './dictionary.ts';
 import { formatList, formatNumber, plural } from './format.ts';
 
 const THINGS: Record<Kind, { one: string; other: string }> = {
@@ -15,7 +16,7 @@ const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]
 const leftOut = ({ skipped, failed }: Counts): string =>
   `${formatNumber(skipped)} skipped, ${formatNumber(failed)} failed`;
 
-export const importText = {
+export const importText = dictionary('importText', {
   title: 'Import',
   choose: 'Choose a file',
   chooseAnother: 'Choose another file',
@@ -131,4 +132,4 @@ export const importText = {
     kept.length === 0
       ? 'The import was undone.'
       : `The import was undone. Still needed elsewhere, and kept: ${formatList(kept)}.`,
-};
+});

@@ -1,4 +1,6 @@
-export const installText = {
+import { dictionary } from './dictionary.ts';
+
+export const installText = dictionary('installText', {
   title: 'Install Fifty',
   iosSteps: [
     'Tap the Share button in the browser’s toolbar.',
@@ -13,4 +15,4 @@ export const installText = {
   ],
   otherNote:
     'If your browser has no such choice, bookmark this page. It works offline all the same.',
-};
+});

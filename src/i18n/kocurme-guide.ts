@@ -1,4 +1,6 @@
-export const kocurmeGuideText = {
+import { dictionary } from './dictionary.ts';
+
+export const kocurmeGuideText = dictionary('kocurmeGuideText', {
   title: 'How to play Köçürme',
   intro:
     'Each player has six pits of four stones, and a store. In these pictures yours are the near row and the store on the right. The larger store wins; 24 each is a draw.',
@@ -27,4 +29,4 @@ export const kocurmeGuideText = {
       text: 'The game ends when a row is empty. The owner of that row takes all the stones that remain.',
     },
   },
-};
+});

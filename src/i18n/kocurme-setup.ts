@@ -1,4 +1,6 @@
-export const kocurmeSetupText = {
+import { dictionary } from './dictionary.ts';
+
+export const kocurmeSetupText = dictionary('kocurmeSetupText', {
   seating: 'One player plays the computer. Two play each other on this device.',
   level: 'The computer’s level',
   levelHelp: {
@@ -16,4 +18,4 @@ export const kocurmeSetupText = {
   noClock: 'No clock',
   outOfRange: (what: string, least: number, most: number): string =>
     `“${what}” needs a whole number from ${least} to ${most}.`,
-};
+});

@@ -1,8 +1,9 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 const stones = (count: number): string => plural(count, { one: '# stone', other: '# stones' });
 
-export const kocurmeText = {
+export const kocurmeText = dictionary('kocurmeText', {
   title: 'Köçürme',
   board: 'Board',
   movesHeading: 'Moves',
@@ -41,5 +42,5 @@ export const kocurmeText = {
   bigCapture: (name: string, count: number): string =>
     `${name} captured ${stones(count)} in one move`,
   longRun: (name: string, count: number): string => `${name} made ${count} moves in a row`,
-  refusals: { notPlayable: 'That pit cannot be played now.' } as Record<string, string>,
-};
+  refusals: { notPlayable: 'That pit cannot be played now.' },
+});

@@ -1,6 +1,7 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 
-export const lobbyText = {
+export const lobbyText = dictionary('lobbyText', {
   heading: 'Who is playing?',
   playerName: 'Player name',
   addPlayer: 'Add player',
@@ -24,6 +25,8 @@ export const lobbyText = {
   shuffle: 'Shuffle',
   lowestFirst: 'Lowest score first',
   intro: 'Knock down numbered pins and reach exactly 50. Go over, and you fall back to 25.',
+  /** Only for the games whose names are written differently in this language. */
+  gameNames: {},
   usualGame: 'Mölkky · Casual',
   change: 'Change',
   rulesLink: 'Rules and pin formation',
@@ -33,4 +36,4 @@ export const lobbyText = {
   startFailed: 'The game could not be loaded. Connect once, then reload Fifty.',
   installInvite: 'Keep Fifty on your home screen. It works with no signal.',
   install: 'Install',
-};
+});

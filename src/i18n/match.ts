@@ -1,8 +1,9 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 import { formatNumber, plural } from './format.ts';
 
 /** What every screen that shows a match has in common. */
-export const matchText = {
+export const matchText = dictionary('matchText', {
   unknownPlayer: (side: number): string => `Player ${side + 1}`,
   team: (names: readonly string[]): string =>
     names.length > 2 ? `Team ${names[0]}` : names.join(' & '),
@@ -70,5 +71,5 @@ export const matchText = {
     nothingToRedo: 'There is nothing to redo.',
     notCorrectable: 'That entry can no longer be changed.',
     unchanged: 'That is what it says already.',
-  } as Record<string, string>,
-};
+  },
+});

@@ -1,6 +1,7 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
-export const molkkyClubText = {
+export const molkkyClubText = dictionary('molkkyClubText', {
   wins: 'Wins',
   points: 'Points',
   pointsAThrow: 'Points a throw',
@@ -12,4 +13,4 @@ export const molkkyClubText = {
   chances: (count: number): string => plural(count, { one: '# chance', other: '# chances' }),
   finishedGames: (count: number): string =>
     plural(count, { one: '# game finished on 50', other: '# games finished on 50' }),
-};
+});

@@ -1,4 +1,6 @@
-export const molkkyGuideText = {
+import { dictionary } from './dictionary.ts';
+
+export const molkkyGuideText = dictionary('molkkyGuideText', {
   title: 'How to play Mölkky',
   formation: 'Setting up',
   formationHelp:
@@ -53,4 +55,4 @@ export const molkkyGuideText = {
       ],
     },
   ],
-};
+});

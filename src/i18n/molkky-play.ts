@@ -1,7 +1,8 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 /** Mölkky's entry pad, Fault dialog and score sheet. */
-export const molkkyPlayText = {
+export const molkkyPlayText = dictionary('molkkyPlayText', {
   throw: 'Throw',
   miss: 'Miss',
   wins: 'wins',
@@ -135,4 +136,4 @@ export const molkkyPlayText = {
   newValue: 'New value',
   setReopens: (set: number): string =>
     `Set ${set} will be open again, and the sets after it struck out.`,
-};
+});

@@ -1,8 +1,9 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 /** Mölkky's presets and house rules. */
-export const molkkySetupText = {
+export const molkkySetupText = dictionary('molkkySetupText', {
   rules: 'Rules',
   presets: {
     casual: { name: 'Casual', detail: 'One game to 50' },
@@ -67,4 +68,4 @@ export const molkkySetupText = {
   rounds: (count: number): string => plural(count, { one: '# round', other: '# rounds' }),
   minutes: (count: number): string => `${count} min`,
   secondsAThrow: (count: number): string => `${count} s a throw`,
-};
+});

@@ -1,8 +1,9 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 import { formatList, plural } from './format.ts';
 
 /** Mölkky wherever it is shown: boards, lists and cards. */
-export const molkkyText = {
+export const molkkyText = dictionary('molkkyText', {
   title: 'Mölkky',
   throws: 'Throws',
   throwCount: (count: number): string => plural(count, { one: '# throw', other: '# throws' }),
@@ -108,5 +109,5 @@ export const molkkyText = {
     sideIsOut: 'That player is out.',
     sideIsDue: 'It is that player’s turn.',
     reasonTooLong: `A reason can have at most ${LIMITS.reasonLength} characters.`,
-  } as Record<string, string>,
-};
+  },
+});

@@ -1,6 +1,8 @@
+import { dictionary } from './dictionary.ts';
+
 const resetWord = 'reset';
 
-export const pinText = {
+export const pinText = dictionary('pinText', {
   title: 'Organiser PIN',
   pin: 'PIN',
   confirm: 'Confirm',
@@ -26,4 +28,4 @@ export const pinText = {
     'This browser could not keep the PIN. It needs an https address, and storage switched on.',
   saved: 'The PIN is set.',
   removed: 'The PIN is removed.',
-};
+});

@@ -1,4 +1,6 @@
-export const replayText = {
+import { dictionary } from './dictionary.ts';
+
+export const replayText = dictionary('replayText', {
   title: 'Replay',
   result: 'Result',
   watch: 'Watch from start',
@@ -16,4 +18,4 @@ export const replayText = {
   start: 'Start',
   position: (position: number, count: number, event: string): string =>
     `${position} of ${count}: ${event}`,
-};
+});

@@ -1,4 +1,5 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 interface MergeCounts {
@@ -8,7 +9,7 @@ interface MergeCounts {
   diverged: number;
 }
 
-export function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
+function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
   return [
     plural(added, { one: '# new game', other: '# new games' }),
     updated > 0 && `${updated} brought up to date`,
@@ -19,10 +20,13 @@ export function describeMerge({ added, updated, unchanged, diverged }: MergeCoun
     .join(', ');
 }
 
-export const settingsText = {
+export const settingsText = dictionary('settingsText', {
   title: 'Settings',
   theme: 'Theme',
   themeNotes: { ceviz: 'Walnut, dark', gece: 'Night, dark', yesim: 'Jade, for sunlight' },
+  language: 'Language',
+  languageHelp: 'A language needs a connection the first time, and then works offline.',
+  languageUnavailable: 'That language could not be fetched. Connect, reload Fifty and try again.',
   records: 'Records',
   keepRecords: 'Keep club records',
   keepOn: 'Games stay under Past sessions when a session ends.',
@@ -34,6 +38,7 @@ export const settingsText = {
   saveBackup: 'Save a backup',
   restore: 'Restore a backup',
   restoring: 'Restoring…',
+  describeMerge,
   restored: (counts: MergeCounts): string => `Restored: ${describeMerge(counts)}.`,
   restoredUnread: (count: number): string =>
     plural(count, {
@@ -74,4 +79,4 @@ export const settingsText = {
   notPersistent: 'The browser may clear your games when space runs short.',
   protect: 'Protect my games',
   protectRefused: 'The browser said no. Installing Fifty usually changes its mind; keep a backup.',
-};
+});

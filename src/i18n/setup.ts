@@ -1,7 +1,8 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 
 /** The lobby's setup, whatever the game. */
-export const setupText = {
+export const setupText = dictionary('setupText', {
   title: 'Set up the game',
   game: 'Game',
   done: 'Done',
@@ -23,4 +24,4 @@ export const setupText = {
   needTwoTeams: 'Put players in at least two teams.',
   teamTooLarge: `A team can have at most ${LIMITS.playersPerSide} players. Add a team, or move somebody.`,
   tooManySides: `At most ${LIMITS.maxSides} can play singly. Remove some, or play in teams.`,
-};
+});

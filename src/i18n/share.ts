@@ -1,9 +1,10 @@
 import { LIMITS } from '../core/limits.ts';
+import { dictionary } from './dictionary.ts';
 import { formatList, plural } from './format.ts';
 
 const LINK_LIMIT = `${LIMITS.linkBytes / 1024 / 1024} MB`;
 
-export const shareText = {
+export const shareText = dictionary('shareText', {
   title: 'Share the results',
   handOver: 'Hand over this game',
   handOverHelp: 'Open the link on the other phone and choose Save. It carries on from here.',
@@ -36,9 +37,9 @@ export const shareText = {
   winsCaption: 'wins',
   more: (count: number): string => `+${count} more`,
   footer: 'Scored with Fifty',
-};
+});
 
-export const receiveText = {
+export const receiveText = dictionary('receiveText', {
   paste: 'Paste a shared link',
   pasteHelp:
     'Copy the link from your chat and paste it here. Nothing is stored until you choose Save.',
@@ -70,4 +71,4 @@ export const receiveText = {
     deviceIsNewer: 'This device holds games from a newer version of Fifty. Update Fifty first.',
   },
   nothingChanged: 'Nothing was changed.',
-};
+});

@@ -1,8 +1,14 @@
+import { dictionary } from './dictionary.ts';
+
 const RECORD_KINDS: Record<string, string> = {
   match: 'game',
   player: 'player',
   session: 'play session',
   index: 'the list of games',
+  tournament: 'tournament',
+  import: 'import',
+  rules: 'house rules',
+  club: 'the club’s',
 };
 
 /** `match:k3x9` is "game k3x9". */
@@ -11,7 +17,7 @@ function recordName(key: string): string {
   return [RECORD_KINDS[kind] ?? kind, ...id].join(' ');
 }
 
-export const shellText = {
+export const shellText = dictionary('shellText', {
   appName: 'Fifty',
   pageTitle: (page: string): string => `${page} · Fifty`,
   navigation: 'Main',
@@ -48,4 +54,4 @@ export const shellText = {
   brokenHelp:
     'Fifty may have just been updated, or its first download was cut short. Your games are safe.',
   reload: 'Reload',
-};
+});

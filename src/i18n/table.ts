@@ -1,7 +1,8 @@
+import { dictionary } from './dictionary.ts';
 import { formatNumber } from './format.ts';
 
 /** Tables, their pages, charts and score fields. */
-export const tableText = {
+export const tableText = dictionary('tableText', {
   first: 'First page',
   previous: 'Previous page',
   next: 'Next page',
@@ -15,4 +16,4 @@ export const tableText = {
   score: 'Score',
   set: (set: number): string => `Set ${set}`,
   inSet: (name: string, set: number): string => `${name}, set ${set}`,
-};
+});

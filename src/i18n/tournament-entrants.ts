@@ -1,4 +1,6 @@
-export const entrantsText = {
+import { dictionary } from './dictionary.ts';
+
+export const entrantsText = dictionary('entrantsText', {
   list: 'Entrants',
   add: 'Add entrants',
   addLate: 'Late entry',
@@ -21,4 +23,4 @@ export const entrantsText = {
   remove: { label: 'Remove', detail: 'Takes them out of the draw' },
   withdraw: { label: 'Withdraw', detail: 'Their results stand, and they play no more' },
   bringBack: { label: 'Bring back', detail: 'Their walkovers become matches again' },
-};
+});

@@ -1,5 +1,6 @@
 import { LIMITS } from '../core/limits.ts';
 import type { Format, Seeding } from '../tournaments/settings.ts';
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 interface Range {
@@ -8,7 +9,7 @@ interface Range {
 }
 
 /** Creating a tournament, its settings, and the club's defaults. */
-export const tournamentFormText = {
+export const tournamentFormText = dictionary('tournamentFormText', {
   title: 'New tournament',
   create: 'Create',
   copyOf: (name: string): string => `${name} (copy)`,
@@ -91,4 +92,4 @@ export const tournamentFormText = {
   defaults: 'New tournaments',
   saveDefaults: 'Save these defaults',
   defaultsSaved: 'New tournaments will start from these.',
-};
+});

@@ -1,4 +1,6 @@
-export const tournamentListText = {
+import { dictionary } from './dictionary.ts';
+
+export const tournamentListText = dictionary('tournamentListText', {
   create: 'New tournament',
   empty: 'No tournaments yet',
   emptyHelp:
@@ -15,4 +17,4 @@ export const tournamentListText = {
   wonBy: (name: string): string => `Won by ${name}`,
   missing: 'Tournament not found',
   missingHelp: 'It is not on this device. A backup brings it over from the phone that runs it.',
-};
+});

@@ -1,7 +1,8 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 /** Running a tournament: its menu, its matches and their results. */
-export const tournamentPlayText = {
+export const tournamentPlayText = dictionary('tournamentPlayText', {
   sections: {
     play: 'Play',
     rounds: 'Rounds',
@@ -111,4 +112,4 @@ export const tournamentPlayText = {
     single: 'Knockout',
     third: 'Play-off',
   },
-};
+});

@@ -1,7 +1,8 @@
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 /** Standings, analytics, a profile's history, paper and the big screen. */
-export const tournamentTableText = {
+export const tournamentTableText = dictionary('tournamentTableText', {
   standings: 'Standings',
   finalRanking: 'Final ranking',
   place: 'Place',
@@ -79,4 +80,4 @@ export const tournamentTableText = {
   holdPage: 'Hold this page',
   turnPages: 'Turn the pages',
   page: (page: number, pages: number): string => `${page} / ${pages}`,
-};
+});

@@ -3,6 +3,7 @@ import type { FixtureProblem } from '../store/fixtures.ts';
 import type { TournamentProblem } from '../store/tournaments.ts';
 import { BOUNDS, type Criterion, type Format, TABLE_SIZE } from '../tournaments/settings.ts';
 import type { Status } from '../tournaments/view.ts';
+import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 
 const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
@@ -18,7 +19,7 @@ function groupLetter(group: number): string {
 }
 
 /** What every tournament screen says: formats, stages, results and refusals. */
-export const tournamentText = {
+export const tournamentText = dictionary('tournamentText', {
   title: 'Tournaments',
   all: 'All tournaments',
   formats: {
@@ -115,4 +116,4 @@ export const tournamentText = {
     impossible: 'These sides cannot play this game against each other. Check their players.',
     unreadable: 'These settings cannot be saved. Check the rules and the numbers.',
   } satisfies Record<TournamentProblem | FixtureProblem, string>,
-};
+});

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { keepExtra } from './extras.ts';
 
 export interface UpdateState {
   offlineReady: boolean;
@@ -9,7 +10,10 @@ export interface UpdateState {
 export const updateStore = createStore<UpdateState>(() => ({ offlineReady: false, apply: null }));
 
 /** Accepting an update reaches every tab, so a tab reloads only when it is not mid-game. */
-export async function registerServiceWorker(isMidGame: () => boolean): Promise<void> {
+export async function registerServiceWorker(
+  isMidGame: () => boolean,
+  language: string,
+): Promise<void> {
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   const { Workbox } = await import('workbox-window');
   const workbox = new Workbox(`${import.meta.env.BASE_URL}sw.js`);
@@ -51,6 +55,5 @@ export async function registerServiceWorker(isMidGame: () => boolean): Promise<v
   });
   offerIfWaiting();
 
-  await navigator.serviceWorker.ready;
-  updateStore.setState({ offlineReady: true });
+  updateStore.setState({ offlineReady: await keepExtra(language) });
 }

@@ -35,17 +35,18 @@ export interface Layout {
 const field = (id: string, aliases?: string): Field => ({ id, aliases });
 
 const PERSON =
-  'player|player name|full name|last name|surname|member|nimi|sukunimi|pelaaja|nom|joueur|名前|氏名|選手名';
-const TEAM = 'team|pair|joukkue|équipe|チーム';
-const SCORE = 'score|points|pts|pisteet|得点|点数';
-const CONTEST = 'event|tournament|event name|tournament name|turnaus|kilpailu|tournoi|大会|大会名';
+  'player|player name|full name|last name|surname|member|nimi|sukunimi|pelaaja|nom|joueur|spieler|nachname|名前|氏名|選手名';
+const TEAM = 'team|pair|joukkue|équipe|mannschaft|チーム';
+const SCORE = 'score|points|pts|pisteet|punkte|得点|点数';
+const CONTEST =
+  'event|tournament|event name|tournament name|turnaus|kilpailu|tournoi|turnier|大会|大会名';
 
-const FIRST_NAME = field('First name', 'given name|etunimi|prénom');
+const FIRST_NAME = field('First name', 'given name|etunimi|prénom|vorname');
 const DATE = field(
   'Date',
-  'day|played|match date|game date|played at|start date|date time|päivä|päivämäärä|pvm|日付',
+  'day|played|match date|game date|played at|start date|date time|päivä|päivämäärä|pvm|datum|日付',
 );
-const GAME = field('Game', 'peli|laji|jeu|種目');
+const GAME = field('Game', 'peli|laji|jeu|spiel|種目');
 const STATUS = field('Status', 'tila|statut');
 const RATED = field('Rated');
 const EVENT = field('Event', CONTEST);
@@ -60,7 +61,7 @@ function sideFields(side: number): Field[] {
   const marks = `${side}|${String.fromCharCode(96 + side)}`;
   const usual = ['|home', '|away'][side - 1] ?? '';
   const names = combined(`side|${TEAM}`, marks) + usual;
-  const people = combined('player|name|pelaaja|joueur|選手', marks);
+  const people = combined('player|name|pelaaja|joueur|spieler|選手', marks);
   const figure = (words: string): string =>
     `${combined(words, marks)}|${combined(`${names}|player ${side}`, words)}`;
   return [
@@ -76,11 +77,11 @@ function sideFields(side: number): Field[] {
 
 const MATCH_FIELDS = [
   EVENT,
-  field('Round', 'rnd|kierros|tour|ronde|回戦'),
-  field('Table', 'court|pöytä|kenttä|terrain|コート'),
-  field('Winner', 'voittaja|vainqueur|gagnant|勝者'),
+  field('Round', 'rnd|kierros|tour|ronde|runde|回戦'),
+  field('Table', 'court|pöytä|kenttä|terrain|tisch|feld|コート'),
+  field('Winner', 'voittaja|vainqueur|gagnant|sieger|gewinner|勝者'),
   DATE,
-  field('Time', 'aika|klo|heure|時刻'),
+  field('Time', 'aika|klo|heure|uhrzeit|時刻'),
   RATED,
 ];
 

@@ -15,7 +15,8 @@ export type ListProblem = { line: number; text: string } & (
 export type ReadList = { ok: true; value: NamedLineup[] } | ({ ok: false } & ListProblem);
 
 const BULLET = /^(?:\d{1,3}[.)]|[-*•])\s+/;
-const PARTNERS = /\s[&+]\s|\t/;
+// A Japanese keyboard types the full-width signs, and no spaces around them.
+const PARTNERS = /\s[&+]\s|[＆＋\t]/;
 
 /**
  * A comma separates players only after a team's name, so that "Virtanen, Aino" is one person.
@@ -25,8 +26,8 @@ function splitLine(line: string, isWhole: (name: string) => boolean): NamedLineu
   const split = (text: string, by: RegExp): string[] =>
     isWhole(text) ? [text] : text.split(by).filter((part) => part.trim() !== '');
   const text = isWhole(line) ? line : line.replace(BULLET, '');
-  const [, name = '', rest = ''] = /^(.+):(.*)$/.exec(text) ?? [];
-  const members = split(rest, PARTNERS).flatMap((part) => split(part, /,/));
+  const [, name = '', rest = ''] = /^(.+)[:：](.*)$/.exec(text) ?? [];
+  const members = split(rest, PARTNERS).flatMap((part) => split(part, /[,，、]/));
   if (members.length > 1 && !isWhole(text)) return { name, players: members };
   return { name: null, players: split(text, PARTNERS) };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { EmptyState } from '../../components/Page.tsx';
+import { titleOf } from '../../games/registry.ts';
 import { clubText as t } from '../../i18n/club.ts';
-import { titleOf } from './scope.ts';
 
 export function NoGames({ game }: { game: string }): JSX.Element {
   return <EmptyState icon="chart" title={t.noGames(titleOf(game))} help={t.noGamesHelp} />;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
+import { titleOf } from '../../games/registry.ts';
 import { clubText as t } from '../../i18n/club.ts';
-import { type ScopeProps, titleOf } from './scope.ts';
+import type { ScopeProps } from './scope.ts';
 
 export function GamePicker({ scope: { game, parts } }: ScopeProps): JSX.Element | null {
   const { path, route } = useLocation();

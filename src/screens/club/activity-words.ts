@@ -4,10 +4,9 @@ import type { Revision } from '../../club/revisions.ts';
 import type { SettingEvent } from '../../club/settings.ts';
 import type { IconName } from '../../components/Icon.tsx';
 import type { PlayerEvent } from '../../core/player.ts';
-import { clubText } from '../../i18n/club.ts';
+import { titleOf } from '../../games/registry.ts';
 import { activityText as t } from '../../i18n/club-activity.ts';
-import { namesOf, scoreLine } from './match-words.ts';
-import { titleOf } from './scope.ts';
+import { namesOf, scoreLine, standingWord } from './match-words.ts';
 
 interface ActivityLine {
   icon: IconName;
@@ -62,7 +61,7 @@ export function describeActivity(club: Club, activity: Activity): ActivityLine {
   if (activity.kind === 'result')
     return {
       icon: 'trophy',
-      text: t.result(titleOf(match.game), clubText.standings[match.standing]),
+      text: t.result(titleOf(match.game), standingWord(match.standing)),
       ...common,
     };
   const { revision } = activity;

@@ -1,5 +1,5 @@
 import type { Club } from '../../club/club.ts';
-import type { MatchSummary } from '../../club/summary.ts';
+import type { MatchStanding, MatchSummary } from '../../club/summary.ts';
 import { byPlace } from '../../core/places.ts';
 import { clubText as t } from '../../i18n/club.ts';
 
@@ -17,4 +17,10 @@ export function scoredSides(club: Club, { sides, places, scores }: MatchSummary)
 /** Such as "Aino 50 · Ben 37". */
 export function scoreLine(club: Club, match: MatchSummary): string {
   return scoredSides(club, match).join(' · ');
+}
+
+/** Such as "Unrated"; nothing for a standing that needs no remark. */
+export function standingWord(standing: MatchStanding): string | undefined {
+  const words: Partial<Record<MatchStanding, string>> = t.standings;
+  return words[standing];
 }

@@ -1,7 +1,6 @@
 import type { Club, Member } from '../../club/club.ts';
 import type { Ladder } from '../../club/ladder.ts';
 import type { GameClub } from '../../games/game-club.ts';
-import { GAMES } from '../../games/registry.ts';
 
 /** The club, seen through one of its games. */
 export interface Scope {
@@ -19,10 +18,6 @@ export interface ScopeProps {
 
 export interface MemberProps extends ScopeProps {
   member: Member;
-}
-
-export function titleOf(game: string): string {
-  return GAMES[game]?.title ?? game;
 }
 
 /** A route under `/club` that stays with the game. */

@@ -22,6 +22,11 @@ function hapticFor({ ui }: Shown, view: MatchView): Haptic {
   return isNew && ui.tags(step).some(({ tone }) => tone === 'danger') ? 'warning' : 'tap';
 }
 
+function refusalOf({ ui }: Shown, code: string): string {
+  const refusals: Record<string, string> = { ...matchText.refusals, ...ui.refusals };
+  return refusals[code] ?? code;
+}
+
 function signal(haptic: Haptic): void {
   vibrate(haptic);
   if (isOn('sounds')) playSound(haptic);
@@ -32,8 +37,7 @@ export function performer(shown: Shown): Perform {
   const perform: Perform = (decide) => {
     const result = act(shown.view.id, decide);
     if (result.ok) signal(hapticFor(shown, result.value));
-    else
-      showToast(shown.ui.refusals[result.code] ?? matchText.refusals[result.code] ?? result.code);
+    else showToast(refusalOf(shown, result.code));
     return result.ok;
   };
   return (decide) => {

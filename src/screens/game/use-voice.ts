@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { useFlag } from '../../components/use-flag.ts';
-import { LANGUAGE } from '../../i18n/format.ts';
+import { language } from '../../i18n/language.ts';
 import { speak } from '../../platform/speech.ts';
 import { headlineOf, type Shown } from '../match/shown.ts';
 
@@ -22,7 +22,8 @@ export function useVoice(shown: Shown): void {
   const moment = `${latest?.action.id} ${latest?.how}`;
   const spoken = useRef(moment);
   useEffect(() => {
-    if (on && spoken.current !== moment && !document.hidden) speak(announcementOf(shown), LANGUAGE);
+    if (on && spoken.current !== moment && !document.hidden)
+      speak(announcementOf(shown), language());
     spoken.current = moment;
   }, [moment]);
 }

@@ -8,6 +8,7 @@ import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page, Section } from '../../components/Page.tsx';
 import { Radios } from '../../components/Radios.tsx';
 import { showToast } from '../../components/Toast.tsx';
+import { titleOf } from '../../games/registry.ts';
 import { clubText } from '../../i18n/club.ts';
 import { exportText as t } from '../../i18n/export.ts';
 import { importText } from '../../i18n/import.ts';
@@ -48,14 +49,15 @@ export function Export({ club, games }: SheetsProps): JSX.Element {
     (name) =>
       (name !== 'partnerships' || club.settings.partnerships) && (name !== 'report' || !scope.only),
   );
+  const moveSheets: Partial<Record<string, string>> = t.moveSheets;
   const offers: Offer[] = [
     ...names.map((name) => ({ name, ...t.sheets[name], make: () => EXPORTS[name](scope) })),
-    ...games.flatMap(({ id, title, sheet }) =>
+    ...games.flatMap(({ id, sheet }) =>
       sheet
         ? {
             name: `${id}-${sheet.moves.title.toLowerCase()}`,
-            label: sheet.moves.title,
-            detail: t.moves(title),
+            label: moveSheets[id] ?? sheet.moves.title,
+            detail: t.moves(titleOf(id)),
             make: () => movesSheet(scope, id, sheet.moves),
           }
         : [],

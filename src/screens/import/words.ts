@@ -1,3 +1,4 @@
+import { titleOf } from '../../games/registry.ts';
 import { importText as t } from '../../i18n/import.ts';
 import { problemText } from '../../i18n/import-problems.ts';
 import { tournamentText } from '../../i18n/tournament.ts';
@@ -16,7 +17,7 @@ export function headerOf({ header }: Table, column: number): string {
 }
 
 export function layoutName({ kind, own }: Layout): string {
-  return own ? t.ownKind(own.game.title) : t.kinds[kind];
+  return own ? t.ownKind(titleOf(own.game.id)) : t.kinds[kind];
 }
 
 export function describeProblem(table: Table, problem: Problem, line: number): string {

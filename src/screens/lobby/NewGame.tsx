@@ -7,6 +7,7 @@ import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { DEFAULT_GAME, loadGameUi } from '../../games/registry.ts';
+import { onceTranslated } from '../../i18n/language.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
 import { href } from '../../platform/paths.ts';
 import { readPreference } from '../../platform/preferences.ts';
@@ -24,11 +25,13 @@ const IN_REACH =
   'sticky bottom-[calc(4rem+env(safe-area-inset-bottom))] z-2 shadow-lg lg:bottom-3 short:static';
 
 async function loadPlay(): Promise<typeof import('../../store/play.ts')> {
-  const [play] = await Promise.all([
-    import('../../store/play.ts'),
-    import('../game/GameScreen.tsx'),
-    loadGameUi(DEFAULT_GAME),
-  ]);
+  const [play] = await onceTranslated(() =>
+    Promise.all([
+      import('../../store/play.ts'),
+      import('../game/GameScreen.tsx'),
+      loadGameUi(DEFAULT_GAME),
+    ]),
+  );
   return play;
 }
 
@@ -37,7 +40,8 @@ function isUsualGame(): boolean {
   return !readPreference('setup') && !/[?&](rules|game)=/.test(location.search);
 }
 
-const loadSetup = (): Promise<typeof import('./setup/index.ts')> => import('./setup/index.ts');
+const loadSetup = (): Promise<typeof import('./setup/index.ts')> =>
+  onceTranslated(() => import('./setup/index.ts'));
 
 export function NewGame(): JSX.Element {
   const { route } = useLocation();

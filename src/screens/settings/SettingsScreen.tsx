@@ -12,6 +12,7 @@ import { AlertsPanel } from './AlertsPanel.tsx';
 import { BackupPanel, SetAsidePanel } from './BackupPanel.tsx';
 import { ClubPanel } from './ClubPanel.tsx';
 import { DevicePanel } from './DevicePanel.tsx';
+import { LanguagePanel } from './LanguagePanel.tsx';
 import { PinPanel } from './PinPanel.tsx';
 import { ThemePanel } from './ThemePanel.tsx';
 import { TournamentPanel } from './TournamentPanel.tsx';
@@ -24,6 +25,7 @@ export default function SettingsScreen(): JSX.Element {
       {ready && (
         <div class="grid grid-cols-1 gap-3 md:grid-cols-2">
           <ThemePanel />
+          <LanguagePanel />
           <BackupPanel />
           <Panel title={t.records}>
             <Switch

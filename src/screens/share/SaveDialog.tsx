@@ -7,7 +7,7 @@ import { Notice } from '../../components/Notice.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { describeMerge } from '../../i18n/settings.ts';
+import { settingsText } from '../../i18n/settings.ts';
 import { receiveText as t } from '../../i18n/share.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
@@ -42,7 +42,7 @@ export function SaveDialog({
       setFailure(saved.code);
       return;
     }
-    showToast(t.saved(describeMerge(saved.value)));
+    showToast(t.saved(settingsText.describeMerge(saved.value)));
     // A diverged game has to be chosen in History before it can be played on.
     if (saved.value.diverged > 0) route(href('/history'));
     else if (!anyEnded) route(href(`/game/${views[0]?.id}`));
@@ -65,7 +65,7 @@ export function SaveDialog({
     <Dialog title={t.saveTitle} onClose={onClose} footer={footer}>
       {report && (
         <p class="font-semibold text-lg">
-          {anyNew ? t.willSave(describeMerge(report)) : t.nothingNew}
+          {anyNew ? t.willSave(settingsText.describeMerge(report)) : t.nothingNew}
         </p>
       )}
       {anyNew && <p class="text-muted text-sm">{t.sameNames}</p>}

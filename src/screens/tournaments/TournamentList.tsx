@@ -10,13 +10,13 @@ import { Select } from '../../components/Select.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { compareText } from '../../core/content.ts';
 import { nameKey } from '../../core/names.ts';
+import { titleOf } from '../../games/registry.ts';
 import { tournamentText } from '../../i18n/tournament.ts';
 import { tournamentListText as t } from '../../i18n/tournament-list.ts';
 import { href } from '../../platform/paths.ts';
 import { progressOf } from '../../tournaments/analytics.ts';
 import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
 import type { TournamentView } from '../../tournaments/view.ts';
-import { titleOf } from '../club/scope.ts';
 import { type ScopeProps, tournamentRoute } from './scope.ts';
 import { entrantName, joined, subtitleOf } from './words.ts';
 

@@ -1,4 +1,5 @@
 import type { Club } from '../../club/club.ts';
+import { titleOf } from '../../games/registry.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { matchText } from '../../i18n/match.ts';
 import { tournamentText as t } from '../../i18n/tournament.ts';
@@ -19,7 +20,6 @@ import type { Tally } from '../../tournaments/tally.ts';
 import type { Lineup } from '../../tournaments/tournament.ts';
 import type { TournamentView } from '../../tournaments/view.ts';
 import { namesOf } from '../club/match-words.ts';
-import { titleOf } from '../club/scope.ts';
 import type { Scope } from './scope.ts';
 
 export function joined(...parts: (string | false | null | undefined)[]): string {

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { hasDemo } from '../../../club/club.ts';
 import { rankings } from '../../../club/rankings.ts';
 import { DataTable } from '../../../components/DataTable.tsx';
+import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { analyticsText as t } from '../../../i18n/club-analytics.ts';
 import { formatDate } from '../../../i18n/format.ts';
 import { ladderOf } from '../../../store/club.ts';
 import { now } from '../../../store/sources.ts';
 import { rankingColumns } from '../ranking-columns.tsx';
-import { type Scope, titleOf } from '../scope.ts';
+import type { Scope } from '../scope.ts';
 import { exhibitsOf } from './exhibits.tsx';
 
 /** The whole club on paper: for each game that it plays, the rankings and the charts. */

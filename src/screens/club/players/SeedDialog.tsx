@@ -7,10 +7,11 @@ import { withPin } from '../../../components/pin-gate.ts';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
+import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { changeMembers } from '../../../store/members.ts';
-import { type ScopeProps, titleOf } from '../scope.ts';
+import type { ScopeProps } from '../scope.ts';
 
 interface SeedDialogProps extends ScopeProps {
   members: readonly Member[];

@@ -5,12 +5,13 @@ import { rankings } from '../../../club/rankings.ts';
 import { Panel } from '../../../components/Panel.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
 import type { Figure } from '../../../games/game-club.ts';
+import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { profileText as t } from '../../../i18n/club-profile.ts';
 import { formatPercent, formatRating } from '../../../i18n/figures.ts';
 import { visitMatches } from '../../../store/club.ts';
 import { Change } from '../Change.tsx';
-import { type MemberProps, titleOf } from '../scope.ts';
+import type { MemberProps } from '../scope.ts';
 
 const NONE = '–';
 

@@ -10,7 +10,7 @@ import { profileText as t } from '../../../i18n/club-profile.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
 import { href } from '../../../platform/paths.ts';
 import { Change } from '../Change.tsx';
-import { namesOf, scoreLine } from '../match-words.ts';
+import { namesOf, scoreLine, standingWord } from '../match-words.ts';
 import type { MemberProps } from '../scope.ts';
 
 const PAGE_SIZE = 10;
@@ -52,7 +52,7 @@ export function RecentGames({
                       <span class="line-clamp-2 text-muted text-sm">{scoreLine(club, match)}</span>
                     </span>{' '}
                     <span class="shrink-0 text-right">
-                      {rated ? <Change by={rated.change} /> : clubText.standings[match.standing]}{' '}
+                      {rated ? <Change by={rated.change} /> : standingWord(match.standing)}{' '}
                       <span class="block text-muted text-xs">
                         {formatShortDate(match.playedAt)}
                       </span>

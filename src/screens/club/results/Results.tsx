@@ -8,6 +8,7 @@ import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { Paged } from '../../../components/Paged.tsx';
 import { TextField } from '../../../components/TextField.tsx';
+import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
@@ -15,8 +16,8 @@ import { formatTime } from '../../../i18n/format.ts';
 import { href } from '../../../platform/paths.ts';
 import { NobodyFound } from '../Empty.tsx';
 import { GamePicker } from '../GamePicker.tsx';
-import { scoredSides } from '../match-words.ts';
-import { clubRoute, type ScopeProps, titleOf } from '../scope.ts';
+import { scoredSides, standingWord } from '../match-words.ts';
+import { clubRoute, type ScopeProps } from '../scope.ts';
 
 const PAGE_SIZE = 20;
 
@@ -33,7 +34,7 @@ function ResultRow({ club, match }: { club: Club; match: MatchSummary }): JSX.El
         </span>{' '}
         <span class="shrink-0 text-right text-muted text-xs">
           {formatShortDate(playedAt)}{' '}
-          <span class="block">{clubText.standings[standing] ?? formatTime(playedAt)}</span>
+          <span class="block">{standingWord(standing) ?? formatTime(playedAt)}</span>
         </span>
       </a>
       <LinkButton to={clubRoute(game, 'results', id)} tone="quiet" size="bare" class="shrink-0">

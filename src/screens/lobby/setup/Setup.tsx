@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import { useLoaded } from '../../../components/use-loaded.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { seatInTeams } from '../../../core/teams.ts';
-import { GAMES } from '../../../games/registry.ts';
+import { titleOf } from '../../../games/registry.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
 import { changeDraft, draftStore } from '../../../store/draft.ts';
 import { useApp, useStore } from '../../../store/use-store.ts';
@@ -38,7 +38,7 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
   const choices = setup.read(draft.choices);
   const sides = sidesOf(draft, setup, roster);
   const rated = draft.rated ?? setup.isRatedByDefault(choices, sides);
-  const summary = [GAMES[game]?.title, setup.summary(choices, sides), !rated && t.unrated];
+  const summary = [titleOf(game), setup.summary(choices, sides), !rated && t.unrated];
   return (
     <>
       {setup.seating && (

@@ -9,7 +9,7 @@ import { sameContent } from '../../../core/content.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { dealTeams } from '../../../core/teams.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
-import { GAMES } from '../../../games/registry.ts';
+import { GAMES, titleOf } from '../../../games/registry.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
 import { changeDraft, type Draft, draftStore } from '../../../store/draft.ts';
@@ -65,7 +65,7 @@ export function SetupDialog({ roster, loaded, onClose }: SetupDialogProps): JSX.
           inline
           label={t.game}
           value={gameOf(draft)}
-          items={Object.entries(GAMES).map(([value, { title }]) => ({ value, label: title }))}
+          items={Object.keys(GAMES).map((value) => ({ value, label: titleOf(value) }))}
           onPick={pickGame}
         />
       )}

@@ -3,6 +3,7 @@ import type { Bounds } from '../../../club/limits.ts';
 import type { ResultShape } from '../../../club/shape.ts';
 import { checkName } from '../../../core/names.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
+import { titleOf } from '../../../games/registry.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
 import { parseDay } from '../../../platform/calendar.ts';
 import { type NamedLineup, parseEntrantList } from '../../../tournaments/entrant-list.ts';
@@ -13,7 +14,6 @@ import {
   isPaired,
   type Settings,
 } from '../../../tournaments/settings.ts';
-import { titleOf } from '../../club/scope.ts';
 
 export type NumberSetting = keyof typeof t.numbers;
 

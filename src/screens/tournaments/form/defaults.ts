@@ -1,6 +1,6 @@
 import type { ClubSettings } from '../../../club/settings.ts';
 import { sameContent } from '../../../core/content.ts';
-import { DEFAULT_GAME, GAMES } from '../../../games/registry.ts';
+import { DEFAULT_GAME, GAMES, titleOf } from '../../../games/registry.ts';
 import {
   type Criterion,
   defaultCriteria,
@@ -29,5 +29,5 @@ export function ownCriteria(criteria: Criterion[], format: Format): Criterion[] 
 }
 
 export const GAME_TITLES: Record<string, string> = Object.fromEntries(
-  Object.entries(GAMES).map(([id, { title }]) => [id, title]),
+  Object.keys(GAMES).map((id) => [id, titleOf(id)]),
 );

@@ -1,0 +1,59 @@
+import type * as english from '../shell.ts';
+
+const RECORD_KINDS: Record<string, string> = {
+  match: 'Spiel',
+  player: 'Spieler',
+  session: 'Spieltag',
+  index: 'die Liste der Spiele',
+  tournament: 'Turnier',
+  import: 'Import',
+  rules: 'Regelwerk',
+  club: 'Verein',
+};
+
+/** `match:k3x9` is "Spiel k3x9". */
+function recordName(key: string): string {
+  const [kind = '', ...id] = key.split(':');
+  return [RECORD_KINDS[kind] ?? kind, ...id].join(' ');
+}
+
+export const shellText: typeof english.shellText = {
+  appName: 'Fifty',
+  pageTitle: (page: string): string => `${page} · Fifty`,
+  navigation: 'Hauptmenü',
+  play: 'Spielen',
+  history: 'Verlauf',
+  club: 'Verein',
+  tournaments: 'Turniere',
+  settings: 'Optionen',
+  newGame: 'Neues Spiel',
+  close: 'Schließen',
+  cancel: 'Abbrechen',
+  dismiss: 'Ausblenden',
+  download: 'Herunterladen',
+  theme: 'Design',
+  themes: { ceviz: 'Ceviz', gece: 'Gece', yesim: 'Yeşim' },
+  notSaved: {
+    failing: 'Nicht gespeichert: Der Speicher ist gestört. Spiel weiter; Fifty bleibt dran.',
+    newer:
+      'Nicht gespeichert: Die Spiele hier stammen aus einer neueren Version. Aktualisiere Fifty.',
+  },
+  saveBackup: 'Backup speichern',
+  partialBackup:
+    'Der Speicher war nicht lesbar, daher enthält dieses Backup nur die gerade geöffneten Spiele.',
+  fileFailed: 'Die Datei konnte nicht erstellt werden. Lade Fifty neu und versuch es noch einmal.',
+  recordName,
+  setAside: (keys: readonly string[]): string =>
+    `Beschädigt und beiseitegelegt: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` und ${keys.length - 3} mehr` : ''}. Alles andere ist in Ordnung.`,
+  staleTap:
+    'Diese Eingabe zählt nicht: Das Spiel wurde in einem anderen Tab geändert. Jetzt ist es aktuell.',
+  updateReady: 'Eine neue Version von Fifty ist bereit.',
+  update: 'Aktualisieren',
+  home: 'Zur Startseite',
+  notFound: 'Seite nicht gefunden',
+  notFoundHelp: 'Unter dieser Adresse gibt es nichts. Deine Spiele sind noch da.',
+  broken: 'Diese Ansicht ließ sich nicht öffnen',
+  brokenHelp:
+    'Vielleicht wurde Fifty gerade aktualisiert oder der erste Download brach ab. Deine Spiele sind sicher.',
+  reload: 'Neu laden',
+};

@@ -1,0 +1,81 @@
+import { plural } from '../format.ts';
+import type * as english from '../tournament-tables.ts';
+
+export const tournamentTableText: typeof english.tournamentTableText = {
+  standings: 'Tabelle',
+  finalRanking: 'Endstand',
+  place: 'Platz',
+  name: 'Name',
+  record: 'Bilanz',
+  columns: {
+    matchPoints: 'Match-Pkt.',
+    buchholz: 'Buch.',
+    sets: 'Sätze',
+    points: 'Punkte',
+    difference: '+/−',
+  },
+  decidedBy: {
+    matchPoints: 'nach Matchpunkten',
+    buchholz: 'nach Buchholz',
+    sets: 'nach Sätzen',
+    points: 'nach Punkten',
+    difference: 'nach Differenz',
+    miniTable: 'im direkten Vergleich',
+    seed: 'nach Setzplatz',
+  },
+  through: 'kommt weiter',
+  order: (criteria: readonly string[]): string =>
+    `Rangfolge: ${criteria.join(', ')}. Was bei Gleichstand entschieden hat, steht unter dem Namen.`,
+  throughHelp: 'Ein ausgefüllter Platz kommt nach jetzigem Stand weiter.',
+  restHelp: 'Eine spielfreie Runde zählt als Unentschieden mit dem eigenen Punkteschnitt.',
+  crossTable: 'Kreuztabelle',
+  crossTableOf: (group: string): string => `Kreuztabelle: ${group}`,
+  crossHelp:
+    'Die eigenen Punkte stehen in jeder Zeile vorn. Die Gegner sind nach ihrem Platz nummeriert.',
+  against: (places: readonly number[]): string => `gg. ${places.join(' & ')}`,
+  won: 'gewonnen',
+  marks: { won: 'S', lost: 'N', drawn: 'U' },
+
+  noResults: 'Noch keine Ergebnisse',
+  noResultsHelp: 'Punkte, Paare und Wertungsänderungen erscheinen hier, sobald gespielt wird.',
+  played: 'Gespielte Matches',
+  unplayed: 'Aufgabe, kampflos',
+  averageScore: 'Punkteschnitt',
+  averageMargin: 'Mittlerer Abstand',
+  scoreByRound: 'Punkteschnitt pro Runde',
+  margins: 'Siegabstände',
+  eloChanges: 'Elo-Änderungen',
+  elo: 'Elo',
+  partnerships: 'Paare',
+  games: 'Spiele',
+  wins: 'Siege',
+
+  history: 'Turniere',
+  placeOf: (place: string, count: number): string => `${place} von ${count}`,
+  points: (count: number): string => plural(count, { one: '# Punkt', other: '# Punkte' }),
+
+  print: 'Drucken',
+  papers: {
+    report: { label: 'Tabellen und Spielplan', detail: 'Für den Aushang' },
+    due: { label: 'Feldzettel für die anstehenden Matches', detail: 'Mit Namen, Runde und Feld' },
+    open: {
+      label: 'Feldzettel für alle übrigen Matches',
+      detail: 'Noch unbekannte Namen bleiben frei',
+    },
+    blank: { label: 'Leere Feldzettel', detail: 'Eine Seite voll' },
+  },
+  cutShort:
+    'Es sind zu viele Matches, um alle zu drucken. Drucke im Lauf des Turniers noch einmal.',
+  blankPlace: 'Runde ______  Feld ______',
+  winner: 'Sieg',
+  set: (set: number): string => `Satz ${set}`,
+  score: 'Punkte',
+  signature: 'Unterschrift',
+  share: 'Teilen',
+  notCopied: 'Der Browser hat das Kopieren verweigert. Sende stattdessen das Bild.',
+  wonBy: (name: string, tournament: string): string => `${tournament}: Sieg für ${name}`,
+  closeDisplay: 'Großanzeige schließen',
+  holdPage: 'Seite anhalten',
+  turnPages: 'Weiterblättern',
+  page: (page: number, pages: number): string => `${page} / ${pages}`,
+};

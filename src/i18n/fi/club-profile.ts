@@ -1,0 +1,34 @@
+import type * as english from '../club-profile.ts';
+import { plural } from '../format.ts';
+
+export const profileText: typeof english.profileText = {
+  missing: 'Pelaajaa ei löydy',
+  missingHelp: 'Tämän laitteen seurassa ei ole tällaista pelaajaa.',
+  since: (date: string): string => `Jäsen ${date} alkaen`,
+  manage: 'Hallitse',
+  overLast: (count: number): string =>
+    plural(count, { one: 'viime pelissä', other: '# viime pelissä' }),
+  wins: (count: number): string => plural(count, { one: '# voitto', other: '# voittoa' }),
+  outOf: (count: number): string => `${count} pelaajasta`,
+  rating: 'Elo-luku',
+  chart: (from: string, to: string, games: string): string =>
+    `Elo alussa ${from} ja lopussa ${to}, ${games}`,
+  history: 'Elo-luku kunkin pelin jälkeen',
+  figures: (game: string): string => `${game}-tilastot`,
+  figuresHelp: 'Elo-peleistä, jotka on kirjattu vuoro vuorolta.',
+  partners: 'Parit',
+  partner: 'Pari',
+  noPartners: 'Parit näkyvät, kun on pelattu joukkueina.',
+  rivals: 'Keskinäiset pelit',
+  opponent: 'Vastustaja',
+  ahead: 'Edellä',
+  level: 'Tasan',
+  behind: 'Jäljessä',
+  recent: 'Viimeisimmät pelit',
+  won: 'Voitto',
+  drew: 'Tasapeli',
+  lost: 'Tappio',
+  placed: (place: number, sides: number): string => `Sija ${place}/${sides}`,
+  played: 'Pelasi',
+  withPartners: (result: string, partners: string): string => `${result}, mukana ${partners}`,
+};

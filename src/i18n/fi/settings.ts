@@ -1,0 +1,84 @@
+import { LIMITS } from '../../core/limits.ts';
+import { plural } from '../format.ts';
+import type * as english from '../settings.ts';
+
+interface MergeCounts {
+  added: number;
+  updated: number;
+  unchanged: number;
+  diverged: number;
+}
+
+function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
+  return [
+    plural(added, { one: '# uusi peli', other: '# uutta peliä' }),
+    updated > 0 && plural(updated, { one: '# päivitetty', other: '# päivitettyä' }),
+    unchanged > 0 && plural(unchanged, { other: '# jo tallessa' }),
+    diverged > 0 && plural(diverged, { other: '# kahtena versiona (valitse Historiassa)' }),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export const settingsText: typeof english.settingsText = {
+  title: 'Asetukset',
+  theme: 'Teema',
+  themeNotes: { ceviz: 'Pähkinäpuu, tumma', gece: 'Yö, tumma', yesim: 'Jade, aurinkoon' },
+  language: 'Kieli',
+  languageHelp: 'Kieli tarvitsee verkon ensimmäisellä kerralla ja toimii sitten ilmankin.',
+  languageUnavailable:
+    'Kieltä ei voitu hakea. Yhdistä verkkoon, lataa Fifty uudelleen ja yritä sitten.',
+  records: 'Tulokset',
+  keepRecords: 'Säilytä seuran tulokset',
+  keepOn: 'Kun pelikerta päättyy, pelit säilyvät aiemmissa pelikerroissa.',
+  keepOff:
+    'Päättyneet pelit poistetaan, kun pelikerta päättyy tai selain suljetaan. Keskeneräiset pelit ja aiemmat pelikerrat säilyvät.',
+  backup: 'Varmuuskopio',
+  backupHelp:
+    'Pelisi ovat tallessa vain tällä laitteella. Palautettu varmuuskopio yhdistetään nykyisiin tietoihin.',
+  saveBackup: 'Tallenna varmuuskopio',
+  restore: 'Palauta varmuuskopio',
+  restoring: 'Palautetaan…',
+  describeMerge,
+  restored: (counts: MergeCounts): string => `Palautettu: ${describeMerge(counts)}.`,
+  restoredUnread: (count: number): string =>
+    plural(count, {
+      one: '# tietue oli lukukelvoton, ja se siirrettiin sivuun.',
+      other: '# tietuetta oli lukukelvottomia, ja ne siirrettiin sivuun.',
+    }),
+  problems: {
+    empty: 'Tiedosto on tyhjä.',
+    cutOff: 'Varmuuskopio on katkennut tai vioittunut. Kopioi tiedosto uudelleen.',
+    notABackup:
+      'Tiedosto ei ole Fifty-varmuuskopio. Valitse .json-tiedosto sellaisena kuin Fifty sen tallensi.',
+    newer: 'Varmuuskopio on uudemmasta Fifty-versiosta. Päivitä ensin Fifty.',
+    tooLarge: `Tiedosto ylittää ${LIMITS.backupBytes / 1024 / 1024} Mt:n rajan.`,
+    notSaved: 'Tallennustila on täynnä tai ei toimi, joten varmuuskopiota ei voitu palauttaa.',
+    deviceIsNewer: 'Laitteella on uudemman Fifty-version pelejä. Päivitä ensin Fifty.',
+  },
+  badRecord: {
+    damaged: (record: string): string => `${record} on varmuuskopiossa vioittunut.`,
+    newer: (record: string): string => `${record} varmuuskopiossa vaatii uudemman Fifty-version.`,
+  },
+  record: {
+    match: (position: number): string => `Peli ${position}`,
+    player: (position: number): string => `Pelaaja ${position}`,
+    tournament: (position: number): string => `Turnaus ${position}`,
+    import: (position: number): string => `Tuonti ${position}`,
+    rules: (position: number): string => `Tallennettu säännöstö ${position}`,
+    club: (): string => 'Seuran asetustietue',
+  },
+  nothingChanged: 'Mitään ei muutettu.',
+  setAside: 'Sivuun siirretyt',
+  setAsideHelp: 'Näitä tietueita ei voitu lukea. Ne säilytetään täysin ennallaan.',
+  downloadSetAside: 'Lataa ne',
+  device: 'Tällä laitteella',
+  offlineReady: 'Toimii ilman verkkoa.',
+  offlineNotReady: 'Ei toimi vielä ilman verkkoa. Pysy hetki verkossa.',
+  installed: 'Asennettu sovelluksena.',
+  install: 'Asenna Fifty',
+  persistent: 'Selain ei poista pelejäsi vapauttaakseen tilaa.',
+  notPersistent: 'Selain voi poistaa pelisi, jos tila käy vähiin.',
+  protect: 'Suojaa pelini',
+  protectRefused: 'Selain kieltäytyi. Yleensä auttaa, kun asennat sovelluksen. Ota varmuuskopio.',
+};

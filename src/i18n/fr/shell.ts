@@ -1,0 +1,63 @@
+import { plural } from '../format.ts';
+import type * as english from '../shell.ts';
+
+const RECORD_KINDS: Record<string, string> = {
+  match: 'partie',
+  player: 'joueur',
+  tournament: 'tournoi',
+  rules: 'règles',
+  session: 'séance de jeu',
+  index: 'la liste des parties',
+  import: 'import',
+  club: 'club',
+};
+
+function recordName(key: string): string {
+  const [kind = '', ...id] = key.split(':');
+  return [RECORD_KINDS[kind] ?? kind, ...id].join(' ');
+}
+
+function andMore(count: number): string {
+  return count > 0 ? plural(count, { one: ' et # autre', other: ' et # autres' }) : '';
+}
+
+export const shellText: typeof english.shellText = {
+  appName: 'Fifty',
+  pageTitle: (page: string): string => `${page} · Fifty`,
+  navigation: 'Menu principal',
+  play: 'Jouer',
+  history: 'Historique',
+  club: 'Club',
+  tournaments: 'Tournois',
+  settings: 'Réglages',
+  newGame: 'Nouvelle partie',
+  close: 'Fermer',
+  cancel: 'Annuler',
+  dismiss: 'Masquer',
+  download: 'Télécharger',
+  theme: 'Thème',
+  themes: { ceviz: 'Ceviz', gece: 'Gece', yesim: 'Yeşim' },
+  notSaved: {
+    failing: 'Non enregistré\u00a0: le stockage est en panne. Continuez, Fifty réessaie.',
+    newer:
+      'Non enregistré\u00a0: les parties de cet appareil viennent d’une version plus récente. Mettez Fifty à jour.',
+  },
+  saveBackup: 'Sauvegarder',
+  partialBackup:
+    'Le stockage est illisible\u00a0: cette sauvegarde ne contient que les parties ouvertes.',
+  fileFailed: 'Impossible de créer le fichier. Rechargez Fifty et réessayez.',
+  recordName,
+  setAside: (keys: readonly string[]): string =>
+    `Données endommagées et mises de côté\u00a0: ${keys.slice(0, 3).map(recordName).join(', ')}${andMore(keys.length - 3)}. Tout le reste est intact.`,
+  staleTap:
+    'Cet appui n’a pas compté\u00a0: la partie avait changé dans un autre onglet. Elle est maintenant à jour.',
+  updateReady: 'Une nouvelle version de Fifty est prête.',
+  update: 'Mettre à jour',
+  home: 'Retour à l’accueil',
+  notFound: 'Page introuvable',
+  notFoundHelp: 'Il n’y a rien à cette adresse. Vos parties sont là où vous les avez laissées.',
+  broken: 'Cet écran ne s’est pas ouvert',
+  brokenHelp:
+    'Fifty vient peut-être d’être mis à jour, ou son premier téléchargement a été interrompu. Vos parties sont intactes.',
+  reload: 'Recharger',
+};

@@ -1,0 +1,131 @@
+import { plural } from '../format.ts';
+import type * as english from '../tournament-play.ts';
+
+export const tournamentPlayText: typeof english.tournamentPlayText = {
+  sections: {
+    play: 'Jouer',
+    rounds: 'Tours',
+    bracket: 'Tableau',
+    table: 'Rangs',
+    entrants: 'Inscrits',
+    analytics: 'Stats',
+  },
+  menu: 'Menu du tournoi',
+  bigScreen: 'Grand écran',
+  print: 'Imprimer',
+  share: 'Partager',
+  settings: 'Réglages',
+  actions: {
+    clone: { label: 'Dupliquer', detail: 'Un nouveau tournoi avec ces réglages et ces inscrits' },
+    unstart: {
+      label: 'Revenir à la préparation',
+      detail: 'Changer les inscrits ou les têtes de série, et refaire le tirage',
+    },
+    pairAgain: {
+      label: 'Refaire les appariements du tour',
+      detail: 'Après un résultat corrigé, une inscription tardive ou un retrait',
+    },
+    ended: {
+      label: 'Terminer maintenant',
+      detail: 'Les places restent en l’état. Vous pourrez reprendre',
+    },
+    resumed: { label: 'Reprendre', detail: 'Jouer les matchs restants' },
+    archived: {
+      label: 'Archiver',
+      detail: 'Le retire de la liste. Ses résultats comptent toujours',
+    },
+    reinstated: { label: 'Désarchiver', detail: 'Le remet dans la liste' },
+    deleted: { label: 'Supprimer', detail: 'Ses parties restent dans les archives du club' },
+  },
+  deleted: 'Ce tournoi a été supprimé',
+  deletedHelp: 'Ses parties sont toujours dans les archives du club.',
+  restore: 'Rétablir',
+
+  planned: 'Quand vous voulez',
+  plannedHelp: 'Jusqu’au début, inscrits et têtes de série peuvent changer, et le tirage suit.',
+  start: 'Commencer',
+  toPlay: 'À jouer maintenant',
+  roundOver: (round: number): string => `Le tour ${round} est terminé`,
+  roundOverHelp: 'Notez les inscriptions tardives et les retraits avant d’apparier le suivant.',
+  nextRound: 'Tour suivant',
+  champion: 'Vainqueur',
+  noChampion: 'Pas de vainqueur',
+  endedEarly: 'Arrêté avant la fin, avec les places en l’état.',
+  noWinner: 'Personne n’a gagné le dernier match.',
+  latest: 'Derniers résultats',
+  latestHelp: 'Touchez-en un pour le corriger. Tous les autres sont dans Tours.',
+  byeFor: (names: readonly string[]): string =>
+    `${plural(names.length, { one: 'Exempt', other: 'Exempts' })}\u00a0: ${names.join(', ')}`,
+  sittingOut: (names: readonly string[]): string => `Au repos\u00a0: ${names.join(', ')}`,
+  rematch: 'Revanche',
+  rematchHelp: 'Revanche\u00a0: impossible de l’éviter dans ce tour.',
+  drawnGame:
+    'La partie est nulle, or un match à élimination exige un vainqueur. Rejouez, ou saisissez le résultat.',
+
+  save: 'Valider',
+  scoreLive: 'En direct',
+  continueLive: 'Continuer',
+  more: 'Plus',
+  scoreProblems: {
+    missing: (field: string): string => `Saisissez un score pour ${field}.`,
+    badScore: (field: string, most: number): string =>
+      `Le score pour ${field} doit être un entier de 0 à ${most}.`,
+    extraSet: (field: string): string =>
+      `Le match était déjà décidé. Effacez le score pour ${field}.`,
+  },
+  levelInKnockout:
+    'Un match à élimination ne peut pas être nul. Corrigez le score, ou indiquez qui a gagné le départage.',
+  level:
+    'Ces règles excluent le match nul. Corrigez le score, ou indiquez qui a gagné le départage.',
+  tieWinner: 'Départage',
+  wonTie: (name: string): string => `Gagné par ${name}`,
+
+  waiting: 'Les adversaires ne sont pas encore connus.',
+  walkoverHelp: 'Un camp s’est retiré. Réintégrez-le dans Inscrits pour jouer ce match.',
+  openGame: 'Ouvrir la partie',
+  forfeits: (name: string): string => `Forfait\u00a0: ${name}`,
+  bothForfeit: 'Double forfait',
+  forfeit: 'Forfait',
+  clear: 'Retirer le résultat',
+  discard: 'Écarter la partie en cours',
+  move: 'Déplacer',
+  moveTitle: 'Déplacer ce match',
+  round: 'Tour',
+  court: 'Terrain',
+  time: 'Heure',
+  fromLink: 'Depuis un lien',
+  linkHelp: 'Collez le lien créé avec Partager sur le téléphone de ce terrain.',
+  take: 'Utiliser ce résultat',
+  noSuchGame: 'Ce lien ne contient aucune partie entre ces deux camps.',
+  whoIsWho: (name: string): string =>
+    `Les noms de ce lien sont différents. Quel camp correspond à ${name}\u00a0?`,
+  linkProblems: {
+    unfinished: 'Cette partie n’est pas finie. Repartagez-la quand elle le sera.',
+    level: 'Cette partie est nulle, or un match à élimination exige un vainqueur.',
+    usedElsewhere: 'Cette partie est déjà le résultat d’un autre match.',
+  },
+  diverged: 'Cette partie a maintenant deux versions. Choisissez-en une dans Historique.',
+  offer: (match: string, tournament: string): string =>
+    `${match} est un match du tournoi «\u00a0${tournament}\u00a0».`,
+  backTo: (tournament: string): string => `Retour à «\u00a0${tournament}\u00a0»`,
+  voidGame:
+    'Cette partie est invalidée dans son tournoi et ne compte ni au classement ni pour les cotes.',
+  sendResult: 'C’est un match de tournoi. Partagez son lien avec l’organisation.',
+
+  showFor: 'Matchs de',
+  everybody: 'Tout le monde',
+  noRounds: 'Pas encore de tirage',
+  noRoundsHelp:
+    'Les tours apparaissent quand il y a assez d’inscrits et que le tournoi a commencé.',
+  voided: (count: number): string =>
+    plural(count, { one: '# match invalidé', other: '# matchs invalidés' }),
+  voidedHelp: 'Leurs camps ont changé depuis, ou une partie plus récente les a remplacés.',
+  earlier: 'Tour précédent',
+  later: 'Tour suivant',
+  brackets: {
+    winners: 'Tableau des gagnants',
+    losers: 'Tableau des perdants',
+    single: 'Phase finale',
+    third: 'Petite finale',
+  },
+};

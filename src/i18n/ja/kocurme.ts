@@ -1,0 +1,43 @@
+import { formatNumber } from '../format.ts';
+import type * as english from '../kocurme.ts';
+
+export const kocurmeText: typeof english.kocurmeText = {
+  title: 'キョチュルメ',
+  board: '盤面',
+  movesHeading: '棋譜',
+  moves: (count: number): string => `${formatNumber(count)}手`,
+  move: (move: number): string => `${move}手目`,
+  levels: { easy: '初級', medium: '中級', hard: '上級' },
+  you: 'あなた',
+  opponent: '相手',
+  yourTurn: 'あなたの番',
+  opponentsTurn: '相手の番',
+  turnOf: (name: string): string => `${name}の番`,
+  rowEmpty: '列が空になりました',
+  losses: {
+    resigned: (name: string): string => `${name}が投了`,
+    timedOut: (name: string): string => `${name}が時間切れ`,
+  },
+  standings: { resigned: '投了', timedOut: '時間切れ' },
+  pit: (pit: number): string => `穴${pit}`,
+  pitOf: (name: string, pit: number): string => `${name}の穴${pit}`,
+  storeOf: (name: string): string => `${name}のゴール`,
+  holds: (well: string, count: number): string => `${well}：石${count}個`,
+  clockOf: (name: string): string => `${name}の残り時間`,
+  pause: '一時停止',
+  resume: '再開',
+  resign: (name: string): string => `投了：${name}`,
+  resignHelp: (winner: string): string => `${winner}の勝ちになります`,
+  played: (name: string, pit: number): string => `${name}が穴${pit}を選択`,
+  captured: (count: number): string => `${count}個獲得`,
+  movesAgain: 'もう1手',
+  tags: {
+    extra: 'もう1手',
+    capture: (count: number): string => `${count}個獲得`,
+    stored: (count: number): string => `ゴール+${count}`,
+  },
+  race: '1手ごとの両者のゴールの石数',
+  bigCapture: (name: string, count: number): string => `${name}が1手で${count}個獲得`,
+  longRun: (name: string, count: number): string => `${name}が${count}手連続でプレイ`,
+  refusals: { notPlayable: 'その穴は今は選べません。' },
+};

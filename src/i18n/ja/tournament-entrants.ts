@@ -1,0 +1,26 @@
+import type * as english from '../tournament-entrants.ts';
+
+export const entrantsText: typeof english.entrantsText = {
+  list: '参加者',
+  add: '参加者を追加',
+  addLate: '途中参加',
+  confirmAdd: '追加',
+  nobodyTyped: '名前を入力してください。',
+  empty: '参加者がいません',
+  emptyHelp: '名簿を貼り付けるか、クラブから選手を選んでください。',
+  seededBy: { rating: 'シード：レート順', hand: 'シード：手動', draw: 'シード：抽選' },
+  byRating: 'レート順にする',
+  byDraw: '抽選',
+  seed: 'シード',
+  elo: (rating: string): string => `Elo ${rating}`,
+  late: '途中参加',
+  out: '敗退',
+  teamName: 'チーム名',
+  players: '選手',
+  player: '選手',
+  substituteHelp: '別の名前を入力すると選手交代になります。それまでの結果は引き継がれます。',
+  save: '保存',
+  remove: { label: '削除', detail: '組み合わせから外します' },
+  withdraw: { label: '途中棄権', detail: '結果は残り、以降の試合には出場しません' },
+  bringBack: { label: '復帰', detail: '不戦敗になった試合を、未消化の試合に戻します' },
+};
