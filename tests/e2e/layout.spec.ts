@@ -1,7 +1,7 @@
 import { withoutIndexedDb } from './support/failures.ts';
 import { openSaved, SAVED } from './support/fixtures.ts';
 import { alert, button, key, startGame, TWELVE, throwAll, thrower } from './support/play.ts';
-import { onEveryScreen, onTournamentScreens, sidewaysOverflow } from './support/screens.ts';
+import { sidewaysOverflow, WALKS, walkThrough } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -62,17 +62,23 @@ for (const [width, height] of [
   });
 }
 
-for (const [which, walk] of [
-  ['', onEveryScreen],
-  ['tournament ', onTournamentScreens],
-]) {
-  test(`at 320 px no ${which}screen scrolls sideways, and every target has 44 px`, async ({
+for (const walk of WALKS) {
+  test(`at 320 px nothing scrolls sideways, and every target has 44 px: ${walk.name}`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await walk(page, async (screen) => {
+    await walkThrough(page, walk, async (screen) => {
       expect.soft(await page.evaluate(sidewaysOverflow), screen).toBe(0);
       expect.soft(await page.evaluate(smallTargets), screen).toEqual([]);
+    });
+  });
+
+  test(`with text at 200% nothing scrolls sideways: ${walk.name}`, async ({ page }) => {
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    await walkThrough(page, walk, async (screen) => {
+      await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+      expect.soft(await page.evaluate(sidewaysOverflow), screen).toBe(0);
     });
   });
 }

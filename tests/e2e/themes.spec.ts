@@ -1,11 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { button, key, startGame, throwAll } from './support/play.ts';
-import {
-  onEveryScreen,
-  onTournamentScreens,
-  SHARING_SCREENS,
-  sidewaysOverflow,
-} from './support/screens.ts';
+import { sidewaysOverflow, WALKS, walkThrough } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const PAGE_COLOURS = {
@@ -89,23 +84,23 @@ for (const theme of Object.keys(PAGE_COLOURS)) {
     }
   });
 
-  test(`axe finds nothing, and nothing overflows, on any screen in ${theme}`, async ({ page }) => {
-    test.slow();
-    await saveTheme(page, theme);
-    await onEveryScreen(page, (screen) => expectSound(page, screen));
-  });
+  for (const walk of WALKS) {
+    test(`axe finds nothing, and nothing overflows, in ${theme}: ${walk.name}`, async ({
+      page,
+    }) => {
+      test.slow();
+      await saveTheme(page, theme);
+      await walkThrough(page, walk, (screen) => expectSound(page, screen));
+    });
+  }
+}
 
-  test(`the tournament screens are as sound in ${theme}`, async ({ page }) => {
-    test.slow();
-    if (theme === 'gece') await page.setViewportSize({ width: 1440, height: 900 });
-    await saveTheme(page, theme);
-    await onTournamentScreens(page, (screen) => expectSound(page, screen));
-  });
-
-  test(`the sharing screens are as sound on a desktop in ${theme}`, async ({ page }) => {
+// The other walks go by buttons that only a phone has.
+for (const walk of WALKS.filter(({ name }) => /sharing|club|tournaments/.test(name))) {
+  test(`a desktop is as sound: ${walk.name}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width: 1440, height: 900 });
-    await saveTheme(page, theme);
-    await onEveryScreen(page, (screen) => expectSound(page, screen), SHARING_SCREENS);
+    await saveTheme(page, 'gece');
+    await walkThrough(page, walk, (screen) => expectSound(page, screen));
   });
 }

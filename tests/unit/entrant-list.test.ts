@@ -8,6 +8,7 @@ test.each([
   ['1. Aino\n2) Ben\n- Chloé\n• Daisuke', 'Aino\nBen\nChloé\nDaisuke'],
   ['Aino + Ben\nChloé\tDaisuke\t', 'Aino & Ben\nChloé & Daisuke'],
   ['Pinheads: Aino, Ben & Chloé', 'Pinheads: Aino & Ben & Chloé'],
+  ['大輔＆花\nふくろう：海斗、葵', '大輔 & 花\nふくろう: 海斗 & 葵'],
   ['Aino: Aino, Ben', 'Aino: Aino & Ben'],
 ])('%j is read as %j', (typed, tidy) => {
   const read = parseEntrantList(typed, ANY);

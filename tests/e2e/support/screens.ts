@@ -21,8 +21,7 @@ const NEW_GAMES = `shared#${await fragmentOf(randomDay({ names: ['Eeva', 'Felix'
 
 // Each screen: its address, what shows once it is ready, and the buttons or steps to it.
 
-/** These are reached in the same way at any width. */
-export const SHARING_SCREENS = [
+const SHARING_SCREENS = [
   ['home cards', './', (page) => items(page, 'Popular games').first()],
   ['share', 'history', cardImage, 'Share'],
   ['share by QR code', null, qrCode, 'QR code'],
@@ -92,11 +91,6 @@ const PHONE_SCREENS = [
   ['install help', null, (page) => dialog(page, 'Install Fifty'), 'Install Fifty'],
   ['unknown game', 'game/nosuchgame', (page) => heading(page, 'Game not found')],
   ['unknown page', 'nowhere', (page) => heading(page, 'Page not found')],
-  ...SHARING_SCREENS,
-  ...MATCH_SCREENS,
-  ...SHEET_SCREENS,
-  ...CLUB_SCREENS,
-  ...OTHER_GAME_SCREENS,
 ];
 
 /** Runs in the page: how far the page, or an open dialog, reaches past the window's sides. */
@@ -105,8 +99,8 @@ export function sidewaysOverflow() {
   return Math.max(...boxes.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth));
 }
 
-/** Walks through every screen and dialog of a phone, with one name as long as a name can be. */
-export async function onEveryScreen(page, check, screens = PHONE_SCREENS, records = {}) {
+/** Opens the app on a bit of everything, with one name as long as a name can be. */
+export function openEverything(page, records = {}) {
   const ben = savedDatabase()[`player:${SAVED.ben}`];
   const name = 'W'.repeat(40);
   ben.events[0].name = name;
@@ -117,7 +111,7 @@ export async function onEveryScreen(page, check, screens = PHONE_SCREENS, record
     roster: ['Aino', name, 'Chloé'],
     unfinished: [SAVED.unfinished, live.id],
   };
-  await openSaved(page, './', {
+  return openSaved(page, './', {
     ...savedMatches('house-rules.json'),
     ...savedMatches('other-games.json'),
     ...savedClub(),
@@ -126,20 +120,31 @@ export async function onEveryScreen(page, check, screens = PHONE_SCREENS, record
     'match:live': live,
     index,
   });
+}
 
+function tournamentRecords() {
+  const records = savedTournaments();
+  records[`player:${playerIdFor('Maya')}`].events[0].name = 'M'.repeat(40);
+  return records;
+}
+
+/** Between them, every screen and dialog. */
+export const WALKS = [
+  { name: 'Mölkky and History', screens: PHONE_SCREENS },
+  { name: 'sharing', screens: SHARING_SCREENS },
+  { name: 'matches and other games', screens: [...MATCH_SCREENS, ...OTHER_GAME_SCREENS] },
+  { name: 'the club', screens: [...SHEET_SCREENS, ...CLUB_SCREENS] },
+  { name: 'tournaments', screens: TOURNAMENT_SCREENS, records: tournamentRecords() },
+];
+
+export async function walkThrough(page, { screens, records }, check) {
+  await openEverything(page, records);
   for (const [screen, address, landmark, ...presses] of screens) {
     if (address) await page.goto(address);
     for (const press of presses) {
       await (typeof press === 'function' ? press(page) : button(page, press).press('Enter'));
     }
     await expect(landmark(page), screen).toBeVisible();
-    await check(screen);
+    await check(screen, { address, landmark: landmark(page) });
   }
-}
-
-/** The same walk through the tournaments, on a database that has some. */
-export function onTournamentScreens(page, check) {
-  const records = savedTournaments();
-  records[`player:${playerIdFor('Maya')}`].events[0].name = 'M'.repeat(40);
-  return onEveryScreen(page, check, TOURNAMENT_SCREENS, records);
 }

@@ -1,0 +1,60 @@
+// The walk through the screens knows its buttons by their English names. A twin in another
+// language has the same elements, so it can repeat each step by their places in the page.
+
+import { expect } from '@playwright/test';
+
+/** Runs in the page. */
+function placeOf(element) {
+  const parent = element.parentElement;
+  if (!parent) return 'html';
+  return `${placeOf(parent)}>:nth-child(${[...parent.children].indexOf(element) + 1})`;
+}
+
+/** Runs in the page: reports what is pressed, typed and chosen. */
+function reportActions() {
+  const report = (target, action) =>
+    window.reportAction({ place: window.placeOf(target), ...action });
+  const listen = (type, listener) => addEventListener(type, listener, true);
+  // A click on a label is followed by one on its field.
+  listen('click', ({ target }) =>
+    target.matches('input') || !target.closest('label') ? report(target, {}) : null,
+  );
+  listen('input', async ({ target }) => {
+    if (target.type === 'file') report(target, { file: await target.files[0].text() });
+    else if (!/radio|checkbox/.test(target.type)) report(target, { value: target.value });
+  });
+}
+
+async function repeat(twin, { place, value, file }) {
+  const target = twin.locator(place);
+  if (file !== undefined) {
+    await target.setInputFiles({
+      name: 'results.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(file),
+    });
+  } else if (value === undefined) {
+    await expect(target).toBeEnabled();
+    await target.evaluate((element) => element.click());
+  } else if (await target.evaluate(({ tagName }) => tagName === 'SELECT')) {
+    await target.selectOption(value);
+  } else {
+    await target.fill(value);
+  }
+}
+
+/** Gives a function that brings twins to where the page is, with `landmark` in sight. */
+export async function leadTwins(page) {
+  const actions = [];
+  await page.exposeFunction('reportAction', (action) => actions.push(action));
+  await page.addInitScript(`window.placeOf = ${placeOf}; (${reportActions})()`);
+  return async (twins, address, landmark) => {
+    const place = await landmark.evaluate((element) => window.placeOf(element));
+    const steps = actions.splice(0);
+    for (const twin of twins) {
+      if (address) await twin.goto(address);
+      for (const step of steps) await repeat(twin, step);
+      await expect(twin.locator(place)).toBeVisible();
+    }
+  };
+}

@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+/** From the top. A file may import from its own layer and from those below. */
+const LAYERS = [
+  /^app\//,
+  /^screens\//,
+  /^games\/(?!\w+\/rules\/)/,
+  /^(components|store)\//,
+  /^(storage|platform)\//,
+  /^(club|tournaments|sheets|formats|games\/\w+\/rules)\//,
+  /^core\//,
+];
+const UI_LAYERS = 4;
+
+const layerOf = (file) => LAYERS.findIndex((layer) => layer.test(file));
+const gameOf = (file) => /^games\/(?!common\/)(\w+)\//.exec(file)?.[1];
+
+function isAllowed(from, to) {
+  if (/^(build|cli)\//.test(from)) return to.split('/')[0] === from.split('/')[0];
+  if (to.startsWith('i18n/')) return layerOf(from) < UI_LAYERS;
+  // Text may name the codes that it puts into words, and the limits that it quotes.
+  if (from.startsWith('i18n/'))
+    return layerOf(to) >= UI_LAYERS - 1 && !to.startsWith('components/');
+  // Only the registry knows the games by name.
+  if (gameOf(to))
+    return (
+      (gameOf(from) === gameOf(to) || from === 'games/registry.ts') && layerOf(from) <= layerOf(to)
+    );
+  return layerOf(from) >= 0 && layerOf(from) <= layerOf(to);
+}
+
+const files = readdirSync('src', { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /(?<!\.d)\.tsx?$/.test(file));
+
+const imports = files.flatMap((from) =>
+  [
+    ...readFileSync(`src/${from}`, 'utf8').matchAll(
+      /(?:from |import ?\(?|URL\()'(\.[^']+\.tsx?)'/g,
+    ),
+  ].map(([, path]) => [from, posix.join(posix.dirname(from), path)]),
+);
+
+test.each([
+  ['screens/game/Game.tsx', 'core/fold.ts', true],
+  ['core/fold.ts', 'store/play.ts', false],
+  ['store/play.ts', 'games/registry.ts', false],
+  ['club/elo.ts', 'i18n/club.ts', false],
+  ['screens/game/Game.tsx', 'games/molkky/rules/state.ts', false],
+  ['games/euchre/ui/Pad.tsx', 'games/molkky/ui/Pad.tsx', false],
+  ['games/euchre/rules/state.ts', 'games/euchre/ui/Pad.tsx', false],
+])('%s may import %s: %s', (from, to, allowed) => {
+  expect(isAllowed(from, to)).toBe(allowed);
+});
+
+test('imports run one way', () => {
+  expect(imports.length).toBeGreaterThan(files.length);
+  expect(
+    imports.filter(([from, to]) => !isAllowed(from, to)).map((pair) => pair.join(' → ')),
+  ).toEqual([]);
+});
+
+test('every source file is imported by another, or is an entry point', () => {
+  const imported = new Set(imports.map(([, to]) => to));
+  expect(files.filter((file) => !imported.has(file) && !file.startsWith('build/')).sort()).toEqual([
+    'app/main.tsx',
+    'cli/main.ts',
+    'platform/extras-worker.ts',
+  ]);
+});
