@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { savedLink } from '../e2e/support/fixtures.ts';
 import { servePages } from '../support/pages-server.mjs';
@@ -17,6 +18,8 @@ const test = base.extend({
 });
 
 const button = (name) => `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
+const field = (name) =>
+  `//*[self::input or self::textarea][@aria-label="${name}" or @id=//label[normalize-space()="${name}"]/@for or ancestor::label[normalize-space()="${name}"]]`;
 const key = (name) =>
   `//*[@aria-label="Throw"]//button[@aria-label="${name}" or starts-with(@aria-label, "${name},")]`;
 
@@ -89,6 +92,39 @@ for (const engine of Object.keys(ENGINES)) {
         await browser.tap(button('QR code'));
         await browser.find('//*[@aria-label="QR code of the link"]');
         await shoot('7-qr');
+      });
+
+      await test.step('import a workbook', async () => {
+        await browser.open(`${site.url}import`);
+        await browser.type('//input[@type="file"]', resolve('tests/fixtures/club.xlsx'));
+        await browser.find('//table');
+        await shoot('8-preview');
+        await browser.tap('//button[starts-with(normalize-space(), "Import")]');
+        await browser.find('//*[@role="status"][starts-with(normalize-space(), "Imported")]');
+        await shoot('9-imported');
+      });
+
+      await test.step('play a round of a tournament', async () => {
+        await browser.open(`${site.url}tournaments/new`);
+        await browser.type(field('Name'), 'Cup');
+        await browser.type(field('Entrants'), 'Aino\nBen\nChloé\nDaisuke');
+        await browser.tap(button('Create'));
+        for (const played of [1, 2]) {
+          await browser.type('(//*[@data-testid="fixture"]//input)[1]', '50');
+          await browser.type('(//*[@data-testid="fixture"]//input)[2]', '31');
+          await browser.tap(button('Save'));
+          await browser.find(`//*[@role="status"][contains(., "${played} of 6")]`);
+        }
+        await shoot('10-tournament');
+      });
+
+      await test.step('play the computer at Köçürme', async () => {
+        await browser.open(`${site.url}?game=kocurme&rules=hard`);
+        await browser.tap(button('Remove Ben'));
+        await browser.tap(button('Start game'));
+        await browser.tap('//button[@data-pit="0"]');
+        await browser.find('//*[@role="status"][contains(., "Computer played")]');
+        await shoot('11-board');
       });
     });
   });
