@@ -40,7 +40,7 @@ export function ScoreEntry({
                 inputMode="numeric"
                 min={0}
                 value={score}
-                placeholder={scores.length > 1 ? t.set(set + 1) : t.score}
+                placeholder={scores.length > 1 ? t.setShort(set + 1) : t.score}
                 aria-label={scores.length > 1 ? t.inSet(name, set + 1) : name}
                 aria-invalid={invalid?.side === side && invalid.set === set}
                 onInput={({ currentTarget }) =>

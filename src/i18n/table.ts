@@ -14,6 +14,6 @@ export const tableText = dictionary('tableText', {
   fewer: 'Fewer',
   more: 'More',
   score: 'Score',
-  set: (set: number): string => `Set ${set}`,
+  setShort: (set: number): string => `Set ${set}`,
   inSet: (name: string, set: number): string => `${name}, set ${set}`,
 });

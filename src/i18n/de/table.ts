@@ -13,6 +13,6 @@ export const tableText: typeof english.tableText = {
   fewer: 'Weniger',
   more: 'Mehr',
   score: 'Punkte',
-  set: (set: number): string => `Satz ${set}`,
+  setShort: (set: number): string => `Satz ${set}`,
   inSet: (name: string, set: number): string => `${name}, Satz ${set}`,
 };

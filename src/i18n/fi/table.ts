@@ -13,6 +13,6 @@ export const tableText: typeof english.tableText = {
   fewer: 'Vähemmän',
   more: 'Enemmän',
   score: 'Pisteet',
-  set: (set: number): string => `Erä ${set}`,
+  setShort: (set: number): string => `Erä ${set}`,
   inSet: (name: string, set: number): string => `${name}, erä ${set}`,
 };

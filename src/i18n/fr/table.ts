@@ -13,6 +13,6 @@ export const tableText: typeof english.tableText = {
   fewer: 'Moins',
   more: 'Plus',
   score: 'Score',
-  set: (set: number): string => `Manche ${set}`,
+  setShort: (set: number): string => `M${set}`,
   inSet: (name: string, set: number): string => `${name}, manche ${set}`,
 };

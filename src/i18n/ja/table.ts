@@ -13,6 +13,6 @@ export const tableText: typeof english.tableText = {
   fewer: '減らす',
   more: '増やす',
   score: 'スコア',
-  set: (set: number): string => `セット${set}`,
+  setShort: (set: number): string => `第${set}`,
   inSet: (name: string, set: number): string => `${name}の第${set}セット`,
 };

@@ -44,7 +44,7 @@ export function Menu({
   const shelve = view.archived ? 'reinstated' : 'archived';
   return (
     <Dialog title={t.menu} onClose={close}>
-      <div class="grid grid-cols-4 gap-1.5">
+      <div class="grid grid-cols-2 gap-1.5 sm:grid-cols-4">
         <LinkButton {...TILE} to={tournamentRoute(view.id, 'display')} target="_blank">
           <Icon name="expand" />
           {t.bigScreen}

@@ -12,15 +12,22 @@ function placeOf(element) {
 
 /** Runs in the page: reports what is pressed, typed and chosen. */
 function reportActions() {
-  const report = (target, action) =>
-    window.reportAction({ place: window.placeOf(target), ...action });
+  const report = async (target, action) => {
+    // Before the page has drawn what the action leads to.
+    const place = window.placeOf(target);
+    window.reportAction({ place, ...(await action) });
+  };
   const listen = (type, listener) => addEventListener(type, listener, true);
   // A click on a label is followed by one on its field.
   listen('click', ({ target }) =>
     target.matches('input') || !target.closest('label') ? report(target, {}) : null,
   );
-  listen('input', async ({ target }) => {
-    if (target.type === 'file') report(target, { file: await target.files[0].text() });
+  listen('input', ({ target }) => {
+    if (target.type === 'file')
+      report(
+        target,
+        target.files[0].text().then((file) => ({ file })),
+      );
     else if (!/radio|checkbox/.test(target.type)) report(target, { value: target.value });
   });
 }

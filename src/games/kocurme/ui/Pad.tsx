@@ -14,7 +14,7 @@ export function Pad({ view, sides, act, ...slots }: KocurmePlayProps & PadSlots)
     <>
       {slots.banner && <div class="game-aside">{slots.banner}</div>}
       <div class="game-status">
-        <div class="flex min-w-0 flex-1 flex-col [&>.game-event]:line-clamp-2 [&>.game-event]:flex-none">
+        <div class="flex min-w-0 flex-1 flex-col [&>.game-event]:line-clamp-1! sm:[&>.game-event]:line-clamp-2! [&>.game-event]:flex-none">
           {!slots.banner && (
             <b aria-hidden="true" class="truncate px-1 leading-tight sm:hidden">
               {statusOf(view.state, sides)}
