@@ -1,7 +1,8 @@
+import { sameContent } from '../core/content.ts';
 import type { Outcome } from '../core/match.ts';
 import type { MatchFormat } from '../core/match-format.ts';
 import { ok } from '../core/result.ts';
-import { type Both, SIDES, type SideNumber } from './fixture.ts';
+import { type Both, type FixtureResult, SIDES, type SideNumber } from './fixture.ts';
 
 export type ScoreProblem =
   | { code: 'missing' | 'badScore' | 'extraSet'; set: number; side: SideNumber }
@@ -15,6 +16,8 @@ export interface TypedScore {
   sets: readonly Both<string>[];
   /** Who won the tie-break, which counts only when the score is level. */
   tieWinner?: SideNumber | null;
+  /** The result that is being corrected. */
+  before?: FixtureResult | null;
 }
 
 function won(sets: readonly Both<number>[], side: SideNumber): number {
@@ -52,6 +55,10 @@ export function readScore(typed: TypedScore, format: MatchFormat, knockout: bool
   if (lead === 0 && (knockout || format.breaksTies)) {
     if ((typed.tieWinner ?? null) === null) return { ok: false, code: 'level' };
     lead = typed.tieWinner === 0 ? 1 : -1;
+  } else if (typed.before && sameContent(typed.before.sets, sets)) {
+    // A side that goes out, resigns or runs out of time loses whatever the score.
+    const { winner } = typed.before;
+    lead = Number(winner === 0) - Number(winner === 1);
   }
   return ok({
     places: [lead < 0 ? 2 : 1, lead > 0 ? 2 : 1],

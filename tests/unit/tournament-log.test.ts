@@ -242,6 +242,22 @@ describe('a typed score', () => {
     expect(readScore({ sets: typed(text) }, format, true)).toEqual({ ok: false, ...problem });
   });
 
+  test('a result that was won on the lower score keeps its winner until the score changes', () => {
+    const before = { by: 'play', winner: 0, sets: [[12, 30]] };
+    const places = (text) => readScore({ sets: typed(text), before }, ONE_SET, true).value.places;
+    expect([places('12:30'), places('12:50')]).toEqual([
+      [1, 2],
+      [2, 1],
+    ]);
+  });
+
+  test('a resignation at a level score does not become a draw, and can be given to the other side', () => {
+    const score = { sets: typed('0:0'), before: { by: 'play', winner: 1, sets: [[0, 0]] } };
+    expect(readScore(score, ONE_SET, false).value.places).toEqual([2, 1]);
+    expect(readScore(score, ONE_SET, true).code).toBe('level');
+    expect(readScore({ ...score, tieWinner: 0 }, ONE_SET, true).value.places).toEqual([1, 2]);
+  });
+
   test('a level score goes to whoever won the tie-break', () => {
     const score = readScore({ sets: typed('50:40 40:50'), tieWinner: 1 }, twoSets, true);
     expect(score).toMatchObject({ value: { places: [2, 1], scores: [90, 90] } });

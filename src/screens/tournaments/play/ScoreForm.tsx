@@ -40,7 +40,8 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const sets = typed[0].map((home, set): Both<string> => [home, typed[1][set] ?? '']);
-    const score = readScore({ sets, tieWinner }, format, needsWinner(fixture));
+    const { result } = fixture;
+    const score = readScore({ sets, tieWinner, before: result }, format, needsWinner(fixture));
     if (!score.ok) {
       setProblem(score);
       if (score.code === 'level') return;
@@ -48,7 +49,6 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
       return;
     }
     const { places, scores, sets: played = [scores] } = score.value;
-    const { result } = fixture;
     const winner = places[0] === places[1] ? null : places.indexOf(1);
     if (result?.winner === winner && sameContent(result.sets, played)) return onSaved();
     const edit = await planResult(scope.view.id, fixture, {
