@@ -4,7 +4,6 @@ import { isTypedIn } from '../../club/revisions.ts';
 import { Button, IconButton, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { shieldLastTap } from '../../components/taps.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { matchText } from '../../i18n/match.ts';
@@ -12,6 +11,7 @@ import { logChange } from '../../store/play.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
 import { type Shown, useStored } from '../match/shown.ts';
+import { deleteMatch } from '../match/tournament-hooks.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { DayResults } from './DayResults.tsx';
 import { ResultSummary } from './ResultSummary.tsx';
@@ -47,15 +47,18 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
     .filter(({ view }) => !view.contested && view.status !== 'playing')
     .filter(({ view }) => !view.deleted || deletedHere.includes(view.id));
   const kept = games.filter(({ view }) => !view.deleted);
-  const setDeleted = (id: string, deleted: boolean): void => {
-    setDeletedHere([...deletedHere, id]);
-    logChange(id, { type: deleted ? 'deleted' : 'restored' });
+  const noteDeleted = (id: string): void => {
+    setDeletedHere((earlier) => [...earlier, id]);
+    shieldLastTap();
+  };
+  const restore = (id: string): void => {
+    logChange(id, { type: 'restored' });
     shieldLastTap();
   };
 
   const card = (game: Shown): JSX.Element => {
     const { id, deleted } = game.view;
-    if (deleted) return <JustDeleted key={id} onUndo={() => setDeleted(id, false)} />;
+    if (deleted) return <JustDeleted key={id} onUndo={() => restore(id)} />;
     const typedIn = isTypedIn(game.view);
     return (
       <ResultSummary key={id} shown={game}>
@@ -69,7 +72,7 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
         <IconButton
           icon="trash"
           label={t.delete}
-          onClick={() => withPin(() => setDeleted(id, true))}
+          onClick={() => deleteMatch(game.view, () => noteDeleted(id))}
         />
       </ResultSummary>
     );

@@ -1,8 +1,10 @@
+import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { foldMatch, type MatchView } from '../../core/fold.ts';
 import { append, type MatchChange } from '../../core/match.ts';
 import { shellText } from '../../i18n/shell.ts';
+import { logChange } from '../../store/play.ts';
 import { now } from '../../store/sources.ts';
 
 /** Nothing of tournaments is loaded for a game that is in none. */
@@ -32,7 +34,18 @@ export function withVoidCheck(
   withTournaments(({ confirmMatch }) => confirmMatch(after, action));
 }
 
-/** The same for the games of a link, which may correct results that are here. */
+/** After that warning and the organiser's PIN, where they apply. */
+export function deleteMatch(view: MatchView, onDone: () => void): void {
+  const change = { type: 'deleted' } as const;
+  withVoidCheck(view, [change], () =>
+    withPin(() => {
+      logChange(view.id, change);
+      onDone();
+    }),
+  );
+}
+
+/** The same warning for the games of a link, which may correct results that are here. */
 export function withReceivedCheck(views: readonly MatchView[], action: () => void): void {
   const games = views.filter(({ setup }) => setup.fixture);
   if (games.length === 0) action();

@@ -15,12 +15,11 @@ import { playerIdFor } from '../../../core/player.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { href } from '../../../platform/paths.ts';
-import { logChange } from '../../../store/play.ts';
 import { editResult } from '../../../store/results.ts';
 import { now } from '../../../store/sources.ts';
 import { useMatches } from '../../../store/use-matches.ts';
 import { AbsentMatch, DeletedMatch } from '../../match/AbsentMatch.tsx';
-import { withVoidCheck } from '../../match/tournament-hooks.ts';
+import { deleteMatch, withVoidCheck } from '../../match/tournament-hooks.ts';
 import { namesOf } from '../match-words.ts';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type ScopeProps } from '../scope.ts';
@@ -51,10 +50,6 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
       isLateEdit(view, now()) ? withPin(apply) : apply(),
     );
   };
-  const remove = (): void => {
-    logChange(view.id, { type: 'deleted' });
-    leave(t.deleted);
-  };
 
   const seats = sides.map((ids) =>
     namesOf(scope.club, ids).map((name, seat) => ({ name, id: ids[seat] })),
@@ -74,10 +69,7 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
         opened={{ draft: draftOf(seats, view.outcome), playedAt, rated: view.rated }}
         onSave={save}
       />
-      <Button
-        tone="danger"
-        onClick={() => withVoidCheck(view, [{ type: 'deleted' }], () => withPin(remove))}
-      >
+      <Button tone="danger" onClick={() => deleteMatch(view, () => leave(t.deleted))}>
         <Icon name="trash" />
         {t.delete}
       </Button>
