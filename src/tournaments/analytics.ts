@@ -1,5 +1,6 @@
 import type { Ladder } from '../club/ladder.ts';
 import { type Fixture, type FixtureResult, isBye, pointsOf, SIDES } from './fixture.ts';
+import { orientation } from './results.ts';
 import type { TournamentView } from './view.ts';
 
 type Played = Fixture & { result: FixtureResult };
@@ -71,9 +72,12 @@ export interface Partners {
 /** Everybody who has played on one side together, the most successful first. */
 export function partnersIn({ fixtures, surroundings }: TournamentView): Partners[] {
   const all = new Map<string, Partners>();
-  for (const { result, sides } of playedIn(fixtures)) {
+  for (const fixture of playedIn(fixtures)) {
+    const { result, match } = fixture;
+    const order = match && orientation(match, fixture, surroundings.personOf);
     for (const side of SIDES) {
-      const lineup = (sides[side].entrants ?? []).flatMap((entrant) => entrant.players);
+      // From the match, since a team may have had a substitute since.
+      const lineup = (order && match.sides[order[side]]) ?? [];
       if (lineup.length < 2) continue;
       const players = lineup.map(surroundings.personOf);
       const key = players.toSorted().join();

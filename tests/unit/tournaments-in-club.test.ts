@@ -12,10 +12,11 @@ import { rules as euchre } from '../../src/games/euchre/rules/index.ts';
 import { rules as molkky } from '../../src/games/molkky/rules/index.ts';
 import { PRESETS } from '../../src/games/molkky/rules/presets.ts';
 import { overviewOf, partnersIn, progressOf } from '../../src/tournaments/analytics.ts';
+import { changeLineup } from '../../src/tournaments/entries.ts';
 import { withTournaments } from '../../src/tournaments/in-club.ts';
 import { withMerged } from '../../src/tournaments/tournament.ts';
 import saved from '../fixtures/format-1/tournaments.json';
-import { play, playOut, started } from './support/tournaments.ts';
+import { entrant, play, playOut, run, started } from './support/tournaments.ts';
 
 const rulesFor: RulesLookup = (game) => [molkky, euchre].find(({ id }) => id === game);
 const parsed = parseBackup(JSON.stringify(saved), rulesFor);
@@ -87,5 +88,16 @@ test('each partnership of a rotation is listed once', () => {
   expect(partners.map(({ wins, points }) => `${wins} ${points}`)).toEqual([
     ...Array(3).fill('1 10'),
     ...Array(3).fill('0 6'),
+  ]);
+});
+
+test('a substitute is not credited with the games of the player whom they replaced', () => {
+  const lineUp = (view, name, ...players) =>
+    run(view, (now) => changeLineup(now, entrant(now, name).id, { name: null, players }));
+  const played = play(lineUp(started('roundRobin', 'a b c'), 'a', 'a', 'x'), 'a&x 50-30 b');
+  const after = play(lineUp(played, 'a&x', 'a', 'y'), 'a&y 20-50 c');
+  expect(partnersIn(after)).toEqual([
+    { players: ['a', 'x'], games: 1, wins: 1, points: 50 },
+    { players: ['a', 'y'], games: 1, wins: 0, points: 20 },
   ]);
 });
