@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withChanges } from '../../src/tournaments/tournament.ts';
 import { EUCHRE, GENERAL, lines, outcomes, TestClub } from './support/sheets.ts';
 
 const HEADER = 'Name,Format,Game,Status,Entrants';
@@ -147,4 +148,20 @@ test('undo keeps a tournament that later matches rest on', () => {
   into(lines(GENERAL, 'A,50,C,1'));
   expect(club.undo(1).kept).toEqual(['Cup']);
   expect([club.tournament.status, club.rankings().length]).toEqual(['running', 2]);
+});
+
+test.each([
+  ['bestOf', 'A'],
+  ['points', 'B'],
+])('sets that are imported into a tournament decided by %s are won by %s', (type, winner) => {
+  const { club, into, champion } = holding('Single elimination,,,A; B');
+  const { log, settings } = club.tournament;
+  const options = { ...settings.options, match: { type, sets: 3 } };
+  club.write({
+    tournaments: [withChanges(log, [{ type: 'amended', settings: { options } }], club.now)],
+  });
+  const file = lines('Side 1,Sets 1,Side 2,Sets 2', 'A,50|0|50,B,45|50|45');
+  expect(into(file)).toEqual(['add']);
+  expect(champion()).toBe(winner);
+  expect(outcomes(club.plan(file))).toEqual(['known']);
 });

@@ -1,9 +1,10 @@
+import { placesFrom } from '../../club/result-draft.ts';
 import { sameContent } from '../../core/content.ts';
 import { hashId } from '../../core/ids.ts';
 import type { Closure, Match, Setup } from '../../core/match.ts';
 import { nameKey } from '../../core/names.ts';
 import { optionsFor } from '../../tournaments/view.ts';
-import { ID } from '../fields.ts';
+import { ID, placeField } from '../fields.ts';
 import { undoneIds } from '../import-log.ts';
 import { amendTarget, type Job, type Team } from './job.ts';
 import { readMatch, sideFieldsIn, type WrittenMatch } from './match-row.ts';
@@ -83,6 +84,15 @@ function spellOutTeams({ target, club }: Job, { sides }: WrittenMatch): void {
   }
 }
 
+/** Whether every stage of the chosen tournament is several sets decided on total points. */
+function isOnPoints({ target }: Job): boolean {
+  if (!target) return false;
+  const { format, options, knockoutOptions } = target.settings;
+  return [options, (format === 'groups' && knockoutOptions) || options]
+    .map(target.surroundings.formatOf)
+    .every(({ sets, decidedBy }) => sets > 1 && decidedBy === 'points');
+}
+
 function matchOf({ now }: Job, accepted: Accepted, tournament: Partial<Setup> = {}): Match {
   const { id, game, teams, playedAt, sequence, rated, fixture, outcome, forfeiting } = accepted;
   const names = teams.map(({ name }) => name);
@@ -114,6 +124,7 @@ export function* planMatches(job: Job): Work<void> {
   const { rows, target, club } = job;
   const fields = sideFieldsIn(job.options.columns);
   const identify = identifier(job);
+  const onPoints = isOnPoints(job);
   // After every match that is here, so that two files of one day keep the order of their import.
   const first = club.matches.reduce((next, { sequence }) => Math.max(next, sequence + 1), 0);
   const accepted: Accepted[] = [];
@@ -124,6 +135,10 @@ export function* planMatches(job: Job): Work<void> {
     const id = identify(row, match);
     if (target && match.game.id !== target.game) row.fail('Game', 'otherGame');
     if (!row.isSound) continue;
+    // After the id is made, which must not depend on the tournament that is chosen.
+    if (onPoints && !row.text('Winner') && !row.text(placeField(1))) {
+      match.outcome.places = placesFrom([match.outcome.scores]);
+    }
     if (target) spellOutTeams(job, match);
     const teams = findTeams(job, row, match.sides);
     if (teams) accepted.push({ ...match, id, row, teams, sequence: first + position });
