@@ -113,11 +113,6 @@ export function findOrCreatePlayers(known: Known, names: readonly string[], at: 
   });
 }
 
-/** For one name. Players who are to share a match have to be found together. */
-export function findOrCreatePlayer(known: Known, name: string, at: Seconds): Player {
-  return findOrCreatePlayers(known, [name], at)[0] ?? createPlayer(known, name, at);
-}
-
 /** The union of both logs. Each device may have created the player; the earliest stands. */
 export function mergePlayer(known: Player | undefined, incoming: Player): Player {
   const events = unionOfEvents(known?.events ?? [], incoming.events);

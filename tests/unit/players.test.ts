@@ -1,9 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resolveIdentities } from '../../src/core/identity.ts';
-import { findOrCreatePlayer, mergePlayer, playerIdFor, playerName } from '../../src/core/player.ts';
+import {
+  findOrCreatePlayers,
+  mergePlayer,
+  playerIdFor,
+  playerName,
+} from '../../src/core/player.ts';
 import { withShuffle } from './support/arbitraries.ts';
 import { byId, player, renamed } from './support/players.ts';
+
+const findOrCreatePlayer = (known, name, at) => findOrCreatePlayers(known, [name], at)[0];
 
 const name = fc.constantFrom('Anna', 'anna', 'Ben');
 
