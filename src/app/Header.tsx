@@ -19,7 +19,7 @@ export function Header({ inGame }: { inGame: boolean }): JSX.Element {
       <div class="mx-auto flex max-w-360 flex-wrap items-center px-2 py-0.5 sm:px-4 lg:py-2 short:py-0">
         <a
           href={href('/')}
-          class="mr-auto flex min-h-11 items-center gap-1.5 px-1 font-bold text-xl"
+          class="mr-auto flex min-h-11 items-center gap-1.5 px-1 font-bold text-[min(1.25rem,6.5vw)]"
         >
           <svg viewBox="0 0 14 22" class="h-5.5 fill-accent" aria-hidden="true">
             <path d="M0 7 14 0v20a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2z" />

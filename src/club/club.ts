@@ -30,6 +30,8 @@ export interface Club {
   memberOf: ReadonlyMap<string, Member>;
   /** Every match between people, deleted ones too, in the order in which they count. */
   matches: MatchSummary[];
+  /** The games against the computer. They count nowhere, but still need their player's record. */
+  practice: MatchSummary[];
 }
 
 export function memberFrom(player: Player): Member {
@@ -72,6 +74,7 @@ export function buildClub(
     members,
     memberOf,
     matches: matches.filter((match) => computerSide(match) === null).sort(inPlayOrder),
+    practice: matches.filter((match) => computerSide(match) !== null),
   };
 }
 

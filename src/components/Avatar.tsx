@@ -32,7 +32,7 @@ export function Avatar({
     <span
       aria-hidden="true"
       style={{ background: `oklch(0.8 0.11 ${person.hue})` }}
-      class={`grid shrink-0 place-items-center overflow-hidden whitespace-nowrap rounded-full font-bold text-black ${size}`}
+      class={`grid shrink-0 place-items-center overflow-hidden whitespace-nowrap rounded-full font-bold text-black max-[16rem]:text-[14px]! ${size}`}
     >
       {initials(person.name)}
     </span>

@@ -43,7 +43,9 @@ export function removeDemo(club: Club): Promise<boolean> {
     club.matches.filter((match) => match.standing !== 'playing' && isDemoMatch(club, match)),
   );
   const needed = new Set(
-    club.matches.flatMap((match) => (going.has(match) ? [] : match.sides.flat())),
+    [...club.matches, ...club.practice].flatMap((match) =>
+      going.has(match) ? [] : match.sides.flat(),
+    ),
   );
   const people = club.members
     .filter(({ demo }) => demo)

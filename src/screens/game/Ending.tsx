@@ -78,7 +78,7 @@ export function ResultCard({
         {!view.rated && ` · ${matchText.unrated}`}
       </p>
       {ui.Reprieve && <ui.Reprieve view={view} sides={sides} act={act} />}
-      <div class="flex gap-1 *:flex-1">
+      <div class="flex flex-wrap gap-1 *:grow">
         <Button tone="quiet" size="bare" class="gap-1.5" onClick={onShare}>
           <Icon name="share" />
           {matchText.share}

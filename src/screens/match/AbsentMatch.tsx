@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { MessagePage } from '../../components/Page.tsx';
-import { withPin } from '../../components/pin-gate.ts';
+import type { MatchView } from '../../core/fold.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import { shellText } from '../../i18n/shell.ts';
-import { logChange } from '../../store/play.ts';
 import type { Absence } from '../../store/state.ts';
+import { restoreMatch } from './tournament-hooks.ts';
 
 export function AbsentMatch({ why }: { why: Absence }): JSX.Element {
   return (
@@ -19,10 +19,10 @@ export function AbsentMatch({ why }: { why: Absence }): JSX.Element {
   );
 }
 
-export function DeletedMatch({ id }: { id: string }): JSX.Element {
+export function DeletedMatch({ view }: { view: MatchView }): JSX.Element {
   return (
     <MessagePage icon="trash" title={t.deleted} help={t.deletedHelp}>
-      <Button tone="accent" onClick={() => withPin(() => logChange(id, { type: 'restored' }))}>
+      <Button tone="accent" onClick={() => restoreMatch(view)}>
         {t.bringBack}
       </Button>
       <LinkButton to="/">{shellText.home}</LinkButton>

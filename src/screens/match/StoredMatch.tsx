@@ -13,5 +13,9 @@ export function StoredMatch({ id, screen: Screen }: StoredMatchProps): JSX.Eleme
   const [match] = shown ?? [];
   if (absences[0]) return <AbsentMatch why={absences[0]} />;
   if (!match) return null;
-  return match.view.deleted ? <DeletedMatch id={id} /> : <Screen key={id} shown={match} />;
+  return match.view.deleted ? (
+    <DeletedMatch view={match.view} />
+  ) : (
+    <Screen key={id} shown={match} />
+  );
 }

@@ -36,11 +36,18 @@ export function withVoidCheck(
 
 /** After that warning and the organiser's PIN, where they apply. */
 export function deleteMatch(view: MatchView, onDone: () => void): void {
-  const change = { type: 'deleted' } as const;
+  logWithCare(view, { type: 'deleted' }, onDone);
+}
+
+export function restoreMatch(view: MatchView): void {
+  logWithCare(view, { type: 'restored' });
+}
+
+function logWithCare(view: MatchView, change: MatchChange, onDone?: () => void): void {
   withVoidCheck(view, [change], () =>
     withPin(() => {
       logChange(view.id, change);
-      onDone();
+      onDone?.();
     }),
   );
 }

@@ -62,7 +62,7 @@ export function planUndo(club: ClubWithTournaments, traces: Traces, now: Seconds
   const need = (ids: readonly string[]): void => {
     for (const id of ids) needed.add(club.memberOf.get(id));
   };
-  for (const match of club.matches.filter(exists)) {
+  for (const match of [...club.matches, ...club.practice].filter(exists)) {
     if (going.has(match.id)) plan.matches.push(match.id);
     else match.sides.forEach(need);
   }

@@ -52,8 +52,8 @@ export function Aside({ view, sides, act }: MolkkyPlayProps): JSX.Element | null
   return (
     <div class="game-aside">
       {hasStrip && (
-        <div class="flex min-h-11 items-center gap-2 pl-1">
-          <p class="min-w-0 flex-1 text-sm leading-tight">
+        <div class="flex min-h-11 flex-wrap items-center justify-end gap-x-2 pl-1">
+          <p class="min-w-0 flex-[5rem] text-sm leading-tight">
             <b class="block">{progress(state)}</b>{' '}
             <span aria-live="polite" class={lastRound ? 'font-bold text-danger' : 'text-muted'}>
               {lastRound ? t.lastRound : detail}

@@ -26,7 +26,7 @@ function Standing({ state, sides }: BoardProps<MolkkyState>): JSX.Element {
           <tr>
             <td />
             {columns.map((column) => (
-              <th key={column} scope="col" class="w-13 font-semibold">
+              <th key={column} scope="col" class="w-[3.25rem] font-semibold">
                 {column}
               </th>
             ))}
@@ -112,7 +112,7 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
     <Button
       tone="accent"
       size={open ? 'large' : 'normal'}
-      class={open ? 'basis-1/2' : 'shrink-0'}
+      class={open ? 'basis-1/2' : 'leading-none'}
       onClick={() => commander(play)({ type: 'startSet', lineups })}
     >
       {molkkoutIsNext(state) ? t.startMolkkout : t.nextSet}
@@ -121,7 +121,7 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
   if (!open) {
     return (
       <div class="flex items-center gap-1.5 pl-1">
-        <p class="line-clamp-2 min-w-0 flex-1 font-bold leading-5">{headline}</p>
+        <p class="line-clamp-2 min-w-0 flex-1 font-bold leading-tight">{headline}</p>
         <Button class="shrink-0" onClick={() => setOpen(true)}>
           {t.sets}
         </Button>

@@ -81,7 +81,7 @@ export function EditResult({ scope, id }: ScopeProps & { id: string }): JSX.Elem
   const { views, absences } = useMatches([id]);
   const [view] = views;
   if (!view) return absences[0] ? <AbsentMatch why={absences[0]} /> : null;
-  if (view.deleted) return <DeletedMatch id={id} />;
+  if (view.deleted) return <DeletedMatch view={view} />;
   if (view.status !== 'playing') return <EditForm scope={scope} current={view} />;
   return (
     <MessagePage icon="clock" title={t.unfinished} help={t.unfinishedHelp}>
