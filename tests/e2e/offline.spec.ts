@@ -115,9 +115,10 @@ test.describe('before the service worker has taken over', () => {
 
   test('a screen that cannot be fetched says so, and opens on Reload', async ({ page }) => {
     await page.goto('./');
-    await page.route('**/SettingsScreen-*.js', (route) => route.abort(), { times: 1 });
+    await page.route('**/SettingsScreen-*.js', (route) => route.abort());
     await visit(page, 'Settings');
     await expect(heading(page, 'This screen did not open')).toBeVisible();
+    await page.unrouteAll();
     await button(page, 'Reload').click();
     await expect(heading(page, 'Backup')).toBeVisible();
   });
