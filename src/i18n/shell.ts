@@ -8,7 +8,7 @@ const RECORD_KINDS: Record<string, string> = {
   tournament: 'tournament',
   import: 'import',
   rules: 'house rules',
-  club: 'the club’s',
+  club: 'club',
 };
 
 /** `match:k3x9` is "game k3x9". */

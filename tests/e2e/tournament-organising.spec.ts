@@ -211,3 +211,8 @@ test('it prints tables or court cards, and shares a card and text', async ({ pag
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain('1. Maya: 3–0\n2. Otso: 2–1');
 });
+
+test('a new tournament opens at its top, however far down Create was', async ({ page }) => {
+  await create(page, 'Round robin', [...'ABCDEFGHIJKL']);
+  await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
+});

@@ -3,11 +3,12 @@
 
 import { expect } from '@playwright/test';
 
-/** Runs in the page. */
+/** Runs in the page. The class tells it from what is in that place while a twin is still busy. */
 function placeOf(element) {
-  const parent = element.parentElement;
-  if (!parent) return 'html';
-  return `${placeOf(parent)}>:nth-child(${[...parent.children].indexOf(element) + 1})`;
+  const pathTo = (child, parent = child.parentElement) =>
+    parent ? `${pathTo(parent)}>:nth-child(${[...parent.children].indexOf(child) + 1})` : 'html';
+  const look = element.getAttribute('class');
+  return pathTo(element) + (look ? `[class=${JSON.stringify(look)}]` : '');
 }
 
 /** Runs in the page: reports what is pressed, typed and chosen. */

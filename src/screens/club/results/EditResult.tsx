@@ -6,6 +6,7 @@ import { editsFor } from '../../../club/result-edit.ts';
 import { isLateEdit, isTypedIn } from '../../../club/revisions.ts';
 import { Button, LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
+import { leaveForm } from '../../../components/leave-form.ts';
 import { Notice } from '../../../components/Notice.tsx';
 import { MessagePage } from '../../../components/Page.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
@@ -35,7 +36,7 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
   const played = !isTypedIn(view);
   const leave = (message: string): void => {
     showToast(message);
-    route(href(results), true);
+    leaveForm(route, href(results));
   };
 
   const save: SaveResult = (typed, refuse) => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { blankDraft } from '../../../club/result-draft.ts';
+import { leaveForm } from '../../../components/leave-form.ts';
 import { showToast } from '../../../components/Toast.tsx';
 import { clubText } from '../../../i18n/club.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
@@ -18,7 +19,7 @@ export function RecordResult({ scope }: ScopeProps): JSX.Element {
     const saved = await recordResult(game, typed);
     if (!saved.ok) return refuse(saved.code);
     showToast(t.saved);
-    route(href(clubRoute(game, 'results')), true);
+    leaveForm(route, href(clubRoute(game, 'results')));
   };
   return (
     <SubPage narrow title={clubText.record} back={clubRoute(game)}>

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Club } from '../../../club/club.ts';
 import { Button } from '../../../components/Button.tsx';
+import { leaveForm } from '../../../components/leave-form.ts';
 import { CARD } from '../../../components/Page.tsx';
 import { Problem } from '../../../components/TextField.tsx';
 import { checkName } from '../../../core/names.ts';
@@ -99,7 +100,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
       started,
     });
     if (!created.ok) return tournamentText.problems[created.code];
-    route(href(tournamentRoute(created.value)), true);
+    leaveForm(route, href(tournamentRoute(created.value)));
     return null;
   };
   const submit = async (event: Event): Promise<void> => {
