@@ -131,10 +131,6 @@ test.describe('on a small phone', () => {
         for (const [locale, twin] of twins) {
           expect.soft(await twin.evaluate(sidewaysOverflow), `${screen} in ${locale}`).toBe(0);
           expect.soft(await twin.evaluate(spillingButtons), `${screen} in ${locale}`).toEqual([]);
-          if (process.env.SHOTS)
-            await twin.screenshot({
-              path: `${process.env.SHOTS}/${locale}-${WALKS.indexOf(walk)}-${Date.now()}.png`,
-            });
         }
         expect.soft(await englishLines(twins.get('ja')), screen).toEqual([]);
       });

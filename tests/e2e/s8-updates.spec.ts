@@ -102,7 +102,7 @@ test.describe('after an update elsewhere', () => {
     await expect(heading(page, 'Backup')).toBeVisible();
   });
 
-  test('S8 an old tab can leave its game, although the lobby’s files are gone', async ({
+  test('S8 an old tab can leave its game, and moves on once it needs a file that is gone', async ({
     page,
     site,
   }) => {
@@ -116,7 +116,9 @@ test.describe('after an update elsewhere', () => {
 
     await throwAll(page, '6');
     await leaveGame(page);
+    await visit(page, 'History');
     await expectNextRelease(page);
+    await visit(page, 'Play');
     await link(page, 'Continue').click();
     await expectScores(page, [5, 6]);
   });

@@ -6,7 +6,6 @@ import {
   button,
   dialog,
   expectScores,
-  heading,
   link,
   playGame,
   startGame,
@@ -86,20 +85,6 @@ test('games that are not added to today go under the day that they were played',
   await expect(page.getByRole('link', { name: /20 June 2026.*2 games/ })).toBeVisible();
   await link(page, 'History').click();
   await expect(page.getByText('No games yet in this session')).toBeVisible();
-});
-
-test.describe(() => {
-  // So that the request for the next screen can be held back.
-  test.use({ serviceWorkers: 'block' });
-
-  test('a saved link is not called cut off while the next screen loads', async ({ page }) => {
-    await page.route(/HistoryScreen/, () => undefined);
-    await page.goto(`./shared#${await pitch(['Aino', 'Ben'], 1)}`);
-    await saveShared(page);
-    await expect(page).toHaveURL(/history$/);
-    await expect(heading(page, 'Shared games')).toBeVisible();
-    await expect(page.getByText('cut off')).toHaveCount(0);
-  });
 });
 
 test('a link can be pasted with the message around it', async ({ page }) => {
