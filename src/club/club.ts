@@ -68,13 +68,16 @@ export function buildClub(
     member.createdAt = Math.min(member.createdAt, player.events[0]?.at ?? 0);
     memberOf.set(player.id, member);
   }
+  const practice = matches.filter((match) => computerSide(match) !== null);
+  const betweenPeople =
+    practice.length > 0 ? matches.filter((match) => computerSide(match) === null) : matches;
   return {
     settings: settingsOf(settingsLog),
     settingsLog,
     members,
     memberOf,
-    matches: matches.filter((match) => computerSide(match) === null).sort(inPlayOrder),
-    practice: matches.filter((match) => computerSide(match) !== null),
+    matches: betweenPeople.toSorted(inPlayOrder),
+    practice,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { AfterPaint } from '../../components/AfterPaint.tsx';
 import { Button, ToolButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
@@ -60,7 +61,11 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
     setReviewedId(id);
     close();
   };
-  const moves = <RecentMoves shown={shown} selected={reviewedId} onSelect={review} />;
+  const moves = (
+    <AfterPaint>
+      <RecentMoves shown={shown} selected={reviewedId} onSelect={review} />
+    </AfterPaint>
+  );
   const sheet = ui.Sheet && <ui.Sheet view={view} sides={sides} act={act} />;
   const banner = reviewed ? (
     <ReviewBanner

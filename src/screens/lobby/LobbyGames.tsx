@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Section } from '../../components/Page.tsx';
 import { popularMatches } from '../../core/replays.ts';
 import { counts } from '../../core/tally.ts';
 import { matchText as t } from '../../i18n/match.ts';
+import { isOn } from '../../store/club-preferences.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
 import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
@@ -42,7 +44,13 @@ function Shelf({ title, games, replays }: ShelfProps): JSX.Element | null {
   );
 }
 
-export function OtherGames(): JSX.Element {
+/** For somebody who uses the club, its code is fetched before they ask. A family never loads it. */
+function warmClub(): void {
+  if (isOn('club-opened')) import('../club/ClubScreen.tsx').catch(() => undefined);
+}
+
+export function OtherGames(): JSX.Element | null {
+  useEffect(warmClub, []);
   const index = useApp((state) => state.index);
   const live = useStored(index.unfinished).shown ?? [];
   const recent = useStored(index.recent.slice(0, CARDS.recent)).shown ?? [];
