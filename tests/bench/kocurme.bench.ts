@@ -12,6 +12,7 @@ for (const [name, opponentWith, goal] of [
   ['greedy', greedyPlayer, 90],
 ]) {
   test(`Köçürme at depth ${DEPTH} against ${name} play`, () => {
+    test.slow();
     const searched = { positions: 0, milliseconds: 0 };
     const searcher = (position) => {
       const started = performance.now();

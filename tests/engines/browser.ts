@@ -28,7 +28,8 @@ export function browserOn({ send }) {
       // Apart, because Firefox sends a request's keys in one task, which no keyboard does.
       for (const keys of [text, ENTER]) await send('POST', `${field}/value`, { text: keys });
     },
-    type: async (xpath, text) => send('POST', `${await find(xpath)}/value`, { text }),
+    type: async (xpath, text) =>
+      send('POST', `${await find(xpath)}/value`, { text: text.replaceAll('\n', ENTER) }),
     async tap(xpath) {
       const element = await find(xpath);
       // Any sooner, and the app would take it for the second half of a double tap.
