@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { foldWith } from '../../src/core/fold.ts';
+import { counts } from '../../src/core/tally.ts';
 import { parseBackup } from '../../src/formats/backup.ts';
 import { rules as euchre } from '../../src/games/euchre/rules/index.ts';
 import { rules as kocurme } from '../../src/games/kocurme/rules/index.ts';
 import { rules as molkky } from '../../src/games/molkky/rules/index.ts';
+import { foldTournament } from '../../src/tournaments/view.ts';
+import { ONE_SET } from './support/tournaments.ts';
 
 const rulesFor = (game) => ({ euchre, kocurme, molkky })[game];
 
@@ -44,4 +47,19 @@ test.each([
   );
   expect(view).toMatchObject({ status, rated, outcome });
   expect(view.steps.filter(({ struck }) => struck)).toEqual([]);
+});
+
+test('a chosen copy counts, and a tournament is as it was after each change was taken back', () => {
+  const text = readFileSync('tests/fixtures/format-1/second-thoughts.json', 'utf8');
+  const { matches, tournaments } = parseBackup(text, rulesFor).value;
+  const counting = matches.map((match) => foldWith(rulesFor, match)).filter(counts);
+  expect(counting.map(({ outcome }) => outcome.scores)).toEqual([[0, 2]]);
+
+  const view = foldTournament(tournaments[0], {
+    matches: [],
+    personOf: (id) => id,
+    formatOf: () => ONE_SET,
+  });
+  expect(view).toMatchObject({ status: 'running', archived: false, deleted: false });
+  expect(view.entrants[0].name).toBe('Renamed');
 });
