@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { shellText as t } from '../i18n/shell.ts';
 import { focusHeading } from './arrival.ts';
 import { Icon, type IconName } from './Icon.tsx';
@@ -11,8 +11,9 @@ export const FIELD =
 export function useTitle(page: string | null): void {
   useEffect(() => {
     document.title = page ? t.pageTitle(page) : t.appName;
-    focusHeading();
   }, [page]);
+  // Before the paint: any later, it could take the focus from what the user has moved on to.
+  useLayoutEffect(focusHeading, [page]);
 }
 
 interface PageProps {

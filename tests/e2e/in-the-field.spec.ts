@@ -100,9 +100,9 @@ test('a key looks pressed, and a throw, a setback and a win each feel different'
   });
   await startGame(page);
   await key(page, 12).hover();
-  await expect(key(page, 12)).toHaveCSS('filter', 'none');
+  await expect(key(page, 12)).toHaveCSS('background-image', 'none');
   await page.mouse.down();
-  await expect(key(page, 12)).not.toHaveCSS('filter', 'none');
+  await expect(key(page, 12)).not.toHaveCSS('background-image', 'none');
   await page.mouse.up();
 
   await throwAll(page, '12 12 12 12 12 12 12 12 2');

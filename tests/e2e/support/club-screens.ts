@@ -55,5 +55,6 @@ export const CLUB_SCREENS = [
     'Split into games',
   ],
   ['rating changes', `game/${SAVED.struck}`, (page) => items(page, 'Rating changes').first()],
-  ['PIN prompt', null, (page) => dialog(page, 'Organiser PIN'), setPin, 'Change PIN'],
+  ['PIN set', 'settings', (page) => button(page, 'Remove PIN'), setPin],
+  ['PIN prompt', null, (page) => dialog(page, 'Organiser PIN'), 'Change PIN'],
 ];
