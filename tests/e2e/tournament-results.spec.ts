@@ -135,6 +135,8 @@ test('a game on another phone comes in by its link, once, whichever side threw f
   await button(page, 'Cancel').press('Enter');
   await pasteResult(page, 'Aino', address);
   await expect(matchButton(page, 'Aino', '[Bb]en')).toHaveText(/Aino 4 [Bb]en\(won\) 50$/);
+  // Behind an open dialog, the next match's button takes no keys.
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await pasteResult(page, 'Aino', address);
   await expect(alert(page, 'already the result of another match')).toBeVisible();
 });
