@@ -8,7 +8,7 @@ import { type KocurmeState, viewerOf } from '../rules/state.ts';
 
 const HURRY_AT = 10;
 
-export function Clock({ name, left }: { name: string; left: Seconds }): JSX.Element {
+function Clock({ name, left }: { name: string; left: Seconds }): JSX.Element {
   return (
     <b
       role="timer"

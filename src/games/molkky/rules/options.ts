@@ -64,3 +64,8 @@ export function setCount({ match }: MolkkyOptions): number {
 export function hasSets(options: MolkkyOptions): boolean {
   return setCount(options) > 1;
 }
+
+/** Whether a set's scores are credited, rather than standing as they were thrown. */
+export function hasCredits(options: MolkkyOptions): boolean {
+  return options.competition === true || hasSets(options);
+}

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../core/match.ts';
 import { placesBy, soleWinner } from '../../../core/places.ts';
-import { hasSets, setCount } from './options.ts';
+import { hasCredits, hasSets, setCount } from './options.ts';
 import {
   allSides,
   hasLeft,
@@ -24,7 +24,7 @@ function compareSides(a: SideState, b: SideState): number {
 
 /** A side that went out is credited 0, and a last side left the target (clauses 1.3, 1.4). */
 export function setResult({ sides, options }: MolkkyState): SetResult {
-  const credits = options.competition || hasSets(options);
+  const credits = hasCredits(options);
   const alone = sides.filter(({ outOrder }) => outOrder === null).length === 1;
   const credited = ({ score, outOrder }: SideState): number => {
     if (outOrder !== null) return 0;

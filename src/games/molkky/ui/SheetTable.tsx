@@ -4,7 +4,7 @@ import { molkkyText } from '../../../i18n/molkky.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
 import type { Side } from '../../game-ui.ts';
 import { type SideEntry, takesTurn } from '../rules/entries.ts';
-import { hasSets, setCount } from '../rules/options.ts';
+import { hasCredits, hasSets, setCount } from '../rules/options.ts';
 import type { Mark, SheetSet } from '../rules/rounds.ts';
 import { type MolkkyState, type MolkkyStep, sideAt } from '../rules/state.ts';
 import { tags } from '../rules/tags.ts';
@@ -88,8 +88,7 @@ export function SheetTable({
   columns = sheet.order,
 }: SheetTableProps): JSX.Element {
   const caption = captionOf(state, sheet.set);
-  const credits = state.options.competition || hasSets(state.options);
-  const result = credits ? state.results[sheet.set] : undefined;
+  const result = hasCredits(state.options) ? state.results[sheet.set] : undefined;
   const calls = sheet.notes.filter(({ entry }) => entry.type !== 'setStarted');
   return (
     <table class="sheet">

@@ -42,7 +42,7 @@ export function standing(state: MolkkyState, side: number): string | null {
 }
 
 /** Such as "Set 1 to Aino". */
-export function setHeadline(state: MolkkyState, sides: readonly Side[]): string {
+function setHeadline(state: MolkkyState, sides: readonly Side[]): string {
   const winner = soleWinner(state.results.at(-1)?.places ?? []);
   const set = state.set + 1;
   return winner === null ? t.setTied(set) : t.setTo(set, nameOf(sides, winner));
