@@ -3,9 +3,10 @@ import { Route, Router, useLocation } from 'preact-iso';
 import { noteArrival } from '../components/arrival.ts';
 import { shieldLastTap } from '../components/taps.ts';
 import { href } from '../platform/paths.ts';
+import { LazyClub } from '../screens/club/lazy.ts';
+import { lazyScreen } from '../screens/lazy-screen.ts';
 import { Lobby } from '../screens/lobby/Lobby.tsx';
 import { NotFound } from '../screens/NotFound.tsx';
-import { lazyScreen } from './lazy-screen.ts';
 
 const Game = lazyScreen(() => import('../screens/game/GameScreen.tsx'));
 const History = lazyScreen(() => import('../screens/history/HistoryScreen.tsx'));
@@ -16,7 +17,6 @@ const Display = lazyScreen(() => import('../screens/display/DisplayScreen.tsx'))
 const Shared = lazyScreen(() => import('../screens/share/SharedScreen.tsx'));
 const Paste = lazyScreen(() => import('../screens/share/PasteScreen.tsx'));
 const Rules = lazyScreen(() => import('../screens/rules/RulesScreen.tsx'));
-const Club = lazyScreen(() => import('../screens/club/ClubScreen.tsx'));
 const Tournaments = lazyScreen(() => import('../screens/tournaments/TournamentsScreen.tsx'));
 const Sheets = lazyScreen(() => import('../screens/import/SheetsScreen.tsx'));
 const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
@@ -56,7 +56,7 @@ export function Routes(): JSX.Element {
       <Route path={href('/shared')} component={Shared} />
       <Route path={href('/paste')} component={Paste} />
       <Route path={href('/rules/:game?')} component={Rules} />
-      <Route path={href('/club/:section?/:id?')} component={Club} />
+      <Route path={href('/club/:section?/:id?')} component={LazyClub} />
       <Route path={href('/tournaments/:id?/:section?')} component={Tournaments} />
       <Route path={href('/import')} component={Sheets} />
       <Route path={href('/export')} component={Sheets} />

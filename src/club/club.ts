@@ -68,15 +68,16 @@ export function buildClub(
     member.createdAt = Math.min(member.createdAt, player.events[0]?.at ?? 0);
     memberOf.set(player.id, member);
   }
-  const practice = matches.filter((match) => computerSide(match) !== null);
-  const betweenPeople =
-    practice.length > 0 ? matches.filter((match) => computerSide(match) === null) : matches;
+  const practice: MatchSummary[] = [];
+  const betweenPeople: MatchSummary[] = [];
+  for (const match of matches)
+    (computerSide(match) === null ? betweenPeople : practice).push(match);
   return {
     settings: settingsOf(settingsLog),
     settingsLog,
     members,
     memberOf,
-    matches: betweenPeople.toSorted(inPlayOrder),
+    matches: betweenPeople.sort(inPlayOrder),
     practice,
   };
 }

@@ -1,14 +1,17 @@
 /** 10 ** (gap / 400) is exp(gap * this), which is several times quicker to work out. */
 const PER_POINT = Math.LN10 / 400;
 
-/** What each side gains or loses, given the sides' ratings and their places. */
+/**
+ * What each side gains or loses, given the sides' ratings and their places. A caller that
+ * rates thousands of matches can hand in a list to be filled, and so make no garbage.
+ */
 export function eloChanges(
   ratings: readonly number[],
   places: readonly number[],
   k: number,
+  changes: number[] = [],
 ): number[] {
   const share = k / (ratings.length - 1);
-  const changes: number[] = [];
   for (let side = 0; side < ratings.length; side += 1) {
     const rating = ratings[side] ?? 0;
     const place = places[side] ?? 0;
@@ -20,7 +23,7 @@ export function eloChanges(
       sum += change;
       changes[other] = (changes[other] ?? 0) - change;
     }
-    changes.push(sum);
+    changes[side] = sum;
   }
   return changes;
 }

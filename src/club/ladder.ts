@@ -1,24 +1,10 @@
 import { soleWinner } from '../core/places.ts';
+import { type Appearance, Career, type Totals, TREND_GAMES } from './career.ts';
 import { type Club, type Member, seedOf } from './club.ts';
 import { eloChanges } from './elo.ts';
 import type { MatchSummary } from './summary.ts';
 
-/** One member's part in a rated match. */
-export interface Appearance {
-  match: MatchSummary;
-  side: number;
-  /** A shared first place is a draw, and nobody's win. */
-  won: boolean;
-  change: number;
-  /** The rating after it. */
-  rating: number;
-}
-
-export interface Career {
-  start: number;
-  rating: number;
-  appearances: Appearance[];
-}
+export { type Appearance, type Career, type Totals, TREND_GAMES } from './career.ts';
 
 /** The ratings of one game. They are never stored, so a correction re-rates all that follows. */
 export interface Ladder {
@@ -29,63 +15,85 @@ export interface Ladder {
   matches: MatchSummary[];
 }
 
-export function rateGame(club: Club, game: string): Ladder {
-  const { start: clubStart, k } = club.settings;
-  const careers = new Map<string, Career>();
-  for (const member of club.members) {
-    const start = seedOf(member, game) ?? clubStart;
-    const career: Career = { start, rating: start, appearances: [] };
-    for (const { id } of member.records) careers.set(id, career);
-  }
-  // Somebody whose record is damaged was still an opponent, and has to be rated as one.
-  const careerFor = (id: string): Career => {
-    const known = careers.get(id);
-    if (known) return known;
-    const career: Career = { start: clubStart, rating: clubStart, appearances: [] };
-    careers.set(id, career);
-    return career;
-  };
+type Witness = (player: string, appearance: Appearance) => void;
 
+/** Runs through the matches in order, and gives the careers that they leave. */
+function run(
+  club: Club,
+  { game, matches }: Omit<Ladder, 'careers'>,
+  appearancesOf: (player: string) => Appearance[],
+  witness?: Witness,
+): Map<string, Career> {
+  const { start, k } = club.settings;
+  // Not a Map, which would compare ids letter by letter on every lookup.
+  const careers: Record<string, Career> = Object.create(null);
+  const enrol = (id: string, rating: number): Career => {
+    careers[id] = new Career(rating, () => appearancesOf(id));
+    return careers[id];
+  };
+  for (const member of club.members) {
+    const career = enrol(member.id, seedOf(member, game) ?? start);
+    for (const { id } of member.records) careers[id] = career;
+  }
+
+  const seated: Career[] = [];
+  const ratings: number[] = [];
+  const changes: number[] = [];
   // A function of its own, with counted loops: that is what the browser optimises soonest.
   const rate = (match: MatchSummary): void => {
-    const { sides, places } = match;
-    const seated: Career[] = [];
-    const ratings: number[] = [];
-    for (let side = 0; side < sides.length; side += 1) {
+    const { sides, places, scores } = match;
+    if (ratings.length > sides.length) ratings.length = sides.length;
+    for (let side = 0, next = 0; side < sides.length; side += 1) {
       const ids = sides[side] ?? [];
       let sum = 0;
-      for (let seat = 0; seat < ids.length; seat += 1) {
-        const career = careerFor(ids[seat] ?? '');
-        seated.push(career);
+      for (let seat = 0; seat < ids.length; seat += 1, next += 1) {
+        const id = ids[seat] ?? '';
+        // Somebody whose record is damaged was still an opponent, and has to be rated as one.
+        const career = careers[id] ?? enrol(id, start);
+        seated[next] = career;
         sum += career.rating;
       }
-      ratings.push(sum / ids.length);
+      ratings[side] = sum / ids.length;
     }
-    const changes = eloChanges(ratings, places, k);
+    eloChanges(ratings, places, k, changes);
     const winner = soleWinner(places);
     for (let side = 0, next = 0; side < sides.length; side += 1) {
+      const ids = sides[side] ?? [];
       const change = changes[side] ?? 0;
-      for (const end = next + (sides[side]?.length ?? 0); next < end; next += 1) {
+      const won = side === winner;
+      for (let seat = 0; seat < ids.length; seat += 1, next += 1) {
         const career = seated[next] as Career;
-        career.rating += change;
-        career.appearances.push({
-          match,
-          side,
-          won: side === winner,
-          change,
-          rating: career.rating,
-        });
+        career.add(change, won, scores[side] ?? 0);
+        witness?.(ids[seat] ?? '', { match, side, won, change, rating: career.rating });
       }
     }
   };
-
-  const matches = club.matches.filter((match) => match.game === game && match.standing === 'rated');
   matches.forEach(rate);
-  return { game, careers, matches };
+  return new Map(Object.entries(careers));
+}
+
+export function rateGame(club: Club, game: string): Ladder {
+  const matches = club.matches.filter((match) => match.game === game && match.standing === 'rated');
+
+  // Made on demand: the rankings of a large club would wait for forty thousand of them.
+  let histories: Map<string, Appearance[]> | undefined;
+  const appearancesOf = (player: string): Appearance[] => {
+    if (!histories) {
+      const made = new Map<string, Appearance[]>();
+      run(club, { game, matches }, appearancesOf, (id, appearance) => {
+        const member = club.memberOf.get(id)?.id ?? id;
+        if (!made.has(member)) made.set(member, []);
+        made.get(member)?.push(appearance);
+      });
+      histories = made;
+    }
+    return histories.get(player) ?? [];
+  };
+  return { game, matches, careers: run(club, { game, matches }, appearancesOf) };
 }
 
 export function careerOf({ careers }: Ladder, { id }: Member): Career {
-  return careers.get(id) ?? { start: 0, rating: 0, appearances: [] };
+  return careers.get(id) ?? new Career(0, () => []);
 }
 
 /** Undefined when the match is not rated. */
@@ -95,15 +103,6 @@ export function appearanceIn(
   player: string,
 ): Appearance | undefined {
   return careers.get(player)?.appearances.findLast((appearance) => appearance.match.id === match);
-}
-
-export interface Totals {
-  games: number;
-  wins: number;
-  /** From 0 to 1. */
-  winRate: number;
-  points: number;
-  change: number;
 }
 
 export function totalUp(appearances: readonly Appearance[]): Totals {
@@ -116,9 +115,6 @@ export function totalUp(appearances: readonly Appearance[]): Totals {
   const games = appearances.length;
   return { games, wins, winRate: games > 0 ? wins / games : 0, points, change };
 }
-
-/** The trend is the change over this many of the latest games. */
-export const TREND_GAMES = 5;
 
 export function trendOf(appearances: readonly Appearance[]): number {
   return totalUp(appearances.slice(-TREND_GAMES)).change;

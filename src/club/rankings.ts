@@ -1,6 +1,6 @@
 import type { Seconds } from '../core/record.ts';
 import type { Club, Member } from './club.ts';
-import { type Appearance, careerOf, type Ladder, type Totals, totalUp, trendOf } from './ladder.ts';
+import { type Career, careerOf, type Ladder, type Totals, totalUp, trendOf } from './ladder.ts';
 
 /** From its first second up to, but not including, `to`. */
 export interface Period {
@@ -28,9 +28,12 @@ export interface RankingOptions {
 /** Sums made in another order can differ in their last bits, which must not split a tie. */
 const TIE = 1e-9;
 
-function within(period: Period, all: readonly Appearance[]): readonly Appearance[] {
-  if (period === ALL_TIME) return all;
-  return all.filter(({ match }) => match.playedAt >= period.from && match.playedAt < period.to);
+function figuresWithin(period: Period, career: Career): Omit<RankingRow, 'member' | 'rank'> {
+  if (period === ALL_TIME) return { ...career.totals, rating: career.rating, trend: career.trend };
+  const played = career.appearances.filter(
+    ({ match }) => match.playedAt >= period.from && match.playedAt < period.to,
+  );
+  return { ...totalUp(played), rating: played.at(-1)?.rating ?? 0, trend: trendOf(played) };
 }
 
 /** The active members who played in the period, best first. Equal figures share a rank. */
@@ -39,10 +42,8 @@ export function rankings(club: Club, ladder: Ladder, options: RankingOptions = {
   const rows: RankingRow[] = [];
   for (const member of club.members) {
     if (member.status !== 'active') continue;
-    const played = within(period, careerOf(ladder, member).appearances);
-    const last = played.at(-1);
-    if (!last || played.length < minGames) continue;
-    rows.push({ member, rank: 0, rating: last.rating, trend: trendOf(played), ...totalUp(played) });
+    const figures = figuresWithin(period, careerOf(ladder, member));
+    if (figures.games >= Math.max(minGames, 1)) rows.push({ ...figures, member, rank: 0 });
   }
 
   rows.sort((a, b) => by(b) - by(a) || b.rating - a.rating || b.games - a.games);

@@ -66,8 +66,12 @@ export type Updates = ReadonlyMap<string, MatchSummary | null>;
 
 /** The very same list when no update changes it, so that nothing is rated again for nothing. */
 export function updated(all: readonly MatchSummary[], updates: Updates): readonly MatchSummary[] {
-  if (updates.size === 0) return all;
-  const old = all.filter(({ id }) => updates.has(id));
+  // From the newest back, which is where the few open matches nearly always are.
+  const old: MatchSummary[] = [];
+  for (let at = all.length - 1; at >= 0 && old.length < updates.size; at -= 1) {
+    const match = all[at] as MatchSummary;
+    if (updates.has(match.id)) old.push(match);
+  }
   const fresh = [...updates.values()].filter((summary) => summary !== null);
   const same =
     old.length === fresh.length && old.every((one) => sameContent(one, updates.get(one.id)));

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { compareNames } from '../i18n/figures.ts';
 import { Paged } from './Paged.tsx';
 import './data-table.css';
@@ -32,6 +33,11 @@ interface DataTableProps<Row> {
   sort?: Sort;
   onSort?: (sort: Sort) => void;
 }
+
+/** So many rows took a while to work out, and so a screenful is painted a frame before the rest. */
+const LONG = 250;
+const SCREENFUL = 14;
+const ROW_REMS = 2.75;
 
 function sorted<Row>(
   rows: readonly Row[],
@@ -73,6 +79,10 @@ function Heading<Row>({
 
 export function DataTable<Row>(props: DataTableProps<Row>): JSX.Element {
   const { label, columns, rows, rowKey, pageSize = Infinity, selection, sort, onSort } = props;
+  const [held, setHeld] = useState(rows.length > LONG && pageSize < LONG);
+  useEffect(() => {
+    if (held) requestAnimationFrame(() => setHeld(false));
+  }, []);
   return (
     <Paged
       label={label}
@@ -92,7 +102,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): JSX.Element {
               </tr>
             </thead>
             <tbody>
-              {page.map((row) => (
+              {(held ? page.slice(0, SCREENFUL) : page).map((row) => (
                 <tr key={rowKey(row)}>
                   {columns.map(({ label, kind, cell }) => (
                     <td key={label} data-kind={kind}>
@@ -103,6 +113,8 @@ export function DataTable<Row>(props: DataTableProps<Row>): JSX.Element {
               ))}
             </tbody>
           </table>
+          {/* Their room is kept, so that coming back finds the same place on the page. */}
+          {held && <div style={{ height: `${ROW_REMS * (page.length - SCREENFUL)}rem` }} />}
         </div>
       )}
     </Paged>

@@ -8,11 +8,14 @@ export const MAX_NAME_CODE_UNITS = 1_000;
 
 const CONTROLS = /[\p{Cc}\u200b\u202a-\u202e\u2066-\u2069]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+/** Most names are like this, and a club has too many to give each the full Unicode treatment. */
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** Characters as people count them: a flag or a family emoji is one. */
 export function characters(text: string): string[] {
+  if (PLAIN.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
@@ -23,6 +26,7 @@ export function cleanName(typed: string): string {
 
 /** Equal for two spellings of one name. Case and spacing do not count; accents do. */
 export function nameKey(name: string): string {
+  if (PLAIN.test(name)) return name.toLowerCase();
   // Going through upper case folds ß to ss. It would also turn ı into i, another letter.
   return cleanName(name)
     .replace(/[^ı]+/g, (run) => run.toLowerCase().toUpperCase().toLowerCase())

@@ -15,12 +15,13 @@ export interface OutcomeCache {
   checksum: number;
   /** Separated by spaces, which no id holds. */
   words: string;
-  numbers: Float64Array;
+  /** The narrower kind whenever they fit it, since that is quicker to read. */
+  numbers: Int32Array | Float64Array;
 }
 
 const NO_REVISIONS: readonly Revision[] = [];
 
-function checksumOf(words: string, numbers: Float64Array): number {
+function checksumOf(words: string, numbers: OutcomeCache['numbers']): number {
   let sum = 0;
   for (let at = 0; at < words.length; at += 1)
     sum = (Math.imul(sum, 31) + words.charCodeAt(at)) | 0;
@@ -61,7 +62,10 @@ export function makeOutcomeCache(summaries: Iterable<MatchSummary>): OutcomeCach
       list(forfeiting, (side) => run.push(side));
     });
   });
-  const [words, numbers] = [[...positions.keys()].join(' '), Float64Array.from(run)];
+  const words = [...positions.keys()].join(' ');
+  const numbers = new (run.every((value) => value === (value | 0)) ? Int32Array : Float64Array)(
+    run,
+  );
   return { version: VERSION, checksum: checksumOf(words, numbers), words, numbers };
 }
 
@@ -70,7 +74,7 @@ function isSound(raw: unknown): raw is OutcomeCache {
   return (
     peek(raw, 'version') === VERSION &&
     typeof words === 'string' &&
-    numbers instanceof Float64Array &&
+    (numbers instanceof Int32Array || numbers instanceof Float64Array) &&
     peek(raw, 'checksum') === checksumOf(words, numbers)
   );
 }

@@ -9,18 +9,20 @@ import { readIndex } from './index-record.ts';
 export interface FoundOutcomes {
   cache: unknown;
   marks: [key: string, mark: unknown][];
-  matchCount: number;
 }
 
 export function findOutcomes(): Promise<FoundOutcomes> {
   return transact('readonly', async (transaction) => {
-    const [cache, marks, matchCount] = await Promise.all([
+    const [cache, marks] = await Promise.all([
       transaction.get(OUTCOMES_KEY),
       transaction.entries(STALE),
-      transaction.count(MATCH),
     ]);
-    return { cache, marks, matchCount };
+    return { cache, marks };
   });
+}
+
+export function countMatches(): Promise<number> {
+  return transact('readonly', (transaction) => transaction.count(MATCH));
 }
 
 export async function storedMatchIds(): Promise<string[]> {

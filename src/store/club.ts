@@ -30,9 +30,9 @@ export const clubStore = createStore<ClubState>(() => ({ stored: null, progress:
 async function read(): Promise<void> {
   try {
     await whenSaved();
-    const [outcomes, newerPlayers, settingsRead, newerTournaments] = await Promise.all([
-      readOutcomes((progress) => clubStore.setState({ progress })),
+    const [newerPlayers, outcomes, settingsRead, newerTournaments] = await Promise.all([
       readAllPlayers(),
+      readOutcomes((progress) => clubStore.setState({ progress })),
       readSettings(),
       readTournaments(),
     ]);

@@ -2,7 +2,13 @@ import { type MatchSummary, summarise, type Updates, updated } from '../club/sum
 import { peek, sameContent } from '../core/content.ts';
 import { parseOutcomeCache } from '../formats/outcome-cache.ts';
 import { STALE } from '../storage/database.ts';
-import { findOutcomes, replaceOutcomes, storedMatchIds } from '../storage/outcomes.ts';
+import {
+  countMatches,
+  type FoundOutcomes,
+  findOutcomes,
+  replaceOutcomes,
+  storedMatchIds,
+} from '../storage/outcomes.ts';
 import { readMatchesInBatches } from './reading.ts';
 
 /** Fewer changes than this are quicker to read again on each visit than to write into the cache. */
@@ -28,12 +34,27 @@ async function mismatched(summaries: Summaries): Promise<string[]> {
   return [...stored, ...known].filter((id) => stored.has(id) !== known.has(id));
 }
 
-/** Every stored match in brief: from the cache, and from the logs where that is out of date. */
-export async function readOutcomes(onProgress: (share: number) => void): Promise<ReadOutcomes> {
+interface ReadCache {
+  found: FoundOutcomes;
+  checksum: unknown;
+  before: typeof last;
+  cached: Summaries;
+}
+
+async function readCache(): Promise<ReadCache> {
   const found = await findOutcomes();
   const checksum = peek(found.cache, 'checksum');
   const before = last?.checksum === checksum ? last : undefined;
-  const cached = before?.cached ?? parseOutcomeCache(found.cache);
+  return { found, checksum, before, cached: before?.cached ?? parseOutcomeCache(found.cache) };
+}
+
+/** Every stored match in brief: from the cache, and from the logs where that is out of date. */
+export async function readOutcomes(onProgress: (share: number) => void): Promise<ReadOutcomes> {
+  // Counting takes the database a while, in which the cache can be unpacked.
+  const [{ found, checksum, before, cached }, matchCount] = await Promise.all([
+    readCache(),
+    countMatches(),
+  ]);
 
   const reread = new Map<string, MatchSummary | null>();
   let newer = 0;
@@ -53,7 +74,7 @@ export async function readOutcomes(onProgress: (share: number) => void): Promise
     ...cached.filter(({ standing }) => standing === 'playing').map(({ id }) => id),
   ]);
   // The cache was lost, or lacks matches that could not be read when it was made.
-  if (summaries.length + newer !== found.matchCount) {
+  if (summaries.length + newer !== matchCount) {
     summaries = await catchUp(await mismatched(summaries));
   }
   if (before && sameContent([...before.reread], [...reread])) summaries = before.summaries;

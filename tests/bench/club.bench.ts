@@ -1,12 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { buildClub } from '../../src/club/club.ts';
-import { rateGame } from '../../src/club/ladder.ts';
-import { NO_SETTINGS } from '../../src/club/settings.ts';
+import { build } from 'vite';
 import { summarise } from '../../src/club/summary.ts';
 import { foldWith } from '../../src/core/fold.ts';
+import { makeOutcomeCache } from '../../src/formats/outcome-cache.ts';
 import { test } from '../e2e/support/test.ts';
 import { rulesFor } from '../unit/support/molkky.ts';
-import { byId } from '../unit/support/players.ts';
 import { clubBackup } from './support/club-backup.ts';
 import { interleaved, printRatio, printTime } from './support/figures.ts';
 import { timeLobby } from './support/lobby-times.ts';
@@ -16,16 +14,25 @@ import { throttle } from './support/throttle.ts';
 const SIZES = [10_000, 1_000];
 const GOALS = { rating: 50, screen: 500, growth: 12 };
 
-test('re-rating', async () => {
-  const clubs = SIZES.map((size) => {
-    const { players, matches } = JSON.parse(clubBackup(size));
-    return [matches.map((match) => summarise(foldWith(rulesFor, match))), byId(...players)];
+function storedClub(size) {
+  const { players, matches } = JSON.parse(clubBackup(size));
+  const cache = makeOutcomeCache(matches.map((match) => summarise(foldWith(rulesFor, match))));
+  return { players, cache: { ...cache, numbers: [...cache.numbers] } };
+}
+
+test('re-rating', async ({ page }) => {
+  const lib = { entry: 'tests/bench/support/rating-page.ts', name: 'rating', formats: ['iife'] };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, write: false },
   });
-  const samples = await interleaved(21, clubs, ([summaries, players]) => {
-    const started = performance.now();
-    rateGame(buildClub(summaries, players, NO_SETTINGS), 'molkky');
-    return performance.now() - started;
-  });
+  await page.addScriptTag({ content: output[0].code });
+  const raters = [];
+  for (const size of SIZES) {
+    raters.push(await page.evaluateHandle((club) => rating.rater(club), storedClub(size)));
+  }
+  const samples = await interleaved(21, raters, (rater) => rater.evaluate((rate) => rate()));
   printTime('Re-rating, unthrottled', samples[0], GOALS.rating);
   printRatio('Re-rating, 10,000 / 1,000', samples, GOALS.growth);
 });
@@ -37,7 +44,11 @@ function timeLink([link, awaited]) {
     new MutationObserver((_changes, observer) => {
       if (!document.querySelector(awaited)) return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => done(performance.now() - started)));
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done(performance.now() - started);
+        port2.postMessage(null);
+      });
     }).observe(document, { childList: true, subtree: true });
     document.querySelector(link).click();
   });

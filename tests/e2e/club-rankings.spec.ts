@@ -96,6 +96,21 @@ test('Euchre has rankings of its own, fifty to a page', async ({ page }) => {
   await expect(heading(page, 'No rated Mölkky games yet')).toBeVisible();
 });
 
+test('a long table fills its page after the first screenful, and prints whole', async ({
+  page,
+}) => {
+  const lines = Array.from({ length: 70 }, (_, at) => `A${at}+B${at} 10, C${at}+D${at} 4`);
+  await openClub(page, lines, { game: 'euchre', address: 'club?game=euchre' });
+  await expect(table(page, 'Rankings').locator('tbody tr')).toHaveCount(50);
+  await page.goto('club/analytics?game=euchre');
+  await expect(heading(page, 'Partnership network')).toBeVisible();
+  const printed = await page.evaluate(() => {
+    dispatchEvent(new Event('beforeprint'));
+    return document.querySelectorAll('.printable table[aria-label="Rankings"] tbody tr').length;
+  });
+  expect(printed).toBe(280);
+});
+
 test('a profile has the rating, partners, head-to-head and paged games', async ({ page }) => {
   const lines = [...Array(11).fill('Aino+Cai 7, Ben+Dan 7'), 'Aino+Ben 10, Cai+Dan 4'];
   await openClub(page, lines, { game: 'euchre', address: profileOf('Aino') });

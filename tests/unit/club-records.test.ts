@@ -85,6 +85,13 @@ test('updates replace, add and remove, and give the same list when they change n
 
 const cache = makeOutcomeCache(results('a>b b>c'));
 
+test('a cache of floats is read too, and is written for times past 2038', () => {
+  const floats = { ...cache, numbers: Float64Array.from(cache.numbers) };
+  expect(parseOutcomeCache(floats)).toEqual(results('a>b b>c'));
+  const late = [{ ...results('a>b')[0], playedAt: 2 ** 31 }];
+  expect(parseOutcomeCache(makeOutcomeCache(late))).toEqual(late);
+});
+
 test.each([
   ['missing', undefined],
   ['of another version', { ...cache, version: 0 }],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildClub } from '../../src/club/club.ts';
 import { partnerships, partnersOf, rivalsOf } from '../../src/club/company.ts';
-import { careerOf, rateGame } from '../../src/club/ladder.ts';
+import { careerOf, rateGame, totalUp, trendOf } from '../../src/club/ladder.ts';
 import { rankings } from '../../src/club/rankings.ts';
 import { NO_SETTINGS } from '../../src/club/settings.ts';
 import { withShuffle } from './support/arbitraries.ts';
@@ -29,6 +29,27 @@ test.each(['deleted', 'unrated', 'forfeited', 'abandoned', 'playing', 'contested
     expect(ratingsOf(clubOf([{ ...first, standing }, second]))).toEqual({ b: 1016, c: 984 });
   },
 );
+
+test('a career’s running totals are those of its appearances', () => {
+  fc.assert(
+    fc.property(anyResults, (matches) => {
+      for (const career of rateGame(clubOf(matches), 'molkky').careers.values()) {
+        const { appearances, totals, trend, start, rating } = career;
+        const { change, ...counts } = totalUp(appearances);
+        expect(totals).toEqual({ ...counts, change: expect.closeTo(change, 6) });
+        expect(trend).toBeCloseTo(trendOf(appearances), 6);
+        expect(rating).toBe(appearances.at(-1)?.rating ?? start);
+      }
+    }),
+  );
+});
+
+test('the trend is the change over the last five games', () => {
+  const { careers } = rateGame(clubOf('a>b a>c a>d a>e a>f a>g a>h'), 'molkky');
+  const { trend, rating, appearances } = careers.get('a');
+  expect(trend).toBeCloseTo(rating - appearances[1].rating, 6);
+  expect(trend).toBeGreaterThan(60);
+});
 
 test('each game has ratings of its own', () => {
   const [first, second] = results('a>b b>a');

@@ -6,6 +6,7 @@ import { counts } from '../../core/tally.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import { isOn } from '../../store/club-preferences.ts';
 import { useApp } from '../../store/use-store.ts';
+import { LazyClub } from '../club/lazy.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
 import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
 import { type Shown, useStored } from '../match/shown.ts';
@@ -46,7 +47,7 @@ function Shelf({ title, games, replays }: ShelfProps): JSX.Element | null {
 
 /** For somebody who uses the club, its code is fetched before they ask. A family never loads it. */
 function warmClub(): void {
-  if (isOn('club-opened')) import('../club/ClubScreen.tsx').catch(() => undefined);
+  if (isOn('club-opened')) void LazyClub.preload();
 }
 
 export function OtherGames(): JSX.Element | null {

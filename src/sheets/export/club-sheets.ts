@@ -34,8 +34,8 @@ export function playersSheet(scope: ExportScope): Sheet {
       PLAYER_STATUSES.write(member.status),
       dateOf(scope, member.createdAt),
       ...games.flatMap(({ id }) => {
-        const { start, rating, appearances } = careerOf(ladderOf(id), member);
-        return [start, toTenths(rating), appearances.length];
+        const { start, rating, totals } = careerOf(ladderOf(id), member);
+        return [start, toTenths(rating), totals.games];
       }),
       club.settings.k,
       makeIds([member.id]),

@@ -6,8 +6,10 @@ function quantile(samples, share) {
 
 const median = (samples) => quantile(samples, 0.5);
 
+const rounded = (value) => (value < 20 ? value.toFixed(1) : Math.round(value));
+
 function spread(samples, unit = 'ms') {
-  const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => Math.round(quantile(samples, at)));
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => rounded(quantile(samples, at)));
   return `${middle} ${unit} (${low}–${high})`;
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { careerOf, TREND_GAMES, totalUp, trendOf } from '../../../club/ladder.ts';
+import { careerOf, TREND_GAMES } from '../../../club/ladder.ts';
 import { rankings } from '../../../club/rankings.ts';
 import { Panel } from '../../../components/Panel.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
@@ -33,8 +33,8 @@ function Tile({ label, value, children }: TileProps): JSX.Element {
 }
 
 export function Headline({ scope: { club, ladder }, member }: MemberProps): JSX.Element {
-  const { rating, appearances } = careerOf(ladder, member);
-  const { games, wins, winRate } = totalUp(appearances);
+  const { rating, totals, trend } = careerOf(ladder, member);
+  const { games, wins, winRate } = totals;
   const table = useMemo(() => rankings(club, ladder), [ladder]);
   const rank = table.find((row) => row.member === member)?.rank;
   const { columns } = clubText;
@@ -43,7 +43,7 @@ export function Headline({ scope: { club, ladder }, member }: MemberProps): JSX.
       <Tile label={columns.elo} value={formatRating(rating)}>
         {games > 0 && (
           <>
-            <Change by={trendOf(appearances)} /> {t.overLast(Math.min(games, TREND_GAMES))}
+            <Change by={trend} /> {t.overLast(Math.min(games, TREND_GAMES))}
           </>
         )}
       </Tile>

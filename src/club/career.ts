@@ -1,0 +1,65 @@
+import type { MatchSummary } from './summary.ts';
+
+/** One member's part in a rated match. */
+export interface Appearance {
+  match: MatchSummary;
+  side: number;
+  /** A shared first place is a draw, and nobody's win. */
+  won: boolean;
+  change: number;
+  /** The rating after it. */
+  rating: number;
+}
+
+export interface Totals {
+  games: number;
+  wins: number;
+  /** From 0 to 1. */
+  winRate: number;
+  points: number;
+  change: number;
+}
+
+/** The trend is the change over this many of the latest games. */
+export const TREND_GAMES = 5;
+
+/** One member's way through a ladder, as running totals. */
+export class Career {
+  readonly start: number;
+  // Never undefined, so that the engine keeps it as a plain float.
+  rating = Number.NaN;
+  private games = 0;
+  private wins = 0;
+  private points = 0;
+  /** The latest changes, written round and round. */
+  private readonly latest: number[] = [];
+  private readonly recall: () => Appearance[];
+
+  constructor(start: number, recall: () => Appearance[]) {
+    this.start = this.rating = start;
+    this.recall = recall;
+  }
+
+  add(change: number, won: boolean, points: number): void {
+    this.latest[this.games % TREND_GAMES] = change;
+    this.rating += change;
+    this.games += 1;
+    this.wins += won ? 1 : 0;
+    this.points += points;
+  }
+
+  get totals(): Totals {
+    const { games, wins, points } = this;
+    const winRate = games > 0 ? wins / games : 0;
+    return { games, wins, winRate, points, change: this.rating - this.start };
+  }
+
+  get trend(): number {
+    return this.latest.reduce((sum, change) => sum + change, 0);
+  }
+
+  /** Oldest first. The first time that anybody's are asked for, the whole ladder is run again. */
+  get appearances(): Appearance[] {
+    return this.recall();
+  }
+}
