@@ -87,6 +87,9 @@ export const tournamentText = dictionary('tournamentText', {
     plural(count, { one: 'This voids # match', other: 'This voids # matches' }),
   voidHelp:
     'A void match counts in no table or rating, and its place can be played again. It counts again if you change this back.',
+  voidedTitle: (count: number): string =>
+    plural(count, { one: '# match is now void', other: '# matches are now void' }),
+  voidSeen: 'OK',
   voidConfirm: 'Change and void',
 
   problems: {

@@ -82,6 +82,9 @@ export const tournamentText: typeof english.tournamentText = {
     plural(count, { one: 'Das macht # Match ungültig', other: 'Das macht # Matches ungültig' }),
   voidHelp:
     'Ein ungültiges Match zählt für keine Tabelle oder Wertung und kann neu gespielt werden. Nimmst du die Änderung zurück, zählt es wieder.',
+  voidedTitle: (count: number): string =>
+    plural(count, { one: '# Match ist jetzt ungültig', other: '# Matches sind jetzt ungültig' }),
+  voidSeen: 'OK',
   voidConfirm: 'Trotzdem ändern',
 
   problems: {

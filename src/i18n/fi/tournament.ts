@@ -87,6 +87,9 @@ export const tournamentText: typeof english.tournamentText = {
     plural(count, { one: '# ottelu mitätöidään', other: '# ottelua mitätöidään' }),
   voidHelp:
     'Mitätöity ottelu ei vaikuta taulukoihin tai Elo-lukuihin, ja sen voi pelata uudelleen. Se palaa voimaan, jos perut tämän muutoksen.',
+  voidedTitle: (count: number): string =>
+    plural(count, { one: '# ottelu mitätöitiin', other: '# ottelua mitätöitiin' }),
+  voidSeen: 'OK',
   voidConfirm: 'Muuta ja mitätöi',
 
   problems: {

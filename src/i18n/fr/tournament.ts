@@ -82,6 +82,9 @@ export const tournamentText: typeof english.tournamentText = {
     plural(count, { one: '# match sera invalidé', other: '# matchs seront invalidés' }),
   voidHelp:
     'Un match invalidé ne compte ni au classement ni pour les cotes, et peut être rejoué. Il compte de nouveau si vous revenez sur ce changement.',
+  voidedTitle: (count: number): string =>
+    plural(count, { one: '# match a été invalidé', other: '# matchs ont été invalidés' }),
+  voidSeen: 'OK',
   voidConfirm: 'Modifier et invalider',
 
   problems: {

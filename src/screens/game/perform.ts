@@ -11,7 +11,7 @@ import { isOn } from '../../store/club-preferences.ts';
 import { act } from '../../store/play.ts';
 import { now } from '../../store/sources.ts';
 import type { Shown } from '../match/shown.ts';
-import { withVoidCheck } from '../match/tournament-hooks.ts';
+import { reportEnding, withVoidCheck } from '../match/tournament-hooks.ts';
 
 export type Perform = (decide: (view: MatchView) => Decision) => boolean;
 
@@ -36,8 +36,12 @@ function signal(haptic: Haptic): void {
 export function performer(shown: Shown): Perform {
   const perform: Perform = (decide) => {
     const result = act(shown.view.id, decide);
-    if (result.ok) signal(hapticFor(shown, result.value));
-    else showToast(refusalOf(shown, result.code));
+    if (result.ok) {
+      signal(hapticFor(shown, result.value));
+      reportEnding(shown.view, result.value);
+    } else {
+      showToast(refusalOf(shown, result.code));
+    }
     return result.ok;
   };
   return (decide) => {

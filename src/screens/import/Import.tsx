@@ -15,6 +15,7 @@ import type { ImportLog } from '../../sheets/import-log.ts';
 import { layoutsFor } from '../../sheets/layouts.ts';
 import { downloadSheet } from '../../store/exports.ts';
 import { commitImport, undoImport, type WriteProblem } from '../../store/imports.ts';
+import { withVoidReport } from '../match/tournament-hooks.ts';
 import { Chooser } from './Chooser.tsx';
 import { Done } from './Done.tsx';
 import { History } from './History.tsx';
@@ -55,7 +56,8 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
     running.current = new AbortController();
     setTask(doing);
     setNotice(null);
-    const result = await work({ signal: running.current.signal, onProgress: showProgress });
+    const { signal } = running.current;
+    const result = await withVoidReport(() => work({ signal, onProgress: showProgress }));
     running.current = null;
     setTask(null);
     if (!result.ok) return refuse(problemText.writes[result.code], result.code !== 'cancelled');

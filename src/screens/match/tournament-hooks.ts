@@ -6,6 +6,7 @@ import { append, type MatchChange } from '../../core/match.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { logChange } from '../../store/play.ts';
 import { now } from '../../store/sources.ts';
+import { hasTournament } from '../../store/tournament-reading.ts';
 
 /** Nothing of tournaments is loaded for a game that is in none. */
 const load = (): Promise<typeof import('../tournaments/Elsewhere.tsx')> =>
@@ -25,7 +26,7 @@ export function withVoidCheck(
   changes: readonly MatchChange[],
   action: () => void,
 ): void {
-  // Nothing follows from a game until it has ended.
+  // Nothing follows from a game until it has ended, and `reportEnding` tells what does then.
   if (!view.setup.fixture || view.status === 'playing') {
     action();
     return;
@@ -57,6 +58,23 @@ export function withReceivedCheck(views: readonly MatchView[], action: () => voi
   const games = views.filter(({ setup }) => setup.fixture);
   if (games.length === 0) action();
   else withTournaments(({ confirmReceived }) => confirmReceived(games, action));
+}
+
+/** For work on many records, whose effect is known only once it is done. Then its voids are listed. */
+export async function withVoidReport<Value>(work: () => Promise<Value>): Promise<Value> {
+  // The work goes ahead even if the report cannot be loaded.
+  const tournaments = (await hasTournament()) ? await load().catch(() => undefined) : undefined;
+  const report = await tournaments?.watchVoids();
+  const value = await work();
+  void report?.();
+  return value;
+}
+
+/** A game's last move is saved at once like any other, so what it voids is listed afterwards. */
+export function reportEnding(before: MatchView, after: MatchView): void {
+  if (before.setup.fixture && before.status === 'playing' && after.status === 'finished') {
+    withTournaments(({ reportVoidsSince }) => reportVoidsSince(before));
+  }
 }
 
 /** Undefined while it loads or is not wanted. No screen fails for the lack of it. */

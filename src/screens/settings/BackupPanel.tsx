@@ -11,6 +11,7 @@ import { settingsText as t } from '../../i18n/settings.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { type Restored, restoreBackup, setAsideRecords } from '../../store/backups.ts';
 import { useApp } from '../../store/use-store.ts';
+import { withVoidReport } from '../match/tournament-hooks.ts';
 
 function describeRestore(result: Restored): string {
   if (result.ok) {
@@ -33,7 +34,7 @@ export function BackupPanel(): JSX.Element {
     if (!file) return;
     setResult('busy');
     try {
-      setResult(await restoreBackup(file));
+      setResult(await withVoidReport(() => restoreBackup(file)));
     } catch {
       // The rules that check the games could not be loaded.
       setResult(null);

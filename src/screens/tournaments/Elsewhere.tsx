@@ -16,6 +16,7 @@ import { tournamentRoute } from './scope.ts';
 import { matchName } from './words.ts';
 
 export { confirmMatch, confirmReceived } from './confirm.tsx';
+export { reportVoidsSince, watchVoids } from './void-report.tsx';
 
 /** For the winner card of a tournament's match. The phone on a court does not hold the tournament. */
 export function WayBack({ game }: { game: MatchView }): JSX.Element | null {

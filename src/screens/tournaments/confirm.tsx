@@ -1,14 +1,9 @@
-import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { isLateEdit } from '../../club/revisions.ts';
-import { Button } from '../../components/Button.tsx';
-import { Dialog } from '../../components/Dialog.tsx';
 import { showOverlay } from '../../components/overlay.ts';
 import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import type { MatchView } from '../../core/fold.ts';
 import type { Player } from '../../core/player.ts';
-import { shellText } from '../../i18n/shell.ts';
 import { tournamentText as t } from '../../i18n/tournament.ts';
 import { currentClub, loadedClub } from '../../store/club.ts';
 import { asMerged, type MatchEdit, saveEdit, voidedBy } from '../../store/fixtures.ts';
@@ -17,55 +12,7 @@ import { changeTournament, currentTournament } from '../../store/tournaments.ts'
 import type { Command } from '../../tournaments/commands.ts';
 import { afterChanges, newlyVoid } from '../../tournaments/consequences.ts';
 import type { Fixture } from '../../tournaments/fixture.ts';
-import type { Scope } from './scope.ts';
-import { fixtureTitle, joined, matchName, resultText } from './words.ts';
-
-const close = (): void => showOverlay(null);
-
-interface VoidDialogProps {
-  scope: Scope;
-  voided: readonly Fixture[];
-  action: () => void;
-}
-
-function VoidDialog({ scope, voided, action }: VoidDialogProps): JSX.Element {
-  // The screen that asked is gone once the user goes back.
-  useEffect(() => {
-    addEventListener('popstate', close);
-    return () => removeEventListener('popstate', close);
-  }, []);
-  const confirm = (): void => {
-    close();
-    action();
-  };
-  const footer = (
-    <>
-      <Button onClick={close}>{shellText.cancel}</Button>
-      <Button tone="danger" onClick={confirm}>
-        {t.voidConfirm}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={t.voidTitle(voided.length)} onClose={close} footer={footer}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll a long list */}
-      <ul tabIndex={0} class="flex flex-col gap-2 rounded-2xl bg-surface p-3">
-        {voided.map((fixture) => (
-          <li key={fixture.id} class="leading-tight">
-            <b class="block">{matchName(scope, fixture)}</b>{' '}
-            <span class="text-muted text-sm">
-              {joined(
-                fixtureTitle(scope.view, fixture),
-                fixture.result ? resultText(fixture.result) : t.live,
-              )}
-            </span>
-          </li>
-        ))}
-      </ul>
-      <p class="text-muted text-sm">{t.voidHelp}</p>
-    </Dialog>
-  );
-}
+import { VoidDialog } from './VoidDialog.tsx';
 
 /** Acts at once or, if that voids matches, when the organiser has seen which. */
 export function confirmVoids(
@@ -75,8 +22,9 @@ export function confirmVoids(
 ): void {
   const club = currentClub();
   const view = club?.tournaments.get(tournament ?? '');
-  if (!club || !view || voided.length === 0) action();
-  else showOverlay(<VoidDialog scope={{ club, view }} voided={voided} action={action} />);
+  const listed = club && view ? voided.map((fixture) => ({ scope: { club, view }, fixture })) : [];
+  if (listed.length === 0) action();
+  else showOverlay(<VoidDialog voided={listed} action={action} />);
 }
 
 /** For screens outside the tournament's own. `after` is a match as it is about to become. */

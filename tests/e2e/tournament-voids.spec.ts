@@ -1,0 +1,85 @@
+import { field } from './support/club.ts';
+import { downloadFrom, restore } from './support/files.ts';
+import { button, dialog, status, throwAll, thrower } from './support/play.ts';
+import { choose, commit, GENERAL, undoImport } from './support/sheets.ts';
+import { expect, test } from './support/test.ts';
+import {
+  champion,
+  create,
+  enter,
+  expectDue,
+  fixtureOf,
+  openTab,
+  voidWarning,
+} from './support/tournaments.ts';
+
+const FOUR = 'Aino, Ben, Cai, Dan';
+const voidReport = (page) => dialog(page, /now void$/);
+
+async function expectReport(page, matches) {
+  await expect(voidReport(page).getByRole('listitem')).toHaveText(matches);
+  await button(voidReport(page), 'OK').press('Enter');
+  await expect(voidReport(page)).toBeHidden();
+}
+
+test('a restored backup that changes a semi-final says that the final is void', async ({
+  page,
+}) => {
+  await create(page, 'Single elimination', FOUR);
+  await enter(page, 'Aino 50-11 Dan, Ben 50-10 Cai, Aino 50-10 Ben');
+  const address = page.url();
+  await page.goto('settings');
+  const backup = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
+  const { events } = backup.matches.find((match) => match.events[1].outcome.scores[1] === 11);
+  events.push({ ...events[1], outcome: { places: [2, 1], scores: [11, 50] } });
+
+  await restore(page, backup);
+  await expectReport(page, ['Aino v Ben Open · Final · 50–10']);
+  await expect(status(page, 'Restored')).toBeVisible();
+  await page.goto(address);
+  await expectDue(page, ['Dan v Ben']);
+});
+
+test('an undone import says which matches were built on its results', async ({ page }) => {
+  await create(page, 'Single elimination', FOUR);
+  const address = page.url();
+  await page.goto('import');
+  await choose(page, [GENERAL, 'Aino,50,Dan,10', 'Ben,50,Cai,10']);
+  await field(page, 'Into tournament').selectOption({ index: 1 });
+  await commit(page, 'Imported 2 matches');
+  await page.goto(address);
+  await enter(page, 'Aino 50-10 Ben');
+
+  await page.goto('import');
+  await undoImport(page);
+  await expectReport(page, ['Aino v Ben Open · Final · 50–10']);
+  await expect(status(page, 'The import was undone')).toBeVisible();
+});
+
+test('a game that is finished after its walkover says what it voids', async ({ page }) => {
+  await create(page, 'Single elimination', FOUR);
+  const address = page.url();
+  await button(fixtureOf(page, 'Aino'), 'Score live').press('Enter');
+  await expect(thrower(page)).toBeVisible();
+  await throwAll(page, '12 1 12 1 12 1 12 1');
+  const game = page.url();
+  await button(page, 'Leave').press('Enter');
+  await button(page, 'Keep for later').press('Enter');
+  await openTab(page, 'Entrants');
+  await page.getByRole('button', { name: /^1 Aino / }).press('Enter');
+  await page.getByRole('button', { name: /^Withdraw/ }).press('Enter');
+  await button(voidWarning(page), 'Change and void').press('Enter');
+  await openTab(page, 'Play');
+  await enter(page, 'Ben 50-10 Cai, Dan 50-10 Ben');
+
+  await page.goto(game);
+  await expect(thrower(page)).toBeVisible();
+  await throwAll(page, '2');
+  await expectReport(page, ['Dan v Ben Open · Final · 50–10']);
+  await button(dialog(page, 'Aino wins'), 'Undo').press('Enter');
+  await expect(voidWarning(page)).toContainText('Aino v Dan');
+  await button(voidWarning(page), 'Change and void').press('Enter');
+  await expect(thrower(page)).toContainText('Aino');
+  await page.goto(address);
+  await expect(champion(page)).toHaveText('Dan');
+});
