@@ -1,6 +1,17 @@
 import { field } from './support/club.ts';
 import { downloadFrom, restore } from './support/files.ts';
-import { button, dialog, status, throwAll, thrower } from './support/play.ts';
+import {
+  button,
+  dialog,
+  endSession,
+  items,
+  results,
+  status,
+  throwAll,
+  thrower,
+  visit,
+} from './support/play.ts';
+import { copyFromShare } from './support/sharing.ts';
 import { choose, commit, GENERAL, undoImport } from './support/sheets.ts';
 import { expect, test } from './support/test.ts';
 import {
@@ -9,7 +20,9 @@ import {
   enter,
   expectDue,
   fixtureOf,
+  matchButton,
   openTab,
+  typeScores,
   voidWarning,
 } from './support/tournaments.ts';
 
@@ -82,4 +95,28 @@ test('a game that is finished after its walkover says what it voids', async ({ p
   await expect(thrower(page)).toContainText('Aino');
   await page.goto(address);
   await expect(champion(page)).toHaveText('Dan');
+});
+
+test('a void match is marked in History, and is in no tally or shared day', async ({ page }) => {
+  await create(page, 'Single elimination', FOUR);
+  await enter(page, 'Aino 50-10 Dan, Ben 50-10 Cai, Aino 50-10 Ben');
+  await matchButton(page, 'Aino', 'Dan').first().press('Enter');
+  await typeScores(page.getByRole('dialog'), [10, 50]);
+  await button(voidWarning(page), 'Change and void').press('Enter');
+  await expectDue(page, ['Dan v Ben']);
+
+  await visit(page, 'History');
+  await expect(items(page, 'Wins').filter({ hasText: 'Aino' })).toContainText('0 wins 1 game');
+  await expect(results(page).filter({ hasText: 'Void' })).toContainText('Aino wins');
+  await button(page, 'Share').press('Enter');
+  const text = await copyFromShare(page, 'Copy text');
+  expect(text).toContain('Ben: 1 of 1 wins');
+  expect(text).not.toContain('Aino wins');
+
+  await page.reload();
+  await endSession(page);
+  await page.goto('history/past');
+  await expect(page.getByRole('main').getByRole('listitem')).toContainText(
+    /(Ben|Dan) and (Ben|Dan): 1 win/,
+  );
 });

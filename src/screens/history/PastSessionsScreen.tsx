@@ -8,14 +8,14 @@ import { formatDate, formatList, formatTime } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { href } from '../../platform/paths.ts';
 import { useApp } from '../../store/use-store.ts';
-import { useStored } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';
 import { usePastSessions } from './use-past-sessions.ts';
+import { useSessionGames } from './use-session-games.ts';
 
 const PAGE = 12;
 
 function SessionLink({ session }: { session: PlaySession }): JSX.Element | null {
-  const { shown, absences } = useStored(session.matches);
+  const { shown, absences } = useSessionGames(session.matches);
   const players = useApp((state) => state.players);
   const games = shown?.filter(({ view }) => !view.deleted && !view.contested);
   if (!games || (games.length === 0 && !absences.includes('newer'))) return null;

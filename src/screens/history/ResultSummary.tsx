@@ -28,6 +28,7 @@ export function ResultSummary({
         <p class="text-muted text-sm">
           {formatTime(view.setup.playedAt)} · {lengthOf(shown)}
         </p>
+        {shown.isVoid && <p class="font-semibold text-danger text-sm">{t.isVoid}</p>}
       </div>
       <Places shown={shown} />
       {incidents.length > 0 && (

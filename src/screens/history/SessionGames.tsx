@@ -10,11 +10,12 @@ import { matchText } from '../../i18n/match.ts';
 import { logChange } from '../../store/play.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
-import { type Shown, useStored } from '../match/shown.ts';
+import type { Shown } from '../match/shown.ts';
 import { deleteMatch } from '../match/tournament-hooks.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { DayResults } from './DayResults.tsx';
 import { ResultSummary } from './ResultSummary.tsx';
+import { useSessionGames } from './use-session-games.ts';
 
 function JustDeleted({ onUndo }: { onUndo: () => void }): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
@@ -37,7 +38,7 @@ interface SessionGamesProps {
 }
 
 export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Element | null {
-  const { shown, absences } = useStored(ids);
+  const { shown, absences } = useSessionGames(ids);
   const players = useApp((state) => state.players);
   // A game deleted here leaves its Undo in its place for as long as the screen is open.
   const [deletedHere, setDeletedHere] = useState<string[]>([]);
@@ -46,7 +47,8 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
   const games = shown
     .filter(({ view }) => !view.contested && view.status !== 'playing')
     .filter(({ view }) => !view.deleted || deletedHere.includes(view.id));
-  const kept = games.filter(({ view }) => !view.deleted);
+  // A link carries no tournament, so its reader could not tell that a game in it is void.
+  const kept = games.filter(({ view, isVoid }) => !view.deleted && !isVoid);
   const noteDeleted = (id: string): void => {
     setDeletedHere((earlier) => [...earlier, id]);
     shieldLastTap();

@@ -22,6 +22,8 @@ export interface Shown {
   view: MatchView;
   ui: GameUi;
   sides: Side[];
+  /** In its tournament. Only a play session's screens look this up. */
+  isVoid?: boolean;
 }
 
 function sidesOf(setup: Setup, players: ReadonlyMap<string, Player>): Side[] {

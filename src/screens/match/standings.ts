@@ -17,7 +17,7 @@ export function standingsOf(
     ),
   );
   const rows = tallyWins(
-    games.map(({ view }) => view),
+    games.flatMap(({ view, isVoid }) => (isVoid ? [] : view)),
     players,
   );
   const people = withColours(rows.map(({ player }) => names.get(player) ?? ''));

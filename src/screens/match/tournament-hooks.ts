@@ -77,6 +77,14 @@ export function reportEnding(before: MatchView, after: MatchView): void {
   }
 }
 
+/** The finished matches that are void in their tournaments. None, if those cannot be loaded. */
+export function voidMatchIds(): Promise<ReadonlySet<string>> {
+  return load().then(
+    ({ readVoidIds }) => readVoidIds(),
+    () => new Set(),
+  );
+}
+
 /** Undefined while it loads or is not wanted. No screen fails for the lack of it. */
 export function useTournamentParts(
   isWanted: () => boolean | Promise<boolean>,

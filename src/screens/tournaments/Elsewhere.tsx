@@ -7,7 +7,7 @@ import { showToast } from '../../components/Toast.tsx';
 import type { MatchView } from '../../core/fold.ts';
 import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
 import { href } from '../../platform/paths.ts';
-import { useClub } from '../../store/club.ts';
+import { loadedClub, useClub } from '../../store/club.ts';
 import type { Received } from '../../store/sharing.ts';
 import type { Fixture } from '../../tournaments/fixture.ts';
 import type { TournamentView } from '../../tournaments/view.ts';
@@ -17,6 +17,11 @@ import { matchName } from './words.ts';
 
 export { confirmMatch, confirmReceived } from './confirm.tsx';
 export { reportVoidsSince, watchVoids } from './void-report.tsx';
+
+export async function readVoidIds(): Promise<ReadonlySet<string>> {
+  const { matches } = await loadedClub();
+  return new Set(matches.flatMap(({ id, standing }) => (standing === 'void' ? id : [])));
+}
 
 /** For the winner card of a tournament's match. The phone on a court does not hold the tournament. */
 export function WayBack({ game }: { game: MatchView }): JSX.Element | null {
