@@ -22,7 +22,7 @@ export function putDemo(players: readonly Player[], views: readonly MatchView[])
 export interface DemoRemoval {
   matches: readonly string[];
   erased: readonly Player[];
-  /** Demo people whom a match that stays still needs, each with a `deleted` event. */
+  /** Demo people whom a match or a tournament still needs, each with a `deleted` event. */
   deleted: readonly Player[];
 }
 

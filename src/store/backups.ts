@@ -109,7 +109,7 @@ export async function downloadBackup(): Promise<boolean> {
   const club = memory.club ? mergeSettings(stored?.club, memory.club) : stored?.club;
   const tournaments = [...withMerged(memory.tournaments, stored?.tournaments ?? []).values()];
 
-  const records = withoutDemo([...players.values()], matches);
+  const records = withoutDemo([...players.values()], matches, tournaments);
   const { imports, unread = [] } = stored ?? {};
   const savedRules = allSavedRules();
   downloadJson(

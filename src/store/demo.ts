@@ -1,6 +1,7 @@
 import { type Club, isDemoMatch } from '../club/club.ts';
 import { type DemoPlay, demoClub } from '../club/demo.ts';
 import { appendInOrder } from '../club/log.ts';
+import { heldBy } from '../club/without-demo.ts';
 import { isDemo } from '../core/player.ts';
 import { eraseDemo, putDemo } from '../storage/demo-records.ts';
 import { announce } from '../storage/tabs.ts';
@@ -8,6 +9,7 @@ import { readClub } from './club.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { inTurn, refresh } from './saving.ts';
 import { newId, now } from './sources.ts';
+import { appStore } from './state.ts';
 
 /** All or nothing. False if it could not be written. */
 async function writeDemo(write: () => Promise<void>): Promise<boolean> {
@@ -37,15 +39,18 @@ export function addDemo(
   });
 }
 
-/** Erases the demo people and the games between them. Games with anybody else in them stay. */
+/** Erases the demo people and the games between them. Other games, and tournaments, stay whole. */
 export function removeDemo(club: Club): Promise<boolean> {
+  const held = heldBy(appStore.getState().tournaments?.values());
   const going = new Set(
-    club.matches.filter((match) => match.standing !== 'playing' && isDemoMatch(club, match)),
+    club.matches.filter(
+      (match) => match.standing !== 'playing' && isDemoMatch(club, match) && !held.holds(match),
+    ),
   );
   const needed = new Set(
-    [...club.matches, ...club.practice].flatMap((match) =>
-      going.has(match) ? [] : match.sides.flat(),
-    ),
+    [...club.matches, ...club.practice]
+      .flatMap((match) => (going.has(match) ? [] : match.sides.flat()))
+      .concat(held.players),
   );
   const people = club.members
     .filter(({ demo }) => demo)

@@ -1,4 +1,5 @@
 import { hasDemo, isDemoMatch } from '../club/club.ts';
+import { heldBy } from '../club/without-demo.ts';
 import { makeCsv } from '../formats/sheets/csv.ts';
 import { zoneAt } from '../platform/calendar.ts';
 import { datedFileName, download } from '../platform/download.ts';
@@ -41,11 +42,12 @@ export function downloadSheet(name: string, sheet: Sheet): void {
   );
 }
 
-/** As in a backup, the demo stays behind, except those of its people whom a real game needs. */
+/** As in a backup, the demo stays behind, except what a real game or a tournament needs of it. */
 function withoutDemo(club: ClubWithTournaments): ClubWithTournaments {
   if (!hasDemo(club)) return club;
-  const matches = club.matches.filter((match) => !isDemoMatch(club, match));
-  const needed = new Set(matches.flatMap(({ sides }) => sides.flat()));
+  const held = heldBy([...club.tournaments.values()].map(({ log }) => log));
+  const matches = club.matches.filter((match) => !isDemoMatch(club, match) || held.holds(match));
+  const needed = new Set(matches.flatMap(({ sides }) => sides.flat()).concat(held.players));
   return {
     ...club,
     matches,

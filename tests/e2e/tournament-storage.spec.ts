@@ -13,6 +13,7 @@ import {
   expectDue,
   fixtures,
   lateEntry,
+  matchButton,
   openTab,
   playOn,
 } from './support/tournaments.ts';
@@ -171,4 +172,34 @@ test('a tournament keeps its results when the session’s games are erased', asy
   await endSession(page, /^Erase/);
   await page.goto(address);
   await expect(champion(page)).toHaveText('Aino');
+});
+
+test('a tournament keeps its demo entrants and their results, in a backup and without the demo', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await page.goto('club');
+  await button(page, 'Try a demo club').press('Enter');
+  await expect(status(page, 'made up')).toBeVisible();
+  const [a, b, c] = ['Demo Otter', 'Demo Heron', 'Demo Lynx'];
+  await create(page, 'Single elimination', ['Aino', a, b, c], { Seeding: 'As listed' });
+  await enter(page, `${a} 50-10 ${b}`);
+  const address = page.url();
+  const expectWhole = async (phone) => {
+    await phone.goto(address);
+    await expectDue(phone, [`Aino v ${c}`]);
+    await expect(matchButton(phone, a, b).first()).toContainText('50');
+  };
+
+  const backup = await backUp(page);
+  await page.goto('club');
+  await button(page, 'Remove demo').press('Enter');
+  await expect(status(page, 'made up')).toBeHidden();
+  await expectWhole(page);
+  expect(Object.keys(withPrefix(await readDatabase(page), 'player:'))).toHaveLength(4);
+
+  const other = await otherPhone(browser, baseURL);
+  await restored(other, backup);
+  await expectWhole(other);
 });

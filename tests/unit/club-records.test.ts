@@ -3,14 +3,17 @@ import { expect, test } from 'vitest';
 import { mergeSettings, NO_SETTINGS, settingsOf } from '../../src/club/settings.ts';
 import { summarise, updated } from '../../src/club/summary.ts';
 import { withoutDemo } from '../../src/club/without-demo.ts';
+import { append } from '../../src/core/match.ts';
 import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
 import { parseSettings } from '../../src/formats/club-record.ts';
 import { makeOutcomeCache, parseOutcomeCache } from '../../src/formats/outcome-cache.ts';
 import { stamp } from '../../src/formats/version.ts';
+import { withChanges } from '../../src/tournaments/tournament.ts';
 import { anyGame, withShuffle } from './support/arbitraries.ts';
 import { anyResults, results } from './support/club.ts';
 import { newGame, rulesFor } from './support/molkky.ts';
 import { player } from './support/players.ts';
+import { started } from './support/tournaments.ts';
 
 const logOf = (...events) => ({ ...NO_SETTINGS, events });
 const named = { type: 'named', at: 1, name: 'Harbour' };
@@ -60,6 +63,22 @@ test('a backup leaves out the demo, but not a demo player whom somebody real has
     [match('m1', 'x', 'y'), match('m2', 'a', 'x')],
   );
   expect([...players, ...matches].map(({ id }) => id)).toEqual(['a', 'x', 'm2']);
+});
+
+test('a backup keeps the demo entrants and results of a tournament, until that is deleted', () => {
+  const demo = [...'wxyz'].map((id) => ({
+    id,
+    events: [{ type: 'created', at: 1, name: id, demo: true }],
+  }));
+  const { log } = started('roundRobin', 'x y z');
+  const named = { type: 'amended', setup: { fixture: { tournament: log.id, id: '1-1' } } };
+  const match = append(newGame({ id: 'm1', sides: [['x'], ['y']] }).match, [named], 9);
+  const kept = (tournament) => {
+    const { players, matches } = withoutDemo(demo, [match], [tournament]);
+    return [...players, ...matches].map(({ id }) => id);
+  };
+  expect(kept(log)).toEqual(['x', 'y', 'z', 'm1']);
+  expect(kept(withChanges(log, [{ type: 'deleted' }], 9))).toEqual([]);
 });
 
 test('the cache gives back the summaries that it was made of', () => {
