@@ -46,7 +46,8 @@ export const problemText = dictionary('problemText', {
     hugeCell: `A cell can have at most ${formatNumber(LIMITS.cellLength)} characters.`,
     extraCells: 'There are more cells than headers. Is a separator inside a value?',
     cutOff: 'The file ends in the middle of this row.',
-    cellError: ([text]) => `“${text}” is a spreadsheet’s error, not a name.`,
+    cellError: ([text]) =>
+      `“${text}” is a spreadsheet’s error. Mend the formula, or type the value.`,
     missing: 'A value is missing.',
     badNumber: (bounds) => `This has to be a whole number from ${range(bounds)}.`,
     badWord: (words) => `This has to be one of: ${words.join(', ')}.`,

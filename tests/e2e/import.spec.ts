@@ -204,3 +204,12 @@ test('changing members, and undoing, ask for the PIN', async ({ page }) => {
   await page.goto('club');
   await expectRatings(page, ['Aino 1016', 'Ben 984']);
 });
+
+test('a formula that failed in a workbook fails its row, and is not taken for a blank', async ({
+  page,
+}) => {
+  await openImport(page);
+  await choose(page, readFileSync('tests/fixtures/failed-formulas.xlsx'), 'club.xlsx');
+  await expect(preview(page)).toContainText('Line 4, column A (Date): “#REF!” is a spreadsheet’s');
+  await expect(preview(page)).toContainText('Line 6, column C (Score 1): “#DIV/0!” is a');
+});

@@ -30,3 +30,8 @@ export function worksheetsOf(
     }))
     .filter(({ rows }) => rows.length > 0);
 }
+
+/** Retypes a sheet's failed formulas as ones that gave text, such as "#REF!". */
+export function errorsAsText(xml: string): string {
+  return xml.replace(/(\st=["'])e(?=["'][^<>]*>)/g, '$1str');
+}

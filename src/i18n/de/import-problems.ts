@@ -44,7 +44,8 @@ export const problemText: typeof english.problemText = {
     hugeCell: `Eine Zelle darf höchstens ${formatNumber(LIMITS.cellLength)} Zeichen haben.`,
     extraCells: 'Es gibt mehr Zellen als Überschriften. Steht ein Trennzeichen in einem Wert?',
     cutOff: 'Die Datei endet mitten in dieser Zeile.',
-    cellError: ([text]) => `„${text}“ ist ein Fehlerwert der Tabelle, kein Name.`,
+    cellError: ([text]) =>
+      `„${text}“ ist ein Fehlerwert der Tabelle. Korrigiere die Formel oder trage den Wert ein.`,
     missing: 'Ein Wert fehlt.',
     badNumber: (bounds) => `Hier muss eine ganze Zahl stehen: ${range(bounds)}.`,
     badWord: (words) => `Erlaubt ist hier nur: ${words.join(', ')}.`,

@@ -43,7 +43,8 @@ export const problemText: typeof english.problemText = {
     hugeCell: `Solussa voi olla enintään ${formatNumber(LIMITS.cellLength)} merkkiä.`,
     extraCells: 'Soluja on enemmän kuin otsikoita. Onko jossakin arvossa erotinmerkki?',
     cutOff: 'Tiedosto päättyy kesken tämän rivin.',
-    cellError: ([text]) => `”${text}” on taulukko-ohjelman virheilmoitus, ei nimi.`,
+    cellError: ([text]) =>
+      `”${text}” on taulukko-ohjelman virheilmoitus. Korjaa kaava tai kirjoita arvo.`,
     missing: 'Arvo puuttuu.',
     badNumber: (bounds) => `Arvon on oltava kokonaisluku ${range(bounds)}.`,
     badWord: (words) => `Arvon on oltava jokin näistä: ${words.join(', ')}.`,

@@ -45,7 +45,8 @@ export const problemText: typeof english.problemText = {
     extraCells:
       'Il y a plus de cellules que d’en-têtes. Une valeur contient-elle un séparateur\u00a0?',
     cutOff: 'Le fichier s’arrête au milieu de cette ligne.',
-    cellError: ([text]) => `«\u00a0${text}\u00a0» est une erreur de tableur, pas un nom.`,
+    cellError: ([text]) =>
+      `«\u00a0${text}\u00a0» est une erreur de tableur. Corrigez la formule ou saisissez la valeur.`,
     missing: 'Il manque une valeur.',
     badNumber: (bounds) => `Il faut un nombre entier (${range(bounds)}).`,
     badWord: (words) => `Il faut l’une de ces valeurs\u00a0: ${words.join(', ')}.`,

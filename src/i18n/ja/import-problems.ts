@@ -44,7 +44,8 @@ export const problemText: typeof english.problemText = {
     hugeCell: `セルに入る文字数は${formatNumber(LIMITS.cellLength)}文字までです。`,
     extraCells: '見出しよりセルの数が多くなっています。値に区切り文字が含まれていませんか？',
     cutOff: 'ファイルがこの行の途中で終わっています。',
-    cellError: ([text]) => `「${text}」は名前ではなく、表計算のエラー値です。`,
+    cellError: ([text]) =>
+      `「${text}」は表計算のエラー値です。数式を直すか、値を入力してください。`,
     missing: '値がありません。',
     badNumber: (bounds) => `${range(bounds)}の整数にしてください。`,
     badWord: (words) => `次のいずれかにしてください：${words.join('、')}`,

@@ -86,6 +86,12 @@ function screen(row: PlannedRow, { header, rows, delimiter, cutOff }: Table, eve
     flag('cutOff', cells.length - 1);
   } else if (event && nameKey(row.text('Event')) !== nameKey(event)) {
     row.skipped = 'otherEvent';
+  } else if (
+    cells.some((cell) => cell.includes('#')) &&
+    !cells.some((cell) => row.isBye(cell.trim()))
+  ) {
+    // A bye has no opponent for its formulas to look up, and is passed over later.
+    row.failCellErrors();
   }
 }
 

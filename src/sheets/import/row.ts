@@ -9,9 +9,9 @@ import { ID, parseIds } from '../fields.ts';
 import { isBye, type Words } from '../words.ts';
 import type { Problem, ProblemCode, SkipReason } from './problems.ts';
 
-/** A formula that failed, as Excel shows it in English, French and Finnish. */
+/** A formula that failed, as Excel shows it in English, French, Finnish and German. */
 const CELL_ERROR =
-  /^#(N\/A|DIV\/0!|(REF|VALUE|VALEUR|PUUTTUU|ARVO|VIITTAUS)!|(NAME|NOM|NIMI)\?|#+)$/;
+  /^#(N\/A|NV|(DIV|JAKO)\/0!|(REF|VALUE|NUM|NULL|SPILL|CALC|VALEUR|NOMBRE|PUUTTUU|ARVO|VIITTAUS|LUKU|BEZUG|WERT|ZAHL)!|(NAME|NOM|NIMI)\?|#+)$/;
 
 export function readName(text: string): Result<string, ProblemCode> {
   if (CELL_ERROR.test(text)) return refuse('cellError');
@@ -78,6 +78,14 @@ export class PlannedRow {
       this.problems.push({ code, column, details });
     }
     return undefined;
+  }
+
+  /** Fails each column in use that holds a failed formula, whatever would be made of its text. */
+  failCellErrors(): void {
+    for (const field of this.columnOf.keys()) {
+      const text = this.text(field);
+      if (CELL_ERROR.test(text)) this.fail(field, 'cellError', text);
+    }
   }
 
   read<Value>(
