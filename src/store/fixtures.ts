@@ -1,7 +1,14 @@
 import { summarise } from '../club/summary.ts';
 import { sameContent } from '../core/content.ts';
 import { foldWith, type MatchView } from '../core/fold.ts';
-import { append, type Closure, type Match, startMatch } from '../core/match.ts';
+import {
+  append,
+  type Closure,
+  isImported,
+  type Match,
+  type MatchChange,
+  startMatch,
+} from '../core/match.ts';
 import { mergeMatches } from '../core/merge.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { parseMatch } from '../formats/match-record.ts';
@@ -86,6 +93,14 @@ export function flipped(change: ResultChange): ResultChange {
   return { ...change, outcome };
 }
 
+/** Files call a forfeit unrated because it is one. A result in its place follows the tournament. */
+function rerating(view: TournamentView, before: MatchView, change: ResultChange): MatchChange[] {
+  const isFromFile = before.forfeited && !before.rated && isImported(before.match.events);
+  return isFromFile && change.type === 'recorded' && view.settings.rated
+    ? [{ type: 'amended', setup: { rated: true } }]
+    : [];
+}
+
 /**
  * Works out a typed result, a forfeit, or the removal of a result. Sides are in the fixture's
  * order. A match that the fixture already has is corrected, and keeps its throws.
@@ -101,7 +116,8 @@ export async function planResult(
   if (!view || !fixture || before === undefined || fixture.match?.id !== id) return refuse('gone');
   if (!before) return edit(null, append(matchFor(view, fixture), [change], now()));
   const [first] = orientation(before.setup, fixture, view.surroundings.personOf) ?? [];
-  return edit(before, append(before.match, [first === 1 ? flipped(change) : change], now()));
+  const changes = [...rerating(view, before, change), first === 1 ? flipped(change) : change];
+  return edit(before, append(before.match, changes, now()));
 }
 
 /** False if the match has been changed since the edit was worked out. */

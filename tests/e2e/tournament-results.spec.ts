@@ -1,4 +1,4 @@
-import { expectRatings, profileOf, setPin, typePin } from './support/club.ts';
+import { expectRatings, field, profileOf, setPin, typePin } from './support/club.ts';
 import {
   alert,
   button,
@@ -11,6 +11,7 @@ import {
   thrower,
 } from './support/play.ts';
 import { copyFromShare, otherPhone, saveShared } from './support/sharing.ts';
+import { choose, commit, GENERAL } from './support/sheets.ts';
 import { expect, test } from './support/test.ts';
 import {
   champion,
@@ -200,4 +201,20 @@ test('with a PIN, results are entered freely and corrected later only with it', 
   await expect(champion(page)).toHaveText('Aino');
   await typePin(page);
   await expect(champion(page)).toHaveText('Ben');
+});
+
+test('a forfeit that a file calls unrated is rated once it is corrected into a result', async ({
+  page,
+}) => {
+  await create(page, 'Round robin', 'Aino, Ben');
+  const address = page.url();
+  await page.goto('import');
+  await choose(page, [`${GENERAL},Place 1,Place 2,Rated,Forfeit`, 'Aino,0,Ben,0,1,2,no,Side 2']);
+  await field(page, 'Into tournament').selectOption({ index: 1 });
+  await commit(page, 'Imported 1 match');
+  await page.goto(address);
+  await correct(page, 'Aino', 'Ben', [10, 50]);
+  await expect(champion(page)).toHaveText('Ben');
+  await page.goto('club');
+  await expectRatings(page, ['Ben 1016', 'Aino 984']);
 });

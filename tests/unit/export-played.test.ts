@@ -4,6 +4,7 @@ import { summarise } from '../../src/club/summary.ts';
 import { append } from '../../src/core/match.ts';
 import { makeOutcomeCache, parseOutcomeCache } from '../../src/formats/outcome-cache.ts';
 import { anyMatch } from './support/arbitraries.ts';
+import { play } from './support/molkky.ts';
 import { player } from './support/players.ts';
 import { outcomes, TestClub } from './support/sheets.ts';
 
@@ -26,4 +27,24 @@ test('a match played under any rules comes back from an export with the same res
     }),
     { numRuns: 40 },
   );
+});
+
+test.each([
+  [true, 'rated'],
+  [false, 'unrated'],
+])('an exported forfeit with Rated %s is %s once corrected', (rated, standing) => {
+  const [from, to] = [new TestClub(), new TestClub()];
+  const changes = [
+    { type: 'amended', setup: { rated } },
+    { type: 'forfeited', sides: [0] },
+  ];
+  const { match, setup } = play('5');
+  from.write({
+    players: setup.sides.flat().map((id) => player(id, `Name ${id}`)),
+    matches: [append(match, changes, 9999)],
+  });
+  const [imported] = to.import(from.export().matches).writes.matches;
+  const outcome = { places: [1, 2], scores: [50, 20] };
+  to.write({ matches: [append(imported, [{ type: 'recorded', outcome }], to.now)] });
+  expect(to.club.matches).toMatchObject([{ standing }]);
 });

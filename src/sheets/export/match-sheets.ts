@@ -50,6 +50,8 @@ export function matchesSheet(
     const tournament = held?.deleted ? undefined : held;
     const fixture = tournament && fixtures.get(match.id);
     const sets = outcome?.sets ?? [];
+    // A forfeit is never rated, but has to keep the setting for when it is corrected into a result.
+    const rated = match.standing === 'forfeited' ? setup?.rated : match.standing === 'rated';
     const sideCells = (side: number): Cell[] => {
       const players = match.sides[side]?.map((id) => nameOf(scope, id));
       return [
@@ -66,7 +68,7 @@ export function matchesSheet(
       scope.games.find(({ id }) => id === match.game)?.title ?? match.game,
       tournament?.settings.name ?? null,
       fixture?.round ?? null,
-      YES_NO.write(match.standing === 'rated' ? 'yes' : 'no'),
+      YES_NO.write(rated ? 'yes' : 'no'),
       ...sides.flatMap((number) => sideCells(number - 1)),
       closure?.type === 'forfeited'
         ? closure.sides.map((side) => sideField(side + 1)).join(', ')
