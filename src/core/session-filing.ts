@@ -1,3 +1,4 @@
+import { durationOf, type MatchView } from './fold.ts';
 import { hashId } from './ids.ts';
 import { IDLE_LIMIT, including, isIdle, type PlaySession } from './play-session.ts';
 import type { Seconds } from './record.ts';
@@ -6,6 +7,16 @@ export interface PlayedSpan {
   id: string;
   from: Seconds;
   to: Seconds;
+}
+
+/** An edited date takes the whole game along, although its moves keep the times of their entry. */
+export function spanOf(view: MatchView): PlayedSpan {
+  const from = view.setup.playedAt;
+  return { id: view.id, from, to: view.lastPlayedAt === from ? from : from + durationOf(view) };
+}
+
+export function isNear(session: PlaySession, { from, to }: PlayedSpan): boolean {
+  return !isIdle(session, from) && session.startedAt - to < IDLE_LIMIT;
 }
 
 export function openSession(firstMatch: string, at: Seconds): PlaySession {
@@ -30,9 +41,8 @@ export function fileIntoSessions(
   const changed = new Map<string, PlaySession>();
   let latest: PlaySession | undefined;
   for (const span of spans.toSorted((a, b) => a.from - b.from)) {
-    const isNear = (session: PlaySession): boolean =>
-      !isIdle(session, span.from) && session.startedAt - span.to < IDLE_LIMIT;
-    const near = latest && isNear(latest) ? latest : [...all.values()].find(isNear);
+    const fits = (session: PlaySession): boolean => isNear(session, span);
+    const near = latest && fits(latest) ? latest : [...all.values()].find(fits);
     latest = withSpan(near ?? openSession(span.id, span.from), span);
     all.set(latest.id, latest);
     changed.set(latest.id, latest);

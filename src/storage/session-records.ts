@@ -1,12 +1,14 @@
-import type { DeviceIndex } from '../core/device-index.ts';
+import { type DeviceIndex, endIdleSession } from '../core/device-index.ts';
 import type { MatchView } from '../core/fold.ts';
 import { isImported } from '../core/match.ts';
-import { IDLE_LIMIT, type PlaySession } from '../core/play-session.ts';
+import { IDLE_LIMIT, including, type PlaySession } from '../core/play-session.ts';
 import type { Seconds } from '../core/record.ts';
 import {
   fileIntoSessions,
+  isNear,
   openSession,
   type PlayedSpan,
+  spanOf,
   withSpan,
 } from '../core/session-filing.ts';
 import { parseSession } from '../formats/device-records.ts';
@@ -51,14 +53,16 @@ export async function fileMatches(
   const filed = new Set(past.flatMap(({ matches }) => matches));
   const earlier: PlayedSpan[] = [];
 
-  for (const { id, status, setup, lastPlayedAt, match } of views) {
+  for (const view of views) {
+    const { id, status, match } = view;
     // A spreadsheet's thousands of results are the club's, and were no session on this device.
     if (isImported(match.events)) continue;
     if (status === 'playing' || today.has(id) || filed.has(id)) continue;
-    if (joinToday === 'all' || (joinToday === 'recent' && now - lastPlayedAt < IDLE_LIMIT)) {
+    const span = spanOf(view);
+    if (joinToday === 'all' || (joinToday === 'recent' && now - span.to < IDLE_LIMIT)) {
       session = withSpan(session ?? openSession(id, now), { id, from: now, to: now });
     } else {
-      earlier.push({ id, from: setup.playedAt, to: lastPlayedAt });
+      earlier.push(span);
     }
   }
 
@@ -71,4 +75,27 @@ export async function fileMatches(
     if (!newer.includes(key)) transaction.put(key, stamp(changed));
   }
   return noted;
+}
+
+/** Moves a match whose date was edited, unless its session is still near. One with none gets none. */
+export async function refileMatch(
+  transaction: Transaction,
+  index: DeviceIndex,
+  view: MatchView,
+  now: Seconds,
+): Promise<DeviceIndex> {
+  const span = spanOf(view);
+  const holds = ({ matches }: PlaySession): boolean => matches.includes(view.id);
+  const without = (session: PlaySession): PlaySession => ({
+    ...session,
+    matches: including(session.matches, view.id, false),
+  });
+  const past = (await readSessions(transaction)).sessions.filter(holds);
+  const own = index.session && holds(index.session) ? [index.session] : past;
+  if (own.length === 0 || own.some((session) => isNear(session, span))) return index;
+
+  for (const session of past) transaction.put(SESSION + session.id, stamp(without(session)));
+  const left = endIdleSession({ ...index, session: index.session && without(index.session) }, now);
+  const joinToday = left.session && isNear(left.session, span) ? 'all' : 'recent';
+  return fileMatches(transaction, left, [view], { now, joinToday });
 }

@@ -14,7 +14,7 @@ import { stamp } from '../formats/version.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
 import type { MatchWrite } from '../storage/commit.ts';
 import { matchWrite } from '../storage/match-write.ts';
-import { fileMatches } from '../storage/session-records.ts';
+import { fileMatches, refileMatch } from '../storage/session-records.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { save } from './saving.ts';
 import { newId, now } from './sources.ts';
@@ -98,6 +98,11 @@ export function editResult(view: MatchView, typed: TypedResult): Result<boolean,
   if (!match.ok) return match;
   const edited = foldMatch(view.rules, match.value);
   const write = matchWrite(edited.match, view.match.events.length, players);
-  show(edited, write, (index) => notePlay(index, edited, at));
+  const isRedated = edited.setup.playedAt !== view.setup.playedAt;
+  const put: MatchWrite['put'] = async (transaction, stored) => {
+    const index = await write.put(transaction, stored);
+    return index && isRedated ? refileMatch(transaction, index, edited, at) : index;
+  };
+  show(edited, { ...write, put }, (index) => notePlay(index, edited, at));
   return ok(true);
 }

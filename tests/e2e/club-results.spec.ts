@@ -7,7 +7,7 @@ import {
   recordResult,
   saveResult,
 } from './support/club.ts';
-import { openSaved, SAVED } from './support/fixtures.ts';
+import { openSaved, SAVED, SUNDAY_NOON } from './support/fixtures.ts';
 import {
   alert,
   button,
@@ -165,4 +165,33 @@ test('S2 an edit does not overwrite one made meanwhile in another tab', async ({
   await expect(alert(page, /in another tab/)).toBeVisible();
   await page.goto('club/results');
   await expect(items(page, 'Results')).toHaveText([/B.22/]);
+});
+
+test('a result whose date is edited moves to the play session of that date', async ({ page }) => {
+  await page.clock.setFixedTime(SUNDAY_NOON);
+  await recordResult(page, 'Aino 50, Ben 20');
+  await recordResult(page, 'Cai 50, Dan 20');
+  const redate = async (date, time) => {
+    await page.goto('club/results');
+    await page.getByRole('link', { name: /^Edit Aino/ }).press('Enter');
+    await field(page, 'Date').fill(date);
+    await field(page, 'Time').fill(time);
+    await saveResult(page);
+    await visit(page, 'History');
+  };
+  const day = (daysAgo) => new Date(SUNDAY_NOON - daysAgo * 86_400_000).toISOString().slice(0, 10);
+  const expectPast = async (sessions) => {
+    await link(page, 'Past sessions').press('Enter');
+    await expect(page.getByRole('main').getByRole('listitem')).toHaveText(sessions);
+  };
+
+  await redate(day(7), '18:00');
+  await expectResults(page, ['Cai wins']);
+  await expectPast([/18:00 · 1 game · Aino/]);
+  await redate(day(14), '10:00');
+  await expectPast([/10:00 · 1 game · Aino/]);
+  await redate(day(0), '11:00');
+  await expectResults(page, ['Cai wins', 'Aino wins']);
+  await link(page, 'Past sessions').press('Enter');
+  await expect(heading(page, 'No past sessions')).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EMPTY_INDEX, endIdleSession, endSession } from '../../src/core/device-index.ts';
 import { notePlay } from '../../src/core/listing.ts';
-import { fileIntoSessions } from '../../src/core/session-filing.ts';
+import { fileIntoSessions, spanOf } from '../../src/core/session-filing.ts';
 import { A_WINS, logged, play } from './support/molkky.ts';
 
 const HOUR = 3_600;
@@ -88,4 +88,12 @@ describe('filing games from elsewhere', () => {
   test('changes nothing when repeated', () => {
     expect(fileIntoSessions(sessions, spans)).toEqual(sessions);
   });
+});
+
+test('a played game whose date is edited keeps its length', () => {
+  const game = play(A_WINS);
+  const length = game.lastPlayedAt - game.setup.playedAt;
+  const from = game.setup.playedAt + 100 * HOUR;
+  const moved = logged(game, [{ type: 'amended', setup: { playedAt: from } }]);
+  expect(spanOf(moved)).toEqual({ id: game.id, from, to: from + length });
 });
