@@ -8,6 +8,8 @@ export interface MatchFormat {
   maxScore: number;
   /** What a side is credited in each set that it wins without playing. */
   walkoverScore: number;
+  /** Below this a side can lose while ahead, by going out or resigning. Absent if it never can. */
+  safeScore?: number;
   /** Whether the rules break a tie, so that a level score still has a winner. */
   breaksTies: boolean;
 }

@@ -65,6 +65,7 @@ export const tournamentPlayText = dictionary('tournamentPlayText', {
   levelInKnockout:
     'A knockout match cannot end in a draw. Correct the score, or say who won the tie-break.',
   level: 'These rules allow no draw. Correct the score, or say who won the tie-break.',
+  lowerWon: 'The lower score won',
   tieWinner: 'Tie-break',
   wonTie: (name: string): string => `${name} won it`,
 

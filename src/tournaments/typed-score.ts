@@ -16,6 +16,8 @@ export interface TypedScore {
   sets: readonly Both<string>[];
   /** Who won the tie-break, which counts only when the score is level. */
   tieWinner?: SideNumber | null;
+  /** Whether the side with fewer points won, which counts only where it can have. */
+  lowerWon?: boolean;
   /** The result that is being corrected. */
   before?: FixtureResult | null;
 }
@@ -28,6 +30,14 @@ function isDecided(sets: readonly Both<number>[], format: MatchFormat): boolean 
   if (sets.length === format.sets) return true;
   const lead = Math.abs(won(sets, 0) - won(sets, 1));
   return format.decidedBy === 'sets' && lead > format.sets - sets.length;
+}
+
+/** Only in a match of one set: in a longer one, nothing but its score says who took a set. */
+export function canLowerWin(
+  { sets, safeScore = 0 }: MatchFormat,
+  scores: readonly number[],
+): boolean {
+  return sets === 1 && scores[0] !== scores[1] && Math.max(...scores) < safeScore;
 }
 
 /** Reads a result typed in set by set. The sets that a decided match does not need stay empty. */
@@ -55,6 +65,8 @@ export function readScore(typed: TypedScore, format: MatchFormat, knockout: bool
   if (lead === 0 && (knockout || format.breaksTies)) {
     if ((typed.tieWinner ?? null) === null) return { ok: false, code: 'level' };
     lead = typed.tieWinner === 0 ? 1 : -1;
+  } else if (typed.lowerWon !== undefined && canLowerWin(format, SIDES.map(total))) {
+    if (typed.lowerWon) lead = -lead;
   } else if (typed.before && sameContent(typed.before.sets, sets)) {
     // A side that goes out, resigns or runs out of time loses whatever the score.
     const { winner } = typed.before;

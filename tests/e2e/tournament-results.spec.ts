@@ -18,6 +18,7 @@ import {
   create,
   enter,
   expectDue,
+  fillIn,
   fixtureOf,
   matchButton,
   moreFor,
@@ -217,4 +218,24 @@ test('a forfeit that a file calls unrated is rated once it is corrected into a r
   await expect(champion(page)).toHaveText('Ben');
   await page.goto('club');
   await expectRatings(page, ['Ben 1016', 'Aino 984']);
+});
+
+test('the last side left wins on the lower score, and that can be corrected', async ({ page }) => {
+  const lowerWon = (scope) => scope.getByRole('switch', { name: 'The lower score won' });
+  await create(page, 'Single elimination', 'Aino, Ben');
+  const card = fixtureOf(page, 'Aino');
+  await fillIn(card, { Aino: 50, Ben: 12 });
+  await expect(lowerWon(card)).toHaveCount(0);
+  await fillIn(card, { Aino: 30 });
+  await lowerWon(card).check();
+  await button(card, 'Save').press('Enter');
+  await expect(champion(page)).toHaveText('Ben');
+
+  await correct(page, 'Aino', 'Ben', [31, 12]);
+  await expect(matchButton(page, 'Aino', 'Ben').first()).toHaveText(/Aino 31 Ben\(won\) 12$/);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await matchButton(page, 'Aino', 'Ben').first().press('Enter');
+  await lowerWon(page).uncheck();
+  await button(page, 'Save').press('Enter');
+  await expect(champion(page)).toHaveText('Aino');
 });

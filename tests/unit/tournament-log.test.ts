@@ -251,6 +251,21 @@ describe('a typed score', () => {
     ]);
   });
 
+  test.each([
+    [{ safeScore: 50 }, '30:12', [2, 1]],
+    [{ safeScore: 50 }, '50:12', [1, 2]],
+    [{ safeScore: 50 }, '12:12', [1, 1]],
+    [{}, '30:12', [1, 2]],
+    [{ safeScore: 50, sets: 2 }, '20:5 20:5', [1, 2]],
+  ])('the lower score wins only where it can: %j %s', (format, text, places) => {
+    const score = readScore(
+      { sets: typed(text), lowerWon: true },
+      { ...ONE_SET, ...format },
+      false,
+    );
+    expect(score.value.places).toEqual(places);
+  });
+
   test('a resignation at a level score does not become a draw, and can be given to the other side', () => {
     const score = { sets: typed('0:0'), before: { by: 'play', winner: 1, sets: [[0, 0]] } };
     expect(readScore(score, ONE_SET, false).value.places).toEqual([2, 1]);

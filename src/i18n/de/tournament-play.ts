@@ -77,6 +77,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     'Ein K.-o.-Match kann nicht unentschieden enden. Korrigiere die Punkte oder gib an, wer das Stechen gewonnen hat.',
   level:
     'Diese Regeln erlauben kein Unentschieden. Korrigiere die Punkte oder gib an, wer das Stechen gewonnen hat.',
+  lowerWon: 'Sieg mit weniger Punkten',
   tieWinner: 'Stechen',
   wonTie: (name: string): string => `Sieg für ${name}`,
 

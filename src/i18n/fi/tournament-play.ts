@@ -69,6 +69,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   levelInKnockout:
     'Pudotuspeli ei voi päättyä tasan. Korjaa pisteet tai valitse ratkaisun voittaja.',
   level: 'Säännöt eivät salli tasapeliä. Korjaa pisteet tai valitse ratkaisun voittaja.',
+  lowerWon: 'Voitto pienemmillä pisteillä',
   tieWinner: 'Tasapelin ratkaisu',
   wonTie: (name: string): string => `${name} voitti`,
 

@@ -77,6 +77,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     'Un match à élimination ne peut pas être nul. Corrigez le score, ou indiquez qui a gagné le départage.',
   level:
     'Ces règles excluent le match nul. Corrigez le score, ou indiquez qui a gagné le départage.',
+  lowerWon: 'Le score le plus bas l’emporte',
   tieWinner: 'Départage',
   wonTie: (name: string): string => `Gagné par ${name}`,
 

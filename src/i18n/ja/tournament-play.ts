@@ -70,6 +70,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     'トーナメント戦に引き分けはありません。スコアを修正するか、タイブレークの勝者を選んでください。',
   level:
     'このルールに引き分けはありません。スコアを修正するか、タイブレークの勝者を選んでください。',
+  lowerWon: '得点の低い側の勝ち',
   tieWinner: 'タイブレーク',
   wonTie: (name: string): string => `${name}の勝ち`,
 

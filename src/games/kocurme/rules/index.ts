@@ -50,7 +50,11 @@ export const rules: Rules<KocurmeState, KocurmeEntry, KocurmeCommand, KocurmeOpt
   turn: ({ turn }) => turn,
   outcome,
   // A walkover is the narrowest win.
-  matchFormat: () => ({ maxScore: STONE_COUNT, walkoverScore: STONE_COUNT / 2 + 1 }),
+  matchFormat: () => ({
+    maxScore: STONE_COUNT,
+    walkoverScore: STONE_COUNT / 2 + 1,
+    safeScore: STONE_COUNT,
+  }),
   sideOf,
   tags,
 };

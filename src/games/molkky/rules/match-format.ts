@@ -11,6 +11,7 @@ export function matchFormat(options: MolkkyOptions): Partial<MatchFormat> {
     decidedBy: options.match?.type === 'bestOf' ? 'sets' : 'points',
     maxScore: options.target,
     walkoverScore: options.target,
+    ...(!options.competition && { safeScore: options.target }),
     breaksTies: options.tieBreak === true,
   };
 }

@@ -3,14 +3,22 @@ import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { Radios } from '../../../components/Radios.tsx';
 import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
+import { Switch } from '../../../components/Switch.tsx';
 import { Problem } from '../../../components/TextField.tsx';
 import { sameContent } from '../../../core/content.ts';
 import { tableText } from '../../../i18n/table.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import { planResult } from '../../../store/fixtures.ts';
-import { type Both, needsWinner, SIDES, type SideNumber } from '../../../tournaments/fixture.ts';
-import { readScore, type ScoreProblem } from '../../../tournaments/typed-score.ts';
+import {
+  type Both,
+  type FixtureResult,
+  needsWinner,
+  other,
+  SIDES,
+  type SideNumber,
+} from '../../../tournaments/fixture.ts';
+import { canLowerWin, readScore, type ScoreProblem } from '../../../tournaments/typed-score.ts';
 import { formatFor } from '../../../tournaments/view.ts';
 import { commitEdit } from '../confirm.tsx';
 import type { FixtureProps } from '../scope.ts';
@@ -22,12 +30,20 @@ interface ScoreFormProps extends FixtureProps {
   children?: ComponentChildren;
 }
 
+function isWonOnLower(result: FixtureResult | null): boolean {
+  const { winner = null, sets: [set] = [] } = result ?? {};
+  return winner !== null && set !== undefined && set[winner] < set[other(winner)];
+}
+
 /** A result typed set by set. One that is there already is filled in, to be corrected. */
 export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps): JSX.Element {
   const format = formatFor(scope.view, fixture);
   const names = sideNames(scope, fixture);
   const [edits, setEdits] = useState<Both<string[]> | null>(null);
   const [tieWinner, setTieWinner] = useState<SideNumber | null>(null);
+  // Undefined until it is switched, so that a result saved as it was keeps its winner.
+  const [switched, setSwitched] = useState<boolean>();
+  const lowerWon = switched ?? (isWonOnLower(fixture.result) || undefined);
   const [problem, setProblem] = useState<ScoreProblem | string | null>(null);
   const form = useRef<HTMLFormElement>(null);
   const scoresOf = (side: SideNumber): string[] =>
@@ -41,7 +57,11 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
     event.preventDefault();
     const sets = typed[0].map((home, set): Both<string> => [home, typed[1][set] ?? '']);
     const { result } = fixture;
-    const score = readScore({ sets, tieWinner, before: result }, format, needsWinner(fixture));
+    const score = readScore(
+      { sets, tieWinner, lowerWon, before: result },
+      format,
+      needsWinner(fixture),
+    );
     if (!score.ok) {
       setProblem(score);
       if (score.code === 'level') return;
@@ -59,6 +79,7 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
     else setProblem(tournamentText.problems[edit.code]);
   };
 
+  const both = typed.flat().filter(Boolean).map(Number);
   const wrong = typeof problem === 'string' ? null : problem;
   const describe = (): string | null => {
     if (!wrong) return problem as string | null;
@@ -78,6 +99,9 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
           setTieWinner(null);
         }}
       />
+      {both.length === 2 && canLowerWin(format, both) && (
+        <Switch label={t.lowerWon} checked={lowerWon ?? false} onChange={setSwitched} />
+      )}
       <Problem text={describe()} />
       {wrong?.code === 'level' && (
         <Radios
