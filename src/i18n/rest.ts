@@ -28,6 +28,7 @@ export * from './molkky-guide.ts';
 export * from './molkky-play.ts';
 export * from './molkky-setup.ts';
 export * from './pin.ts';
+export * from './punctuation.ts';
 export * from './replay.ts';
 export * from './settings.ts';
 export * from './setup.ts';

@@ -161,3 +161,23 @@ test('printing gives the score sheets and nothing else', async ({ page }) => {
   await expect(page.getByRole('img', { name: 'Round 5: Aino +2 → 50' })).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
 });
+
+for (const [language, share, copy, standing, game] of [
+  ['ja', '共有', 'テキストをコピー', '1. Aino：2/2 勝利', '1. Ainoの勝ち：Aino 50、Ben 4'],
+  ['fr', 'Partager', 'Copier le texte', '1. Aino\u00a0: 2 sur 2', '\u00a0: Aino 50, Ben 4'],
+]) {
+  test(`plain text has the punctuation of its language: ${language}`, async ({ page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await twoGames(page);
+    await page.addInitScript(
+      (tag) => Object.defineProperty(navigator, 'languages', { value: [tag] }),
+      language,
+    );
+    await page.reload();
+    await button(page, share).click();
+    await button(page, copy).click();
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toContain(standing);
+    expect(await copied()).toContain(game);
+  });
+}

@@ -6,6 +6,7 @@ import type { IconName } from '../../components/Icon.tsx';
 import type { PlayerEvent } from '../../core/player.ts';
 import { titleOf } from '../../games/registry.ts';
 import { activityText as t } from '../../i18n/club-activity.ts';
+import { punctuation } from '../../i18n/punctuation.ts';
 import { namesOf, scoreLine, standingWord } from './match-words.ts';
 
 interface ActivityLine {
@@ -30,7 +31,7 @@ function describeRevision({ type, aspects, scoresBefore, scoresAfter }: Revision
       ? t.scoreChange(scoresBefore.join('–'), scoresAfter.join('–'))
       : t.aspects[aspect],
   );
-  return t.changed(t.revisions[type], changes.join(', '));
+  return t.changed(t.revisions[type], punctuation.series(changes));
 }
 
 function describePlayer(club: Club, name: string, event: PlayerEvent): string {

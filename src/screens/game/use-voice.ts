@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { useFlag } from '../../components/use-flag.ts';
 import { language } from '../../i18n/language.ts';
+import { punctuation } from '../../i18n/punctuation.ts';
 import { speak } from '../../platform/speech.ts';
 import { headlineOf, type Shown } from '../match/shown.ts';
 
@@ -12,7 +13,8 @@ function announcementOf(shown: Shown): string {
   const { view, ui, sides } = shown;
   const step = view.steps.at(-1);
   const isNew = step?.id === view.match.events.length - 1;
-  return isNew ? `${ui.speak(step, sides)}. ${headlineOf(shown)}` : headlineOf(shown);
+  const headline = headlineOf(shown);
+  return isNew ? punctuation.sentences([ui.speak(step, sides), headline]) : headline;
 }
 
 /** Speaks after each entry, undo or edit, but not on opening a game. */

@@ -7,6 +7,7 @@ import { counts } from '../../core/tally.ts';
 import type { Highlight } from '../../games/game-ui.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText } from '../../i18n/history.ts';
+import { punctuation } from '../../i18n/punctuation.ts';
 import { shareText as t } from '../../i18n/share.ts';
 import { headlineOf, type Shown, scoreTextOf } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';
@@ -95,13 +96,16 @@ export function summarise(shown: readonly Shown[], players: ReadonlyMap<string, 
 
 export function plainText({ headline, subtitle, rows, games, highlights }: Summary): string {
   const unit = games.length > 0 ? ` ${t.winsCaption}` : '';
-  const gameLines = games.map(
-    (game, index) =>
-      `${index + 1}. ${game.headline}: ${game.scores.map(({ name, score }) => `${name} ${score}`).join(', ')}`,
-  );
+  const gameLines = games.map((game, index) => {
+    const scores = punctuation.series(game.scores.map(({ name, score }) => `${name} ${score}`));
+    return `${index + 1}. ${punctuation.labelled(game.headline, scores)}`;
+  });
   return [
     [headline, subtitle],
-    rows.map(({ place, name, figure, score = figure }) => `${place}. ${name}: ${score}${unit}`),
+    rows.map(
+      ({ place, name, figure, score = figure }) =>
+        `${place}. ${punctuation.labelled(name, score + unit)}`,
+    ),
     games.length > 0 ? [t.games, ...gameLines] : [],
     highlights.map((highlight) => `★ ${highlight}`),
     [t.footer],

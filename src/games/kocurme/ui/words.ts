@@ -1,4 +1,5 @@
 import { kocurmeText as t } from '../../../i18n/kocurme.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
 import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { firstPitOf, isStore, ownerOf } from '../rules/board.ts';
 import { type KocurmeEntry, sideOf } from '../rules/entries.ts';
@@ -38,8 +39,8 @@ export function describe(step: KocurmeStep, sides: readonly Side[]): string {
     sowing.capturedStones > 0 && t.captured(sowing.capturedStones),
     movesAgain(sowing) && t.movesAgain,
   ];
-  const move = parts.filter(Boolean).join(', ');
-  return sowing.next === null ? `${move}. ${t.rowEmpty}` : move;
+  const move = punctuation.series(parts.filter((part) => part !== false));
+  return sowing.next === null ? punctuation.sentences([move, t.rowEmpty]) : move;
 }
 
 export function figures(step: KocurmeStep, sides: readonly Side[]): Figures {

@@ -1,4 +1,5 @@
 import { molkkyText as t } from '../../../i18n/molkky.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
 import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { type MolkkyEntry, sideOf, takesTurn } from '../rules/entries.ts';
 import type { Move } from '../rules/forecast.ts';
@@ -73,7 +74,7 @@ export function describe(move: Move & { struck?: boolean }, sides: readonly Side
   const { entry } = move;
   // A struck-out entry has no effect to describe, only what was entered.
   if (move.struck) return t.entered(whoOf(entry, sides) || t.set(entry.set + 1), played(entry));
-  return [describeCall(move, sides), ...lostThrows(move, sides)].join('. ');
+  return punctuation.sentences([describeCall(move, sides), ...lostThrows(move, sides)]);
 }
 
 export function speak(move: Move, sides: readonly Side[]): string {
@@ -83,7 +84,7 @@ export function speak(move: Move, sides: readonly Side[]): string {
   const total = totalAfter(move);
   const fell = total < sideAt(before, entry.side).score;
   const said = (fell ? t.spokenFall : t.spoken)(whoOf(entry, sides), what, total);
-  return [withOut(said, move, sides), ...lostThrows(move, sides)].join('. ');
+  return punctuation.sentences([withOut(said, move, sides), ...lostThrows(move, sides)]);
 }
 
 export function figures(move: Move & { struck?: boolean }, sides: readonly Side[]): Figures {

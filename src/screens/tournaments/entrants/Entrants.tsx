@@ -5,6 +5,7 @@ import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { Pill } from '../../../components/Pill.tsx';
 import { formatRating } from '../../../i18n/figures.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
 import { sheetLinkText } from '../../../i18n/sheet-links.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
@@ -42,7 +43,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
   const detail = (entrant: Entrant): string =>
     joined(
       (entrant.name !== null || entrant.players.length > 2) &&
-        namesOf(club, entrant.players).join(', '),
+        punctuation.series(namesOf(club, entrant.players)),
       t.elo(formatRating(ratingOf(entrant, ladder, club.settings.start))),
     );
 

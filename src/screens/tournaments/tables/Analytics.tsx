@@ -5,6 +5,7 @@ import { CARD, EmptyState } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { formatAverage } from '../../../i18n/figures.ts';
 import { formatList } from '../../../i18n/format.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
 import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
 import { ladderOf } from '../../../store/club.ts';
 import {
@@ -29,10 +30,10 @@ function Chart({
   title: string;
   bars: { label: string; value: number }[];
 }): JSX.Element {
-  const figures = formatList(bars.map(({ label, value }) => `${label}: ${value}`));
+  const figures = formatList(bars.map(({ label, value }) => punctuation.labelled(label, value)));
   return (
     <Panel title={title}>
-      <BarChart label={`${title}. ${figures}`} bars={bars} />
+      <BarChart label={punctuation.sentences([title, figures])} bars={bars} />
     </Panel>
   );
 }
