@@ -62,6 +62,12 @@ test('a near name is only suggested; once confirmed it is remembered, until that
   expect(club.plan(game(2)).newPlayers).toHaveLength(1);
 });
 
+test('a name whose apostrophe a spreadsheet has curled is offered as the member’s', () => {
+  const club = clubWith("Seán O'Neil");
+  const [{ candidates }] = club.plan(lines(GENERAL, 'Seán O’Neil,50,B,1')).suggestions;
+  expect(candidates.map(({ member }) => member.name)).toEqual(["Seán O'Neil"]);
+});
+
 test('two spellings within one file can be joined', () => {
   const [club, file] = [new TestClub(), lines(GENERAL, 'Müller,50,B,1', 'Mueller,50,B,2')];
   const [{ key, candidates }] = club.plan(file).suggestions;
