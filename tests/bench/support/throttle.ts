@@ -5,10 +5,13 @@ export const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
+/** Gives a function that lifts it. */
 export async function throttle(page, network) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  if (!network) return;
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', network);
+  if (network) {
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', network);
+  }
+  return () => devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 }
