@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { chunkFileName, EXTRAS_WORKER, extrasWorker } from './src/build/extras.ts';
 import { trimmedFonts } from './src/build/fonts.ts';
+import { inlineStyles } from './src/build/inline-styles.ts';
 import { pagesFallback } from './src/build/pages-fallback.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
@@ -30,8 +31,7 @@ const installable = VitePWA({
   workbox: {
     cacheId: 'fifty',
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
-    // The large icons are read once, by the browser itself, when it installs the app.
-    globIgnores: ['404.html', 'icon-{512,maskable}.png', EXTRAS_WORKER, 'assets/extra-*'],
+    globIgnores: ['404.html', EXTRAS_WORKER, 'assets/extra-*'],
     importScripts: [EXTRAS_WORKER],
     // Without this a first visit is never controlled, and so never hears of an update.
     clientsClaim: true,
@@ -44,7 +44,14 @@ export default defineConfig(({ isSsrBuild }) =>
     ? { publicDir: false, build: { outDir: 'dist-cli', target: 'node20' } }
     : {
         base,
-        plugins: [trimmedFonts(), tailwindcss(), extrasWorker(), pagesFallback(), installable],
+        plugins: [
+          trimmedFonts(),
+          tailwindcss(),
+          inlineStyles(),
+          extrasWorker(),
+          pagesFallback(),
+          installable,
+        ],
         build: {
           target: ['safari16.4', 'chrome111', 'firefox128'],
           modulePreload: { polyfill: false },

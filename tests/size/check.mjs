@@ -26,7 +26,7 @@ const budgets = [
 ];
 
 for (const { name, limit, files } of budgets) {
-  if (files.length < 3) throw new Error(`${name}: the files could not be found in the build`);
+  if (files.length < 2) throw new Error(`${name}: the files could not be found in the build`);
   const over = kilobytes(files) > limit;
   console.log(
     `${name}: ${kilobytes(files).toFixed(1)} kB of ${limit} kB${over ? ', OVER BUDGET' : ''}`,

@@ -1,0 +1,25 @@
+import type { Plugin } from 'vite';
+
+const STYLESHEET = /<link rel="stylesheet"[^>]*href="[^"]*(assets\/[^"]+)">/;
+
+/** The lobby's styles arrive while the script is still being asked for, and not in its way. */
+export function inlineStyles(): Plugin {
+  return {
+    name: 'inline-styles',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle = {} }) {
+        const [link = '', file = ''] = STYLESHEET.exec(html) ?? [];
+        const styles = bundle[file];
+        if (styles?.type !== 'asset') throw new Error('The page links no stylesheet');
+        delete bundle[file];
+        // Or a lazy chunk would ask for the file before it runs.
+        for (const output of Object.values(bundle)) {
+          if (output.type === 'chunk') output.viteMetadata?.importedCss.delete(file);
+        }
+        return html.replace(link, () => `<style>${styles.source}</style>`);
+      },
+    },
+  };
+}
