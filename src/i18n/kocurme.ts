@@ -26,8 +26,6 @@ export const kocurmeText = dictionary('kocurmeText', {
   storeOf: (name: string): string => `Store of ${name}`,
   holds: (well: string, count: number): string => `${well}: ${stones(count)}`,
   clockOf: (name: string): string => `Time left for ${name}`,
-  pause: 'Pause',
-  resume: 'Resume',
   resign: (name: string): string => `Resign: ${name}`,
   resignHelp: (winner: string): string => `${winner} wins`,
   played: (name: string, pit: number): string => `${name} played pit ${pit}`,

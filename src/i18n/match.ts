@@ -40,6 +40,8 @@ export const matchText = dictionary('matchText', {
   place: (place: number): string => `${place}.`,
   corrected: 'Corrected',
   struck: 'Struck out',
+  pause: 'Pause',
+  resume: 'Resume',
   absent: {
     missing: {
       title: 'Game not found',

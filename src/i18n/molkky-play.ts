@@ -74,8 +74,6 @@ export const molkkyPlayText = dictionary('molkkyPlayText', {
   lastRound: 'Last round',
   clockLabels: { set: 'Set', throw: 'Throw' },
   clockNames: { set: 'Time left in the set', throw: 'Time left for the throw' },
-  pause: 'Pause',
-  resume: 'Resume',
   clockSound: 'Clock sound',
   clockSoundHelp: 'Beeps before a clock runs out, and when it does.',
 

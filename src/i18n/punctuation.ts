@@ -6,4 +6,5 @@ export const punctuation = dictionary('punctuation', {
   /** Clauses, or the items of a list that needs no "and". */
   series: (parts: readonly string[]): string => parts.join(', '),
   labelled: (label: string, value: string | number): string => `${label}: ${value}`,
+  noted: (text: string, note: string): string => `${text} (${note})`,
 });

@@ -27,8 +27,6 @@ export const kocurmeText: typeof english.kocurmeText = {
   storeOf: (name: string): string => `Lager von ${name}`,
   holds: (well: string, count: number): string => `${well}: ${stones(count)}`,
   clockOf: (name: string): string => `Restzeit für ${name}`,
-  pause: 'Pause',
-  resume: 'Weiter',
   resign: (name: string): string => `Aufgeben: ${name}`,
   resignHelp: (winner: string): string => `${winner} gewinnt`,
   played: (name: string, pit: number): string => `${name} spielt Mulde ${pit}`,

@@ -41,6 +41,8 @@ export const matchText: typeof english.matchText = {
   place: (place: number): string => `${place}.`,
   corrected: 'Korrigiert',
   struck: 'Gestrichen',
+  pause: 'Pause',
+  resume: 'Weiter',
   absent: {
     missing: {
       title: 'Spiel nicht gefunden',

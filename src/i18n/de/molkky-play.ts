@@ -73,8 +73,6 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   lastRound: 'Letzte Runde',
   clockLabels: { set: 'Satz', throw: 'Wurf' },
   clockNames: { set: 'Restzeit im Satz', throw: 'Restzeit für den Wurf' },
-  pause: 'Pause',
-  resume: 'Weiter',
   clockSound: 'Signalton der Uhr',
   clockSoundHelp: 'Piept kurz vor und bei Ablauf der Zeit.',
 

@@ -29,8 +29,6 @@ export const kocurmeText: typeof english.kocurmeText = {
   storeOf: (name: string): string => `${name}, varasto`,
   holds: (well: string, count: number): string => `${well}: ${stones(count)}`,
   clockOf: (name: string): string => `${name}, aikaa jäljellä`,
-  pause: 'Tauko',
-  resume: 'Jatka',
   resign: (name: string): string => `Luovuta: ${name}`,
   resignHelp: (winner: string): string => `${winner} voittaa`,
   played: (name: string, pit: number): string => `${name} kylvi kuopasta ${pit}`,

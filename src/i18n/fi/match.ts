@@ -40,6 +40,8 @@ export const matchText: typeof english.matchText = {
   place: (place: number): string => `${place}.`,
   corrected: 'Korjattu',
   struck: 'Yliviivattu',
+  pause: 'Tauko',
+  resume: 'Jatka',
   absent: {
     missing: {
       title: 'Peliä ei löydy',

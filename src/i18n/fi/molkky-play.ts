@@ -73,8 +73,6 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   lastRound: 'Viim. kierros',
   clockLabels: { set: 'Erä', throw: 'Heitto' },
   clockNames: { set: 'Eräaikaa jäljellä', throw: 'Heittoaikaa jäljellä' },
-  pause: 'Tauko',
-  resume: 'Jatka',
   clockSound: 'Kellon ääni',
   clockSoundHelp: 'Piippaa, kun aika on vähissä ja kun se loppuu.',
 

@@ -27,8 +27,6 @@ export const kocurmeText: typeof english.kocurmeText = {
   storeOf: (name: string): string => `Grenier (${name})`,
   holds: (well: string, count: number): string => `${well}\u00a0: ${stones(count)}`,
   clockOf: (name: string): string => `Temps restant pour ${name}`,
-  pause: 'Pause',
-  resume: 'Reprendre',
   resign: (name: string): string => `Abandon\u00a0: ${name}`,
   resignHelp: (winner: string): string => `${winner} gagne`,
   played: (name: string, pit: number): string => `${name} joue le trou ${pit}`,

@@ -40,6 +40,8 @@ export const matchText: typeof english.matchText = {
   place: (place: number): string => `${place}.`,
   corrected: 'Corrigé',
   struck: 'Rayé',
+  pause: 'Pause',
+  resume: 'Reprise',
   absent: {
     missing: {
       title: 'Partie introuvable',

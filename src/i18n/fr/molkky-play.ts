@@ -74,8 +74,6 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   lastRound: 'Dernier tour',
   clockLabels: { set: 'Manche', throw: 'Lancer' },
   clockNames: { set: 'Temps restant dans la manche', throw: 'Temps restant pour lancer' },
-  pause: 'Pause',
-  resume: 'Reprise',
   clockSound: 'Son du chrono',
   clockSoundHelp: 'Un bip peu avant la fin du temps, puis à la fin.',
 

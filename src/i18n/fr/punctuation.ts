@@ -4,4 +4,5 @@ export const punctuation: typeof english.punctuation = {
   sentences: (parts: readonly string[]): string => parts.join('. '),
   series: (parts: readonly string[]): string => parts.join(', '),
   labelled: (label: string, value: string | number): string => `${label}\u00a0: ${value}`,
+  noted: (text: string, note: string): string => `${text} (${note})`,
 };

@@ -24,8 +24,6 @@ export const kocurmeText: typeof english.kocurmeText = {
   storeOf: (name: string): string => `${name}のゴール`,
   holds: (well: string, count: number): string => `${well}：石${count}個`,
   clockOf: (name: string): string => `${name}の残り時間`,
-  pause: '一時停止',
-  resume: '再開',
   resign: (name: string): string => `投了：${name}`,
   resignHelp: (winner: string): string => `${winner}の勝ちになります`,
   played: (name: string, pit: number): string => `${name}が穴${pit}を選択`,

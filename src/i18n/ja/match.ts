@@ -40,6 +40,8 @@ export const matchText: typeof english.matchText = {
   place: (place: number): string => `${place}位`,
   corrected: '修正済み',
   struck: '取消済み',
+  pause: '一時停止',
+  resume: '再開',
   absent: {
     missing: {
       title: '試合が見つかりません',

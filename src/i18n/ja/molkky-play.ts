@@ -72,8 +72,6 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   lastRound: '最終ターン',
   clockLabels: { set: 'セット', throw: '投てき' },
   clockNames: { set: 'セットの残り時間', throw: '投てきの残り時間' },
-  pause: '一時停止',
-  resume: '再開',
   clockSound: 'タイマー音',
   clockSoundHelp: '時間切れの前と、時間切れのときに鳴ります。',
 

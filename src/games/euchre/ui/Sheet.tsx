@@ -5,6 +5,8 @@ import { Dialog } from '../../../components/Dialog.tsx';
 import { boardText } from '../../../i18n/board.ts';
 import { euchreText as t } from '../../../i18n/euchre.ts';
 import { matchText } from '../../../i18n/match.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
+import { SheetBox } from '../../common/SheetBox.tsx';
 import { SheetFrame } from '../../common/SheetFrame.tsx';
 import { useCorrection } from '../../common/use-correction.tsx';
 import { type Hand, POINTS, scorerOf } from '../rules/entries.ts';
@@ -24,22 +26,18 @@ function handsOf({ steps }: EuchrePlayProps['view']): HandStep[] {
 function Box({ step, sides, onEdit }: Omit<TableProps, 'view'> & { step: HandStep }): JSX.Element {
   const { entry, struck, corrected } = step;
   const event = describe(step, sides);
-  const label = struck ? `${event} (${matchText.struck})` : t.cell(step.after.hands, event);
-  const look = { class: 'sheet-box', 'data-tags': struck ? 'struck' : '' };
-  const content = (
-    <>
+  const label = struck
+    ? punctuation.noted(event, matchText.struck)
+    : t.cell(step.after.hands, event);
+  return (
+    <SheetBox
+      label={label}
+      tags={struck ? ['struck'] : []}
+      onEdit={onEdit && !struck ? () => onEdit(step.id) : undefined}
+    >
       <span>{`${t.marks[entry.result]} +${POINTS[entry.result]}${corrected ? '*' : ''}`}</span>
       {!struck && <b>{totalAfter(entry, step.after)}</b>}
-    </>
-  );
-  return onEdit && !struck ? (
-    <button type="button" aria-label={label} onClick={() => onEdit(step.id)} {...look}>
-      {content}
-    </button>
-  ) : (
-    <span role="img" aria-label={label} {...look}>
-      {content}
-    </span>
+    </SheetBox>
   );
 }
 

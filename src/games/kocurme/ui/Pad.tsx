@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { ToolButton } from '../../../components/Button.tsx';
 import { Choice } from '../../../components/Choice.tsx';
-import { enter, togglePause } from '../../../core/commands.ts';
+import { enter } from '../../../core/commands.ts';
 import { kocurmeText as t } from '../../../i18n/kocurme.ts';
+import { PauseButton } from '../../common/PauseButton.tsx';
 import type { PadSlots } from '../../game-ui.ts';
 import { SIDES } from '../rules/state.ts';
 import { type KocurmePlayProps, nameOf, statusOf } from './words.ts';
@@ -23,13 +23,7 @@ export function Pad({ view, sides, act, ...slots }: KocurmePlayProps & PadSlots)
           {slots.lastEvent}
         </div>
         {view.state.options.clock && view.status === 'playing' && (
-          <ToolButton
-            data-once
-            icon={paused ? 'play' : 'pause'}
-            label={paused ? t.resume : t.pause}
-            tone={paused ? 'accent' : 'plain'}
-            onClick={() => act(togglePause)}
-          />
+          <PauseButton paused={paused} act={act} />
         )}
         {slots.undo}
         {slots.tools}

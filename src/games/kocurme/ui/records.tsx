@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { kocurmeText as t } from '../../../i18n/kocurme.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
 import { RaceChart } from '../../common/RaceChart.tsx';
 import type { Highlight, MatchProps, ReviewProps, Side } from '../../game-ui.ts';
 import { STONE_COUNT } from '../rules/board.ts';
@@ -55,7 +56,7 @@ export function PaperSheet({ view, sides }: MatchProps<KocurmeState, KocurmeEntr
     <ol class="list-inside list-decimal columns-2 text-sm">
       {view.steps.map((step) => (
         <li key={step.id}>
-          {describe(step, sides)} ({storesOf(step.after).join('–')})
+          {punctuation.noted(describe(step, sides), storesOf(step.after).join('–'))}
         </li>
       ))}
     </ol>

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { Avatar } from '../../../components/Avatar.tsx';
-import { ToolButton } from '../../../components/Button.tsx';
-import { togglePause } from '../../../core/commands.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { PauseButton } from '../../common/PauseButton.tsx';
 import type { BoardProps } from '../../game-ui.ts';
 import { MOLKKOUT_LINE } from '../rules/pins.ts';
 import { inMolkkout, type MolkkyState } from '../rules/state.ts';
@@ -62,15 +61,7 @@ export function Aside({ view, sides, act }: MolkkyPlayProps): JSX.Element | null
           {readings.map((reading) => (
             <Clock key={reading.clock} reading={reading} warns />
           ))}
-          {readings.length > 0 && (
-            <ToolButton
-              data-once
-              icon={paused ? 'play' : 'pause'}
-              label={paused ? t.resume : t.pause}
-              tone={paused ? 'accent' : 'plain'}
-              onClick={() => act(togglePause)}
-            />
-          )}
+          {readings.length > 0 && <PauseButton paused={paused} act={act} />}
         </div>
       )}
       {shootOut && <ThrowsToCome state={state} sides={sides} />}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
 import type { Move } from '../rules/forecast.ts';
 import { PIN_COUNT } from '../rules/pins.ts';
 import { tags } from '../rules/tags.ts';
@@ -46,7 +47,7 @@ export function Key({
       type="button"
       data-once
       data-effect={effect?.kind}
-      aria-label={effect ? `${name}, ${effect.words}` : name}
+      aria-label={effect ? punctuation.series([name, effect.words]) : name}
       disabled={disabled}
       onClick={onPress}
       class={`key ${look}`}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import type { Move } from '../rules/forecast.ts';
 import { pointsFor } from '../rules/pins.ts';
@@ -53,7 +54,7 @@ export function PinPad({ position, inLine, consider, onConfirm }: PinPadProps): 
       </div>
       <Key
         label={label}
-        name={`${t.confirm}: ${label}`}
+        name={punctuation.labelled(t.confirm, label)}
         effect={effectOf(move)}
         disabled={!move}
         class={`key-middle ${points > 0 ? 'key-confirm' : 'key-miss'}`}

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { matchText } from '../../../i18n/match.ts';
 import { molkkyText } from '../../../i18n/molkky.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
+import { SheetBox } from '../../common/SheetBox.tsx';
 import type { Side } from '../../game-ui.ts';
 import { type SideEntry, takesTurn } from '../rules/entries.ts';
 import { hasCredits, hasSets, setCount } from '../rules/options.ts';
@@ -18,8 +20,9 @@ function markOf(entry: SideEntry): string {
 }
 
 function inWords(step: MolkkyStep, sides: readonly Side[]): string {
-  if (step.struck) return `${describe(step, sides)} (${matchText.struck})`;
-  return describeCall(step, sides) + (step.corrected ? ` (${matchText.corrected})` : '');
+  if (step.struck) return punctuation.noted(describe(step, sides), matchText.struck);
+  const call = describeCall(step, sides);
+  return step.corrected ? punctuation.noted(call, matchText.corrected) : call;
 }
 
 interface BoxProps {
@@ -36,34 +39,28 @@ function Box({ mark: { step, lost }, side, round, sides, onEdit }: BoxProps): JS
   if (lost) {
     const label = t.cell(round, molkkyText.losesThrow(nameOf(sides, side)));
     return (
-      <span role="img" aria-label={label} class="sheet-box" data-tags="miss">
+      <SheetBox label={label} tags={['miss']}>
         <span>{t.marks.lost}</span>
         {total}
-      </span>
+      </SheetBox>
     );
   }
   if (!('side' in entry)) return null;
 
   const label = t.cell(round, inWords(step, sides));
-  const look = { class: 'sheet-box', 'data-tags': step.struck ? 'struck' : tags(step).join(' ') };
-  const content = (
-    <>
+  return (
+    <SheetBox
+      label={label}
+      tags={step.struck ? ['struck'] : tags(step)}
+      onEdit={onEdit && !step.struck ? () => onEdit(step.id) : undefined}
+    >
       {isTeam(sides, side) && takesTurn(entry) && <small>{whoOf(entry, sides)}</small>}
       <span>
         {markOf(entry)}
         {step.corrected && '*'}
       </span>
       {total}
-    </>
-  );
-  return onEdit && !step.struck ? (
-    <button type="button" aria-label={label} onClick={() => onEdit(step.id)} {...look}>
-      {content}
-    </button>
-  ) : (
-    <span role="img" aria-label={label} {...look}>
-      {content}
-    </span>
+    </SheetBox>
   );
 }
 

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { ToolButton } from '../../components/Button.tsx';
+import { type Decision, togglePause } from '../../core/commands.ts';
+import type { MatchView } from '../../core/fold.ts';
+import { matchText as t } from '../../i18n/match.ts';
+
+interface PauseButtonProps {
+  paused: boolean;
+  act: (decide: (view: MatchView) => Decision) => unknown;
+}
+
+export function PauseButton({ paused, act }: PauseButtonProps): JSX.Element {
+  return (
+    <ToolButton
+      data-once
+      icon={paused ? 'play' : 'pause'}
+      label={paused ? t.resume : t.pause}
+      tone={paused ? 'accent' : 'plain'}
+      onClick={() => act(togglePause)}
+    />
+  );
+}
