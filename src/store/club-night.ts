@@ -10,7 +10,8 @@ const ids = v.array(v.string());
 const nightSchema = v.object({
   /** The members who are ticked. */
   here: ids,
-  games: wholeNumber(1, 999),
+  /** Null until somebody chooses: as many as there are players for. */
+  games: v.nullable(wholeNumber(1, 999)),
   teamSize: wholeNumber(1, 99),
   balanced: v.boolean(),
   draw: v.nullable(
@@ -29,7 +30,7 @@ export type Draw = NonNullable<Night['draw']>;
 
 function remembered(): Night {
   const stored = v.safeParse(nightSchema, readStoredPreference('night'));
-  if (!stored.success) return { here: [], games: 1, teamSize: 1, balanced: true, draw: null };
+  if (!stored.success) return { here: [], games: null, teamSize: 1, balanced: true, draw: null };
   const { draw } = stored.output;
   return { ...stored.output, draw: draw && now() - draw.at < IDLE_LIMIT ? draw : null };
 }

@@ -146,3 +146,12 @@ test('a club night splits those who are here, and keeps the draw between its gam
   await button(page, 'Start game 1').press('Enter');
   await expect(page.getByText('Who made trumps?')).toBeVisible();
 });
+
+test('a club night starts with as many games as there are players for', async ({ page }) => {
+  const lines = ['A+B 10, C+D 4', 'E+F 10, G+H 2'];
+  await openClub(page, lines, { game: 'euchre', address: 'club/night?game=euchre' });
+  await button(page, 'Everybody').click();
+  await button(page, 'Split into games').click();
+  await expect(page.getByRole('button', { name: /^Start game/ })).toHaveCount(2);
+  await expect(page.getByText(/^Resting/)).toHaveCount(0);
+});

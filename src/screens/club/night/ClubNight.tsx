@@ -37,7 +37,9 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
     .sort((a, b) => compareNames(a.name, b.name));
   const here = members.filter(({ id }) => night.here.includes(id));
   const teamSize = Math.min(Math.max(night.teamSize, shape.players.min), shape.players.max);
-  const options = { games: night.games, teamSize, balanced: night.balanced };
+  const full = Math.floor(here.length / (shape.sides.max * teamSize));
+  const games = night.games ?? Math.min(Math.max(full, GAME_BOUNDS.min), GAME_BOUNDS.max);
+  const options = { games, teamSize, balanced: night.balanced };
   const needed = playersNeeded(options, shape);
   const draw = night.draw?.game === game ? night.draw : null;
   const tick = (id: string, on: boolean): void =>
@@ -92,7 +94,7 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
           <div class="club-steppers">
             <Stepper
               label={t.games}
-              value={night.games}
+              value={games}
               bounds={GAME_BOUNDS}
               onChange={(games) => changeNight({ games })}
             />
