@@ -6,19 +6,22 @@ export interface Person {
   hue: number;
 }
 
-/** Neighbours in this list are far apart on the colour wheel. */
-const HUES = [55, 240, 340, 140, 295, 95, 195, 20, 265, 165, 320, 75];
+const HUES = 12;
+/** In steps of five twelfths, each of which leads well away on the colour wheel. */
+const hueOf = (slot: number): number => (slot * 150 + 20) % 360;
 
-/** A name keeps its colour from game to game, unless somebody else in the group has it. */
+/** A name keeps its colour from game to game, unless it is too like another in the group. */
 export function withColours(names: readonly string[]): Person[] {
-  const slots = new Map<string, number>();
+  const hues = new Map<string, number>();
   for (const name of names.toSorted()) {
-    let slot = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % HUES.length;
-    const taken = [...slots.values()];
-    while (taken.length < HUES.length && taken.includes(slot)) slot = (slot + 1) % HUES.length;
-    slots.set(name, slot);
+    const own = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+    const choices = Array.from({ length: HUES }, (_, step) => hueOf(own + step));
+    const taken = [...hues.values()];
+    const clearBy = (gap: number): number | undefined =>
+      choices.find((hue) => taken.every((other) => (hue - other + 360 + gap) % 360 > 2 * gap));
+    hues.set(name, clearBy(30) ?? clearBy(0) ?? hueOf(own));
   }
-  return names.map((name) => ({ name, hue: HUES[slots.get(name) ?? 0] ?? 0 }));
+  return names.map((name) => ({ name, hue: hues.get(name) ?? 0 }));
 }
 
 export function Avatar({

@@ -23,7 +23,7 @@ interface Look {
 }
 
 export function buttonClass({ tone = 'plain', size = 'normal', class: extra = '' }: Look): string {
-  return `inline-flex items-center justify-center rounded-xl text-center font-semibold hover:brightness-105 active:scale-[.97] active:brightness-90 disabled:pointer-events-none disabled:opacity-45 ${TONES[tone]} ${SIZES[size]} ${extra}`;
+  return `inline-flex items-center justify-center rounded-xl text-center font-semibold hover:filter-[brightness(1.05)] active:scale-[.97] active:filter-[brightness(.9)] disabled:pointer-events-none disabled:opacity-45 ${TONES[tone]} ${SIZES[size]} ${extra}`;
 }
 
 type ButtonProps = Look & Omit<ComponentProps<'button'>, keyof Look>;

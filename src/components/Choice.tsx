@@ -12,7 +12,7 @@ export function Choice({ label, detail, onClick }: ChoiceProps): JSX.Element {
     <button
       type="button"
       onClick={onClick}
-      class="min-h-12 shrink-0 rounded-xl bg-raised px-3.5 py-2 text-left leading-tight hover:brightness-105 active:brightness-90"
+      class="min-h-12 shrink-0 rounded-xl bg-raised px-3.5 py-2 text-left leading-tight hover:filter-[brightness(1.05)] active:filter-[brightness(.9)]"
     >
       <span class="block font-bold">{label}</span>{' '}
       {detail && <span class="block text-muted text-sm">{detail}</span>}

@@ -39,7 +39,7 @@ export function Modal({ labelledBy, onDismiss, class: look, children }: ModalPro
       ref={ref}
       aria-labelledby={labelledBy}
       onClose={onClose}
-      class={`size-full max-h-none max-w-none overflow-hidden overscroll-contain text-ink backdrop:bg-transparent open:flex ${look}`}
+      class={`size-full max-h-none max-w-none overflow-hidden overscroll-contain text-left text-ink backdrop:bg-transparent open:flex ${look}`}
     >
       {children}
       <ToastHost />
@@ -83,7 +83,7 @@ export function Dialog({
           <h2
             id={titleId}
             tabIndex={-1}
-            class="min-w-0 flex-1 font-bold text-2xl leading-tight short:text-xl"
+            class="min-w-0 flex-1 text-balance font-bold text-2xl leading-tight max-[22rem]:text-xl short:text-xl"
           >
             {title}
           </h2>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { FIELD } from './Page.tsx';
+import './select.css';
 
 interface SelectProps<Value> {
   /** Not shown, so the options have to speak for themselves. */

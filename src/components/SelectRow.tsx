@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { FIELD } from './Page.tsx';
+import './select.css';
 
 interface SelectRowProps {
   label: string;

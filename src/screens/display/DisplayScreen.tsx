@@ -49,7 +49,7 @@ function Display({ shown }: { shown: Shown }): JSX.Element {
           {headlineOf(shown)}
         </h1>
         {ui.Clocks && (
-          <div class="flex gap-[2vmin] text-[max(1rem,5vmin)]">
+          <div class="flex shrink-0 gap-[2vmin] text-[max(1rem,5vmin)]">
             <ui.Clocks view={view} sides={sides} />
           </div>
         )}

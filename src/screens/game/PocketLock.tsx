@@ -17,7 +17,7 @@ export function PocketLock({ onUnlock }: { onUnlock: () => void }): JSX.Element 
 
   return (
     <Modal labelledBy={titleId} class="touch-none flex-col justify-end bg-transparent">
-      <div class="flex h-[max(16.5rem,46dvh)] flex-col items-center justify-center gap-4 rounded-t-3xl bg-raised p-6 shadow-2xl short:h-auto short:gap-2 short:p-3">
+      <div class="flex h-[max(17rem,46dvh)] flex-col items-center justify-center gap-4 rounded-t-3xl bg-raised p-6 shadow-2xl lg:h-auto short:h-auto short:gap-2 short:p-3">
         <h2 id={titleId} tabIndex={-1} class="flex items-center gap-2 font-bold text-2xl">
           <Icon name="lock" class="size-7" />
           {t.locked}

@@ -41,11 +41,7 @@ export default function HistoryScreen(): JSX.Element {
     sharing ? { games: ending.games, players, onClose: close } : null,
   );
 
-  const actions = (
-    <LinkButton to="/history/past" tone="quiet">
-      {t.past}
-    </LinkButton>
-  );
+  const actions = <LinkButton to="/history/past">{t.past}</LinkButton>;
   return (
     <Page title={t.title} actions={actions}>
       <ContestedCopies />

@@ -12,7 +12,7 @@ export default function PastSessionScreen({ id }: { id: string }): JSX.Element |
 
   const session = sessions.find((candidate) => candidate.id === id);
   const back = (
-    <LinkButton to="/history/past" tone={session ? 'quiet' : 'accent'}>
+    <LinkButton to="/history/past" tone={session ? 'plain' : 'accent'}>
       {t.past}
     </LinkButton>
   );

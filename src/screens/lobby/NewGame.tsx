@@ -99,28 +99,31 @@ export function NewGame(): JSX.Element {
           {t.addPlayer}
         </Button>
       </NameForm>
-      {hasPlayers ? (
-        <Roster />
-      ) : (
-        ready &&
-        game === DEFAULT_GAME && <p class="py-1 text-lg text-muted leading-snug">{t.intro}</p>
-      )}
-      <RecentPlayers />
-      {size > 1 && <OrderButtons />}
-      {setup ? (
-        <setup.Setup open={settingUp} onToggle={setSettingUp} onGame={setGame} />
-      ) : (
-        <RulesRow summary={isUsualGame() ? t.usualGame : ''} onOpen={() => setSettingUp(true)} />
-      )}
-      <Button
-        tone="accent"
-        size="large"
-        class={enough ? IN_REACH : undefined}
-        disabled={!enough}
-        onClick={start}
-      >
-        {t.start}
-      </Button>
+      {/* Start sticks within this, and so never covers the name field. */}
+      <div class="flex min-w-0 flex-col gap-2.5">
+        {hasPlayers ? (
+          <Roster />
+        ) : (
+          ready &&
+          game === DEFAULT_GAME && <p class="py-1 text-lg text-muted leading-snug">{t.intro}</p>
+        )}
+        <RecentPlayers />
+        {size > 1 && <OrderButtons />}
+        {setup ? (
+          <setup.Setup open={settingUp} onToggle={setSettingUp} onGame={setGame} />
+        ) : (
+          <RulesRow summary={isUsualGame() ? t.usualGame : ''} onOpen={() => setSettingUp(true)} />
+        )}
+        <Button
+          tone="accent"
+          size="large"
+          class={enough ? IN_REACH : undefined}
+          disabled={!enough}
+          onClick={start}
+        >
+          {t.start}
+        </Button>
+      </div>
       {size === 1 && !enough && <p class="text-center text-muted text-sm">{t.needTwo}</p>}
       <LinkButton
         to={game === DEFAULT_GAME ? '/rules' : `/rules/${game}`}

@@ -56,7 +56,7 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
             </p>
           </div>
           <div class="flex basis-full flex-wrap gap-1.5 text-sm *:grow sm:text-base">
-            <div data-playback class="grid">
+            <div data-playback class="grid max-sm:basis-full">
               <Button tone="accent" disabled={view.steps.length === 0} onClick={watch}>
                 <Icon name="play" />
                 {t.watch}
@@ -74,17 +74,19 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
             <ui.Board state={step?.after ?? view.rules.start(view.setup)} sides={sides} />
           </div>
           <section class={CARD}>
-            <ui.Review view={view} sides={sides} position={position} />
             <p
               role="status"
               aria-live={playback.playing ? 'off' : 'polite'}
-              class="mt-1 flex min-h-10 items-center gap-1 font-semibold leading-tight"
+              class="flex min-h-10 items-center gap-1 font-semibold leading-tight"
             >
               <span class="mr-auto">{event}</span> {step && <Tags tags={tagsOf(shown, step)} />}
             </p>
             <Controls playback={playback} count={view.steps.length} event={event} />
           </section>
         </div>
+        <section class={CARD}>
+          <ui.Review view={view} sides={sides} position={position} />
+        </section>
       </div>
       <ReplayList shown={shown} position={position} onSelect={playback.seek} />
     </div>

@@ -11,6 +11,7 @@ import {
 } from '../../i18n/language.ts';
 import { settingsText as t } from '../../i18n/settings.ts';
 import { writePreference } from '../../platform/preferences.ts';
+import '../../components/select.css';
 
 /** Each in itself, so that it can be found from any other. */
 const NAMES: Record<Language, string> = {

@@ -23,7 +23,7 @@ export default function SettingsScreen(): JSX.Element {
   return (
     <Page title={t.title}>
       {ready && (
-        <div class="grid grid-cols-1 gap-3 md:grid-cols-2">
+        <div class="gap-3 *:mb-3 *:break-inside-avoid md:columns-2">
           <ThemePanel />
           <LanguagePanel />
           <BackupPanel />

@@ -21,8 +21,8 @@ function Line({ state, sides, side, scoreTestId }: LineProps): JSX.Element {
   const fullBar = Math.max(target ?? PRESETS.target.target, ...scores);
   const note = [
     t.pairs[side],
-    !over && pairAt(dealer) === side && t.deals(nameAt(sides, dealer)),
     !over && target !== null && t.needs(target - score),
+    !over && pairAt(dealer) === side && t.deals(nameAt(sides, dealer)),
   ];
   return (
     <div class="side-line" data-note>

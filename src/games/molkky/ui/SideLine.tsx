@@ -38,8 +38,8 @@ function Status({ state, side }: SideLineProps): JSX.Element | null {
   if (!isIn(state, side))
     return <span class="side-out">{hasLeft(own) ? t.tags.retired : t.out}</span>;
   if (own.finishOrder) return <Icon name="check" class="side-trophy" />;
-  if (inMolkkout(state))
-    return state.phase === 'over' ? null : <span>{t.left(throwsLeft(state, side))}</span>;
+  if (state.phase !== 'throwing') return null;
+  if (inMolkkout(state)) return <span>{t.left(throwsLeft(state, side))}</span>;
   return (
     <>
       {own.owed > 0 && <span class="side-out">{t.skips}</span>}

@@ -10,6 +10,7 @@ import { allSides, type MolkkyState, nextSideAfter, sideAt, sidesPlaying } from 
 import type { Command } from './commander.ts';
 import { nameOf } from './names.ts';
 import { describeCall } from './words.ts';
+import '../../../components/select.css';
 
 /** With more candidates than this, a list of names replaces a button for each. */
 const BUTTONS_AT_MOST = 3;

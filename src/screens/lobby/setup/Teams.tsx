@@ -12,6 +12,7 @@ import {
 } from '../../../core/teams.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
+import '../../../components/select.css';
 
 interface TeamsProps {
   roster: readonly string[];
