@@ -39,7 +39,7 @@ export function Modal({ labelledBy, onDismiss, class: look, children }: ModalPro
       ref={ref}
       aria-labelledby={labelledBy}
       onClose={onClose}
-      class={`size-full max-h-none max-w-none overflow-hidden overscroll-contain text-left text-ink backdrop:bg-transparent open:flex ${look}`}
+      class={`size-full max-h-none max-w-none overflow-hidden overscroll-contain text-start text-ink backdrop:bg-transparent open:flex ${look}`}
     >
       {children}
       <ToastHost />
