@@ -27,7 +27,7 @@ export interface ResultDraft {
 export type DraftProblem =
   | { code: 'empty' | 'tooLong' | 'duplicate'; side: number; seat: number }
   | { code: 'badScore'; side: number; set: number }
-  | { code: 'tie' };
+  | { code: 'tie' | 'tooMuch' };
 
 export type CheckedDraft =
   { ok: true; value: { sides: Seat[][]; outcome: Outcome } } | ({ ok: false } & DraftProblem);
@@ -127,6 +127,8 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
   }
 
   const scored = sets.filter(isComplete);
+  const sums = scored.map((set) => set.reduce((sum, score) => sum + score, 0));
+  if (Math.max(...sums) > (shape.maxTotal ?? Infinity)) return { ok: false, code: 'tooMuch' };
   const places = placesOf(draft, shape) ?? [];
   if (soleWinner(places) === null && !shape.allowsTie(scored)) return { ok: false, code: 'tie' };
   const outcome = { places, scores: totalsOf(scored), ...(scored.length > 1 && { sets: scored }) };

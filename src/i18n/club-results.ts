@@ -29,6 +29,9 @@ export const resultText = dictionary('resultText', {
   unfinished: 'This game has no result yet',
   unfinishedHelp: 'Finish it first, or abandon it.',
   badScore: (max: number): string => `Every score has to be a whole number from 0 to ${max}.`,
+  tooMuch: (most: number): string => `The scores can add up to ${most} at most.`,
+  unusual: (most: number): string =>
+    `A score above ${most} takes a house rule. Check it before you save.`,
   problems: {
     empty: 'A player’s name is missing.',
     tooLong: `A name can have at most ${LIMITS.nameLength} characters.`,

@@ -195,3 +195,24 @@ test('a result whose date is edited moves to the play session of that date', asy
   await link(page, 'Past sessions').press('Enter');
   await expect(heading(page, 'No past sessions')).toBeVisible();
 });
+
+test('a score that the game cannot have is refused, and an unusual one is pointed out', async ({
+  page,
+}) => {
+  await page.goto('club/record?game=kocurme');
+  await fillResult(page, 'A 30, B 30');
+  await button(page, 'Save result').press('Enter');
+  await expect(alert(page, 'can add up to 48 at most')).toBeVisible();
+
+  await page.goto('club/record?game=molkky');
+  await fillResult(page, 'A 55, B 30');
+  await expect(page.getByText('A score above 50 takes a house rule')).toBeVisible();
+  await saveResult(page);
+});
+
+test('the edit of a game that was played here keeps within its own target', async ({ page }) => {
+  await openSaved(page, `club/results/${SAVED.corrected}`);
+  await page.getByRole('spinbutton').last().fill('150');
+  await button(page, 'Save result').press('Enter');
+  await expect(alert(page, 'from 0 to 50')).toBeVisible();
+});

@@ -30,6 +30,9 @@ export const resultText: typeof english.resultText = {
   unfinished: 'Dieses Spiel hat noch kein Ergebnis',
   unfinishedHelp: 'Spiel es erst zu Ende oder brich es ab.',
   badScore: (max: number): string => `Jede Punktzahl muss eine ganze Zahl von 0 bis ${max} sein.`,
+  tooMuch: (most: number): string => `Die Punkte können zusammen höchstens ${most} ergeben.`,
+  unusual: (most: number): string =>
+    `Mehr als ${most} Punkte gibt es nur mit einer Hausregel. Prüfe das vor dem Speichern.`,
   problems: {
     empty: 'Ein Name fehlt.',
     tooLong: `Ein Name darf höchstens ${LIMITS.nameLength} Zeichen haben.`,

@@ -29,6 +29,9 @@ export const resultText: typeof english.resultText = {
   unfinished: 'Pelillä ei ole vielä tulosta',
   unfinishedHelp: 'Pelaa se ensin loppuun tai hylkää se.',
   badScore: (max: number): string => `Pisteiden on oltava kokonaislukuja väliltä 0–${max}.`,
+  tooMuch: (most: number): string => `Pisteiden summa voi olla enintään ${most}.`,
+  unusual: (most: number): string =>
+    `Yli ${most} pistettä vaatii oman säännön. Tarkista tulos ennen tallennusta.`,
   problems: {
     empty: 'Pelaajan nimi puuttuu.',
     tooLong: `Nimessä voi olla enintään ${LIMITS.nameLength} merkkiä.`,

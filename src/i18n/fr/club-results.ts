@@ -31,6 +31,9 @@ export const resultText: typeof english.resultText = {
   unfinished: 'Cette partie n’a pas encore de résultat',
   unfinishedHelp: 'Terminez-la d’abord, ou abandonnez-la.',
   badScore: (max: number): string => `Chaque score doit être un entier de 0 à ${max}.`,
+  tooMuch: (most: number): string => `La somme des scores ne peut pas dépasser ${most}.`,
+  unusual: (most: number): string =>
+    `Un score supérieur à ${most} suppose une règle maison. Vérifiez-le avant d’enregistrer.`,
   problems: {
     empty: 'Il manque un nom.',
     tooLong: `Un nom compte au plus ${LIMITS.nameLength} caractères.`,

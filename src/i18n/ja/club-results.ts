@@ -29,6 +29,9 @@ export const resultText: typeof english.resultText = {
   unfinished: 'この試合の結果はまだありません',
   unfinishedHelp: '先に試合を終えるか、中止してください。',
   badScore: (max: number): string => `スコアはすべて0〜${max}の整数で入力してください。`,
+  tooMuch: (most: number): string => `得点の合計は${most}までです。`,
+  unusual: (most: number): string =>
+    `${most}点を超える得点はローカルルールの場合だけです。保存する前に確認してください。`,
   problems: {
     empty: '名前が未入力の選手がいます。',
     tooLong: `名前は${LIMITS.nameLength}文字以内にしてください。`,

@@ -10,6 +10,7 @@ export const club: GameClub<KocurmeState, KocurmeEntry> = {
     players: { min: 1, max: 1 },
     maxSets: 1,
     maxScore: STONE_COUNT,
+    maxTotal: STONE_COUNT,
     allowsTie: () => true,
   },
   columns: [],

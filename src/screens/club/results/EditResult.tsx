@@ -4,6 +4,7 @@ import { useLocation } from 'preact-iso';
 import { draftOf } from '../../../club/result-draft.ts';
 import { editsFor } from '../../../club/result-edit.ts';
 import { isLateEdit, isTypedIn } from '../../../club/revisions.ts';
+import type { ResultShape } from '../../../club/shape.ts';
 import { Button, LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { leaveForm } from '../../../components/leave-form.ts';
@@ -12,6 +13,7 @@ import { MessagePage } from '../../../components/Page.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
 import { showToast } from '../../../components/Toast.tsx';
 import type { MatchView } from '../../../core/fold.ts';
+import { matchFormatOf } from '../../../core/match-format.ts';
 import { playerIdFor } from '../../../core/player.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { matchText } from '../../../i18n/match.ts';
@@ -25,6 +27,18 @@ import { namesOf } from '../match-words.ts';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type ScopeProps } from '../scope.ts';
 import { ResultForm, type SaveResult } from './ResultForm.tsx';
+
+/** A game that was played here, or in a tournament, has rules of its own to keep within. */
+function shapeFor(view: MatchView, shape: ResultShape): ResultShape {
+  const { sides, options, fixture } = view.setup;
+  const fitted = { ...shape, sides: { min: sides.length, max: sides.length } };
+  if (isTypedIn(view) && !fixture) return fitted;
+  // What it holds already stays allowed, so that its date can still be changed.
+  const { scores, sets } = view.outcome;
+  const held = sets?.length ? sets.flat() : scores;
+  const most = Math.max(matchFormatOf(view.rules, options).maxScore, ...held);
+  return { ...fitted, maxScore: Math.min(most, shape.maxScore), usualScore: Infinity };
+}
 
 function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.Element {
   // As the form found it, so that saving cannot overwrite an edit from another tab unseen.
@@ -65,7 +79,7 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
       <ResultForm
         club={scope.club}
         part={part}
-        shape={{ ...part.shape, sides: { min: sides.length, max: sides.length } }}
+        shape={shapeFor(view, part.shape)}
         fixedSeats={played}
         opened={{ draft: draftOf(seats, view.outcome), playedAt, rated: view.rated }}
         onSave={save}

@@ -42,6 +42,11 @@ const EVERY_SEAT = { min: Infinity, max: Infinity };
 
 type FormProblem = DraftProblem | { code: ResultProblem | 'badDate' | 'future' };
 
+function describe({ code }: FormProblem, { maxScore, maxTotal = 0 }: ResultShape): string {
+  if (code === 'badScore') return t.badScore(maxScore);
+  return code === 'tooMuch' ? t.tooMuch(maxTotal) : t.problems[code];
+}
+
 /** Shown before saving, since a misspelt name would quietly become another player. */
 function newcomersIn(club: Club, { sides }: ResultDraft): string[] {
   return sides
@@ -99,9 +104,9 @@ export function ResultForm({
   };
   const newcomers = newcomersIn(club, draft);
   const sideProblem = problem && 'side' in problem ? problem : null;
-  const message =
-    problem &&
-    (problem.code === 'badScore' ? t.badScore(shape.maxScore) : t.problems[problem.code]);
+  const message = problem && describe(problem, shape);
+  const { usualScore = Infinity } = shape;
+  const isUnusual = draft.sides.some(({ scores }) => scores.some((score) => +score > usualScore));
   const dateIsWrong = problem?.code === 'badDate' || problem?.code === 'future';
   return (
     <form ref={form} noValidate onSubmit={submit} class="flex flex-col gap-3">
@@ -115,6 +120,11 @@ export function ResultForm({
         onChange={change}
       />
       {sideProblem && <Problem text={message} />}
+      {isUnusual && !sideProblem && (
+        <p role="status" class="px-1 font-semibold text-sm">
+          {t.unusual(usualScore)}
+        </p>
+      )}
       {newcomers.length > 0 && (
         <p class="px-1 text-muted text-sm">{t.newPlayers(formatList(newcomers))}</p>
       )}
