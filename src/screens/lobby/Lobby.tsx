@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { useTitle } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { onceTranslated } from '../../i18n/language.ts';
@@ -6,10 +7,22 @@ import { useApp } from '../../store/use-store.ts';
 import { InstallInvite } from './InstallInvite.tsx';
 import { NewGame } from './NewGame.tsx';
 
+const PATIENCE_MS = 1_500;
+
+/** Whether a game in progress may be about to appear. A first visit has none, and never waits. */
+function useAwaitingGame(inProgress: boolean): boolean {
+  const ready = useApp((state) => state.ready);
+  const [patient, setPatient] = useState(true);
+  useEffect(() => void setTimeout(setPatient, PATIENCE_MS, false), []);
+  return patient && (inProgress || (!ready && !!navigator.serviceWorker?.controller));
+}
+
 export function Lobby(): JSX.Element {
   useTitle(null);
   const hasGames = useApp(({ index }) => index.unfinished.length + index.recent.length > 0);
   const inProgress = useApp(({ index }) => index.unfinished.length > 0);
+  // Its card goes on top, and would push the form away from under a finger.
+  const held = useAwaitingGame(inProgress) ? 'not-has-data-current:opacity-0' : '';
   // A first visit has no games, and so loads neither the cards nor any rules.
   const games = useLoaded(
     () => (hasGames ? onceTranslated(() => import('./LobbyGames.tsx')) : undefined),
@@ -17,7 +30,9 @@ export function Lobby(): JSX.Element {
   );
 
   return (
-    <div class="mx-auto flex w-full max-w-6xl flex-col gap-6 px-3 pt-1 pb-8 sm:px-5 lg:pt-6">
+    <div
+      class={`mx-auto flex w-full max-w-6xl flex-col gap-6 px-3 pt-1 pb-8 sm:px-5 lg:pt-6 ${held}`}
+    >
       <div
         class={`mx-auto grid w-full max-w-xl items-start gap-5 ${inProgress ? 'lg:max-w-none lg:grid-cols-2 lg:gap-10' : ''}`}
       >

@@ -19,7 +19,7 @@ export function GameInProgress(): JSX.Element | null {
   const [current] = shown ?? [];
   if (!current) return <AbsenceNotice absences={absences} />;
   return (
-    <section aria-label={t.inProgress} class="grid min-w-0 grid-cols-1 gap-2">
+    <section data-current aria-label={t.inProgress} class="grid min-w-0 grid-cols-1 gap-2">
       <AbsenceNotice absences={absences} />
       <CurrentGameCard shown={current} />
     </section>

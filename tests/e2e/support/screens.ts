@@ -19,6 +19,8 @@ import { TOURNAMENT_SCREENS } from './tournament-screens.ts';
 const GAME = `game/${SAVED.unfinished}`;
 const NEW_GAMES = `shared#${await fragmentOf(randomDay({ names: ['Eeva', 'Felix'], games: 2 }))}`;
 
+const wholeLobby = (page) => expect(link(page, 'Continue')).toBeVisible();
+
 // Each screen: its address, what shows once it is ready, and the buttons or steps to it.
 
 const SHARING_SCREENS = [
@@ -44,7 +46,13 @@ const SHARING_SCREENS = [
 ];
 
 const MATCH_SCREENS = [
-  ['setup', './?rules=competition', (page) => button(page, 'Done'), /Competition Change$/],
+  [
+    'setup',
+    './?rules=competition',
+    (page) => button(page, 'Done'),
+    wholeLobby,
+    /Competition Change$/,
+  ],
   ['refereed match', 'game/refereed', (page) => page.getByRole('note')],
   ['referee’s calls', null, (page) => dialog(page, 'Fault'), 'Fault'],
   ['sheet of sets', null, (page) => dialog(page, 'Score sheet'), 'Close', 'Sheet'],
@@ -67,7 +75,13 @@ const OTHER_GAME_SCREENS = [
   ['Köçürme’s display', 'display/kocurme', (page) => page.locator('[data-pit="0"]')],
   ['Köçürme’s replay', 'replay/resigned', (page) => button(page, 'Play')],
   ['Köçürme’s rules', 'rules/kocurme', (page) => heading(page, 'Sowing')],
-  ['Köçürme’s setup', './?game=kocurme', (page) => button(page, 'Done'), /No clock Change$/],
+  [
+    'Köçürme’s setup',
+    './?game=kocurme',
+    (page) => button(page, 'Done'),
+    wholeLobby,
+    /No clock Change$/,
+  ],
 ];
 
 const PHONE_SCREENS = [
