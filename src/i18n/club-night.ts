@@ -14,6 +14,10 @@ export const nightText = dictionary('nightText', {
   balancedHelp: 'Otherwise the draw is at random.',
   draw: 'Split into games',
   drawAgain: 'Split again',
+  backToDraw: 'Back to the draw',
+  stillPlaying: 'A game is still going on',
+  stillPlayingHelp:
+    'A new draw includes its players. The game itself is kept, and waits in the lobby.',
   tooFew: (needed: number, here: number): string =>
     `That takes at least ${needed} players. Ticked so far: ${here}.`,
   tonight: 'The draw',

@@ -133,9 +133,10 @@ test('a club night splits those who are here, and keeps the draw between its gam
   await button(page, 'Start game 2').press('Enter');
   await expect(thrower(page)).toContainText(drawn[0]);
   await throwAll(page, FIRST_WINS);
-  await expect(dialog(page, `${drawn[0]} wins`)).toBeVisible();
+  await link(dialog(page, `${drawn[0]} wins`), 'Back to the draw').click();
+  await expect(items(page, 'Game 2')).toHaveText([`${drawn[0]} 50`, `${drawn[1]} 4`]);
 
-  await page.goto('club/night');
+  await page.reload();
   await expect(link(page, 'Open game 2')).toBeVisible();
   await button(page, 'Euchre').click();
   await field(page, 'Somebody new').fill('Gus');
@@ -154,4 +155,15 @@ test('a club night starts with as many games as there are players for', async ({
   await button(page, 'Split into games').click();
   await expect(page.getByRole('button', { name: /^Start game/ })).toHaveCount(2);
   await expect(page.getByText(/^Resting/)).toHaveCount(0);
+
+  await button(page, 'Start game 1').press('Enter');
+  await expect(page.getByText('Who made trumps?')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Split again').press('Enter');
+  const warning = dialog(page, 'A game is still going on');
+  await button(warning, 'Cancel').press('Enter');
+  await expect(link(page, 'Open game 1')).toBeVisible();
+  await button(page, 'Split again').press('Enter');
+  await button(warning, 'Split again').press('Enter');
+  await expect(page.getByRole('button', { name: /^Start game/ })).toHaveCount(2);
 });

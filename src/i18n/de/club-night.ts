@@ -14,6 +14,10 @@ export const nightText: typeof english.nightText = {
   balancedHelp: 'Sonst entscheidet das Los.',
   draw: 'Auf Spiele verteilen',
   drawAgain: 'Neu verteilen',
+  backToDraw: 'Zurück zur Auslosung',
+  stillPlaying: 'Ein Spiel läuft noch',
+  stillPlayingHelp:
+    'Eine neue Auslosung schließt seine Spieler ein. Das Spiel bleibt erhalten und wartet auf der Startseite.',
   tooFew: (needed: number, here: number): string =>
     `Dafür braucht es mindestens ${needed} Spieler. Bisher ausgewählt: ${here}.`,
   tonight: 'Die Auslosung',

@@ -14,6 +14,10 @@ export const nightText: typeof english.nightText = {
   balancedHelp: 'Muuten jako arvotaan.',
   draw: 'Jaa peleihin',
   drawAgain: 'Jaa uudelleen',
+  backToDraw: 'Takaisin pelijakoon',
+  stillPlaying: 'Peli on vielä kesken',
+  stillPlayingHelp:
+    'Sen pelaajat ovat mukana uudessa pelijaossa. Peli säilyy ja odottaa etusivulla.',
   tooFew: (needed: number, here: number): string =>
     `Tarvitaan vähintään ${needed} pelaajaa. Valittuna nyt: ${here}.`,
   tonight: 'Pelijako',

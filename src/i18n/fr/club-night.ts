@@ -15,6 +15,10 @@ export const nightText: typeof english.nightText = {
   balancedHelp: 'Sinon, le tirage se fait au hasard.',
   draw: 'Répartir en parties',
   drawAgain: 'Refaire le tirage',
+  backToDraw: 'Retour au tirage',
+  stillPlaying: 'Une partie est encore en cours',
+  stillPlayingHelp:
+    'Un nouveau tirage inclut ses joueurs. La partie est conservée et attend à l’accueil.',
   tooFew: (needed: number, here: number): string =>
     `Il faut au moins ${plural(needed, { one: '# joueur', other: '# joueurs' })}. Cochés pour l’instant\u00a0: ${here}.`,
   tonight: 'Le tirage',

@@ -14,6 +14,10 @@ export const nightText: typeof english.nightText = {
   balancedHelp: 'オフの場合はランダムに分けます。',
   draw: '組分け',
   drawAgain: '組分けし直す',
+  backToDraw: '組み合わせに戻る',
+  stillPlaying: '進行中の試合があります',
+  stillPlayingHelp:
+    '新しい組み合わせには、その試合の選手も入ります。試合は保存され、ホームから再開できます。',
   tooFew: (needed: number, here: number): string =>
     `${needed}人以上必要です。現在${here}人を選択しています。`,
   tonight: '組み合わせ',

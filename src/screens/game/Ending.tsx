@@ -14,7 +14,7 @@ import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
 import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';
-import { useRatingChanges } from './use-rating-changes.tsx';
+import { useClubPart } from './use-club-part.tsx';
 
 interface EndingProps {
   shown: Shown;
@@ -47,7 +47,7 @@ export function ResultCard({
 }: EndingProps & { onShare: () => void; onClose: () => void }): JSX.Element {
   const { view, ui, sides } = shown;
   const winner = winnerOf(shown);
-  const ratingChanges = useRatingChanges(shown);
+  const clubPart = useClubPart(shown);
   const tournaments = useTournamentParts(() => view.setup.fixture !== undefined);
   const emblem = winner && (
     <span class="relative">
@@ -72,7 +72,7 @@ export function ResultCard({
         <Places shown={shown} large />
       </div>
       {tournaments && <tournaments.WayBack game={view} />}
-      {ratingChanges}
+      {clubPart}
       <p class="text-center text-muted text-sm">
         {lengthOf(shown)}
         {!view.rated && ` · ${matchText.unrated}`}

@@ -4,11 +4,11 @@ import { isOn } from '../../store/club-preferences.ts';
 import type { Shown } from '../match/shown.ts';
 
 /** Nothing until somebody has opened the club, and a winner card never fails for want of it. */
-export function useRatingChanges(shown: Shown): JSX.Element | undefined {
+export function useClubPart(shown: Shown): JSX.Element | undefined {
   const club = useLoaded(
     () =>
-      isOn('club-opened') ? import('../club/RatingChanges.tsx').catch(() => undefined) : undefined,
+      isOn('club-opened') ? import('../club/AfterGame.tsx').catch(() => undefined) : undefined,
     [],
   );
-  return club && <club.RatingChanges shown={shown} />;
+  return club && <club.AfterGame shown={shown} />;
 }

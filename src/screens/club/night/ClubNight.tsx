@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { careerOf } from '../../../club/ladder.ts';
 import { type Entrant, planNight, playersNeeded } from '../../../club/night.ts';
 import { Button } from '../../../components/Button.tsx';
+import { FormDialog } from '../../../components/FormDialog.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { Switch } from '../../../components/Switch.tsx';
@@ -23,6 +24,8 @@ import { Tick } from '../Tick.tsx';
 import { NightDraw } from './NightDraw.tsx';
 
 const GAME_BOUNDS = { min: 1, max: 32 };
+/** More sides than this wait long for their turn. */
+const USUAL_SIDES = 4;
 
 const idsOf = (entrants: readonly Pick<Entrant, 'id'>[]): string[] => entrants.map(({ id }) => id);
 
@@ -31,21 +34,28 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
   const { shape } = scope.part;
   const night = useStore(nightStore, (state) => state);
   const [refused, setRefused] = useState(false);
+  const [asking, setAsking] = useState(false);
 
   const members = club.members
     .filter(({ status }) => status === 'active')
     .sort((a, b) => compareNames(a.name, b.name));
   const here = members.filter(({ id }) => night.here.includes(id));
   const teamSize = Math.min(Math.max(night.teamSize, shape.players.min), shape.players.max);
-  const full = Math.floor(here.length / (shape.sides.max * teamSize));
+  const full = Math.floor(here.length / (Math.min(shape.sides.max, USUAL_SIDES) * teamSize));
   const games = night.games ?? Math.min(Math.max(full, GAME_BOUNDS.min), GAME_BOUNDS.max);
   const options = { games, teamSize, balanced: night.balanced };
   const needed = playersNeeded(options, shape);
   const draw = night.draw?.game === game ? night.draw : null;
+  const isPlaying = (): boolean =>
+    club.matches.some(
+      ({ id, standing }) =>
+        standing === 'playing' && draw?.tables.some(({ match }) => match === id),
+    );
   const tick = (id: string, on: boolean): void =>
     changeNight({ here: including(night.here, id, on) });
 
   const split = (): void => {
+    setAsking(false);
     const entrants = here.map((member) => ({
       id: member.id,
       rating: careerOf(ladder, member).rating,
@@ -112,12 +122,29 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
             onChange={(balanced) => changeNight({ balanced })}
           />
           <Problem text={refused && here.length < needed ? t.tooFew(needed, here.length) : null} />
-          <Button tone={draw ? 'plain' : 'accent'} size="large" onClick={split}>
+          <Button
+            tone={draw ? 'plain' : 'accent'}
+            size="large"
+            onClick={() => (isPlaying() ? setAsking(true) : split())}
+          >
             <Icon name="shuffle" />
             {draw ? t.drawAgain : t.draw}
           </Button>
         </Panel>
       </div>
+      {asking && (
+        <FormDialog
+          title={t.stillPlaying}
+          action={t.drawAgain}
+          onSubmit={() => {
+            split();
+            return null;
+          }}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t.stillPlayingHelp}</p>
+        </FormDialog>
+      )}
     </SubPage>
   );
 }

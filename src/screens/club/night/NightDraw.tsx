@@ -4,29 +4,24 @@ import { useLocation } from 'preact-iso';
 import { Button, LinkButton } from '../../../components/Button.tsx';
 import { CARD, Section } from '../../../components/Page.tsx';
 import { showToast } from '../../../components/Toast.tsx';
-import { clubText } from '../../../i18n/club.ts';
 import { nightText as t } from '../../../i18n/club-night.ts';
-import { formatRating } from '../../../i18n/figures.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { href } from '../../../platform/paths.ts';
 import { changeNight, type Draw } from '../../../store/club-night.ts';
 import { startMatchFor } from '../../../store/play.ts';
 import { namesOf } from '../match-words.ts';
 import type { ScopeProps } from '../scope.ts';
+import { Lineup } from './Lineup.tsx';
 import { planFor } from './plan.ts';
 
-export function NightDraw({
-  scope: { club, ladder },
-  draw,
-}: ScopeProps & { draw: Draw }): JSX.Element | null {
+export function NightDraw({ scope, draw }: ScopeProps & { draw: Draw }): JSX.Element | null {
+  const { club } = scope;
   const { route } = useLocation();
   const [starting, setStarting] = useState(false);
   // The demo club may have been removed since the draw.
   if (draw.tables.some(({ sides }) => sides.flat().some((id) => !club.memberOf.has(id))))
     return null;
 
-  const meanRating = (ids: readonly string[]): number =>
-    ids.reduce((sum, id) => sum + (ladder.careers.get(id)?.rating ?? 0), 0) / ids.length;
   const start = async (position: number, sides: string[][]): Promise<void> => {
     setStarting(true);
     try {
@@ -49,17 +44,7 @@ export function NightDraw({
       <div class="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
         {draw.tables.map(({ sides, match }, position) => (
           <article key={position} class={`${CARD} flex flex-col gap-2`}>
-            <h3 class="font-bold text-accent">{t.game(position + 1)}</h3>
-            <ul aria-label={t.game(position + 1)} class="flex grow flex-col gap-1">
-              {sides.map((ids) => (
-                <li key={ids.join()} class="flex justify-between gap-3">
-                  <bdi class="font-semibold">{clubText.side(namesOf(club, ids))}</bdi>{' '}
-                  <span class="shrink-0 text-muted tabular-nums">
-                    {formatRating(meanRating(ids))}
-                  </span>
-                </li>
-              ))}
-            </ul>
+            <Lineup scope={scope} title={t.game(position + 1)} sides={sides} match={match} />
             {match ? (
               <LinkButton to={`/game/${match}`}>{t.open(position + 1)}</LinkButton>
             ) : (

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { hasEnded } from '../../../club/summary.ts';
+import { Icon } from '../../../components/Icon.tsx';
+import { soleWinner } from '../../../core/places.ts';
+import { clubText } from '../../../i18n/club.ts';
+import { formatRating } from '../../../i18n/figures.ts';
+import { gameText } from '../../../i18n/game.ts';
+import { namesOf, standingWord } from '../match-words.ts';
+import type { ScopeProps } from '../scope.ts';
+
+interface LineupProps extends ScopeProps {
+  title: string;
+  sides: string[][];
+  /** Null until the game is started. */
+  match: string | null;
+}
+
+/** One game of the draw: its sides with their ratings or, once it has ended, their scores. */
+export function Lineup({ scope: { club, ladder }, title, sides, match }: LineupProps): JSX.Element {
+  const played = match ? club.matches.findLast(({ id }) => id === match) : undefined;
+  const result = played && hasEnded(played) ? played : undefined;
+  const winner = result && result.standing !== 'abandoned' ? soleWinner(result.places) : null;
+  const meanRating = (ids: readonly string[]): number =>
+    ids.reduce((sum, id) => sum + (ladder.careers.get(id)?.rating ?? 0), 0) / ids.length;
+  return (
+    <>
+      <div class="flex items-baseline justify-between gap-3">
+        <h3 class="font-bold text-accent">{title}</h3>
+        <span class="text-muted text-sm">
+          {result ? (standingWord(result.standing) ?? gameText.result) : clubText.columns.elo}
+        </span>
+      </div>
+      <ul aria-label={title} class="flex grow flex-col gap-1">
+        {(result?.sides ?? sides).map((ids, side) => (
+          <li key={ids.join()} class="flex items-center gap-2">
+            <bdi class="mr-auto font-semibold">{clubText.side(namesOf(club, ids))}</bdi>{' '}
+            {side === winner && <Icon name="trophy" class="size-5 text-accent" />}
+            <span class={`shrink-0 tabular-nums ${result ? 'font-bold' : 'text-muted'}`}>
+              {result ? result.scores[side] : formatRating(meanRating(ids))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
