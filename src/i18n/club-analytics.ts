@@ -18,6 +18,8 @@ export const analyticsText = dictionary('analyticsText', {
     'A thicker line is more games together. A dashed one is a pair that wins under half.',
   strongest: (count: number): string =>
     `The ${count} players with the most regular partners are drawn.`,
+  pairsPrinted: (count: number, of: number): string =>
+    `The ${count} most regular of ${of} pairs are listed.`,
   noPairs: 'Partnerships appear after a game in teams.',
   pair: 'Pair',
 });

@@ -103,12 +103,13 @@ test('a long table fills its page after the first screenful, and prints whole', 
   await openClub(page, lines, { game: 'euchre', address: 'club?game=euchre' });
   await expect(table(page, 'Rankings').locator('tbody tr')).toHaveCount(50);
   await page.goto('club/analytics?game=euchre');
-  await expect(heading(page, 'Partnership network')).toBeVisible();
+  await expect(heading(page, 'Partnerships')).toBeVisible();
   const printed = await page.evaluate(() => {
     dispatchEvent(new Event('beforeprint'));
     return document.querySelectorAll('.printable table[aria-label="Rankings"] tbody tr').length;
   });
   expect(printed).toBe(280);
+  await expect(page.locator('.printable')).toContainText('The 20 most regular of 140 pairs');
 });
 
 test('a profile has the rating, partners, head-to-head and paged games', async ({ page }) => {

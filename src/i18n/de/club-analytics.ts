@@ -18,6 +18,8 @@ export const analyticsText: typeof english.analyticsText = {
     'Je dicker die Linie, desto mehr gemeinsame Spiele. Gestrichelt: Das Paar gewinnt weniger als die Hälfte.',
   strongest: (count: number): string =>
     `Gezeigt sind die ${count} Spieler mit den festesten Partnern.`,
+  pairsPrinted: (count: number, of: number): string =>
+    `Aufgeführt sind die ${count} häufigsten von ${of} Paaren.`,
   noPairs: 'Paare erscheinen nach einem Spiel in Teams.',
   pair: 'Paar',
 };

@@ -18,6 +18,8 @@ export const analyticsText: typeof english.analyticsText = {
     'Mitä paksumpi viiva, sitä enemmän yhteisiä pelejä. Katkoviiva: pari voittaa alle puolet peleistään.',
   strongest: (count: number): string =>
     `Kuvassa on ${count} pelaajaa, joilla on vakiintuneimmat parit.`,
+  pairsPrinted: (count: number, of: number): string =>
+    `Luettelossa on ${count} yleisintä paria (yhteensä ${of}).`,
   noPairs: 'Parit näkyvät, kun on pelattu joukkueina.',
   pair: 'Pari',
 };

@@ -18,6 +18,8 @@ export const analyticsText: typeof english.analyticsText = {
     'Plus le trait est épais, plus le duo a joué. En pointillé, il gagne moins d’une fois sur deux.',
   strongest: (count: number): string =>
     `Seuls figurent les ${formatNumber(count)} joueurs aux partenaires les plus réguliers.`,
+  pairsPrinted: (count: number, of: number): string =>
+    `Les ${count} paires les plus régulières sur ${of} sont listées.`,
   noPairs: 'Les duos apparaissent après une partie en équipes.',
   pair: 'Duo',
 };

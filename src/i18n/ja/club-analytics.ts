@@ -15,6 +15,8 @@ export const analyticsText: typeof english.analyticsText = {
   networkChart: '誰と誰が組んだか',
   networkHelp: '線が太いほど、組んだ試合が多いペアです。破線は勝率5割未満のペアです。',
   strongest: (count: number): string => `よく組む相手が多い上位${count}人を表示しています。`,
+  pairsPrinted: (count: number, of: number): string =>
+    `全${of}組のうち、試合数の多い${count}組を載せています。`,
   noPairs: 'チーム戦をすると、ペア成績が表示されます。',
   pair: 'ペア',
 };

@@ -26,12 +26,14 @@ function BackupReminder({ club }: { club: Club }): JSX.Element | null {
   };
   return (
     <Notice text={t.backupDue(due)}>
-      <Button tone="quiet" onClick={putOff}>
-        {t.later}
-      </Button>
-      <Button data-once onClick={() => saveBackup().then(() => setAnswered(true))}>
-        {shellText.saveBackup}
-      </Button>
+      <div class="flex flex-wrap justify-end gap-2">
+        <Button tone="quiet" onClick={putOff}>
+          {t.later}
+        </Button>
+        <Button data-once onClick={() => saveBackup().then(() => setAnswered(true))}>
+          {shellText.saveBackup}
+        </Button>
+      </div>
     </Notice>
   );
 }

@@ -42,7 +42,7 @@ export function MoveRow({
         {number}
       </span>
       {side && <Avatar person={side} class="size-6 text-[0.625rem]" />}
-      <span class="flex min-w-0 grow flex-wrap items-center gap-x-1.5">
+      <span class="flex min-w-0 grow flex-wrap items-center gap-x-1.5 gap-y-0.5 py-1">
         <bdi class={`truncate font-semibold ${step.struck ? 'line-through' : ''}`}>{who}</bdi>{' '}
         <Tags tags={tagsOf(shown, step)} />
       </span>{' '}

@@ -24,12 +24,12 @@ export function Places({ shown, large }: { shown: Shown; large?: boolean }): JSX
         const smallPrint = [side && membersOf(side), detail].filter(Boolean);
         return (
           <li key={number} class="flex min-w-0 items-center gap-2">
-            <span class="w-6 shrink-0 whitespace-nowrap text-muted tabular-nums">
+            <span class="min-w-6 shrink-0 whitespace-nowrap text-muted tabular-nums">
               {t.place(places[number] ?? 0)}
             </span>{' '}
             {side && <Avatar person={side} class={large ? undefined : 'size-7 text-xs'} />}
             <span class="min-w-0">
-              <bdi class={`block truncate ${places[number] === 1 ? 'font-bold' : ''}`}>
+              <bdi class={`line-clamp-2 leading-tight ${places[number] === 1 ? 'font-bold' : ''}`}>
                 {side?.name}
               </bdi>{' '}
               {smallPrint.map((line) => (

@@ -49,8 +49,9 @@ export function figures(step: KocurmeStep, sides: readonly Side[]): Figures {
   const side = sideOf(step.entry);
   return {
     who: nameOf(sides, side),
-    played: t.pit(pitNumber(sowing.pit)),
-    total: storesOf(step.after)[side] ?? 0,
+    // Not as a total, since "Pit 6 → 1" would read as a move from one pit to another.
+    played: `${t.pit(pitNumber(sowing.pit))} · ${storesOf(step.after).join('–')}`,
+    total: null,
   };
 }
 

@@ -124,12 +124,15 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): Exhibit {
         </bdi>
       )),
   };
+  const listed = pageSize ? pairs : pairs.slice(0, MOST_PRINTED_PAIRS);
+  const notes = [
+    t.networkHelp,
+    links.length < pairs.length && t.strongest(members.length),
+    listed.length < pairs.length && t.pairsPrinted(listed.length, pairs.length),
+  ];
   return {
     title: t.network,
-    note:
-      links.length < pairs.length
-        ? `${t.networkHelp} ${t.strongest(members.length)}`
-        : t.networkHelp,
+    note: notes.filter(Boolean).join(' '),
     chart: (
       <NetworkChart
         label={t.networkChart}
@@ -146,7 +149,7 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): Exhibit {
       <DataTable
         label={t.network}
         columns={[names, ...PARTNERSHIP_COLUMNS]}
-        rows={pageSize ? pairs : pairs.slice(0, MOST_PRINTED_PAIRS)}
+        rows={listed}
         rowKey={({ member, partner }) => `${member.id} ${partner.id}`}
         pageSize={pageSize}
       />
