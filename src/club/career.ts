@@ -28,6 +28,8 @@ export class Career {
   readonly start: number;
   // Never undefined, so that the engine keeps it as a plain float.
   rating = Number.NaN;
+  /** Where its appearances go, on a run that records them. */
+  record: Appearance[] | undefined;
   private games = 0;
   private wins = 0;
   private points = 0;
@@ -58,7 +60,7 @@ export class Career {
     return this.latest.reduce((sum, change) => sum + change, 0);
   }
 
-  /** Oldest first. The first time that anybody's are asked for, the whole ladder is run again. */
+  /** Oldest first. They are made when first asked for, by running the ladder again. */
   get appearances(): Appearance[] {
     return this.recall();
   }

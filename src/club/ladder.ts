@@ -15,21 +15,25 @@ export interface Ladder {
   matches: MatchSummary[];
 }
 
-type Witness = (player: string, appearance: Appearance) => void;
-
-/** Runs through the matches in order, and gives the careers that they leave. */
+/**
+ * Runs through the matches in order, and gives the careers that they leave. The appearances of the
+ * `recorded` players are added to the lists that `appearancesOf` gives for them.
+ */
 function run(
   club: Club,
   { game, matches }: Omit<Ladder, 'careers'>,
   appearancesOf: (player: string) => Appearance[],
-  witness?: Witness,
+  recorded: readonly string[] = [],
 ): Map<string, Career> {
   const { start, k } = club.settings;
   // Not a Map, which would compare ids letter by letter on every lookup.
   const careers: Record<string, Career> = Object.create(null);
+  const wanted = new Set(recorded);
   const enrol = (id: string, rating: number): Career => {
-    careers[id] = new Career(rating, () => appearancesOf(id));
-    return careers[id];
+    const career = new Career(rating, () => appearancesOf(id));
+    if (wanted.has(id)) career.record = appearancesOf(id);
+    careers[id] = career;
+    return career;
   };
   for (const member of club.members) {
     const career = enrol(member.id, seedOf(member, game) ?? start);
@@ -64,7 +68,7 @@ function run(
       for (let seat = 0; seat < ids.length; seat += 1, next += 1) {
         const career = seated[next] as Career;
         career.add(change, won, scores[side] ?? 0);
-        witness?.(ids[seat] ?? '', { match, side, won, change, rating: career.rating });
+        career.record?.push({ match, side, won, change, rating: career.rating });
       }
     }
   };
@@ -75,21 +79,18 @@ function run(
 export function rateGame(club: Club, game: string): Ladder {
   const matches = club.matches.filter((match) => match.game === game && match.standing === 'rated');
 
-  // Made on demand: the rankings of a large club would wait for forty thousand of them.
-  let histories: Map<string, Appearance[]> | undefined;
+  // Made on demand, since a large club has forty thousand. A profile asks for one player's only.
+  const histories = new Map<string, Appearance[]>();
   const appearancesOf = (player: string): Appearance[] => {
-    if (!histories) {
-      const made = new Map<string, Appearance[]>();
-      run(club, { game, matches }, appearancesOf, (id, appearance) => {
-        const member = club.memberOf.get(id)?.id ?? id;
-        if (!made.has(member)) made.set(member, []);
-        made.get(member)?.push(appearance);
-      });
-      histories = made;
+    if (!histories.has(player)) {
+      const wanted = histories.size === 0 ? [player] : [...careers.keys()];
+      for (const id of wanted) histories.set(id, []);
+      run(club, { game, matches }, (id) => histories.get(id) ?? [], wanted);
     }
     return histories.get(player) ?? [];
   };
-  return { game, matches, careers: run(club, { game, matches }, appearancesOf) };
+  const careers = run(club, { game, matches }, appearancesOf);
+  return { game, matches, careers };
 }
 
 export function careerOf({ careers }: Ladder, { id }: Member): Career {

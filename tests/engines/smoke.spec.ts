@@ -88,6 +88,7 @@ for (const engine of Object.keys(ENGINES)) {
         await browser.find('//article[contains(., "大輔 wins")]');
         await browser.tap(button('Share'));
         await browser.find('//img[starts-with(@alt, "Result card")]');
+        await new Promise((decoded) => setTimeout(decoded, 1_000));
         await shoot('6-card');
         await browser.tap(button('QR code'));
         await browser.find('//*[@aria-label="QR code of the link"]');
