@@ -97,6 +97,11 @@ export function careerOf({ careers }: Ladder, { id }: Member): Career {
   return careers.get(id) ?? new Career(0, () => []);
 }
 
+/** The mean of its players'. `start` is the rating of somebody that the club has not met. */
+export function sideRating({ careers }: Ladder, players: readonly string[], start: number): number {
+  return players.reduce((sum, id) => sum + (careers.get(id)?.rating ?? start), 0) / players.length;
+}
+
 /** Undefined when the match is not rated. */
 export function appearanceIn(
   { careers }: Ladder,

@@ -1,13 +1,12 @@
-import type { Ladder } from '../club/ladder.ts';
+import { type Ladder, sideRating } from '../club/ladder.ts';
 import { moved, shuffled } from '../core/order.ts';
 import { ok, refuse } from '../core/result.ts';
 import type { Command } from './commands.ts';
 import { seed } from './entries.ts';
 import type { Lineup } from './tournament.ts';
 
-/** The mean of its players'. `start` is the rating of somebody that the club has not met. */
-export function ratingOf({ players }: Lineup, { careers }: Ladder, start: number): number {
-  return players.reduce((sum, id) => sum + (careers.get(id)?.rating ?? start), 0) / players.length;
+export function ratingOf({ players }: Lineup, ladder: Ladder, start: number): number {
+  return sideRating(ladder, players, start);
 }
 
 /** Equal ratings keep the order that they are in. */

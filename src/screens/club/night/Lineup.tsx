@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { sideRating } from '../../../club/ladder.ts';
 import { hasEnded } from '../../../club/summary.ts';
 import { Icon } from '../../../components/Icon.tsx';
 import { soleWinner } from '../../../core/places.ts';
@@ -20,8 +21,6 @@ export function Lineup({ scope: { club, ladder }, title, sides, match }: LineupP
   const played = match ? club.matches.findLast(({ id }) => id === match) : undefined;
   const result = played && hasEnded(played) ? played : undefined;
   const winner = result && result.standing !== 'abandoned' ? soleWinner(result.places) : null;
-  const meanRating = (ids: readonly string[]): number =>
-    ids.reduce((sum, id) => sum + (ladder.careers.get(id)?.rating ?? 0), 0) / ids.length;
   return (
     <>
       <div class="flex items-baseline justify-between gap-3">
@@ -36,7 +35,9 @@ export function Lineup({ scope: { club, ladder }, title, sides, match }: LineupP
             <bdi class="mr-auto font-semibold">{clubText.side(namesOf(club, ids))}</bdi>{' '}
             {side === winner && <Icon name="trophy" class="size-5 text-accent" />}
             <span class={`shrink-0 tabular-nums ${result ? 'font-bold' : 'text-muted'}`}>
-              {result ? result.scores[side] : formatRating(meanRating(ids))}
+              {result
+                ? result.scores[side]
+                : formatRating(sideRating(ladder, ids, club.settings.start))}
             </span>
           </li>
         ))}
