@@ -15,7 +15,7 @@ import {
   throwAll,
   visit,
 } from './support/play.ts';
-import { whenOfflineReady } from './support/releases.ts';
+import { hangUpdateCheck, whenOfflineReady } from './support/releases.ts';
 import { expect, test } from './support/test.ts';
 
 const ROUTES = {
@@ -64,6 +64,13 @@ test('every route opens when the network hangs', async ({ page, site }) => {
   await visitOnce(page);
   site.hanging = true;
   await expectEveryRoute(page);
+});
+
+test('Settings knows that the app is ready when the network hangs', async ({ page, site }) => {
+  await visitOnce(page);
+  await hangUpdateCheck(page, site);
+  await page.goto('settings');
+  await expect(page.getByText('Ready to use with no signal.')).toBeVisible();
 });
 
 test('a first game is played, listed and backed up with no server', async ({ page, site }) => {

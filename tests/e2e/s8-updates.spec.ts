@@ -14,6 +14,7 @@ import {
 import {
   comeToFront,
   expectNextRelease,
+  hangUpdateCheck,
   publishRelease,
   whenOfflineReady,
   whenUpdateWaits,
@@ -75,6 +76,18 @@ test('S8 an update that was passed over is offered again, and never on a first v
   await page.reload();
   await expect(offer(page)).toBeVisible();
   await expect(page.locator('html')).not.toHaveAttribute('data-release');
+});
+
+test('S8 an update that has been fetched can be taken when the network hangs', async ({
+  page,
+  site,
+}) => {
+  await page.goto('./');
+  await release(page, site);
+  await hangUpdateCheck(page, site);
+  await page.reload();
+  await button(offer(page), 'Update').click();
+  await expectNextRelease(page);
 });
 
 test('S8 an update accepted in another tab does not reload a game', async ({ page, site }) => {

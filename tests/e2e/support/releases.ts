@@ -35,6 +35,14 @@ export function comeToFront(page) {
   return page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 }
 
+/** A signal too weak to answer: the check for a new release hangs, and holds up the browser's queue. */
+export async function hangUpdateCheck(page, site) {
+  site.hanging = true;
+  await page.evaluate(async () => {
+    (await navigator.serviceWorker.ready).update().catch(() => undefined);
+  });
+}
+
 export function whenUpdateWaits(page) {
   const isWaiting = async () => !!(await navigator.serviceWorker.getRegistration()).waiting;
   return expect.poll(() => page.evaluate(isWaiting)).toBe(true);
