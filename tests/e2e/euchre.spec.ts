@@ -93,3 +93,17 @@ test('three players get a message, and can go back to Mölkky', async ({ page })
   await pressStart(page);
   await expectScores(page, [0, 0, 0]);
 });
+
+test('the dealer is named on their pair’s card, unless that stands between the cards', async ({
+  page,
+}) => {
+  await startGame(page, FOUR, EUCHRE);
+  const onCard = sides(page).getByText('Aino deals');
+  await expect(onCard).toBeVisible();
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(onCard).toBeHidden();
+  await expect(page.getByRole('list', { name: 'Scores' })).toHaveAttribute(
+    'data-caption',
+    'Aino deals',
+  );
+});

@@ -19,11 +19,7 @@ function Line({ state, sides, side, scoreTestId }: LineProps): JSX.Element {
   const target = 'target' in options ? options.target : null;
   const ahead = scores.every((other, index) => index === side || other < score);
   const fullBar = Math.max(target ?? PRESETS.target.target, ...scores);
-  const note = [
-    t.pairs[side],
-    !over && target !== null && t.needs(target - score),
-    !over && pairAt(dealer) === side && t.deals(nameAt(sides, dealer)),
-  ];
+  const note = [t.pairs[side], !over && target !== null && t.needs(target - score)];
   return (
     <div class="side-line" data-note>
       {pair && <Avatar person={pair} class="side-avatar" />}
@@ -31,6 +27,9 @@ function Line({ state, sides, side, scoreTestId }: LineProps): JSX.Element {
       <span class="side-status">{over && ahead && <Icon name="trophy" class="side-trophy" />}</span>
       <span class="side-note">
         <span>{note.filter(Boolean).join(' · ')}</span>
+        {!over && pairAt(dealer) === side && (
+          <span class="side-turn"> · {t.deals(nameAt(sides, dealer))}</span>
+        )}
       </span>
       <span class="side-bar">
         <i style={{ width: `${(100 * score) / fullBar}%` }} />
