@@ -239,3 +239,23 @@ test('the demo club is marked, stays out of History and backups, and goes in one
   await expect(link(page, 'Activity')).toHaveAttribute('aria-current', 'page');
   await expect(page.getByRole('main')).not.toContainText('Demo');
 });
+
+test('on a small phone, both pairs’ scores and every partner column can be read', async ({
+  page,
+}) => {
+  const cutOff = (all) =>
+    all
+      .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth)
+      .map((box) => box.textContent);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openClub(page, ['Aino Virtanen+Ben Carter 10, Chloé Martin+Daisuke Sato 4'], {
+    game: 'euchre',
+  });
+  for (const address of ['club/activity', 'club/results', profileOf('Aino Virtanen')]) {
+    await page.goto(address);
+    await expect(page.getByText(/Daisuke Sato\s4/).first()).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    const boxes = page.locator('.club-list a > span > *, .data-table:has([aria-label="Partners"])');
+    expect(await boxes.evaluateAll(cutOff), address).toEqual([]);
+  }
+});

@@ -34,7 +34,7 @@ export function Activity({ scope: { club } }: ScopeProps): JSX.Element {
                           <Icon name={icon} class="size-5 text-accent" />
                           <span class="min-w-0 grow">
                             <b class="block font-semibold">{text}</b>{' '}
-                            <span class="line-clamp-2 text-muted text-sm">{detail}</span>
+                            <span class="line-clamp-4 text-muted text-sm">{detail}</span>
                           </span>{' '}
                           <span class="shrink-0 text-muted text-sm tabular-nums">
                             {formatTime(activity.at)}

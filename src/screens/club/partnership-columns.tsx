@@ -13,7 +13,7 @@ export const PARTNERSHIP_COLUMNS: readonly Column<Partnership>[] = [
   {
     label: t.lastPlayed,
     cell: ({ lastPlayedAt }) => (
-      <span class="text-muted text-xs">{formatShortDate(lastPlayedAt)}</span>
+      <span class="club-date text-muted text-xs">{formatShortDate(lastPlayedAt)}</span>
     ),
   },
 ];

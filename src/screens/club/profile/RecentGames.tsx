@@ -48,8 +48,8 @@ export function RecentGames({
                 <li key={match.id}>
                   <a href={href(`/replay/${match.id}`)}>
                     <span class="min-w-0 grow">
-                      <b class="block truncate font-semibold">{headlineFor(club, match, member)}</b>{' '}
-                      <span class="line-clamp-2 text-muted text-sm">{scoreLine(club, match)}</span>
+                      <b class="line-clamp-2 font-semibold">{headlineFor(club, match, member)}</b>{' '}
+                      <span class="line-clamp-4 text-muted text-sm">{scoreLine(club, match)}</span>
                     </span>{' '}
                     <span class="shrink-0 text-right">
                       {rated ? <Change by={rated.change} /> : standingWord(match.standing)}{' '}

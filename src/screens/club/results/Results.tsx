@@ -29,8 +29,8 @@ function ResultRow({ club, match }: { club: Club; match: MatchSummary }): JSX.El
     <li>
       <a href={href(`/replay/${id}`)}>
         <span class="min-w-0 grow">
-          <b class="line-clamp-2 font-semibold">{sides.slice(0, first).join(' · ')}</b>{' '}
-          <span class="line-clamp-2 text-muted text-sm">{sides.slice(first).join(' · ')}</span>
+          <b class="line-clamp-4 font-semibold">{sides.slice(0, first).join(' · ')}</b>{' '}
+          <span class="line-clamp-4 text-muted text-sm">{sides.slice(first).join(' · ')}</span>
         </span>{' '}
         <span class="shrink-0 text-right text-muted text-xs">
           {formatShortDate(playedAt)}{' '}
