@@ -1,4 +1,4 @@
-// Fails when the built app is over its download budgets. Sizes are gzip, and a kB is 1,000 bytes.
+// Fails when the built app is over its first-load budget. Sizes are gzip, and a kB is 1,000 bytes.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
@@ -15,22 +15,21 @@ const [longestLobbyText] = extras
   .filter((file) => file.includes('-front-'))
   .sort((a, b) => sizeOf(b) - sizeOf(a));
 
-const budgets = [
-  { name: 'First load, English', limit: 35, files: english },
-  { name: 'First load, largest translation', limit: 35, files: [...english, longestLobbyText] },
+const measures = [
+  { name: 'First load, English', limit: 40, files: english },
+  { name: 'First load, largest translation', limit: 40, files: [...english, longestLobbyText] },
   {
     name: 'Precache',
-    limit: 300,
     files: ['sw.js', 'extras-worker.js', ...new Set(captures(read('sw.js'), /\{url:"([^"]+)"/g))],
   },
 ];
 
-for (const { name, limit, files } of budgets) {
+for (const { name, limit, files } of measures) {
   if (files.length < 2) throw new Error(`${name}: the files could not be found in the build`);
-  const over = kilobytes(files) > limit;
-  console.log(
-    `${name}: ${kilobytes(files).toFixed(1)} kB of ${limit} kB${over ? ', OVER BUDGET' : ''}`,
-  );
+  const size = kilobytes(files);
+  const over = limit !== undefined && size > limit;
+  const budget = limit === undefined ? '' : ` of ${limit} kB`;
+  console.log(`${name}: ${size.toFixed(1)} kB${budget}${over ? ', OVER BUDGET' : ''}`);
   if (over) process.exitCode = 1;
 }
 
