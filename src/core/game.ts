@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Entry, Outcome, Setup } from './match.ts';
+import type { Entry, MatchEvent, Outcome, Setup } from './match.ts';
 import type { MatchFormat } from './match-format.ts';
 import type { Seconds } from './record.ts';
 import type { Result } from './result.ts';
@@ -47,6 +47,11 @@ export interface Rules<
   /** The side that an entry belongs to, if any. */
   sideOf(entry: GameEntry): number | null;
   tags(step: Step<State, GameEntry>): string[];
+  /**
+   * Logs what format 1 worked out from event times, so that an old log keeps its outcome. The start
+   * of a log gives the start of what the whole log gives.
+   */
+  fromFormat1?(events: readonly MatchEvent[]): MatchEvent[];
 }
 
 export type RulesLookup = (game: string) => Rules | undefined;
