@@ -24,6 +24,8 @@ export const problemText = dictionary('problemText', {
     tooManyColumns: `That file is over the limit of ${MOST_COLUMNS} columns.`,
     unreadable: 'That file could not be opened. If it has changed, choose it again.',
     badWorkbook: `That file is a zip archive or a damaged workbook. ${SAVE_AS}`,
+    readerMissing:
+      'The part of Fifty that reads workbooks could not be loaded, as happens after an update. Reload, and choose the file again.',
     oldExcel: `That is an old .xls workbook, or one with a password. ${SAVE_AS}`,
     openDocument: `That is an OpenDocument file. ${SAVE_AS}`,
     archive: 'That is a compressed archive. Unpack it first.',

@@ -1,11 +1,19 @@
+import { ok, type Result, refuse } from '../core/result.ts';
 import type { Worksheet } from '../formats/sheets/workbook.ts';
 
-/** Null for a file that is no sound .xlsx. In a worker, since the library reads without a pause. */
-export function readWorkbook(bytes: Uint8Array, signal: AbortSignal): Promise<Worksheet[] | null> {
+/** `readerMissing`: the worker's script is gone after an update, or was never downloaded. */
+export type WorkbookProblem = 'badWorkbook' | 'readerMissing';
+
+type Read = Result<Worksheet[], WorkbookProblem>;
+
+/** In a worker, since the library reads without a pause. */
+export function readWorkbook(bytes: Uint8Array, signal: AbortSignal): Promise<Read> {
   const worker = new Worker(new URL('./workbook.worker.ts', import.meta.url));
-  return new Promise<Worksheet[] | null>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Worksheet[] | null>) => resolve(data);
-    worker.onerror = reject;
+  return new Promise<Read>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Worksheet[] | null>) =>
+      resolve(data ? ok(data) : refuse('badWorkbook'));
+    // The worker answers for whatever is wrong with a file, so an error means that it never ran.
+    worker.onerror = () => resolve(refuse('readerMissing'));
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.postMessage(bytes.buffer);
   }).finally(() => worker.terminate());

@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { type Decode, decodeText, type Encoding } from '../formats/sheets/encoding.ts';
 import { fileType, unpackedSize } from '../formats/sheets/file-type.ts';
 import { inSlices, type Watch } from '../platform/slices.ts';
-import { readWorkbook } from '../platform/workbook.ts';
+import { readWorkbook, type WorkbookProblem } from '../platform/workbook.ts';
 import {
   bestWorksheet,
   parseTable,
@@ -31,7 +31,7 @@ export interface OpenedSheet {
 }
 
 export type FileProblem =
-  TableProblem | 'tooLarge' | 'unpacksTooLarge' | 'unreadable' | 'badWorkbook';
+  TableProblem | 'tooLarge' | 'unpacksTooLarge' | 'unreadable' | WorkbookProblem;
 
 type Opened = Result<OpenedSheet, FileProblem>;
 
@@ -44,8 +44,9 @@ async function openWorkbook(
   { signal }: Watch,
 ): Promise<Opened> {
   if (unpackedSize(bytes) > LIMITS.workbookBytes) return refuse('unpacksTooLarge');
-  const sheets = await readWorkbook(bytes, signal);
-  if (!sheets) return refuse('badWorkbook');
+  const read = await readWorkbook(bytes, signal);
+  if (!read.ok) return read;
+  const sheets = read.value;
   const sheet =
     sheets.find(({ name }) => name === source.worksheet) ?? bestWorksheet(sheets, layouts);
   const table = tableOf(sheet?.rows ?? [], layouts, !source.headless);

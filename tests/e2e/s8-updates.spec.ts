@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expectStored } from './support/database.ts';
 import {
+  alert,
   button,
   expectScores,
   gameId,
@@ -19,6 +21,7 @@ import {
   whenOfflineReady,
   whenUpdateWaits,
 } from './support/releases.ts';
+import { choose, preview } from './support/sheets.ts';
 import { expect, test } from './support/test.ts';
 
 const offer = (page) => status(page, 'A new version of Fifty is ready');
@@ -101,6 +104,21 @@ test('S8 an update accepted in another tab does not reload a game', async ({ pag
   await button(page, 'Sheet').click();
   await expect(page.getByRole('button', { name: 'Round 1: Ben +6' })).toBeVisible();
   expect(await page.evaluate(() => window.takenOver)).toBe(true);
+});
+
+test('S8 an old tab that is given a workbook offers to reload, and blames no file', async ({
+  page,
+  site,
+}) => {
+  const workbook = readFileSync('tests/fixtures/club.xlsx');
+  await page.goto('import');
+  await release(page, site);
+  await updateElsewhere(page);
+  await choose(page, workbook, 'club.xlsx');
+  await button(alert(page, 'The part of Fifty that reads workbooks'), 'Reload').click();
+  await expectNextRelease(page);
+  await choose(page, workbook, 'club.xlsx');
+  await expect(preview(page)).toContainText('Müller');
 });
 
 test.describe('after an update elsewhere', () => {

@@ -21,6 +21,8 @@ export const problemText: typeof english.problemText = {
     tooManyColumns: `Die Datei hat mehr als die erlaubten ${MOST_COLUMNS} Spalten.`,
     unreadable: 'Die Datei ließ sich nicht öffnen. Wurde sie geändert, wähle sie noch einmal.',
     badWorkbook: `Die Datei ist ein ZIP-Archiv oder eine beschädigte Arbeitsmappe. ${SAVE_AS}`,
+    readerMissing:
+      'Der Teil von Fifty, der Arbeitsmappen liest, ließ sich nicht laden, etwa nach einem Update. Lade neu und wähle die Datei noch einmal.',
     oldExcel: `Das ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. ${SAVE_AS}`,
     openDocument: `Das ist eine OpenDocument-Datei. ${SAVE_AS}`,
     archive: 'Das ist ein komprimiertes Archiv. Entpacke es zuerst.',

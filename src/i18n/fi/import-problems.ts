@@ -21,6 +21,8 @@ export const problemText: typeof english.problemText = {
     tooManyColumns: `Tiedosto ylittää ${MOST_COLUMNS} sarakkeen rajan.`,
     unreadable: 'Tiedostoa ei voitu avata. Jos se on muuttunut, valitse se uudelleen.',
     badWorkbook: `Tiedosto on zip-paketti tai vioittunut työkirja. ${SAVE_AS}`,
+    readerMissing:
+      'Työkirjoja lukevaa Fiftyn osaa ei saatu ladattua, kuten käy päivityksen jälkeen. Lataa sivu uudelleen ja valitse tiedosto uudestaan.',
     oldExcel: `Tämä on vanha .xls-työkirja tai salasanalla suojattu työkirja. ${SAVE_AS}`,
     openDocument: `Tämä on OpenDocument-tiedosto. ${SAVE_AS}`,
     archive: 'Tämä on pakattu tiedosto. Pura se ensin.',

@@ -21,6 +21,8 @@ export const problemText: typeof english.problemText = {
     tooManyColumns: `Ce fichier dépasse la limite de ${MOST_COLUMNS} colonnes.`,
     unreadable: 'Impossible d’ouvrir ce fichier. S’il a changé, choisissez-le de nouveau.',
     badWorkbook: `Ce fichier est une archive zip ou un classeur endommagé. ${SAVE_AS}`,
+    readerMissing:
+      'La partie de Fifty qui lit les classeurs n’a pas pu être chargée, comme après une mise à jour. Rechargez, puis choisissez de nouveau le fichier.',
     oldExcel: `C’est un ancien classeur .xls, ou un classeur à mot de passe. ${SAVE_AS}`,
     openDocument: `C’est un fichier OpenDocument. ${SAVE_AS}`,
     archive: 'C’est une archive compressée. Décompressez-la d’abord.',

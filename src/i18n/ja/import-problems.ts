@@ -21,6 +21,8 @@ export const problemText: typeof english.problemText = {
     tooManyColumns: `ファイルが上限の${MOST_COLUMNS}列を超えています。`,
     unreadable: 'ファイルを開けませんでした。変更した場合は、選び直してください。',
     badWorkbook: `zipファイルか、破損したブックです。${SAVE_AS}`,
+    readerMissing:
+      'ブックを読み込む機能を取得できませんでした。更新の直後に起こることがあります。再読み込みして、もう一度ファイルを選んでください。',
     oldExcel: `古い.xls形式か、パスワード付きのブックです。${SAVE_AS}`,
     openDocument: `OpenDocument形式のファイルです。${SAVE_AS}`,
     archive: '圧縮ファイルです。先に展開してください。',

@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { ReloadButton } from '../../components/ReloadButton.tsx';
 import type { Result } from '../../core/result.ts';
 import { exportText } from '../../i18n/export.ts';
 import { importText as t } from '../../i18n/import.ts';
@@ -32,7 +33,7 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
   const layouts = useMemo(() => layoutsFor(games), [games]);
   const [open, setOpen] = useState<{ content: File | string } | null>(null);
   const [finished, setFinished] = useState<ImportPlan | null>(null);
-  const [notice, setNotice] = useState<{ text: string; urgent?: boolean } | null>(null);
+  const [notice, setNotice] = useState<ComponentProps<typeof Notice> | null>(null);
   const [task, setTask] = useState<Task | null>(null);
   const running = useRef<AbortController | null>(null);
   const name = open && (typeof open.content === 'string' ? t.pasted : open.content.name);
@@ -43,8 +44,8 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
     setFinished(null);
     setNotice(null);
   }, []);
-  const refuse = (cause: string, urgent = true): void => {
-    setNotice({ text: `${cause} ${problemText.nothingChanged}`, urgent });
+  const refuse = (cause: string, urgent = true, remedy?: JSX.Element): void => {
+    setNotice({ text: `${cause} ${problemText.nothingChanged}`, urgent, children: remedy });
     scrollTo(0, 0);
   };
   const write = async <Value,>(
@@ -101,7 +102,8 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
           onCommit={commit}
           onClose={(problem) => {
             take(null);
-            if (problem) refuse(problemText.files[problem]);
+            const remedy = problem === 'readerMissing' ? <ReloadButton /> : undefined;
+            if (problem) refuse(problemText.files[problem], true, remedy);
           }}
         />
       ) : (
