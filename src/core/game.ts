@@ -3,6 +3,7 @@ import type { Entry, MatchEvent, Outcome, Setup } from './match.ts';
 import type { MatchFormat } from './match-format.ts';
 import type { Seconds } from './record.ts';
 import type { Result } from './result.ts';
+import type { ScoreDoubt } from './score-check.ts';
 
 /** One entry of a match, with the position before and after it. */
 export interface Step<State = unknown, GameEntry extends Entry = Entry> {
@@ -44,6 +45,8 @@ export interface Rules<
   isBent?(state: State): boolean;
   /** How a tournament reads a typed score, where that is more than the higher number winning. */
   matchFormat?(options: Options): Partial<MatchFormat>;
+  /** Why these rules cannot give a typed result, if they cannot. */
+  checkScore?(outcome: Outcome, options: Options | null): ScoreDoubt | null;
   /** The side that an entry belongs to, if any. */
   sideOf(entry: GameEntry): number | null;
   tags(step: Step<State, GameEntry>): string[];

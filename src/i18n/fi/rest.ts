@@ -29,6 +29,7 @@ export * from './molkky-setup.ts';
 export * from './pin.ts';
 export * from './punctuation.ts';
 export * from './replay.ts';
+export * from './score-check.ts';
 export * from './settings.ts';
 export * from './setup.ts';
 export * from './share.ts';

@@ -5,6 +5,7 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { type EuchreCommand, type EuchreEntry, entrySchema, scorerOf } from './entries.ts';
 import { matchFormat } from './match-format.ts';
 import { type EuchreOptions, optionsSchema, PRESETS } from './options.ts';
+import { checkScore } from './score-check.ts';
 import { pairAt } from './seats.ts';
 import { type EuchreState, evolve, isOver, start } from './state.ts';
 
@@ -29,6 +30,7 @@ export const rules: Rules<EuchreState, EuchreEntry, EuchreCommand, EuchreOptions
   turn: (state) => (isOver(state) ? null : pairAt(state.dealer)),
   outcome: ({ scores }) => ({ scores, places: placesBy(scores, (a, b) => b - a) }),
   matchFormat,
+  checkScore,
   sideOf: (entry) => (entry.type === 'played' ? scorerOf(entry) : null),
   tags: ({ entry }) => (entry.type === 'played' && entry.result !== 'made' ? [entry.result] : []),
 };

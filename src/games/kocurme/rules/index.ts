@@ -4,6 +4,7 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { STONE_COUNT } from './board.ts';
 import { entrySchema, type KocurmeCommand, type KocurmeEntry, sideOf } from './entries.ts';
 import { type KocurmeOptions, optionsSchema } from './options.ts';
+import { checkScore } from './score-check.ts';
 import { movesAgain, stonesStored } from './sow.ts';
 import {
   admits,
@@ -55,6 +56,7 @@ export const rules: Rules<KocurmeState, KocurmeEntry, KocurmeCommand, KocurmeOpt
     walkoverScore: STONE_COUNT / 2 + 1,
     safeScore: STONE_COUNT,
   }),
+  checkScore,
   sideOf,
   tags,
 };

@@ -7,6 +7,7 @@ import { matchFormat } from './match-format.ts';
 import { type MolkkyOptions, optionsSchema } from './options.ts';
 import { outcome } from './outcome.ts';
 import { PRESETS } from './presets.ts';
+import { checkScore } from './score-check.ts';
 import { nextStarter } from './sets.ts';
 import { start } from './start.ts';
 import type { MolkkyState } from './state.ts';
@@ -26,6 +27,7 @@ export const rules: Rules<MolkkyState, MolkkyEntry, MolkkyCommand, MolkkyOptions
   outcome,
   isBent: (state) => state.bent,
   matchFormat,
+  checkScore,
   sideOf,
   tags,
 };

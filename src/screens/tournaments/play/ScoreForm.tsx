@@ -2,14 +2,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { Radios } from '../../../components/Radios.tsx';
+import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
 import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { Problem } from '../../../components/TextField.tsx';
 import { sameContent } from '../../../core/content.ts';
+import type { Outcome } from '../../../core/match.ts';
+import { type ScoreDoubt, scoreDoubt } from '../../../core/score-check.ts';
 import { tableText } from '../../../i18n/table.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import { planResult } from '../../../store/fixtures.ts';
+import { rulesFor } from '../../../store/rules.ts';
 import {
   type Both,
   type FixtureResult,
@@ -19,7 +23,7 @@ import {
   type SideNumber,
 } from '../../../tournaments/fixture.ts';
 import { canLowerWin, readScore, type ScoreProblem } from '../../../tournaments/typed-score.ts';
-import { formatFor } from '../../../tournaments/view.ts';
+import { formatFor, optionsFor } from '../../../tournaments/view.ts';
 import { commitEdit } from '../confirm.tsx';
 import type { FixtureProps } from '../scope.ts';
 import { sideNames } from '../words.ts';
@@ -45,6 +49,7 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
   const [switched, setSwitched] = useState<boolean>();
   const lowerWon = switched ?? (isWonOnLower(fixture.result) || undefined);
   const [problem, setProblem] = useState<ScoreProblem | string | null>(null);
+  const [doubted, setDoubted] = useState<[Outcome, ScoreDoubt] | null>(null);
   const form = useRef<HTMLFormElement>(null);
   const scoresOf = (side: SideNumber): string[] =>
     Array.from(
@@ -52,6 +57,12 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
       (_, set) => edits?.[side][set] ?? String(fixture.result?.sets[set]?.[side] ?? ''),
     );
   const typed: Both<string[]> = [scoresOf(0), scoresOf(1)];
+
+  const save = async (outcome: Outcome): Promise<void> => {
+    const edit = await planResult(scope.view.id, fixture, { type: 'recorded', outcome });
+    if (edit.ok) commitEdit(edit.value, onSaved);
+    else setProblem(tournamentText.problems[edit.code]);
+  };
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -71,12 +82,10 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
     const { places, scores, sets: played = [scores] } = score.value;
     const winner = places[0] === places[1] ? null : places.indexOf(1);
     if (result?.winner === winner && sameContent(result.sets, played)) return onSaved();
-    const edit = await planResult(scope.view.id, fixture, {
-      type: 'recorded',
-      outcome: score.value,
-    });
-    if (edit.ok) commitEdit(edit.value, onSaved);
-    else setProblem(tournamentText.problems[edit.code]);
+    const { game, settings } = scope.view;
+    const doubt = scoreDoubt(rulesFor(game), score.value, optionsFor(settings, fixture));
+    if (doubt) setDoubted([score.value, doubt]);
+    else await save(score.value);
   };
 
   const both = typed.flat().filter(Boolean).map(Number);
@@ -117,6 +126,13 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
           {t.save}
         </Button>
       </div>
+      {doubted && (
+        <ScoreDoubtDialog
+          doubt={doubted[1]}
+          onSave={() => save(doubted[0])}
+          onClose={() => setDoubted(null)}
+        />
+      )}
     </form>
   );
 }
