@@ -5,7 +5,9 @@ import { CHUNK_GROUPS } from './src/build/chunks.ts';
 import { chunkFileName, EXTRAS_WORKER, extrasWorker } from './src/build/extras.ts';
 import { trimmedFonts } from './src/build/fonts.ts';
 import { inlineStyles } from './src/build/inline-styles.ts';
+import { ownAddresses } from './src/build/own-addresses.ts';
 import { pagesFallback } from './src/build/pages-fallback.ts';
+import { ROUTES } from './src/platform/routes.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 
@@ -33,6 +35,9 @@ const installable = VitePWA({
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
     globIgnores: ['404.html', EXTRAS_WORKER, 'assets/extra-*'],
     importScripts: [EXTRAS_WORKER],
+    navigateFallbackAllowlist: [ownAddresses(base, ROUTES)],
+    // That would also delete the precache of any other app below this one's path.
+    cleanupOutdatedCaches: false,
     // Without this a first visit is never controlled, and so never hears of an update.
     clientsClaim: true,
     inlineWorkboxRuntime: true,

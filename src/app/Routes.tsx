@@ -1,8 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { Route, Router, useLocation } from 'preact-iso';
 import { noteArrival } from '../components/arrival.ts';
 import { shieldLastTap } from '../components/taps.ts';
 import { href } from '../platform/paths.ts';
+import { ROUTES, type RoutePattern } from '../platform/routes.ts';
 import { LazyClub } from '../screens/club/lazy.ts';
 import { lazyScreen } from '../screens/lazy-screen.ts';
 import { Lobby } from '../screens/lobby/Lobby.tsx';
@@ -20,6 +21,26 @@ const Rules = lazyScreen(() => import('../screens/rules/RulesScreen.tsx'));
 const Tournaments = lazyScreen(() => import('../screens/tournaments/TournamentsScreen.tsx'));
 const Sheets = lazyScreen(() => import('../screens/import/SheetsScreen.tsx'));
 const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
+
+/** The router hands a screen its route's parameters. */
+const SCREENS: Record<RoutePattern, ComponentType<{ id: string }> | ComponentType> = {
+  '/': Lobby,
+  '/index.html': Lobby,
+  '/game/:id': Game,
+  '/history': History,
+  '/history/past': PastSessions,
+  '/history/past/:id': PastSession,
+  '/replay/:id': Replay,
+  '/display/:id': Display,
+  '/shared': Shared,
+  '/paste': Paste,
+  '/rules/:game?': Rules,
+  '/club/:section?/:id?': LazyClub,
+  '/tournaments/:id?/:section?': Tournaments,
+  '/import': Sheets,
+  '/export': Sheets,
+  '/settings': Settings,
+};
 
 /** A game being played or displayed fills the screen, and must not be interrupted. */
 export function isGamePath(path: string): boolean {
@@ -45,23 +66,12 @@ export function Routes(): JSX.Element {
   if (!isDecodable(useLocation().path)) return <NotFound />;
   return (
     <Router onRouteChange={arrive}>
-      <Route path={href('/')} component={Lobby} />
-      <Route path={href('/index.html')} component={Lobby} />
-      <Route path={href('/game/:id')} component={Game} />
-      <Route path={href('/history')} component={History} />
-      <Route path={href('/history/past')} component={PastSessions} />
-      <Route path={href('/history/past/:id')} component={PastSession} />
-      <Route path={href('/replay/:id')} component={Replay} />
-      <Route path={href('/display/:id')} component={Display} />
-      <Route path={href('/shared')} component={Shared} />
-      <Route path={href('/paste')} component={Paste} />
-      <Route path={href('/rules/:game?')} component={Rules} />
-      <Route path={href('/club/:section?/:id?')} component={LazyClub} />
-      <Route path={href('/tournaments/:id?/:section?')} component={Tournaments} />
-      <Route path={href('/import')} component={Sheets} />
-      <Route path={href('/export')} component={Sheets} />
-      <Route path={href('/settings')} component={Settings} />
-      <Route default component={NotFound} />
+      {[
+        ...ROUTES.map((route) => (
+          <Route key={route} path={href(route)} component={SCREENS[route] as ComponentType} />
+        )),
+        <Route key="other" default component={NotFound} />,
+      ]}
     </Router>
   );
 }

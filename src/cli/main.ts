@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { type Command, HELP, parseCommand } from './arguments.ts';
+import { greeting } from './greeting.ts';
 import { serve } from './serve.ts';
 
 function fail(message: string, exitCode: number): never {
@@ -21,7 +22,7 @@ if (command.help) {
   console.log(HELP);
 } else {
   serve(fileURLToPath(new URL('../dist', import.meta.url)), command).then(
-    (address) => console.log(`Fifty is at ${address}\nPress Ctrl+C to stop.`),
+    (address) => console.log(greeting(address)),
     (error: Error) => fail(error.message, 1),
   );
 }

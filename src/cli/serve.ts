@@ -31,9 +31,28 @@ function appListener(folder: string, base: string): RequestListener {
   return (request, response) => {
     if (request.url?.startsWith(base)) {
       request.url = request.url.slice(base.length - 1);
+      // sirv misreads ranges, and throws on some. The files are small, so each is sent whole.
+      delete request.headers.range;
       files(request, response);
     } else {
       response.writeHead(302, { Location: base }).end();
+    }
+  };
+}
+
+/** A request that fails, as when a new build removes its file midway, ends only itself. */
+function contained(listener: RequestListener): RequestListener {
+  return (request, response) => {
+    const fail = (error: unknown): void => {
+      console.error(`fifty: A request failed. ${String(error)}`);
+      if (response.headersSent) response.destroy();
+      else response.writeHead(500).end();
+    };
+    response.on('pipe', (file) => file.on('error', fail));
+    try {
+      listener(request, response);
+    } catch (error) {
+      fail(error);
     }
   };
 }
@@ -47,7 +66,10 @@ function explain(error: NodeJS.ErrnoException, { port, host }: Command): string 
 /** Resolves with the address to open. */
 export async function serve(folder: string, command: Command): Promise<string> {
   const base = basePathOf(folder);
-  const server = createServer(appListener(folder, base)).listen(command.port, command.host);
+  const server = createServer(contained(appListener(folder, base))).listen(
+    command.port,
+    command.host,
+  );
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new Error(explain(error, command));
   });

@@ -71,8 +71,14 @@ export const settingsText = dictionary('settingsText', {
   setAsideHelp: 'These records could not be read. They are kept exactly as they were found.',
   downloadSetAside: 'Download them',
   device: 'On this device',
-  offlineReady: 'Ready to use with no signal.',
-  offlineNotReady: 'Not ready for offline use yet. Stay online for a moment.',
+  offline: {
+    ready: 'Ready to use with no signal.',
+    notYet: 'Not ready for offline use yet. Stay online for a moment.',
+    insecure:
+      'This address is plain http, so Fifty opens only while it can reach its server. Installing and offline use need https.',
+    refused:
+      'The browser has not stored Fifty for offline use. Reload with a signal, and not in a private window.',
+  },
   installed: 'Installed as an app.',
   install: 'Install Fifty',
   persistent: 'The browser will not clear your games to free space.',

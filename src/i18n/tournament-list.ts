@@ -4,7 +4,7 @@ export const tournamentListText = dictionary('tournamentListText', {
   create: 'New tournament',
   empty: 'No tournaments yet',
   emptyHelp:
-    'Paste a list of names, and Fifty makes the draw, keeps the tables and finds the champion. It needs no signal.',
+    'Paste a list of names, and Fifty makes the draw, keeps the tables and finds the champion.',
   noneFound: 'No tournament matches',
   noneFoundHelp: 'Try another search, or look among the archived ones.',
   search: 'Search',

@@ -2,12 +2,21 @@ import { createStore } from 'zustand/vanilla';
 import { keepExtra } from './extras.ts';
 
 export interface UpdateState {
-  offlineReady: boolean;
+  /** `insecure`: the page came over plain http. `refused`: the browser started no worker. */
+  offline: 'ready' | 'notYet' | 'insecure' | 'refused';
   /** Moves this tab to the new release; null while there is none. */
   apply: (() => void) | null;
 }
 
-export const updateStore = createStore<UpdateState>(() => ({ offlineReady: false, apply: null }));
+function offlineAtStart(): UpdateState['offline'] {
+  if (!isSecureContext) return 'insecure';
+  return 'serviceWorker' in navigator ? 'notYet' : 'refused';
+}
+
+export const updateStore = createStore<UpdateState>(() => ({
+  offline: offlineAtStart(),
+  apply: null,
+}));
 
 export async function registerServiceWorker(
   isMidGame: () => boolean,
@@ -16,5 +25,6 @@ export async function registerServiceWorker(
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   const { watchReleases } = await import('./releases.ts');
   const registered = await watchReleases(isMidGame, (apply) => updateStore.setState({ apply }));
-  if (registered) updateStore.setState({ offlineReady: await keepExtra(language) });
+  if (!registered) updateStore.setState({ offline: 'refused' });
+  else if (await keepExtra(language)) updateStore.setState({ offline: 'ready' });
 }

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -66,6 +67,24 @@ test('a missing file is a 404, and a malformed address still gets the app', asyn
   const { url } = await fifty('--port', '0');
   expect((await fetch(`${url}assets/gone.js`)).status).toBe(404);
   expect(await (await fetch(`${url}game/%`)).text()).toContain('<title>Fifty</title>');
+});
+
+test('any range gets the whole file, and no malformed request ends the command', async ({
+  fifty,
+}) => {
+  const { url } = await fifty('--host', '127.0.0.1', '--port', '0');
+  const whole = await (await fetch(url)).text();
+  for (const range of ['bytes=10-5', 'bytes=-5', 'bytes=0-0', 'bytes=1-2,4-', 'bytes=x', '-']) {
+    const response = await fetch(url, { headers: { range } });
+    expect([response.status, await response.text()], range).toEqual([200, whole]);
+  }
+  const targets = ['/%00', '/%E0%A4%A', '//', '*', '/index.html/x', `/${'a'.repeat(5_000)}`];
+  for (const line of ['nonsense', ...targets.map((target) => `GET ${target} HTTP/1.1`)]) {
+    const socket = connect(Number(new URL(url).port), '127.0.0.1');
+    socket.write(`${line}\r\nHost: localhost\r\nConnection: close\r\n\r\n`);
+    expect((await socket.toArray()).join(''), line).toMatch(/^HTTP\/1.1 [234]/);
+  }
+  expect((await fetch(url)).status).toBe(200);
 });
 
 test('--port and --host choose the address', async ({ fifty }) => {

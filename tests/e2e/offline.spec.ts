@@ -34,7 +34,6 @@ const ROUTES = {
   'tournaments/new': 'New tournament',
   'tournaments/nosuchone': 'Tournament not found',
   settings: 'Settings',
-  'no/such/page': 'Page not found',
   'game/100%': 'Page not found',
 };
 
@@ -86,6 +85,26 @@ test('a first game is played, listed and backed up with no server', async ({ pag
   expect(JSON.parse(text).matches).toHaveLength(1);
 });
 
+test('the rest of the site is left to its server', async ({ page }) => {
+  await page.goto('./');
+  await whenOfflineReady(page);
+  expect((await page.goto('blog/')).fromServiceWorker()).toBe(false);
+  expect((await page.goto('history')).fromServiceWorker()).toBe(true);
+});
+
+test('over plain http, Settings says that offline use needs https', async ({ page, site }) => {
+  // Any name but localhost is insecure. The test's own server answers for it.
+  const insecure = 'http://clubhouse.test/';
+  await page.route(`${insecure}**`, async (route) => {
+    const url = route.request().url().replace(insecure, site.url);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  await page.goto(`${insecure}settings`);
+  await expect(page.getByText('Installing and offline use need https')).toBeVisible();
+  await expect(page.getByText(/Stay online|works offline/)).toBeHidden();
+  await expect(button(page, 'Install Fifty')).toBeHidden();
+});
+
 test('no request leaves the origin', async ({ page, context, site }) => {
   const origins = new Set();
   context.on('request', (request) => origins.add(new URL(request.url()).origin));
@@ -104,6 +123,8 @@ test.describe('before the service worker has taken over', () => {
     await openSaved(page);
     expect((await page.goto('history')).status()).toBe(404);
     await expectEveryRoute(page);
+    await page.goto('no/such/page');
+    await expect(heading(page, 'Page not found')).toBeVisible();
     await link(page, 'Back to the lobby').click();
     await expect(nameField(page)).toBeVisible();
   });

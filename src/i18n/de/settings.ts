@@ -78,8 +78,14 @@ export const settingsText: typeof english.settingsText = {
     'Diese Datensätze waren nicht lesbar. Sie bleiben genau so, wie sie gefunden wurden.',
   downloadSetAside: 'Herunterladen',
   device: 'Auf diesem Gerät',
-  offlineReady: 'Auch ohne Empfang einsatzbereit.',
-  offlineNotReady: 'Noch nicht offline nutzbar. Bleib noch kurz online.',
+  offline: {
+    ready: 'Auch ohne Empfang einsatzbereit.',
+    notYet: 'Noch nicht offline nutzbar. Bleib noch kurz online.',
+    insecure:
+      'Diese Adresse nutzt einfaches http, daher öffnet sich Fifty nur, solange sein Server erreichbar ist. Installation und Offline-Nutzung brauchen https.',
+    refused:
+      'Der Browser hat Fifty nicht für die Offline-Nutzung gespeichert. Lade mit Empfang neu, und nicht in einem privaten Fenster.',
+  },
   installed: 'Als App installiert.',
   install: 'Fifty installieren',
   persistent: 'Der Browser löscht deine Spiele nicht, um Platz zu schaffen.',

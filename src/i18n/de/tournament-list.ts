@@ -4,7 +4,7 @@ export const tournamentListText: typeof english.tournamentListText = {
   create: 'Neues Turnier',
   empty: 'Noch keine Turniere',
   emptyHelp:
-    'Füge eine Namensliste ein: Fifty lost aus, führt die Tabellen und ermittelt den Sieger. Ganz ohne Empfang.',
+    'Füge eine Namensliste ein: Fifty lost aus, führt die Tabellen und ermittelt den Sieger.',
   noneFound: 'Kein passendes Turnier',
   noneFoundHelp: 'Ändere die Suche oder sieh bei den archivierten nach.',
   search: 'Suchen',

@@ -73,8 +73,14 @@ export const settingsText: typeof english.settingsText = {
   setAsideHelp: 'Näitä tietueita ei voitu lukea. Ne säilytetään täysin ennallaan.',
   downloadSetAside: 'Lataa ne',
   device: 'Tällä laitteella',
-  offlineReady: 'Toimii ilman verkkoa.',
-  offlineNotReady: 'Ei toimi vielä ilman verkkoa. Pysy hetki verkossa.',
+  offline: {
+    ready: 'Toimii ilman verkkoa.',
+    notYet: 'Ei toimi vielä ilman verkkoa. Pysy hetki verkossa.',
+    insecure:
+      'Tämä osoite käyttää pelkkää http:tä, joten Fifty avautuu vain, kun palvelimeen saa yhteyden. Asennus ja käyttö ilman verkkoa vaativat https:n.',
+    refused:
+      'Selain ei ole tallentanut Fiftyä käytettäväksi ilman verkkoa. Lataa sivu uudelleen verkossa, ei yksityisessä ikkunassa.',
+  },
   installed: 'Asennettu sovelluksena.',
   install: 'Asenna Fifty',
   persistent: 'Selain ei poista pelejäsi vapauttaakseen tilaa.',

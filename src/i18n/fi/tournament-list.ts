@@ -4,7 +4,7 @@ export const tournamentListText: typeof english.tournamentListText = {
   create: 'Uusi turnaus',
   empty: 'Ei vielä turnauksia',
   emptyHelp:
-    'Liitä nimilista, niin Fifty laatii otteluohjelman, pitää taulukot ja selvittää mestarin. Verkkoa ei tarvita.',
+    'Liitä nimilista, niin Fifty laatii otteluohjelman, pitää taulukot ja selvittää mestarin.',
   noneFound: 'Turnauksia ei löytynyt',
   noneFoundHelp: 'Kokeile toista hakua tai katso arkistoiduista.',
   search: 'Hae',

@@ -77,8 +77,14 @@ export const settingsText: typeof english.settingsText = {
   setAsideHelp: 'Ces éléments sont illisibles. Ils sont gardés exactement tels quels.',
   downloadSetAside: 'Les télécharger',
   device: 'Sur cet appareil',
-  offlineReady: 'Prêt à fonctionner sans réseau.',
-  offlineNotReady: 'Pas encore prêt à fonctionner hors ligne. Restez en ligne un instant.',
+  offline: {
+    ready: 'Prêt à fonctionner sans réseau.',
+    notYet: 'Pas encore prêt à fonctionner hors ligne. Restez en ligne un instant.',
+    insecure:
+      'Cette adresse est en simple http\u00a0: Fifty ne s’ouvre que si son serveur est joignable. L’installation et l’usage hors ligne demandent https.',
+    refused:
+      'Le navigateur n’a pas enregistré Fifty pour l’usage hors ligne. Rechargez avec du réseau, hors navigation privée.',
+  },
   installed: 'Installé comme application.',
   install: 'Installer Fifty',
   persistent: 'Le navigateur n’effacera pas vos parties pour libérer de l’espace.',

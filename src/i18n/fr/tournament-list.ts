@@ -4,7 +4,7 @@ export const tournamentListText: typeof english.tournamentListText = {
   create: 'Nouveau tournoi',
   empty: 'Aucun tournoi pour l’instant',
   emptyHelp:
-    'Collez une liste de noms\u00a0: Fifty fait le tirage, tient les classements et désigne le vainqueur. Sans réseau.',
+    'Collez une liste de noms\u00a0: Fifty fait le tirage, tient les classements et désigne le vainqueur.',
   noneFound: 'Aucun tournoi ne correspond',
   noneFoundHelp: 'Essayez une autre recherche, ou regardez parmi les tournois archivés.',
   search: 'Rechercher',

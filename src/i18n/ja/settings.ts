@@ -72,8 +72,14 @@ export const settingsText: typeof english.settingsText = {
   setAsideHelp: '読み込めなかった記録です。見つかったときの状態のまま保管しています。',
   downloadSetAside: 'ダウンロード',
   device: 'この端末',
-  offlineReady: '圏外でも使えます。',
-  offlineNotReady: 'オフライン用の準備中です。しばらく接続したままお待ちください。',
+  offline: {
+    ready: '圏外でも使えます。',
+    notYet: 'オフライン用の準備中です。しばらく接続したままお待ちください。',
+    insecure:
+      'このアドレスはhttpのため、サーバーにつながるときだけ開けます。インストールとオフライン利用にはhttpsが必要です。',
+    refused:
+      'ブラウザがFiftyをオフライン用に保存していません。プライベートウィンドウを使わず、通信できる状態で再読み込みしてください。',
+  },
   installed: 'アプリとしてインストール済みです。',
   install: 'Fiftyをインストール',
   persistent: '空き容量が減っても、ブラウザは試合を消去しません。',

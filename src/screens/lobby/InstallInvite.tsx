@@ -12,7 +12,7 @@ import { useStore } from '../../store/use-store.ts';
 export function InstallInvite(): JSX.Element | null {
   const possible = useStore(
     installStore,
-    ({ installed, prompt }) => !installed && (isIos || !!prompt),
+    ({ installed, prompt }) => isSecureContext && !installed && (isIos || !!prompt),
   );
   const [dismissed, setDismissed] = useState(() => readPreference('install') !== null);
   if (!possible || dismissed) return null;

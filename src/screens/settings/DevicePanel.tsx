@@ -25,7 +25,7 @@ function Fact({ good, text }: { good: boolean; text: string }): JSX.Element {
 }
 
 export function DevicePanel(): JSX.Element {
-  const offlineReady = useStore(updateStore, (state) => state.offlineReady);
+  const offline = useStore(updateStore, (state) => state.offline);
   const installed = useStore(installStore, (state) => state.installed);
   const [granted, setGranted] = useState(false);
   const persistent = useLoaded(isPersistent, []) || granted;
@@ -36,12 +36,12 @@ export function DevicePanel(): JSX.Element {
 
   return (
     <Panel title={t.device}>
-      <Fact good={offlineReady} text={offlineReady ? t.offlineReady : t.offlineNotReady} />
+      <Fact good={offline === 'ready'} text={t.offline[offline]} />
       <Fact good={persistent} text={persistent ? t.persistent : t.notPersistent} />
       {installed && <Fact good text={t.installed} />}
       <div class="flex flex-wrap gap-2 *:grow empty:hidden">
-        {!installed && <InstallButton label={t.install} />}
-        {!persistent && <Button onClick={protect}>{t.protect}</Button>}
+        {!installed && isSecureContext && <InstallButton label={t.install} />}
+        {!persistent && isSecureContext && <Button onClick={protect}>{t.protect}</Button>}
       </div>
     </Panel>
   );

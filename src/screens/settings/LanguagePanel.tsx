@@ -50,7 +50,7 @@ export function LanguagePanel(): JSX.Element {
           </option>
         ))}
       </select>
-      <p class="text-muted text-sm">{t.languageHelp}</p>
+      {isSecureContext && <p class="text-muted text-sm">{t.languageHelp}</p>}
       {failed && (
         <p role="alert" class="font-semibold text-danger text-sm">
           {t.languageUnavailable}
