@@ -1,5 +1,6 @@
 import { computerSide } from '../core/computer.ts';
 import { resolveIdentities } from '../core/identity.ts';
+import { numberNamesakes } from '../core/namesakes.ts';
 import {
   isDemo,
   type Player,
@@ -15,6 +16,8 @@ import { exists, inPlayOrder, type MatchSummary } from './summary.ts';
 export interface Member {
   id: string;
   name: string;
+  /** Their number among those of the same name, if there are several. */
+  namesake?: number;
   status: PlayerStatus;
   demo: boolean;
   createdAt: Seconds;
@@ -57,9 +60,12 @@ export function buildClub(
   settingsLog: SettingsLog,
 ): Club {
   const identities = resolveIdentities(players.values(), lineupsOf(matches));
-  const members = [...players.values()]
-    .filter(({ id }) => identities.get(id) === id)
-    .map(memberFrom);
+  const people = [...players.values()].filter(({ id }) => identities.get(id) === id);
+  const numbers = numberNamesakes(people);
+  const members = people.map((person): Member => {
+    const namesake = numbers.get(person.id);
+    return { ...memberFrom(person), ...(namesake && { namesake }) };
+  });
   const memberOf = new Map(members.map((member) => [member.id, member]));
   for (const player of players.values()) {
     const member = memberOf.get(identities.get(player.id) ?? '');

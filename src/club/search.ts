@@ -1,4 +1,6 @@
-import { nameKey } from '../core/names.ts';
+import { formerNames } from '../core/find-player.ts';
+import { labelOf, nameKey } from '../core/names.ts';
+import type { Member } from './club.ts';
 
 /** Letters whose stroke or missing dot is not a separate mark in Unicode. */
 const PLAIN: Readonly<Record<string, string>> = {
@@ -27,4 +29,11 @@ export function searchFor(query: string): (name: string) => boolean {
     const key = searchKey(name);
     return words.every((word) => key.includes(word));
   };
+}
+
+/** Finds a member by their name, or by one that they had before a rename or a merge. */
+export function searchMembers(query: string): (member: Member) => boolean {
+  const isWanted = searchFor(query);
+  return (member) =>
+    isWanted(labelOf(member)) || formerNames(member.records, member.name).some(isWanted);
 }

@@ -43,6 +43,11 @@ export function checkName(typed: string, taken: readonly string[]): Result<strin
   return taken.some((other) => nameKey(other) === key) ? refuse('duplicate') : ok(name);
 }
 
+/** Such as "Anna (2)", for the second of two people of one name. */
+export function labelOf({ name, namesake }: { name: string; namesake?: number }): string {
+  return namesake ? `${name} (${namesake})` : name;
+}
+
 export function initials(name: string): string {
   const words = name.split(' ');
   const [first = '', second = ''] = characters(words[0] ?? '');

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { activityOf } from '../../src/club/activity.ts';
 import { changeMember, checkMemberName, planMerge, separate } from '../../src/club/directory.ts';
-import { searchFor } from '../../src/club/search.ts';
+import { searchFor, searchMembers } from '../../src/club/search.ts';
 import { namesInMatch } from '../../src/core/identity.ts';
+import { labelOf } from '../../src/core/names.ts';
 import { findOrCreatePlayers, mergePlayer, playerStatus } from '../../src/core/player.ts';
 import { clubOf, ratingsOf, results, withEvents } from './support/club.ts';
 import { byId, player } from './support/players.ts';
@@ -107,4 +108,21 @@ test('the feed has the latest first, and a rename knows the name before it', () 
   expect(feed[0].kind).toBe('result');
   expect(feed[1]).toMatchObject({ name: 'A', event: { name: 'Aino' } });
   expect(feed.at(-1).kind).toBe('setting');
+});
+
+test('a search finds a member by a name that was merged away or given up', () => {
+  const players = [
+    withEvents('a', { type: 'renamed', name: 'John' }),
+    withEvents('b', { type: 'renamed', name: 'Jon' }, { type: 'merged', into: 'a' }),
+    withEvents('c', { type: 'renamed', name: 'Anna' }, { type: 'renamed', name: 'Mia' }),
+  ];
+  const { members } = clubOf('', { players });
+  const found = (query) => members.filter(searchMembers(query)).map(({ name }) => name);
+  expect([found('jon'), found('anna')]).toEqual([['John'], ['Mia']]);
+});
+
+test('namesakes are numbered, and nobody else is', () => {
+  const players = [withEvents('b', { type: 'renamed', name: 'a' })];
+  const { members } = clubOf('a>b', { players });
+  expect(members.map(labelOf)).toEqual(['A (1)', 'a (2)', 'C', 'D', 'E', 'F']);
 });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Member } from '../../club/club.ts';
 import { type Person, withColours } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
-import { initials } from '../../core/names.ts';
+import { initials, labelOf } from '../../core/names.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
 import { clubRoute } from './scope.ts';
@@ -24,7 +24,7 @@ export function MemberLink({ member, game }: { member: Member; game?: string }):
         data-initials={initials(name)}
         style={{ '--hue': personFor(member).hue }}
       />
-      <bdi class="line-clamp-2">{name}</bdi>
+      <bdi class="line-clamp-2">{labelOf(member)}</bdi>
       {status !== 'active' && <Pill tone="muted">{t.statuses[status]}</Pill>}
     </a>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import { rankings } from '../../club/rankings.ts';
-import { searchFor } from '../../club/search.ts';
+import { searchMembers } from '../../club/search.ts';
 import { DataTable, type Sort } from '../../components/DataTable.tsx';
 import { Select } from '../../components/Select.tsx';
 import { Problem, TextField } from '../../components/TextField.tsx';
@@ -47,8 +47,8 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
     () => rankings(club, ladder, { period, minGames, by: season?.value }),
     [ladder, period.from, period.to, minGames, season],
   );
-  const isWanted = searchFor(query);
-  const rows = ranked.filter(({ member }) => isWanted(member.name));
+  const isWanted = searchMembers(query);
+  const rows = ranked.filter(({ member }) => isWanted(member));
 
   if (ladder.matches.length === 0) {
     return (

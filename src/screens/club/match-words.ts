@@ -1,10 +1,11 @@
 import type { Club } from '../../club/club.ts';
 import type { MatchStanding, MatchSummary } from '../../club/summary.ts';
+import { labelOf } from '../../core/names.ts';
 import { byPlace } from '../../core/places.ts';
 import { clubText as t } from '../../i18n/club.ts';
 
 export function namesOf({ memberOf }: Club, ids: readonly string[]): string[] {
-  return ids.map((id) => memberOf.get(id)?.name ?? t.unknownPlayer);
+  return ids.map((id) => labelOf(memberOf.get(id) ?? { name: t.unknownPlayer }));
 }
 
 /** Each side with its score, best first. */

@@ -6,6 +6,7 @@ import { withPin } from '../../../components/pin-gate.ts';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
+import { labelOf } from '../../../core/names.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { compareNames, formatShortDate } from '../../../i18n/figures.ts';
@@ -66,7 +67,7 @@ export function MergeDialog({ scope: { club }, member, onClose }: MemberDialogPr
   };
   return (
     <FormDialog
-      title={t.mergeOne(member.name)}
+      title={t.mergeOne(labelOf(member))}
       action={t.merge}
       onSubmit={submit}
       onClose={onClose}
@@ -74,7 +75,7 @@ export function MergeDialog({ scope: { club }, member, onClose }: MemberDialogPr
       <p class="text-muted">{t.mergeEffect(member.name)}</p>
       <Select
         label={t.mergeInto}
-        options={[['', t.choose], ...others.map(({ id, name }) => [id, name] as const)]}
+        options={[['', t.choose], ...others.map((other) => [other.id, labelOf(other)] as const)]}
         value={chosen}
         onPick={setChosen}
       />
@@ -93,7 +94,7 @@ export function DeleteDialog({ member, onClose }: MemberDialogProps): JSX.Elemen
   return (
     <FormDialog
       danger
-      title={t.deleteOne(member.name)}
+      title={t.deleteOne(labelOf(member))}
       action={t.delete}
       onSubmit={submit}
       onClose={onClose}

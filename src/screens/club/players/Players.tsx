@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Member } from '../../../club/club.ts';
 import { type DirectoryRow, directoryOf } from '../../../club/directory.ts';
-import { searchFor } from '../../../club/search.ts';
+import { searchMembers } from '../../../club/search.ts';
 import { IconButton } from '../../../components/Button.tsx';
 import { type Column, DataTable, type Sort } from '../../../components/DataTable.tsx';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
+import { labelOf } from '../../../core/names.ts';
 import { including } from '../../../core/play-session.ts';
 import type { PlayerStatus } from '../../../core/player.ts';
 import { clubText } from '../../../i18n/club.ts';
@@ -36,9 +37,9 @@ export function Players({ scope }: ScopeProps): JSX.Element {
   const [managed, setManaged] = useState('');
   const directory = useMemo(() => directoryOf(club), [club]);
 
-  const isWanted = searchFor(query);
+  const isWanted = searchMembers(query);
   const rows = directory.filter(
-    ({ member }) => (filter === 'all' || member.status === filter) && isWanted(member.name),
+    ({ member }) => (filter === 'all' || member.status === filter) && isWanted(member),
   );
   const listed = rows.map(({ member }) => member);
   // Ticks outlast a search, so that a selection can be gathered one name at a time.
@@ -50,11 +51,11 @@ export function Players({ scope }: ScopeProps): JSX.Element {
     {
       label: t.select,
       kind: 'control',
-      cell: ({ member: { id, name } }) => (
+      cell: ({ member }) => (
         <Tick
-          label={t.selectOne(name)}
-          checked={ticked.includes(id)}
-          onChange={(on) => setTicked(including(ticked, id, on))}
+          label={t.selectOne(labelOf(member))}
+          checked={ticked.includes(member.id)}
+          onChange={(on) => setTicked(including(ticked, member.id, on))}
         />
       ),
     },
@@ -74,8 +75,12 @@ export function Players({ scope }: ScopeProps): JSX.Element {
     {
       label: t.manage,
       kind: 'control',
-      cell: ({ member: { id, name } }) => (
-        <IconButton icon="more" label={t.manageOne(name)} onClick={() => setManaged(id)} />
+      cell: ({ member }) => (
+        <IconButton
+          icon="more"
+          label={t.manageOne(labelOf(member))}
+          onClick={() => setManaged(member.id)}
+        />
       ),
     },
   ];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Club } from '../../../club/club.ts';
-import { searchFor } from '../../../club/search.ts';
+import { searchMembers } from '../../../club/search.ts';
 import { hasEnded, type MatchSummary } from '../../../club/summary.ts';
 import { LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
@@ -52,11 +52,9 @@ export function Results({ scope }: ScopeProps): JSX.Element {
     () => club.matches.filter((match) => match.game === game && hasEnded(match)).reverse(),
     [club, game],
   );
-  const isWanted = searchFor(query);
+  const isWanted = searchMembers(query);
   const wanted = new Set(
-    club.members.flatMap(({ name, records }) =>
-      isWanted(name) ? records.map(({ id }) => id) : [],
-    ),
+    club.members.filter(isWanted).flatMap(({ records }) => records.map(({ id }) => id)),
   );
   const found = query
     ? all.filter(({ sides }) => sides.some((ids) => ids.some((id) => wanted.has(id))))
