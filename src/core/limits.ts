@@ -10,6 +10,8 @@ export const LIMITS = {
   sheetBytes: 20 * 1024 * 1024,
   /** Of XML, once unpacked. */
   workbookBytes: 200 * 1024 * 1024,
+  /** Of all sheets, with the empty ones before each sheet's last row and last column. */
+  workbookCells: 32_000_000,
   sheetRows: 100_000,
   /** Excel's own limit. */
   cellLength: 32_767,

@@ -1,8 +1,8 @@
-import { ok, type Result, refuse } from '../core/result.ts';
+import { type Result, refuse } from '../core/result.ts';
 import type { Worksheet } from '../formats/sheets/workbook.ts';
 
 /** `readerMissing`: the worker's script is gone after an update, or was never downloaded. */
-export type WorkbookProblem = 'badWorkbook' | 'readerMissing';
+export type WorkbookProblem = 'badWorkbook' | 'tooManyCells' | 'readerMissing';
 
 type Read = Result<Worksheet[], WorkbookProblem>;
 
@@ -10,8 +10,7 @@ type Read = Result<Worksheet[], WorkbookProblem>;
 export function readWorkbook(bytes: Uint8Array, signal: AbortSignal): Promise<Read> {
   const worker = new Worker(new URL('./workbook.worker.ts', import.meta.url));
   return new Promise<Read>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Worksheet[] | null>) =>
-      resolve(data ? ok(data) : refuse('badWorkbook'));
+    worker.onmessage = ({ data }: MessageEvent<Read>) => resolve(data);
     // The worker answers for whatever is wrong with a file, so an error means that it never ran.
     worker.onerror = () => resolve(refuse('readerMissing'));
     signal.addEventListener('abort', () => reject(signal.reason));

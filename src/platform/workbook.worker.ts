@@ -1,17 +1,27 @@
 import readWorkbook from 'read-excel-file/universal';
-import { errorsAsText, worksheetsOf } from '../formats/sheets/workbook.ts';
+import { LIMITS } from '../core/limits.ts';
+import { ok, refuse } from '../core/result.ts';
+import { worksheetsOf } from '../formats/sheets/workbook.ts';
+import { cellsSpanned, mendXml } from '../formats/sheets/workbook-xml.ts';
 
-// The library gives a failed formula as an empty cell, and has no option or hook for it. The one
-// place to step in is where it decodes the XML, and nothing else in this worker decodes text.
+let cells = 0;
+
+// The library has no option or hook for any of this. The one place to step in is where it decodes
+// the XML, and nothing else in this worker decodes text.
 const { decode } = TextDecoder.prototype;
 TextDecoder.prototype.decode = function (...input): string {
-  return errorsAsText(decode.apply(this, input));
+  const xml = decode.apply(this, input);
+  cells += cellsSpanned(xml);
+  if (cells > LIMITS.workbookCells) throw new RangeError('The workbook spans too many cells');
+  return mendXml(xml);
 };
 
-self.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
-  readWorkbook(data)
+self.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
+  cells = 0;
+  return readWorkbook(data)
     .then(worksheetsOf)
     .then(
-      (sheets) => postMessage(sheets),
-      () => postMessage(null),
+      (sheets) => postMessage(ok(sheets)),
+      () => postMessage(refuse(cells > LIMITS.workbookCells ? 'tooManyCells' : 'badWorkbook')),
     );
+};

@@ -1,4 +1,5 @@
 import type { Row } from './csv.ts';
+import { shownMoment } from './workbook-xml.ts';
 
 export interface Worksheet {
   name: string;
@@ -10,11 +11,7 @@ function cellText(value: unknown): string {
   if (!(value instanceof Date)) return `${value ?? ''}`;
   if (Number.isNaN(+value)) return '#VALUE!';
   // A workbook has no time zone. Its times are fractions of a day, and a little off.
-  const text = new Date(Math.round(+value / 1000) * 1000).toISOString();
-  const [date, time] = [text.slice(0, 10), text.slice(11, 19)];
-  // A time of day on its own falls on the day from which the workbook counts.
-  if (date < '1904-01-02') return time;
-  return time === '00:00:00' ? date : `${date} ${time}`;
+  return shownMoment(new Date(Math.round(+value / 1000) * 1000).toISOString());
 }
 
 /** Without the empty rows, and without the sheets that have no others. */
@@ -24,14 +21,11 @@ export function worksheetsOf(
   return sheets
     .map(({ sheet, data }) => ({
       name: sheet,
-      rows: data
-        .map((values, index) => ({ line: index + 1, cells: values.map(cellText) }))
-        .filter(({ cells }) => cells.some((cell) => cell.trim() !== '')),
+      rows: data.flatMap((values, index) =>
+        values.some((value) => `${value ?? ''}`.trim() !== '')
+          ? { line: index + 1, cells: values.map(cellText) }
+          : [],
+      ),
     }))
     .filter(({ rows }) => rows.length > 0);
-}
-
-/** Retypes a sheet's failed formulas as ones that gave text, such as "#REF!". */
-export function errorsAsText(xml: string): string {
-  return xml.replace(/(\st=["'])e(?=["'][^<>]*>)/g, '$1str');
 }
