@@ -22,6 +22,7 @@ export const problemText = dictionary('problemText', {
     unpacksTooLarge: `That workbook is over the limit of ${LIMITS.workbookBytes / MB} MB once unpacked.`,
     tooManyRows: `That file is over the limit of ${formatNumber(LIMITS.sheetRows)} rows.`,
     tooManyColumns: `That file is over the limit of ${MOST_COLUMNS} columns.`,
+    tooManyCells: `That workbook spans more than ${formatNumber(LIMITS.workbookCells)} cells. Delete any stray cell far below or beside its tables, or save the sheet as CSV.`,
     unreadable: 'That file could not be opened. If it has changed, choose it again.',
     badWorkbook: `That file is a zip archive or a damaged workbook. ${SAVE_AS}`,
     readerMissing:
@@ -74,19 +75,23 @@ export const problemText = dictionary('problemText', {
     badTable: (names) => `A table is a number from 1, or one of: ${names.join(', ')}.`,
     badWinner: (words) => `The winner has to be blank or one of: ${words.join(', ')}.`,
     wrongWinner: ([winner]) => `This contradicts the points, which give ${winner}.`,
-    tie: 'This game cannot end level on these scores.',
+    surplus: `A match can have ${LIMITS.maxSides} sides, and a side ${LIMITS.playersPerSide} players. This one is past that.`,
     otherGame: 'The tournament is for another game.',
     alreadyPlayed: ([round]) => `One of these has another match in round ${round}.`,
     noFixture: 'The tournament has no open match between these sides.',
     otherDraw: 'These matches do not follow the bracket. Enter and seed its entrants first.',
     level: 'A knockout match needs a winner.',
-  } satisfies Record<Exclude<ProblemCode, 'refused'>, string | ((details: Details) => string)>,
+  } satisfies Record<
+    Exclude<ProblemCode, 'refused' | 'doubted'>,
+    string | ((details: Details) => string)
+  >,
   skips: {
     known: 'Already here',
     differs: 'Here with other scores',
     deleted: 'Deleted here',
     repeated: 'Repeated',
     bye: 'Bye',
+    unplayed: 'Unplayed',
     header: 'Header',
     total: 'Total',
     otherEvent: 'Other event',

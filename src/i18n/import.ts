@@ -43,6 +43,8 @@ export const importText = dictionary('importText', {
   reading: 'How it is read',
   kind: 'Kind of file',
   unknownKind: 'The header was not recognised. Choose the kind of file, and then its columns.',
+  oddResults:
+    'This looks like results, and not like a list of players. Fifty reads a row for each match, with its sides and their scores, as in the Matches template.',
   chooseOne: 'Choose…',
   tournament: 'Into tournament',
   noTournament: 'None',
@@ -96,6 +98,14 @@ export const importText = dictionary('importText', {
   more: (count: number): string => `${formatNumber(count)} more`,
   setsK: (before: number, after: number): string =>
     `This also changes the club’s Elo K from ${before} to ${after}, as in the file.`,
+
+  questions: 'Rows to check',
+  topics: {
+    score: { no: 'Leave the row out', yes: 'Import it as it is' },
+    surplus: { no: 'Leave the row out', yes: 'Import it without them' },
+    unplayed: { why: 'Nobody has scored.', no: 'It was not played', yes: 'It was played' },
+  },
+  sameForAll: (count: number): string => `The same for all ${formatNumber(count)}`,
 
   preview: 'Preview',
   line: 'Line',

@@ -1,4 +1,6 @@
 import { searchKey } from '../club/search.ts';
+import { hashId } from '../core/ids.ts';
+import type { Outcome } from '../core/match.ts';
 
 /** Something that a column can hold. Headers belong to the file format, and are not translated. */
 export interface Field {
@@ -39,6 +41,7 @@ export function vocabulary<Meaning>(
 export const ID = 'Fifty ID';
 export const PLAYER_IDS = 'Fifty player IDs';
 export const FIXTURE = 'Fifty fixture';
+export const CHECK = 'Fifty check';
 export const CLUB_K = 'Club K';
 
 /** A tournament's log takes several cells when it is longer than Excel lets one be. */
@@ -56,6 +59,11 @@ export const memberField = (seat: number): string => `Player ${seat}`;
 /** With a `#` before each, or a spreadsheet would take "12345e6" for a number. */
 export function makeIds(ids: readonly string[]): string {
   return ids.map((id) => `#${id}`).join(' ');
+}
+
+/** Tells a result as it was exported from one that has been typed over. */
+export function makeCheck({ scores, places }: Outcome): string {
+  return `#${hashId(`${scores} ${places}`).slice(-6)}`;
 }
 
 export function parseIds(text: string): string[] | null {

@@ -1,6 +1,7 @@
 import { LIMITS } from '../core/limits.ts';
 import type { Cell } from '../formats/sheets/csv.ts';
 import {
+  CHECK,
   CLUB_K,
   FIXTURE,
   type Field,
@@ -172,7 +173,7 @@ export function layoutsFor(games: readonly SheetGame[]): Layout[] {
         GAME,
         ...MATCH_FIELDS,
         ...upTo(LIMITS.maxSides).flatMap(sideFields),
-        ...['Forfeit', ID, PLAYER_IDS, FIXTURE].map((id) => field(id)),
+        ...['Forfeit', ID, PLAYER_IDS, FIXTURE, CHECK].map((id) => field(id)),
       ],
       [1, 2].flatMap((side) => [
         [sideField(side), seatField(side, 1)],

@@ -120,7 +120,7 @@ test.each([
   ['A,50,B,20,C,30,,,,', 'add'],
   ['Pins: A & B,50,C / D,20,,,Pins,,,', 'add'],
   ['A,20,B,50,,,2,,,', 'add'],
-  ['A,50,B,50,,,,,,', 'tie'],
+  ['A,50,B,50,,,,,,', 'severalReached'],
   ['A,50,B,20,,30,,,,', 'missing@4'],
   ['A,50,,,,,,,,', 'missing@2 missing@3'],
   ['A,50,Bye,,,,,,,', 'bye'],
@@ -145,6 +145,7 @@ test('sets and places are read, and have to add up', () => {
       'A,9,B,,50 1,2 3,,',
       'A,,B,,50 1,2,,',
     ),
+    { answers: new Map([['score 3', true]]) },
   );
   expect(outcomes(plan)).toEqual(['add', 'add', 'setTotal@1', 'badSets@5']);
   expect(plan.writes.matches.map(({ events }) => events[1].outcome)).toEqual([

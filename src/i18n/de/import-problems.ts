@@ -19,6 +19,7 @@ export const problemText: typeof english.problemText = {
     unpacksTooLarge: `Die Arbeitsmappe ist entpackt größer als die erlaubten ${LIMITS.workbookBytes / MB} MB.`,
     tooManyRows: `Die Datei hat mehr als die erlaubten ${formatNumber(LIMITS.sheetRows)} Zeilen.`,
     tooManyColumns: `Die Datei hat mehr als die erlaubten ${MOST_COLUMNS} Spalten.`,
+    tooManyCells: `Die Arbeitsmappe umfasst mehr als ${formatNumber(LIMITS.workbookCells)} Zellen. Lösche verirrte Zellen weit unter oder neben den Tabellen, oder speichere das Blatt als CSV.`,
     unreadable: 'Die Datei ließ sich nicht öffnen. Wurde sie geändert, wähle sie noch einmal.',
     badWorkbook: `Die Datei ist ein ZIP-Archiv oder eine beschädigte Arbeitsmappe. ${SAVE_AS}`,
     readerMissing:
@@ -77,7 +78,7 @@ export const problemText: typeof english.problemText = {
     badWinner: (words) =>
       `Der Sieger muss leer bleiben oder einer dieser Werte sein: ${words.join(', ')}.`,
     wrongWinner: ([winner]) => `Das widerspricht den Punkten. Sie ergeben: ${winner}.`,
-    tie: 'Mit diesen Punkten kann das Spiel nicht unentschieden enden.',
+    surplus: `Ein Match kann ${LIMITS.maxSides} Seiten haben und eine Seite ${LIMITS.playersPerSide} Personen. Dieser Eintrag geht darüber hinaus.`,
     otherGame: 'Das Turnier ist für ein anderes Spiel.',
     alreadyPlayed: ([round]) => `Eine der Seiten hat in Runde ${round} ein anderes Match.`,
     noFixture: 'Im Turnier ist kein Match zwischen diesen Seiten offen.',
@@ -91,6 +92,7 @@ export const problemText: typeof english.problemText = {
     deleted: 'Hier gelöscht',
     repeated: 'Doppelt',
     bye: 'Freilos',
+    unplayed: 'Nicht gespielt',
     header: 'Kopfzeile',
     total: 'Summe',
     otherEvent: 'Anderes Event',

@@ -42,6 +42,8 @@ export const importText: typeof english.importText = {
   reading: 'So wird gelesen',
   kind: 'Art der Datei',
   unknownKind: 'Die Kopfzeile wurde nicht erkannt. Wähle die Art der Datei und dann ihre Spalten.',
+  oddResults:
+    'Das sieht nach Ergebnissen aus, nicht nach einer Spielerliste. Fifty liest eine Zeile pro Match, mit den Seiten und ihren Punkten, wie in der Vorlage für Matches.',
   chooseOne: 'Wählen …',
   tournament: 'In Turnier',
   noTournament: 'Keines',
@@ -95,6 +97,14 @@ export const importText: typeof english.importText = {
   more: (count: number): string => `${formatNumber(count)} mehr`,
   setsK: (before: number, after: number): string =>
     `Das ändert auch den Elo-K-Faktor des Vereins von ${before} auf ${after}, wie in der Datei.`,
+
+  questions: 'Zeilen zum Prüfen',
+  topics: {
+    score: { no: 'Zeile weglassen', yes: 'Trotzdem importieren' },
+    surplus: { no: 'Zeile weglassen', yes: 'Ohne diese importieren' },
+    unplayed: { why: 'Niemand hat gepunktet.', no: 'Wurde nicht gespielt', yes: 'Wurde gespielt' },
+  },
+  sameForAll: (count: number): string => `Dasselbe für alle ${formatNumber(count)}`,
 
   preview: 'Vorschau',
   line: 'Zeile',

@@ -41,6 +41,8 @@ export const importText: typeof english.importText = {
   reading: 'Lukutapa',
   kind: 'Tiedoston sisältö',
   unknownKind: 'Otsikkoriviä ei tunnistettu. Valitse tiedoston sisältö ja sitten sarakkeet.',
+  oddResults:
+    'Tämä näyttää tuloksilta eikä pelaajaluettelolta. Fifty lukee yhden rivin ottelua kohti, osapuolineen ja pisteineen, kuten Ottelut-mallipohjassa.',
   chooseOne: 'Valitse…',
   tournament: 'Turnaukseen',
   noTournament: 'Ei mihinkään',
@@ -94,6 +96,14 @@ export const importText: typeof english.importText = {
   more: (count: number): string => plural(count, { one: '# muu', other: '# muuta' }),
   setsK: (before: number, after: number): string =>
     `Myös seuran K-kerroin muuttuu tiedoston mukaiseksi: ${before} → ${after}.`,
+
+  questions: 'Tarkistettavat rivit',
+  topics: {
+    score: { no: 'Jätä rivi pois', yes: 'Tuo sellaisenaan' },
+    surplus: { no: 'Jätä rivi pois', yes: 'Tuo ilman heitä' },
+    unplayed: { why: 'Kukaan ei ole saanut pisteitä.', no: 'Sitä ei pelattu', yes: 'Se pelattiin' },
+  },
+  sameForAll: (count: number): string => `Sama kaikille (${formatNumber(count)})`,
 
   preview: 'Esikatselu',
   line: 'Rivi',

@@ -19,6 +19,7 @@ export const problemText: typeof english.problemText = {
     unpacksTooLarge: `Une fois décompressé, ce classeur dépasse la limite de ${LIMITS.workbookBytes / MB}\u00a0Mo.`,
     tooManyRows: `Ce fichier dépasse la limite de ${formatNumber(LIMITS.sheetRows)} lignes.`,
     tooManyColumns: `Ce fichier dépasse la limite de ${MOST_COLUMNS} colonnes.`,
+    tooManyCells: `Ce classeur s’étend sur plus de ${formatNumber(LIMITS.workbookCells)} cellules. Supprimez toute cellule égarée loin de ses tableaux, ou enregistrez la feuille en CSV.`,
     unreadable: 'Impossible d’ouvrir ce fichier. S’il a changé, choisissez-le de nouveau.',
     badWorkbook: `Ce fichier est une archive zip ou un classeur endommagé. ${SAVE_AS}`,
     readerMissing:
@@ -79,7 +80,7 @@ export const problemText: typeof english.problemText = {
     badWinner: (words) =>
       `Laissez le vainqueur vide, ou mettez l’une de ces valeurs\u00a0: ${words.join(', ')}.`,
     wrongWinner: ([winner]) => `Cela contredit les points, qui donnent «\u00a0${winner}\u00a0».`,
-    tie: 'Pas d’égalité possible avec ces scores.',
+    surplus: `Un match admet ${LIMITS.maxSides} camps, et un camp ${LIMITS.playersPerSide} joueurs. Celui-ci est de trop.`,
     otherGame: 'Ce tournoi concerne un autre jeu.',
     alreadyPlayed: ([round]) => `L’un de ces camps a un autre match au tour ${round}.`,
     noFixture: 'Le tournoi n’a aucun match à jouer entre ces camps.',
@@ -93,6 +94,7 @@ export const problemText: typeof english.problemText = {
     deleted: 'Supprimé ici',
     repeated: 'Doublon',
     bye: 'Exempt',
+    unplayed: 'Non joué',
     header: 'En-tête',
     total: 'Total',
     otherEvent: 'Autre épreuve',

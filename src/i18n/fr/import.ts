@@ -42,6 +42,8 @@ export const importText: typeof english.importText = {
   reading: 'Lecture du fichier',
   kind: 'Type de fichier',
   unknownKind: 'L’en-tête n’a pas été reconnu. Choisissez le type de fichier, puis ses colonnes.',
+  oddResults:
+    'Cela ressemble à des résultats, et non à une liste de joueurs. Fifty lit une ligne par match, avec ses camps et leurs scores, comme dans le modèle Matchs.',
   chooseOne: 'Choisir…',
   tournament: 'Dans le tournoi',
   noTournament: 'Aucun',
@@ -97,6 +99,14 @@ export const importText: typeof english.importText = {
   more: (count: number): string => plural(count, { one: '# autre', other: '# autres' }),
   setsK: (before: number, after: number): string =>
     `Le facteur K du club passe aussi de ${before} à ${after}, comme dans le fichier.`,
+
+  questions: 'Lignes à vérifier',
+  topics: {
+    score: { no: 'Écarter la ligne', yes: 'L’importer telle quelle' },
+    surplus: { no: 'Écarter la ligne', yes: 'L’importer sans eux' },
+    unplayed: { why: 'Personne n’a marqué.', no: 'Il n’a pas été joué', yes: 'Il a été joué' },
+  },
+  sameForAll: (count: number): string => `Pareil pour les ${formatNumber(count)}`,
 
   preview: 'Aperçu',
   line: 'Ligne',

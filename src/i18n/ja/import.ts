@@ -36,6 +36,8 @@ export const importText: typeof english.importText = {
   reading: '読み込み設定',
   kind: 'ファイルの種類',
   unknownKind: '見出しを認識できませんでした。ファイルの種類を選び、列を指定してください。',
+  oddResults:
+    '選手名簿ではなく、試合結果のようです。Fiftyは「試合」テンプレートのように、対戦者と得点を1試合1行で読み込みます。',
   chooseOne: '選択…',
   tournament: '取り込み先の大会',
   noTournament: 'なし',
@@ -87,6 +89,14 @@ export const importText: typeof english.importText = {
   more: (count: number): string => `ほか${formatNumber(count)}件`,
   setsK: (before: number, after: number): string =>
     `ファイルに合わせて、クラブのEloのK値も${before}から${after}に変更します。`,
+
+  questions: '確認が必要な行',
+  topics: {
+    score: { no: 'この行を除く', yes: 'そのままインポート' },
+    surplus: { no: 'この行を除く', yes: '超えた分を除いてインポート' },
+    unplayed: { why: '誰も得点していません。', no: '実施されなかった', yes: '実施された' },
+  },
+  sameForAll: (count: number): string => `${formatNumber(count)}件すべてに適用`,
 
   preview: 'プレビュー',
   line: '行',

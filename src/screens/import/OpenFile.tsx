@@ -6,8 +6,9 @@ import { withPin } from '../../components/pin-gate.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
 import { importText as t } from '../../i18n/import.ts';
 import { dayOf } from '../../platform/calendar.ts';
+import { guessLayout } from '../../sheets/import/guess-layout.ts';
 import type { ImportOptions } from '../../sheets/import/job.ts';
-import { mapColumns, recognise } from '../../sheets/import/mapping.ts';
+import { mapColumns } from '../../sheets/import/mapping.ts';
 import { altersClub, type ImportPlan } from '../../sheets/import/plan.ts';
 import type { Table } from '../../sheets/import/table.ts';
 import type { Layout } from '../../sheets/layouts.ts';
@@ -17,6 +18,7 @@ import { now } from '../../store/sources.ts';
 import { Names } from './Names.tsx';
 import { Preview } from './Preview.tsx';
 import { Progress, showProgress } from './Progress.tsx';
+import { Questions } from './Questions.tsx';
 import { Reading } from './Reading.tsx';
 import type { Draft, SheetsProps } from './scope.ts';
 import { useWork } from './use-work.ts';
@@ -31,16 +33,16 @@ interface OpenFileProps extends SheetsProps {
 
 /** What the user has chosen, over what the header suggests. */
 function optionsFor(
-  { header }: Table,
+  table: Table,
   layouts: readonly Layout[],
   chosen: Partial<ImportOptions>,
 ): ImportOptions | null {
-  const cells = header?.cells ?? [];
+  const cells = table.header?.cells ?? [];
   // Somebody who came from a tournament with a list of names wants them entered.
   const likely = layouts.toSorted((a, b) =>
     chosen.tournament ? Number(b.kind === 'entrants') - Number(a.kind === 'entrants') : 0,
   );
-  const layout = chosen.layout ?? recognise(likely, cells).layout;
+  const layout = chosen.layout ?? guessLayout(table, likely).layout;
   if (!layout) return null;
   return {
     game: DEFAULT_GAME,
@@ -50,6 +52,7 @@ function optionsFor(
     event: '',
     createPlayers: true,
     choices: new Map(),
+    answers: new Map(),
     ...chosen,
     layout,
     columns: chosen.columns ?? mapColumns(layout, cells),
@@ -115,6 +118,7 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
       <div class="sheet-draft" inert={saving}>
         <div>
           <Reading draft={draft} />
+          <Questions draft={draft} />
           <Names draft={draft} />
         </div>
         <Preview draft={draft} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { LinkButton } from '../../components/Button.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Radios } from '../../components/Radios.tsx';
@@ -9,6 +10,7 @@ import type { Encoding } from '../../formats/sheets/encoding.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/import.ts';
 import { dayOf, makeDay, parseDay, startOfDay } from '../../platform/calendar.ts';
+import { guessLayout } from '../../sheets/import/guess-layout.ts';
 import type { ImportOptions } from '../../sheets/import/job.ts';
 import { now } from '../../store/sources.ts';
 import { Columns } from './Columns.tsx';
@@ -131,6 +133,7 @@ function FileForm({ draft: { sheet, source, options, reread } }: DraftProps): JS
 export function Reading({ draft }: DraftProps): JSX.Element {
   const { layouts, options, sheet, choose, reread } = draft;
   const { worksheet = '', worksheets = [] } = sheet;
+  const { oddResults } = useMemo(() => guessLayout(sheet.table, layouts), [sheet]);
   const kinds = layouts.map((layout) => [layout.id, layoutName(layout)] as const);
   return (
     <Panel title={t.reading}>
@@ -143,6 +146,7 @@ export function Reading({ draft }: DraftProps): JSX.Element {
         />
       )}
       <Problem text={options ? null : t.unknownKind} />
+      <Problem text={oddResults && draft.plan?.rows.length === 0 ? t.oddResults : null} />
       <Labelled
         label={t.kind}
         options={options ? kinds : [CHOOSE, ...kinds]}

@@ -1,3 +1,4 @@
+import { doubtWords } from '../../components/doubt-words.ts';
 import { titleOf } from '../../games/registry.ts';
 import { importText as t } from '../../i18n/import.ts';
 import { problemText } from '../../i18n/import-problems.ts';
@@ -20,12 +21,17 @@ export function layoutName({ kind, own }: Layout): string {
   return own ? t.ownKind(titleOf(own.game.id)) : t.kinds[kind];
 }
 
-export function describeProblem(table: Table, problem: Problem, line: number): string {
-  const { code, column, details, refusal = 'gone' } = problem;
+function causeOf({ code, details, refusal = 'gone', doubt }: Problem): string {
+  if (code === 'doubted') return doubt ? doubtWords(doubt) : '';
   const cause = code === 'refused' ? tournamentText.problems[refusal] : problemText.rows[code];
+  return typeof cause === 'string' ? cause : cause(details);
+}
+
+export function describeProblem(table: Table, problem: Problem, line: number): string {
+  const { column } = problem;
   const where =
     column === null
       ? problemText.where(line, null)
       : problemText.where(line, columnLetter(column), headerOf(table, column));
-  return `${where} ${typeof cause === 'string' ? cause : cause(details)}`;
+  return `${where} ${causeOf(problem)}`;
 }

@@ -5,8 +5,10 @@ import { makeMoment } from '../../formats/sheets/dates.ts';
 import { makeLineups } from '../../formats/sheets/lineup.ts';
 import type { Fixture } from '../../tournaments/fixture.ts';
 import {
+  CHECK,
   FIXTURE,
   ID,
+  makeCheck,
   makeIds,
   PLAYER_IDS,
   placeField,
@@ -76,6 +78,7 @@ export function matchesSheet(
       makeIds([match.id]),
       makeIds(match.sides.flat().map((id) => personId(scope, id))),
       tournament && fixture ? `${makeIds([tournament.id])} ${fixture.id}` : null,
+      makeCheck(match),
     ];
   };
   const perSide = sides.flatMap((side) => [
@@ -97,6 +100,7 @@ export function matchesSheet(
       ID,
       PLAYER_IDS,
       FIXTURE,
+      CHECK,
     ],
     ...matches.map(rowOf),
   ];

@@ -12,6 +12,7 @@ import type { Layout } from '../layouts.ts';
 import type { Words } from '../words.ts';
 import type { Columns } from './mapping.ts';
 import type { People, PeopleOptions, Person } from './people.ts';
+import type { Answers } from './questions.ts';
 import type { PlannedRow } from './row.ts';
 
 /** What the user has chosen. */
@@ -28,6 +29,7 @@ export interface ImportOptions extends PeopleOptions {
   tournament: string;
   /** Only the rows with this in their Event column; '' for all. */
   event: string;
+  answers: Answers;
 }
 
 /** What a plan needs from outside the file. */

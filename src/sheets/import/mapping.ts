@@ -61,3 +61,12 @@ export function recognise(
   const rating = Math.max(0, ...ratings);
   return { layout: rating > 0 ? layouts[ratings.indexOf(rating)] : undefined, rating };
 }
+
+/** The columns for a side or a player past the last that a match can have, such as "Side 25". */
+export function surplusColumns(layout: Layout, header: readonly string[], used: Columns): number[] {
+  const find = finderFor(layout);
+  const isPlayers = (text: string): boolean => /^(Side|Player) /.test(find(text) ?? '');
+  return header.flatMap((text, column) =>
+    !used[column] && !find(text) && isPlayers(text.replace(/\d+/g, '1')) ? column : [],
+  );
+}

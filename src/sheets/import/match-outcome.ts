@@ -87,8 +87,7 @@ export function readOutcome(
     return number ? (sideNames?.[number - 1] ?? sideField(number)) : TIE.write('tie');
   };
   const sets = readSets(row, sides, shape);
-  const given = readPlaces(row, sides);
-  const places = given ?? placesFrom(sets);
+  const places = readPlaces(row, sides) ?? placesFrom(sets);
   const find = (text: string): number | null => findWinner(text, sides, sideNames);
   const claimed = row.read(
     'Winner',
@@ -102,7 +101,6 @@ export function readOutcome(
     const winner = soleWinner(places) ?? -1;
     if (claimed !== undefined && claimed !== winner)
       row.fail('Winner', 'wrongWinner', call(winner));
-    else if (winner < 0 && !given && !shape.allowsTie(sets)) row.fail(null, 'tie');
   }
   return { places, scores: totalsOf(sets), ...(sets.length > 1 && { sets }) };
 }

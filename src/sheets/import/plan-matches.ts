@@ -6,6 +6,7 @@ import { nameKey } from '../../core/names.ts';
 import { optionsFor } from '../../tournaments/view.ts';
 import { ID, placeField } from '../fields.ts';
 import { undoneIds } from '../import-log.ts';
+import { isAsExported, questionResult } from './doubts.ts';
 import { amendTarget, type Job, type Team } from './job.ts';
 import { readMatch, sideFieldsIn, type WrittenMatch } from './match-row.ts';
 import { placeMatches } from './place-matches.ts';
@@ -125,6 +126,7 @@ export function* planMatches(job: Job): Work<void> {
   const fields = sideFieldsIn(job.options.columns);
   const identify = identifier(job);
   const onPoints = isOnPoints(job);
+  const houseRules = [target?.settings.options, target?.settings.knockoutOptions].filter(Boolean);
   // After every match that is here, so that two files of one day keep the order of their import.
   const first = club.matches.reduce((next, { sequence }) => Math.max(next, sequence + 1), 0);
   const accepted: Accepted[] = [];
@@ -139,6 +141,8 @@ export function* planMatches(job: Job): Work<void> {
     if (onPoints && !row.text('Winner') && !row.text(placeField(1))) {
       match.outcome.places = placesFrom([match.outcome.scores]);
     }
+    if (!isAsExported(row, match.outcome)) questionResult(row, match, houseRules);
+    if (!row.isSound) continue;
     if (target) spellOutTeams(job, match);
     const teams = findTeams(job, row, match.sides);
     if (teams) accepted.push({ ...match, id, row, teams, sequence: first + position });

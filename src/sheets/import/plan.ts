@@ -11,7 +11,7 @@ import type { Counts, Kind, Traces } from '../import-log.ts';
 import type { Layout } from '../layouts.ts';
 import { isTotal, wordsFor } from '../words.ts';
 import type { ImportOptions, Job, Surroundings } from './job.ts';
-import { missingColumns } from './mapping.ts';
+import { missingColumns, surplusColumns } from './mapping.ts';
 import { People, type Person, type Suggestion } from './people.ts';
 import { planEntrants } from './plan-entrants.ts';
 import { planMatches } from './plan-matches.ts';
@@ -126,10 +126,15 @@ export function* planImport(
   const needsTournament = kind === 'entrants' && !target;
 
   const columnOf = new Map(options.columns.flatMap((id, column) => (id ? [[id, column]] : [])));
+  const surplus = surplusColumns(options.layout, table.header?.cells ?? [], options.columns);
   const rows: PlannedRow[] = [];
   for (const source of missing.length > 0 || needsTournament ? [] : table.rows) {
-    const row = new PlannedRow(source, columnOf);
+    const row = new PlannedRow(source, columnOf, options.answers);
     screen(row, table, options.event);
+    const column = surplus.find((one) => source.cells[one]?.trim());
+    if (row.isSound && column !== undefined) {
+      row.failUnlessConfirmed('surplus', { code: 'surplus', column, details: [] });
+    }
     rows.push(row);
     yield;
   }

@@ -1,3 +1,4 @@
+import type { ScoreDoubt } from '../../core/score-check.ts';
 import type { Refusal } from '../../tournaments/commands.ts';
 
 /** What can be wrong with a row. */
@@ -31,7 +32,8 @@ export type ProblemCode =
   | 'badTable'
   | 'badWinner'
   | 'wrongWinner'
-  | 'tie'
+  | 'surplus'
+  | 'doubted'
   | 'otherGame'
   | 'alreadyPlayed'
   | 'noFixture'
@@ -47,6 +49,8 @@ export interface Problem {
   details: readonly (string | number)[];
   /** With `refused`: why the tournament does not take it. */
   refusal?: Refusal;
+  /** With `doubted`: why the rules cannot give its result. */
+  doubt?: ScoreDoubt;
 }
 
 /** Why a sound row adds nothing. */
@@ -57,6 +61,7 @@ export type SkipReason =
   | 'deleted'
   | 'repeated'
   | 'bye'
+  | 'unplayed'
   | 'header'
   | 'total'
   | 'otherEvent';

@@ -8,6 +8,7 @@ import { parseCount } from '../../formats/sheets/numbers.ts';
 import { ID, parseIds } from '../fields.ts';
 import { isBye, type Words } from '../words.ts';
 import type { Problem, ProblemCode, SkipReason } from './problems.ts';
+import type { Answers, Question, Topic } from './questions.ts';
 
 /** A formula that failed, as Excel shows it in English, French, Finnish and German. */
 const CELL_ERROR =
@@ -30,12 +31,14 @@ export class PlannedRow {
   /** By column. */
   readonly readings: string[] = [];
   readonly problems: Problem[] = [];
+  readonly questions: Question[] = [];
   skipped: SkipReason | null = null;
   updates = false;
 
   constructor(
     readonly source: Row,
     private readonly columnOf: ReadonlyMap<string, number>,
+    private readonly answers?: Answers,
   ) {}
 
   get verdict(): Verdict {
@@ -66,18 +69,34 @@ export class PlannedRow {
     return fields.find((field) => this.columnOf.has(field)) ?? null;
   }
 
+  column(field: string | null): number | null {
+    return this.columnOf.get(field ?? '') ?? null;
+  }
+
   show(field: string, reading: string | number): void {
     const column = this.columnOf.get(field);
     if (column !== undefined) this.readings[column] = `${reading}`;
   }
 
   fail(field: string | null, code: ProblemCode, ...details: (string | number)[]): undefined {
-    const column = this.columnOf.get(field ?? '') ?? null;
+    const column = this.column(field);
     // One problem a cell: the rest follow from the first.
     if (this.problems.every((problem) => problem.column !== column)) {
       this.problems.push({ code, column, details });
     }
     return undefined;
+  }
+
+  /** Puts a question in the preview, and gives its answer. */
+  ask(topic: Topic, likeliest: boolean, problem?: Problem): boolean {
+    const key = `${topic} ${this.source.line}`;
+    const yes = this.answers?.get(key) ?? likeliest;
+    this.questions.push({ topic, key, yes, problem });
+    return yes;
+  }
+
+  failUnlessConfirmed(topic: Topic, problem: Problem): void {
+    if (!this.ask(topic, false, problem)) this.problems.push(problem);
   }
 
   /** Fails each column in use that holds a failed formula, whatever would be made of its text. */

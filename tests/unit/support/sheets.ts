@@ -13,13 +13,16 @@ import { makeCsv } from '../../../src/formats/sheets/csv.ts';
 import { decodeText } from '../../../src/formats/sheets/encoding.ts';
 import { club as euchre } from '../../../src/games/euchre/club/index.ts';
 import { rules as euchreRules } from '../../../src/games/euchre/rules/index.ts';
+import { club as kocurme } from '../../../src/games/kocurme/club/index.ts';
+import { rules as kocurmeRules } from '../../../src/games/kocurme/rules/index.ts';
 import { club as molkky } from '../../../src/games/molkky/club/index.ts';
 import { rules as molkkyRules } from '../../../src/games/molkky/rules/index.ts';
 import { playersSheet } from '../../../src/sheets/export/club-sheets.ts';
 import { matchesSheet } from '../../../src/sheets/export/match-sheets.ts';
 import { tournamentsSheet } from '../../../src/sheets/export/tournament-sheet.ts';
 import { rulesIn } from '../../../src/sheets/game-sheet.ts';
-import { mapColumns, recognise } from '../../../src/sheets/import/mapping.ts';
+import { guessLayout } from '../../../src/sheets/import/guess-layout.ts';
+import { mapColumns } from '../../../src/sheets/import/mapping.ts';
 import { planImport } from '../../../src/sheets/import/plan.ts';
 import { parseTable } from '../../../src/sheets/import/table.ts';
 import { planUndo } from '../../../src/sheets/import/undo.ts';
@@ -34,6 +37,7 @@ vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));
 export const GAMES = [
   { id: 'molkky', title: 'Mölkky', rules: molkkyRules, ...molkky },
   { id: 'euchre', title: 'Euchre', rules: euchreRules, ...euchre },
+  { id: 'kocurme', title: 'Köçürme', rules: kocurmeRules, ...kocurme },
 ];
 export const LAYOUTS = layoutsFor(GAMES);
 export const rulesFor = rulesIn(GAMES);
@@ -56,11 +60,20 @@ export function finish(work) {
 export function outcomes({ rows }) {
   return rows.map(({ verdict, skipped, problems }) => {
     const named = problems.map(
-      ({ code, refusal, column }) => `${refusal ?? code}${column === null ? '' : `@${column}`}`,
+      ({ code, refusal, doubt, column }) =>
+        `${refusal ?? doubt?.code ?? code}${column === null ? '' : `@${column}`}`,
     );
     return skipped ?? (named.join(' ') || verdict);
   });
 }
+
+/** Options that give this answer to every question of a plan. */
+export function answering({ rows }, yes) {
+  return { answers: new Map(rows.flatMap((row) => row.questions.map(({ key }) => [key, yes]))) };
+}
+
+export const questionsOf = ({ rows }) =>
+  rows.map(({ questions }) => questions.map(({ topic }) => topic).join());
 
 export class TestClub {
   players = new Map();
@@ -100,7 +113,7 @@ export class TestClub {
     if (!table.ok) return table.code;
     const { cells } = table.value.header;
     const layout =
-      LAYOUTS.find(({ id }) => id === options.kind) ?? recognise(LAYOUTS, cells).layout;
+      LAYOUTS.find(({ id }) => id === options.kind) ?? guessLayout(table.value, LAYOUTS).layout;
     if (!layout) return 'unrecognised';
     const { club, imports, now, zoneAt } = this;
     const usual = {
@@ -111,6 +124,7 @@ export class TestClub {
       event: '',
       createPlayers: true,
       choices: new Map(),
+      answers: new Map(),
     };
     const all = { ...usual, layout, columns: mapColumns(layout, cells), ...options };
     return finish(planImport(table.value, all, { club, games: GAMES, imports, now, zoneAt }));
