@@ -7,8 +7,10 @@ import type { ResultShape } from './shape.ts';
 
 export interface Seat {
   name: string;
-  /** Who sat here when the form was opened, until the name is typed over. */
+  /** Who sat here when the form was opened, or was picked, until the name is typed over. */
   id?: string;
+  /** The id is for somebody new, who has the name of a member. */
+  isNew?: boolean;
 }
 
 export interface SideDraft {
@@ -111,7 +113,7 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
     const before = seated.length;
     // Teams need not be of one size, so a side that has players enough may leave seats empty.
     const hasEnough = seats.filter(({ name }) => name.trim()).length >= shape.players.min;
-    for (const [seat, { name: typed, id }] of seats.entries()) {
+    for (const [seat, { name: typed, id, isNew }] of seats.entries()) {
       if (hasEnough && !typed.trim()) continue;
       const name = id ? ok(typed) : checkName(typed, []);
       if (!name.ok) return { ...name, side, seat };
@@ -119,7 +121,7 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
       const isSame = (other: Seat): boolean =>
         !(id && other.id) && nameKey(other.name) === nameKey(name.value);
       if (seated.some(isSame)) return { ok: false, code: 'duplicate', side, seat };
-      seated.push({ name: name.value, ...(id && { id }) });
+      seated.push({ name: name.value, ...(id && { id }), ...(isNew && { isNew }) });
     }
     sides.push(seated.slice(before));
     const set = sets.findIndex((scores) => scores[side] === null);

@@ -65,6 +65,11 @@ export function certainOf(candidates: readonly Candidate[]): Player | undefined 
   return others.length === 0 ? only?.player : undefined;
 }
 
+/** Whether the user has to say who is meant. */
+export function isInDoubt(candidates: readonly Candidate[]): boolean {
+  return candidates.length > 0 && !certainOf(candidates);
+}
+
 /** The other names that a person's records have had, the current name aside. */
 export function formerNames(records: readonly Player[], name: string): string[] {
   const names = new Map(records.flatMap(namesEver).map((former) => [nameKey(former), former]));

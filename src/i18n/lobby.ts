@@ -36,4 +36,5 @@ export const lobbyText = dictionary('lobbyText', {
   startFailed: 'The game could not be loaded. Connect once, then reload Fifty.',
   installInvite: 'Keep Fifty on your home screen. It works with no signal.',
   install: 'Install',
+  undo: 'Undo',
 });

@@ -68,4 +68,6 @@ export const molkkySetupText = dictionary('molkkySetupText', {
   rounds: (count: number): string => plural(count, { one: '# round', other: '# rounds' }),
   minutes: (count: number): string => `${count} min`,
   secondsAThrow: (count: number): string => `${count} s a throw`,
+  forgotten: (name: string): string => `“${name}” is forgotten.`,
+  replaced: (name: string): string => `“${name}” is replaced.`,
 });

@@ -1,11 +1,12 @@
 import type { Seat } from '../club/result-draft.ts';
 import { type EnteredResult, editsFor } from '../club/result-edit.ts';
 import { endIdleSession, type IndexChange } from '../core/device-index.ts';
+import { newPlayer } from '../core/find-player.ts';
 import { foldMatch, type MatchView } from '../core/fold.ts';
 import { listMatch, notePlay } from '../core/listing.ts';
 import { append, type Match, type MatchChange, startMatch } from '../core/match.ts';
 import { IDLE_LIMIT } from '../core/play-session.ts';
-import { findOrCreatePlayers, type Player } from '../core/player.ts';
+import type { Player } from '../core/player.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { isDistinct } from '../core/schemas.ts';
 import { openSession, withSpan } from '../core/session-filing.ts';
@@ -25,11 +26,15 @@ export type TypedResult = Omit<EnteredResult, 'sides'> & { sides: Seat[][] };
 /** `samePerson`: two of the names are one player since a merge. */
 export type ResultProblem = 'samePerson' | 'impossible' | 'changedElsewhere';
 
+/** The form has given an id to everybody whom the club knows. */
 function seatPlayers(sides: readonly Seat[][]): { ids: string[][]; players: Player[] } {
-  const typed = sides.flat().filter(({ id }) => !id);
-  const names = typed.map(({ name }) => name);
-  const players = findOrCreatePlayers(appStore.getState().players, names, now());
-  const idOf = (seat: Seat): string => seat.id ?? players[typed.indexOf(seat)]?.id ?? '';
+  const players: Player[] = [];
+  const idOf = ({ name, id, isNew }: Seat): string => {
+    if (id && !isNew) return id;
+    const player = newPlayer(id ?? newId(), name, now());
+    players.push(player);
+    return player.id;
+  };
   return { ids: sides.map((seats) => seats.map(idOf)), players };
 }
 

@@ -37,4 +37,5 @@ export const lobbyText: typeof english.lobbyText = {
   startFailed: 'Das Spiel konnte nicht geladen werden. Geh einmal online und lade Fifty neu.',
   installInvite: 'Leg Fifty auf den Startbildschirm. Es läuft auch ohne Empfang.',
   install: 'Installieren',
+  undo: 'Rückgängig',
 };

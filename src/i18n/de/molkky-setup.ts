@@ -71,4 +71,6 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   rounds: (count: number): string => plural(count, { one: '# Runde', other: '# Runden' }),
   minutes: (count: number): string => `${count} min`,
   secondsAThrow: (count: number): string => `${count} s pro Wurf`,
+  forgotten: (name: string): string => `„${name}“ wurde gelöscht.`,
+  replaced: (name: string): string => `„${name}“ wurde ersetzt.`,
 };

@@ -34,4 +34,5 @@ export const lobbyText: typeof english.lobbyText = {
   startFailed: 'Peliä ei voitu ladata. Yhdistä verkkoon ja lataa Fifty uudelleen.',
   installInvite: 'Lisää Fifty aloitusnäytölle. Se toimii ilman verkkoa.',
   install: 'Asenna',
+  undo: 'Kumoa',
 };

@@ -67,4 +67,6 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   rounds: (count: number): string => plural(count, { one: '# kierros', other: '# kierrosta' }),
   minutes: (count: number): string => `${count} min`,
   secondsAThrow: (count: number): string => `${count} s/heitto`,
+  forgotten: (name: string): string => `”${name}” poistettiin.`,
+  replaced: (name: string): string => `”${name}” korvattiin.`,
 };

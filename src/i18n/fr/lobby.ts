@@ -35,4 +35,5 @@ export const lobbyText: typeof english.lobbyText = {
   startFailed: 'Impossible de charger le jeu. Connectez-vous à Internet, puis rechargez Fifty.',
   installInvite: 'Gardez Fifty sur l’écran d’accueil. Il fonctionne sans réseau.',
   install: 'Installer',
+  undo: 'Défaire',
 };

@@ -74,4 +74,6 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   rounds: (count: number): string => plural(count, { one: '# tour', other: '# tours' }),
   minutes: (count: number): string => `${count} min`,
   secondsAThrow: (count: number): string => `${count} s par lancer`,
+  forgotten: (name: string): string => `Règles «\u00a0${name}\u00a0» oubliées.`,
+  replaced: (name: string): string => `Règles «\u00a0${name}\u00a0» remplacées.`,
 };

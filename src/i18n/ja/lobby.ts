@@ -36,4 +36,5 @@ export const lobbyText: typeof english.lobbyText = {
     'ゲームを読み込めませんでした。一度ネットに接続して、Fiftyを再読み込みしてください。',
   installInvite: 'Fiftyをホーム画面に追加できます。圏外でも使えます。',
   install: 'インストール',
+  undo: '元に戻す',
 };

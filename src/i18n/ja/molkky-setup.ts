@@ -62,4 +62,6 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   rounds: (count: number): string => `${count}ターン`,
   minutes: (count: number): string => `${count}分`,
   secondsAThrow: (count: number): string => `1投${count}秒`,
+  forgotten: (name: string): string => `「${name}」を削除しました。`,
+  replaced: (name: string): string => `「${name}」を上書きしました。`,
 };

@@ -2,6 +2,7 @@ export * from './board.ts';
 export * from './club.ts';
 export * from './club-activity.ts';
 export * from './club-analytics.ts';
+export * from './club-names.ts';
 export * from './club-night.ts';
 export * from './club-players.ts';
 export * from './club-profile.ts';

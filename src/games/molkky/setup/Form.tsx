@@ -11,7 +11,7 @@ import { type Choices, handicapOf, withHandicap } from './choices.ts';
 import { HouseRules } from './HouseRules.tsx';
 import { allNamedRules, findNamed } from './named-rules.ts';
 import { isHandicap } from './problems.ts';
-import { SaveRules } from './SaveRules.tsx';
+import { RemovedRules, SaveRules } from './SaveRules.tsx';
 import { savedRulesStore } from './saved-rules.ts';
 
 interface FoldProps {
@@ -77,6 +77,7 @@ export function Form(props: SetupFormProps<Choices>): JSX.Element {
         <HouseRules options={options} onChange={setOptions} />
         <SaveRules options={options} current={current} />
       </Fold>
+      <RemovedRules />
       {!props.rulesOnly && options.match?.type !== 'molkkout' && <Handicaps {...props} />}
     </>
   );

@@ -2,12 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { FIELD } from '../../../components/Page.tsx';
-import { checkName, nameKey } from '../../../core/names.ts';
+import { shieldLastTap } from '../../../components/taps.ts';
+import { useTypedField } from '../../../components/typed-fields.ts';
+import { UndoLine } from '../../../components/UndoLine.tsx';
+import { checkName } from '../../../core/names.ts';
 import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
+import { useStore } from '../../../store/use-store.ts';
 import type { MolkkyOptions } from '../rules/options.ts';
 import type { NamedRules } from './named-rules.ts';
 import { problemWith } from './problems.ts';
-import { savedRulesStore, storeRules } from './saved-rules.ts';
+import { removedRulesStore, restoreRules, savedAs, storeRules } from './saved-rules.ts';
 
 interface SaveRulesProps {
   options: MolkkyOptions;
@@ -18,33 +22,36 @@ interface SaveRulesProps {
 export function SaveRules({ options, current }: SaveRulesProps): JSX.Element | null {
   const [typed, setTyped] = useState('');
   const [message, setMessage] = useState('');
-  if (current && !current.saved) return null;
-  if (current) {
-    // The fields keep the values and the name is offered again, so Save takes this back.
-    const forget = (): void => {
-      storeRules(current.name, null);
-      setTyped(current.name);
-    };
-    return (
-      <Button tone="danger" onClick={forget}>
-        {t.forget(current.name)}
-      </Button>
-    );
-  }
-
-  const replaces = savedRulesStore
-    .getState()
-    .saved.some(({ name }) => nameKey(name) === nameKey(typed));
-  const save = (event: Event): void => {
-    event.preventDefault();
+  const store = (name: string, rules: MolkkyOptions | null): void => {
+    storeRules(name, rules);
+    setTyped('');
+    // Save and Forget take each other's place.
+    shieldLastTap();
+  };
+  const save = (): boolean => {
     const presets = Object.values(t.presets).map(({ name }) => name);
     const name = checkName(typed, presets);
     const problem = name.ok ? problemWith(options)?.message : t.nameProblems[name.code];
     setMessage(problem ?? '');
-    if (name.ok && !problem) storeRules(name.value, options);
+    if (name.ok && !problem) store(name.value, options);
+    return !problem;
+  };
+  const form = useTypedField(() => typed.trim() === '' || save());
+
+  if (current && !current.saved) return null;
+  if (current) {
+    return (
+      <Button tone="danger" onClick={() => store(current.name, null)}>
+        {t.forget(current.name)}
+      </Button>
+    );
+  }
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    save();
   };
   return (
-    <form onSubmit={save} class="grid grid-cols-[minmax(0,1fr)_auto] gap-2">
+    <form ref={form} onSubmit={submit} class="grid grid-cols-[minmax(0,1fr)_auto] gap-2">
       <input
         type="text"
         autocomplete="off"
@@ -55,7 +62,7 @@ export function SaveRules({ options, current }: SaveRulesProps): JSX.Element | n
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         class={FIELD}
       />
-      <Button type="submit">{replaces ? t.replace : t.save}</Button>
+      <Button type="submit">{savedAs(typed) ? t.replace : t.save}</Button>
       {message && (
         <p role="alert" class="col-span-2 font-semibold text-danger text-sm">
           {message}
@@ -63,4 +70,11 @@ export function SaveRules({ options, current }: SaveRulesProps): JSX.Element | n
       )}
     </form>
   );
+}
+
+export function RemovedRules(): JSX.Element | null {
+  const { removed, replaced } = useStore(removedRulesStore, (state) => state);
+  if (!removed) return null;
+  const text = (replaced ? t.replaced : t.forgotten)(removed.name);
+  return <UndoLine text={text} onUndo={() => restoreRules(removed)} />;
 }

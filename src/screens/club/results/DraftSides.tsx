@@ -69,9 +69,9 @@ export function DraftSides({
   const list = useId();
   const suggestions = useMemo(
     () =>
-      club.members.map(
-        ({ id, name, status }) => status === 'active' && <option key={id} value={name} />,
-      ),
+      [
+        ...new Set(club.members.flatMap(({ name, status }) => (status === 'active' ? name : []))),
+      ].map((name) => <option key={name} value={name} />),
     [club],
   );
   const places = placesOf(draft, shape);

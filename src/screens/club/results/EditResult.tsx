@@ -14,12 +14,11 @@ import { withPin } from '../../../components/pin-gate.ts';
 import { showToast } from '../../../components/Toast.tsx';
 import type { MatchView } from '../../../core/fold.ts';
 import { matchFormatOf } from '../../../core/match-format.ts';
-import { playerIdFor } from '../../../core/player.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { href } from '../../../platform/paths.ts';
 import { editResult } from '../../../store/results.ts';
-import { now } from '../../../store/sources.ts';
+import { newId, now } from '../../../store/sources.ts';
 import { useMatches } from '../../../store/use-matches.ts';
 import { AbsentMatch, DeletedMatch } from '../../match/AbsentMatch.tsx';
 import { deleteMatch, withVoidCheck } from '../../match/tournament-hooks.ts';
@@ -59,8 +58,8 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
       if (edited.ok) leave(edited.value ? t.saved : t.unchanged);
       else refuse(edited.code);
     };
-    // A name that was typed over has no id yet; the one that it would get will do here.
-    const ids = typed.sides.map((seats) => seats.map(({ id, name }) => id ?? playerIdFor(name)));
+    // Somebody new has no id yet, and any will do here.
+    const ids = typed.sides.map((seats) => seats.map(({ id }) => id ?? newId()));
     withVoidCheck(view, editsFor(view, { ...typed, sides: ids }), () =>
       isLateEdit(view, now()) ? withPin(apply) : apply(),
     );

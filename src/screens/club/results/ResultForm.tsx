@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Club } from '../../../club/club.ts';
-import { checkMemberName } from '../../../club/directory.ts';
 import {
   checkDraft,
   type DraftProblem,
@@ -23,6 +22,7 @@ import { matchText } from '../../../i18n/match.ts';
 import type { ResultProblem, TypedResult } from '../../../store/results.ts';
 import { now } from '../../../store/sources.ts';
 import { DraftCounts, DraftSides } from './DraftSides.tsx';
+import { useTypedNames } from './use-typed-names.tsx';
 import { makeWhen, parseWhen } from './when.ts';
 
 export type SaveResult = (typed: TypedResult, refuse: (why: ResultProblem) => void) => unknown;
@@ -45,16 +45,6 @@ type FormProblem = DraftProblem | { code: ResultProblem | 'badDate' | 'future' }
 function describe({ code }: FormProblem, { maxScore, maxTotal = 0 }: ResultShape): string {
   if (code === 'badScore') return t.badScore(maxScore);
   return code === 'tooMuch' ? t.tooMuch(maxTotal) : t.problems[code];
-}
-
-/** Shown before saving, since a misspelt name would quietly become another player. */
-function newcomersIn(club: Club, { sides }: ResultDraft): string[] {
-  return sides
-    .flatMap(({ seats }) => seats)
-    .flatMap(({ id, name }) => {
-      const free = id ? null : checkMemberName(club, name);
-      return free?.ok ? free.value : [];
-    });
 }
 
 export function ResultForm({
@@ -81,9 +71,14 @@ export function ResultForm({
     setDraft(changed);
     setProblem(null);
   };
+  const names = useTypedNames(club, draft, change);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const checked = checkDraft(draft, fixedSeats ? { ...shape, players: EVERY_SEAT } : shape);
+    if (!names.checkAnswered()) return;
+    const checked = checkDraft(
+      names.seated,
+      fixedSeats ? { ...shape, players: EVERY_SEAT } : shape,
+    );
     if (!checked.ok) return setProblem(checked);
     // The fields have no seconds, and losing those could reorder the games of one minute.
     const playedAt = sameContent(when, openedWhen)
@@ -102,7 +97,7 @@ export function ResultForm({
     const places = placesOf(draft, shape) ?? draft.sides.map((_, side) => side + 1);
     change({ ...draft, places: on ? places : null });
   };
-  const newcomers = newcomersIn(club, draft);
+  const { newcomers } = names;
   const sideProblem = problem && 'side' in problem ? problem : null;
   const message = problem && describe(problem, shape);
   const { usualScore = Infinity } = shape;
@@ -125,6 +120,7 @@ export function ResultForm({
           {t.unusual(usualScore)}
         </p>
       )}
+      {names.questions}
       {newcomers.length > 0 && (
         <p class="px-1 text-muted text-sm">{t.newPlayers(formatList(newcomers))}</p>
       )}

@@ -1,0 +1,13 @@
+import type * as english from '../club-names.ts';
+
+export const namesText: typeof english.namesText = {
+  who: (name: string): string => `Wer ist „${name}“?`,
+  takenAs: (typed: string, name: string): string => `„${typed}“ gilt als ${name}.`,
+  somebodyNew: 'Jemand Neues',
+  somebodyElse: 'Jemand anderes',
+  formerly: (names: string): string => `Früher ${names}`,
+  lastPlayed: (date: string, others: string): string =>
+    `Zuletzt am ${date} gespielt, mit ${others}`,
+  joined: (date: string): string => `Hinzugefügt am ${date}; noch keine Spiele`,
+  unanswered: (name: string): string => `Gib zuerst an, wer „${name}“ ist.`,
+};

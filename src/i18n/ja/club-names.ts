@@ -1,0 +1,12 @@
+import type * as english from '../club-names.ts';
+
+export const namesText: typeof english.namesText = {
+  who: (name: string): string => `「${name}」はどの選手ですか？`,
+  takenAs: (typed: string, name: string): string => `「${typed}」は${name}として扱います。`,
+  somebodyNew: '新しい選手',
+  somebodyElse: '別の人',
+  formerly: (names: string): string => `以前の名前：${names}`,
+  lastPlayed: (date: string, others: string): string => `最後の試合：${date}（${others}と）`,
+  joined: (date: string): string => `${date}に追加、試合なし`,
+  unanswered: (name: string): string => `先に「${name}」がどの選手かを選んでください。`,
+};

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { type Club, type Member, memberFrom, sideOf } from '../../club/club.ts';
+import { exists } from '../../club/summary.ts';
+import { Button } from '../../components/Button.tsx';
+import { Choice } from '../../components/Choice.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { shieldLastTap } from '../../components/taps.ts';
+import { type Candidate, certainOf, formerNames } from '../../core/find-player.ts';
+import { labelOf } from '../../core/names.ts';
+import type { Player } from '../../core/player.ts';
+import { clubText } from '../../i18n/club.ts';
+import { namesText as t } from '../../i18n/club-names.ts';
+import { formatShortDate } from '../../i18n/figures.ts';
+import { formatList } from '../../i18n/format.ts';
+import { namesOf } from './match-words.ts';
+
+const COMPANY_SHOWN = 3;
+
+/** What tells a member from others of the name: when they last played, and with whom. */
+function describe(club: Club, member: Member): string {
+  const former = formerNames(member.records, member.name);
+  const last = club.matches.findLast((match) => exists(match) && sideOf(match, member) >= 0);
+  const company = last?.sides.flat().filter((id) => club.memberOf.get(id) !== member) ?? [];
+  const names = formatList(namesOf(club, company.slice(0, COMPANY_SHOWN)));
+  return [
+    member.status !== 'active' && clubText.statuses[member.status],
+    former.length > 0 && t.formerly(formatList(former)),
+    last
+      ? t.lastPlayed(formatShortDate(last.playedAt), names)
+      : t.joined(formatShortDate(member.createdAt)),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export interface WhoIsItProps {
+  club: Club;
+  typed: string;
+  candidates: readonly Candidate[];
+  /** Null for somebody new. */
+  onPick: (member: Member | null) => void;
+}
+
+/** Asks whom a typed name means or, where that is certain, says so and offers somebody else. */
+export function WhoIsIt({ club, typed, candidates, onPick }: WhoIsItProps): JSX.Element {
+  const memberOf = (player: Player): Member => club.memberOf.get(player.id) ?? memberFrom(player);
+  const pick = (member: Member | null): void => {
+    onPick(member);
+    shieldLastTap();
+  };
+  const certain = certainOf(candidates);
+  if (certain) {
+    return (
+      <Notice text={t.takenAs(typed, labelOf(memberOf(certain)))}>
+        <Button onClick={() => pick(null)}>{t.somebodyElse}</Button>
+      </Notice>
+    );
+  }
+  return (
+    <fieldset
+      aria-label={t.who(typed)}
+      class="flex min-w-0 flex-col gap-1.5 rounded-2xl border-2 border-accent p-2"
+    >
+      <p role="status" class="wrap-anywhere px-1 font-bold">
+        {t.who(typed)}
+      </p>
+      {candidates
+        .map(({ player }) => memberOf(player))
+        .sort((a, b) => (a.namesake ?? 0) - (b.namesake ?? 0))
+        .map((member) => (
+          <Choice
+            key={member.id}
+            label={labelOf(member)}
+            detail={describe(club, member)}
+            onClick={() => pick(member)}
+          />
+        ))}
+      <Button onClick={() => pick(null)}>{t.somebodyNew}</Button>
+    </fieldset>
+  );
+}

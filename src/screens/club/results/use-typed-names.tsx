@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Club } from '../../../club/club.ts';
+import type { ResultDraft, Seat } from '../../../club/result-draft.ts';
+import { showToast } from '../../../components/Toast.tsx';
+import { candidatesFor, certainOf, isInDoubt } from '../../../core/find-player.ts';
+import { checkName, cleanName } from '../../../core/names.ts';
+import { namesText as t } from '../../../i18n/club-names.ts';
+import { useApp } from '../../../store/use-store.ts';
+import { NameQuestions } from '../NameQuestions.tsx';
+
+interface TypedNames {
+  /** The draft, with an id for each name that is certain. */
+  seated: ResultDraft;
+  /** Shown before saving, since a misspelt name would quietly become another player. */
+  newcomers: string[];
+  questions: JSX.Element;
+  /** False, after pointing at the question, while a name is in doubt. */
+  checkAnswered(): boolean;
+}
+
+function withSeats(draft: ResultDraft, seats: readonly Seat[]): ResultDraft {
+  const rest = [...seats];
+  const sides = draft.sides.map((side) => ({ ...side, seats: rest.splice(0, side.seats.length) }));
+  return { ...draft, sides };
+}
+
+/** Works out whom the names in a result's form mean. */
+export function useTypedNames(
+  club: Club,
+  draft: ResultDraft,
+  onChange: (draft: ResultDraft) => void,
+): TypedNames {
+  const known = useApp((state) => state.players);
+  const box = useRef<HTMLDivElement>(null);
+  const seats = draft.sides.flatMap((side) => side.seats);
+  const candidates = candidatesFor(known, seats);
+  const found = seats.map((seat, position) => {
+    const id = certainOf(candidates[position] ?? [])?.id;
+    return id ? { ...seat, id } : seat;
+  });
+  const doubtful = seats.filter((_, position) => isInDoubt(candidates[position] ?? []));
+  const wasSeated = (seat: Seat): boolean => !!seat.id && !seat.isNew;
+  return {
+    seated: withSeats(draft, found),
+    newcomers: found.flatMap((seat) => {
+      const name = checkName(seat.name, []);
+      return name.ok && !wasSeated(seat) && !doubtful.includes(seat) ? name.value : [];
+    }),
+    questions: (
+      <div ref={box} class="flex flex-col gap-2 empty:hidden">
+        <NameQuestions
+          club={club}
+          seats={seats}
+          candidates={candidates}
+          onPick={(position, seat) =>
+            onChange(
+              withSeats(draft, seats.with(position, { ...seat, isNew: !known.has(seat.id) })),
+            )
+          }
+        />
+      </div>
+    ),
+    checkAnswered() {
+      const [first] = doubtful;
+      if (!first) return true;
+      showToast(t.unanswered(cleanName(first.name)));
+      box.current?.querySelector<HTMLElement>('fieldset button')?.focus();
+      return false;
+    },
+  };
+}
