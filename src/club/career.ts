@@ -1,11 +1,13 @@
 import type { MatchSummary } from './summary.ts';
 
-/** One member's part in a rated match. */
+/** One member's part in a finished match. */
 export interface Appearance {
   match: MatchSummary;
   side: number;
   /** A shared first place is a draw, and nobody's win. */
   won: boolean;
+  rated: boolean;
+  /** 0 unless it is rated. */
   change: number;
   /** The rating after it. */
   rating: number;
@@ -20,7 +22,7 @@ export interface Totals {
   change: number;
 }
 
-/** The trend is the change over this many of the latest games. */
+/** The trend is the change over this many of the latest rated games. */
 export const TREND_GAMES = 5;
 
 /** One member's way through a ladder, as running totals. */
@@ -30,6 +32,7 @@ export class Career {
   rating = Number.NaN;
   /** Where its appearances go, on a run that records them. */
   record: Appearance[] | undefined;
+  ratedGames = 0;
   private games = 0;
   private wins = 0;
   private points = 0;
@@ -42,9 +45,13 @@ export class Career {
     this.recall = recall;
   }
 
-  add(change: number, won: boolean, points: number): void {
-    this.latest[this.games % TREND_GAMES] = change;
+  rate(change: number): void {
+    this.latest[this.ratedGames % TREND_GAMES] = change;
     this.rating += change;
+    this.ratedGames += 1;
+  }
+
+  count(won: boolean, points: number): void {
     this.games += 1;
     this.wins += won ? 1 : 0;
     this.points += points;

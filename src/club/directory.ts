@@ -4,18 +4,18 @@ import type { Seconds } from '../core/record.ts';
 import { ok, type Result } from '../core/result.ts';
 import { type Club, type Member, sideOf } from './club.ts';
 import { appendInOrder } from './log.ts';
-import { exists, hasEnded, type MatchSummary } from './summary.ts';
+import { exists, isFinished, type MatchSummary } from './summary.ts';
 
 export interface DirectoryRow {
   member: Member;
-  /** Of any game, rated or not. */
+  /** Finished, of any game, rated or not. */
   games: number;
   lastPlayedAt: Seconds;
 }
 
 export function directoryOf({ members, memberOf, matches }: Club): DirectoryRow[] {
   const rows = new Map(members.map((member) => [member.id, { member, games: 0, lastPlayedAt: 0 }]));
-  for (const { sides, playedAt } of matches.filter(hasEnded)) {
+  for (const { sides, playedAt } of matches.filter(isFinished)) {
     for (const id of sides.flat()) {
       const row = rows.get(memberOf.get(id)?.id ?? '');
       if (!row) continue;

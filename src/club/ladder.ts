@@ -2,16 +2,16 @@ import { soleWinner } from '../core/places.ts';
 import { type Appearance, Career, type Totals, TREND_GAMES } from './career.ts';
 import { type Club, type Member, seedOf } from './club.ts';
 import { eloChanges } from './elo.ts';
-import type { MatchSummary } from './summary.ts';
+import { isFinished, type MatchSummary } from './summary.ts';
 
 export { type Appearance, type Career, type Totals, TREND_GAMES } from './career.ts';
 
-/** The ratings of one game. They are never stored, so a correction re-rates all that follows. */
+/** One game's ratings and totals. None is stored, so a correction re-rates all that follows. */
 export interface Ladder {
   game: string;
   /** By member id. */
   careers: ReadonlyMap<string, Career>;
-  /** The rated matches, in order. */
+  /** The finished matches, rated or not, in order. */
   matches: MatchSummary[];
 }
 
@@ -59,16 +59,18 @@ function run(
       }
       ratings[side] = sum / ids.length;
     }
-    eloChanges(ratings, places, k, changes);
+    const rated = match.standing === 'rated';
+    if (rated) eloChanges(ratings, places, k, changes);
     const winner = soleWinner(places);
     for (let side = 0, next = 0; side < sides.length; side += 1) {
       const ids = sides[side] ?? [];
-      const change = changes[side] ?? 0;
+      const change = rated ? (changes[side] ?? 0) : 0;
       const won = side === winner;
       for (let seat = 0; seat < ids.length; seat += 1, next += 1) {
         const career = seated[next] as Career;
-        career.add(change, won, scores[side] ?? 0);
-        career.record?.push({ match, side, won, change, rating: career.rating });
+        if (rated) career.rate(change);
+        career.count(won, scores[side] ?? 0);
+        career.record?.push({ match, side, won, rated, change, rating: career.rating });
       }
     }
   };
@@ -77,7 +79,7 @@ function run(
 }
 
 export function rateGame(club: Club, game: string): Ladder {
-  const matches = club.matches.filter((match) => match.game === game && match.standing === 'rated');
+  const matches = club.matches.filter((match) => match.game === game && isFinished(match));
 
   // Made on demand, since a large club has forty thousand. A profile asks for one player's only.
   const histories = new Map<string, Appearance[]>();
@@ -108,7 +110,8 @@ export function appearanceIn(
   match: string,
   player: string,
 ): Appearance | undefined {
-  return careers.get(player)?.appearances.findLast((appearance) => appearance.match.id === match);
+  const found = careers.get(player)?.appearances.findLast((played) => played.match.id === match);
+  return found?.rated ? found : undefined;
 }
 
 export function totalUp(appearances: readonly Appearance[]): Totals {
@@ -123,5 +126,5 @@ export function totalUp(appearances: readonly Appearance[]): Totals {
 }
 
 export function trendOf(appearances: readonly Appearance[]): number {
-  return totalUp(appearances.slice(-TREND_GAMES)).change;
+  return totalUp(appearances.filter(({ rated }) => rated).slice(-TREND_GAMES)).change;
 }

@@ -12,7 +12,8 @@ export const ALL_TIME: Period = { from: 0, to: Infinity };
 
 export interface RankingRow extends Totals {
   member: Member;
-  rank: number;
+  /** Null, in a table by rating, for somebody who has had no rated game yet. */
+  rank: number | null;
   /** At the end of the period. The totals are those within it. */
   rating: number;
   trend: number;
@@ -36,20 +37,37 @@ function figuresWithin(period: Period, career: Career): Omit<RankingRow, 'member
   return { ...totalUp(played), rating: played.at(-1)?.rating ?? 0, trend: trendOf(played) };
 }
 
-/** The active members who played in the period, best first. Equal figures share a rank. */
+function wasRatedBy(period: Period, career: Career): boolean {
+  if (period === ALL_TIME) return career.ratedGames > 0;
+  return career.appearances.some(({ rated, match }) => rated && match.playedAt < period.to);
+}
+
+/**
+ * The active members who played in the period, best first. Equal figures share a rank. A starting
+ * rating has not been earned, so those who have no other come last, with no rank.
+ */
 export function rankings(club: Club, ladder: Ladder, options: RankingOptions = {}): RankingRow[] {
   const { period = ALL_TIME, minGames = 1, by = ({ rating }) => rating } = options;
-  const rows: RankingRow[] = [];
+  const ranked: RankingRow[] = [];
+  const unranked: RankingRow[] = [];
   for (const member of club.members) {
     if (member.status !== 'active') continue;
-    const figures = figuresWithin(period, careerOf(ladder, member));
-    if (figures.games >= Math.max(minGames, 1)) rows.push({ ...figures, member, rank: 0 });
+    const career = careerOf(ladder, member);
+    const figures = figuresWithin(period, career);
+    if (figures.games < Math.max(minGames, 1)) continue;
+    const rows = options.by || wasRatedBy(period, career) ? ranked : unranked;
+    rows.push({ ...figures, member, rank: null });
   }
 
-  rows.sort((a, b) => by(b) - by(a) || b.rating - a.rating || b.games - a.games);
-  rows.forEach((row, position) => {
-    const above = rows[position - 1];
+  ranked.sort((a, b) => by(b) - by(a) || b.rating - a.rating || b.games - a.games);
+  ranked.forEach((row, position) => {
+    const above = ranked[position - 1];
     row.rank = above && by(above) - by(row) < TIE ? above.rank : position + 1;
   });
-  return rows;
+  return ranked.concat(unranked.sort((a, b) => b.wins - a.wins || b.games - a.games));
+}
+
+/** The ratings of the active members who have had a rated game. */
+export function earnedRatings(club: Club, ladder: Ladder): number[] {
+  return rankings(club, ladder).flatMap(({ rank, rating }) => (rank === null ? [] : rating));
 }

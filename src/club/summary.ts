@@ -3,7 +3,7 @@ import type { MatchView } from '../core/fold.ts';
 import type { Seconds } from '../core/record.ts';
 import { endedAt, type Revision, revisionsOf } from './revisions.ts';
 
-/** Only `rated` counts in ratings and figures. */
+/** Only `rated` counts in Elo. `isFinished` tells which count in every other figure. */
 export const STANDINGS = [
   'rated',
   'unrated',
@@ -89,4 +89,9 @@ export function exists({ standing }: MatchSummary): boolean {
 
 export function hasEnded(match: MatchSummary): boolean {
   return exists(match) && match.standing !== 'playing';
+}
+
+/** Counts as a game played and, for its winner, as a win, whether or not it is rated. */
+export function isFinished({ standing }: MatchSummary): boolean {
+  return standing === 'rated' || standing === 'unrated' || standing === 'forfeited';
 }

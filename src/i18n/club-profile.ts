@@ -7,15 +7,16 @@ export const profileText = dictionary('profileText', {
   since: (date: string): string => `Member since ${date}`,
   manage: 'Manage',
   overLast: (count: number): string =>
-    plural(count, { one: 'in the last game', other: 'in the last # games' }),
+    plural(count, { one: 'in the last rated game', other: 'in the last # rated games' }),
   wins: (count: number): string => plural(count, { one: '# win', other: '# wins' }),
+  ofThemRated: (count: number): string => plural(count, { other: '# rated' }),
   outOf: (count: number): string => `of ${count}`,
   rating: 'Rating',
   chart: (from: string, to: string, games: string): string =>
     `Elo from ${from} to ${to} over ${games}`,
   history: 'Rating after each game',
   figures: (game: string): string => `${game} figures`,
-  figuresHelp: 'From rated games that were scored move by move.',
+  figuresHelp: 'From finished games that were scored move by move.',
   partners: 'Partners',
   partner: 'Partner',
   noPartners: 'Partners appear after a game in teams.',

@@ -59,8 +59,9 @@ export const clubText = dictionary('clubText', {
   search: 'Search',
   nobodyFound: 'Nobody found',
   nobodyFoundHelp: 'Try another spelling, or change the filters.',
-  noGames: (game: string): string => `No rated ${game} games yet`,
+  noGames: (game: string): string => `No finished ${game} games yet`,
   noGamesHelp: 'Play one to the end, or record a result.',
+  noRatedGames: 'No rated games yet.',
   unknownPlayer: 'Unknown player',
   side: (names: readonly string[]): string => names.join(' & '),
   games: (count: number): string => plural(count, { one: '# game', other: '# games' }),
@@ -106,5 +107,6 @@ export const rankingsText = dictionary('rankingsText', {
   minGames: 'Minimum games',
   atLeast: (count: number): string => `${count}+ games`,
   rankedBy: (column: string): string => `Ranked by ${column}.`,
+  unranked: 'A rank takes one rated game.',
   inPeriod: 'Elo is as it stood at the end of the period.',
 });

@@ -98,7 +98,7 @@ export function ratingChange(
   player: string,
 ): number | null {
   const appearances = (careers.get(player)?.appearances ?? []).filter(
-    ({ match }) => match.fixture?.tournament === tournament,
+    ({ match, rated }) => rated && match.fixture?.tournament === tournament,
   );
   return appearances.length > 0 ? appearances.reduce((sum, { change }) => sum + change, 0) : null;
 }

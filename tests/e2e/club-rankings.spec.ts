@@ -93,7 +93,7 @@ test('Euchre has rankings of its own, fifty to a page', async ({ page }) => {
   await field(page, 'Search').fill('a13');
   await expectRatings(page, ['A13 1016']);
   await button(page, 'Mölkky').click();
-  await expect(heading(page, 'No rated Mölkky games yet')).toBeVisible();
+  await expect(heading(page, 'No finished Mölkky games yet')).toBeVisible();
 });
 
 test('a long table fills its page after the first screenful, and prints whole', async ({
@@ -116,7 +116,7 @@ test('a profile has the rating, partners, head-to-head and paged games', async (
   const lines = [...Array(11).fill('Aino+Cai 7, Ben+Dan 7'), 'Aino+Ben 10, Cai+Dan 4'];
   await openClub(page, lines, { game: 'euchre', address: profileOf('Aino') });
   await expect(page.getByText('Member since 2 Jun 2026')).toBeVisible();
-  await expect(figure(page, 'Elo')).toHaveText('1016 +16 in the last 5 games');
+  await expect(figure(page, 'Elo')).toHaveText('1016 +16 in the last 5 rated games');
   await expect(figure(page, 'Win rate')).toHaveText('8% 1 win');
   await expectRows(page, 'Partners', ['Cai 11 0% ±0 12 Jun 2026', 'Ben 1 100% +16 13 Jun 2026']);
   await expectRows(page, 'Head-to-head', ['Dan 12 1 11 0', 'Ben 11 0 11 0', 'Cai 1 1 0 0']);

@@ -97,7 +97,7 @@ test('games that are erased with their session leave the ratings', async ({ page
   await visit(page, 'History');
   await endSession(page, 'Erase the games');
   await visit(page, 'Club');
-  await expect(heading(page, 'No rated Mölkky games yet')).toBeVisible();
+  await expect(heading(page, 'No finished Mölkky games yet')).toBeVisible();
 });
 
 test('S3 damaged settings and a damaged match are set aside, and the club opens', async ({

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildClub } from '../../src/club/club.ts';
 import { partnerships, partnersOf, rivalsOf } from '../../src/club/company.ts';
-import { careerOf, rateGame, totalUp, trendOf } from '../../src/club/ladder.ts';
-import { rankings } from '../../src/club/rankings.ts';
+import { directoryOf } from '../../src/club/directory.ts';
+import { appearanceIn, careerOf, rateGame, totalUp, trendOf } from '../../src/club/ladder.ts';
+import { earnedRatings, rankings } from '../../src/club/rankings.ts';
 import { NO_SETTINGS } from '../../src/club/settings.ts';
+import { STANDINGS } from '../../src/club/summary.ts';
 import { withShuffle } from './support/arbitraries.ts';
 import { anyResults, clubOf, DAY_ONE, ratingsOf, results, withEvents } from './support/club.ts';
 import { byId, player } from './support/players.ts';
@@ -32,7 +34,8 @@ test.each(['deleted', 'unrated', 'forfeited', 'abandoned', 'playing', 'contested
 
 test('a career’s running totals are those of its appearances', () => {
   fc.assert(
-    fc.property(anyResults, (matches) => {
+    fc.property(anyResults, fc.infiniteStream(fc.constantFrom(...STANDINGS)), (all, standings) => {
+      const matches = all.map((match) => ({ ...match, standing: standings.next().value }));
       for (const career of rateGame(clubOf(matches), 'molkky').careers.values()) {
         const { appearances, totals, trend, start, rating } = career;
         const { change, ...counts } = totalUp(appearances);
@@ -147,4 +150,38 @@ test('partners and head-to-head', () => {
   ]);
   const pairs = partnerships(club, ladder).map(({ member, partner }) => member.id + partner.id);
   expect(pairs).toEqual(['ab', 'cd', 'ac', 'bd']);
+});
+
+const standing = (line, ...standings) =>
+  results(line).map((match, at) => ({ ...match, standing: standings[at] ?? 'rated' }));
+
+test('seven finished games and three wins are that everywhere, though Elo takes two', () => {
+  const unrated = ['unrated', 'unrated', 'unrated', 'unrated', 'forfeited'];
+  const uncounted = ['abandoned', 'void', 'deleted', 'playing'];
+  const line = 'ab>cd ab>cd cd>ab cd>ab cd>ab ab>cd ab>cd ab>cd ab>cd ab>cd cd>ab';
+  const club = clubOf(standing(line, ...unrated, ...uncounted));
+  const ladder = rateGame(club, 'molkky');
+  const tom = club.memberOf.get('a');
+  const isTom = ({ member }) => member === tom;
+  const figures = { games: 7, wins: 3 };
+
+  expect(careerOf(ladder, tom)).toMatchObject({ totals: figures, ratedGames: 2 });
+  expect(directoryOf(club).find(isTom).games).toBe(7);
+  expect(rankings(club, ladder).find(isTom)).toMatchObject(figures);
+  expect(rankings(club, ladder, { period: fromDay(0, 99) }).find(isTom)).toMatchObject(figures);
+  expect(partnersOf(club, ladder, tom)).toMatchObject([figures]);
+  expect(rivalsOf(club, ladder, tom)[0]).toMatchObject({ games: 7, ahead: 3, behind: 4 });
+  expect(ladder.matches).toHaveLength(7);
+  expect(ratingsOf(club)).toEqual(ratingsOf(clubOf('ab>cd cd>ab')));
+  expect(appearanceIn(ladder, 'm0', 'a')).toBeUndefined();
+});
+
+test('somebody with no rated game is listed last and unranked, except in a table by wins', () => {
+  const club = clubOf(standing('c>a a>b c>b', 'unrated'));
+  const firstTwoDays = { period: fromDay(0, 2) };
+  expect(table(club, firstTwoDays)).toEqual(['1 A 1/2', '2 B 0/1', 'null C 1/1']);
+  expect(table(club, { ...firstTwoDays, by: (row) => row.wins })).toContain('1 C 1/1');
+  const young = clubOf(standing('c>a a>b', 'unrated'));
+  expect(table(young)).toEqual(table(club, firstTwoDays));
+  expect(earnedRatings(young, rateGame(young, 'molkky'))).toEqual([1016, 984]);
 });

@@ -44,9 +44,11 @@ test('the cache of outcomes keeps each fixture, its sets and who forfeited', () 
 
 test('void matches and forfeits count in no rating', () => {
   const club = clubOf(summaries);
-  const leftOut = club.matches.filter(
-    (match) => match.game === 'molkky' && !rateGame(club, 'molkky').matches.includes(match),
+  const { careers } = rateGame(club, 'molkky');
+  const rated = [...careers.values()].flatMap(({ appearances }) =>
+    appearances.flatMap(({ match, rated }) => (rated ? match : [])),
   );
+  const leftOut = club.matches.filter((match) => match.game === 'molkky' && !rated.includes(match));
   expect(leftOut.map(({ standing }) => standing)).toEqual(['playing', 'void', 'void', 'forfeited']);
 });
 

@@ -7,15 +7,19 @@ export const profileText: typeof english.profileText = {
   since: (date: string): string => `Mitglied seit ${date}`,
   manage: 'Verwalten',
   overLast: (count: number): string =>
-    plural(count, { one: 'im letzten Spiel', other: 'in den letzten # Spielen' }),
+    plural(count, {
+      one: 'im letzten gewerteten Spiel',
+      other: 'in den letzten # gewerteten Spielen',
+    }),
   wins: (count: number): string => plural(count, { one: '# Sieg', other: '# Siege' }),
+  ofThemRated: (count: number): string => plural(count, { other: '# gewertet' }),
   outOf: (count: number): string => `von ${count}`,
   rating: 'Wertung',
   chart: (from: string, to: string, games: string): string =>
     `Elo von ${from} auf ${to}, über ${games}`,
   history: 'Wertung nach jedem Spiel',
   figures: (game: string): string => `${game} in Zahlen`,
-  figuresHelp: 'Aus gewerteten Spielen, die Zug für Zug erfasst wurden.',
+  figuresHelp: 'Aus beendeten Spielen, die Zug für Zug erfasst wurden.',
   partners: 'Partner',
   partner: 'Partner',
   noPartners: 'Partner erscheinen nach einem Spiel in Teams.',

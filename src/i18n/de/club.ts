@@ -59,8 +59,9 @@ export const clubText: typeof english.clubText = {
   search: 'Suchen',
   nobodyFound: 'Niemand gefunden',
   nobodyFoundHelp: 'Versuch eine andere Schreibweise oder ändere die Filter.',
-  noGames: (game: string): string => `Noch keine gewerteten ${game}-Spiele`,
+  noGames: (game: string): string => `Noch keine beendeten ${game}-Spiele`,
   noGamesHelp: 'Spiel eines zu Ende oder trag ein Ergebnis ein.',
+  noRatedGames: 'Noch keine gewerteten Spiele.',
   unknownPlayer: 'Unbekannt',
   side: (names: readonly string[]): string => names.join(' & '),
   games: (count: number): string => plural(count, { one: '# Spiel', other: '# Spiele' }),
@@ -106,5 +107,6 @@ export const rankingsText: typeof english.rankingsText = {
   minGames: 'Mindestzahl Spiele',
   atLeast: (count: number): string => plural(count, { one: 'Ab # Spiel', other: 'Ab # Spielen' }),
   rankedBy: (column: string): string => `Rang nach „${column}“.`,
+  unranked: 'Für einen Rang braucht es ein gewertetes Spiel.',
   inPeriod: 'Elo zeigt den Stand am Ende des Zeitraums.',
 };

@@ -7,15 +7,17 @@ export const profileText: typeof english.profileText = {
   since: (date: string): string => `Jäsen ${date} alkaen`,
   manage: 'Hallitse',
   overLast: (count: number): string =>
-    plural(count, { one: 'viime pelissä', other: '# viime pelissä' }),
+    plural(count, { one: 'viime Elo-pelissä', other: '# viime Elo-pelissä' }),
   wins: (count: number): string => plural(count, { one: '# voitto', other: '# voittoa' }),
+  ofThemRated: (count: number): string =>
+    plural(count, { one: '# Elo-peli', other: '# Elo-peliä' }),
   outOf: (count: number): string => `${count} pelaajasta`,
   rating: 'Elo-luku',
   chart: (from: string, to: string, games: string): string =>
     `Elo alussa ${from} ja lopussa ${to}, ${games}`,
   history: 'Elo-luku kunkin pelin jälkeen',
   figures: (game: string): string => `${game}-tilastot`,
-  figuresHelp: 'Elo-peleistä, jotka on kirjattu vuoro vuorolta.',
+  figuresHelp: 'Päättyneistä peleistä, jotka on kirjattu vuoro vuorolta.',
   partners: 'Parit',
   partner: 'Pari',
   noPartners: 'Parit näkyvät, kun on pelattu joukkueina.',

@@ -58,8 +58,9 @@ export const clubText: typeof english.clubText = {
   search: 'Hae',
   nobodyFound: 'Ketään ei löytynyt',
   nobodyFoundHelp: 'Kokeile toista kirjoitusasua tai muuta rajauksia.',
-  noGames: (game: string): string => `${game}: ei vielä Elo-pelejä`,
+  noGames: (game: string): string => `${game}: ei vielä päättyneitä pelejä`,
   noGamesHelp: 'Pelaa peli loppuun tai kirjaa tulos.',
+  noRatedGames: 'Ei vielä Elo-pelejä.',
   unknownPlayer: 'Tuntematon pelaaja',
   side: (names: readonly string[]): string => names.join(' & '),
   games: (count: number): string => plural(count, { one: '# peli', other: '# peliä' }),
@@ -105,5 +106,6 @@ export const rankingsText: typeof english.rankingsText = {
   minGames: 'Pelejä vähintään',
   atLeast: (count: number): string => `${count}+ peliä`,
   rankedBy: (column: string): string => `Järjestysperuste: ${column}.`,
+  unranked: 'Sijoitukseen tarvitaan yksi Elo-peli.',
   inPeriod: 'Elo on jakson lopun tilanteen mukainen.',
 };

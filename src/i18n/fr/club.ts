@@ -59,8 +59,9 @@ export const clubText: typeof english.clubText = {
   search: 'Rechercher',
   nobodyFound: 'Personne ne correspond',
   nobodyFoundHelp: 'Essayez une autre orthographe, ou changez les filtres.',
-  noGames: (game: string): string => `${game}\u00a0: aucune partie classée pour l’instant`,
+  noGames: (game: string): string => `${game}\u00a0: aucune partie terminée pour l’instant`,
   noGamesHelp: 'Jouez-en une jusqu’au bout, ou saisissez un résultat.',
+  noRatedGames: 'Aucune partie classée pour l’instant.',
   unknownPlayer: 'Joueur inconnu',
   side: (names: readonly string[]): string => names.join(' & '),
   games: (count: number): string => plural(count, { one: '# partie', other: '# parties' }),
@@ -106,5 +107,6 @@ export const rankingsText: typeof english.rankingsText = {
   minGames: 'Minimum de parties',
   atLeast: (count: number): string => plural(count, { one: '#+ partie', other: '#+ parties' }),
   rankedBy: (column: string): string => `Critère du classement\u00a0: ${column}.`,
+  unranked: 'Il faut une partie classée pour avoir un rang.',
   inPeriod: 'L’Elo est celui de la fin de la période.',
 };

@@ -52,8 +52,9 @@ export const clubText: typeof english.clubText = {
   search: '検索',
   nobodyFound: '該当する選手がいません',
   nobodyFoundHelp: '別の表記で検索するか、絞り込みを変更してください。',
-  noGames: (game: string): string => `${game}のレート対象の試合はまだありません`,
+  noGames: (game: string): string => `${game}の終了した試合はまだありません`,
   noGamesHelp: '試合を最後まで行うか、結果を入力してください。',
+  noRatedGames: 'レート対象の試合はまだありません。',
   unknownPlayer: '不明な選手',
   side: (names: readonly string[]): string => names.join(' & '),
   games: (count: number): string => `${formatNumber(count)}試合`,
@@ -94,5 +95,6 @@ export const rankingsText: typeof english.rankingsText = {
   minGames: '最低試合数',
   atLeast: (count: number): string => `${count}試合以上`,
   rankedBy: (column: string): string => `${column}による順位です。`,
+  unranked: '順位がつくにはレート対象の試合が1つ必要です。',
   inPeriod: 'Eloは期間終了時点の値です。',
 };

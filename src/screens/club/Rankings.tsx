@@ -109,7 +109,8 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
             onSort={(sort) => change({ sort })}
           />
           <p class="text-muted text-sm">
-            {t.rankedBy(season?.label ?? clubText.columns.elo)} {period.to <= now() && t.inPeriod}
+            {t.rankedBy(season?.label ?? clubText.columns.elo)} {period.to <= now() && t.inPeriod}{' '}
+            {rows.some(({ rank }) => rank === null) && t.unranked}
           </p>
         </>
       )}

@@ -10,7 +10,12 @@ const t = clubText.columns;
 
 export function rankingColumns(game: string, part: GameClub): Column<RankingRow>[] {
   return [
-    { label: t.rank, kind: 'place', cell: (row) => row.rank, sortBy: (row) => row.rank },
+    {
+      label: t.rank,
+      kind: 'place',
+      cell: (row) => row.rank ?? '–',
+      sortBy: (row) => row.rank ?? Number.MAX_SAFE_INTEGER,
+    },
     {
       label: t.name,
       kind: 'name',

@@ -1,7 +1,7 @@
 import { distribution } from '../../club/analytics.ts';
 import { partnerships } from '../../club/company.ts';
 import { careerOf } from '../../club/ladder.ts';
-import { rankings } from '../../club/rankings.ts';
+import { earnedRatings, rankings } from '../../club/rankings.ts';
 import { searchKey } from '../../club/search.ts';
 import { exists } from '../../club/summary.ts';
 import { compareText } from '../../core/content.ts';
@@ -88,9 +88,12 @@ function distributionSheet({ club, games, ladderOf }: ExportScope): Sheet {
   return [
     ['Game', 'Elo from', 'Elo to', 'Players'],
     ...games.flatMap(({ id, title }) =>
-      distribution(rankings(club, ladderOf(id)).map(({ rating }) => rating)).map(
-        ({ from, to, players }) => [title, from, to, players],
-      ),
+      distribution(earnedRatings(club, ladderOf(id))).map(({ from, to, players }) => [
+        title,
+        from,
+        to,
+        players,
+      ]),
     ),
   ];
 }

@@ -108,15 +108,16 @@ function matchOf({ now }: Job, accepted: Accepted, tournament: Partial<Setup> = 
     ...tournament,
     rated: rated ?? tournament.rated ?? true,
   };
-  const ending: Closure =
-    forfeiting.length > 0
-      ? { type: 'forfeited', sides: forfeiting }
-      : { type: 'recorded', outcome };
+  // A forfeit part-way keeps its scores, which place the other sides and count in their points.
+  const wasPlayed =
+    forfeiting.length === 0 || teams.length > 2 || outcome.scores.some((score) => score > 0);
+  const ending: Closure[] = wasPlayed ? [{ type: 'recorded', outcome }] : [];
+  if (forfeiting.length > 0) ending.push({ type: 'forfeited', sides: forfeiting });
   return {
     id,
     events: [
       { type: 'started', at: now, setup, imported: true },
-      { ...ending, at: now },
+      ...ending.map((closure) => ({ ...closure, at: now })),
     ],
   };
 }

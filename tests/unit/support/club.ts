@@ -65,13 +65,13 @@ export function withEvents(id, ...changes) {
   return { id, events: [...events, ...changes.map((change, at) => ({ ...change, at: 200 + at }))] };
 }
 
-/** To two decimals, for those who have played. */
+/** To two decimals, for those who have had a rated game. */
 export function ratingsOf(club, game = 'molkky') {
   const ladder = rateGame(club, game);
   return Object.fromEntries(
     club.members
       .map((member) => [member.id, careerOf(ladder, member)])
-      .filter(([, { appearances }]) => appearances.length > 0)
+      .filter(([, { ratedGames }]) => ratedGames > 0)
       .map(([id, { rating }]) => [id, Math.round(rating * 100) / 100]),
   );
 }

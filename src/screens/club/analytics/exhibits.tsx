@@ -9,7 +9,7 @@ import {
 import type { Club } from '../../../club/club.ts';
 import { type Partnership, partnerships } from '../../../club/company.ts';
 import type { Ladder } from '../../../club/ladder.ts';
-import { rankings } from '../../../club/rankings.ts';
+import { earnedRatings } from '../../../club/rankings.ts';
 import { withColours } from '../../../components/Avatar.tsx';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { Heatmap } from '../../../components/charts/Heatmap.tsx';
@@ -36,7 +36,8 @@ const MOST_DRAWN = 12;
 const MOST_PRINTED_PAIRS = 20;
 
 function ratingBands(club: Club, ladder: Ladder): Exhibit {
-  const bands = distribution(rankings(club, ladder).map(({ rating }) => rating));
+  const bands = distribution(earnedRatings(club, ladder));
+  if (bands.length === 0) return { title: t.distribution, note: clubText.noRatedGames };
   const columns: Column<Band>[] = [
     { label: clubText.columns.elo, kind: 'name', cell: ({ from, to }) => t.band(from, to) },
     { label: t.players, cell: ({ players }) => players },

@@ -33,24 +33,26 @@ function Tile({ label, value, children }: TileProps): JSX.Element {
 }
 
 export function Headline({ scope: { club, ladder }, member }: MemberProps): JSX.Element {
-  const { rating, totals, trend } = careerOf(ladder, member);
+  const { rating, totals, trend, ratedGames } = careerOf(ladder, member);
   const { games, wins, winRate } = totals;
-  const table = useMemo(() => rankings(club, ladder), [ladder]);
+  const table = useMemo(() => rankings(club, ladder).filter(({ rank }) => rank !== null), [ladder]);
   const rank = table.find((row) => row.member === member)?.rank;
   const { columns } = clubText;
   return (
     <dl class="club-tiles club-headline">
       <Tile label={columns.elo} value={formatRating(rating)}>
-        {games > 0 && (
+        {ratedGames > 0 && (
           <>
-            <Change by={trend} /> {t.overLast(Math.min(games, TREND_GAMES))}
+            <Change by={trend} /> {t.overLast(Math.min(ratedGames, TREND_GAMES))}
           </>
         )}
       </Tile>
       <Tile label={columns.rank} value={rank ?? null}>
         {rank && t.outOf(table.length)}
       </Tile>
-      <Tile label={columns.games} value={games} />
+      <Tile label={columns.games} value={games}>
+        {ratedGames < games && t.ofThemRated(ratedGames)}
+      </Tile>
       <Tile label={columns.winRate} value={games > 0 ? formatPercent(winRate) : null}>
         {games > 0 && t.wins(wins)}
       </Tile>

@@ -31,7 +31,8 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
   const matches = played.filter((match) => match.game === game).reverse();
   // A result can be dated before the day on which its player was typed in.
   const since = Math.min(member.createdAt, played[0]?.playedAt ?? Infinity);
-  const rated = careerOf(ladder, member).appearances.length > 0;
+  const { ratedGames, totals } = careerOf(ladder, member);
+  const hasPlayed = totals.games > 0;
   const props = { scope, member };
 
   const heading = (
@@ -61,12 +62,12 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
     <SubPage title={member.name} back={clubRoute(game)} heading={heading}>
       <GamePicker scope={scope} />
       <Headline {...props} />
-      {!rated && <NoGames game={game} />}
+      {!hasPlayed && <NoGames game={game} />}
       <div key={game} class="club-panels">
-        {rated && <RatingHistory {...props} />}
-        {rated && <GameFigures {...props} />}
-        {rated && club.settings.partnerships && <Partners {...props} />}
-        {rated && <Rivals {...props} />}
+        {ratedGames > 0 && <RatingHistory {...props} />}
+        {hasPlayed && <GameFigures {...props} />}
+        {hasPlayed && club.settings.partnerships && <Partners {...props} />}
+        {hasPlayed && <Rivals {...props} />}
         <Tournaments {...props} />
         {matches.length > 0 && <RecentGames {...props} matches={matches} />}
       </div>

@@ -20,7 +20,9 @@ const COLUMNS: Column<Appearance>[] = [
 ];
 
 export function RatingHistory({ scope, member }: MemberProps): JSX.Element {
-  const { start, rating, appearances } = careerOf(scope.ladder, member);
+  const career = careerOf(scope.ladder, member);
+  const { start, rating } = career;
+  const appearances = career.appearances.filter(({ rated }) => rated);
   return (
     <Panel title={t.rating}>
       <LineChart
