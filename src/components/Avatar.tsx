@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { initials } from '../core/names.ts';
+import { withoutIsolates } from '../i18n/isolate.ts';
 
 export interface Person {
   name: string;
@@ -14,7 +15,7 @@ const hueOf = (slot: number): number => (slot * 150 + 20) % 360;
 export function withColours(names: readonly string[]): Person[] {
   const hues = new Map<string, number>();
   for (const name of names.toSorted()) {
-    const own = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+    const own = [...withoutIsolates(name)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
     const choices = Array.from({ length: HUES }, (_, step) => hueOf(own + step));
     const taken = [...hues.values()];
     const clearBy = (gap: number): number | undefined =>

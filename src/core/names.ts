@@ -49,7 +49,7 @@ export function labelOf({ name, namesake }: { name: string; namesake?: number })
 }
 
 export function initials(name: string): string {
-  const words = name.split(' ');
+  const words = name.replace(CONTROLS, '').split(' ');
   const [first = '', second = ''] = characters(words[0] ?? '');
   if (words.length > 1) return first + (characters(words.at(-1) ?? '')[0] ?? '');
   // Two wide characters (kanji, emoji) do not fit in an avatar.

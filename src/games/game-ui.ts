@@ -61,7 +61,9 @@ export interface Tag {
 export interface Highlight {
   /** A card shows at most one of each kind. */
   kind: string;
-  /** The higher, the more worth telling. */
+  /** Whose feat it is. */
+  side: number;
+  /** The higher, the more worth telling. Within a kind, equal feats weigh the same. */
   weight: number;
   text: string;
 }
@@ -101,6 +103,10 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   /** What a replay shows beside the board, such as a chart. */
   Review: ComponentType<ReviewProps<State, GameEntry>>;
   highlights(view: MatchView<State, GameEntry>, sides: readonly Side[]): Highlight[];
+  /** Such as "To 25". Empty where it is the game's usual one. */
+  target?(state: State): string;
+  /** The points that a side starts with. */
+  headStart?(state: State, side: number): number;
   /** A whole sentence, such as "Aino +6 → 41". */
   describe(step: Step<State, GameEntry>, sides: readonly Side[]): string;
   /** What the voice says of a step, with no symbols in it. */

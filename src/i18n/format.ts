@@ -1,4 +1,5 @@
 import type { Seconds } from '../core/record.ts';
+import { isolate } from './isolate.ts';
 import { language } from './language.ts';
 
 /** The browser's own variety of the language decides the order of day and month. */
@@ -22,7 +23,7 @@ export function formatNumber(value: number): string {
 }
 
 export function formatList(items: readonly string[]): string {
-  return new Intl.ListFormat(locale()).format(items);
+  return new Intl.ListFormat(locale()).format(items.map(isolate));
 }
 
 export function formatDate(at: Seconds): string {

@@ -9,6 +9,8 @@ export const matchText = dictionary('matchText', {
     names.length > 2 ? `Team ${names[0]}` : names.join(' & '),
   scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,
   setScores: (sets: readonly number[], total: number): string => `${sets.join(', ')} = ${total}`,
+  toTarget: (points: number): string => `Game to ${points}`,
+  headStart: (points: number): string => `Head start ${points}`,
   typedIn: 'Result only',
   overridden: (length: string): string => `${length} · result edited`,
   editResult: 'Edit result',

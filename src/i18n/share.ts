@@ -31,6 +31,11 @@ export const shareText = dictionary('shareText', {
     if (names.length === 1) return `${names[0]} wins the day`;
     return names.length === 2 ? `${formatList(names)} share the day` : 'Honours are even';
   },
+  likewise: (feat: string, others: readonly string[]): string =>
+    `${feat}, and so did ${formatList(others)}`,
+  contents: 'What is shared',
+  inLink:
+    'The link also holds every move with its time, and every fault and penalty with its reason.',
   standings: 'Standings',
   games: 'Games',
   winsOf: (wins: number, games: number): string => `${wins} of ${games}`,

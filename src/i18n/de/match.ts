@@ -8,6 +8,8 @@ export const matchText: typeof english.matchText = {
     names.length > 2 ? `Team ${names[0]}` : names.join(' & '),
   scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,
   setScores: (sets: readonly number[], total: number): string => `${sets.join(', ')} = ${total}`,
+  toTarget: (points: number): string => `Spiel bis ${points}`,
+  headStart: (points: number): string => `Vorgabe ${points}`,
   typedIn: 'Nur Ergebnis',
   overridden: (length: string): string => `${length} · Ergebnis geändert`,
   editResult: 'Ergebnis ändern',

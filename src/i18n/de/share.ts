@@ -35,6 +35,11 @@ export const shareText: typeof english.shareText = {
       ? `${formatList(names)} teilen den Tagessieg`
       : 'Gleichstand an der Spitze';
   },
+  likewise: (feat: string, others: readonly string[]): string =>
+    `${feat}, ebenso ${formatList(others)}`,
+  contents: 'Was geteilt wird',
+  inLink:
+    'Der Link enthält außerdem jeden Zug mit Uhrzeit und jeden Fehler und jede Strafe mit Grund.',
   standings: 'Tabelle',
   games: 'Spiele',
   winsOf: (wins: number, games: number): string => `${wins} von ${games}`,

@@ -8,6 +8,8 @@ export const matchText: typeof english.matchText = {
     names.length > 2 ? `Joukkue ${names[0]}` : names.join(' & '),
   scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,
   setScores: (sets: readonly number[], total: number): string => `${sets.join(', ')} = ${total}`,
+  toTarget: (points: number): string => `Peli ${points} pisteeseen`,
+  headStart: (points: number): string => `Tasoitus ${points}`,
   typedIn: 'Vain tulos',
   overridden: (length: string): string => `${length} · tulosta muokattu`,
   editResult: 'Muokkaa tulosta',

@@ -31,6 +31,11 @@ export const shareText: typeof english.shareText = {
     if (names.length === 1) return `${names[0]} on päivän voittaja`;
     return names.length === 2 ? `${formatList(names)} jakavat päivän voiton` : 'Tasainen päivä';
   },
+  likewise: (feat: string, others: readonly string[]): string =>
+    `${feat}, samoin ${formatList(others)}`,
+  contents: 'Mitä jaetaan',
+  inLink:
+    'Linkissä on lisäksi jokainen vuoro kellonaikoineen sekä virheet ja rangaistukset syineen.',
   standings: 'Tilanne',
   games: 'Pelit',
   winsOf: (wins: number, games: number): string => `${wins}/${games}`,

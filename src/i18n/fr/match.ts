@@ -8,6 +8,8 @@ export const matchText: typeof english.matchText = {
     names.length > 2 ? `Équipe ${names[0]}` : names.join(' & '),
   scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,
   setScores: (sets: readonly number[], total: number): string => `${sets.join(', ')} = ${total}`,
+  toTarget: (points: number): string => `Partie en ${points}`,
+  headStart: (points: number): string => `Avance de ${points}`,
   typedIn: 'Résultat seul',
   overridden: (length: string): string => `${length} · résultat modifié`,
   editResult: 'Modifier le résultat',

@@ -32,6 +32,11 @@ export const shareText: typeof english.shareText = {
     if (names.length === 1) return `Victoire du jour pour ${names[0]}`;
     return names.length === 2 ? `${formatList(names)} se partagent la victoire` : 'Égalité en tête';
   },
+  likewise: (feat: string, others: readonly string[]): string =>
+    `${feat}, tout comme ${formatList(others)}`,
+  contents: 'Ce qui est partagé',
+  inLink:
+    'Le lien contient aussi chaque coup avec son heure, et chaque faute ou pénalité avec son motif.',
   standings: 'Classement',
   games: 'Parties',
   winsOf: (wins: number, games: number): string => `${wins} sur ${games}`,

@@ -8,6 +8,8 @@ export const matchText: typeof english.matchText = {
     names.length > 2 ? `チーム${names[0]}` : names.join(' & '),
   scoreWithDetail: (score: number, detail: string): string => `${score}（${detail}）`,
   setScores: (sets: readonly number[], total: number): string => `${sets.join(', ')} = ${total}`,
+  toTarget: (points: number): string => `${points}点先取`,
+  headStart: (points: number): string => `ハンデ${points}点`,
   typedIn: '結果のみ',
   overridden: (length: string): string => `${length} · 結果編集済み`,
   editResult: '結果を編集',

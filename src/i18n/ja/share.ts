@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import { formatNumber } from '../format.ts';
+import { formatList, formatNumber } from '../format.ts';
 import type * as english from '../share.ts';
 
 const LINK_LIMIT = `${LIMITS.linkBytes / 1024 / 1024} MB`;
@@ -31,6 +31,10 @@ export const shareText: typeof english.shareText = {
     if (names.length === 1) return `この日のトップは${names[0]}`;
     return names.length === 2 ? `${names.join('と')}が同率トップ` : '互角の勝負';
   },
+  likewise: (feat: string, others: readonly string[]): string =>
+    `${feat}（${formatList(others)}も同じ）`,
+  contents: '共有される内容',
+  inLink: 'リンクにはさらに、すべての手とその時刻、反則とペナルティの理由が含まれます。',
   standings: '順位表',
   games: '試合',
   winsOf: (wins: number, games: number): string => `${wins}/${games}`,

@@ -1,8 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../components/Icon.tsx';
 import { CARD } from '../../components/Page.tsx';
+import { formatShortDate } from '../../i18n/figures.ts';
 import { formatTime } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/history.ts';
+import { dayOf } from '../../platform/calendar.ts';
+import { now } from '../../store/sources.ts';
+import { incidentsOf } from '../match/incidents.ts';
 import { Places } from '../match/Places.tsx';
 import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
 
@@ -14,10 +18,8 @@ export function ResultSummary({
   shown: Shown;
   children: ComponentChildren;
 }): JSX.Element {
-  const { view, ui, sides } = shown;
-  const incidents = view.steps.filter(
-    (step) => !step.struck && ui.tags(step).some(({ incident }) => incident),
-  );
+  const { playedAt } = shown.view.setup;
+  const incidents = incidentsOf(shown);
   return (
     <article class={`${CARD} flex min-w-0 flex-col gap-3`}>
       <div>
@@ -26,17 +28,18 @@ export function ResultSummary({
           {headlineOf(shown)}
         </h3>
         <p class="text-muted text-sm">
-          {formatTime(view.setup.playedAt)} · {lengthOf(shown)}
+          {dayOf(playedAt) !== dayOf(now()) && `${formatShortDate(playedAt)} · `}
+          {formatTime(playedAt)} · {lengthOf(shown)}
         </p>
         {shown.isVoid && <p class="font-semibold text-danger text-sm">{t.isVoid}</p>}
       </div>
       <Places shown={shown} />
       {incidents.length > 0 && (
         <ul aria-label={t.incidents} class="grid gap-1 border-raised border-t pt-2 text-sm">
-          {incidents.map((step) => (
-            <li key={step.id} class="flex gap-2">
+          {incidents.map(({ id, words }) => (
+            <li key={id} class="flex gap-2">
               <Icon name="flag" class="mt-0.5 size-4 text-danger" />
-              {ui.describe(step, sides)}
+              {words}
             </li>
           ))}
         </ul>

@@ -4,6 +4,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { setupOf } from '../../core/match.ts';
 import { importText as t } from '../../i18n/import.ts';
+import { withoutIsolates } from '../../i18n/isolate.ts';
 import { failedRows } from '../../sheets/import/failed-rows.ts';
 import type { ImportPlan } from '../../sheets/import/plan.ts';
 import { downloadSheet } from '../../store/exports.ts';
@@ -14,7 +15,9 @@ export function FailedRowsButton({ plan }: { plan: ImportPlan }): JSX.Element | 
   const save = (): void =>
     downloadSheet(
       'failed-rows',
-      failedRows(table, plan.rows, (problem, line) => describeProblem(table, problem, line)),
+      failedRows(table, plan.rows, (problem, line) =>
+        withoutIsolates(describeProblem(table, problem, line)),
+      ),
     );
   return plan.counts.failed > 0 ? (
     <Button onClick={save}>

@@ -9,6 +9,7 @@ import type { DateOrder } from '../../formats/sheets/dates.ts';
 import type { Encoding } from '../../formats/sheets/encoding.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/import.ts';
+import { isolate } from '../../i18n/isolate.ts';
 import { dayOf, makeDay, parseDay, startOfDay } from '../../platform/calendar.ts';
 import { guessLayout } from '../../sheets/import/guess-layout.ts';
 import type { ImportOptions } from '../../sheets/import/job.ts';
@@ -28,7 +29,7 @@ function Destination({ draft: { club, plan, choose }, options }: OptionsProps): 
   const open = [...club.tournaments.values()]
     .filter(({ id, deleted, archived }) => !deleted && (!archived || id === tournament))
     .sort((a, b) => b.createdAt - a.createdAt)
-    .map(({ id, settings }) => [id, `${settings.name} · ${settings.date}`] as const);
+    .map(({ id, settings }) => [id, `${isolate(settings.name)} · ${settings.date}`] as const);
   const events = plan?.events ?? [];
   return (
     <>

@@ -2,15 +2,9 @@ import type { JSX } from 'preact';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import { byPlace } from '../../core/places.ts';
-import type { Side } from '../../games/game-ui.ts';
-import { formatList } from '../../i18n/format.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import { type Shown, standingOf } from './shown.ts';
-
-/** Empty where the side's name says who they are. */
-function membersOf({ name, players }: Side): string {
-  return players.every((player) => name.includes(player)) ? '' : formatList(players);
-}
+import { sideTerms } from './terms.ts';
 
 export function Places({ shown, large }: { shown: Shown; large?: boolean }): JSX.Element {
   const { view, ui, sides } = shown;
@@ -21,7 +15,7 @@ export function Places({ shown, large }: { shown: Shown; large?: boolean }): JSX
         const side = sides[number];
         const note = standingOf(shown, number);
         const { main, detail } = ui.finalScore(view, number);
-        const smallPrint = [side && membersOf(side), detail].filter(Boolean);
+        const smallPrint = [...sideTerms(shown, number), detail].filter(Boolean);
         return (
           <li key={number} class="flex min-w-0 items-center gap-2">
             <span class="min-w-6 shrink-0 whitespace-nowrap text-muted tabular-nums">

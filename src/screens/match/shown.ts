@@ -11,11 +11,13 @@ import type { Player } from '../../core/player.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
 import { gameUi, loadGameUi } from '../../games/registry.ts';
 import { formatDuration } from '../../i18n/format.ts';
+import { isolate } from '../../i18n/isolate.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import type { Absence } from '../../store/state.ts';
 import { useMatches } from '../../store/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
 import { forRecorded } from './recorded.ts';
+import { targetOf } from './terms.ts';
 
 /** A match with all that it takes to put it on screen. */
 export interface Shown {
@@ -88,10 +90,11 @@ export function headlineOf(shown: Shown): string {
   return winner ? t.wins(winner.name) : t.draw;
 }
 
-/** Such as "11 min · 15 throws". A result that was typed in took no time. */
-export function lengthOf({ view, ui }: Shown): string {
+/** Such as "Game to 25 · 11 min · 15 throws". A result that was typed in took no time. */
+export function lengthOf(shown: Shown): string {
+  const { view, ui } = shown;
   const duration = isTypedIn(view) ? [] : [formatDuration(durationOf(view))];
-  return [...duration, ui.length(view)].join(' · ');
+  return [...targetOf(shown), ...duration, ui.length(view)].join(' · ');
 }
 
 /** A word beside a side's final place, such as "Out". */
@@ -109,6 +112,6 @@ export function scoreTextOf({ view, ui }: Shown, side: number): string {
 /** Such as "Aino 50 · Ben 37", best first. */
 export function scoreLineOf(shown: Shown): string {
   return byPlace(shown.view.outcome.places)
-    .map((side) => `${shown.sides[side]?.name}\u00a0${scoreTextOf(shown, side)}`)
+    .map((side) => `${isolate(shown.sides[side]?.name ?? '')}\u00a0${scoreTextOf(shown, side)}`)
     .join(' · ');
 }

@@ -11,6 +11,7 @@ import { formatDate } from '../../i18n/format.ts';
 import { replayText as t } from '../../i18n/replay.ts';
 import { Tags, tagsOf } from '../match/MoveRow.tsx';
 import { headlineOf, lengthOf, type Shown, scoreLineOf, winnerOf } from '../match/shown.ts';
+import { allSideTerms } from '../match/terms.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Controls } from './Controls.tsx';
@@ -51,6 +52,11 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
               {headlineOf(shown)}
             </h1>
             <p class="font-semibold">{scoreLineOf(shown)}</p>
+            {allSideTerms(shown).map((terms) => (
+              <p key={terms} class="text-sm">
+                {terms}
+              </p>
+            ))}
             <p class="text-muted text-sm">
               {formatDate(view.setup.playedAt)} · {lengthOf(shown)}
             </p>

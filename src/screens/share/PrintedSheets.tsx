@@ -3,6 +3,7 @@ import { isTypedIn } from '../../club/revisions.ts';
 import { comparePlayOrder } from '../../core/fold.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
 import { headlineOf, type Shown, scoreLineOf } from '../match/shown.ts';
+import { allSideTerms, targetOf } from '../match/terms.ts';
 
 export function PrintedSheets({ games }: { games: readonly Shown[] }): JSX.Element {
   return (
@@ -16,10 +17,19 @@ export function PrintedSheets({ games }: { games: readonly Shown[] }): JSX.Eleme
             <article key={view.id}>
               <h2 class="font-bold text-xl">{headlineOf(game)}</h2>
               <p class="text-sm">
-                {[ui.title, formatDate(playedAt), formatTime(playedAt), ui.length(view)].join(
-                  ' · ',
-                )}
+                {[
+                  ui.title,
+                  formatDate(playedAt),
+                  formatTime(playedAt),
+                  ...targetOf(game),
+                  ui.length(view),
+                ].join(' · ')}
               </p>
+              {allSideTerms(game).map((terms) => (
+                <p key={terms} class="text-sm">
+                  {terms}
+                </p>
+              ))}
               <p class="mb-2 font-semibold">{scoreLineOf(game)}</p>
               {!isTypedIn(view) && <ui.PaperSheet view={view} sides={sides} />}
             </article>

@@ -15,12 +15,14 @@ import { shareText, receiveText as t } from '../../i18n/share.ts';
 import { installStore, isIos } from '../../platform/install.ts';
 import { copyText } from '../../platform/share.ts';
 import type { Received } from '../../store/sharing.ts';
+import { now } from '../../store/sources.ts';
 import { hasTournament } from '../../store/tournament-reading.ts';
 import { DayResults } from '../history/DayResults.tsx';
 import { ResultSummary } from '../history/ResultSummary.tsx';
 import { useShown } from '../match/shown.ts';
 import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { Replay } from '../replay/Replay.tsx';
+import { dayBegan } from './day.ts';
 import { SaveDialog } from './SaveDialog.tsx';
 import { ShareButton } from './ShareButton.tsx';
 
@@ -55,9 +57,8 @@ export function ReceivedGames({
     );
   }
 
-  const firstPlayedAt = Math.min(...views.map(({ setup }) => setup.playedAt));
   return (
-    <Page title={t.title} actions={<p class="text-muted">{formatDate(firstPlayedAt)}</p>}>
+    <Page title={t.title} actions={<p class="text-muted">{formatDate(dayBegan(views, now()))}</p>}>
       {tournaments && <tournaments.ResultOffers received={received} />}
       <Notice text={t.notStored}>
         <Button tone="accent" class="min-w-24" onClick={() => setSaving(true)}>

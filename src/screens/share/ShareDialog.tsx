@@ -12,10 +12,12 @@ import type { Player } from '../../core/player.ts';
 import { shareText as t } from '../../i18n/share.ts';
 import { canShare, copyText, share } from '../../platform/share.ts';
 import { makeLink } from '../../store/sharing.ts';
+import { now } from '../../store/sources.ts';
 import type { Shown } from '../match/shown.ts';
 import { CardPreview, sendImage } from './CardPreview.tsx';
 import { PrintedSheets } from './PrintedSheets.tsx';
 import { drawResultCard } from './result-card.ts';
+import { SharedContents } from './SharedContents.tsx';
 import { plainText, summarise } from './summary.ts';
 
 export interface ShareDialogProps {
@@ -30,8 +32,10 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
   const [uncopied, setUncopied] = useState('');
 
   // Both are made before any button is pressed, because sharing needs a fresh tap.
-  const content = games.map(({ view }) => `${view.id} ${view.match.events.length}`).join();
-  const summary = useMemo(() => summarise(games, players), [content]);
+  const content = JSON.stringify(
+    games.map(({ view, sides, isVoid }) => [view.id, view.match.events.length, sides, isVoid]),
+  );
+  const summary = useMemo(() => summarise(games, players, now()), [content]);
   const card = useLoaded(() => drawResultCard(summary).catch(() => null), [summary]);
   const made = useLoaded(
     () =>
@@ -120,7 +124,6 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
           />
         </label>
       )}
-      {!showQr && <CardPreview card={card} headline={summary.headline} />}
       {showQr &&
         link &&
         (link.length <= QR_CAPACITY ? (
@@ -128,6 +131,8 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
         ) : (
           <p class="py-8 text-center">{t.noQr}</p>
         ))}
+      <CardPreview card={card} headline={summary.headline} />
+      <SharedContents games={games} text={plainText(summary)} />
     </Dialog>
   );
 }

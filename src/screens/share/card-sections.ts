@@ -1,4 +1,5 @@
 import { initials } from '../../core/names.ts';
+import { isolate } from '../../i18n/isolate.ts';
 import { shareText as t } from '../../i18n/share.ts';
 import type { Font, Painter } from './painter.ts';
 import type { Summary, SummaryGame, SummaryRow } from './summary.ts';
@@ -52,7 +53,12 @@ export function paintHeader(card: Card, { headline, subtitle }: Summary): number
   paintPins(card, height);
   const colour = colours['on-accent'];
   const top = (height - 64 - lines.length * font.size * 1.12) / 2;
-  painter.text(subtitle, MARGIN, top + 16, { size: 34, weight: 600, colour, width: room });
+  const usual = { size: 34, weight: 600 };
+  const size = Math.max(
+    22,
+    Math.min(usual.size, Math.floor((usual.size * room) / painter.measure(subtitle, usual))),
+  );
+  painter.text(subtitle, MARGIN, top + 16, { ...usual, size, colour, width: room });
   lines.forEach((line, index) => {
     painter.text(line, MARGIN, top + 64 + (index + 0.5) * font.size * 1.12, { ...font, colour });
   });
@@ -75,6 +81,7 @@ export function paintHeading(
   return top + 96;
 }
 
+/** Gives its whole height: `height`, and the lines of its note. */
 function paintRow(
   { painter, colours }: Card,
   row: SummaryRow,
@@ -82,14 +89,24 @@ function paintRow(
   y: number,
   width: number,
   height: number,
-): void {
+): number {
   const [middle, face, size] = [y + height / 2, height * 0.66, height * 0.42];
   const first = row.place === 1;
   const colour = first ? colours['on-key'] : colours.ink;
   const figure = { size: size * 1.05, weight: 800 };
   const faceLeft = x + height * 0.82;
   const nameLeft = faceLeft + face + height * 0.18;
-  painter.box(x, y, width, height, 22, first ? colours.key : colours.surface);
+  const small = { size: Math.max(24, size * 0.68), weight: 500 };
+  const notes = row.note ? painter.wrap(row.note, small, x + width - 24 - nameLeft) : [];
+  const lineHeight = small.size * 1.3;
+  const whole = height + notes.length * lineHeight;
+  painter.box(x, y, width, whole, 22, first ? colours.key : colours.surface);
+  notes.forEach((line, index) => {
+    painter.text(line, nameLeft, y + height * 0.88 + (index + 0.2) * lineHeight, {
+      ...small,
+      colour,
+    });
+  });
   painter.text(String(row.place), x + height * 0.42, middle, {
     size: size * 0.9,
     weight: 700,
@@ -111,6 +128,7 @@ function paintRow(
     width: room,
   });
   painter.text(row.figure, x + width - 24, middle, { ...figure, colour, align: 'right' });
+  return whole;
 }
 
 export function paintRows(
@@ -122,11 +140,14 @@ export function paintRows(
   const height = columns === 1 ? 100 : 72;
   const width = columnWidth(card, columns);
   const perColumn = Math.ceil(rows.length / columns);
+  let [y, bottom] = [top, top];
   rows.forEach((row, index) => {
+    if (index % perColumn === 0) y = top;
     const x = MARGIN + Math.floor(index / perColumn) * (width + GAP);
-    paintRow(card, row, x, top + (index % perColumn) * (height + 10), width, height);
+    y += paintRow(card, row, x, y, width, height) + 10;
+    bottom = Math.max(bottom, y);
   });
-  return top + perColumn * (height + 10);
+  return bottom;
 }
 
 export function paintHighlights(card: Card, top: number, highlights: readonly string[]): number {
@@ -162,7 +183,8 @@ function scoreLines(
   maxLines: number,
 ): string[] {
   const items = scores.map(
-    ({ name, score }) => `${painter.fit(name, SCORE_FONT, Math.min(300, width / 2 - 60))} ${score}`,
+    ({ name, score }) =>
+      `${isolate(painter.fit(name, SCORE_FONT, Math.min(300, width / 2 - 60)))} ${score}`,
   );
   for (let shown = items.length; ; shown -= 1) {
     const lines: string[] = [];
@@ -175,6 +197,24 @@ function scoreLines(
     }
     if (lines.length <= maxLines || shown === 1) return lines;
   }
+}
+
+const NOTE_FONT: Font = { size: 24, weight: 500 };
+
+/** The last notes give way to "+3 more" when lines run out. */
+function noteLines(
+  painter: Painter,
+  { notes }: SummaryGame,
+  width: number,
+  maxLines: number,
+): string[] {
+  const wrapped = notes.map((note) => painter.wrap(note, NOTE_FONT, width));
+  let shown = notes.length;
+  while (shown > 1 && wrapped.slice(0, shown).flat().length > maxLines) shown -= 1;
+  return [
+    ...wrapped.slice(0, shown).flat(),
+    ...(shown < notes.length ? [t.more(notes.length - shown)] : []),
+  ];
 }
 
 /** Shortens the name in a headline, and not the words that say what happened. */
@@ -201,13 +241,15 @@ export function paintGames(
   const blocks = games.map((game) => ({
     game,
     lines: scoreLines(painter, game, width - 48, maxLines),
+    notes: noteLines(painter, game, width - 48, maxLines),
   }));
 
   let y = top;
   for (let first = 0; first < blocks.length; first += columns) {
     const row = blocks.slice(first, first + columns);
-    const height = 86 + 38 * Math.max(...row.map(({ lines }) => lines.length));
-    for (const [column, { game, lines }] of row.entries()) {
+    const height =
+      86 + Math.max(...row.map(({ lines, notes }) => 38 * lines.length + 32 * notes.length));
+    for (const [column, { game, lines, notes }] of row.entries()) {
       const x = MARGIN + column * (width + GAP);
       const title = { size: 32, weight: 800, colour: colours.ink };
       painter.box(x, y, width, height, 22, colours.surface);
@@ -219,6 +261,10 @@ export function paintGames(
       painter.text(fitHeadline(painter, game, title, width - 100), x + 24, y + 40, title);
       for (const [index, line] of lines.entries()) {
         painter.text(line, x + 24, y + 86 + index * 38, { ...SCORE_FONT, colour: colours.muted });
+      }
+      const notesTop = y + 86 + lines.length * 38;
+      for (const [index, line] of notes.entries()) {
+        painter.text(line, x + 24, notesTop + index * 32, { ...NOTE_FONT, colour: colours.muted });
       }
     }
     y += height + GAP;

@@ -1,4 +1,5 @@
 import { characters } from '../../core/names.ts';
+import { CLOSE, OPEN } from '../../i18n/isolate.ts';
 
 export interface Font {
   size: number;
@@ -13,6 +14,11 @@ interface TextStyle extends Font {
 }
 
 export const FAMILY = '"Bricolage Grotesque", system-ui, sans-serif';
+
+/** How many isolated names are still open at the end of a piece of text. */
+function stillOpen(text: string): number {
+  return Math.max(0, text.split(OPEN).length - text.split(CLOSE).length);
+}
 
 /** Collects drawing steps, so that the picture's height is known before it is painted. */
 export class Painter {
@@ -41,7 +47,7 @@ export class Painter {
     const kept = characters(text);
     const cut = (): string => `${kept.join('').trimEnd()}…`;
     while (kept.length > 1 && this.measure(cut(), font) > width) kept.pop();
-    return cut();
+    return cut() + CLOSE.repeat(stillOpen(cut()));
   }
 
   /** Breaks at spaces where it can, and otherwise between characters, as Japanese needs. */
@@ -53,7 +59,7 @@ export class Painter {
     for (const piece of pieces) {
       const longer = lines.at(-1) + piece;
       if (this.measure(longer, font) <= width) lines[lines.length - 1] = longer;
-      else lines.push(piece.trimStart());
+      else lines.push(OPEN.repeat(stillOpen(lines.at(-1) ?? '')) + piece.trimStart());
     }
     return lines;
   }

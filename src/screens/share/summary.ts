@@ -1,28 +1,36 @@
 import type { Person } from '../../components/Avatar.tsx';
 import { comparePlayOrder } from '../../core/fold.ts';
 import { byPlace } from '../../core/places.ts';
+import { IDLE_LIMIT } from '../../core/play-session.ts';
 import type { Player } from '../../core/player.ts';
 import type { Seconds } from '../../core/record.ts';
-import { counts } from '../../core/tally.ts';
-import type { Highlight } from '../../games/game-ui.ts';
+import { formatShortDate } from '../../i18n/figures.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText } from '../../i18n/history.ts';
+import { isolate } from '../../i18n/isolate.ts';
 import { punctuation } from '../../i18n/punctuation.ts';
 import { shareText as t } from '../../i18n/share.ts';
 import { headlineOf, type Shown, scoreTextOf } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';
+import { allSideTerms, sideTerms, targetOf } from '../match/terms.ts';
+import { dayBegan } from './day.ts';
+import { bestHighlights } from './highlights.ts';
 
 export interface SummaryRow extends Person {
   place: number;
   figure: string;
   /** For the plain text, where the figure is not the whole story. */
   score?: string;
+  /** A team's members, and a head start. */
+  note?: string;
 }
 
 export interface SummaryGame {
   headline: string;
   /** Best first. */
   scores: { name: string; score: string }[];
+  /** Its own date and target, where they are not the usual ones, and each side's note. */
+  notes: string[];
 }
 
 /** What the card and the plain text both say. */
@@ -37,19 +45,6 @@ export interface Summary {
   highlights: string[];
 }
 
-const HIGHLIGHTS = 2;
-
-function bestHighlights(games: readonly Shown[]): string[] {
-  const best = new Map<string, Highlight>();
-  const all = games
-    .filter(({ view }) => counts(view))
-    .flatMap(({ view, ui, sides }) => ui.highlights(view, sides));
-  for (const highlight of all.sort((a, b) => b.weight - a.weight)) {
-    if (!best.has(highlight.kind)) best.set(highlight.kind, highlight);
-  }
-  return [...best.values()].slice(0, HIGHLIGHTS).map(({ text }) => text);
-}
-
 function placesOf(shown: Shown): (SummaryRow & { score: string })[] {
   const { view, ui, sides } = shown;
   const { places } = view.outcome;
@@ -58,16 +53,33 @@ function placesOf(shown: Shown): (SummaryRow & { score: string })[] {
     if (!side) return [];
     const figure = String(ui.finalScore(view, number).main);
     const score = scoreTextOf(shown, number);
-    return { name: side.name, hue: side.hue, place: places[number] ?? 0, figure, score };
+    const note = sideTerms(shown, number).join(' · ');
+    return { name: side.name, hue: side.hue, place: places[number] ?? 0, figure, score, note };
   });
 }
 
-export function summarise(shown: readonly Shown[], players: ReadonlyMap<string, Player>): Summary {
+function gameOf(game: Shown, day: Seconds, now: Seconds): SummaryGame {
+  const { playedAt } = game.view.setup;
+  const isOfDay = playedAt >= day && (playedAt < now + IDLE_LIMIT || day > now);
+  const own = [...(isOfDay ? [] : [formatShortDate(playedAt)]), ...targetOf(game)].join(' · ');
+  const notes = [own, ...allSideTerms(game)].filter(Boolean);
+  return { headline: headlineOf(game), scores: placesOf(game), notes };
+}
+
+export function summarise(
+  shown: readonly Shown[],
+  players: ReadonlyMap<string, Player>,
+  now: Seconds,
+): Summary {
   const games = shown.toSorted((a, b) => comparePlayOrder(a.view, b.view));
   const [first] = games;
   const titles = new Set(games.map(({ ui }) => ui.title));
-  const playedAt = first?.view.setup.playedAt ?? 0;
-  const subtitle = [...titles, formatDate(playedAt)].join(' · ');
+  const playedAt = dayBegan(
+    games.map(({ view }) => view),
+    now,
+  );
+  const target = first && games.length === 1 ? targetOf(first) : [];
+  const subtitle = [...titles, ...target, formatDate(playedAt)].join(' · ');
   const highlights = bestHighlights(games);
   if (first && games.length === 1) {
     return {
@@ -89,22 +101,25 @@ export function summarise(shown: readonly Shown[], players: ReadonlyMap<string, 
     subtitle,
     playedAt,
     rows: standings.map((row) => ({ ...row, figure: t.winsOf(row.wins, row.games) })),
-    games: games.map((game) => ({ headline: headlineOf(game), scores: placesOf(game) })),
+    games: games.map((game) => gameOf(game, playedAt, now)),
     highlights,
   };
 }
 
 export function plainText({ headline, subtitle, rows, games, highlights }: Summary): string {
   const unit = games.length > 0 ? ` ${t.winsCaption}` : '';
-  const gameLines = games.map((game, index) => {
-    const scores = punctuation.series(game.scores.map(({ name, score }) => `${name} ${score}`));
-    return `${index + 1}. ${punctuation.labelled(game.headline, scores)}`;
+  const gameLines = games.flatMap((game, index) => {
+    const scores = punctuation.series(
+      game.scores.map(({ name, score }) => `${isolate(name)} ${score}`),
+    );
+    const notes = game.notes.map((note) => `   ${note}`);
+    return [`${index + 1}. ${punctuation.labelled(game.headline, scores)}`, ...notes];
   });
   return [
-    [headline, subtitle],
+    [isolate(headline), isolate(subtitle)],
     rows.map(
-      ({ place, name, figure, score = figure }) =>
-        `${place}. ${punctuation.labelled(name, score + unit)}`,
+      ({ place, name, note, figure, score = figure }) =>
+        `${place}. ${punctuation.labelled(note ? punctuation.noted(name, note) : name, score + unit)}`,
     ),
     games.length > 0 ? [t.games, ...gameLines] : [],
     highlights.map((highlight) => `★ ${highlight}`),

@@ -1,6 +1,7 @@
 import type { Club } from '../../club/club.ts';
 import { titleOf } from '../../games/registry.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
+import { isolate } from '../../i18n/isolate.ts';
 import { matchText } from '../../i18n/match.ts';
 import { tournamentText as t } from '../../i18n/tournament.ts';
 import { parseDay, startOfDay } from '../../platform/calendar.ts';
@@ -23,7 +24,7 @@ import { namesOf } from '../club/match-words.ts';
 import type { Scope } from './scope.ts';
 
 export function joined(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
+  return parts.flatMap((part) => (part ? isolate(part) : [])).join(' · ');
 }
 
 export function entrantName(club: Club, { name, players }: Lineup): string {

@@ -17,10 +17,14 @@ export function highlights(
     const deficits = played.map(
       ({ after: { scores } }) => Math.max(...scores) - (scores[side] ?? 0),
     );
-    const behind = soleWinner(outcome.places) === side ? Math.max(0, ...deficits) : 0;
+    // A pair that is handed the game by a forfeit may never have caught up.
+    const leads = outcome.scores.every(
+      (score, other) => other === side || score < (outcome.scores[side] ?? 0),
+    );
+    const behind = leads && soleWinner(outcome.places) === side ? Math.max(0, ...deficits) : 0;
     return [
-      { kind: 'lone', weight: lone, text: t.lone(name, lone) },
-      { kind: 'comeback', weight: behind / NOTABLE_DEFICIT, text: t.comeback(name, behind) },
+      { kind: 'lone', side, weight: lone, text: t.lone(name, lone) },
+      { kind: 'comeback', side, weight: behind / NOTABLE_DEFICIT, text: t.comeback(name, behind) },
     ];
   });
   return found.filter(({ weight }) => weight >= 1);

@@ -1,6 +1,9 @@
+import { sameContent } from '../../../core/content.ts';
 import { euchreText as t } from '../../../i18n/euchre.ts';
+import { matchText } from '../../../i18n/match.ts';
 import type { GameUi } from '../../game-ui.ts';
 import type { EuchreEntry } from '../rules/entries.ts';
+import { rules } from '../rules/index.ts';
 import type { EuchreState } from '../rules/state.ts';
 import { Board, MiniBoard } from './Board.tsx';
 import { highlights } from './highlights.ts';
@@ -20,6 +23,10 @@ export const ui: GameUi<EuchreState, EuchreEntry> = {
   PaperSheet,
   Review,
   highlights,
+  target: ({ options }) =>
+    'target' in options && !sameContent(options, rules.defaultOptions)
+      ? matchText.toTarget(options.target)
+      : '',
   describe,
   speak,
   figures,

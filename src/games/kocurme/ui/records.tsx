@@ -16,15 +16,18 @@ export function highlights(
   sides: readonly Side[],
 ): Highlight[] {
   let run = 0;
-  const found = steps.flatMap((step, index) => {
+  let mover: number | null = null;
+  const found = steps.flatMap((step) => {
     const sowing = sowingIn(step);
     if (!sowing) return [];
-    const name = nameOf(sides, sideOf(step.entry));
-    run = steps[index - 1]?.before.turn === step.before.turn ? run + 1 : 1;
+    const side = sideOf(step.entry);
+    const name = nameOf(sides, side);
+    run = side === mover ? run + 1 : 1;
+    mover = side;
     const stones = sowing.capturedStones;
     return [
-      { kind: 'capture', weight: stones / NOTABLE.capture, text: t.bigCapture(name, stones) },
-      { kind: 'moves', weight: run / NOTABLE.run, text: t.longRun(name, run) },
+      { kind: 'capture', side, weight: stones / NOTABLE.capture, text: t.bigCapture(name, stones) },
+      { kind: 'moves', side, weight: run / NOTABLE.run, text: t.longRun(name, run) },
     ];
   });
   return found.filter(({ weight }) => weight >= 1);

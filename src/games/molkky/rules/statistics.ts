@@ -21,20 +21,34 @@ function turnsOf(steps: readonly MolkkyStep[], side: number): MolkkyStep[] {
   );
 }
 
-/** The most that a side trailed by after one of its own throws. */
+/**
+ * The most that a side trailed by after one of its own throws, and then made up. A rival that it
+ * never passed does not count, and nor does one that was given a longer head start.
+ */
 export function comeback(steps: readonly MolkkyStep[], side: number): Feat {
-  const deficits = turnsOf(steps, side).map(({ after }) => {
-    const lead = Math.max(...sidesPlaying(after).map((other) => sideAt(after, other).score));
-    return lead - sideAt(after, side).score;
-  });
-  return { side, size: Math.max(0, ...deficits) };
+  const end = steps.at(-1)?.after;
+  if (!end) return { side, size: 0 };
+  const startOf = (which: number): number => end.options.handicaps?.[which] ?? 0;
+  const own = sideAt(end, side);
+  const wasPassed = (other: number): boolean =>
+    startOf(other) <= startOf(side) &&
+    (own.finishOrder === 1 || own.score > sideAt(end, other).score);
+  const deficits = turnsOf(steps, side).flatMap(({ after }) =>
+    sidesPlaying(after)
+      .filter(wasPassed)
+      .map((other) => sideAt(after, other).score - sideAt(after, side).score),
+  );
+  return { side, size: deficits.reduce((most, deficit) => Math.max(most, deficit), 0) };
 }
 
 export function longestRun(steps: readonly MolkkyStep[], side: number): Feat {
+  const turns = new Set(turnsOf(steps, side));
   let [run, size] = [0, 0];
-  for (const { entry } of turnsOf(steps, side)) {
-    run = pointsOf(entry) > 0 ? run + 1 : 0;
+  for (const step of steps) {
+    if (turns.has(step)) run = pointsOf(step.entry) > 0 ? run + 1 : 0;
     size = Math.max(size, run);
+    // A throw that is lost to a penalty counts as a miss (clause 4.10).
+    if (!step.struck && step.after.lost.some((slot) => slot.side === side)) run = 0;
   }
   return { side, size };
 }

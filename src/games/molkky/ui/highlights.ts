@@ -17,7 +17,7 @@ export function highlights(
 ): Highlight[] {
   const found: Highlight[] = sides.map(({ name }, side) => {
     const { size } = longestRun(steps, side);
-    return { kind: 'run', weight: size / NOTABLE.run, text: t.longestRun(name, size) };
+    return { kind: 'run', side, weight: size / NOTABLE.run, text: t.longestRun(name, size) };
   });
   const winner = soleWinner(outcome.places);
   // Over several sets, a deficit or a count of throws would mix one set with another.
@@ -26,11 +26,12 @@ export function highlights(
     const behind = comeback(steps, winner).size;
     // A comeback is the best story, so it goes ahead of any other that is only a little better.
     const weight = behind >= NOTABLE.comeback ? 1 + behind / NOTABLE.comeback : 0;
-    found.push({ kind: 'comeback', weight, text: t.comeback(name, behind) });
+    found.push({ kind: 'comeback', side: winner, weight, text: t.comeback(name, behind) });
     if (pointsNeeded(state, winner) === 0 && isRatedByDefault(state.options)) {
       const throws = throwsTaken(steps, winner).size;
       found.push({
         kind: 'quick',
+        side: winner,
         weight: NOTABLE.throwsToWin / Math.max(1, throws),
         text: t.quickWin(name, throws),
       });

@@ -1,6 +1,9 @@
+import { matchText } from '../../../i18n/match.ts';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import type { GameUi } from '../../game-ui.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';
+import { setCount } from '../rules/options.ts';
+import { PRESETS } from '../rules/presets.ts';
 import type { MolkkyState } from '../rules/state.ts';
 import { choicesFrom } from '../setup/choices.ts';
 import { DisplayClocks } from './Clocks.tsx';
@@ -28,6 +31,9 @@ export const ui: GameUi<MolkkyState, MolkkyEntry> = {
   Clocks: DisplayClocks,
   Review,
   highlights,
+  target: ({ options: { target } }) =>
+    target === PRESETS.casual.target ? '' : matchText.toTarget(target),
+  headStart: ({ options }, side) => (setCount(options) > 0 && options.handicaps?.[side]) || 0,
   describe,
   speak,
   figures,

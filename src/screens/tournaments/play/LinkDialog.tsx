@@ -8,6 +8,7 @@ import { namesInMatch } from '../../../core/identity.ts';
 import type { Closure } from '../../../core/match.ts';
 import { soleWinner } from '../../../core/places.ts';
 import { fragmentIn } from '../../../formats/share-link.ts';
+import { isolate } from '../../../i18n/isolate.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { receiveText } from '../../../i18n/share.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
@@ -23,7 +24,7 @@ import { isGameFor, takeLinked } from './take-linked.ts';
 function scoredNames({ players }: Received, { setup, outcome }: MatchView): string[] {
   return namesInMatch(players, setup.sides).map((names, side) => {
     const known = names.map((name) => name ?? matchText.unknownPlayer(side));
-    return `${setup.names?.[side] ?? matchText.team(known)} · ${outcome.scores[side]}`;
+    return `${isolate(setup.names?.[side] ?? matchText.team(known))} · ${outcome.scores[side]}`;
   });
 }
 

@@ -3,6 +3,7 @@ import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { type Column, DataTable } from '../../../components/DataTable.tsx';
 import { CARD, EmptyState } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
+import { clubText } from '../../../i18n/club.ts';
 import { formatAverage } from '../../../i18n/figures.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { punctuation } from '../../../i18n/punctuation.ts';
@@ -85,7 +86,7 @@ function Partnerships({ scope: { club, view } }: ScopeProps): JSX.Element | null
   const rows = club.settings.partnerships ? partnersIn(view) : [];
   if (rows.length === 0) return null;
   const columns: Column<Partners>[] = [
-    { label: t.name, kind: 'name', cell: ({ players }) => namesOf(club, players).join(' & ') },
+    { label: t.name, kind: 'name', cell: ({ players }) => clubText.side(namesOf(club, players)) },
     { label: t.games, cell: ({ games }) => games },
     { label: t.wins, kind: 'strong', cell: ({ wins }) => wins },
     { label: t.columns.points, cell: ({ points }) => points },
