@@ -60,7 +60,10 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
     event('lineupChanged', { entrant, ...lineup }),
     event('removed', { entrant }),
     event('seeded', { by: v.picklist(SEEDINGS), order: entrants }),
-    event('started', { field: entrants }),
+    event('started', {
+      field: entrants,
+      shape: v.exactOptional(v.pick(settings, ['format', 'groups'])),
+    }),
     event('withdrew', { entrant, placed: v.boolean() }),
     event('returned', { entrant }),
     event('paired', {

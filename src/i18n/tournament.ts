@@ -62,6 +62,7 @@ export const tournamentText = dictionary('tournamentText', {
   stages: {
     winners: 'Winners’',
     losers: 'Losers’',
+    playIn: 'Play-in',
     third: 'Third place',
     final: 'Grand final',
     reset: 'Reset final',

@@ -71,7 +71,11 @@ export function start(view: TournamentView): Decision {
   if (view.started) return refuse('started');
   const problem = fieldProblem(settings, entrants.length);
   if (problem) return refuse(problem);
-  const started: TournamentChange = { type: 'started', field: entrants.map(({ id }) => id) };
+  const started: TournamentChange = {
+    type: 'started',
+    field: entrants.map(({ id }) => id),
+    shape: { format: settings.format, groups: settings.groups },
+  };
   if (!isPaired(settings.format)) return ok([started]);
   const after = afterChanges(view, [started]);
   return ok([

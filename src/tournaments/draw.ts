@@ -1,13 +1,14 @@
 import type { MatchFormat } from '../core/match-format.ts';
-import { bracketSize, doubleElimination, singleElimination } from './bracket.ts';
+import { doubleElimination, singleElimination } from './bracket.ts';
 import type { Fixture } from './fixture.ts';
-import { dealGroups, seatsFromGroups } from './groups.ts';
-import { type Knockout, playKnockout, seatsBySeed } from './knockout.ts';
+import { seatsFromGroups } from './groups.ts';
+import { type Knockout, playKnockout, withSeats } from './knockout.ts';
+import { type Played, seatBracket, seatGroups } from './late-seats.ts';
 import type { Entrant, Plan } from './plan.ts';
 import { publishedFixtures, restsTaken } from './published.ts';
 import type { Settle } from './results.ts';
 import { roundRobin } from './round-robin.ts';
-import { fieldProblem, groupCount } from './settings.ts';
+import { fieldProblem } from './settings.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { tallyUp } from './tally.ts';
 
@@ -23,7 +24,7 @@ export interface Draw {
   knockout: Knockout | null;
 }
 
-export function drawOf(plan: Plan, settle: Settle, format: MatchFormat): Draw {
+export function drawOf(plan: Plan, played: Played, settle: Settle, format: MatchFormat): Draw {
   const { settings, entrants, field } = plan;
   const league = (members: readonly Entrant[], drawn: readonly Fixture[]): League => {
     const fixtures = drawn.map(settle);
@@ -47,11 +48,11 @@ export function drawOf(plan: Plan, settle: Settle, format: MatchFormat): Draw {
         settings.format === 'singleElimination'
           ? singleElimination(field, settings.thirdPlace)
           : doubleElimination(field);
-      const seats = seatsBySeed(entrants, bracketSize(field));
-      return { leagues: [], knockout: playKnockout(nodes, seats, settle, 0) };
+      const [fed, seats] = withSeats(nodes, seatBracket(plan, played));
+      return { leagues: [], knockout: playKnockout(fed, seats, settle, 0) };
     }
     case 'groups': {
-      const leagues = dealGroups(entrants, groupCount(settings, field)).map((members, group) =>
+      const leagues = seatGroups(plan, played).map((members, group) =>
         league(members, roundRobin(members, settings.legs, group)),
       );
       const groups = leagues.map(({ fixtures, standings }) => ({

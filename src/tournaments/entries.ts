@@ -3,16 +3,14 @@ import { hashId } from '../core/ids.ts';
 import { LIMITS } from '../core/limits.ts';
 import { ok, refuse } from '../core/result.ts';
 import { isDistinct } from '../core/schemas.ts';
-import { bracketSize } from './bracket.ts';
 import type { Decision, Refusal } from './commands.ts';
 import { afterChanges, newlyVoid } from './consequences.ts';
-import { entrantsIn, needsWinner } from './fixture.ts';
-import { hasEnded } from './groups.ts';
-import { seatsBySeed } from './knockout.ts';
+import { entrantsIn, needsWinner, type Slot } from './fixture.ts';
+import { dealGroups, hasEnded } from './groups.ts';
 import { refit } from './pairing.ts';
 import type { Entrant } from './plan.ts';
 import { publishedRounds } from './published.ts';
-import { BOUNDS, isKnockout, isPaired, roundCount, type Seeding } from './settings.ts';
+import { BOUNDS, groupCount, isKnockout, isPaired, roundCount, type Seeding } from './settings.ts';
 import type { Entry, Lineup, TournamentChange } from './tournament.ts';
 import type { TournamentView } from './view.ts';
 
@@ -46,15 +44,18 @@ function lineupProblem(
 
 /** Gives each late entry a bye of the first round whose holder has not played on yet. */
 function seatInBracket(view: TournamentView, entries: readonly Entry[]): Entry[] | null {
-  const free = seatsBySeed(view.entrants, bracketSize(view.field)).flatMap(({ arrival }, seat) =>
-    arrival === Infinity ? seat : [],
-  );
+  const seatsIn = ({ fixtures }: TournamentView, isWanted: (slot: Slot) => boolean): number[] =>
+    fixtures
+      .flatMap(({ sides }) => sides.filter(isWanted))
+      .flatMap(({ source }) => (source?.from === 'seed' ? source.seed : []));
+  const free = seatsIn(view, ({ entrants }) => entrants?.length === 0).sort((a, b) => a - b);
   const seated: Entry[] = [];
   for (const entry of entries) {
     const fits = (seat: number): boolean => {
       const trial = [...seated, { ...entry, seat }];
       const after = afterChanges(view, [{ type: 'entered', entries: trial }]);
-      return newlyVoid(view, after).length === 0;
+      const [taken] = seatsIn(after, ({ entrants }) => entrants?.[0]?.id === entry.id);
+      return taken === seat && newlyVoid(view, after).length === 0;
     };
     const seat = free.find(
       (number) => seated.every((other) => other.seat !== number) && fits(number),
@@ -63,6 +64,17 @@ function seatInBracket(view: TournamentView, entries: readonly Entry[]): Entry[]
     seated.push({ ...entry, seat });
   }
   return seated;
+}
+
+/** Logs each late entry's group, so that one from another phone cannot move it. */
+function seatInGroups(view: TournamentView, entries: Entry[]): Entry[] {
+  if (view.settings.format !== 'groups') return entries;
+  const { entrants } = afterChanges(view, [{ type: 'entered', entries }]);
+  const groups = dealGroups(entrants, groupCount(view.settings, view.field));
+  return entries.map((entry) => ({
+    ...entry,
+    seat: groups.findIndex((members) => members.some(({ id }) => id === entry.id)),
+  }));
 }
 
 function lateProblem(view: TournamentView, changes: readonly TournamentChange[]): Refusal | null {
@@ -88,12 +100,11 @@ export function addEntrants(view: TournamentView, lineups: readonly Lineup[]): D
   if (problem) return refuse(problem);
   if (lineups.length === 0) return ok([]);
 
-  const fresh = entriesFor(
-    lineups,
-    view.entrants.map(({ id }) => id),
-  );
+  const fresh = entriesFor(lineups, [...view.entrants.map(({ id }) => id), ...view.aliases.keys()]);
   if (!view.started) return ok([{ type: 'entered', entries: fresh }]);
-  const entries = isKnockout(view.settings.format) ? seatInBracket(view, fresh) : fresh;
+  const entries = isKnockout(view.settings.format)
+    ? seatInBracket(view, fresh)
+    : seatInGroups(view, fresh);
   if (!entries) return refuse('noByeLeft');
   const entered: TournamentChange = { type: 'entered', entries };
   const changes = [entered, ...refit(view, entered)];

@@ -9,6 +9,8 @@ export type Both<Value> = [Value, Value];
 export interface FixtureMatch {
   id: string;
   fixture: string;
+  /** That of its fixture when it began. Absent where that was not noted. */
+  meeting?: number;
   finished: boolean;
   playedAt: Seconds;
   sequence: number;
@@ -34,7 +36,7 @@ export interface Slot {
   source?: Source;
 }
 
-export type Bracket = 'winners' | 'losers' | 'third' | 'final' | 'reset';
+export type Bracket = 'playIn' | 'winners' | 'losers' | 'third' | 'final' | 'reset';
 
 export interface BracketStage {
   kind: Bracket;
@@ -61,6 +63,8 @@ export interface Fixture {
   id: string;
   stage: Stage;
   sides: Both<Slot>;
+  /** A hash of the results in a bracket that brought its sides here; 0 where there are none. */
+  meeting: number;
   /** The round that it was drawn in. `round` is the one that it is played in. */
   drawnRound: number;
   /** The late entry that brought it about, or 0. Infinite for a bye that is part of the draw. */
@@ -99,6 +103,7 @@ export function newFixture(
     id,
     stage,
     sides,
+    meeting: 0,
     drawnRound: round,
     arrival,
     result: null,

@@ -4,14 +4,15 @@ import type { Seat } from './knockout.ts';
 import { cheapestPairs } from './matching.ts';
 import type { Entrant } from './plan.ts';
 
-/** Seeds go along the groups and back again. A late entry joins the smallest group. */
+/** Seeds go along the groups and back again. A late entry joins the group that it was given, or the smallest. */
 export function dealGroups(entrants: readonly Entrant[], count: number): Entrant[][] {
   const groups = Array.from({ length: count }, (): Entrant[] => []);
   for (const [index, entrant] of entrants.entries()) {
     const turn = index % (2 * count);
     const sizes = groups.map(({ length }) => length);
     const snake = turn < count ? turn : 2 * count - 1 - turn;
-    groups[entrant.arrival === 0 ? snake : sizes.indexOf(Math.min(...sizes))]?.push(entrant);
+    const late = groups[entrant.seat ?? -1] ?? groups[sizes.indexOf(Math.min(...sizes))];
+    (entrant.arrival === 0 ? groups[snake] : late)?.push(entrant);
   }
   return groups;
 }

@@ -31,6 +31,8 @@ export function surroundingsIn(
   const merges = mergesIn(memberOf);
   return {
     matches: matches.flatMap((match) => asFixtureMatch(match) ?? []),
+    marked: [],
+    removed: [],
     personOf: (id) => merges.get(id) ?? id,
     formatOf: (options) => matchFormatOf(rules, options),
   };

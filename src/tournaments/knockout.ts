@@ -9,6 +9,7 @@ import {
   type Slot,
   type Source,
 } from './fixture.ts';
+import { playInId } from './late-seats.ts';
 import type { Entrant } from './plan.ts';
 import type { Settle } from './results.ts';
 
@@ -31,6 +32,7 @@ const EMPTY: Seat = { entrants: [], arrival: Infinity };
 
 /** Until the end, the unbeaten rank above those with a loss, and both above all who are out. */
 const STILL_IN: Record<Bracket, number> = {
+  playIn: 200,
   winners: 200,
   final: 200,
   reset: 200,
@@ -38,16 +40,54 @@ const STILL_IN: Record<Bracket, number> = {
   third: 0,
 };
 
-/** Late entries sit in the seeds that they were given, which were byes until then. */
-export function seatsBySeed(entrants: readonly Entrant[], size: number): Seat[] {
-  const seats = Array.from({ length: size }, () => EMPTY);
-  for (const entrant of entrants) {
-    const wanted = entrant.arrival === 0 ? entrant.seed - 1 : (entrant.seat ?? -1);
-    // Two phones may each have given one seat away.
-    const seat = seats[wanted] === EMPTY ? wanted : seats.indexOf(EMPTY);
-    if (seat >= 0) seats[seat] = { entrants: [entrant], arrival: entrant.arrival };
+/** The bracket with its seats. Two who share a seed get a match for it, before the first round. */
+export function withSeats(
+  nodes: readonly BracketNode[],
+  seated: readonly (readonly Entrant[])[],
+): [BracketNode[], Seat[]] {
+  const seatOf = (entrant: Entrant | undefined): Seat =>
+    entrant ? { entrants: [entrant], arrival: entrant.arrival } : EMPTY;
+  const seats = seated.map(([first]) => seatOf(first));
+  const playIns = new Map<number, BracketNode>();
+  for (const [seed, [, second]] of seated.entries()) {
+    if (!second) continue;
+    playIns.set(seed, {
+      id: playInId(seed),
+      stage: { kind: 'playIn', level: 0, levels: 1, position: playIns.size },
+      sources: [
+        { from: 'seed', seed },
+        { from: 'seed', seed: seats.length },
+      ],
+      depth: -1,
+    });
+    seats.push(seatOf(second));
   }
-  return seats;
+  const through = (source: Source): Source =>
+    source.from === 'seed' && playIns.has(source.seed)
+      ? { from: 'winner', fixture: playInId(source.seed) }
+      : source;
+  const fed = nodes.map(
+    (node): BracketNode => ({
+      ...node,
+      sources: [through(node.sources[0]), through(node.sources[1])],
+    }),
+  );
+  return [[...playIns.values(), ...fed], seats];
+}
+
+/** Stored matches hold what this gives, so it must never change. */
+function hashOf(...numbers: number[]): number {
+  return (
+    numbers.reduce(
+      (hash, number) => Math.imul(hash ^ (hash >>> 15) ^ number, 0x01000193),
+      0x811c9dc5,
+    ) >>> 0
+  );
+}
+
+/** Sums up the results that lead out of a match. */
+function pathOutOf({ stage, meeting, result }: Fixture): number {
+  return stage.kind === 'playIn' ? 0 : hashOf(meeting, result?.winner ?? 2);
 }
 
 function comingFrom({ result, sides }: Fixture, role: 'winner' | 'loser'): Slot['entrants'] {
@@ -70,16 +110,17 @@ export function playKnockout(
   const played = new Map<string, { fixture: Fixture; arrivals: Both<number> }>();
   const progress = new Map<Entrant, number>();
 
-  const follow = (source: Source): Seat & { round: number } => {
+  const follow = (source: Source): Seat & { round: number; path: number } => {
     const feeder = 'fixture' in source ? played.get(source.fixture) : undefined;
     if (!feeder || !('fixture' in source)) {
       const seat = (source.from === 'seed' && seats[source.seed]) || EMPTY;
-      return { source, ...seat, round: roundsBefore };
+      return { source, ...seat, round: roundsBefore, path: 0 };
     }
     // A match has a winner as soon as either seat is filled, but a loser only when both are.
     const arrival = Math[source.from === 'winner' ? 'min' : 'max'](...feeder.arrivals);
     const entrants = arrival === Infinity ? [] : comingFrom(feeder.fixture, source.from);
-    return { source, entrants, arrival, round: feeder.fixture.round };
+    const path = arrival === Infinity ? 0 : pathOutOf(feeder.fixture);
+    return { source, entrants, arrival, round: feeder.fixture.round, path };
   };
 
   let decider: Fixture | undefined;
@@ -88,7 +129,8 @@ export function playKnockout(
     const [home, away] = [follow(sources[0]), follow(sources[1])];
     const round = Math.max(home.round, away.round) + 1;
     const arrival = Math.max(home.arrival, away.arrival);
-    decider = settle(newFixture(id, stage, [home, away], round, arrival));
+    const meeting = home.path || away.path ? hashOf(home.path, away.path) : 0;
+    decider = settle({ ...newFixture(id, stage, [home, away], round, arrival), meeting });
     played.set(id, { fixture: decider, arrivals: [home.arrival, away.arrival] });
     const reached = 2 * depth + (decider.result ? 0 : STILL_IN[stage.kind]);
     for (const entrant of entrantsIn(decider)) progress.set(entrant, reached);

@@ -13,6 +13,34 @@ function feeds(earlier: Fixture, { sides }: Fixture): boolean {
   });
 }
 
+/** The matches that this one depends on, and those that depend on it, however far off. */
+function chainOf(
+  { fixtures }: TournamentView,
+  fixture: Fixture,
+): Record<'before' | 'after', Fixture[]> {
+  const follow = (isNext: (from: Fixture, to: Fixture) => boolean): Fixture[] => {
+    const found = new Set([fixture]);
+    for (const from of found) for (const to of fixtures) if (isNext(from, to)) found.add(to);
+    return [...found].filter((other) => other !== fixture && !isBye(other));
+  };
+  return { before: follow((from, to) => feeds(to, from)), after: follow(feeds) };
+}
+
+export interface TimeClash {
+  fixture: Fixture;
+  /** Whether that match has to be played before or after the one that is moved. */
+  comes: 'before' | 'after';
+}
+
+/** A match that a time would put out of order. A time has no date, so it may still be meant. */
+export function timeClash(view: TournamentView, fixture: Fixture, time: string): TimeClash | null {
+  const { before, after } = chainOf(view, fixture);
+  const earlier = before.find((other) => !other.result && other.time !== null && other.time > time);
+  if (earlier) return { fixture: earlier, comes: 'before' };
+  const later = after.find((other) => other.time !== null && other.time < time);
+  return later ? { fixture: later, comes: 'after' } : null;
+}
+
 /** Every round there is, and one more at the end for matches that are put off. */
 export function lastRoundToMoveTo({ rounds }: TournamentView): number {
   return (rounds.at(-1)?.number ?? 0) + 1;
@@ -29,10 +57,7 @@ export function move(view: TournamentView, id: string, booking: Booking): Decisi
   }
 
   const others = view.fixtures.filter((other) => other !== fixture && !isBye(other));
-  const [before, after] = [
-    others.filter((other) => feeds(other, fixture)),
-    others.filter((other) => feeds(fixture, other)),
-  ];
+  const { before, after } = chainOf(view, fixture);
   if (before.some((other) => other.round > round)) return refuse('beforeFeeder');
   if (after.some((other) => other.round < round)) return refuse('afterNext');
 

@@ -1,6 +1,8 @@
 import { sameContent } from '../core/content.ts';
+import { ok, refuse } from '../core/result.ts';
+import type { Decision } from './commands.ts';
 import { afterChanges } from './consequences.ts';
-import { activeEntrants } from './plan.ts';
+import { activeEntrants, type Entrant } from './plan.ts';
 import { publishedRounds, tableId } from './published.ts';
 import { pairRotating } from './rotating.ts';
 import { roundCount, TABLE_SIZE } from './settings.ts';
@@ -13,6 +15,10 @@ function published({ round, tables, resting }: Pairing): TournamentChange {
 }
 
 const activeIds = (view: TournamentView): string[] => activeEntrants(view).map(({ id }) => id);
+
+function seatedIn({ tables, resting }: Pairing): string[] {
+  return [...tables.flatMap(({ sides }) => sides.flat()), ...resting];
+}
 
 /** Whether a match of this round has been started or has a result. */
 export function hasBegun({ fixtures }: TournamentView, round: number): boolean {
@@ -28,9 +34,16 @@ export function openRound({ fixtures }: TournamentView): number | null {
 export function swissRound(view: TournamentView, round: number): TournamentChange {
   const events = view.log.events.filter((event) => event.type !== 'paired' || event.round < round);
   const before = foldTournament({ id: view.id, events }, view.surroundings);
+  const last = before.pairings.at(-1);
+  const wereThere = new Set(last && seatedIn(last));
+  const isNew = ({ id, arrival }: Entrant): boolean => (last ? !wereThere.has(id) : arrival > 0);
   const ranked = before.ranking
     .filter(({ entrant }) => !entrant.withdrawal)
-    .map(({ entrant, tally }) => ({ id: entrant.id, matchPoints: tally.matchPoints }))
+    .map(({ entrant, tally }) => ({
+      id: entrant.id,
+      matchPoints: tally.matchPoints,
+      isNew: isNew(entrant),
+    }))
     .sort((a, b) => b.matchPoints - a.matchPoints);
   const rounds = roundCount(view.settings, view.field);
   return published(pairSwiss(ranked, before.pairings, round, rounds));
@@ -80,12 +93,8 @@ function patched(view: TournamentView, pairing: Pairing): Pairing {
   };
 }
 
-/** What has to be published again now that somebody has come or gone. */
-export function refit(before: TournamentView, change: TournamentChange): TournamentChange[] {
-  const { format } = before.settings;
-  const isLateSwiss = format === 'swiss' && change.type === 'entered';
-  if (!before.started || (format !== 'rotating' && !isLateSwiss)) return [];
-  const after = afterChanges(before, [change]);
+/** Fits the rounds that are open in `before` to the entrants of `after`. */
+function refitted(before: TournamentView, after: TournamentView): TournamentChange[] {
   const rounds = publishedRounds(before);
   const first = openRound(before) ?? rounds.find(({ tables }) => tables.length === 0)?.round;
   if (first === undefined) return [];
@@ -94,6 +103,53 @@ export function refit(before: TournamentView, change: TournamentChange): Tournam
     .filter(({ round }) => round === first || (round > first && hasBegun(before, round)))
     .map((pairing) => [published(pairing), published(patched(after, pairing))] as const)
     .flatMap(([old, patch]) => (sameContent(old, patch) ? [] : patch));
-  if (isLateSwiss) return patches;
+  if (before.settings.format === 'swiss') return patches;
   return [...patches, ...rotatingRounds(afterChanges(after, patches), first + 1)];
+}
+
+/** What has to be published again now that somebody has come or gone. */
+export function refit(before: TournamentView, change: TournamentChange): TournamentChange[] {
+  const { format } = before.settings;
+  const isLateSwiss = format === 'swiss' && change.type === 'entered';
+  if (!before.started || (format !== 'rotating' && !isLateSwiss)) return [];
+  return refitted(before, afterChanges(before, [change]));
+}
+
+/** The open round was published for other entrants than those who are here now. */
+export interface Misfit {
+  round: number;
+  /** Those who have no place in it, or who have one and have left. */
+  entrants: Entrant[];
+  /** Whether it is paired afresh. Otherwise its tables stay, and those without one are seated. */
+  afresh: boolean;
+}
+
+/** Null also where nothing can be done about it before the next round. */
+export function misfitOf(view: TournamentView): Misfit | null {
+  const { format } = view.settings;
+  const open = view.status === 'running' ? openRound(view) : null;
+  const [pairing, ...later] = publishedRounds(view).filter(({ round }) => open && round >= open);
+  if (!pairing || activeIds(view).length < 2) return null;
+  const missingFrom = (one: Pairing): Entrant[] => {
+    const seated = new Set(seatedIn(one));
+    return view.entrants.filter(({ id, withdrawal }) => seated.has(id) === (withdrawal !== null));
+  };
+  const { round } = pairing;
+  const isBegun = hasBegun(view, round);
+  if (format === 'rotating') {
+    const rounds = [pairing, ...later.filter((one) => !hasBegun(view, one.round))];
+    const entrants = [...new Set(rounds.flatMap(missingFrom))].filter(
+      ({ withdrawal }) => !withdrawal,
+    );
+    return entrants.length > 0 ? { round, entrants, afresh: false } : null;
+  }
+  if (later.length > 0 || (isBegun && sameContent(patched(view, pairing), pairing))) return null;
+  const entrants = missingFrom(pairing).filter(({ withdrawal }) => !(isBegun && withdrawal));
+  return entrants.length > 0 ? { round, entrants, afresh: !isBegun } : null;
+}
+
+export function mendMisfit(view: TournamentView): Decision {
+  const misfit = misfitOf(view);
+  if (!misfit) return refuse('gone');
+  return ok(misfit.afresh ? [swissRound(view, misfit.round)] : refitted(view, view));
 }

@@ -1,13 +1,17 @@
 import type { Seconds } from '../core/record.ts';
+import { fixtureIdIn } from './claims.ts';
+import { NO_PICKS, type Picks } from './picks.ts';
+import { type OriginalOf, repeatFinder } from './repeated-entries.ts';
+import type { PersonOf } from './results.ts';
 import { BOUNDS, type Seeding, type Settings } from './settings.ts';
-import type { Booking, Entry, Pairing, Tournament, TournamentEvent } from './tournament.ts';
+import type { Booking, Entry, Pairing, Table, Tournament, TournamentEvent } from './tournament.ts';
 
 export interface Entrant extends Entry {
   /** From 1. */
   seed: number;
   /** 0 for those who were in the draw; otherwise 1 for the first late entry, and so on. */
   arrival: number;
-  /** Every line-up since the start, so that a substitute voids no earlier match. */
+  /** Every line-up that it has had, so that a substitute voids no earlier match. */
   lineups: string[][];
   withdrawal: { at: Seconds; placed: boolean } | null;
 }
@@ -32,20 +36,45 @@ export interface Plan {
   pairings: Pairing[];
   /** By fixture id. */
   moves: Map<string, Booking>;
+  /** Where two phones entered the same people under two ids: the one that stands for the other. */
+  aliases: Map<string, string>;
+  /** If so, the order of the entrants in a fixture's id tells their two meetings apart. */
+  hasHadTwoLegs: boolean;
+  /** The `started` events that do not stand, by their index in the log. */
+  otherStarts: number[];
+  /** Likewise the pairings that a later one has replaced. */
+  otherPairings: { round: number; index: number }[];
 }
 
-interface Draft extends Omit<Plan, 'entrants' | 'pairings'> {
+interface Draft extends Omit<Plan, 'entrants' | 'pairings' | 'otherStarts' | 'otherPairings'> {
   /** Removed ones too: another phone may have started the tournament with them in it. */
   known: Map<string, Entrant>;
   order: string[];
-  pairings: Map<number, Pairing>;
+  /** The index of the `started` event that stands. */
+  start: number | null;
+  /** Every pairing since then, by its index. */
+  published: Map<number, Pairing>;
 }
 
-function enter(draft: Draft, entry: Entry): void {
-  if (draft.order.includes(entry.id) || draft.order.length >= BOUNDS.entrants.max) return;
-  const lineups = [entry.players];
-  draft.known.set(entry.id, { ...entry, seed: 0, arrival: 0, lineups, withdrawal: null });
-  draft.order.push(entry.id);
+interface Context {
+  picks: Picks;
+  originalOf: OriginalOf;
+}
+
+function enter(draft: Draft, entry: Entry, { originalOf }: Context): void {
+  if (draft.order.includes(entry.id)) return;
+  const original = originalOf(
+    draft.order.flatMap((id) => draft.known.get(id) ?? []),
+    entry,
+  );
+  if (original !== undefined) {
+    draft.aliases.set(entry.id, original);
+  } else if (draft.order.length < BOUNDS.entrants.max) {
+    const lineups = [entry.players];
+    draft.aliases.delete(entry.id);
+    draft.known.set(entry.id, { ...entry, seed: 0, arrival: 0, lineups, withdrawal: null });
+    draft.order.push(entry.id);
+  }
 }
 
 function putFirst(draft: Draft, first: readonly string[]): void {
@@ -53,45 +82,61 @@ function putFirst(draft: Draft, first: readonly string[]): void {
 }
 
 /** Logs merge by union, so any event can follow any other. One that no longer applies is skipped. */
-function apply(draft: Draft, event: TournamentEvent): void {
-  const entrant = 'entrant' in event ? draft.known.get(event.entrant) : undefined;
+function apply(draft: Draft, event: TournamentEvent, index: number, context: Context): void {
+  const idOf = (id: string): string => draft.aliases.get(id) ?? id;
+  const entrant = 'entrant' in event ? draft.known.get(idOf(event.entrant)) : undefined;
+  const { start } = context.picks;
   switch (event.type) {
     case 'amended': {
       const { format, groups } = draft.settings;
       const fixed = draft.started && { format, groups };
       draft.settings = { ...draft.settings, ...event.settings, ...fixed };
+      draft.hasHadTwoLegs = draft.settings.legs === 2 || (draft.started && draft.hasHadTwoLegs);
       break;
     }
     case 'entered':
-      for (const entry of event.entries) enter(draft, entry);
+      for (const entry of event.entries) enter(draft, entry, context);
       break;
     case 'lineupChanged':
       if (!entrant) break;
       entrant.name = event.name;
       entrant.players = event.players;
-      entrant.lineups = [event.players, ...(draft.started ? entrant.lineups : [])];
+      entrant.lineups = [event.players, ...entrant.lineups];
       break;
     case 'removed':
-      if (!draft.started) draft.order = draft.order.filter((id) => id !== event.entrant);
+      if (!draft.started) draft.order = draft.order.filter((id) => id !== entrant?.id);
       break;
     case 'seeded':
       if (draft.started) break;
       draft.seeding = event.by;
       putFirst(
         draft,
-        event.order.filter((id) => draft.order.includes(id)),
+        event.order.map(idOf).filter((id) => draft.order.includes(id)),
       );
       break;
     case 'started': {
-      if (draft.started) break;
-      const field = event.field.filter((id) => draft.known.has(id));
+      if (draft.started && index !== start) break;
+      const field = [...new Set(event.field.map(idOf))].filter((id) => draft.known.has(id));
       putFirst(draft, field);
-      Object.assign(draft, { started: true, field: field.length });
+      draft.settings = { ...draft.settings, ...event.shape };
+      Object.assign(draft, {
+        started: true,
+        start: index,
+        field: field.length,
+        published: new Map(),
+      });
       break;
     }
     case 'unstarted':
+      if (draft.start === start) break;
       draft.order = draft.order.filter((id) => !draft.known.get(id)?.withdrawal);
-      Object.assign(draft, { started: false, ended: false, pairings: new Map(), moves: new Map() });
+      Object.assign(draft, {
+        started: false,
+        start: null,
+        ended: false,
+        published: new Map(),
+        moves: new Map(),
+      });
       break;
     case 'withdrew':
       if (entrant) entrant.withdrawal ??= { at: event.at, placed: event.placed };
@@ -99,11 +144,19 @@ function apply(draft: Draft, event: TournamentEvent): void {
     case 'returned':
       if (entrant) entrant.withdrawal = null;
       break;
-    case 'paired':
-      if (draft.started) draft.pairings.set(event.round, event);
+    case 'paired': {
+      if (!draft.started) break;
+      const tables = event.tables.map(
+        ({ number, sides: [home, away] }): Table => ({
+          number,
+          sides: [home.map(idOf), away.map(idOf)],
+        }),
+      );
+      draft.published.set(index, { round: event.round, tables, resting: event.resting.map(idOf) });
       break;
+    }
     case 'moved':
-      draft.moves.set(event.fixture, event);
+      draft.moves.set(fixtureIdIn(draft, event.fixture), event);
       break;
     case 'ended':
     case 'resumed':
@@ -120,7 +173,11 @@ function apply(draft: Draft, event: TournamentEvent): void {
   }
 }
 
-export function planOf({ id, events }: Tournament): Plan {
+export function planOf(
+  { id, events }: Tournament,
+  personOf: PersonOf = (player) => player,
+  picks = NO_PICKS,
+): Plan {
   const [created] = events;
   if (created?.type !== 'created') throw new Error(`Tournament ${id} has no settings`);
   const draft: Draft = {
@@ -136,16 +193,23 @@ export function planOf({ id, events }: Tournament): Plan {
     deleted: false,
     known: new Map(),
     order: [],
-    pairings: new Map(),
+    start: null,
+    published: new Map(),
     moves: new Map(),
+    aliases: new Map(),
+    hasHadTwoLegs: created.settings.legs === 2,
   };
+  const context = { picks, originalOf: repeatFinder(events, personOf) };
+  const starts: number[] = [];
   const retractions = events.filter((event) => event.type === 'retracted');
-  for (const event of events) {
+  for (const [index, event] of events.entries()) {
     const isRetracted = retractions.some(({ from, to }) => event.at >= from && event.at <= to);
-    if (!isRetracted) apply(draft, event);
+    if (isRetracted) continue;
+    if (event.type === 'started') starts.push(index);
+    apply(draft, event, index, context);
   }
 
-  const { known, order, pairings, ...rest } = draft;
+  const { known, order, start, published, ...rest } = draft;
   const field = draft.started ? draft.field : order.length;
   const entrants = order
     .flatMap((entrant) => known.get(entrant) ?? [])
@@ -154,8 +218,22 @@ export function planOf({ id, events }: Tournament): Plan {
       seed: index + 1,
       arrival: Math.max(0, index + 1 - field),
     }));
-  const byRound = [...pairings.values()].sort((a, b) => a.round - b.round);
-  return { ...rest, field, entrants, pairings: byRound };
+  const standing = new Map<number, Pairing>();
+  for (const index of [...published.keys(), ...picks.pairings]) {
+    const pairing = published.get(index);
+    if (pairing) standing.set(pairing.round, pairing);
+  }
+  return {
+    ...rest,
+    field,
+    entrants,
+    pairings: [...standing.values()].sort((a, b) => a.round - b.round),
+    otherStarts: starts.filter((index) => index !== start),
+    otherPairings: [...published]
+      .filter(([, pairing]) => standing.get(pairing.round) !== pairing)
+      .map(([index, { round }]) => ({ round, index }))
+      .reverse(),
+  };
 }
 
 export function activeEntrants({ entrants }: Plan): Entrant[] {

@@ -1,5 +1,5 @@
-import { compareText } from '../core/content.ts';
 import type { Seconds } from '../core/record.ts';
+import type { Claims } from './claims.ts';
 import {
   type Both,
   type Fixture,
@@ -63,22 +63,13 @@ export function resultOf(
   };
 }
 
-function latestFirst(a: FixtureMatch, b: FixtureMatch): number {
-  return b.playedAt - a.playedAt || b.sequence - a.sequence || compareText(b.id, a.id);
-}
-
 /** When the first of them withdrew; infinite while all are here. */
 function leftAt(entrants: readonly Entrant[]): Seconds {
   return entrants.reduce((first, one) => Math.min(first, one.withdrawal?.at ?? first), Infinity);
 }
 
-/** Of several matches for one fixture, the latest that decides it counts. */
-export function settler(matches: readonly FixtureMatch[], personOf: PersonOf): Settle {
-  const byFixture = new Map<string, FixtureMatch[]>();
-  for (const match of matches.toSorted(latestFirst)) {
-    byFixture.set(match.fixture, [...(byFixture.get(match.fixture) ?? []), match]);
-  }
-
+/** Of several matches for one fixture, the first that decides it counts. All are added to `fitting`. */
+export function settler(claims: Claims, personOf: PersonOf, fitting: Set<FixtureMatch>): Settle {
   return (fixture) => {
     const [home, away] = [fixture.sides[0].entrants, fixture.sides[1].entrants];
     if (!home || !away) return fixture;
@@ -88,16 +79,19 @@ export function settler(matches: readonly FixtureMatch[], personOf: PersonOf): S
     }
 
     let undecided: FixtureMatch | null = null;
-    for (const match of (byFixture.size > 0 && byFixture.get(fixture.id)) || []) {
+    for (const match of claims(fixture)) {
       const order = orientation(match, fixture, personOf);
-      if (!order) continue;
+      if (!order || (match.meeting ?? fixture.meeting) !== fixture.meeting) continue;
+      fitting.add(match);
       const result = match.finished ? resultOf(match, order) : null;
       const isDraw = result?.by === 'play' && result.winner === null;
       if (result && !(isDraw && needsWinner(fixture))) {
-        return Object.assign(fixture, { match, result });
+        if (!fixture.result) Object.assign(fixture, { match, result });
+      } else if (!undecided || (undecided.finished && !match.finished)) {
+        undecided = match;
       }
-      undecided ??= match;
     }
+    if (fixture.result) return fixture;
 
     // The side that left first loses, so that leaving never takes back a walkover already won.
     const [homeLeft, awayLeft] = [leftAt(home), leftAt(away)];

@@ -5,6 +5,8 @@ import type { Pairing } from './tournament.ts';
 export interface Contender {
   id: string;
   matchPoints: number;
+  /** They have just joined or come back, which earns no bye. */
+  isNew: boolean;
 }
 
 /** In a larger field, or with fewer rounds than half of it, an unplayed pairing always exists. */
@@ -35,7 +37,12 @@ function fieldOf(ranked: readonly Contender[], earlier: readonly Pairing[]): Fie
     for (const { sides } of tables) met.add(sides[0][0] ?? BYE, sides[1][0] ?? BYE);
     for (const id of resting) met.add(id, BYE);
   }
-  const fewestByes = Math.min(...ranked.map(({ id }) => met.count(id, BYE)));
+  const regulars = ranked.filter(({ isNew }) => !isNew);
+  const candidates = regulars.length > 0 ? regulars : ranked;
+  const fewestByes = Math.min(...candidates.map(({ id }) => met.count(id, BYE)));
+  const dueABye = new Set(
+    candidates.map(({ id }) => id).filter((id) => met.count(id, BYE) === fewestByes),
+  );
   const lowest = Math.min(...ranked.map(({ matchPoints }) => matchPoints));
   const all = ranked.length % 2 === 1 ? [{ id: BYE, matchPoints: lowest }, ...ranked] : ranked;
   const ids = all.map(({ id }) => id);
@@ -55,7 +62,7 @@ function fieldOf(ranked: readonly Contender[], earlier: readonly Pairing[]): Fie
       const uneven = SCORE_GAP * gap(a, b) ** 2;
       if (ids[a] !== BYE) return REMATCH * meetings(a, b) + uneven + offCourse(a, b);
       // Doubled, so that the bye goes to the lowest even where that makes others meet across scores.
-      return meetings(a, b) > fewestByes ? null : 2 * uneven + 256 * (ids.length - b);
+      return dueABye.has(ids[b] ?? BYE) ? 2 * uneven + 256 * (ids.length - b) : null;
     },
     hasMet: (a, b) => ids[a] !== BYE && meetings(a, b) > 0,
     isNear: (a, b) => ids[a] === BYE || b - a <= REACH || offCourse(a, b) <= REACH,
@@ -98,7 +105,7 @@ function lookingAhead({ ids, cost, hasMet }: Field, best: Pair[], roundsAfter: n
 }
 
 /**
- * Pairs one round. In order of weight: nobody gets a second bye before everybody has had one,
+ * Pairs one round. In order of weight: a newcomer gets no bye, nobody gets a second bye before everybody has had one,
  * nobody meets twice, and equal scores meet. `ranked` is best first.
  */
 export function pairSwiss(

@@ -10,7 +10,7 @@ export interface Lineup {
 
 export interface Entry extends Lineup {
   id: string;
-  /** The empty seed of a bracket, from 0, that a late entry took. */
+  /** The empty seed of a bracket or the group, from 0, that a late entry took. */
   seat?: number;
 }
 
@@ -43,8 +43,8 @@ export type TournamentChange =
   | ({ type: 'lineupChanged'; entrant: string } & Lineup)
   | { type: 'removed'; entrant: string }
   | { type: 'seeded'; by: Seeding; order: string[] }
-  /** Fixes the seeds. Whoever enters afterwards is a late entry. */
-  | { type: 'started'; field: string[] }
+  /** Fixes the seeds and the shape of the draw. Whoever enters afterwards is a late entry. */
+  | { type: 'started'; field: string[]; shape?: Pick<Settings, 'format' | 'groups'> }
   | { type: 'unstarted' }
   /** `placed`: their group had ended, so their place in the knockout is not handed on. */
   | { type: 'withdrew'; entrant: string; placed: boolean }

@@ -1,8 +1,12 @@
+import { compareText } from '../core/content.ts';
 import type { MatchFormat } from '../core/match-format.ts';
 import { placesBy } from '../core/places.ts';
+import { claimsOn } from './claims.ts';
+import { type Dispute, type Reading, weigh } from './disputes.ts';
 import { type Draw, drawOf } from './draw.ts';
-import { type Fixture, type FixtureMatch, needsWinner } from './fixture.ts';
+import { entrantsIn, type Fixture, type FixtureMatch, needsWinner } from './fixture.ts';
 import { hasEnded } from './groups.ts';
+import type { Picks } from './picks.ts';
 import { activeEntrants, type Entrant, type Plan, planOf } from './plan.ts';
 import { publishedRounds } from './published.ts';
 import { type PersonOf, settler } from './results.ts';
@@ -13,8 +17,12 @@ import type { Tournament } from './tournament.ts';
 
 /** What a tournament needs from outside its own log. */
 export interface Surroundings {
-  /** Those that name it, without deleted, abandoned and contested ones. */
+  /** Those that name it, and may count. */
   matches: readonly FixtureMatch[];
+  /** Those that are marked void. */
+  marked: readonly FixtureMatch[];
+  /** Deleted ones. */
+  removed: readonly FixtureMatch[];
   personOf: PersonOf;
   formatOf(options: unknown): MatchFormat;
 }
@@ -42,8 +50,13 @@ export interface TournamentView extends Plan, Draw {
   /** Every entrant, best first, as things stand. */
   ranking: Placing[];
   champion: Entrant | null;
-  /** Matches whose sides are not those of their fixture, or that a later match has replaced. */
+  /** The matches that do not count: those that are marked void, and those that have no fixture. */
   voided: FixtureMatch[];
+  disputes: Dispute[];
+  /** The ids of those in `voided` that may yet count, when a dispute or a game has ended. */
+  pending: ReadonlySet<string>;
+  /** Late entries from two phones, for whom the draw has no room. */
+  unseated: Entrant[];
 }
 
 /** The game's options for one match. */
@@ -73,7 +86,7 @@ function rankingOf(
   const groupPlaces = new Map(standings.map(({ entrant, place }) => [entrant, place]));
   // Whoever reached the knockout is ahead of all who did not.
   const reached = entrants.map(
-    (entrant) => knockout?.progress.get(entrant) ?? -(groupPlaces.get(entrant) ?? 1),
+    (entrant) => knockout?.progress.get(entrant) ?? -(groupPlaces.get(entrant) ?? entrants.length),
   );
   const places = placesBy(reached, (a, b) => b - a);
   return entrants
@@ -91,16 +104,49 @@ function roundToPair(plan: Plan): number | null {
   return next <= roundCount(plan.settings, plan.field) ? next : null;
 }
 
-export function foldTournament(log: Tournament, surroundings: Surroundings): TournamentView {
-  const plan = planOf(log);
-  const { settings, started, ended } = plan;
-  const { matches, personOf, formatOf } = surroundings;
-  const draw = drawOf(plan, settler(started ? matches : [], personOf), formatOf(settings.options));
-  const { leagues, knockout } = draw;
+/** Without picks, nothing but their ids orders the matches that claim one fixture. */
+export function readTournament(
+  log: Tournament,
+  { matches: all, marked, removed, personOf, formatOf }: Surroundings,
+  picks: Picks,
+): Reading & { draw: Draw; fixtures: Fixture[] } {
+  const plan = planOf(log, personOf, picks);
+  const rank = ({ id }: FixtureMatch): number => picks.matches.lastIndexOf(id);
+  const inOrder = (some: readonly FixtureMatch[]): FixtureMatch[] =>
+    plan.started ? some.toSorted((a, b) => rank(b) - rank(a) || compareText(a.id, b.id)) : [];
+  const matches = inOrder(all);
+  const played = { matches, former: inOrder([...marked, ...removed]), personOf };
+  const fitting = new Set<FixtureMatch>();
+  const settle = settler(claimsOn(plan, matches, personOf), personOf, fitting);
+  const draw = drawOf(plan, played, settle, formatOf(plan.settings.options));
   const fixtures = ([] as Fixture[]).concat(
-    ...leagues.map((league) => league.fixtures),
-    knockout?.fixtures ?? [],
+    ...draw.leagues.map((league) => league.fixtures),
+    draw.knockout?.fixtures ?? [],
   );
+  const counted = new Set<FixtureMatch>();
+  for (const { match } of fixtures) if (match) counted.add(match);
+  const passedOver = new Set([...fitting].filter((match) => !counted.has(match)));
+  return { plan, draw, fixtures, counted, passedOver };
+}
+
+function unseatedIn(plan: Plan, { leagues, knockout }: Draw): Entrant[] {
+  const late = activeEntrants(plan).filter(({ arrival }) => arrival > 0);
+  if (!knockout || late.length === 0) return [];
+  const seated = new Set([
+    ...leagues.flatMap(({ standings }) => standings.map(({ entrant }) => entrant)),
+    ...knockout.fixtures.flatMap(entrantsIn),
+  ]);
+  return late.filter((entrant) => !seated.has(entrant));
+}
+
+export function foldTournament(log: Tournament, surroundings: Surroundings): TournamentView {
+  const matches = surroundings.matches.toSorted((a, b) => compareText(a.id, b.id));
+  const { reading, disputes, pending } = weigh(matches, (picks) =>
+    readTournament(log, surroundings, picks),
+  );
+  const { plan, draw, fixtures, counted } = reading;
+  const { settings, started, ended } = plan;
+  const { knockout } = draw;
   const ranking = rankingOf(plan, draw, (fixture) =>
     formatFor({ settings, surroundings }, fixture),
   );
@@ -109,7 +155,6 @@ export function foldTournament(log: Tournament, surroundings: Surroundings): Tou
   const nextRound = allPlayed && !ended ? roundToPair(plan) : null;
   const finished = ended || (allPlayed && nextRound === null);
   const leader = ranking[0]?.tally.matchPoints ? ranking[0].entrant : null;
-  const counted = new Set(fixtures.filter(({ match }) => match).map(({ match }) => match));
   return {
     ...plan,
     ...draw,
@@ -121,7 +166,13 @@ export function foldTournament(log: Tournament, surroundings: Surroundings): Tou
     nextRound,
     ranking,
     champion: finished ? (knockout ? knockout.champion : leader) : null,
-    voided: matches.filter((match) => !counted.has(match)),
+    voided: [
+      ...surroundings.matches.filter((match) => !counted.has(match)),
+      ...surroundings.marked,
+    ],
+    disputes,
+    pending,
+    unseated: unseatedIn(plan, draw),
   };
 }
 

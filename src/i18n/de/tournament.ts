@@ -57,6 +57,7 @@ export const tournamentText: typeof english.tournamentText = {
   stages: {
     winners: 'Siegerseite',
     losers: 'Verliererseite',
+    playIn: 'Qualifikation',
     third: 'Um Platz 3',
     final: 'Großes Finale',
     reset: 'Zweites Finale',

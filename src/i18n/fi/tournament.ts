@@ -62,6 +62,7 @@ export const tournamentText: typeof english.tournamentText = {
   stages: {
     winners: 'Voittajien',
     losers: 'Häviäjien',
+    playIn: 'Karsinta',
     third: 'Pronssiottelu',
     final: 'Suurfinaali',
     reset: 'Uusintafinaali',

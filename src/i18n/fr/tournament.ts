@@ -57,6 +57,7 @@ export const tournamentText: typeof english.tournamentText = {
   stages: {
     winners: 'Gagnants',
     losers: 'Perdants',
+    playIn: 'Barrage',
     third: 'Petite finale',
     final: 'Grande finale',
     reset: 'Finale décisive',

@@ -52,6 +52,7 @@ export const tournamentText: typeof english.tournamentText = {
   stages: {
     winners: '勝者側',
     losers: '敗者側',
+    playIn: '予備戦',
     third: '3位決定戦',
     final: '優勝決定戦',
     reset: '優勝決定再試合',

@@ -26,6 +26,8 @@ export const ONE_SET: MatchFormat = {
 
 export const surroundings = {
   matches: [],
+  marked: [],
+  removed: [],
   personOf: (id: string) => id,
   formatOf: () => ONE_SET,
 };
@@ -114,6 +116,7 @@ export function score(
   return afterMatch(view, fixture.match?.id, {
     id: fixture.match?.id ?? `m${sequence}`,
     fixture: fixture.id,
+    meeting: fixture.meeting,
     finished: true,
     playedAt: 100,
     sequence,

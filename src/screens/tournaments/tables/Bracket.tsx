@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { IconButton } from '../../../components/Button.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { useMedia } from '../../../components/use-media.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import { type Bracket, type Fixture, isBye } from '../../../tournaments/fixture.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
@@ -114,6 +115,7 @@ function Steered({ title, ...props }: DrawingProps & { title: string }): JSX.Ele
 export function bracketsOf(view: TournamentView): { title: string; columns: Fixture[][] }[] {
   const double = view.settings.format === 'doubleElimination';
   return [
+    { title: tournamentText.stages.playIn, columns: columnsOf(view, ['playIn']) },
     {
       title: double ? t.brackets.winners : t.brackets.single,
       columns: columnsOf(view, MAIN_BRACKET),

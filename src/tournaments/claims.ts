@@ -1,0 +1,57 @@
+import { entrantsIn, type Fixture, type FixtureMatch } from './fixture.ts';
+import type { Plan } from './plan.ts';
+import type { PersonOf } from './results.ts';
+import { isPaired } from './settings.ts';
+
+/** Gives the matches that name a fixture, in the order of the list that they came from. */
+export type Claims = (fixture: Fixture) => readonly FixtureMatch[];
+
+function indexBy(
+  matches: readonly FixtureMatch[],
+  keyOf: (match: FixtureMatch) => string,
+): Map<string, FixtureMatch[]> {
+  const index = new Map<string, FixtureMatch[]>();
+  for (const match of matches) {
+    const key = keyOf(match);
+    index.get(key)?.push(match) ?? index.set(key, [match]);
+  }
+  return index;
+}
+
+/** A round robin's fixture id holds entrant ids, of which another phone may have made its own. */
+export function fixtureIdIn({ aliases }: Pick<Plan, 'aliases'>, id: string): string {
+  if (aliases.size === 0) return id;
+  return id
+    .split('-')
+    .map((part) => aliases.get(part) ?? part)
+    .join('-');
+}
+
+/**
+ * Another phone may know the same meeting by another id: at another table of the round or, where
+ * two entrants meet only once, with the other named first.
+ */
+export function claimsOn(plan: Plan, matches: readonly FixtureMatch[], personOf: PersonOf): Claims {
+  if (matches.length === 0) return () => [];
+  const ranks = new Map(matches.map((match, rank) => [match, rank]));
+  const inOrder = (found: FixtureMatch[]): FixtureMatch[] =>
+    found.sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
+
+  if (isPaired(plan.settings.format)) {
+    const keyOf = (id: string, player = ''): string => `${id.split('-')[0]} ${personOf(player)}`;
+    const index = indexBy(matches, ({ fixture, sides }) => keyOf(fixture, sides[0]?.[0]));
+    return (fixture) => {
+      const players = entrantsIn(fixture).flatMap(({ lineups }) => lineups.flat());
+      const keys = new Set(players.map((player) => keyOf(fixture.id, player)));
+      return inOrder([...keys].flatMap((key) => index.get(key) ?? []));
+    };
+  }
+
+  const index = indexBy(matches, ({ fixture }) => fixtureIdIn(plan, fixture));
+  return ({ id, stage, sides }) => {
+    const named = index.get(id) ?? [];
+    if (stage.kind !== 'table' || plan.hasHadTwoLegs) return named;
+    const turned = index.get(`${sides[1].entrants?.[0]?.id}-${sides[0].entrants?.[0]?.id}`);
+    return turned ? inOrder([...named, ...turned]) : named;
+  };
+}
