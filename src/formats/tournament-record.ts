@@ -5,7 +5,7 @@ import { LIMITS } from '../core/limits.ts';
 import { MAX_NAME_CODE_UNITS } from '../core/names.ts';
 import { type Result, refuse } from '../core/result.ts';
 import { countSchema, idSchema, isDistinct, timeSchema, wholeNumber } from '../core/schemas.ts';
-import { BOUNDS, SEEDINGS } from '../tournaments/settings.ts';
+import { BOUNDS, SEEDINGS, type Settings } from '../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../tournaments/tournament.ts';
 import { parseRecord } from './parse-record.ts';
 import { distinct, sharedSettings, within } from './tournament-settings.ts';
@@ -25,9 +25,17 @@ const table = v.pipe(
   v.strictObject({ number: fromOne, sides: v.strictTuple([side, side]) }),
   v.check(({ sides }) => isDistinct(sides.flat())),
 );
+const pairing = {
+  round: within('rounds'),
+  tables: v.pipe(
+    v.array(table),
+    v.check((tables) => isDistinct(tables.map(({ number }) => number))),
+  ),
+  resting: entrants,
+};
 
-function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
-  const settings = v.strictObject({
+function settingsFields(rules: Rules) {
+  return v.strictObject({
     ...sharedSettings,
     name,
     date: v.pipe(v.string(), v.isoDate()),
@@ -39,6 +47,14 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
     groups: v.nullable(within('groups')),
     advance: within('advance'),
   });
+}
+
+export function settingsSchema(rules: Rules): v.GenericSchema<unknown, Settings> {
+  return settingsFields(rules);
+}
+
+function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
+  const settings = settingsFields(rules);
   const changes = v.pipe(
     v.partial(settings),
     v.check((changed) => !Object.values(changed).includes(undefined)),
@@ -62,18 +78,16 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
     event('seeded', { by: v.picklist(SEEDINGS), order: entrants }),
     event('started', {
       field: entrants,
-      shape: v.exactOptional(v.pick(settings, ['format', 'groups'])),
+      draw: v.exactOptional(
+        v.strictObject({
+          ...v.pick(settings, ['format', 'groups']).entries,
+          pairings: v.array(v.strictObject(pairing)),
+        }),
+      ),
     }),
     event('withdrew', { entrant, placed: v.boolean() }),
     event('returned', { entrant }),
-    event('paired', {
-      round: within('rounds'),
-      tables: v.pipe(
-        v.array(table),
-        v.check((tables) => isDistinct(tables.map(({ number }) => number))),
-      ),
-      resting: entrants,
-    }),
+    event('paired', pairing),
     event('moved', {
       fixture: v.string(),
       round: fromOne,

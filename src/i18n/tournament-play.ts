@@ -78,6 +78,18 @@ export const tournamentPlayText = dictionary('tournamentPlayText', {
   clear: 'Remove the result',
   discard: 'Discard the live game',
   move: 'Move',
+  misfit: (round: number, names: string): string =>
+    `Round ${round} was paired before these entrants came or went: ${names}.`,
+  seatThem: 'Seat them',
+  unseated: (names: string): string =>
+    `Entered on another phone, and the draw has no place left: ${names}.`,
+  timeClash: {
+    before: (match: string, time: string): string =>
+      `${match} has to be played first, and is at ${time}. Is this time right?`,
+    after: (match: string, time: string): string =>
+      `${match} follows from this match, and is at ${time}. Is this time right?`,
+  },
+  moveAnyway: 'Keep this time',
   moveTitle: 'Move this match',
   round: 'Round',
   court: 'Court',

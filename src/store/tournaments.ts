@@ -1,4 +1,5 @@
-import { findOrCreatePlayers, type Player } from '../core/player.ts';
+import { seatPlayers } from '../core/find-player.ts';
+import type { Player } from '../core/player.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { parseTournament } from '../formats/tournament-record.ts';
 import { stamp } from '../formats/version.ts';
@@ -10,7 +11,7 @@ import {
   type Refusal,
   start,
 } from '../tournaments/commands.ts';
-import type { NamedLineup } from '../tournaments/entrant-list.ts';
+import type { SeatedLineup } from '../tournaments/entrant-draft.ts';
 import { addEntrants } from '../tournaments/entries.ts';
 import { surroundingsIn } from '../tournaments/in-club.ts';
 import { seedByDraw, seedByRating } from '../tournaments/seeding.ts';
@@ -31,19 +32,17 @@ export function currentTournament(id: string): TournamentView | undefined {
   return currentClub()?.tournaments.get(id);
 }
 
-/** Finds the club's players by name, and makes new ones. These are saved with the change. */
-export function seatLineups(named: readonly NamedLineup[]): {
-  lineups: Lineup[];
-  players: Player[];
-} {
-  const known = appStore.getState().players;
-  const names = named.flatMap((lineup) => lineup.players);
-  const players = findOrCreatePlayers(known, names, now());
-  const ids = players.map(({ id }) => id);
-  return {
-    lineups: named.map(({ name, players }) => ({ name, players: ids.splice(0, players.length) })),
-    players: players.filter(({ id }) => !known.has(id)),
-  };
+/** Gives every seat a player. The new ones are to be saved with the change. */
+export function seatLineups(
+  typed: readonly SeatedLineup[],
+): Result<{ lineups: Lineup[]; players: Player[] }, 'gone'> {
+  const seats = typed.flatMap((lineup) => lineup.seats);
+  const seated = seatPlayers(appStore.getState().players, seats, newId, now());
+  // The form has asked about namesakes, so one has come since.
+  if (!seated.ok) return refuse('gone');
+  const { ids, created } = seated.value;
+  const lineups = typed.map(({ name, seats }) => ({ name, players: ids.splice(0, seats.length) }));
+  return ok({ lineups, players: created });
 }
 
 function carryOut(
@@ -82,7 +81,7 @@ export function seeding(by: Seeding): Command {
 export interface NewTournament {
   game: string;
   settings: Settings;
-  entrants: readonly NamedLineup[];
+  entrants: readonly SeatedLineup[];
   seeding: Seeding;
   /** Otherwise it is only planned, and its draw can still change. */
   started: boolean;
@@ -95,7 +94,9 @@ export async function createTournament(
   const [club] = await Promise.all([loadedClub(), loadRules([wanted.game])]);
   const log = newTournament(newId(), wanted.game, wanted.settings, now());
   if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
-  const { lineups, players } = seatLineups(wanted.entrants);
+  const seated = seatLineups(wanted.entrants);
+  if (!seated.ok) return seated;
+  const { lineups, players } = seated.value;
   const setUp = inSequence(
     (view) => addEntrants(view, lineups),
     seeding(wanted.seeding),

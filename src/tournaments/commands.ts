@@ -71,17 +71,16 @@ export function start(view: TournamentView): Decision {
   if (view.started) return refuse('started');
   const problem = fieldProblem(settings, entrants.length);
   if (problem) return refuse(problem);
-  const started: TournamentChange = {
-    type: 'started',
-    field: entrants.map(({ id }) => id),
-    shape: { format: settings.format, groups: settings.groups },
-  };
-  if (!isPaired(settings.format)) return ok([started]);
-  const after = afterChanges(view, [started]);
-  return ok([
-    started,
-    ...(settings.format === 'swiss' ? [swissRound(after, 1)] : rotatingRounds(after, 1)),
-  ]);
+  const { format, groups } = settings;
+  const field = entrants.map(({ id }) => id);
+  const after = isPaired(format) && afterChanges(view, [{ type: 'started', field }]);
+  const paired = !after
+    ? []
+    : format === 'swiss'
+      ? [swissRound(after, 1)]
+      : rotatingRounds(after, 1);
+  const pairings = paired.map(({ round, tables, resting }) => ({ round, tables, resting }));
+  return ok([{ type: 'started', field, draw: { format, groups, pairings } }]);
 }
 
 /** Back to planning, so that the draw can be made again. */

@@ -44,9 +44,7 @@ function alternatives(
       .map(({ id }): Alternative => ['result', { ...picks, matches: [...picks.matches, id] }]),
     ...plan.otherPairings
       .filter(({ round }) => rounds.has(round))
-      .map(
-        ({ index }): Alternative => ['pairing', { ...picks, pairings: [...picks.pairings, index] }],
-      ),
+      .map(({ key }): Alternative => ['pairing', { ...picks, pairings: [...picks.pairings, key] }]),
     ...plan.otherStarts.map((start): Alternative => ['draw', { ...picks, start }]),
   ];
 }

@@ -20,7 +20,7 @@ const PARTNERS = /\s[&+]\s|[＆＋\t]/;
 
 /**
  * A comma separates players only after a team's name, so that "Virtanen, Aino" is one person.
- * A name that `isWhole` knows is never taken apart.
+ * A name that `isWhole` knows is never taken apart, and only such a name makes a team of one.
  */
 function splitLine(line: string, isWhole: (name: string) => boolean): NamedLineup {
   const split = (text: string, by: RegExp): string[] =>
@@ -28,35 +28,42 @@ function splitLine(line: string, isWhole: (name: string) => boolean): NamedLineu
   const text = isWhole(line) ? line : line.replace(BULLET, '');
   const [, name = '', rest = ''] = /^(.+)[:：](.*)$/.exec(text) ?? [];
   const members = split(rest, PARTNERS).flatMap((part) => split(part, /[,，、]/));
-  if (members.length > 1 && !isWhole(text)) return { name, players: members };
+  const isTeam = members.length > 1 || isWhole(rest);
+  if (isTeam && !isWhole(text)) return { name, players: members };
   return { name: null, players: split(text, PARTNERS) };
 }
 
 /**
  * Reads one entrant a line: "Aino", "Aino & Ben" or "Pinheads: Aino, Ben". `size` is how many
  * players an entrant may have, and `present` those who have entered already. `members` are
- * the club's names, which may hold the very signs that otherwise make a team.
+ * the club's names, which may hold the very signs that otherwise make a team. The line of one of
+ * `picked` is that line-up, whatever it holds.
  */
 export function parseEntrantList(
   text: string,
   size: { min: number; max: number },
   present: readonly NamedLineup[] = [],
   members: readonly string[] = [],
+  picked: readonly NamedLineup[] = [],
 ): ReadList {
-  const whole = new Set(size.min > 1 ? [] : members.map(nameKey));
+  const pickedNames = picked.flatMap(({ players }) => players);
+  const whole = new Set([...(size.min > 1 ? [] : members), ...pickedNames].map(nameKey));
+  const byLine = new Map(picked.map((lineup) => [makeEntrantList([lineup]), lineup]));
   const people = new Set(present.flatMap(({ players }) => players.map(nameKey)));
   const teams = new Set(present.flatMap(({ name }) => (name === null ? [] : nameKey(name))));
   const lineups: NamedLineup[] = [];
 
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
     const line = index + 1;
-    const typed = splitLine(raw.trim(), (name) => whole.has(nameKey(name)));
+    const typed =
+      byLine.get(raw.trim()) ?? splitLine(raw.trim(), (name) => whole.has(nameKey(name)));
     if (typed.players.length === 0) continue;
     const names: string[] = [];
     for (const [position, part] of [...typed.players, typed.name].entries()) {
       if (part === null) continue;
       const taken = position < typed.players.length ? people : teams;
-      const name = checkName(part, []);
+      // The label of a namesake can be longer than a name may be.
+      const name = pickedNames.includes(part) ? ok(part) : checkName(part, []);
       if (!name.ok) return { ...name, line, text: part.trim() };
       if (taken.has(nameKey(part))) return { ok: false, code: 'duplicate', line, text: name.value };
       taken.add(nameKey(part));

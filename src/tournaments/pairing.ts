@@ -6,11 +6,15 @@ import { activeEntrants, type Entrant } from './plan.ts';
 import { publishedRounds, tableId } from './published.ts';
 import { pairRotating } from './rotating.ts';
 import { roundCount, TABLE_SIZE } from './settings.ts';
+import { standingsOf } from './standings.ts';
 import { pairSwiss } from './swiss.ts';
+import { tallyUp } from './tally.ts';
 import type { Pairing, Table, TournamentChange } from './tournament.ts';
-import { foldTournament, type TournamentView } from './view.ts';
+import { formatFor, type TournamentView } from './view.ts';
 
-function published({ round, tables, resting }: Pairing): TournamentChange {
+type Paired = Extract<TournamentChange, { type: 'paired' }>;
+
+function published({ round, tables, resting }: Pairing): Paired {
   return { type: 'paired', round, tables, resting };
 }
 
@@ -31,26 +35,28 @@ export function openRound({ fixtures }: TournamentView): number | null {
 }
 
 /** Pairs a Swiss round on the table as it stood before that round. */
-export function swissRound(view: TournamentView, round: number): TournamentChange {
-  const events = view.log.events.filter((event) => event.type !== 'paired' || event.round < round);
-  const before = foldTournament({ id: view.id, events }, view.surroundings);
-  const last = before.pairings.at(-1);
+export function swissRound(view: TournamentView, round: number): Paired {
+  const { settings, entrants, fixtures, field } = view;
+  const earlier = view.pairings.filter((pairing) => pairing.round < round);
+  const played = fixtures.filter(({ drawnRound }) => drawnRound < round);
+  const tallies = tallyUp(entrants, played, (fixture) => formatFor(view, fixture));
+  const last = earlier.at(-1);
   const wereThere = new Set(last && seatedIn(last));
   const isNew = ({ id, arrival }: Entrant): boolean => (last ? !wereThere.has(id) : arrival > 0);
-  const ranked = before.ranking
+  const ranked = standingsOf(tallies, settings.criteria)
     .filter(({ entrant }) => !entrant.withdrawal)
-    .map(({ entrant, tally }) => ({
+    .map(({ entrant, matchPoints }) => ({
       id: entrant.id,
-      matchPoints: tally.matchPoints,
+      matchPoints,
       isNew: isNew(entrant),
     }))
     .sort((a, b) => b.matchPoints - a.matchPoints);
-  const rounds = roundCount(view.settings, view.field);
-  return published(pairSwiss(ranked, before.pairings, round, rounds));
+  const rounds = roundCount(settings, field);
+  return published(pairSwiss(ranked, earlier, round, rounds));
 }
 
 /** Seats every round of rotating partners from this one on, except those that have begun. */
-export function rotatingRounds(view: TournamentView, from: number): TournamentChange[] {
+export function rotatingRounds(view: TournamentView, from: number): Paired[] {
   const kept = publishedRounds(view).filter(({ round }) => round < from || hasBegun(view, round));
   const drawn: Pairing[] = [];
   for (let round = from; round <= roundCount(view.settings, view.field); round += 1) {

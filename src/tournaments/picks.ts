@@ -5,8 +5,8 @@
 export interface Picks {
   /** The `started` event that stands, by its index in the log. */
   start?: number;
-  /** `paired` events, likewise. Of two for one round, the later in this list stands. */
-  pairings: readonly number[];
+  /** Pairings, by their keys in the plan. Of two for one round, the later in this list stands. */
+  pairings: readonly string[];
   /** Match ids. Of two for one fixture, the later in this list counts. */
   matches: readonly string[];
 }

@@ -42,8 +42,8 @@ export interface Plan {
   hasHadTwoLegs: boolean;
   /** The `started` events that do not stand, by their index in the log. */
   otherStarts: number[];
-  /** Likewise the pairings that a later one has replaced. */
-  otherPairings: { round: number; index: number }[];
+  /** The pairings that another has replaced, latest first. */
+  otherPairings: { round: number; key: string }[];
 }
 
 interface Draft extends Omit<Plan, 'entrants' | 'pairings' | 'otherStarts' | 'otherPairings'> {
@@ -52,8 +52,8 @@ interface Draft extends Omit<Plan, 'entrants' | 'pairings' | 'otherStarts' | 'ot
   order: string[];
   /** The index of the `started` event that stands. */
   start: number | null;
-  /** Every pairing since then, by its index. */
-  published: Map<number, Pairing>;
+  /** Every pairing since then, by a key that is the same in each reading of the log. */
+  published: Map<string, Pairing>;
 }
 
 interface Context {
@@ -86,6 +86,15 @@ function apply(draft: Draft, event: TournamentEvent, index: number, context: Con
   const idOf = (id: string): string => draft.aliases.get(id) ?? id;
   const entrant = 'entrant' in event ? draft.known.get(idOf(event.entrant)) : undefined;
   const { start } = context.picks;
+  const publish = ({ round, tables, resting }: Pairing): void => {
+    const seated = tables.map(
+      ({ number, sides: [home, away] }): Table => ({
+        number,
+        sides: [home.map(idOf), away.map(idOf)],
+      }),
+    );
+    draft.published.set(`${index} ${round}`, { round, tables: seated, resting: resting.map(idOf) });
+  };
   switch (event.type) {
     case 'amended': {
       const { format, groups } = draft.settings;
@@ -118,13 +127,15 @@ function apply(draft: Draft, event: TournamentEvent, index: number, context: Con
       if (draft.started && index !== start) break;
       const field = [...new Set(event.field.map(idOf))].filter((id) => draft.known.has(id));
       putFirst(draft, field);
-      draft.settings = { ...draft.settings, ...event.shape };
+      const { pairings = [], ...shape } = event.draw ?? {};
+      draft.settings = { ...draft.settings, ...shape };
       Object.assign(draft, {
         started: true,
         start: index,
         field: field.length,
         published: new Map(),
       });
+      for (const pairing of pairings) publish(pairing);
       break;
     }
     case 'unstarted':
@@ -144,17 +155,9 @@ function apply(draft: Draft, event: TournamentEvent, index: number, context: Con
     case 'returned':
       if (entrant) entrant.withdrawal = null;
       break;
-    case 'paired': {
-      if (!draft.started) break;
-      const tables = event.tables.map(
-        ({ number, sides: [home, away] }): Table => ({
-          number,
-          sides: [home.map(idOf), away.map(idOf)],
-        }),
-      );
-      draft.published.set(index, { round: event.round, tables, resting: event.resting.map(idOf) });
+    case 'paired':
+      if (draft.started) publish(event);
       break;
-    }
     case 'moved':
       draft.moves.set(fixtureIdIn(draft, event.fixture), event);
       break;
@@ -219,8 +222,8 @@ export function planOf(
       arrival: Math.max(0, index + 1 - field),
     }));
   const standing = new Map<number, Pairing>();
-  for (const index of [...published.keys(), ...picks.pairings]) {
-    const pairing = published.get(index);
+  for (const key of [...published.keys(), ...picks.pairings]) {
+    const pairing = published.get(key);
     if (pairing) standing.set(pairing.round, pairing);
   }
   return {
@@ -231,7 +234,7 @@ export function planOf(
     otherStarts: starts.filter((index) => index !== start),
     otherPairings: [...published]
       .filter(([, pairing]) => standing.get(pairing.round) !== pairing)
-      .map(([index, { round }]) => ({ round, index }))
+      .map(([key, { round }]) => ({ round, key }))
       .reverse(),
   };
 }

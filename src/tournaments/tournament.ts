@@ -30,6 +30,11 @@ export interface Pairing {
   resting: string[];
 }
 
+export interface OpeningDraw extends Pick<Settings, 'format' | 'groups'> {
+  /** The rounds that are published before any result. */
+  pairings: Pairing[];
+}
+
 export interface Booking {
   round: number;
   court: number;
@@ -43,8 +48,11 @@ export type TournamentChange =
   | ({ type: 'lineupChanged'; entrant: string } & Lineup)
   | { type: 'removed'; entrant: string }
   | { type: 'seeded'; by: Seeding; order: string[] }
-  /** Fixes the seeds and the shape of the draw. Whoever enters afterwards is a late entry. */
-  | { type: 'started'; field: string[]; shape?: Pick<Settings, 'format' | 'groups'> }
+  /**
+   * Fixes the seeds, and with `draw` what else must not come apart from them in a merge. Whoever
+   * enters afterwards is a late entry.
+   */
+  | { type: 'started'; field: string[]; draw?: OpeningDraw }
   | { type: 'unstarted' }
   /** `placed`: their group had ended, so their place in the knockout is not handed on. */
   | { type: 'withdrew'; entrant: string; placed: boolean }

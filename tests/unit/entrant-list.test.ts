@@ -1,4 +1,13 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { buildClub } from '../../src/club/club.ts';
+import { NO_SETTINGS } from '../../src/club/settings.ts';
+import { newPlayer } from '../../src/core/find-player.ts';
+import {
+  type EntrantDraft,
+  NO_ENTRANTS,
+  seatedLineups,
+  withPicked,
+} from '../../src/tournaments/entrant-draft.ts';
 import { makeEntrantList, parseEntrantList } from '../../src/tournaments/entrant-list.ts';
 
 const ANY = { min: 1, max: 6 };
@@ -48,5 +57,35 @@ test.each([
   expect(parseEntrantList(typed, { min: 1, max: 2 }, present)).toMatchObject({
     ok: false,
     ...problem,
+  });
+});
+
+describe('a list that was picked or cloned', () => {
+  const names = { k: 'K1', a1: 'Anna', a2: 'Anna', md: 'Mum & Dad', re: 'Re: Ben' };
+  const players = new Map(
+    Object.entries(names).map(([id, name], at) => [id, newPlayer(id, name, at)]),
+  );
+  const met = { standing: 'rated', sides: [['a1'], ['a2']] };
+  const club = buildClub([met], players, NO_SETTINGS);
+  const read = (draft: EntrantDraft): unknown => {
+    const list = parseEntrantList(draft.text, ANY, [], [], draft.picked);
+    return seatedLineups(draft, club, list.value).map(({ name, seats }) => ({
+      name,
+      players: seats.map(({ id }) => id),
+    }));
+  };
+
+  test('has the same teams and people, whatever their names hold', () => {
+    const lineups = [
+      { name: 'Pinks', players: ['k'] },
+      { name: '1. FC & Co', players: ['a2', 're'] },
+      { name: null, players: ['md', 'a1'] },
+    ];
+    expect(read(withPicked(NO_ENTRANTS, club, lineups))).toEqual(lineups);
+  });
+
+  test('keeps its people when a team is renamed in the text', () => {
+    const draft = withPicked(NO_ENTRANTS, club, [{ name: 'Pinks', players: ['k'] }]);
+    expect(read({ ...draft, text: 'Reds: K1' })).toEqual([{ name: 'Reds', players: ['k'] }]);
   });
 });

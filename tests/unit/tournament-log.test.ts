@@ -181,7 +181,7 @@ describe('the stored record', () => {
     ['newer', ['events', 0, 'settings', 'fee'], 5],
     ['damaged', ['events', 0, 'settings', 'date'], 'June'],
     ['damaged', ['events', 0, 'settings', 'options', 'target'], -1],
-    ['damaged', ['events', 3, 'tables', 0, 'sides'], [['a'], ['a']]],
+    ['damaged', ['events', 2, 'draw', 'pairings', 0, 'tables', 0, 'sides'], [['a'], ['a']]],
     ['damaged', ['events'], []],
   ])('is %s with %j set to %j', (code, path, value) => {
     expect(parse(withValueAt(record, path, value))).toEqual({ ok: false, code });

@@ -91,6 +91,18 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   clear: 'Ergebnis entfernen',
   discard: 'Laufendes Spiel verwerfen',
   move: 'Verlegen',
+  misfit: (round: number, names: string): string =>
+    `Runde ${round} wurde ausgelost, bevor diese Teilnehmer kamen oder gingen: ${names}.`,
+  seatThem: 'Einteilen',
+  unseated: (names: string): string =>
+    `Auf einem anderen Handy gemeldet, aber es ist kein Platz mehr frei: ${names}.`,
+  timeClash: {
+    before: (match: string, time: string): string =>
+      `${match} muss vorher gespielt werden und ist um ${time}. Stimmt die Uhrzeit?`,
+    after: (match: string, time: string): string =>
+      `${match} folgt auf dieses Match und ist um ${time}. Stimmt die Uhrzeit?`,
+  },
+  moveAnyway: 'Uhrzeit behalten',
   moveTitle: 'Match verlegen',
   round: 'Runde',
   court: 'Feld',

@@ -83,6 +83,18 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   clear: 'Poista tulos',
   discard: 'Hylkää keskeneräinen peli',
   move: 'Siirrä',
+  misfit: (round: number, names: string): string =>
+    `Kierroksen ${round} parit tehtiin ennen kuin nämä osallistujat tulivat tai lähtivät: ${names}.`,
+  seatThem: 'Sijoita otteluihin',
+  unseated: (names: string): string =>
+    `Ilmoitettu toisella puhelimella, eikä kaaviossa ole enää tilaa: ${names}.`,
+  timeClash: {
+    before: (match: string, time: string): string =>
+      `${match} on pelattava ensin, ja se on klo ${time}. Onko aika oikein?`,
+    after: (match: string, time: string): string =>
+      `${match} seuraa tästä ottelusta, ja se on klo ${time}. Onko aika oikein?`,
+  },
+  moveAnyway: 'Pidä tämä aika',
   moveTitle: 'Siirrä ottelu',
   round: 'Kierros',
   court: 'Kenttä',

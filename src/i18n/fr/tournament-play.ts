@@ -90,6 +90,18 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   clear: 'Retirer le résultat',
   discard: 'Écarter la partie en cours',
   move: 'Déplacer',
+  misfit: (round: number, names: string): string =>
+    `Le tour ${round} a été apparié avant l’arrivée ou le départ de ces inscrits : ${names}.`,
+  seatThem: 'Les placer',
+  unseated: (names: string): string =>
+    `Inscription faite sur un autre téléphone, sans place dans le tableau : ${names}.`,
+  timeClash: {
+    before: (match: string, time: string): string =>
+      `${match} doit se jouer avant, et a lieu à ${time}. Cette heure est-elle juste ?`,
+    after: (match: string, time: string): string =>
+      `${match} découle de ce match, et a lieu à ${time}. Cette heure est-elle juste ?`,
+  },
+  moveAnyway: 'Garder cette heure',
   moveTitle: 'Déplacer ce match',
   round: 'Tour',
   court: 'Terrain',

@@ -83,6 +83,18 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   clear: '結果を削除',
   discard: '進行中の試合を破棄',
   move: '移動',
+  misfit: (round: number, names: string): string =>
+    `第${round}ラウンドは、次の参加者が加わる前、または抜ける前に組まれました：${names}`,
+  seatThem: '対戦に入れる',
+  unseated: (names: string): string =>
+    `別の端末で登録されましたが、組み合わせに空きがありません：${names}`,
+  timeClash: {
+    before: (match: string, time: string): string =>
+      `先に行う${match}は${time}の予定です。この時刻で合っていますか？`,
+    after: (match: string, time: string): string =>
+      `この試合に続く${match}は${time}の予定です。この時刻で合っていますか？`,
+  },
+  moveAnyway: 'この時刻にする',
   moveTitle: 'この試合を移動',
   round: 'ラウンド',
   court: 'コート',

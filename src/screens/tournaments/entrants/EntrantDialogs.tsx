@@ -5,10 +5,13 @@ import { FormDialog } from '../../../components/FormDialog.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { checkName } from '../../../core/names.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
 import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
 import { tournamentFormText } from '../../../i18n/tournament-form.ts';
+import { keepForm, keptForm } from '../../../store/tournament-drafts.ts';
 import { seatLineups } from '../../../store/tournaments.ts';
 import { type Command, inSequence } from '../../../tournaments/commands.ts';
+import { type EntrantDraft, NO_ENTRANTS, withPicked } from '../../../tournaments/entrant-draft.ts';
 import {
   addEntrants,
   bringBack,
@@ -18,12 +21,12 @@ import {
 } from '../../../tournaments/entries.ts';
 import type { Entrant } from '../../../tournaments/plan.ts';
 import { seedAt } from '../../../tournaments/seeding.ts';
-import { namesOf } from '../../club/match-words.ts';
 import { runCommand, tryCommand } from '../confirm.tsx';
-import { entrantSize, readEntrants } from '../form/checks.ts';
+import { entrantSize } from '../form/checks.ts';
 import { EntrantsField } from '../form/EntrantsField.tsx';
+import { useEntrants } from '../form/use-entrants.tsx';
 import type { GameParts, ScopeProps } from '../scope.ts';
-import { entrantName, namedLineups } from '../words.ts';
+import { entrantName } from '../words.ts';
 
 interface DialogProps extends ScopeProps {
   game: GameParts;
@@ -31,18 +34,25 @@ interface DialogProps extends ScopeProps {
 }
 
 export function AddEntrants({ scope: { club, view }, game, onClose }: DialogProps): JSX.Element {
-  const [text, setText] = useState('');
+  const [draft, setDraft] = useState(() => keptForm(view.id)?.entrants ?? NO_ENTRANTS);
+  const onChange = (entrants: EntrantDraft): void => {
+    setDraft(entrants);
+    keepForm(view.id, { entrants });
+  };
   const size = entrantSize(view.settings.format, game.shape);
-  const present = namedLineups(club, view.entrants);
-  const read = readEntrants(club, text, size, present);
+  const input = { club, size, draft, present: view.entrants, onChange };
+  const read = useEntrants(input);
   const add = (): string | null => {
-    if (!read.ok) return read.code;
-    if (read.value.length === 0) return t.nobodyTyped;
-    const { lineups, players } = seatLineups(read.value);
-    return tryCommand(view.id, (current) => addEntrants(current, lineups), {
-      players,
-      onDone: onClose,
-    });
+    if (!read.lineups.ok) return read.lineups.code;
+    if (read.count === 0) return t.nobodyTyped;
+    const seated = seatLineups(read.lineups.value);
+    if (!seated.ok) return tournamentText.problems[seated.code];
+    const { lineups, players } = seated.value;
+    const onDone = (): void => {
+      keepForm(view.id, null);
+      onClose();
+    };
+    return tryCommand(view.id, (current) => addEntrants(current, lineups), { players, onDone });
   };
   return (
     <FormDialog
@@ -51,14 +61,7 @@ export function AddEntrants({ scope: { club, view }, game, onClose }: DialogProp
       onSubmit={add}
       onClose={onClose}
     >
-      <EntrantsField
-        club={club}
-        size={size}
-        text={text}
-        typed={read.ok ? read.value : []}
-        present={present}
-        onChange={setText}
-      />
+      <EntrantsField {...input} read={read} />
     </FormDialog>
   );
 }
@@ -72,13 +75,15 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
   } = props;
   const { id } = entrant;
   const size = entrantSize(view.settings.format, game.shape);
-  const playersNow = namesOf(club, entrant.players).join(' & ');
+  const others = view.entrants.filter((other) => other !== entrant);
+  const asEntered = withPicked(NO_ENTRANTS, club, [{ ...entrant, name: null }]);
+  const playersNow = asEntered.text.trim();
   const [name, setName] = useState(entrant.name ?? '');
-  const [text, setText] = useState(playersNow);
+  const [draft, setDraft] = useState({ ...asEntered, text: playersNow });
+  const read = useEntrants({ club, size, draft, present: others, onChange: setDraft });
   const [seed, setSeed] = useState(entrant.seed);
 
   const save = (): string | null => {
-    const others = view.entrants.filter((other) => other !== entrant);
     const teamName = checkName(
       name,
       others.flatMap((other) => other.name ?? []),
@@ -88,19 +93,19 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
     const seeds = { min: 1, max: view.entrants.length };
     if (!(seed >= seeds.min && seed <= seeds.max))
       return tournamentFormText.outOfRange(t.seed, seeds);
-    // Names that were left alone are not looked up again, which might find a namesake.
-    const read =
-      text === playersNow ? null : readEntrants(club, text, size, namedLineups(club, others));
-    if (read && !read.ok) return read.code;
-    if (read?.value.length === 0) return t.nobodyTyped;
+    const typed = draft.text === playersNow ? null : read.lineups;
+    if (typed && !typed.ok) return typed.code;
+    if (typed?.value.length === 0) return t.nobodyTyped;
 
-    const { lineups, players } = seatLineups(read?.value ?? []);
+    const seated = seatLineups(typed?.value ?? []);
+    if (!seated.ok) return tournamentText.problems[seated.code];
+    const { lineups, players } = seated.value;
     const lineup = {
       players: (lineups[0] ?? entrant).players,
       name: teamName.ok ? teamName.value : null,
     };
     const commands: Command[] = view.started ? [] : [seedAt(id, seed)];
-    if (read || lineup.name !== entrant.name)
+    if (typed || lineup.name !== entrant.name)
       commands.push((current) => changeLineup(current, id, lineup));
     return tryCommand(view.id, inSequence(...commands), { players, onDone: onClose });
   };
@@ -128,7 +133,12 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
           onInput={setName}
         />
       )}
-      <TextField label={size.max > 1 ? t.players : t.player} value={text} onInput={setText} />
+      <TextField
+        label={size.max > 1 ? t.players : t.player}
+        value={draft.text}
+        onInput={(text) => setDraft({ ...draft, text })}
+      />
+      {read.questions}
       {view.started ? (
         <p class="text-muted text-sm">{t.substituteHelp}</p>
       ) : (

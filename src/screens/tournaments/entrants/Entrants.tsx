@@ -4,6 +4,7 @@ import { Button, IconButton, LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { Pill } from '../../../components/Pill.tsx';
+import { shieldLastTap } from '../../../components/taps.ts';
 import { formatRating } from '../../../i18n/figures.ts';
 import { punctuation } from '../../../i18n/punctuation.ts';
 import { sheetLinkText } from '../../../i18n/sheet-links.ts';
@@ -62,7 +63,9 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
         {!view.started && view.entrants.length > 1 && (
           <>
             <Button onClick={() => runCommand(view.id, seeding('rating'))}>{t.byRating}</Button>
-            <Button onClick={() => runCommand(view.id, seeding('draw'))}>{t.byDraw}</Button>
+            <Button data-once onClick={() => runCommand(view.id, seeding('draw'))}>
+              {t.byDraw}
+            </Button>
           </>
         )}
       </div>
@@ -89,7 +92,9 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
                 icon="previous"
                 class="tournament-up"
                 label={tournamentFormText.moveUp(entrantName(club, entrant))}
-                onClick={() => runCommand(view.id, seedAt(entrant.id, entrant.seed - 1))}
+                onClick={() =>
+                  runCommand(view.id, seedAt(entrant.id, entrant.seed - 1), shieldLastTap)
+                }
               />
             )}
           </li>

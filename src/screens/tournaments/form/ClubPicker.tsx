@@ -1,34 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Member } from '../../../club/club.ts';
 import type { Bounds } from '../../../club/limits.ts';
+import { searchMembers } from '../../../club/search.ts';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { TextField } from '../../../components/TextField.tsx';
-import { nameKey } from '../../../core/names.ts';
+import { labelOf } from '../../../core/names.ts';
 import { shuffled } from '../../../core/order.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
-import type { NamedLineup } from '../../../tournaments/entrant-list.ts';
+import type { Lineup } from '../../../tournaments/tournament.ts';
 import { Stepper } from '../../club/Stepper.tsx';
 import { Tick } from '../../club/Tick.tsx';
 
 interface ClubPickerProps {
   /** The members who have not entered. */
-  names: readonly string[];
+  members: readonly Member[];
   size: Bounds;
-  onPick: (lineups: NamedLineup[]) => void;
+  onPick: (lineups: Lineup[]) => void;
   onClose: () => void;
 }
 
-export function ClubPicker({ names, size, onPick, onClose }: ClubPickerProps): JSX.Element {
+export function ClubPicker({ members, size, onPick, onClose }: ClubPickerProps): JSX.Element {
   const [picked, setPicked] = useState<string[]>([]);
   const [search, setSearch] = useState('');
   const [teamSize, setTeamSize] = useState(size.min);
   const [atRandom, setAtRandom] = useState(false);
-  const shown = names.filter((name) => nameKey(name).includes(nameKey(search)));
+  const shown = members.filter(searchMembers(search));
+  const shownIds = shown.map(({ id }) => id);
   const tick = (some: readonly string[], on: boolean): void =>
-    setPicked(
-      on ? [...new Set([...picked, ...some])] : picked.filter((name) => !some.includes(name)),
-    );
+    setPicked(on ? [...new Set([...picked, ...some])] : picked.filter((id) => !some.includes(id)));
 
   const add = (): string | null => {
     if (picked.length === 0) return t.pickSomebody;
@@ -39,8 +40,8 @@ export function ClubPicker({ names, size, onPick, onClose }: ClubPickerProps): J
     onClose();
     return null;
   };
-  const teamOf = (name: string): number =>
-    teamSize > 1 && !atRandom ? Math.ceil((picked.indexOf(name) + 1) / teamSize) : 0;
+  const teamOf = (id: string): number =>
+    teamSize > 1 && !atRandom ? Math.ceil((picked.indexOf(id) + 1) / teamSize) : 0;
 
   return (
     <FormDialog title={t.pick} action={t.addPicked} onSubmit={add} onClose={onClose}>
@@ -57,16 +58,20 @@ export function ClubPicker({ names, size, onPick, onClose }: ClubPickerProps): J
       )}
       <TextField compact kind="search" label={t.search} value={search} onInput={setSearch} />
       <Tick
-        checked={shown.every((name) => picked.includes(name))}
-        onChange={(on) => tick(shown, on)}
+        checked={shownIds.every((id) => picked.includes(id))}
+        onChange={(on) => tick(shownIds, on)}
       >
         {t.pickAll}
       </Tick>
       <div class="club-here">
-        {shown.map((name) => (
-          <Tick key={name} checked={picked.includes(name)} onChange={(on) => tick([name], on)}>
-            <bdi class="grow truncate">{name}</bdi>
-            {teamOf(name) > 0 && <span class="shrink-0 text-muted">{teamOf(name)}</span>}
+        {shown.map((member) => (
+          <Tick
+            key={member.id}
+            checked={picked.includes(member.id)}
+            onChange={(on) => tick([member.id], on)}
+          >
+            <bdi class="grow truncate">{labelOf(member)}</bdi>
+            {teamOf(member.id) > 0 && <span class="shrink-0 text-muted">{teamOf(member.id)}</span>}
           </Tick>
         ))}
       </div>

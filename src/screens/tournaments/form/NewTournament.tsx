@@ -1,58 +1,26 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { Club } from '../../../club/club.ts';
 import { Button } from '../../../components/Button.tsx';
 import { leaveForm } from '../../../components/leave-form.ts';
 import { CARD } from '../../../components/Page.tsx';
 import { Problem } from '../../../components/TextField.tsx';
-import { checkName } from '../../../core/names.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
-import { dayOf, makeDay } from '../../../platform/calendar.ts';
 import { href } from '../../../platform/paths.ts';
 import { rulesFor } from '../../../store/rules.ts';
-import { now } from '../../../store/sources.ts';
 import { createTournament } from '../../../store/tournaments.ts';
-import { makeEntrantList } from '../../../tournaments/entrant-list.ts';
-import { defaultSettings, type Seeding, type Settings } from '../../../tournaments/settings.ts';
+import type { Settings } from '../../../tournaments/settings.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { SubPage } from '../../club/SubPage.tsx';
 import { type GameParts, tournamentRoute } from '../scope.ts';
-import { namedLineups } from '../words.ts';
-import { checkSettings, entrantSize, readEntrants } from './checks.ts';
-import { defaultsOf, GAME_TITLES } from './defaults.ts';
+import { checkSettings, entrantSize } from './checks.ts';
+import { GAME_TITLES } from './defaults.ts';
 import { EntrantsField } from './EntrantsField.tsx';
+import { type Draft, firstDraft, keepDraft } from './first-draft.ts';
 import { DrawFields, NameAndFormat, PickRow, RulesFields } from './SettingsFields.tsx';
-
-interface Draft {
-  game: string;
-  settings: Settings;
-  entrants: string;
-  seeding: Seeding;
-  status: keyof typeof t.statuses;
-}
-
-function firstDraft(club: Club, model: TournamentView | undefined): Draft {
-  const date = makeDay(dayOf(now()));
-  if (model) {
-    const copy = t.copyOf(model.settings.name);
-    const name = checkName(copy, []).ok ? copy : model.settings.name;
-    const entrants = makeEntrantList(namedLineups(club, model.entrants));
-    const settings = { ...model.settings, name, date };
-    return { game: model.game, settings, entrants, seeding: model.seeding, status: 'running' };
-  }
-  const { game, seeding, criteria, ...chosen } = defaultsOf(club.settings);
-  const options = rulesFor(game)?.defaultOptions;
-  const settings = defaultSettings({
-    name: '',
-    date,
-    options,
-    ...chosen,
-    ...(criteria && { criteria }),
-  });
-  return { game, settings, entrants: '', seeding, status: 'running' };
-}
+import { type EntrantsInput, useEntrants } from './use-entrants.tsx';
 
 interface NewTournamentProps {
   club: Club;
@@ -69,17 +37,22 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
   const { game, settings, seeding, status } = draft;
   // The game is only ever one of the registry's.
   const { setup, shape } = games.get(game) as GameParts;
-  const size = entrantSize(settings.format, shape);
-  const entrants = useMemo(
-    () => readEntrants(club, draft.entrants, size),
-    [draft.entrants, size.min, size.max],
-  );
-  const typed = entrants.ok ? entrants.value : [];
 
   const change = (changes: Partial<Draft>, changedSettings: Partial<Settings> = {}): void => {
-    setDraft((old) => ({ ...old, ...changes, settings: { ...old.settings, ...changedSettings } }));
+    setDraft((old) => {
+      const changed = { ...old, ...changes, settings: { ...old.settings, ...changedSettings } };
+      keepDraft(model, changed);
+      return changed;
+    });
     setProblem(null);
   };
+  const input: EntrantsInput = {
+    club,
+    size: entrantSize(settings.format, shape),
+    draft: draft.entrants,
+    onChange: (entrants) => change({ entrants }),
+  };
+  const read = useEntrants(input);
   const fields = { settings, onChange: (changes: Partial<Settings>) => change({}, changes) };
   const pickGame = (picked: string): void =>
     change(
@@ -90,16 +63,17 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
   const create = async (): Promise<string | null> => {
     const checked = checkSettings(settings, game, shape);
     if (!checked.ok) return checked.code;
-    if (!entrants.ok) return entrants.code;
+    if (!read.lineups.ok) return read.lineups.code;
     const started = status === 'running';
     const created = await createTournament({
       game,
       settings: checked.value,
-      entrants: typed,
+      entrants: read.lineups.value,
       seeding,
       started,
     });
     if (!created.ok) return tournamentText.problems[created.code];
+    keepDraft(model, null);
     leaveForm(route, href(tournamentRoute(created.value)));
     return null;
   };
@@ -121,13 +95,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
           <RulesFields {...fields} setup={setup} />
         </div>
         <div class={CARD}>
-          <EntrantsField
-            club={club}
-            size={size}
-            text={draft.entrants}
-            typed={typed}
-            onChange={(text) => change({ entrants: text })}
-          />
+          <EntrantsField {...input} read={read} />
           <PickRow
             label={t.seeding}
             words={t.seedings}
@@ -136,7 +104,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
           />
         </div>
         <div class={CARD}>
-          <DrawFields {...fields} field={typed.length} />
+          <DrawFields {...fields} field={read.count} />
           <PickRow
             label={t.status}
             words={t.statuses}

@@ -4,6 +4,7 @@ import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { showOverlay } from '../../../components/overlay.ts';
 import { Problem } from '../../../components/TextField.tsx';
+import { takeTyped } from '../../../components/typed-fields.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
 
@@ -20,8 +21,9 @@ const close = (): void => showOverlay(null);
 function RulesDialog({ label, setup, options, onChange }: RulesFieldProps): JSX.Element {
   const [choices, setChoices] = useState(() => setup.choicesFor(options));
   const problem = setup.problem(choices, []);
-  const done = (): void => {
-    if (!problem) onChange(setup.options(choices, []));
+  const done = async (): Promise<void> => {
+    if (!(await takeTyped())) return;
+    onChange(setup.options(choices, []));
     close();
   };
   const footer = (
@@ -33,7 +35,7 @@ function RulesDialog({ label, setup, options, onChange }: RulesFieldProps): JSX.
     </div>
   );
   return (
-    <Dialog title={label} onClose={done} footer={footer}>
+    <Dialog title={label} onClose={close} footer={footer}>
       <setup.Form rulesOnly choices={choices} sides={[]} onChange={setChoices} />
     </Dialog>
   );

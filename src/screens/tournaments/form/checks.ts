@@ -1,11 +1,12 @@
 import type { Club } from '../../../club/club.ts';
 import type { Bounds } from '../../../club/limits.ts';
 import type { ResultShape } from '../../../club/shape.ts';
-import { checkName } from '../../../core/names.ts';
+import { checkName, labelOf } from '../../../core/names.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
 import { parseDay } from '../../../platform/calendar.ts';
+import type { EntrantDraft } from '../../../tournaments/entrant-draft.ts';
 import { type NamedLineup, parseEntrantList } from '../../../tournaments/entrant-list.ts';
 import {
   BOUNDS,
@@ -53,12 +54,12 @@ export function entrantSize(format: Format, shape: ResultShape): Bounds {
 /** A refusal's code is its message. */
 export function readEntrants(
   { members }: Club,
-  text: string,
+  { text, picked }: EntrantDraft,
   size: Bounds,
   present: readonly NamedLineup[] = [],
 ): Result<NamedLineup[]> {
-  const known = members.filter(({ status }) => status !== 'deleted').map(({ name }) => name);
-  const list = parseEntrantList(text, size, present, known);
+  const known = members.filter(({ status }) => status !== 'deleted').map(labelOf);
+  const list = parseEntrantList(text, size, present, known, picked);
   if (list.ok) return list;
   const problem =
     list.code === 'size' ? t.wrongSize(list.text, size) : t.listProblems[list.code](list.text);

@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../components/Button.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
+import { Notice } from '../../../components/Notice.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { TextField } from '../../../components/TextField.tsx';
+import { shieldLastTap } from '../../../components/taps.ts';
 import { tournamentFormText } from '../../../i18n/tournament-form.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { lastRoundToMoveTo, move } from '../../../tournaments/moves.ts';
+import type { Command } from '../../../tournaments/commands.ts';
+import { lastRoundToMoveTo, move, timeClash } from '../../../tournaments/moves.ts';
 import { BOUNDS } from '../../../tournaments/settings.ts';
-import { tryCommand } from '../confirm.tsx';
-import { matchName } from '../words.ts';
+import { runCommand, tryCommand } from '../confirm.tsx';
+import { fixtureTitle, matchName } from '../words.ts';
 import type { FixtureDialogProps } from './FixtureDialog.tsx';
 
 export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX.Element {
@@ -19,12 +23,17 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
   const parts = ['round', 'court'] as const;
   const wrong = parts.find((part) => !(place[part] >= 1 && place[part] <= most[part]));
 
+  const [questioned, setQuestioned] = useState<string | null>(null);
+  const booking = { ...place, time: time.slice(0, 5) || null };
+  const command: Command = (current) => move(current, fixture.id, booking);
+  const clash = booking.time === null ? null : timeClash(view, fixture, booking.time);
+
   const save = (): string | null => {
     if (wrong) return tournamentFormText.outOfRange(t[wrong], { min: 1, max: most[wrong] });
-    const booking = { ...place, time: time.slice(0, 5) || null };
-    return tryCommand(view.id, (current) => move(current, fixture.id, booking), {
-      onDone: onClose,
-    });
+    if (!clash || !command(view).ok) return tryCommand(view.id, command, { onDone: onClose });
+    setQuestioned(time);
+    shieldLastTap();
+    return null;
   };
   return (
     <FormDialog title={t.moveTitle} action={t.move} onSubmit={save} onClose={onClose}>
@@ -39,6 +48,17 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
         />
       ))}
       <TextField kind="time" label={t.time} value={time} onInput={setTime} />
+      {clash && questioned === time && (
+        <Notice
+          urgent
+          text={t.timeClash[clash.comes](
+            fixtureTitle(view, clash.fixture),
+            clash.fixture.time ?? '',
+          )}
+        >
+          <Button onClick={() => runCommand(view.id, command, onClose)}>{t.moveAnyway}</Button>
+        </Notice>
+      )}
     </FormDialog>
   );
 }

@@ -17,7 +17,9 @@ import { FinalRanking, Standings } from '../tables/Standings.tsx';
 import { entrantName, fixtureTitle } from '../words.ts';
 import { FixtureCard } from './FixtureCard.tsx';
 import { FixtureRow } from './FixtureRow.tsx';
+import { Misfits } from './Misfits.tsx';
 import { Idle } from './Rounds.tsx';
+import { useLatest } from './use-latest.ts';
 
 const LATEST = 4;
 
@@ -59,6 +61,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
           {tournamentText.progress(done, total)}
         </p>
       </div>
+      <Misfits scope={scope} />
       {view.nextRound && (
         <>
           <p class="text-muted">{t.roundOverHelp}</p>
@@ -88,10 +91,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
 }
 
 function Latest({ scope, onOpen }: SectionProps): JSX.Element | null {
-  const played = scope.view.fixtures
-    .filter(({ result, match }) => result && match)
-    .sort((a, b) => (b.match?.sequence ?? 0) - (a.match?.sequence ?? 0))
-    .slice(0, LATEST);
+  const played = useLatest(scope.view).slice(0, LATEST);
   if (played.length === 0) return null;
   return (
     <Section title={t.latest}>

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import type { Club } from '../../../club/club.ts';
+import { checkName } from '../../../core/names.ts';
+import { settingsSchema } from '../../../formats/tournament-record.ts';
+import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { dayOf, makeDay } from '../../../platform/calendar.ts';
+import { rulesFor } from '../../../store/rules.ts';
+import { now } from '../../../store/sources.ts';
+import { keepForm, keptForm } from '../../../store/tournament-drafts.ts';
+import { type EntrantDraft, NO_ENTRANTS, withPicked } from '../../../tournaments/entrant-draft.ts';
+import {
+  defaultSettings,
+  SEEDINGS,
+  type Seeding,
+  type Settings,
+} from '../../../tournaments/settings.ts';
+import type { TournamentView } from '../../../tournaments/view.ts';
+import { defaultsOf } from './defaults.ts';
+
+/** The form for a new tournament. */
+export interface Draft {
+  game: string;
+  settings: Settings;
+  entrants: EntrantDraft;
+  seeding: Seeding;
+  status: 'running' | 'planned';
+}
+
+const today = (): string => makeDay(dayOf(now()));
+const keyFor = (model: TournamentView | undefined): string => `new ${model?.id ?? ''}`;
+
+function freshDraft(club: Club, model: TournamentView | undefined): Draft {
+  const date = today();
+  if (model) {
+    const copy = t.copyOf(model.settings.name);
+    const name = checkName(copy, []).ok ? copy : model.settings.name;
+    const entrants = withPicked(NO_ENTRANTS, club, model.entrants);
+    const settings = { ...model.settings, name, date };
+    return { game: model.game, settings, entrants, seeding: model.seeding, status: 'running' };
+  }
+  const { game, seeding, criteria, ...chosen } = defaultsOf(club.settings);
+  const options = rulesFor(game)?.defaultOptions;
+  const settings = defaultSettings({
+    name: '',
+    date,
+    options,
+    ...chosen,
+    ...(criteria && { criteria }),
+  });
+  return { game, settings, entrants: NO_ENTRANTS, seeding, status: 'running' };
+}
+
+const fieldsSchema = v.object({
+  game: v.string(),
+  settings: v.looseObject({ name: v.string(), date: v.string() }),
+  seeding: v.picklist(SEEDINGS),
+  status: v.picklist(['running', 'planned']),
+  keptOn: v.string(),
+});
+
+/** The form as it was left, or else a fresh one. `model` is the tournament to clone. */
+export function firstDraft(club: Club, model: TournamentView | undefined): Draft {
+  const fresh = freshDraft(club, model);
+  const kept = keptForm(keyFor(model));
+  if (!kept) return fresh;
+  const { entrants } = kept;
+  const fields = v.safeParse(fieldsSchema, kept.fields);
+  const rules = fields.success ? rulesFor(fields.output.game) : undefined;
+  if (!fields.success || !rules) return { ...fresh, entrants };
+  const { keptOn, settings: typed, ...chosen } = fields.output;
+  // A date that was left at that day's is today's now.
+  const date = typed.date === keptOn ? today() : typed.date;
+  const texts = { name: typed.name, date };
+  const settings = v.safeParse(settingsSchema(rules), { ...typed, name: '?', date: today() });
+  return settings.success
+    ? { ...chosen, entrants, settings: { ...settings.output, ...texts } }
+    : { ...fresh, entrants, settings: { ...fresh.settings, ...texts } };
+}
+
+/** Null forgets it, and so does a form with nothing typed in it. */
+export function keepDraft(model: TournamentView | undefined, draft: Draft | null): void {
+  if (!draft || !(draft.entrants.text.trim() || draft.settings.name.trim())) {
+    keepForm(keyFor(model), null);
+    return;
+  }
+  const { entrants, ...fields } = draft;
+  keepForm(keyFor(model), { entrants, fields: { ...fields, keptOn: today() } });
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Club } from '../../../club/club.ts';
+import type { Bounds } from '../../../club/limits.ts';
+import { candidatesFor, certainOf, isInDoubt } from '../../../core/find-player.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { namesText } from '../../../i18n/club-names.ts';
+import { useApp } from '../../../store/use-store.ts';
+import {
+  type EntrantDraft,
+  type SeatedLineup,
+  seatedLineups,
+  withAnswer,
+} from '../../../tournaments/entrant-draft.ts';
+import type { Lineup } from '../../../tournaments/tournament.ts';
+import { NameQuestions } from '../../club/NameQuestions.tsx';
+import { namedLineups } from '../words.ts';
+import { readEntrants } from './checks.ts';
+
+export interface EntrantsInput {
+  club: Club;
+  size: Bounds;
+  draft: EntrantDraft;
+  /** Those who have entered before. */
+  present?: readonly Lineup[];
+  onChange: (draft: EntrantDraft) => void;
+}
+
+export interface ReadEntrants {
+  /** A refusal's code is its message. */
+  lineups: Result<SeatedLineup[]>;
+  count: number;
+  /** The members who are in the list or have entered before, by id. */
+  taken: ReadonlySet<string | undefined>;
+  /** Asks about each name that may mean several people. */
+  questions: JSX.Element;
+}
+
+/** Works out whom a list of entrants means. */
+export function useEntrants({
+  club,
+  size,
+  draft,
+  present = [],
+  onChange,
+}: EntrantsInput): ReadEntrants {
+  const known = useApp((state) => state.players);
+  const named = useMemo(
+    () => readEntrants(club, draft, size, namedLineups(club, present)),
+    [club, draft, size.min, size.max],
+  );
+  const lineups = seatedLineups(draft, club, named.ok ? named.value : []);
+  const seats = lineups.flatMap((lineup) => lineup.seats);
+  const candidates = candidatesFor(known, seats);
+  const doubtful = seats.find((_, position) => isInDoubt(candidates[position] ?? []));
+  const answered = doubtful ? refuse(namesText.unanswered(doubtful.name)) : ok(lineups);
+  return {
+    lineups: named.ok ? answered : named,
+    count: lineups.length,
+    taken: new Set([
+      ...present.flatMap(({ players }) => players.map((id) => club.memberOf.get(id)?.id)),
+      ...seats.map(({ id }, position) => id ?? certainOf(candidates[position] ?? [])?.id),
+    ]),
+    questions: (
+      <NameQuestions
+        club={club}
+        seats={seats}
+        candidates={candidates}
+        onPick={(position, { id }) => onChange(withAnswer(draft, seats[position]?.name ?? '', id))}
+      />
+    ),
+  };
+}

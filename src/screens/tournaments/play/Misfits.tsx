@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../components/Button.tsx';
+import { Notice } from '../../../components/Notice.tsx';
+import { shieldLastTap } from '../../../components/taps.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { mendMisfit, misfitOf } from '../../../tournaments/pairing.ts';
+import type { Entrant } from '../../../tournaments/plan.ts';
+import { runCommand } from '../confirm.tsx';
+import type { ScopeProps } from '../scope.ts';
+import { entrantName } from '../words.ts';
+
+/** Says who has no place in the draw or in the open round, and offers a new pairing. */
+export function Misfits({ scope: { club, view } }: ScopeProps): JSX.Element {
+  const misfit = misfitOf(view);
+  const named = (entrants: readonly Entrant[]): string =>
+    punctuation.series(entrants.map((entrant) => entrantName(club, entrant)));
+  return (
+    <>
+      {misfit && (
+        <Notice text={t.misfit(misfit.round, named(misfit.entrants))}>
+          <Button tone="accent" onClick={() => runCommand(view.id, mendMisfit, shieldLastTap)}>
+            {misfit.afresh ? t.actions.pairAgain.label : t.seatThem}
+          </Button>
+        </Notice>
+      )}
+      {view.unseated.length > 0 && <Notice urgent text={t.unseated(named(view.unseated))} />}
+    </>
+  );
+}
