@@ -61,6 +61,33 @@ export function resized(draft: ResultDraft, changes: Partial<DraftCounts>): Resu
   return { sides, places: places?.map((place) => Math.min(place, counts.sides)) ?? null };
 }
 
+function overlaid<Item>(items: readonly Item[], under: readonly Item[] = []): Item[] {
+  return [...items, ...under.slice(items.length)];
+}
+
+/** Every field of the draft, and beyond them those of an earlier, larger one. */
+export function withDropped(draft: ResultDraft, earlier: ResultDraft): ResultDraft {
+  const sides = draft.sides.map(({ seats, scores }, side) => ({
+    seats: overlaid(seats, earlier.sides[side]?.seats),
+    scores: overlaid(scores, earlier.sides[side]?.scores),
+  }));
+  return { ...draft, sides: overlaid(sides, earlier.sides) };
+}
+
+/** Like `resized`, but a field that comes back has what `typed` holds for it. */
+export function resizedKeeping(
+  draft: ResultDraft,
+  changes: Partial<DraftCounts>,
+  typed: ResultDraft,
+): ResultDraft {
+  const fresh = resized(draft, changes);
+  const sides = fresh.sides.map(({ seats, scores }, side) => ({
+    seats: seats.map((seat, at) => typed.sides[side]?.seats[at] ?? seat),
+    scores: scores.map((score, at) => typed.sides[side]?.scores[at] ?? score),
+  }));
+  return { ...fresh, sides };
+}
+
 export function blankDraft({ sides, players }: ResultShape): ResultDraft {
   return resized({ sides: [], places: null }, { sides: sides.min, players: players.min, sets: 1 });
 }

@@ -15,6 +15,10 @@ function asEntered({ places, scores, sets }: Outcome): unknown {
   return { places, sets: sets?.length ? sets : [scores] };
 }
 
+export function isSameOutcome(a: Outcome, b: Outcome): boolean {
+  return sameContent(asEntered(a), asEntered(b));
+}
+
 /** The events that turn a match into the result as entered. None, if nothing differs. */
 export function editsFor(
   { setup, outcome, rated }: MatchView,
@@ -27,7 +31,7 @@ export function editsFor(
   };
   const edits: MatchChange[] = [];
   if (Object.keys(amended).length > 0) edits.push({ type: 'amended', setup: amended });
-  if (!sameContent(asEntered(entered.outcome), asEntered(outcome))) {
+  if (!isSameOutcome(entered.outcome, outcome)) {
     edits.push({ type: 'recorded', outcome: entered.outcome });
   }
   return edits;

@@ -9,8 +9,6 @@ export interface ResultShape {
   maxSets: number;
   /** The most that a side can score in a set. */
   maxScore: number;
-  /** Where that takes a house rule: the most by the usual rules. */
-  usualScore?: number;
   /** The most that all sides can score together in a set. */
   maxTotal?: number;
   /** Whether first place can be shared, given each set's scores. */

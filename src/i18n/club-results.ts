@@ -30,8 +30,6 @@ export const resultText = dictionary('resultText', {
   unfinishedHelp: 'Finish it first, or abandon it.',
   badScore: (max: number): string => `Every score has to be a whole number from 0 to ${max}.`,
   tooMuch: (most: number): string => `The scores can add up to ${most} at most.`,
-  unusual: (most: number): string =>
-    `A score above ${most} takes a house rule. Check it before you save.`,
   problems: {
     empty: 'A player’s name is missing.',
     tooLong: `A name can have at most ${LIMITS.nameLength} characters.`,
@@ -39,6 +37,8 @@ export const resultText = dictionary('resultText', {
     tie: 'This game cannot end level on those scores. Check them, or set the places by hand.',
     badDate: 'Give a date and a time, from 1970 on.',
     future: 'That date has not come yet.',
+    futureTime: 'That time has not come yet today.',
+    skippedTime: 'There was no such time that day: the clocks went forward.',
     samePerson: 'Two of those names are one player since a merge.',
     impossible: 'This game cannot be played with those sides.',
     changedElsewhere:

@@ -9,6 +9,8 @@ export const clubSettingsText = dictionary('clubSettingsText', {
   k: 'Elo K',
   eloHelp: 'K is the most that one game can move a rating. A change rates every game again.',
   save: 'Save club settings',
+  unsaved: 'These changes are not saved yet.',
+  discard: 'Discard',
   saved: 'Club settings saved.',
   tooLong: `The club’s name can have at most ${LIMITS.nameLength} characters.`,
   outOfBounds: (what: string, { min, max }: Bounds): string =>

@@ -83,7 +83,8 @@ test('a wrong form says what is wrong, and keeps what was typed', async ({ page 
     await expect(alert(page, message)).toBeVisible();
   }
   await field(page, 'Date').fill('2024-02-29');
-  await saveResult(page);
+  await button(page, 'Save result').press('Enter');
+  await button(page, 'Save anyway').press('Enter');
   await expect(items(page, 'Results')).toHaveText([/^Ben.50 Aino.50 29 Feb 2024/]);
   await page.goto('history/past');
   await expect(page.getByRole('link', { name: /29 February 2024/ })).toBeVisible();
@@ -196,7 +197,7 @@ test('a result whose date is edited moves to the play session of that date', asy
   await expect(heading(page, 'No past sessions')).toBeVisible();
 });
 
-test('a score that the game cannot have is refused, and an unusual one is pointed out', async ({
+test('a score that the game cannot have is refused, and one that its rules cannot give is questioned', async ({
   page,
 }) => {
   await page.goto('club/record?game=kocurme');
@@ -206,8 +207,33 @@ test('a score that the game cannot have is refused, and an unusual one is pointe
 
   await page.goto('club/record?game=molkky');
   await fillResult(page, 'A 55, B 30');
-  await expect(page.getByText('A score above 50 takes a house rule')).toBeVisible();
+  await button(page, 'Save result').press('Enter');
+  await button(dialog(page, 'Is this score right?'), 'Change the score').press('Enter');
+  await expect(field(page, 'Score of A')).toHaveValue('55');
+  await button(page, 'Save result').press('Enter');
+  await button(page, 'Save anyway').press('Enter');
+  await expect(items(page, 'Results')).toHaveText([/^A.55 B.30/]);
+});
+
+test('the form keeps what was typed through other games and screens, and saves the time that it shows', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(SUNDAY_NOON);
+  await page.goto('club/record?game=molkky');
+  await button(page, 'More sides').press('Enter');
+  await fillResult(page, 'A 50, B 30, C 7');
+  await button(page, 'Fewer sides').press('Enter');
+  await button(page, 'More sides').press('Enter');
+  await button(page, 'Euchre').press('Enter');
+  await visit(page, 'History');
+  await page.goBack();
+  await button(page, 'Mölkky').press('Enter');
+  await expect(page.getByText('These changes are not saved yet.')).toBeVisible();
+  await page.clock.setFixedTime(SUNDAY_NOON + 13 * 3_600_000);
   await saveResult(page);
+  await expect(items(page, 'Results')).toHaveText([/^A.50 B.30 · C.7 14 Jun 2026 12:00/]);
+  await link(page, 'Record a result').press('Enter');
+  await expect(field(page, 'Player 1')).toHaveValue('');
 });
 
 test('the edit of a game that was played here keeps within its own target', async ({ page }) => {

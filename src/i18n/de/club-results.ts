@@ -31,8 +31,6 @@ export const resultText: typeof english.resultText = {
   unfinishedHelp: 'Spiel es erst zu Ende oder brich es ab.',
   badScore: (max: number): string => `Jede Punktzahl muss eine ganze Zahl von 0 bis ${max} sein.`,
   tooMuch: (most: number): string => `Die Punkte können zusammen höchstens ${most} ergeben.`,
-  unusual: (most: number): string =>
-    `Mehr als ${most} Punkte gibt es nur mit einer Hausregel. Prüfe das vor dem Speichern.`,
   problems: {
     empty: 'Ein Name fehlt.',
     tooLong: `Ein Name darf höchstens ${LIMITS.nameLength} Zeichen haben.`,
@@ -40,6 +38,8 @@ export const resultText: typeof english.resultText = {
     tie: 'Mit diesen Punkten kann das Spiel nicht unentschieden enden. Prüfe sie oder lege die Plätze von Hand fest.',
     badDate: 'Gib Datum und Uhrzeit an, ab 1970.',
     future: 'Dieses Datum liegt in der Zukunft.',
+    futureTime: 'Diese Uhrzeit ist heute noch nicht erreicht.',
+    skippedTime: 'Diese Uhrzeit gab es an dem Tag nicht: Die Uhren wurden vorgestellt.',
     samePerson: 'Zwei dieser Namen wurden zu einer Person zusammengeführt.',
     impossible: 'Mit diesen Seiten lässt sich das Spiel nicht spielen.',
     changedElsewhere:

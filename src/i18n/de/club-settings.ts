@@ -10,6 +10,8 @@ export const clubSettingsText: typeof english.clubSettingsText = {
   eloHelp:
     'Ein Spiel verändert eine Wertung höchstens um K. Nach einer Änderung werden alle Spiele neu gewertet.',
   save: 'Vereinsoptionen speichern',
+  unsaved: 'Diese Änderungen sind noch nicht gespeichert.',
+  discard: 'Verwerfen',
   saved: 'Vereinsoptionen gespeichert.',
   tooLong: `Der Vereinsname darf höchstens ${LIMITS.nameLength} Zeichen haben.`,
   outOfBounds: (what: string, { min, max }: Bounds): string =>

@@ -30,8 +30,6 @@ export const resultText: typeof english.resultText = {
   unfinishedHelp: 'Pelaa se ensin loppuun tai hylkää se.',
   badScore: (max: number): string => `Pisteiden on oltava kokonaislukuja väliltä 0–${max}.`,
   tooMuch: (most: number): string => `Pisteiden summa voi olla enintään ${most}.`,
-  unusual: (most: number): string =>
-    `Yli ${most} pistettä vaatii oman säännön. Tarkista tulos ennen tallennusta.`,
   problems: {
     empty: 'Pelaajan nimi puuttuu.',
     tooLong: `Nimessä voi olla enintään ${LIMITS.nameLength} merkkiä.`,
@@ -39,6 +37,8 @@ export const resultText: typeof english.resultText = {
     tie: 'Peli ei voi päättyä tasan näillä pisteillä. Tarkista ne tai aseta sijat käsin.',
     badDate: 'Anna päivä ja kellonaika, aikaisintaan vuodelta 1970.',
     future: 'Päivä on tulevaisuudessa.',
+    futureTime: 'Tuo kellonaika on tänään vasta tulossa.',
+    skippedTime: 'Tuota kellonaikaa ei sinä päivänä ollut: kelloja siirrettiin eteenpäin.',
     samePerson: 'Kaksi näistä nimistä on yhdistetty samaksi pelaajaksi.',
     impossible: 'Tätä peliä ei voi pelata näillä kokoonpanoilla.',
     changedElsewhere:

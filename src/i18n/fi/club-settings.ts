@@ -10,6 +10,8 @@ export const clubSettingsText: typeof english.clubSettingsText = {
   eloHelp:
     'K on suurin muutos, jonka yksi peli voi tehdä Elo-lukuun. Jos muutat näitä, kaikki pelit lasketaan uudelleen.',
   save: 'Tallenna seuran asetukset',
+  unsaved: 'Näitä muutoksia ei ole vielä tallennettu.',
+  discard: 'Hylkää',
   saved: 'Seuran asetukset tallennettu.',
   tooLong: `Seuran nimessä voi olla enintään ${LIMITS.nameLength} merkkiä.`,
   outOfBounds: (what: string, { min, max }: Bounds): string =>

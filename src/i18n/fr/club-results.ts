@@ -32,8 +32,6 @@ export const resultText: typeof english.resultText = {
   unfinishedHelp: 'Terminez-la d’abord, ou abandonnez-la.',
   badScore: (max: number): string => `Chaque score doit être un entier de 0 à ${max}.`,
   tooMuch: (most: number): string => `La somme des scores ne peut pas dépasser ${most}.`,
-  unusual: (most: number): string =>
-    `Un score supérieur à ${most} suppose une règle maison. Vérifiez-le avant d’enregistrer.`,
   problems: {
     empty: 'Il manque un nom.',
     tooLong: `Un nom compte au plus ${LIMITS.nameLength} caractères.`,
@@ -41,6 +39,8 @@ export const resultText: typeof english.resultText = {
     tie: 'Pas d’égalité possible avec ces scores. Vérifiez-les, ou fixez les places à la main.',
     badDate: 'Indiquez une date et une heure, à partir de 1970.',
     future: 'Cette date est dans le futur.',
+    futureTime: 'Cette heure n’est pas encore passée aujourd’hui.',
+    skippedTime: 'Cette heure n’a pas existé ce jour-là, à cause du changement d’heure.',
     samePerson: 'Depuis une fusion, deux de ces noms désignent la même personne.',
     impossible: 'Ce jeu ne peut pas se jouer avec ces camps.',
     changedElsewhere:

@@ -10,6 +10,8 @@ export const clubSettingsText: typeof english.clubSettingsText = {
   eloHelp:
     'K est la variation maximale d’une cote en une partie. Tout changement recalcule les cotes.',
   save: 'Enregistrer les réglages',
+  unsaved: 'Ces modifications ne sont pas encore enregistrées.',
+  discard: 'Abandonner',
   saved: 'Réglages du club enregistrés.',
   tooLong: `Le nom du club compte au plus ${LIMITS.nameLength} caractères.`,
   outOfBounds: (what: string, { min, max }: Bounds): string =>

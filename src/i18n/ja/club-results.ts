@@ -30,8 +30,6 @@ export const resultText: typeof english.resultText = {
   unfinishedHelp: '先に試合を終えるか、中止してください。',
   badScore: (max: number): string => `スコアはすべて0〜${max}の整数で入力してください。`,
   tooMuch: (most: number): string => `得点の合計は${most}までです。`,
-  unusual: (most: number): string =>
-    `${most}点を超える得点はローカルルールの場合だけです。保存する前に確認してください。`,
   problems: {
     empty: '名前が未入力の選手がいます。',
     tooLong: `名前は${LIMITS.nameLength}文字以内にしてください。`,
@@ -39,6 +37,8 @@ export const resultText: typeof english.resultText = {
     tie: 'このスコアでは引き分けになりません。スコアを確認するか、順位を手動で設定してください。',
     badDate: '1970年以降の日付と時刻を入力してください。',
     future: '未来の日付は指定できません。',
+    futureTime: 'その時刻はまだ来ていません。',
+    skippedTime: 'その日は夏時間への切り替えのため、その時刻はありません。',
     samePerson: '同じ選手に統合された名前が2つ含まれています。',
     impossible: 'このチーム構成では対戦できません。',
     changedElsewhere: 'この結果は別のタブで変更されました。再読み込みしてから編集してください。',

@@ -9,6 +9,8 @@ export const clubSettingsText: typeof english.clubSettingsText = {
   k: 'EloのK値',
   eloHelp: 'K値は、1試合でレートが動く最大幅です。変更すると全試合を再計算します。',
   save: 'クラブ設定を保存',
+  unsaved: 'この変更はまだ保存されていません。',
+  discard: '破棄',
   saved: 'クラブ設定を保存しました。',
   tooLong: `クラブ名は${LIMITS.nameLength}文字以内にしてください。`,
   outOfBounds: (what: string, { min, max }: Bounds): string =>

@@ -25,7 +25,7 @@ function EmptyClub({ scope: { parts } }: ScopeProps): JSX.Element {
   return (
     <EmptyState icon="trophy" title={t.empty} help={t.emptyHelp}>
       <LinkButton to="/">{t.play}</LinkButton>
-      <Button disabled={adding} onClick={add}>
+      <Button data-once disabled={adding} onClick={add}>
         {adding ? t.addingDemo : t.tryDemo}
       </Button>
     </EmptyState>

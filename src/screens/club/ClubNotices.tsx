@@ -6,6 +6,7 @@ import { Button, LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { saveBackup } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
+import { shieldLastTap } from '../../components/taps.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { clubStore } from '../../store/club.ts';
@@ -23,6 +24,7 @@ function BackupReminder({ club }: { club: Club }): JSX.Element | null {
   const putOff = (): void => {
     noteTime('backup-put-off');
     setAnswered(true);
+    shieldLastTap();
   };
   return (
     <Notice text={t.backupDue(due)}>
@@ -43,6 +45,7 @@ export function ClubNotices({ club }: { club: Club }): JSX.Element {
   const forgotten = isOn('remind-unfinished') ? forgottenGames(club, now()) : [];
   const remove = async (): Promise<void> => {
     if (!(await removeDemo(club))) showToast(t.demoFailed);
+    shieldLastTap();
   };
   return (
     <div class="grid gap-2 empty:hidden">

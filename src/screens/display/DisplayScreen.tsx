@@ -54,7 +54,7 @@ function Display({ shown }: { shown: Shown }): JSX.Element {
           </div>
         )}
         {document.fullscreenEnabled && (
-          <IconButton icon="expand" label={t.fullScreen} onClick={toggleFullScreen} />
+          <IconButton icon="expand" label={t.fullScreen} data-once onClick={toggleFullScreen} />
         )}
         <LinkButton to={`/game/${view.id}`} tone="quiet" size="bare">
           <Icon name="close" />

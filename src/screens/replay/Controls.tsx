@@ -53,6 +53,7 @@ export function Controls({ playback, count, event }: ControlsProps): JSX.Element
             tone="accent"
             icon={playing ? 'pause' : 'play'}
             label={playing ? t.pause : t.play}
+            data-once
             onClick={playback.toggle}
           />
           <IconButton tone="plain" icon="next" label={t.next} onClick={() => stepBy(1)} />

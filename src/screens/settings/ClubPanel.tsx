@@ -14,6 +14,7 @@ import { Switch } from '../../components/Switch.tsx';
 import { Problem, TextField } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
+import { useUnsaved } from '../../components/use-unsaved.tsx';
 import { checkName } from '../../core/names.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { clubSettingsText as t } from '../../i18n/club-settings.ts';
@@ -47,7 +48,7 @@ function changesIn(
 }
 
 function ClubForm({ settings }: { settings: ClubSettings }): JSX.Element {
-  const [edits, setEdits] = useState<Partial<Record<Field, string>>>({});
+  const { edits, edit, clear, notice } = useUnsaved<Record<Field, string>>('club');
   const [wrong, setWrong] = useState<Field | null>(null);
   const typed = { name: settings.name, start: `${settings.start}`, k: `${settings.k}`, ...edits };
   const submit = (event: Event): void => {
@@ -57,7 +58,7 @@ function ClubForm({ settings }: { settings: ClubSettings }): JSX.Element {
     if (!changes.ok) return;
     withPin(() => {
       changeSettings(changes.value);
-      setEdits({});
+      clear();
       showToast(t.saved);
     });
   };
@@ -67,11 +68,12 @@ function ClubForm({ settings }: { settings: ClubSettings }): JSX.Element {
       label={t[name]}
       value={typed[name]}
       invalid={wrong === name}
-      onInput={(text) => setEdits({ ...edits, [name]: text })}
+      onInput={(text) => edit({ [name]: text })}
     />
   );
   return (
     <form onSubmit={submit} class="flex flex-col gap-2.5">
+      {notice}
       {field('name')}
       <div class="grid grid-cols-2 gap-2">
         {field('start')}
@@ -79,7 +81,7 @@ function ClubForm({ settings }: { settings: ClubSettings }): JSX.Element {
       </div>
       <p class="text-muted text-sm">{t.eloHelp}</p>
       <Problem text={wrong && PROBLEMS[wrong]} />
-      <Button type="submit" tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}>
+      <Button type="submit" data-once tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}>
         {t.save}
       </Button>
     </form>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { NO_SETTINGS, settingsOf } from '../../club/settings.ts';
 import { Button } from '../../components/Button.tsx';
 import { NumberRow } from '../../components/NumberRow.tsx';
@@ -9,6 +8,7 @@ import { Switch } from '../../components/Switch.tsx';
 import { Problem } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
+import { useUnsaved } from '../../components/use-unsaved.tsx';
 import { tournamentText } from '../../i18n/tournament.ts';
 import { tournamentFormText as t } from '../../i18n/tournament-form.ts';
 import { changeSettings, readSettings } from '../../store/club-settings.ts';
@@ -21,21 +21,26 @@ import { PickRow } from '../tournaments/form/SettingsFields.tsx';
 
 export function TournamentPanel(): JSX.Element | null {
   const stored = defaultsOf(settingsOf(useApp((state) => state.club ?? NO_SETTINGS)));
-  const [edits, setEdits] = useState<Partial<TournamentDefaults>>({});
+  const {
+    edits,
+    edit: change,
+    clear,
+    notice,
+  } = useUnsaved<TournamentDefaults>('tournament defaults');
   // The club's own panel says so when a later release wrote the settings.
   if (!useLoaded(() => readSettings().catch(() => true), [])) return null;
 
   const defaults = { ...stored, ...edits };
   const { game, format, seeding, courts, thirdPlace, criteria } = defaults;
-  const change = (changes: Partial<TournamentDefaults>): void => setEdits({ ...edits, ...changes });
   const valid = isWithin('courts', courts);
   const save = (): void => {
     changeSettings([{ type: 'tournamentDefaultsSet', defaults }]);
-    setEdits({});
+    clear();
     showToast(t.defaultsSaved);
   };
   return (
     <Panel title={t.defaults}>
+      {notice}
       <PickRow
         label={t.game}
         words={GAME_TITLES}
@@ -73,6 +78,7 @@ export function TournamentPanel(): JSX.Element | null {
       />
       <Button
         tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}
+        data-once
         disabled={!valid}
         onClick={() => withPin(save)}
       >

@@ -96,9 +96,10 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
         <ToolButton
           icon={showQr ? 'trophy' : 'keys'}
           label={showQr ? t.showCard : t.showQr}
+          data-once
           onClick={() => setShowQr(!showQr)}
         />
-        <ToolButton icon="print" label={t.print} onClick={printNow} />
+        <ToolButton icon="print" label={t.print} data-once onClick={printNow} />
       </div>
     </div>
   );

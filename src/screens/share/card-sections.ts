@@ -150,12 +150,17 @@ export function paintRows(
   return bottom;
 }
 
+/** A crowd can share one feat. The text names them all. */
+const HIGHLIGHT_LINES = 4;
+
 export function paintHighlights(card: Card, top: number, highlights: readonly string[]): number {
   const { painter, colours } = card;
   const [font, width] = [{ size: 34, weight: 600 }, columnWidth(card, 1)];
   let y = top + 22;
   for (const highlight of highlights) {
-    const lines = painter.wrap(highlight, font, width - 116);
+    const all = painter.wrap(highlight, font, width - 116);
+    const lines = all.slice(0, HIGHLIGHT_LINES);
+    if (all.length > lines.length) lines.push(painter.fit(`${lines.pop()}…`, font, width - 116));
     const height = 36 + lines.length * 44;
     painter.box(MARGIN, y, width, height, 22, colours.raised);
     painter.text('★', MARGIN + 46, y + 40, {

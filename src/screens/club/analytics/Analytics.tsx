@@ -20,7 +20,7 @@ export function Analytics({ scope }: ScopeProps): JSX.Element {
     <>
       <div class="flex flex-wrap items-center gap-2">
         <GamePicker scope={scope} />
-        <Button class="ml-auto" onClick={printNow}>
+        <Button class="ml-auto" data-once onClick={printNow}>
           <Icon name="print" class="size-5 max-[24rem]:hidden" />
           {t.print}
         </Button>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Member } from '../../../club/club.ts';
 import { Button, LinkButton } from '../../../components/Button.tsx';
 import { showToast } from '../../../components/Toast.tsx';
+import { shieldLastTap } from '../../../components/taps.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { sheetLinkText } from '../../../i18n/sheet-links.ts';
 import { changeMembers } from '../../../store/members.ts';
@@ -20,14 +21,19 @@ export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsPr
   const [seeding, setSeeding] = useState(false);
   const active = selected.filter(({ status }) => status === 'active');
   const archived = selected.filter(({ status }) => status === 'archived');
+  // The bar goes, and leaves a row of the table under the finger.
+  const close = (): void => {
+    onSelect([]);
+    shieldLastTap();
+  };
   const archive = (): void => {
     changeMembers(active, { type: 'archived' });
     showToast(t.archived(active.length));
-    onSelect([]);
+    close();
   };
   const reinstate = (): void => {
     changeMembers(archived, { type: 'reinstated' });
-    onSelect([]);
+    close();
   };
   return (
     <div class="club-bulk">
@@ -38,7 +44,7 @@ export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsPr
         <Button tone="quiet" onClick={() => onSelect([...selected, ...listed])}>
           {t.selectAll}
         </Button>
-        <Button tone="quiet" onClick={() => onSelect([])}>
+        <Button tone="quiet" onClick={close}>
           {t.clear}
         </Button>
       </div>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useId, useMemo, useRef } from 'preact/hooks';
 import type { Club } from '../../../club/club.ts';
 import {
   countsOf,
   type DraftProblem,
   placesOf,
   type ResultDraft,
-  resized,
+  resizedKeeping,
   type SideDraft,
+  withDropped,
 } from '../../../club/result-draft.ts';
 import type { ResultShape } from '../../../club/shape.ts';
 import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
@@ -31,6 +32,12 @@ export function DraftCounts({
   onChange,
 }: DraftProps & { fixedSeats?: boolean }): JSX.Element {
   const counts = countsOf(draft);
+  // One tap too many on "Fewer" must not cost what was typed.
+  const typed = useRef(draft);
+  const resize = (name: keyof typeof counts, count: number): void => {
+    typed.current = withDropped(draft, typed.current);
+    onChange(resizedKeeping(draft, { [name]: count }, typed.current));
+  };
   const bounds = {
     sides: shape.sides,
     players: shape.players,
@@ -45,7 +52,7 @@ export function DraftCounts({
           label={t.counts[name]}
           value={counts[name]}
           bounds={bounds[name]}
-          onChange={(count) => onChange(resized(draft, { [name]: count }))}
+          onChange={(count) => resize(name, count)}
         />
       ))}
     </div>

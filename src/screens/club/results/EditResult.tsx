@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { draftOf } from '../../../club/result-draft.ts';
-import { editsFor } from '../../../club/result-edit.ts';
+import { editsFor, isSameOutcome } from '../../../club/result-edit.ts';
 import { isLateEdit, isTypedIn } from '../../../club/revisions.ts';
 import type { ResultShape } from '../../../club/shape.ts';
 import { Button, LinkButton } from '../../../components/Button.tsx';
@@ -12,8 +12,11 @@ import { Notice } from '../../../components/Notice.tsx';
 import { MessagePage } from '../../../components/Page.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
 import { showToast } from '../../../components/Toast.tsx';
+import { computerSide } from '../../../core/computer.ts';
 import type { MatchView } from '../../../core/fold.ts';
+import type { Outcome } from '../../../core/match.ts';
 import { matchFormatOf } from '../../../core/match-format.ts';
+import { type ScoreDoubt, scoreDoubt } from '../../../core/score-check.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { href } from '../../../platform/paths.ts';
@@ -36,7 +39,15 @@ function shapeFor(view: MatchView, shape: ResultShape): ResultShape {
   const { scores, sets } = view.outcome;
   const held = sets?.length ? sets.flat() : scores;
   const most = Math.max(matchFormatOf(view.rules, options).maxScore, ...held);
-  return { ...fitted, maxScore: Math.min(most, shape.maxScore), usualScore: Infinity };
+  return { ...fitted, maxScore: Math.min(most, shape.maxScore) };
+}
+
+/** A result that stays as it is has been through this already. */
+function doubtAbout(view: MatchView, outcome: Outcome): ScoreDoubt | null {
+  if (isSameOutcome(outcome, view.outcome)) return null;
+  const { options, fixture } = view.setup;
+  // Nobody chose the options that a typed-in result is stored with.
+  return scoreDoubt(view.rules, outcome, isTypedIn(view) && !fixture ? null : options);
 }
 
 function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.Element {
@@ -52,11 +63,11 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
     leaveForm(route, href(results));
   };
 
-  const save: SaveResult = (typed, refuse) => {
+  const save: SaveResult = (typed, done) => {
     const apply = (): void => {
       const edited = editResult(view, typed);
+      done(edited.ok ? null : edited.code);
       if (edited.ok) leave(edited.value ? t.saved : t.unchanged);
-      else refuse(edited.code);
     };
     // Somebody new has no id yet, and any will do here.
     const ids = typed.sides.map((seats) => seats.map(({ id }) => id ?? newId()));
@@ -76,11 +87,17 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
         </Notice>
       )}
       <ResultForm
+        id={`result ${view.id} ${view.match.events.length}`}
         club={scope.club}
         part={part}
         shape={shapeFor(view, part.shape)}
         fixedSeats={played}
-        opened={{ draft: draftOf(seats, view.outcome), playedAt, rated: view.rated }}
+        opened={{
+          draft: draftOf(seats, view.outcome),
+          playedAt,
+          rated: computerSide(view.setup) === null ? view.rated : null,
+        }}
+        doubtOf={(outcome) => doubtAbout(view, outcome)}
         onSave={save}
       />
       <Button tone="danger" onClick={() => deleteMatch(view, () => leave(t.deleted))}>

@@ -3,10 +3,13 @@ import { useLocation } from 'preact-iso';
 import { blankDraft } from '../../../club/result-draft.ts';
 import { leaveForm } from '../../../components/leave-form.ts';
 import { showToast } from '../../../components/Toast.tsx';
+import { useLoaded } from '../../../components/use-loaded.ts';
+import { scoreDoubt } from '../../../core/score-check.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { href } from '../../../platform/paths.ts';
 import { recordResult } from '../../../store/results.ts';
+import { loadRules, rulesFor } from '../../../store/rules.ts';
 import { GamePicker } from '../GamePicker.tsx';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type ScopeProps } from '../scope.ts';
@@ -15,23 +18,29 @@ import { ResultForm, type SaveResult } from './ResultForm.tsx';
 export function RecordResult({ scope }: ScopeProps): JSX.Element {
   const { club, game, part } = scope;
   const { route } = useLocation();
-  const save: SaveResult = async (typed, refuse) => {
+  const rulesLoaded = useLoaded(() => loadRules().then(() => true), []);
+  const save: SaveResult = async (typed, done) => {
     const saved = await recordResult(game, typed);
-    if (!saved.ok) return refuse(saved.code);
+    done(saved.ok ? null : saved.code);
+    if (!saved.ok) return;
     showToast(t.saved);
     leaveForm(route, href(clubRoute(game, 'results')));
   };
   return (
     <SubPage narrow title={clubText.record} back={clubRoute(game)}>
       <GamePicker scope={scope} />
-      <ResultForm
-        key={game}
-        club={club}
-        part={part}
-        shape={part.shape}
-        opened={{ draft: blankDraft(part.shape), playedAt: null, rated: true }}
-        onSave={save}
-      />
+      {rulesLoaded && (
+        <ResultForm
+          key={game}
+          id={`new ${game} result`}
+          doubtOf={(outcome) => scoreDoubt(rulesFor(game), outcome, null)}
+          club={club}
+          part={part}
+          shape={part.shape}
+          opened={{ draft: blankDraft(part.shape), playedAt: null, rated: true }}
+          onSave={save}
+        />
+      )}
     </SubPage>
   );
 }

@@ -10,11 +10,15 @@ import {
 import type { ResultShape } from '../../../club/shape.ts';
 import { Button } from '../../../components/Button.tsx';
 import { CARD } from '../../../components/Page.tsx';
+import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { Problem, TextField } from '../../../components/TextField.tsx';
+import { useUnsaved } from '../../../components/use-unsaved.tsx';
 import { sameContent } from '../../../core/content.ts';
+import type { Outcome } from '../../../core/match.ts';
 import type { Seconds } from '../../../core/record.ts';
 import { ok } from '../../../core/result.ts';
+import type { ScoreDoubt } from '../../../core/score-check.ts';
 import type { GameClub } from '../../../games/game-club.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { formatList } from '../../../i18n/format.ts';
@@ -23,24 +27,37 @@ import type { ResultProblem, TypedResult } from '../../../store/results.ts';
 import { now } from '../../../store/sources.ts';
 import { DraftCounts, DraftSides } from './DraftSides.tsx';
 import { useTypedNames } from './use-typed-names.tsx';
-import { makeWhen, parseWhen } from './when.ts';
+import { makeWhen, parseWhen, type When, type WhenProblem } from './when.ts';
 
-export type SaveResult = (typed: TypedResult, refuse: (why: ResultProblem) => void) => unknown;
+/** It calls `done` with null once the result is saved, or with why it is not. */
+export type SaveResult = (typed: TypedResult, done: (why: ResultProblem | null) => void) => unknown;
 
 interface ResultFormProps {
+  /** Names what is being entered, so that it is there again after a visit elsewhere. */
+  id: string;
   club: Club;
   part: GameClub;
   shape: ResultShape;
   /** Logged moves name their seats, which therefore have to stay. */
   fixedSeats?: boolean;
-  /** A null time is the moment of saving, unless another is typed. */
-  opened: { draft: ResultDraft; playedAt: Seconds | null; rated: boolean };
+  /** A null time is the moment at which the form opens. A null `rated` cannot be switched on. */
+  opened: { draft: ResultDraft; playedAt: Seconds | null; rated: boolean | null };
+  doubtOf: (outcome: Outcome) => ScoreDoubt | null;
   onSave: SaveResult;
 }
 
+interface Fields {
+  draft: ResultDraft;
+  when: When;
+  rated: boolean;
+}
+
+const DATE_PROBLEMS = ['badDate', 'future'];
+const TIME_PROBLEMS = ['futureTime', 'skippedTime'];
+
 const EVERY_SEAT = { min: Infinity, max: Infinity };
 
-type FormProblem = DraftProblem | { code: ResultProblem | 'badDate' | 'future' };
+type FormProblem = DraftProblem | { code: ResultProblem | WhenProblem };
 
 function describe({ code }: FormProblem, { maxScore, maxTotal = 0 }: ResultShape): string {
   if (code === 'badScore') return t.badScore(maxScore);
@@ -48,17 +65,23 @@ function describe({ code }: FormProblem, { maxScore, maxTotal = 0 }: ResultShape
 }
 
 export function ResultForm({
+  id,
   club,
   part,
   shape,
   fixedSeats,
   opened,
+  doubtOf,
   onSave,
 }: ResultFormProps): JSX.Element {
-  const [draft, setDraft] = useState(opened.draft);
-  const [openedWhen] = useState(() => makeWhen(opened.playedAt ?? now()));
-  const [when, setWhen] = useState(openedWhen);
-  const [rated, setRated] = useState(opened.rated);
+  const [openedAt] = useState(() => opened.playedAt ?? now());
+  const unsaved = useUnsaved<Fields>(id);
+  const {
+    draft = opened.draft,
+    when = makeWhen(openedAt),
+    rated = opened.rated ?? false,
+  } = unsaved.edits;
+  const [doubted, setDoubted] = useState<{ doubt: ScoreDoubt; typed: TypedResult } | null>(null);
   const [problem, setProblem] = useState<FormProblem | null>(null);
   const form = useRef<HTMLFormElement>(null);
   const saving = useRef(false);
@@ -67,9 +90,16 @@ export function ResultForm({
     [problem],
   );
 
-  const change = (changed: ResultDraft): void => {
-    setDraft(changed);
+  const edit = (changes: Partial<Fields>): void => {
+    unsaved.edit(changes);
     setProblem(null);
+  };
+  const change = (changed: ResultDraft): void => edit({ draft: changed });
+  const save = async (typed: TypedResult): Promise<void> => {
+    if (saving.current) return;
+    saving.current = true;
+    await onSave(typed, (code) => (code ? setProblem({ code }) : unsaved.clear()));
+    saving.current = false;
   };
   const names = useTypedNames(club, draft, change);
   const submit = async (event: Event): Promise<void> => {
@@ -81,16 +111,12 @@ export function ResultForm({
     );
     if (!checked.ok) return setProblem(checked);
     // The fields have no seconds, and losing those could reorder the games of one minute.
-    const playedAt = sameContent(when, openedWhen)
-      ? ok(opened.playedAt ?? now())
-      : parseWhen(when, now());
+    const playedAt = sameContent(when, makeWhen(openedAt)) ? ok(openedAt) : parseWhen(when, now());
     if (!playedAt.ok) return setProblem(playedAt);
-    if (saving.current) return;
-    saving.current = true;
-    await onSave({ ...checked.value, playedAt: playedAt.value, rated }, (code) =>
-      setProblem({ code }),
-    );
-    saving.current = false;
+    const typed = { ...checked.value, playedAt: playedAt.value, rated };
+    const doubt = doubtOf(typed.outcome);
+    if (doubt) setDoubted({ doubt, typed });
+    else await save(typed);
   };
 
   const byHand = (on: boolean): void => {
@@ -100,11 +126,9 @@ export function ResultForm({
   const { newcomers } = names;
   const sideProblem = problem && 'side' in problem ? problem : null;
   const message = problem && describe(problem, shape);
-  const { usualScore = Infinity } = shape;
-  const isUnusual = draft.sides.some(({ scores }) => scores.some((score) => +score > usualScore));
-  const dateIsWrong = problem?.code === 'badDate' || problem?.code === 'future';
   return (
     <form ref={form} noValidate onSubmit={submit} class="flex flex-col gap-3">
+      {unsaved.notice}
       <DraftCounts draft={draft} shape={shape} fixedSeats={fixedSeats} onChange={change} />
       <DraftSides
         club={club}
@@ -115,11 +139,6 @@ export function ResultForm({
         onChange={change}
       />
       {sideProblem && <Problem text={message} />}
-      {isUnusual && !sideProblem && (
-        <p role="status" class="px-1 font-semibold text-sm">
-          {t.unusual(usualScore)}
-        </p>
-      )}
       {names.questions}
       {newcomers.length > 0 && (
         <p class="px-1 text-muted text-sm">{t.newPlayers(formatList(newcomers))}</p>
@@ -130,23 +149,33 @@ export function ResultForm({
             kind="date"
             label={t.date}
             value={when.date}
-            invalid={dateIsWrong}
-            onInput={(date) => setWhen({ ...when, date })}
+            invalid={DATE_PROBLEMS.includes(problem?.code ?? '')}
+            onInput={(date) => edit({ when: { ...when, date } })}
           />
           <TextField
             kind="time"
             label={t.time}
             value={when.time}
-            onInput={(time) => setWhen({ ...when, time })}
+            invalid={TIME_PROBLEMS.includes(problem?.code ?? '')}
+            onInput={(time) => edit({ when: { ...when, time } })}
           />
         </div>
         <Switch label={t.byHand} checked={draft.places !== null} onChange={byHand} />
-        <Switch label={matchText.rated} checked={rated} onChange={setRated} />
+        {opened.rated !== null && (
+          <Switch label={matchText.rated} checked={rated} onChange={(on) => edit({ rated: on })} />
+        )}
       </div>
       {!sideProblem && <Problem text={message} />}
       <Button type="submit" tone="accent" size="large" data-once>
         {t.save}
       </Button>
+      {doubted && (
+        <ScoreDoubtDialog
+          doubt={doubted.doubt}
+          onSave={() => save(doubted.typed)}
+          onClose={() => setDoubted(null)}
+        />
+      )}
     </form>
   );
 }
