@@ -36,6 +36,10 @@ function onClick(event: MouseEvent): void {
 export function watchTaps(): void {
   const onKey = (event: KeyboardEvent): void => {
     lastKeyTime = event.timeStamp;
+    // An Enter that is held down would press the button again and again.
+    const held = event.repeat && event.key === 'Enter';
+    if (held && event.target instanceof Element && event.target.matches('[data-once]'))
+      event.preventDefault();
   };
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);

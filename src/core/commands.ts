@@ -1,26 +1,27 @@
 import { isComputer } from './computer.ts';
 import { sameContent } from './content.ts';
-import { foldMatch, type MatchView } from './fold.ts';
+import { extendView, type MatchView } from './fold.ts';
 import { LIMITS } from './limits.ts';
-import {
-  append,
-  type Correction,
-  type Entry,
-  type MatchChange,
-  type SetupChanges,
-} from './match.ts';
+import type { Correction, Entry, MatchChange, SetupChanges } from './match.ts';
 import { ok, type Result, refuse } from './result.ts';
 import type { LoggedAction } from './undo-history.ts';
 
 /** What to append to the log, or why not. */
 export type Decision = Result<MatchChange[]>;
 
+/** Only the entries in force count, and none that a clock made. */
+function passesLimit({ steps }: MatchView, added: readonly Entry[]): boolean {
+  if (steps.length + added.length <= LIMITS.entries) return false;
+  const entries = [...steps.map(({ entry }) => entry), ...added];
+  return entries.filter(({ lasting }) => !lasting).length > LIMITS.entries;
+}
+
 export function enter(view: MatchView, command: unknown): Decision {
   // Whether a game that play has ended takes one more entry is for its rules to say.
   if (view.closure || view.deleted) return refuse('over');
   const decided = view.rules.decide(view.state, command);
   if (!decided.ok) return decided;
-  if (view.steps.length + decided.value.length > LIMITS.entries) return refuse('tooManyEntries');
+  if (passesLimit(view, decided.value)) return refuse('tooManyEntries');
   return ok(decided.value.map((entry) => ({ type: 'entered', entry })));
 }
 
@@ -60,7 +61,16 @@ export function amend(setup: SetupChanges): Decision {
 
 export function togglePause(view: MatchView): Decision {
   if (view.status !== 'playing') return refuse('over');
-  return ok([{ type: view.clock.pausedAt === null ? 'paused' : 'resumed' }]);
+  return ok([{ type: view.clock.paused ? 'resumed' : 'paused' }]);
+}
+
+export function hasRunningClocks({ rules, state, status, clock, deleted }: MatchView): boolean {
+  return status === 'playing' && !deleted && !clock.paused && (rules.hasClocks?.(state) ?? false);
+}
+
+/** For a game that is put down. One that has no clock running needs no event. */
+export function stopClocks(view: MatchView): Decision {
+  return hasRunningClocks(view) ? ok([{ type: 'paused' }]) : refuse('unchanged');
 }
 
 export interface CorrectionPlan<State = unknown, GameEntry extends Entry = Entry> {
@@ -76,14 +86,15 @@ export function planCorrection<State, GameEntry extends Entry>(
   entry: GameEntry | null,
 ): Result<CorrectionPlan<State, GameEntry>> {
   const step = view.steps.find(({ id }) => id === target);
-  if (!step || step.struck) return refuse('notCorrectable');
+  if (!step || step.struck || step.entry.lasting) return refuse('notCorrectable');
   if (sameContent(step.entry, entry)) return refuse('unchanged');
   if (entry && !view.rules.admits(step.before, entry)) return refuse('notCorrectable');
 
   const draft: Correction = { type: 'corrected', target, entry, struck: [] };
-  const preview = foldMatch(view.rules, append(view.match, [draft], view.lastPlayedAt));
+  const preview = extendView(view, [{ ...draft, at: view.lastPlayedAt }]);
+  const counted = new Set(view.steps.filter(({ struck }) => !struck).map(({ id }) => id));
   const struck = preview.steps
-    .filter((later, index) => later.struck && later.id !== target && !view.steps[index]?.struck)
+    .filter(({ id, struck }) => struck && id !== target && counted.has(id))
     .map(({ id }) => id);
   return ok({ correction: { ...draft, struck }, preview });
 }
@@ -91,4 +102,15 @@ export function planCorrection<State, GameEntry extends Entry>(
 export function correct(view: MatchView, target: number, entry: Entry | null): Decision {
   const plan = planCorrection(view, target, entry);
   return plan.ok ? ok([plan.value.correction]) : plan;
+}
+
+/** Corrects the sheet of a finished match, and lets its result stand. */
+export function correctKeepingResult(
+  view: MatchView,
+  target: number,
+  entry: Entry | null,
+): Decision {
+  if (view.status !== 'finished') return refuse('notCorrectable');
+  const plan = planCorrection(view, target, entry);
+  return plan.ok ? ok([{ ...plan.value.correction, kept: view.outcome }]) : plan;
 }

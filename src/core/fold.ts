@@ -1,18 +1,21 @@
-import { type PlayClock, readClock, type Timing } from './clock.ts';
+import { clockAfter, type PlayClock, startClock } from './clock.ts';
 import { computerSide } from './computer.ts';
 import type { Rules, RulesLookup, Step } from './game.ts';
 import { originalId } from './ids.ts';
 import {
+  type Action,
   type Closure,
   type Entry,
   type Match,
+  type MatchEvent,
   type Outcome,
   type Setup,
   setupOf,
 } from './match.ts';
 import { placesBy } from './places.ts';
 import type { Seconds } from './record.ts';
-import { type LoggedAction, type UndoHistory, undoHistory } from './undo-history.ts';
+import { firstAffected, replayFrom } from './steps.ts';
+import { extendHistory, NO_HISTORY, type UndoHistory } from './undo-history.ts';
 
 export type MatchStatus = 'playing' | 'finished' | 'abandoned';
 
@@ -32,6 +35,8 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   /** As set up unless the rules were bent; the Rated switch has the last word. Never against the computer. */
   rated: boolean;
   clock: PlayClock;
+  /** The clock after each event. */
+  clocks: readonly PlayClock[];
   history: UndoHistory;
   /** The time of the last thing played. Correcting a game later does not lengthen it. */
   lastPlayedAt: Seconds;
@@ -40,67 +45,53 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   contested: boolean;
 }
 
-type Line = Omit<Step, 'before' | 'after'>;
-
-function correctedLines(actions: readonly LoggedAction[]): Line[] {
-  const lines = new Map<number, Line>();
-  const change = (id: number, changes: Partial<Line>): void => {
-    const line = lines.get(id);
-    if (line) Object.assign(line, changes);
-  };
-  for (const { id, event } of actions) {
-    if (event.type === 'entered') {
-      lines.set(id, { id, at: event.at, entry: event.entry, corrected: false, struck: false });
-    } else if (event.type === 'corrected') {
-      change(
-        event.target,
-        event.entry ? { entry: event.entry, corrected: true } : { struck: true },
-      );
-      for (const struck of event.struck) change(struck, { struck: true });
-    }
-  }
-  return [...lines.values()];
-}
-
-function playLines(rules: Rules, start: unknown, lines: readonly Line[], times: Timing[]): Step[] {
-  let state = start;
-  return lines.map((line) => {
-    const before = state;
-    const struck = line.struck || !rules.admits(before, line.entry);
-    const { time = 0, taken = 0 } = times[line.id] ?? {};
-    if (!struck) state = rules.evolve(before, line.entry, time, taken);
-    return { ...line, struck, before, after: state };
-  });
-}
-
 function afterForfeit(outcome: Outcome, forfeiting: readonly number[]): Outcome {
   const last = outcome.places.length;
   const ranks = outcome.places.map((place, side) => (forfeiting.includes(side) ? last + 1 : place));
   return { ...outcome, places: placesBy(ranks, (a, b) => a - b) };
 }
 
-export function foldMatch<State, GameEntry extends Entry>(
+function closureIn(action: Action): Closure | null {
+  if (action.type === 'entered') return null;
+  if (action.type !== 'corrected') return action;
+  return action.kept ? { type: 'recorded', outcome: action.kept } : null;
+}
+
+/** `known` is what follows from the start of the log, with a clock for each event that it covers. */
+function foldOn<State, GameEntry extends Entry>(
   rules: Rules<State, GameEntry>,
   match: Match,
+  known: Pick<MatchView, 'steps' | 'history' | 'clocks'>,
 ): MatchView<State, GameEntry> {
+  const { events } = match;
   const setup = setupOf(match);
-  const history = undoHistory(match.events);
-  const { clock, times } = readClock(match.events);
+  const history = extendHistory(known.history, events, known.clocks.length);
+  const clocks = known.clocks.slice();
+  let clock = clocks.at(-1) ?? startClock(events[0]?.at ?? 0);
+  let from = clocks.length;
+  for (const event of events.slice(from)) {
+    if (from > 0) from = Math.min(from, firstAffected(events, clocks.length));
+    clock = clockAfter(clock, event, clocks.length);
+    clocks.push(clock);
+  }
   const start = rules.start(setup);
-  const lines = correctedLines(history.done);
   // The log was checked against these rules' schemas when it was read.
-  const steps = playLines(rules, start, lines, times) as Step<State, GameEntry>[];
+  const steps = replayFrom(from, known.steps, { rules, start, history, clocks }) as Step<
+    State,
+    GameEntry
+  >[];
   const state = steps.at(-1)?.after ?? start;
 
   let status: MatchStatus = rules.turn(state) === null ? 'finished' : 'playing';
   let outcome = rules.outcome(state);
   let closure: Closure | null = null;
   for (const { event } of history.done) {
-    if (event.type === 'entered' || event.type === 'corrected') continue;
-    closure = event;
-    status = event.type === 'abandoned' ? 'abandoned' : 'finished';
-    if (event.type === 'recorded') outcome = event.outcome;
-    if (event.type === 'forfeited') outcome = afterForfeit(outcome, event.sides);
+    const closing = closureIn(event);
+    if (!closing) continue;
+    closure = closing;
+    status = closure.type === 'abandoned' ? 'abandoned' : 'finished';
+    if (closure.type === 'recorded') outcome = closure.outcome;
+    if (closure.type === 'forfeited') outcome = afterForfeit(outcome, closure.sides);
   }
 
   const switched = match.events.some((event) => event.type === 'amended' && 'rated' in event.setup);
@@ -119,11 +110,27 @@ export function foldMatch<State, GameEntry extends Entry>(
     forfeited: closure?.type === 'forfeited',
     rated: setup.rated && computerSide(setup) === null && (switched || !rules.isBent?.(state)),
     clock,
+    clocks,
     history,
     lastPlayedAt: steps.findLast((step) => !step.struck)?.at ?? setup.playedAt,
     deleted: removal?.type === 'deleted',
     contested: originalId(match.id) !== match.id && !chosen,
   };
+}
+
+export function foldMatch<State, GameEntry extends Entry>(
+  rules: Rules<State, GameEntry>,
+  match: Match,
+): MatchView<State, GameEntry> {
+  return foldOn(rules, match, { steps: [], history: NO_HISTORY, clocks: [] });
+}
+
+/** The view with these events appended. Only the steps that they can change are played again. */
+export function extendView<State, GameEntry extends Entry>(
+  view: MatchView<State, GameEntry>,
+  events: readonly MatchEvent[],
+): MatchView<State, GameEntry> {
+  return foldOn(view.rules, { ...view.match, events: view.match.events.concat(events) }, view);
 }
 
 export function foldWith(rulesFor: RulesLookup, match: Match): MatchView {
@@ -132,9 +139,9 @@ export function foldWith(rulesFor: RulesLookup, match: Match): MatchView {
   return foldMatch(rules, match);
 }
 
-/** From the first event and not from `playedAt`, which can be edited. */
-export function durationOf(view: MatchView): Seconds {
-  return Math.max(0, view.lastPlayedAt - (view.match.events[0]?.at ?? 0));
+/** The time in play up to the last thing played, without pauses and breaks. */
+export function durationOf({ steps, clocks }: MatchView): Seconds {
+  return clocks[steps.findLast((step) => !step.struck)?.id ?? 0]?.inPlay ?? 0;
 }
 
 export function comparePlayOrder(a: MatchView, b: MatchView): number {

@@ -10,12 +10,20 @@ export interface Step<State = unknown, GameEntry extends Entry = Entry> {
   /** The position of its event in the log. */
   id: number;
   at: Seconds;
+  /** From 1, among the moves that count. Null for any other entry, such as a change of dealer. */
+  number: number | null;
   entry: GameEntry;
   before: State;
   after: State;
   corrected: boolean;
   /** A struck-out step stays on the sheet and changes nothing. */
   struck: boolean;
+}
+
+/** The play time at which a clock runs out, and the command that logs it. */
+export interface Deadline<Command = unknown> {
+  time: Seconds;
+  command: Command;
 }
 
 /** What a game supplies. Every function is pure: no clock, no random source, no DOM. */
@@ -35,7 +43,10 @@ export interface Rules<
   decide(state: State, command: Command): Result<GameEntry[]>;
   /** Whether a logged entry can still count, after edits to the ones before it. */
   admits(state: State, entry: GameEntry): boolean;
-  /** `time` is the play time at which the entry was made, and `taken` how long it took. */
+  /**
+   * `time` is the play time at which the entry was made, and `taken` how long it took. They set the
+   * clocks that are shown and must decide nothing: a clock that runs out is an entry.
+   */
   evolve(state: State, entry: GameEntry, time: Seconds, taken: Seconds): State;
   /** The side that plays next; null once the match is over. */
   turn(state: State): number | null;
@@ -47,6 +58,12 @@ export interface Rules<
   matchFormat?(options: Options): Partial<MatchFormat>;
   /** Why these rules cannot give a typed result, if they cannot. */
   checkScore?(outcome: Outcome, options: Options | null): ScoreDoubt | null;
+  /** Whether an entry is one of the throws, hands or moves by which a match is counted. */
+  isMove(entry: GameEntry): boolean;
+  /** Whether the match is played against a clock, which has to stop when the game is put down. */
+  hasClocks?(state: State): boolean;
+  /** The clock that is running and would change the game. `lastMove` is a play time. */
+  deadline?(state: State, lastMove: Seconds): Deadline<Command> | null;
   /** The side that an entry belongs to, if any. */
   sideOf(entry: GameEntry): number | null;
   tags(step: Step<State, GameEntry>): string[];

@@ -22,6 +22,8 @@ export type SetupChanges = Partial<
 /** Something entered during play. Each game defines its own. */
 export interface Entry {
   type: string;
+  /** Nobody's move, such as a clock running out. Undo passes over it, and no edit changes it. */
+  lasting?: true;
 }
 
 export interface Outcome {
@@ -39,6 +41,8 @@ export interface Correction {
   entry: Entry | null;
   /** The later entries that this makes impossible. */
   struck: number[];
+  /** The result from before the correction, where the user chose to let it stand. */
+  kept?: Outcome;
 }
 
 /** Ends a match from outside its rules. */
@@ -62,10 +66,11 @@ export type MatchChange =
   /** The user wants this copy of a diverged match to count. */
   | { type: 'chosen'; copy: string };
 
-export type MatchEvent = { at: Seconds } & (
-  | { type: 'started'; setup: Setup; imported?: true }
-  | MatchChange
-);
+export type MatchEvent = {
+  at: Seconds;
+  /** The play time since the timed event before, where the two `at` would give another. */
+  taken?: Seconds;
+} & ({ type: 'started'; setup: Setup; imported?: true } | MatchChange);
 
 /** The first event is `started`. An event's id is its position. */
 export type Match = LogRecord<MatchEvent>;

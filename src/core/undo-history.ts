@@ -11,6 +11,8 @@ export interface UndoHistory {
   done: LoggedAction[];
   /** The actions that redo can bring back, each with the retraction that took it away. */
   undone: { action: LoggedAction; retraction: number }[];
+  /** The entries that Undo passes over, oldest first. */
+  lasting: LoggedAction[];
   latest: { how: 'done' | 'undone' | 'redone'; action: LoggedAction } | null;
   /** False when a retraction or correction points at something that it cannot. */
   sound: boolean;
@@ -32,29 +34,58 @@ function retract(history: UndoHistory, target: number, retraction: number): void
   }
 }
 
-export function undoHistory(events: readonly MatchEvent[]): UndoHistory {
-  const history: UndoHistory = { done: [], undone: [], latest: null, sound: true };
-  events.forEach((event, id) => {
+export const NO_HISTORY: UndoHistory = {
+  done: [],
+  undone: [],
+  lasting: [],
+  latest: null,
+  sound: true,
+};
+
+function note(history: UndoHistory, action: LoggedAction): void {
+  history.latest = { how: 'done', action };
+  if (action.event.type === 'entered' && action.event.entry.lasting) {
+    history.lasting.push(action);
+  } else {
+    history.done.push(action);
+    history.undone = [];
+  }
+}
+
+/** Goes on from the history of the events before position `from`. */
+export function extendHistory(
+  before: UndoHistory,
+  events: readonly MatchEvent[],
+  from: number,
+): UndoHistory {
+  const history: UndoHistory = {
+    ...before,
+    done: before.done.slice(),
+    undone: before.undone.slice(),
+    lasting: before.lasting.slice(),
+  };
+  events.slice(from).forEach((event, index) => {
+    const id = from + index;
     switch (event.type) {
       case 'retracted':
         retract(history, event.target, id);
         break;
-      case 'entered':
       case 'corrected':
+        history.sound &&= [event.target, ...event.struck].every(
+          (target) => target < id && events[target]?.type === 'entered',
+        );
+        note(history, { id, event });
+        break;
+      case 'entered':
       case 'recorded':
       case 'forfeited':
-      case 'abandoned': {
-        if (event.type === 'corrected') {
-          history.sound &&= [event.target, ...event.struck].every(
-            (target) => target < id && events[target]?.type === 'entered',
-          );
-        }
-        const action = { id, event };
-        history.done.push(action);
-        history.undone = [];
-        history.latest = { how: 'done', action };
-      }
+      case 'abandoned':
+        note(history, { id, event });
     }
   });
   return history;
+}
+
+export function undoHistory(events: readonly MatchEvent[]): UndoHistory {
+  return extendHistory(NO_HISTORY, events, 0);
 }

@@ -43,6 +43,7 @@ export const matchText = dictionary('matchText', {
   corrected: 'Corrected',
   struck: 'Struck out',
   pause: 'Pause',
+  paused: 'Paused',
   resume: 'Resume',
   absent: {
     missing: {

@@ -57,6 +57,7 @@ export const molkkyText = dictionary('molkkyText', {
     skipped: 'turn skipped',
     reprieved: 'stays in',
     retired: 'retired',
+    reordered: 'new order',
     timeCalled: 'time called',
     stopped: 'finished early',
     setStarted: 'start',
@@ -74,7 +75,13 @@ export const molkkyText = dictionary('molkkyText', {
     reprieved: (name: string): string => `${name} stays in`,
     retired: (name: string): string => `${name} retired`,
   },
-  calls: { timeCalled: 'Time is up', stopped: 'Finished early' },
+  calls: {
+    timeRanOut: 'The set’s time ran out',
+    timeRestored: 'The set’s clock was put back',
+    reordered: 'Throwing order changed',
+    timeCalled: 'Time is up',
+    stopped: 'Finished early',
+  },
   entered: (name: string, what: string): string => `${name}: ${what}`,
   over: (target: number): string => `Over ${target}`,
   change: (from: number, to: number): string =>

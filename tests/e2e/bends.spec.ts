@@ -39,7 +39,7 @@ test('a third miss can be forgiven, also from the winner card', async ({ page })
 test('finishing now gives the game to the highest score, unrated', async ({ page }) => {
   await startGame(page, THREE);
   await throwAll(page, '5 9 7');
-  await fromMore(page, 'Finish now, highest wins');
+  await fromMore(page, 'Finish now Ben wins');
   await expect(dialog(page, 'Ben wins')).toContainText('Unrated');
   await button(dialog(page, 'Ben wins'), 'Undo').click();
   await throwAll(page, '1');

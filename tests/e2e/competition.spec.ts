@@ -1,3 +1,4 @@
+import { readDatabase } from './support/database.ts';
 import {
   button,
   callFault,
@@ -105,6 +106,8 @@ test('a team’s order changes between sets', async ({ page }) => {
   await startTeams(page, BEST_OF_3);
   await throwAll(page, FIRST_WINS);
   await button(page, '2 Daisuke').click();
+  await expect.poll(async () => JSON.stringify(await readDatabase(page))).toContain('reordered');
+  await page.reload();
   await nextSet(page);
   await expect(page.getByText('Daisuke to throw', { exact: true })).toBeVisible();
 });

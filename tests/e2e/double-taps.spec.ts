@@ -105,6 +105,22 @@ test('a double tap on the winner card’s Undo takes back one throw', async ({ p
   await expectScores(page, [48, 4]);
 });
 
+test('a double tap on Undo or Redo moves one throw', async ({ page }) => {
+  await start(page);
+  await throwAll(page, '1 2 3 4');
+  await doubleTap(button(page, 'Undo'), () => expectScores(page, [4, 2]));
+  await doubleTap(button(page, 'Undo'), () => expectScores(page, [1, 2]));
+  await doubleTap(button(page, 'Redo'), () => expectScores(page, [4, 2]));
+  await expectScores(page, [4, 2]);
+});
+
+test('a double tap on Köçürme’s Undo does not land on the Redo that appears', async ({ page }) => {
+  await startGame(page, ['Aino', 'Ben'], './?game=kocurme');
+  await page.locator('button[data-pit="3"]').press('Enter');
+  await doubleTap(button(page, 'Undo'), () => expect(button(page, 'Redo')).toBeVisible());
+  await expectScores(page, [0, 0]);
+});
+
 test('a double tap on Remove removes one player', async ({ page }) => {
   await page.goto('./');
   await addPlayers(page, ['Aino', 'Ben', 'Chloé']);

@@ -162,19 +162,6 @@ test.describe('with reduced motion', () => {
     await pressStart(page);
   });
 
-  test('a clock runs out behind a locked screen, and the page says so', async ({ page }) => {
-    const jumpTo = (seconds) => page.clock.setFixedTime(Date.UTC(2026, 5, 20, 12, 0, seconds));
-    await jumpTo(0);
-    await startWith(page, PAIR, (form) => toggle(form, 'Clock').check(), KOCURME);
-    await jumpTo(20);
-    await sowAll(page, '0');
-    await jumpTo(50);
-    await expect(page.getByRole('timer')).toHaveText(['4:43', '4:30']);
-    await jumpTo(320);
-    await expect(dialog(page, 'Aino wins')).toContainText('Out of time');
-    await expect(page.getByText('Ben ran out of time').last()).toBeVisible();
-  });
-
   test('three players get a message, and a page teaches the rules', async ({ page }) => {
     await page.goto(KOCURME);
     await addPlayers(page, [...PAIR, 'Chloé']);

@@ -109,6 +109,22 @@ test('a keyboard enters, corrects, undoes and redoes', async ({ page }) => {
   await expectScores(page, [3, 11]);
 });
 
+test('a typed digit does not outlast a tap, and Ctrl+Z does nothing behind a dialog', async ({
+  page,
+}) => {
+  await startGame(page);
+  await page.keyboard.type('1');
+  await key(page, 5).click();
+  await throwAll(page, '2');
+  await page.keyboard.type('1');
+  await button(page, 'Fault').click();
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Escape');
+  await expect(dialog(page, 'Fault')).toBeHidden();
+  await throwAll(page, '2');
+  await expectScores(page, [7, 2]);
+});
+
 test('the winner card gives the places, and entry stays locked behind it', async ({ page }) => {
   await startGame(page, THREE);
   await throwAll(page, '12 0 3 12 0 3 12 0 3 12 3 2');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { planCorrection } from '../../src/core/commands.ts';
 import { durationOf } from '../../src/core/fold.ts';
-import { A_WINS, aOn, decide, play, reading } from './support/molkky.ts';
+import { A_WINS, aOn, decide, play, playOn, reading } from './support/molkky.ts';
 
 test.each([
   ['on 48, a 1 changed to 3 gives 25', 2, `${aOn(48)} 1 #9=3`, { scores: [25, 4] }],
@@ -62,6 +62,16 @@ test('the plan lists and previews what it would strike out', () => {
   const plan = planCorrection(view, first.id, { ...first.entry, points: 0 }).value;
   expect(plan.correction.struck).toEqual([view.steps[5].id]);
   expect(reading(plan.preview)).toMatchObject({ winner: 'B', struck: [6] });
+});
+
+test('an edit that takes the win away can keep the result, and one Undo takes it back', () => {
+  const before = play(A_WINS);
+  const kept = playOn(before, '#1=11!');
+  expect(kept).toMatchObject({ status: 'finished', outcome: before.outcome, rated: true });
+  expect(kept.steps[0]).toMatchObject({ corrected: true, entry: { points: 11 } });
+  expect(playOn(kept, '#2=3').outcome).toEqual(before.outcome);
+  expect(playOn(kept, 'U')).toMatchObject({ closure: null, state: before.state });
+  expect(decide(play('5'), '#1=6!')).toMatchObject({ ok: false });
 });
 
 test('only the edited entry is marked as corrected', () => {

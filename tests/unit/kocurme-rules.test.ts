@@ -174,10 +174,14 @@ test.each([
   expect(play(line, timed).state.secondsLeft).toEqual(secondsLeft);
 });
 
-test.each(['+60 timeOut:0', '+60 3'])('"%s" loses on time, with the board as it was', (line) => {
-  const view = play(line, timed);
+test('a clock that runs out loses the game, with the board as it was', () => {
+  const view = play('+60 timeOut:0', timed);
   expect(view.state).toMatchObject({ wells: OPENING, loss: { side: 0, by: 'timedOut' } });
   expect(view.outcome.places).toEqual([2, 1]);
+});
+
+test('a move that is logged a year later is played all the same', () => {
+  expect(play('+31536000 0', timed).state).toMatchObject({ moves: 1, turn: 1, loss: null });
 });
 
 const againstComputer = { sides: [['a'], ['computer']] };

@@ -23,6 +23,12 @@ test('undo, redo and edits do not count as entries', () => {
   expect(opens(view)).toBe(true);
 });
 
+test('a set’s clock can run out in a match that is full', () => {
+  const full = playOn(withEntries(5_000), 'clock U 5');
+  expect(opens(full)).toBe(true);
+  expect(decide(full, '5')).toEqual({ ok: false, code: 'tooManyEntries' });
+});
+
 test.each([
   [1, false],
   [2, true],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { setsWon } from '../../src/games/molkky/rules/outcome.ts';
 import { PRESETS } from '../../src/games/molkky/rules/presets.ts';
+import { sideOnDeck } from '../../src/games/molkky/rules/turns.ts';
 import {
   aOn,
   B_WINS,
@@ -39,7 +40,7 @@ test('two sets on points: B goes out in set one and A wins set two 50 to 33, for
 });
 
 test.each([
-  ['by the clock', { minuteLimit: 20 }, '12 12 12 12 12 12 12 6 +1200 1 1'],
+  ['by the clock', { minuteLimit: 20 }, '12 12 12 12 12 12 12 6 clock 1 1'],
   ['by the referee, in a round', {}, '12 12 12 12 12 12 12 6 1 time 1'],
   ['by the referee, between rounds', {}, '12 12 12 12 12 12 12 6 1 1 time'],
 ])('two sets on points: 50 to 36, then stopped %s at 43 to 49, is 93 to 85', (_how, limit, set) => {
@@ -155,6 +156,68 @@ test('a limited set that is tied goes to nobody', () => {
   const view = play('5 5', { options: { ...PRESETS.competition, roundLimit: 1 } });
   expect(sets(view)).toEqual([0, 0]);
   expect(view.state.phase).toBe('break');
+});
+
+describe('Finish now', () => {
+  const oneAll = `${fiftyTo(8)} next ${fiftyTo(9)} next`;
+  test.each([
+    ['the side ahead on sets wins', BEST_OF_3, `${fiftyTo(4)} next 3 0`, [1, 2], [1, 0]],
+    ['also when it leads the set in play', BEST_OF_3, `${fiftyTo(4)} next 3 9`, [1, 2], [2, 0]],
+    ['also between sets', BEST_OF_3, fiftyTo(4), [1, 2], [1, 0]],
+    ['level on sets, the set in play decides', BEST_OF_3, `${oneAll} 3 7`, [2, 1], [1, 2]],
+    ['level there too, it is a draw', BEST_OF_3, `${oneAll} 3 3`, [1, 1], [1, 1]],
+    ['total points decide two sets', TWO_SETS, `${fiftyTo(40)} next 9 0`, [1, 2], [1, 0]],
+    ['level on those, the set in play', TWO_SETS, `${fiftyTo(40)} next 10 0`, [2, 1], [1, 1]],
+    [
+      'a third side’s lead does not put it level with those ahead',
+      { ...BEST_OF_3, players: 3 },
+      '12 1 1 12 1 1 12 1 1 12 1 1 2 next 1 12 1',
+      [1, 3, 2],
+      [1, 0, 0],
+    ],
+  ])('%s', (_rule, setup, line, places, won) => {
+    const view = play(`${line} stop`, setup);
+    expect([view.status, view.outcome.places, sets(view)]).toEqual(['finished', places, won]);
+  });
+});
+
+describe('Time is up', () => {
+  const three = { players: 3, options: { competition: true } };
+  test.each([
+    ['the first side has just gone out', three, '0 10 8 0 10 8 0', '1 12', 'C'],
+    ['the first side has lost its throw', three, '5 W:A 10 8', '1 12', 'C'],
+    [
+      'the first side has just finished',
+      { players: 3, options: { target: 12, fallback: 0, playOn: true } },
+      '6 1 1 6',
+      '1 2',
+      'A',
+    ],
+  ])('the round is finished when %s', (_when, setup, line, rest, winner) => {
+    const called = play(`${line} time`, setup);
+    expect(reading(called)).toMatchObject({ status: 'playing', turn: 'B' });
+    expect(reading(playOn(called, rest))).toMatchObject({ status: 'finished', winner });
+  });
+
+  test.each([
+    ['after a whole round', '0 10 8 0 10 8 0 1 1 time'],
+    ['when the first side has retired without throwing', '5 10 8 retire:A time'],
+    ['when an edit leaves the round complete', '5 10 0 5 10 0 5 10 1 5 10 time #9=0'],
+  ])('it ends the set at once %s', (_when, line) => {
+    expect(reading(play(line, three))).toMatchObject({ winner: 'B', struck: [] });
+  });
+});
+
+test.each([
+  ['in the middle of the last round', { roundLimit: 2 }, '5 5 5 5', 'C'],
+  ['at the end of an earlier round', { roundLimit: 2 }, '5 5', 'A'],
+  ['at the last throw of the last round', { roundLimit: 2 }, '5 5 5 5 5', null],
+  ['when time has been called', {}, '5 time 5', null],
+  ['when the clock has run out', { minuteLimit: 5 }, '5 5 clock', null],
+  ['when the only side to come has lost its throw', { roundLimit: 1 }, '5 W:C', null],
+])('who is next %s', (_when, options, line, next) => {
+  const { state } = play(line, { players: 3, options });
+  expect(letterOf(sideOnDeck(state, state.turn))).toBe(next);
 });
 
 test('a casual game credits nothing: the scores stand as thrown', () => {

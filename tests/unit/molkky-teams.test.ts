@@ -39,10 +39,10 @@ test.each([
 
 test('the order can change between sets, to another order of the same players', () => {
   const setup = { teams: [2, 3], options };
-  const view = play(`${fiftyTo(8)} next=[[1,0],[2,0,1]] 1 1 1 1`, setup);
+  const view = play(`${fiftyTo(8)} order=[[1,0],[2,0,1]] next 1 1 1 1`, setup);
   expect(throwers(view).slice(-11)).toBe('B2 A1 B0 A0');
   for (const lineups of ['[[0,0],[0,1,2]]', '[[0,1]]', '[[0,1],[0,1,3]]']) {
-    expect(decide(play(fiftyTo(8), setup), `next=${lineups}`)).toMatchObject({
+    expect(decide(play(fiftyTo(8), setup), `order=${lineups}`)).toMatchObject({
       code: 'impossible',
     });
   }

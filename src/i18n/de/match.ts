@@ -44,6 +44,7 @@ export const matchText: typeof english.matchText = {
   corrected: 'Korrigiert',
   struck: 'Gestrichen',
   pause: 'Pause',
+  paused: 'Pausiert',
   resume: 'Weiter',
   absent: {
     missing: {

@@ -60,6 +60,7 @@ export const molkkyText: typeof english.molkkyText = {
     skipped: 'ausgesetzt',
     reprieved: 'bleibt im Spiel',
     retired: 'ausgestiegen',
+    reordered: 'neue Reihenfolge',
     timeCalled: 'Zeit um',
     stopped: 'vorzeitig beendet',
     setStarted: 'Beginn',
@@ -77,7 +78,13 @@ export const molkkyText: typeof english.molkkyText = {
     reprieved: (name: string): string => `${name}: weiter im Spiel`,
     retired: (name: string): string => `${name}: ausgestiegen`,
   },
-  calls: { timeCalled: 'Die Zeit ist um', stopped: 'Vorzeitig beendet' },
+  calls: {
+    timeRanOut: 'Die Satzzeit ist abgelaufen',
+    timeRestored: 'Die Satzuhr wurde zurückgestellt',
+    reordered: 'Wurfreihenfolge geändert',
+    timeCalled: 'Die Zeit ist um',
+    stopped: 'Vorzeitig beendet',
+  },
   entered: (name: string, what: string): string => `${name}: ${what}`,
   over: (target: number): string => `Über ${target}`,
   change: (from: number, to: number): string =>

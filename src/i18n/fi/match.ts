@@ -43,6 +43,7 @@ export const matchText: typeof english.matchText = {
   corrected: 'Korjattu',
   struck: 'Yliviivattu',
   pause: 'Tauko',
+  paused: 'Tauolla',
   resume: 'Jatka',
   absent: {
     missing: {

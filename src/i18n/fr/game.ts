@@ -38,6 +38,11 @@ export const gameText: typeof english.gameText = {
   leaveHelp: 'Une partie gardée vous attend à l’accueil. Abandonnée, elle ne compte pour personne.',
   keep: 'Garder pour plus tard',
   abandon: 'Abandonner la partie',
+  ranOutTitle: 'Le temps est-il écoulé\u00a0?',
+  ranOutHelp:
+    'D’après l’horloge de cet appareil, il s’est écoulé pendant que la partie n’était pas affichée.',
+  ranOut: 'Temps écoulé',
+  carryOn: (left: string): string => `Continuer, il reste ${left}`,
   lock: 'Verrou de poche',
   locked: 'Verrouillé',
   unlock: 'Glissez pour déverrouiller',

@@ -43,6 +43,7 @@ export const matchText: typeof english.matchText = {
   corrected: 'Corrigé',
   struck: 'Rayé',
   pause: 'Pause',
+  paused: 'En pause',
   resume: 'Reprise',
   absent: {
     missing: {

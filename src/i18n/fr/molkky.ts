@@ -60,6 +60,7 @@ export const molkkyText: typeof english.molkkyText = {
     skipped: 'tour passé',
     reprieved: 'repêchage',
     retired: 'abandon',
+    reordered: 'nouvel ordre',
     timeCalled: 'temps écoulé',
     stopped: 'fin anticipée',
     setStarted: 'début',
@@ -77,7 +78,13 @@ export const molkkyText: typeof english.molkkyText = {
     reprieved: (name: string): string => `Repêchage pour ${name}`,
     retired: (name: string): string => `Abandon\u00a0: ${name}`,
   },
-  calls: { timeCalled: 'Temps écoulé', stopped: 'Fin anticipée' },
+  calls: {
+    timeRanOut: 'Le temps de la manche est écoulé',
+    timeRestored: 'Le chrono de la manche a été reculé',
+    reordered: 'Ordre de lancer modifié',
+    timeCalled: 'Temps écoulé',
+    stopped: 'Fin anticipée',
+  },
   entered: (name: string, what: string): string => `${name}\u00a0: ${what}`,
   over: (target: number): string => `Plus de ${target}`,
   change: (from: number, to: number): string =>

@@ -43,6 +43,7 @@ export const matchText: typeof english.matchText = {
   corrected: '修正済み',
   struck: '取消済み',
   pause: '一時停止',
+  paused: '一時停止中',
   resume: '再開',
   absent: {
     missing: {

@@ -4,6 +4,7 @@ import { Avatar } from '../../components/Avatar.tsx';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
+import { shieldLastTap } from '../../components/taps.ts';
 import { undo } from '../../core/commands.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { matchText } from '../../i18n/match.ts';
@@ -59,7 +60,7 @@ export function ResultCard({
   );
   const footer = (
     <>
-      <Button size="large" onClick={() => act(undo)}>
+      <Button size="large" data-once data-undo onClick={() => act(undo)}>
         <Icon name="undo" />
         {t.undo}
       </Button>
@@ -114,7 +115,7 @@ export function EndBanner({ shown, act, covered, onResult }: EndBannerProps): JS
     <div class="flex items-center gap-1.5 pl-1">
       <p class="line-clamp-2 min-w-0 flex-1 font-bold text-lg leading-5">{headlineOf(shown)}</p>
       {shown.view.status === 'abandoned' ? (
-        <Button class="shrink-0" onClick={() => act(undo)}>
+        <Button class="shrink-0" data-once onClick={() => act(undo) && shieldLastTap()}>
           {t.resume}
         </Button>
       ) : (

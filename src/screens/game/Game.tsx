@@ -5,9 +5,11 @@ import { Button, ToolButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { useTitle } from '../../components/Page.tsx';
+import { shieldLastTap } from '../../components/taps.ts';
 import { DESKTOP, useMedia } from '../../components/use-media.ts';
 import { usePrintable } from '../../components/use-printable.tsx';
 import { redo, undo } from '../../core/commands.ts';
+import { moveCount } from '../../core/steps.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useApp } from '../../store/use-store.ts';
@@ -19,10 +21,11 @@ import { GameActions } from './GameActions.tsx';
 import { GameMenu, type Overlay } from './GameMenu.tsx';
 import { lastEventOf } from './last-event.ts';
 import { PocketLock } from './PocketLock.tsx';
-import { type Perform, performer } from './perform.ts';
+import { type Perform, performer, putDown } from './perform.ts';
 import { RecentMoves } from './RecentMoves.tsx';
 import { RenameTeams } from './RenameTeams.tsx';
 import { ReviewBanner } from './ReviewBanner.tsx';
+import { useGameClock } from './use-game-clock.tsx';
 import { useUndoShortcuts } from './use-undo-shortcuts.ts';
 import { useVoice } from './use-voice.ts';
 import './game.css';
@@ -36,7 +39,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
   const [reviewedId, setReviewedId] = useState<number | null>(null);
   const [resultClosed, setResultClosed] = useState(false);
 
-  const reviewed = view.steps.find(({ id }) => id === reviewedId);
+  const reviewed = reviewedId === null ? undefined : view.steps.find(({ id }) => id === reviewedId);
   const locked = overlay === 'lock' && playing;
   const resultOpen = view.status === 'finished' && !resultClosed;
   const close = (): void => setOverlay(null);
@@ -45,6 +48,18 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
     return performer(shown)(decide);
   };
 
+  const open = (next: Overlay | null): void => {
+    // First, so that the link that is handed over holds the pause.
+    if (next === 'share') putDown(view.id);
+    setOverlay(next);
+  };
+  // Redo comes and goes, which can move another button under the finger.
+  const step = (decide: typeof undo): void => {
+    act(decide);
+    shieldLastTap();
+  };
+
+  const clockQuestion = useGameClock(shown, act);
   useTitle(t.title(ui.title));
   useUndoShortcuts(act, !locked && !reviewed);
   useVoice(shown);
@@ -69,9 +84,12 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
   const sheet = ui.Sheet && <ui.Sheet view={view} sides={sides} act={act} />;
   const banner = reviewed ? (
     <ReviewBanner
-      number={view.steps.indexOf(reviewed) + 1}
-      count={view.steps.length}
-      onBack={() => setReviewedId(null)}
+      number={moveCount(view.steps.slice(0, view.steps.indexOf(reviewed) + 1))}
+      count={moveCount(view.steps)}
+      onBack={() => {
+        setReviewedId(null);
+        shieldLastTap();
+      }}
     />
   ) : (
     !playing && (
@@ -92,7 +110,13 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
   const tools = (
     <>
       {view.history.undone.length > 0 && (
-        <ToolButton icon="redo" label={t.redo} disabled={!!reviewed} onClick={() => act(redo)} />
+        <ToolButton
+          data-once
+          icon="redo"
+          label={t.redo}
+          disabled={!!reviewed}
+          onClick={() => step(redo)}
+        />
       )}
       <ToolButton icon="more" label={t.more} onClick={() => setOverlay('menu')} />
       {!desktop && sheet && (
@@ -100,7 +124,11 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
       )}
     </>
   );
-  const undoing = { disabled: !!reviewed || !undo(view).ok, onClick: () => act(undo) };
+  const undoing = {
+    'data-once': true,
+    disabled: !!reviewed || !undo(view).ok,
+    onClick: () => step(undo),
+  };
   const undoButton = sheet ? (
     <Button size="bare" class="gap-1.5" {...undoing}>
       <Icon name="undo" />
@@ -136,7 +164,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
       />
       {desktop && (
         <section aria-label={sheet ? t.scoreSheet : ui.movesHeading} class="game-sheet">
-          {sheet ?? <div class="game-moves">{moves}</div>}
+          {sheet ? <AfterPaint>{sheet}</AfterPaint> : <div class="game-moves">{moves}</div>}
         </section>
       )}
       {overlay === 'sheet' && !desktop && (
@@ -149,9 +177,9 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
           {moves}
         </Dialog>
       )}
-      {overlay === 'menu' && <GameMenu shown={shown} act={act} onOpen={setOverlay} />}
+      {overlay === 'menu' && <GameMenu shown={shown} act={act} onOpen={open} />}
       {overlay === 'teams' && <RenameTeams shown={shown} act={act} onClose={close} />}
-      <GameActions shown={shown} act={act} onOpen={setOverlay} />
+      <GameActions shown={shown} act={act} onOpen={open} />
       {resultOpen && (
         <ResultCard
           shown={shown}
@@ -161,6 +189,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
         />
       )}
       {shareDialog}
+      {clockQuestion}
       {locked && <PocketLock onUnlock={close} />}
     </div>
   );

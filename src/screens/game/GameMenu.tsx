@@ -61,12 +61,14 @@ export function GameMenu({ shown: { view, ui, sides }, act, onOpen }: GameMenuPr
       {ui.Options && <ui.Options view={view} sides={sides} act={act} onDone={close} />}
       <VoiceSwitch />
       {computerSide(view.setup) === null && (
-        <Switch
-          label={matchText.rated}
-          help={matchText.ratedHelp}
-          checked={view.rated}
-          onChange={(rated) => act(() => amend({ rated }))}
-        />
+        <div data-once>
+          <Switch
+            label={matchText.rated}
+            help={matchText.ratedHelp}
+            checked={view.rated}
+            onChange={(rated) => act(() => amend({ rated }))}
+          />
+        </div>
       )}
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { foldMatch } from '../../core/fold.ts';
+import { extendView } from '../../core/fold.ts';
 import type { LoggedAction } from '../../core/undo-history.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import type { Shown } from '../match/shown.ts';
@@ -13,10 +13,9 @@ function describeAction(
   if (event.type !== 'entered' && event.type !== 'corrected') return t.events[event.type];
   if (event.type === 'corrected' && undone) return t.anEdit;
 
-  // An undone entry is no longer among the steps, so look at the log as it was when it was made.
-  const then = undone
-    ? foldMatch(view.rules, { id: view.id, events: view.match.events.slice(0, id + 1) })
-    : view;
+  // An undone entry is no longer among the steps, so look at the match as Redo would leave it.
+  const target = view.history.undone.at(-1)?.retraction ?? id;
+  const then = undone ? extendView(view, [{ type: 'retracted', at: event.at, target }]) : view;
   const stepId = event.type === 'corrected' ? event.target : id;
   const step = then.steps.findLast((candidate) => candidate.id === stepId);
   const words = step ? ui.describe(step, sides) : '';

@@ -1,7 +1,7 @@
 import { isLateEdit } from '../../club/revisions.ts';
 import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
-import type { Decision } from '../../core/commands.ts';
+import { type Decision, stopClocks } from '../../core/commands.ts';
 import type { MatchView } from '../../core/fold.ts';
 import { matchText } from '../../i18n/match.ts';
 import { type Haptic, vibrate } from '../../platform/haptics.ts';
@@ -30,6 +30,11 @@ function refusalOf({ ui }: Shown, code: string): string {
 function signal(haptic: Haptic): void {
   vibrate(haptic);
   if (isOn('sounds')) playSound(haptic);
+}
+
+/** Stops the match's clocks. Gives false if none was running. */
+export function putDown(id: string): boolean {
+  return act(id, stopClocks).ok;
 }
 
 /** Acts on the match, and lets the user feel that it worked or read why it did not. */

@@ -9,15 +9,15 @@ import { Places } from '../match/Places.tsx';
 import { headlineOf, type Shown } from '../match/shown.ts';
 
 function Status({ shown, replays = 0 }: { shown: Shown; replays?: number }): JSX.Element {
-  const { view, ui } = shown;
+  const { view, ui, sides } = shown;
   const live = view.status === 'playing';
   const details = live
-    ? [ui.progress(view.state), headlineOf(shown)]
+    ? [ui.progress(view.state), ui.prompt(view.state, sides)]
     : [formatDay(view.setup.playedAt), replays > 0 ? t.replays(replays) : ui.length(view)];
   return (
     <div class="flex items-center justify-between gap-2">
       <Pill tone={view.status === 'abandoned' ? 'muted' : 'accent'}>
-        {live ? t.live : headlineOf(shown)}
+        {live ? t[view.clock.paused ? 'paused' : 'live'] : headlineOf(shown)}
       </Pill>{' '}
       <p class="truncate text-muted text-sm">{details.join(' · ')}</p>
     </div>

@@ -24,22 +24,14 @@ export function Tags({ tags }: { tags: readonly Tag[] }): JSX.Element {
 }
 
 /** The inside of one row of a move list. */
-export function MoveRow({
-  shown,
-  step,
-  number,
-}: {
-  shown: Shown;
-  step: Step;
-  number: number;
-}): JSX.Element {
+export function MoveRow({ shown, step }: { shown: Shown; step: Step }): JSX.Element {
   const { view, ui, sides } = shown;
   const side = sides[view.rules.sideOf(step.entry) ?? -1];
   const { who, played, total } = ui.figures(step, sides);
   return (
     <>
       <span aria-hidden="true" class="min-w-5 shrink-0 text-muted text-xs tabular-nums">
-        {number}
+        {step.number}
       </span>
       {side && <Avatar person={side} class="size-6 text-[0.625rem]" />}
       <span class="flex min-w-0 grow flex-wrap items-center gap-x-1.5 gap-y-0.5 py-1">

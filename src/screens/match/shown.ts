@@ -84,7 +84,10 @@ export function winnerOf({ view, sides }: Shown): Side | undefined {
 /** "Aino wins", or whose turn it is. */
 export function headlineOf(shown: Shown): string {
   const { view, ui, sides } = shown;
-  if (view.status === 'playing') return ui.prompt(view.state, sides);
+  if (view.status === 'playing') {
+    const prompt = ui.prompt(view.state, sides);
+    return view.clock.paused ? `${t.paused} · ${prompt}` : prompt;
+  }
   if (view.status === 'abandoned') return t.abandoned;
   const winner = winnerOf(shown);
   return winner ? t.wins(winner.name) : t.draw;

@@ -38,7 +38,7 @@ export function ReplayList({ shown, position, onSelect }: ReplayListProps): JSX.
           selected={position === index + 1}
           onSelect={() => onSelect(index + 1)}
         >
-          <MoveRow shown={shown} step={step} number={index + 1} />
+          <MoveRow shown={shown} step={step} />
         </MoveButton>
       ))}
     </ol>

@@ -122,7 +122,10 @@ export const matchWord = weighted(
   [30, anyWord],
   [10, fc.constant('next')],
   [4, onASide],
-  [4, fc.constantFrom('C', 'M', 'skip', 'time', 'pause', 'retire:A1', 'next=[[1,0],[0,1]]')],
+  [
+    4,
+    fc.constantFrom('C', 'M', 'skip', 'time', 'pause', 'retire:A1', 'order=[[1,0],[0,1]]', 'clock'),
+  ],
   [1, fc.constantFrom('stop', 'U', 'U', 'U')],
 );
 

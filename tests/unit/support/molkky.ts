@@ -9,12 +9,14 @@
  *   skip     a turn is skipped        stay:B    B stays in
  *   time     time is called           retire:B  B leaves; retire:B1 for its second player alone
  *   stop     finish now               forfeit:B B forfeits
- *   next     the next set starts      next=[[1,0],[0,1]]  the same, with new line-ups
+ *   next     the next set starts      order=[[1,0],[0,1]]  new line-ups, between sets
+ *   clock    the set's clock runs out #3=5!     an edit that keeps the result
  *   pause    pause or resume          +90       90 seconds pass, beside the ten that each word takes
  */
 import {
   abandon,
   correct,
+  correctKeepingResult,
   enter,
   forfeit,
   redo,
@@ -55,6 +57,7 @@ const PLAIN = {
   M: 'wrongMate',
   skip: 'skip',
   time: 'callTime',
+  clock: 'runOutOfTime',
   stop: 'stop',
   next: 'startSet',
 };
@@ -64,7 +67,7 @@ function commandFor(word) {
   if (/^-?[\d.]+$/.test(word)) return { type: 'throw', points: Number(word) };
   if (word.startsWith('[')) return { type: 'knockDown', pins: JSON.parse(word) };
   if (word in PLAIN) return { type: PLAIN[word] };
-  if (word.startsWith('next=')) return { type: 'startSet', lineups: JSON.parse(word.slice(5)) };
+  if (word.startsWith('order=')) return { type: 'reorder', lineups: JSON.parse(word.slice(6)) };
   const [kind, letter] = word.split(':');
   if (kind in ON_A_SIDE) {
     const seat = letter[1] && { player: Number(letter[1]) };
@@ -77,13 +80,13 @@ function commandFor(word) {
 }
 
 function decideCorrection(view, word) {
-  const [position, result] = word.slice(1).split('=');
+  const [position, result] = word.slice(1).replace('!', '').split('=');
   const step = view.steps[position - 1];
   if (!step || result === 'x') return correct(view, step?.id ?? -1, null);
   if (!takesTurn(step.entry)) return { ok: false, code: 'notAThrow' };
   const entry =
     result === 'F' ? asFault(step.entry, 'footFaulted') : asThrow(step.entry, Number(result));
-  return correct(view, step.id, entry);
+  return (word.endsWith('!') ? correctKeepingResult : correct)(view, step.id, entry);
 }
 
 export function decide(view, word) {
@@ -104,7 +107,7 @@ export function logged(view, changes, at = view.match.events.at(-1).at + 10) {
 export function playOn(view, line) {
   let at = view.match.events.at(-1).at;
   return (line.match(/\S+/g) ?? []).reduce((current, word) => {
-    at += word.startsWith('+') ? Number(word) : 10;
+    at += word.startsWith('+') ? Number(word.slice(1)) : 10;
     if (word.startsWith('+')) return current;
     const decision = decide(current, word);
     if (!decision.ok) throw new Error(`"${word}" in "${line}" was refused: ${decision.code}`);

@@ -31,6 +31,7 @@ export const rules: Rules<EuchreState, EuchreEntry, EuchreCommand, EuchreOptions
   outcome: ({ scores }) => ({ scores, places: placesBy(scores, (a, b) => b - a) }),
   matchFormat,
   checkScore,
+  isMove: ({ type }) => type === 'played',
   sideOf: (entry) => (entry.type === 'played' ? scorerOf(entry) : null),
   tags: ({ entry }) => (entry.type === 'played' && entry.result !== 'made' ? [entry.result] : []),
 };

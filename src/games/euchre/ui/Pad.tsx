@@ -16,6 +16,7 @@ import { type EuchrePlayProps, nameAt, progress } from './words.ts';
 export function Pad({ view, sides, act, ...slots }: EuchrePlayProps & PadSlots): JSX.Element {
   const { state } = view;
   const locked = Boolean(slots.banner);
+  const lastHand = 'hands' in state.options && state.hands + 1 >= state.options.hands;
   const position = view.match.events.length;
   // Kept with its position, so that one hand's makers never carry over to another.
   const [picked, setPicked] = useState<{ position: number; makers: number } | null>(null);
@@ -49,10 +50,12 @@ export function Pad({ view, sides, act, ...slots }: EuchrePlayProps & PadSlots):
                 {progress(state)} · {makers === null ? t.pickMakers : t.pickResult}
               </p>
             </div>
-            <p class="max-w-[25%] text-right text-muted text-sm leading-tight">
-              {t.nextDealer}{' '}
-              <b class="block truncate text-ink">{nameAt(sides, seatAfter(state.dealer))}</b>
-            </p>
+            {!lastHand && (
+              <p class="max-w-[25%] text-right text-muted text-sm leading-tight">
+                {t.nextDealer}{' '}
+                <b class="block truncate text-ink">{nameAt(sides, seatAfter(state.dealer))}</b>
+              </p>
+            )}
           </div>
         )}
         <div class="grid grid-cols-1 gap-[clamp(6px,1.4dvh,14px)]">

@@ -9,6 +9,7 @@ import { punctuation } from '../../../i18n/punctuation.ts';
 import { SheetBox } from '../../common/SheetBox.tsx';
 import { SheetFrame } from '../../common/SheetFrame.tsx';
 import { useCorrection } from '../../common/use-correction.tsx';
+import { useLatest } from '../../common/use-latest.tsx';
 import { type Hand, POINTS, scorerOf } from '../rules/entries.ts';
 import type { EuchreStep } from '../rules/state.ts';
 import { HandKeys } from './HandKeys.tsx';
@@ -17,13 +18,18 @@ import '../../common/sheet.css';
 
 type HandStep = EuchreStep & { entry: Hand };
 
-type TableProps = Pick<EuchrePlayProps, 'view' | 'sides'> & { onEdit?: (id: number) => void };
+interface TableProps extends Pick<EuchrePlayProps, 'sides'> {
+  steps: readonly EuchreStep[];
+  onEdit?: (id: number) => void;
+}
 
-function handsOf({ steps }: EuchrePlayProps['view']): HandStep[] {
+const STEPS_AT_FIRST = 40;
+
+function handsOf(steps: readonly EuchreStep[]): HandStep[] {
   return steps.filter((step): step is HandStep => step.entry.type === 'played');
 }
 
-function Box({ step, sides, onEdit }: Omit<TableProps, 'view'> & { step: HandStep }): JSX.Element {
+function Box({ step, sides, onEdit }: Omit<TableProps, 'steps'> & { step: HandStep }): JSX.Element {
   const { entry, struck, corrected } = step;
   const event = describe(step, sides);
   const label = struck
@@ -41,7 +47,7 @@ function Box({ step, sides, onEdit }: Omit<TableProps, 'view'> & { step: HandSte
   );
 }
 
-function Table({ view, sides, onEdit }: TableProps): JSX.Element {
+function Table({ steps, sides, onEdit }: TableProps): JSX.Element {
   return (
     <table class="sheet">
       <thead>
@@ -57,7 +63,7 @@ function Table({ view, sides, onEdit }: TableProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {handsOf(view).map((step) => (
+        {handsOf(steps).map((step) => (
           <tr key={step.id}>
             <th scope="row">{step.struck ? '–' : step.after.hands}</th>
             {sides.map((_, side) => (
@@ -98,10 +104,10 @@ function EditDialog({
   );
 }
 
-export function PaperSheet({ view, sides }: TableProps): JSX.Element {
+export function PaperSheet({ view, sides }: Pick<EuchrePlayProps, 'view' | 'sides'>): JSX.Element {
   return (
     <>
-      <Table view={view} sides={sides} />
+      <Table steps={view.steps} sides={sides} />
       <p class="text-xs">{t.legend}</p>
     </>
   );
@@ -110,13 +116,16 @@ export function PaperSheet({ view, sides }: TableProps): JSX.Element {
 export function Sheet(play: EuchrePlayProps): JSX.Element {
   const { view, sides } = play;
   const [editing, setEditing] = useState<number | null>(null);
-  const hands = handsOf(view);
+  const { latest, showAll } = useLatest(view.steps, STEPS_AT_FIRST);
+  const hands = handsOf(latest);
   const step = hands.find(({ id, struck }) => id === editing && !struck);
-  if (hands.length === 0) return <p class="py-6 text-center text-muted">{t.emptySheet}</p>;
+  if (hands.length === 0 && !showAll)
+    return <p class="py-6 text-center text-muted">{t.emptySheet}</p>;
   return (
     <>
-      <SheetFrame length={hands.length}>
-        <Table view={view} sides={sides} onEdit={setEditing} />
+      <SheetFrame length={view.steps.length}>
+        {showAll}
+        <Table steps={latest} sides={sides} onEdit={setEditing} />
       </SheetFrame>
       <p class="text-muted text-xs">
         <b>{t.sheetHelp}</b> {t.legend}

@@ -3,11 +3,13 @@ import type { Rules } from '../../../core/game.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { STONE_COUNT } from './board.ts';
 import { entrySchema, type KocurmeCommand, type KocurmeEntry, sideOf } from './entries.ts';
+import { fromFormat1 } from './from-format-1.ts';
 import { type KocurmeOptions, optionsSchema } from './options.ts';
 import { checkScore } from './score-check.ts';
 import { movesAgain, stonesStored } from './sow.ts';
 import {
   admits,
+  deadline,
   evolve,
   type KocurmeState,
   type KocurmeStep,
@@ -57,6 +59,10 @@ export const rules: Rules<KocurmeState, KocurmeEntry, KocurmeCommand, KocurmeOpt
     safeScore: STONE_COUNT,
   }),
   checkScore,
+  isMove: ({ type }) => type === 'sown',
+  hasClocks: ({ options }) => options.clock !== undefined,
+  deadline,
   sideOf,
   tags,
+  fromFormat1,
 };

@@ -1,10 +1,10 @@
 import { computerSide } from '../../../core/computer.ts';
-import type { Step } from '../../../core/game.ts';
+import type { Deadline, Step } from '../../../core/game.ts';
 import type { Outcome, Setup } from '../../../core/match.ts';
 import { placesBy } from '../../../core/places.ts';
 import type { Seconds } from '../../../core/record.ts';
 import { OPENING, pitsOf, stonesIn, storeOf } from './board.ts';
-import { type KocurmeEntry, sideOf } from './entries.ts';
+import type { KocurmeCommand, KocurmeEntry } from './entries.ts';
 import type { KocurmeOptions } from './options.ts';
 import { type Sowing, sowingOf } from './sow.ts';
 
@@ -63,10 +63,24 @@ export function admits(state: KocurmeState, entry: KocurmeEntry): boolean {
   }
 }
 
-function withClock(state: KocurmeState, side: number, change: Seconds): KocurmeState {
-  const left = state.secondsLeft[side] ?? null;
-  if (left === null) return state;
-  return { ...state, secondsLeft: state.secondsLeft.with(side, Math.max(0, left + change)) };
+/** The clock of the side that is due. */
+export function deadline(
+  { turn, secondsLeft }: KocurmeState,
+  lastMove: Seconds,
+): Deadline<KocurmeCommand> | null {
+  const left = turn === null ? null : (secondsLeft[turn] ?? null);
+  if (turn === null || left === null) return null;
+  return { time: lastMove + left, command: { type: 'timeOut', side: turn } };
+}
+
+/** A move that is in the log was made in time, whatever the times there say. */
+function clocksAfter(state: KocurmeState, entry: KocurmeEntry, taken: Seconds): (Seconds | null)[] {
+  return state.secondsLeft.map((left, side) => {
+    if (left === null || side !== state.turn) return left;
+    if (entry.type === 'timedOut') return 0;
+    const increment = entry.type === 'sown' ? (state.options.clock?.increment ?? 0) : 0;
+    return Math.max(1, left - taken) + increment;
+  });
 }
 
 export function evolve(
@@ -75,20 +89,11 @@ export function evolve(
   _time: Seconds,
   taken: Seconds,
 ): KocurmeState {
-  const side = sideOf(entry);
-  const timed = withClock(state, state.turn ?? side, -taken);
-  if (entry.type !== 'sown') return { ...timed, turn: null, loss: { side, by: entry.type } };
-  // A move that comes after the time is up is not played, even if no screen saw it run out.
-  if (timed.secondsLeft[side] === 0)
-    return { ...timed, turn: null, loss: { side, by: 'timedOut' } };
+  const timed = { ...state, secondsLeft: clocksAfter(state, entry, taken) };
+  if (entry.type !== 'sown')
+    return { ...timed, turn: null, loss: { side: entry.side, by: entry.type } };
   const last = sowingOf(state.wells, entry.pit, state.options.bothStores === true);
-  return {
-    ...withClock(timed, side, state.options.clock?.increment ?? 0),
-    wells: last.after,
-    turn: last.next,
-    moves: state.moves + 1,
-    last,
-  };
+  return { ...timed, wells: last.after, turn: last.next, moves: state.moves + 1, last };
 }
 
 export function storesOf({ wells }: Pick<KocurmeState, 'wells'>): number[] {

@@ -13,7 +13,7 @@ import { useComputerMove } from './use-computer.ts';
 import { usePitPress } from './use-pit-press.ts';
 import { useSowing } from './use-sowing.ts';
 import { Wood, WoodPicture } from './Wood.tsx';
-import { nameOf, statusOf, wellName } from './words.ts';
+import { nameOf, statusLine, wellName } from './words.ts';
 import './board.css';
 
 export function Board({
@@ -27,17 +27,14 @@ export function Board({
   const position = act && live?.status === 'playing' ? live.match.events.length : null;
   const play = (command: KocurmeCommand): void => void act?.((view) => enter(view, command));
 
-  const reply = useComputerMove(state, position);
+  // A reply would end the pause.
+  const paused = live?.status === 'playing' && live.clock.paused;
+  const reply = useComputerMove(state, paused ? null : position);
   useEffect(() => {
     if (reply !== null && !frame) play({ type: 'sow', pit: reply });
   }, [reply, position, !frame]);
 
   const { turn } = state;
-  const outOfTime = position !== null && turn !== null && clocks[turn] === 0;
-  useEffect(() => {
-    if (outOfTime && !document.hidden) play({ type: 'timeOut', side: turn });
-  }, [outOfTime && !document.hidden]);
-
   // While stones are in the air no pit is a button, so a tap then cannot play anything.
   const playable =
     position !== null && !frame && turn !== state.computer ? playablePits(state) : [];
@@ -68,7 +65,7 @@ export function Board({
             secondsLeft={clocks[side] ?? null}
           />
         ))}
-        <p class="table-turn">{live?.closure ? '' : statusOf(state, sides)}</p>
+        <p class="table-turn">{live?.closure ? '' : statusLine(state, sides, paused)}</p>
         <fieldset aria-label={t.board} aria-busy={frame !== null} class="table-wood">
           <Wood
             wells={wells}

@@ -5,11 +5,11 @@ import { kocurmeText as t } from '../../../i18n/kocurme.ts';
 import { PauseButton } from '../../common/PauseButton.tsx';
 import type { PadSlots } from '../../game-ui.ts';
 import { SIDES } from '../rules/state.ts';
-import { type KocurmePlayProps, nameOf, statusOf } from './words.ts';
+import { type KocurmePlayProps, nameOf, statusLine } from './words.ts';
 
 /** Moves are made on the board, so this is only what goes on around them. */
 export function Pad({ view, sides, act, ...slots }: KocurmePlayProps & PadSlots): JSX.Element {
-  const paused = view.clock.pausedAt !== null;
+  const paused = view.clock.paused;
   return (
     <>
       {slots.banner && <div class="game-aside">{slots.banner}</div>}
@@ -17,7 +17,7 @@ export function Pad({ view, sides, act, ...slots }: KocurmePlayProps & PadSlots)
         <div class="flex min-w-0 flex-1 flex-col [&>.game-event]:line-clamp-1! sm:[&>.game-event]:line-clamp-2! [&>.game-event]:flex-none">
           {!slots.banner && (
             <b aria-hidden="true" class="truncate px-1 leading-tight sm:hidden">
-              {statusOf(view.state, sides)}
+              {statusLine(view.state, sides, paused)}
             </b>
           )}
           {slots.lastEvent}

@@ -1,4 +1,5 @@
 import { kocurmeText as t } from '../../../i18n/kocurme.ts';
+import { matchText } from '../../../i18n/match.ts';
 import { punctuation } from '../../../i18n/punctuation.ts';
 import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { firstPitOf, isStore, ownerOf } from '../rules/board.ts';
@@ -29,6 +30,10 @@ export function statusOf({ turn, computer, loss }: KocurmeState, sides: readonly
   if (turn === null) return t.rowEmpty;
   if (computer === null) return t.turnOf(nameOf(sides, turn));
   return turn === computer ? t.opponentsTurn : t.yourTurn;
+}
+
+export function statusLine(state: KocurmeState, sides: readonly Side[], paused: boolean): string {
+  return (paused ? `${matchText.paused} · ` : '') + statusOf(state, sides);
 }
 
 export function describe(step: KocurmeStep, sides: readonly Side[]): string {

@@ -15,6 +15,9 @@ const ENTRIES: Record<MolkkyEntry['type'], string | null> = {
   reprieved: 'Reprieve',
   retired: 'Left',
   timeCalled: null,
+  timeRanOut: null,
+  timeRestored: null,
+  reordered: null,
   stopped: null,
   setStarted: null,
 };

@@ -11,7 +11,7 @@ function hasExactly(items: readonly number[], wanted: readonly number[]): boolea
 }
 
 export function fitsLineups(
-  { lineups }: EntryOf<'setStarted'>,
+  { lineups }: EntryOf<'setStarted' | 'reordered'>,
   sides: readonly unknown[][],
 ): boolean {
   if (!lineups) return true;
@@ -29,6 +29,7 @@ export function fits({ sides, options }: Setup<MolkkyOptions>, entry: MolkkyEntr
     const { order } = entry;
     return isDistinct(order) && order.every((side) => sides[side]) && fitsLineups(entry, sides);
   }
+  if (entry.type === 'reordered') return fitsLineups(entry, sides);
   if (!('side' in entry)) return true;
   return sides[entry.side]?.[('player' in entry && entry.player) || 0] !== undefined;
 }
@@ -65,6 +66,12 @@ export function admits(state: MolkkyState, entry: MolkkyEntry): boolean {
       return phase !== 'over';
     case 'timeCalled':
       return phase === 'throwing' && !state.timeCalled && !inMolkkout(state);
+    case 'timeRanOut':
+      return phase === 'throwing' && state.ranOutIn === null && !inMolkkout(state);
+    case 'timeRestored':
+      return state.ranOutIn !== null;
+    case 'reordered':
+      return phase === 'break';
     default:
       return phase === 'throwing' && admitsFromSide(state, entry);
   }

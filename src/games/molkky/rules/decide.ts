@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { sameContent } from '../../../core/content.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { characters, cleanName } from '../../../core/names.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
@@ -27,8 +26,6 @@ const LOGGED_AS = {
   outOfTurn: 'threwOutOfTurn',
   wrongSide: 'wrongSideThrew',
   reprieve: 'reprieved',
-  callTime: 'timeCalled',
-  stop: 'stopped',
 } as const;
 
 function lineupsOf({ sides }: MolkkyState): number[][] {
@@ -64,24 +61,21 @@ export function entryFor(state: MolkkyState, command: MolkkyCommand): MolkkyEntr
     case 'retire':
       return { ...command, type: 'retired', set };
     case 'callTime':
+      return { type: 'timeCalled', set, round: Math.max(1, state.roundBegun) };
+    case 'runOutOfTime':
+      return { type: 'timeRanOut', set, round: state.round, lasting: true };
     case 'stop':
-      return { type: LOGGED_AS[command.type], set };
-    case 'startSet': {
-      const { lineups } = command;
-      const changed = lineups && !sameContent(lineups, lineupsOf(state));
-      return {
-        type: 'setStarted',
-        set: set + 1,
-        order: nextOrder(state),
-        ...(changed && { lineups }),
-      };
-    }
+      return { type: 'stopped', set };
+    case 'reorder':
+      return { type: 'reordered', set, lineups: command.lineups };
+    case 'startSet':
+      return { type: 'setStarted', set: set + 1, order: nextOrder(state) };
   }
 }
 
 function isPossible(state: MolkkyState, entry: MolkkyEntry): boolean {
   if (!v.is(entrySchema, entry)) return false;
-  if (entry.type === 'setStarted') return fitsLineups(entry, lineupsOf(state));
+  if (entry.type === 'reordered') return fitsLineups(entry, lineupsOf(state));
   const seat = ('player' in entry && entry.player) || 0;
   return !('side' in entry) || (state.sides[entry.side]?.lineup.includes(seat) ?? false);
 }

@@ -10,6 +10,9 @@ const whose = { side: sideSchema, set };
 /** A player is a seat in the side's line-up, so an entry never changes hands. */
 const seat = wholeNumber(0, LIMITS.playersPerSide - 1);
 const thrower = { ...whose, player: seat };
+const lineups = v.array(v.array(seat));
+const round = v.exactOptional(wholeNumber(1, 2 * LIMITS.entries));
+const lasting = v.literal(true);
 
 export const entrySchema = v.pipe(
   v.variant('type', [
@@ -36,15 +39,22 @@ export const entrySchema = v.pipe(
     v.strictObject({ type: v.literal('reprieved'), ...whose }),
     // Without a player, the whole side leaves.
     v.strictObject({ type: v.literal('retired'), ...whose, player: v.exactOptional(seat) }),
-    v.strictObject({ type: v.literal('timeCalled'), set }),
+    // By the referee. `round` is the set's last; format 1 did not log it.
+    v.strictObject({ type: v.literal('timeCalled'), set, round }),
+    // By the set's clock. Without a `round`, the last is the one in play.
+    v.strictObject({ type: v.literal('timeRanOut'), set, round, lasting }),
+    // Only from format 1, where a device clock that was set back gave a set its time again.
+    v.strictObject({ type: v.literal('timeRestored'), set, lasting }),
+    // Between sets: each side's seats in throwing order.
+    v.strictObject({ type: v.literal('reordered'), set, lineups }),
     v.strictObject({ type: v.literal('stopped'), set }),
     v.strictObject({
       type: v.literal('setStarted'),
       set,
       /** Logged, so that an edit to an earlier set cannot change who did start this one. */
       order: v.array(sideSchema),
-      /** Each side's seats in throwing order, when that changes. */
-      lineups: v.exactOptional(v.array(v.array(seat))),
+      /** Where format 1 logged a new throwing order. */
+      lineups: v.exactOptional(lineups),
     }),
   ]),
   v.check(
@@ -79,6 +89,11 @@ export function takesTurn(entry: MolkkyEntry): entry is TurnEntry {
   return TURN_TYPES.has(entry.type);
 }
 
+/** A skipped turn is no throw. */
+export function isThrow(entry: MolkkyEntry): boolean {
+  return takesTurn(entry) && entry.type !== 'skipped';
+}
+
 export function sideOf(entry: MolkkyEntry): number | null {
   return 'side' in entry ? entry.side : null;
 }
@@ -94,5 +109,5 @@ export type MolkkyCommand =
   | { type: 'outOfTurn' | 'wrongSide' | 'reprieve'; side: number }
   | { type: 'penalise'; side: number; keepScore: boolean; reason?: string }
   | { type: 'retire'; side: number; player?: number }
-  | { type: 'callTime' | 'stop' }
-  | { type: 'startSet'; lineups?: number[][] };
+  | { type: 'callTime' | 'runOutOfTime' | 'stop' | 'startSet' }
+  | { type: 'reorder'; lineups: number[][] };

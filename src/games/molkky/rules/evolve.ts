@@ -1,7 +1,7 @@
 import type { Seconds } from '../../../core/record.ts';
 import type { EntryOf, MolkkyEntry, TurnEntry } from './entries.ts';
 import { continueMolkkout, throwInMolkkout } from './molkkout.ts';
-import { endMatch } from './outcome.ts';
+import { stopMatch } from './outcome.ts';
 import { endSet } from './sets.ts';
 import { startSet } from './start.ts';
 import {
@@ -57,21 +57,18 @@ function scoreTurn(state: MolkkyState, entry: TurnEntry): MolkkyState {
   }
 }
 
-function takeTurn(state: MolkkyState, entry: TurnEntry, time: Seconds): MolkkyState {
+function takeTurn(state: MolkkyState, entry: TurnEntry): MolkkyState {
   const { side, player } = entry;
-  const begun = { ...withSide(state, side, { lastThrower: player }), round: roundFor(state, side) };
+  const round = roundFor(state, side);
+  const begun = { ...withSide(state, side, { lastThrower: player }), round, roundBegun: round };
   const scored = scoreTurn(begun, entry);
-  const after = passTurn(scored, side, time);
+  const after = passTurn(scored, side);
   if (isIn(scored, side)) return after;
   const spared = withSide(scored, side, { misses: 0, outOrder: null });
-  return { ...after, reprieve: { side, state: passTurn(spared, side, time) } };
+  return { ...after, reprieve: { side, state: passTurn(spared, side) } };
 }
 
-function retire(
-  state: MolkkyState,
-  { side, player }: EntryOf<'retired'>,
-  time: Seconds,
-): MolkkyState {
+function retire(state: MolkkyState, { side, player }: EntryOf<'retired'>): MolkkyState {
   const { lineup, retired } = sideAt(state, side);
   const fewer = withSide(state, side, {
     retired: player === undefined ? lineup : [...retired, player],
@@ -79,15 +76,31 @@ function retire(
   if (!hasLeft(sideAt(fewer, side))) return fewer;
   const left = putOut(fewer, side);
   if (inMolkkout(left)) return continueMolkkout(left);
-  return side === left.turn || isSetDecided(left) ? passTurn(left, side, time) : left;
+  return side === left.turn || isSetDecided(left) ? passTurn(left, side) : left;
 }
 
 /** Called between two rounds, there is no round to finish. */
-function callTime(state: MolkkyState): MolkkyState {
-  const betweenRounds = state.round > 1 && state.turn === sidesPlaying(state)[0];
+function callTime(state: MolkkyState, { round }: EntryOf<'timeCalled'>): MolkkyState {
+  const betweenRounds =
+    round === undefined
+      ? state.round > 1 && state.turn === sidesPlaying(state)[0]
+      : state.round > Math.max(round, state.roundBegun);
   return betweenRounds
     ? endSet({ ...state, round: state.round - 1 })
     : { ...state, timeCalled: true };
+}
+
+/** The entry names its round, so that the round is still played if the one before is thrown again. */
+function withSetClock(
+  state: MolkkyState,
+  entry: EntryOf<'timeRanOut' | 'timeRestored'>,
+): MolkkyState {
+  const { reprieve } = state;
+  return {
+    ...state,
+    ranOutIn: entry.type === 'timeRanOut' ? (entry.round ?? state.round) : null,
+    reprieve: reprieve && { ...reprieve, state: withSetClock(reprieve.state, entry) },
+  };
 }
 
 function apply(state: MolkkyState, entry: MolkkyEntry, time: Seconds): MolkkyState {
@@ -104,19 +117,32 @@ function apply(state: MolkkyState, entry: MolkkyEntry, time: Seconds): MolkkySta
     case 'reprieved':
       return state;
     case 'retired':
-      return retire(state, entry, time);
+      return retire(state, entry);
     case 'timeCalled':
-      return callTime(state);
+      return callTime(state, entry);
+    case 'timeRanOut':
+    case 'timeRestored':
+      return withSetClock(state, entry);
     case 'stopped':
-      return endMatch(state.phase === 'break' || inMolkkout(state) ? state : endSet(state));
+      return stopMatch(state);
+    case 'reordered':
+      return {
+        ...state,
+        sides: state.sides.map((side, number) => ({
+          ...side,
+          lineup: entry.lineups[number] ?? side.lineup,
+        })),
+      };
     case 'setStarted':
       return startSet(state, entry, time);
     default:
-      return inMolkkout(state) ? throwInMolkkout(state, entry) : takeTurn(state, entry, time);
+      return inMolkkout(state) ? throwInMolkkout(state, entry) : takeTurn(state, entry);
   }
 }
 
 export function evolve(state: MolkkyState, entry: MolkkyEntry, time: Seconds): MolkkyState {
+  // The clock is nobody's move, so a side that has just gone out can still be let back in.
+  if ('lasting' in entry) return { ...apply(state, entry, time), lost: [] };
   const from = (entry.type === 'reprieved' && state.reprieve?.state) || { ...state, lost: [] };
   const bent = state.bent || BENDS.includes(entry.type);
   return apply({ ...from, reprieve: null, bent }, entry, time);

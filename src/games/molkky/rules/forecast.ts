@@ -7,7 +7,7 @@ import type { MolkkyState, MolkkyStep } from './state.ts';
 /** An entry with the positions around it, whether it was played or is only being considered. */
 export type Move = Pick<MolkkyStep, 'entry' | 'before' | 'after'>;
 
-/** Null if the entry could not count. The clock is left out: a label cannot know when it is read. */
+/** Null if the entry could not count. */
 export function moveOf(before: MolkkyState, entry: MolkkyEntry): Move | null {
   if (!admits(before, entry)) return null;
   return { entry, before, after: evolve(before, entry, before.startedAt) };

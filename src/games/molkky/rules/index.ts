@@ -1,17 +1,19 @@
 import type { Rules } from '../../../core/game.ts';
 import { admits, fits } from './admits.ts';
 import { decide } from './decide.ts';
-import { entrySchema, type MolkkyCommand, type MolkkyEntry, sideOf } from './entries.ts';
+import { entrySchema, isThrow, type MolkkyCommand, type MolkkyEntry, sideOf } from './entries.ts';
 import { evolve } from './evolve.ts';
+import { fromFormat1 } from './from-format-1.ts';
 import { matchFormat } from './match-format.ts';
-import { type MolkkyOptions, optionsSchema } from './options.ts';
+import { hasClocks, type MolkkyOptions, optionsSchema } from './options.ts';
 import { outcome } from './outcome.ts';
 import { PRESETS } from './presets.ts';
 import { checkScore } from './score-check.ts';
 import { nextStarter } from './sets.ts';
 import { start } from './start.ts';
-import type { MolkkyState } from './state.ts';
+import { inMolkkout, type MolkkyState } from './state.ts';
 import { tags } from './tags.ts';
+import { setDeadline } from './turns.ts';
 
 export const rules: Rules<MolkkyState, MolkkyEntry, MolkkyCommand, MolkkyOptions> = {
   id: 'molkky',
@@ -28,6 +30,13 @@ export const rules: Rules<MolkkyState, MolkkyEntry, MolkkyCommand, MolkkyOptions
   isBent: (state) => state.bent,
   matchFormat,
   checkScore,
+  isMove: isThrow,
+  hasClocks: ({ options }) => hasClocks(options),
+  deadline(state) {
+    const time = state.phase === 'throwing' && !inMolkkout(state) ? setDeadline(state) : null;
+    return time === null ? null : { time, command: { type: 'runOutOfTime' } };
+  },
   sideOf,
   tags,
+  fromFormat1: (events) => fromFormat1(rules, events),
 };

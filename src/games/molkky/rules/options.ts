@@ -65,6 +65,10 @@ export function hasSets(options: MolkkyOptions): boolean {
   return setCount(options) > 1;
 }
 
+export function hasClocks({ minuteLimit, throwClock }: MolkkyOptions): boolean {
+  return Boolean(minuteLimit ?? throwClock);
+}
+
 /** Whether a set's scores are credited, rather than standing as they were thrown. */
 export function hasCredits(options: MolkkyOptions): boolean {
   return options.competition === true || hasSets(options);

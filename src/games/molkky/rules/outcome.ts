@@ -42,22 +42,35 @@ export function setsSoFar(state: MolkkyState): SetResult[] {
   return running ? [...state.results, setResult(state)] : state.results;
 }
 
-export function setsWon({ results }: MolkkyState, side: number): number {
-  return results.filter(({ places }) => soleWinner(places) === side).length;
+function finishedSetsWon({ results }: MolkkyState, side: number): number {
+  return results.filter(({ places, unfinished }) => !unfinished && soleWinner(places) === side)
+    .length;
+}
+
+/** The lead in a set that was stopped counts as a set only for the winner of the match. */
+export function setsWon(state: MolkkyState, side: number): number {
+  const last = state.results.at(-1);
+  const led = last?.unfinished && soleWinner(last.places) === side && state.winner === side;
+  return finishedSetsWon(state, side) + (led ? 1 : 0);
 }
 
 export function totalPoints(state: MolkkyState, side: number): number {
   return setsSoFar(state).reduce((sum, { scores }) => sum + (scores[side] ?? 0), 0);
 }
 
-/** Before any Mölkkout. Points never separate the leaders of a best-of match: that is a tie. */
+/**
+ * Before any Mölkkout. Points never separate the leaders of a best-of match: that is a tie. In a
+ * match that was stopped, sides that are level stand as they did in the set in play.
+ */
 function placesOnSets(state: MolkkyState): number[] {
   const { match } = state.options;
   if (!match) return setsSoFar(state)[0]?.places ?? [];
+  const stopped = state.results.find(({ unfinished }) => unfinished);
   const standings = state.sides.map((side, number) => ({
     gone: Number(hasLeft(side)),
-    sets: match.type === 'bestOf' ? setsWon(state, number) : null,
+    sets: match.type === 'bestOf' ? finishedSetsWon(state, number) : null,
     points: totalPoints(state, number),
+    inPlay: stopped?.places[number] ?? 0,
   }));
   const most = Math.max(...standings.map(({ gone, sets }) => (gone ? 0 : (sets ?? 0))));
   return placesBy(
@@ -65,7 +78,8 @@ function placesOnSets(state: MolkkyState): number[] {
     (a, b) =>
       a.gone - b.gone ||
       (b.sets ?? 0) - (a.sets ?? 0) ||
-      (a.sets === most ? 0 : b.points - a.points),
+      (a.sets === most ? 0 : b.points - a.points) ||
+      a.inPlay - b.inPlay,
   );
 }
 
@@ -86,6 +100,14 @@ export function leaders(state: MolkkyState): number[] {
 export function endMatch(state: MolkkyState): MolkkyState {
   const over: MolkkyState = { ...state, phase: 'over', turn: null, schedule: [] };
   return { ...over, winner: soleWinner(places(over)) };
+}
+
+export function stopMatch(state: MolkkyState): MolkkyState {
+  if (state.phase === 'break' || inMolkkout(state)) return endMatch(state);
+  return endMatch({
+    ...state,
+    results: [...state.results, { ...setResult(state), unfinished: true }],
+  });
 }
 
 /** Scores are points over all sets. Those of a Mölkkout count only when it is the whole match. */

@@ -14,18 +14,21 @@ export interface Mark {
 export interface SheetSet {
   set: number;
   order: number[];
+  /** The round of the first row: 1, unless the steps begin in the middle of the set. */
+  firstRound: number;
   /** For each round and each side, what goes in that box. */
   rounds: Mark[][][];
   /** The entries that belong to no side, such as the set's start. */
   notes: MolkkyStep[];
 }
 
-function roundsOf(steps: readonly MolkkyStep[], sideCount: number): Mark[][][] {
+function roundsOf(steps: readonly MolkkyStep[], sideCount: number, first: number): Mark[][][] {
   const rounds: Mark[][][] = [];
   const lastRound = new Map<number, number>();
   const write = (side: number, round: number, mark: Mark): void => {
-    while (rounds.length < round) rounds.push(Array.from({ length: sideCount }, () => []));
-    rounds[round - 1]?.[side]?.push(mark);
+    const row = Math.max(0, round - first);
+    while (rounds.length <= row) rounds.push(Array.from({ length: sideCount }, () => []));
+    rounds[row]?.[side]?.push(mark);
   };
   for (const step of steps) {
     const side = sideOf(step.entry);
@@ -33,7 +36,9 @@ function roundsOf(steps: readonly MolkkyStep[], sideCount: number): Mark[][][] {
     const turn = takesTurn(step.entry);
     // The game no longer moves on for struck-out entries, so each goes after its side's last.
     const followsLast = step.struck || step.entry.type === 'reprieved';
-    const round = followsLast ? (lastRound.get(side) ?? 0) + Number(turn) || 1 : roundOf(step);
+    const round = followsLast
+      ? Math.max(first, (lastRound.get(side) ?? first - 1) + Number(turn))
+      : roundOf(step);
     if (turn) lastRound.set(side, round);
     write(side, round, { step, lost: false });
     for (const slot of step.struck ? [] : step.after.lost) {
@@ -44,19 +49,22 @@ function roundsOf(steps: readonly MolkkyStep[], sideCount: number): Mark[][][] {
   return rounds;
 }
 
-/** The score sheet: each set that has an entry, struck out or not. */
+/** The score sheet, or its end: each set that has one of these steps, struck out or not. */
 export function sheetSets(steps: readonly MolkkyStep[], sideCount: number): SheetSet[] {
   const sides = Array.from({ length: sideCount }, (_, side) => side);
   const sets = [...new Set(steps.map(({ entry }) => entry.set))].sort((a, b) => a - b);
   return sets.map((set) => {
     const own = steps.filter(({ entry }) => entry.set === set);
     const started = own.findLast(({ entry }) => entry.type === 'setStarted')?.entry;
-    const first = started?.type === 'setStarted' ? started.order : sides;
+    const from = own[0]?.before.set === set ? own[0].before : null;
+    const first = started?.type === 'setStarted' ? started.order : (from?.order ?? sides);
+    const firstRound = from?.round ?? 1;
     const writing = own.flatMap(({ entry }) => sideOf(entry) ?? []);
     return {
       set,
       order: [...new Set([...first, ...writing])],
-      rounds: roundsOf(own, sideCount),
+      firstRound,
+      rounds: roundsOf(own, sideCount, firstRound),
       notes: own.filter(({ entry }) => sideOf(entry) === null),
     };
   });

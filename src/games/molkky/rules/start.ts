@@ -14,12 +14,14 @@ const FRESH = {
   lastThrower: null,
 };
 
+const FIRST_ROUND = { round: 1, roundBegun: 0, timeCalled: false, ranOutIn: null };
+
 export function startSet(
   state: MolkkyState,
   { set, order, lineups }: Omit<EntryOf<'setStarted'>, 'type'>,
   time: Seconds,
 ): MolkkyState {
-  const next = { ...state, set, order, round: 1, startedAt: time, timeCalled: false };
+  const next = { ...state, set, order, ...FIRST_ROUND, startedAt: time };
   const handicaps = inMolkkout(next) ? [] : state.options.handicaps;
   next.sides = state.sides.map(
     (side, number): SideState => ({
@@ -42,9 +44,8 @@ export function start({ options, sides }: Setup<MolkkyOptions>): MolkkyState {
     sides: sides.map((ids) => ({ ...FRESH, lineup: ids.map((_, seat) => seat), retired: [] })),
     order: sides.map((_, side) => side),
     turn: null,
-    round: 1,
+    ...FIRST_ROUND,
     startedAt: 0,
-    timeCalled: false,
     schedule: [],
     lost: [],
     reprieve: null,

@@ -24,6 +24,8 @@ export interface SetResult {
   /** As credited. */
   scores: number[];
   places: number[];
+  /** The match was stopped during this set. */
+  unfinished?: true;
 }
 
 /** A side's throw in a round. */
@@ -46,9 +48,14 @@ export interface MolkkyState {
   turn: number | null;
   /** From 1: the round of the side that is due. */
   round: number;
-  /** The play time at which this set started. */
+  /** The play time at which this set started, for its clock. */
   startedAt: Seconds;
+  /** The last round in which a side has had its turn; 0 before the first. */
+  roundBegun: number;
+  /** By the referee. */
   timeCalled: boolean;
+  /** The last round, once the set's clock has run out. */
+  ranOutIn: number | null;
   /** In Mölkkout, the throws to come, beginning with the one that is due. */
   schedule: Slot[];
   /** The owed throws that were passed over after the last entry. */

@@ -27,38 +27,36 @@ export function isSetDecided(state: MolkkyState): boolean {
   return (reached && !state.options.playOn) || sidesPlaying(state).length < 2;
 }
 
-/** Negative once the time is up; null without a minute limit. */
-export function secondsLeft({ options, startedAt }: MolkkyState, time: Seconds): Seconds | null {
-  return options.minuteLimit ? options.minuteLimit * 60 - (time - startedAt) : null;
+/** The play time at which the set's clock runs out; null if it has none, or has run out. */
+export function setDeadline({ options, startedAt, ranOutIn }: MolkkyState): Seconds | null {
+  return options.minuteLimit && ranOutIn === null ? startedAt + options.minuteLimit * 60 : null;
 }
 
 /** A limited set ends only when a round is finished (clause 1.4). */
-export function isLastRound(state: MolkkyState, time: Seconds): boolean {
-  const timeIsUp = state.timeCalled || (secondsLeft(state, time) ?? 1) <= 0;
-  return timeIsUp || state.round >= (state.options.roundLimit ?? Infinity);
+export function isLastRound({ timeCalled, round, ranOutIn, options }: MolkkyState): boolean {
+  return timeCalled || round >= Math.min(ranOutIn ?? Infinity, options.roundLimit ?? Infinity);
 }
 
 /** A throw that is owed is skipped, and counts as one miss (clause 4.10). */
 function loseThrow(state: MolkkyState, side: number): MolkkyState {
   const before = sideAt(state, side);
   const paid = withSide(state, side, { owed: before.owed - 1, lastThrower: throwerOf(before) });
-  return { ...addMiss(paid, side), lost: [...state.lost, { side, round: state.round }] };
+  const { round, lost } = state;
+  return { ...addMiss(paid, side), roundBegun: round, lost: [...lost, { side, round }] };
 }
 
 /** Hands the turn on from a side, or ends the set. */
-export function passTurn(state: MolkkyState, from: number, time: Seconds): MolkkyState {
+export function passTurn(state: MolkkyState, from: number): MolkkyState {
   if (isSetDecided(state)) return endSet(state);
   const turn = nextSideAfter(state, from);
   const newRound = !throwsBefore(state, from, turn);
-  if (newRound && isLastRound(state, time)) return endSet(state);
+  if (newRound && isLastRound(state)) return endSet(state);
   const passed = { ...state, turn, round: state.round + Number(newRound) };
-  return sideAt(state, turn).owed > 0 ? passTurn(loseThrow(passed, turn), turn, time) : passed;
+  return sideAt(state, turn).owed > 0 ? passTurn(loseThrow(passed, turn), turn) : passed;
 }
 
-/** Who throws after the side that is due, as far as that is known. */
+/** Who throws after the side that is due, as far as that is known. After a set's last throw, nobody. */
 export function sideOnDeck(state: MolkkyState, due: number): number | null {
   if (state.schedule.length > 0) return state.schedule[1]?.side ?? null;
-  let side = nextSideAfter(state, due);
-  while (side !== due && sideAt(state, side).owed > 0) side = nextSideAfter(state, side);
-  return side;
+  return passTurn(state, due).turn;
 }

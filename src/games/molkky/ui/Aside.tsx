@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { Avatar } from '../../../components/Avatar.tsx';
 import { formatList } from '../../../i18n/format.ts';
+import { matchText } from '../../../i18n/match.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
 import { PauseButton } from '../../common/PauseButton.tsx';
 import type { BoardProps } from '../../game-ui.ts';
+import { hasClocks } from '../rules/options.ts';
 import { MOLKKOUT_LINE } from '../rules/pins.ts';
 import { inMolkkout, type MolkkyState } from '../rules/state.ts';
 import { isLastRound } from '../rules/turns.ts';
-import { Clock, hasClocks, useClocks } from './Clocks.tsx';
+import { Clock, useClocks } from './Clocks.tsx';
 import { Coach, useCoachFlag } from './Coach.tsx';
 import { formatName } from './format-name.ts';
 import { nameOf } from './names.ts';
@@ -38,24 +40,25 @@ export function Aside({ view, sides, act }: MolkkyPlayProps): JSX.Element | null
   const { state } = view;
   const { options } = state;
   const [coach] = useCoachFlag(options);
-  const { time, readings } = useClocks(view);
+  const readings = useClocks(view);
   if (view.status !== 'playing') return null;
 
   const throwing = state.phase === 'throwing';
   const shootOut = inMolkkout(state);
-  const lastRound = throwing && !shootOut && isLastRound(state, time);
-  const paused = view.clock.pausedAt !== null;
+  const lastRound = throwing && !shootOut && isLastRound(state);
+  const paused = view.clock.paused && readings.length > 0;
   const hasStrip =
     options.match || options.roundLimit || hasClocks(options) || lastRound || shootOut;
   const detail = shootOut ? t.pinLine(MOLKKOUT_LINE) : formatName(options);
+  const notice = [paused && matchText.paused, lastRound && t.lastRound].filter(Boolean).join(' · ');
   return (
     <div class="game-aside">
       {hasStrip && (
         <div class="flex min-h-11 flex-wrap items-center justify-end gap-x-2 pl-1">
           <p class="min-w-0 flex-[5rem] text-sm leading-tight">
             <b class="block">{progress(state)}</b>{' '}
-            <span aria-live="polite" class={lastRound ? 'font-bold text-danger' : 'text-muted'}>
-              {lastRound ? t.lastRound : detail}
+            <span aria-live="polite" class={notice ? 'font-bold text-danger' : 'text-muted'}>
+              {notice || detail}
             </span>
           </p>
           {readings.map((reading) => (

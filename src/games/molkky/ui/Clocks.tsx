@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useFlag } from '../../../components/use-flag.ts';
-import { useNow } from '../../../components/use-now.ts';
-import { playTime } from '../../../core/clock.ts';
 import type { Seconds } from '../../../core/record.ts';
 import { formatClock } from '../../../i18n/format.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { playSound, wakeAudio } from '../../../platform/sounds.ts';
-import type { MolkkyOptions } from '../rules/options.ts';
+import { usePlayTime } from '../../common/use-play-time.ts';
+import { hasClocks } from '../rules/options.ts';
 import { inMolkkout } from '../rules/state.ts';
-import { secondsLeft } from '../rules/turns.ts';
+import { setDeadline } from '../rules/turns.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
 type MolkkyView = MolkkyPlayProps['view'];
@@ -23,28 +22,22 @@ export interface Reading {
   left: Seconds;
 }
 
-export function hasClocks({ minuteLimit, throwClock }: MolkkyOptions): boolean {
-  return Boolean(minuteLimit ?? throwClock);
-}
-
 export function useClockSoundFlag(): ReturnType<typeof useFlag> {
   return useFlag('clock-sound', true);
 }
 
-/** The play time, and the clocks that are counting down. */
-export function useClocks({ state, status, clock }: MolkkyView): {
-  time: Seconds;
-  readings: Reading[];
-} {
+/** The clocks that are counting down. */
+export function useClocks(view: MolkkyView): Reading[] {
+  const { state, status, clock } = view;
   const running = status === 'playing' && state.phase === 'throwing' && hasClocks(state.options);
-  const time = playTime(clock, useNow(running && clock.pausedAt === null));
+  const time = usePlayTime(running ? view : null);
   const readings: Reading[] = [];
-  if (!running) return { time, readings };
-  const inSet = inMolkkout(state) ? null : secondsLeft(state, time);
-  const { throwClock } = state.options;
-  if (inSet !== null) readings.push({ clock: 'set', left: inSet });
+  if (!running) return readings;
+  const { minuteLimit, throwClock } = state.options;
+  if (minuteLimit && !inMolkkout(state))
+    readings.push({ clock: 'set', left: (setDeadline(state) ?? time) - time });
   if (throwClock) readings.push({ clock: 'throw', left: throwClock - (time - clock.lastMove) });
-  return { time, readings };
+  return readings;
 }
 
 function useWarnings({ clock, left }: Reading, enabled: boolean): void {
@@ -89,7 +82,7 @@ export function Clock({ reading, warns }: { reading: Reading; warns: boolean }):
 export function DisplayClocks({ view }: Pick<MolkkyPlayProps, 'view'>): JSX.Element {
   return (
     <>
-      {useClocks(view).readings.map((reading) => (
+      {useClocks(view).map((reading) => (
         <Clock key={reading.clock} reading={reading} warns={false} />
       ))}
     </>

@@ -3,14 +3,16 @@ import { useState } from 'preact/hooks';
 import { Choice } from '../../../components/Choice.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
 import { Switch } from '../../../components/Switch.tsx';
+import { matchText } from '../../../i18n/match.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
-import type { BoardProps } from '../../game-ui.ts';
+import type { BoardProps, Side } from '../../game-ui.ts';
 import { forecast } from '../rules/forecast.ts';
+import { hasClocks } from '../rules/options.ts';
 import { type MolkkyState, sideAt, sidesPlaying } from '../rules/state.ts';
-import { hasClocks, useClockSoundFlag } from './Clocks.tsx';
+import { useClockSoundFlag } from './Clocks.tsx';
 import { useCoachFlag } from './Coach.tsx';
 import { type Command, commander } from './commander.ts';
-import { playerAt, throwerName } from './names.ts';
+import { nameOf, playerAt, throwerName } from './names.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
 type BendProps = BoardProps<MolkkyState> & { onCall: Command };
@@ -48,6 +50,11 @@ function Retire({ state, sides, onCall }: BendProps): JSX.Element {
   );
 }
 
+function resultOfStopping(state: MolkkyState, sides: readonly Side[]): string {
+  const winner = forecast(state, { type: 'stop' })?.after.winner ?? null;
+  return winner === null ? matchText.draw : matchText.wins(nameOf(sides, winner));
+}
+
 function Bends(props: BendProps): JSX.Element {
   const { state, sides, onCall } = props;
   const { competition, match, minuteLimit } = state.options;
@@ -69,7 +76,11 @@ function Bends(props: BendProps): JSX.Element {
           onClick={() => onCall({ type: 'skip' })}
         />
       )}
-      <Choice label={t.stop} detail={t.stopHelp} onClick={() => onCall({ type: 'stop' })} />
+      <Choice
+        label={t.stop}
+        detail={resultOfStopping(state, sides)}
+        onClick={() => onCall({ type: 'stop' })}
+      />
       {state.turn !== null && <Retire {...props} />}
     </div>
   );

@@ -28,11 +28,15 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
   // The winning throw can be called a foot fault like any other.
   const canFault = due !== null || (!view.closure && !slots.reviewing && !!lateCallTarget(view));
 
+  // A pause or the clock running out changes nothing for the throw that is being entered.
+  const { done, undone } = view.history;
+  const position = `${done.at(-1)?.id} ${undone.at(-1)?.retraction}`;
+
   const play = commander({ act });
   const onThrow = (points: number): void => play({ type: 'throw', points });
   const consider = (points: number): Move | null =>
     due === null ? null : forecast(state, { type: 'throw', points });
-  const typed = useTypedThrow(due !== null, onThrow);
+  const typed = useTypedThrow(due === null ? null : position, onThrow);
 
   const switchMode = (): void => {
     writePreference('entry', byPins ? 'keys' : 'pins');
@@ -47,6 +51,7 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
         {due !== null && <Reprieve view={view} sides={sides} act={act} small />}
         {slots.tools}
         <ToolButton
+          data-once
           icon={byPins ? 'keys' : 'pins'}
           label={byPins ? t.keys : t.pins}
           onClick={switchMode}
@@ -61,7 +66,7 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
         <div class="pad">
           {byPins ? (
             <PinPad
-              position={view.match.events.length}
+              position={position}
               inLine={inMolkkout(state)}
               consider={consider}
               onConfirm={(pins) => play({ type: 'knockDown', pins })}

@@ -10,8 +10,8 @@ import { effectOf, Key } from './Keypad.tsx';
 import { totalAfter } from './words.ts';
 
 interface PinPadProps {
-  /** Changes with every event, so that one player's pins never carry over to another. */
-  position: number;
+  /** Changes with every entry, undo and redo, so that one player's pins never carry over to another. */
+  position: string;
   inLine: boolean;
   consider: (points: number) => Move | null;
   onConfirm: (pins: number[]) => void;

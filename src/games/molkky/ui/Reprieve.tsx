@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, ToolButton } from '../../../components/Button.tsx';
+import { shieldLastTap } from '../../../components/taps.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
 import { commander } from './commander.ts';
 import { nameOf } from './names.ts';
@@ -14,7 +15,8 @@ export function Reprieve({
   const { reprieve, options } = view.state;
   if (!reprieve || options.competition || view.closure) return null;
   const label = t.letStayIn(nameOf(sides, reprieve.side));
-  const stayIn = (): void => commander(play)({ type: 'reprieve', side: reprieve.side });
+  const stayIn = (): void =>
+    commander(play, shieldLastTap)({ type: 'reprieve', side: reprieve.side });
   return small ? (
     <ToolButton icon="check" tone="accent" label={t.stayIn} aria-label={label} onClick={stayIn} />
   ) : (

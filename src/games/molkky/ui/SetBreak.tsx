@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Icon } from '../../../components/Icon.tsx';
+import { shieldLastTap } from '../../../components/taps.ts';
 import { undo } from '../../../core/commands.ts';
 import { gameText } from '../../../i18n/game.ts';
 import { molkkyText } from '../../../i18n/molkky.ts';
@@ -88,6 +89,7 @@ function Lineups({ state, sides, lineups, onChange }: LineupsProps): JSX.Element
           {seats.map((seat, place) => (
             <Button
               key={seat}
+              data-once
               class="min-w-0 max-w-full grow"
               onClick={() => onChange(lineups.with(side, [...movedUp(seats, place), ...retired]))}
             >
@@ -106,14 +108,18 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
   const { view, sides, act } = play;
   const { state } = view;
   const [open, setOpen] = useState(true);
-  const [lineups, setLineups] = useState(state.sides.map(({ lineup }) => lineup));
+  const lineups = state.sides.map(({ lineup }) => lineup);
+  // Each change is logged, so that a reload or another phone finds it. It moves the buttons.
+  const reorder = (changed: number[][]): void =>
+    commander(play, shieldLastTap)({ type: 'reorder', lineups: changed });
   const headline = prompt(state, sides);
   const next = (
     <Button
+      data-once
       tone="accent"
       size={open ? 'large' : 'normal'}
       class={open ? 'basis-1/2' : 'leading-none'}
-      onClick={() => commander(play)({ type: 'startSet', lineups })}
+      onClick={() => commander(play)({ type: 'startSet' })}
     >
       {molkkoutIsNext(state) ? t.startMolkkout : t.nextSet}
     </Button>
@@ -131,7 +137,7 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
   }
   const footer = (
     <>
-      <Button size="large" onClick={() => act(undo)}>
+      <Button size="large" data-once data-undo onClick={() => act(undo) && shieldLastTap()}>
         <Icon name="undo" />
         {gameText.undo}
       </Button>
@@ -143,7 +149,7 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
       <Dialog title={headline} onClose={() => setOpen(false)} footer={footer}>
         <Standing state={state} sides={sides} />
         <p class="font-semibold">{t.startsNext(nameOf(sides, nextStarter(state)))}</p>
-        <Lineups state={state} sides={sides} lineups={lineups} onChange={setLineups} />
+        <Lineups state={state} sides={sides} lineups={lineups} onChange={reorder} />
         <Reprieve {...play} />
       </Dialog>
     </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
 import { SheetFrame } from '../../common/SheetFrame.tsx';
+import { useLatest } from '../../common/use-latest.tsx';
 import { sheetSets } from '../rules/rounds.ts';
 import type { MolkkyStep } from '../rules/state.ts';
 import { EditDialog } from './EditDialog.tsx';
@@ -10,6 +11,8 @@ import type { MolkkyPlayProps } from './words.ts';
 
 /** As many columns as fit across A4. */
 const SIDES_A_PAGE = 8;
+
+const ROUNDS_AT_FIRST = 40;
 
 /** The usual marks, and any other that this sheet has. */
 function legendOf(steps: readonly MolkkyStep[]): string[] {
@@ -47,13 +50,15 @@ export function PaperSheet({ view, sides }: Pick<MolkkyPlayProps, 'view' | 'side
 export function Sheet(play: MolkkyPlayProps): JSX.Element {
   const { view, sides } = play;
   const [editing, setEditing] = useState<number | null>(null);
-  const step = view.steps.find(({ id, struck }) => id === editing && !struck);
+  const { latest, showAll } = useLatest(view.steps, ROUNDS_AT_FIRST * sides.length);
+  const step = latest.find(({ id, struck }) => id === editing && !struck);
 
   if (view.steps.length === 0) return <p class="py-6 text-center text-muted">{t.emptySheet}</p>;
   return (
     <>
       <SheetFrame length={view.steps.length}>
-        {sheetSets(view.steps, sides.length).map((sheet) => (
+        {showAll}
+        {sheetSets(latest, sides.length).map((sheet) => (
           <SheetTable
             key={sheet.set}
             state={view.state}
@@ -65,7 +70,7 @@ export function Sheet(play: MolkkyPlayProps): JSX.Element {
       </SheetFrame>
       <p class="flex flex-wrap gap-x-3 text-muted text-xs">
         <b>{t.sheetHelp}</b>
-        {legendOf(view.steps).map((mark) => (
+        {legendOf(latest).map((mark) => (
           <span key={mark}>{mark}</span>
         ))}
       </p>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { matchText } from '../../../i18n/match.ts';
 import { molkkyText } from '../../../i18n/molkky.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
@@ -33,7 +34,13 @@ interface BoxProps {
   onEdit?: (id: number) => void;
 }
 
-function Box({ mark: { step, lost }, side, round, sides, onEdit }: BoxProps): JSX.Element | null {
+function drawBox({
+  mark: { step, lost },
+  side,
+  round,
+  sides,
+  onEdit,
+}: BoxProps): JSX.Element | null {
   const { entry } = step;
   const total = !step.struck && <b>{sideAt(step.after, side).score}</b>;
   if (lost) {
@@ -64,6 +71,12 @@ function Box({ mark: { step, lost }, side, round, sides, onEdit }: BoxProps): JS
   );
 }
 
+/** A throw leaves the steps before it as they were, so their boxes need not be drawn again. */
+function Box(props: BoxProps): JSX.Element | null {
+  const { mark, side, round, sides, onEdit } = props;
+  return useMemo(() => drawBox(props), [mark.step, mark.lost, side, round, sides, onEdit]);
+}
+
 interface SheetTableProps extends Pick<BoxProps, 'sides' | 'onEdit'> {
   state: MolkkyState;
   sheet: SheetSet;
@@ -86,7 +99,9 @@ export function SheetTable({
 }: SheetTableProps): JSX.Element {
   const caption = captionOf(state, sheet.set);
   const result = hasCredits(state.options) ? state.results[sheet.set] : undefined;
-  const calls = sheet.notes.filter(({ entry }) => entry.type !== 'setStarted');
+  const calls = sheet.notes.filter(
+    ({ entry }) => entry.type !== 'setStarted' && entry.type !== 'reordered',
+  );
   return (
     <table class="sheet">
       {caption && <caption>{caption}</caption>}
@@ -104,8 +119,8 @@ export function SheetTable({
       </thead>
       <tbody>
         {sheet.rounds.map((boxes, index) => (
-          <tr key={index}>
-            <th scope="row">{index + 1}</th>
+          <tr key={sheet.firstRound + index}>
+            <th scope="row">{sheet.firstRound + index}</th>
             {columns.map((side) => (
               <td key={side}>
                 {boxes[side]?.map((mark, place) => (
@@ -113,7 +128,7 @@ export function SheetTable({
                     key={place}
                     mark={mark}
                     side={side}
-                    round={index + 1}
+                    round={sheet.firstRound + index}
                     sides={sides}
                     onEdit={onEdit}
                   />
@@ -125,7 +140,7 @@ export function SheetTable({
         {calls.map((step) => (
           <tr key={`call ${step.id}`}>
             <td colSpan={columns.length + 1} class="sheet-call">
-              {onEdit && !step.struck ? (
+              {onEdit && !step.struck && !('lasting' in step.entry) ? (
                 <button type="button" onClick={() => onEdit(step.id)}>
                   {inWords(step, sides)}
                 </button>

@@ -1,8 +1,9 @@
 import type { MatchView } from '../../../core/fold.ts';
 import { soleWinner } from '../../../core/places.ts';
+import { moveCount } from '../../../core/steps.ts';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import type { FinalScore, Side } from '../../game-ui.ts';
-import { type MolkkyEntry, takesTurn } from '../rules/entries.ts';
+import type { MolkkyEntry } from '../rules/entries.ts';
 import { hasSets, setCount } from '../rules/options.ts';
 import { setsWon } from '../rules/outcome.ts';
 import { molkkoutIsNext } from '../rules/sets.ts';
@@ -62,8 +63,5 @@ export function progress(state: MolkkyState): string {
 }
 
 export function length({ steps, state }: MolkkyView): string {
-  const throws = steps.filter(
-    ({ entry, struck }) => !struck && takesTurn(entry) && entry.type !== 'skipped',
-  );
-  return [formatName(state.options), t.throwCount(throws.length)].filter(Boolean).join(' · ');
+  return [formatName(state.options), t.throwCount(moveCount(steps))].filter(Boolean).join(' · ');
 }

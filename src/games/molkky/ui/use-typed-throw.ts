@@ -1,8 +1,12 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isDialogOpen, useKeydown } from '../../../components/use-keydown.ts';
 
-/** Collects digits from a keyboard until Enter. Gives those typed so far. */
-export function useTypedThrow(enabled: boolean, onThrow: (points: number) => void): string {
+/**
+ * Collects digits from a keyboard until Enter, and gives those typed so far. They belong to one
+ * `position`, which is null while nobody is due, and any tap drops them.
+ */
+export function useTypedThrow(position: string | null, onThrow: (points: number) => void): string {
+  const enabled = position !== null;
   const [shown, setShown] = useState('');
   // Keys can come faster than renders.
   const digits = useRef('');
@@ -10,6 +14,13 @@ export function useTypedThrow(enabled: boolean, onThrow: (points: number) => voi
     digits.current = next;
     setShown(next);
   };
+
+  useLayoutEffect(() => {
+    const drop = (): void => setDigits('');
+    drop();
+    addEventListener('click', drop, true);
+    return () => removeEventListener('click', drop, true);
+  }, [position]);
 
   useKeydown((event) => {
     if (!enabled || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;

@@ -40,6 +40,9 @@ function describeEntry(move: Move, name: string): string {
     case 'retired':
       return t.bends[entry.type](name);
     case 'timeCalled':
+    case 'timeRanOut':
+    case 'timeRestored':
+    case 'reordered':
     case 'stopped':
       return t.calls[entry.type];
     case 'setStarted':
@@ -60,7 +63,7 @@ function lostThrows({ after }: Move, sides: readonly Side[]): string[] {
 }
 
 function played(entry: MolkkyEntry): string {
-  if (entry.type === 'setStarted') return t.entries.setStarted;
+  if ('lasting' in entry) return t.calls[entry.type];
   if (entry.type !== 'thrown') return t.entries[entry.type];
   return entry.points === 0 ? t.entries.missed : `+${entry.points}`;
 }
