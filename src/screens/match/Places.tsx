@@ -23,7 +23,9 @@ export function Places({ shown, large }: { shown: Shown; large?: boolean }): JSX
             </span>{' '}
             {side && <Avatar person={side} class={large ? undefined : 'size-7 text-xs'} />}
             <span class="min-w-0">
-              <bdi class={`line-clamp-2 leading-tight ${places[number] === 1 ? 'font-bold' : ''}`}>
+              <bdi
+                class={`line-clamp-2 text-left leading-tight ${places[number] === 1 ? 'font-bold' : ''}`}
+              >
                 {side?.name}
               </bdi>{' '}
               {smallPrint.map((line) => (
