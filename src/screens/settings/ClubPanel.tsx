@@ -81,7 +81,7 @@ function ClubForm({ settings }: { settings: ClubSettings }): JSX.Element {
       </div>
       <p class="text-muted text-sm">{t.eloHelp}</p>
       <Problem text={wrong && PROBLEMS[wrong]} />
-      <Button type="submit" data-once tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}>
+      <Button type="submit" tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}>
         {t.save}
       </Button>
     </form>

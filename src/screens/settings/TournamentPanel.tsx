@@ -78,7 +78,6 @@ export function TournamentPanel(): JSX.Element | null {
       />
       <Button
         tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}
-        data-once
         disabled={!valid}
         onClick={() => withPin(save)}
       >

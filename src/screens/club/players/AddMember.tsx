@@ -33,7 +33,7 @@ export function AddMember({ club, label, action, onAdded }: AddMemberProps): JSX
           invalid={problem !== ''}
           onInput={(text) => setField({ typed: text, problem: '' })}
         />
-        <Button type="submit" data-once class="shrink-0">
+        <Button type="submit" class="shrink-0">
           {action}
         </Button>
       </div>
