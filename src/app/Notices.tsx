@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button } from '../components/Button.tsx';
+import { useLocation } from 'preact-iso';
+import { Button, LinkButton } from '../components/Button.tsx';
 import { Notice } from '../components/Notice.tsx';
 import { saveBackup, saveSetAside } from '../components/save-files.ts';
 import { showToast } from '../components/Toast.tsx';
 import { shellText as t } from '../i18n/shell.ts';
+import { href } from '../platform/paths.ts';
 import { updateStore } from '../platform/updates.ts';
-import { changeIndex, whenSaved } from '../store/saving.ts';
+import { changeDevice, whenSaved } from '../store/saving.ts';
 import { useApp, useStore } from '../store/use-store.ts';
 
 function dismissDamage(): void {
-  void changeIndex((index) => ({ ...index, damaged: [] }));
+  void changeDevice({ type: 'set', fields: { damaged: [] } });
 }
 
 /** The messages that stay until their cause is dealt with. */
@@ -18,6 +20,13 @@ export function Notices({ inGame }: { inGame: boolean }): JSX.Element {
   const saving = useApp((state) => state.saving);
   const damaged = useApp((state) => state.index.damaged.join('\n'));
   const staleTaps = useApp((state) => state.staleTaps);
+  const repairing = useApp((state) => state.repairing);
+  const contested = useApp(({ index }) => index.contested);
+  const { path } = useLocation();
+  // History shows the versions itself, and one game's screen is no place for another's.
+  const hasChoice = inGame
+    ? contested.some((id) => path.endsWith(`/${id}`))
+    : contested.length > 0 && path !== href('/history');
   const applyUpdate = useStore(updateStore, ({ apply }) => apply);
 
   useEffect(() => {
@@ -35,6 +44,20 @@ export function Notices({ inGame }: { inGame: boolean }): JSX.Element {
         <Notice urgent text={t.setAside(damaged.split('\n'))}>
           <Button onClick={saveSetAside}>{t.download}</Button>
           <Button onClick={dismissDamage}>{t.dismiss}</Button>
+        </Notice>
+      )}
+      {repairing !== null && (
+        <Notice text={t.repairing}>
+          <progress
+            aria-label={t.repairing}
+            value={repairing}
+            class="mr-2 h-3 grow accent-accent"
+          />
+        </Notice>
+      )}
+      {hasChoice && (
+        <Notice text={t.contested}>
+          <LinkButton to="/history">{t.compare}</LinkButton>
         </Notice>
       )}
       {applyUpdate && !inGame && saving !== 'failing' && (

@@ -22,7 +22,9 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
     test: under(
       'store/play',
       'store/reading',
-      'store/merging',
+      'store/conflicts',
+      'store/repair',
+      'storage/write-records',
       'store/recover',
       'store/backups',
       'store/use-matches',
@@ -51,6 +53,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
       'screens/history/',
       'screens/replay/',
       'screens/share/',
+      'screens/receive/',
       'screens/rules/',
       'screens/settings/',
     ),

@@ -26,7 +26,6 @@ function memberActivity(member: Member): Activity[] {
 }
 
 function matchActivity(match: MatchSummary): Activity[] {
-  if (match.standing === 'contested') return [];
   const revisions = match.revisions.map(
     (revision): Activity => ({ kind: 'revision', at: revision.at, match, revision }),
   );

@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits.ts';
 import { type MatchEvent, type Setup, startMatch } from '../core/match.ts';
 import { shuffled } from '../core/order.ts';
 import type { Player } from '../core/player.ts';
-import type { Seconds } from '../core/record.ts';
+import { newRecord, type Seconds } from '../core/record.ts';
 import { DAY } from './reminders.ts';
 
 /** How a game plays itself for the demo club. */
@@ -91,10 +91,7 @@ export function demoClub(
     }
   }
   const players = people.map(
-    ({ id, name }): Player => ({
-      id,
-      events: [{ type: 'created', at: founded, name, demo: true }],
-    }),
+    ({ id, name }): Player => newRecord(id, { type: 'created', name, demo: true }, founded),
   );
   return { players, views: views.filter(({ status }) => status === 'finished') };
 }

@@ -1,9 +1,9 @@
 import { checkName, type NameProblem } from '../core/names.ts';
 import { createPlayer, mergedInto, type Player, type PlayerChange } from '../core/player.ts';
 import type { Seconds } from '../core/record.ts';
+import { appendEvents } from '../core/record.ts';
 import { ok, type Result } from '../core/result.ts';
 import { type Club, type Member, sideOf } from './club.ts';
-import { appendInOrder } from './log.ts';
 import { exists, isFinished, type MatchSummary } from './summary.ts';
 
 export interface DirectoryRow {
@@ -54,15 +54,15 @@ function settled({ id, records }: Member, at: Seconds): Player[] {
   return records.map((player) => {
     const merged = mergedInto(player) !== undefined;
     if (player.id === id)
-      return merged ? appendInOrder(player, { type: 'separated' } as const, at) : player;
-    return merged ? player : appendInOrder(player, { type: 'merged', into: id } as const, at);
+      return merged ? appendEvents(player, [{ type: 'separated' }], at) : player;
+    return merged ? player : appendEvents(player, [{ type: 'merged', into: id }], at);
   });
 }
 
 /** The records to save for a change to a member. */
 export function changeMember(member: Member, change: PlayerChange, at: Seconds): Player[] {
   return settled(member, at).map((player) =>
-    player.id === member.id ? appendInOrder(player, change, at) : player,
+    player.id === member.id ? appendEvents(player, [change], at) : player,
   );
 }
 
@@ -84,5 +84,5 @@ export function planMerge(club: Club, member: Member, into: Member, at: Seconds)
 }
 
 export function separate(player: Player, at: Seconds): Player {
-  return appendInOrder(player, { type: 'separated' } as const, at);
+  return appendEvents(player, [{ type: 'separated' }], at);
 }

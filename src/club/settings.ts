@@ -1,4 +1,4 @@
-import { type LogRecord, type Seconds, unionOfEvents } from '../core/record.ts';
+import { type LogRecord, mergeLogs, type Positioned } from '../core/record.ts';
 import type { TournamentDefaults } from '../tournaments/settings.ts';
 
 /** One event for each setting, so that changes made on two phones both survive a merge. */
@@ -9,7 +9,7 @@ export type SettingChange =
   | { type: 'partnershipsSet'; tracked: boolean }
   | { type: 'tournamentDefaultsSet'; defaults: TournamentDefaults };
 
-export type SettingEvent = { at: Seconds } & SettingChange;
+export type SettingEvent = Positioned & SettingChange;
 
 export type SettingsLog = LogRecord<SettingEvent>;
 
@@ -47,5 +47,5 @@ export function settingsOf({ events }: SettingsLog): ClubSettings {
 }
 
 export function mergeSettings(known: SettingsLog | undefined, incoming: SettingsLog): SettingsLog {
-  return { id: incoming.id, events: unionOfEvents(known?.events ?? [], incoming.events) };
+  return mergeLogs(known, incoming);
 }

@@ -11,8 +11,7 @@ export const STANDINGS = [
   'abandoned',
   'playing',
   'deleted',
-  'contested',
-  /** Never stored: a tournament decides it, once the club has been put together. */
+  /** By its own log, or by its tournament once the club has been put together. */
   'void',
 ] as const;
 
@@ -36,8 +35,8 @@ export interface MatchSummary {
 
 function standingOf(view: MatchView): MatchStanding {
   if (view.deleted) return 'deleted';
-  if (view.contested) return 'contested';
   if (view.status !== 'finished') return view.status;
+  if (view.isVoid) return 'void';
   if (view.forfeited) return 'forfeited';
   return view.rated ? 'rated' : 'unrated';
 }
@@ -82,9 +81,8 @@ export function inPlayOrder(a: MatchSummary, b: MatchSummary): number {
   return a.playedAt - b.playedAt || a.sequence - b.sequence || compareText(a.id, b.id);
 }
 
-/** Neither deleted nor a second version of another match. */
 export function exists({ standing }: MatchSummary): boolean {
-  return standing !== 'deleted' && standing !== 'contested';
+  return standing !== 'deleted';
 }
 
 export function hasEnded(match: MatchSummary): boolean {

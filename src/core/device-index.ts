@@ -1,4 +1,4 @@
-import { including, isIdle, type PlaySession } from './play-session.ts';
+import { hasLapsed, including, type PlaySession } from './play-session.ts';
 import type { Seconds } from './record.ts';
 
 /** The one small record that start-up reads. It stays on the device. */
@@ -7,12 +7,14 @@ export interface DeviceIndex {
   unfinished: string[];
   /** The last few finished matches, newest first. */
   recent: string[];
-  /** Copies of diverged matches that wait for the user's choice. */
+  /** The unfinished ones that had ended before. They keep the play session that they have. */
+  reopened: string[];
+  /** Matches with versions that wait for the user's choice. */
   contested: string[];
   session: PlaySession | null;
   /** Sessions that have ended, until the next write files or erases them. */
   ended: { session: PlaySession; erase: boolean }[];
-  /** Null until the user has been asked. */
+  /** The setting, where only false erases. Null until the user has been asked. */
   keepRecords: boolean | null;
   nextSequence: number;
   roster: string[];
@@ -25,11 +27,10 @@ export interface DeviceIndex {
   damaged: string[];
 }
 
-export type IndexChange = (index: DeviceIndex) => DeviceIndex;
-
 export const EMPTY_INDEX: DeviceIndex = {
   unfinished: [],
   recent: [],
+  reopened: [],
   contested: [],
   session: null,
   ended: [],
@@ -47,20 +48,18 @@ export function unlistMatch(index: DeviceIndex, id: string): DeviceIndex {
     ...index,
     unfinished: including(index.unfinished, id, false),
     recent: including(index.recent, id, false),
+    reopened: including(index.reopened, id, false),
     contested: including(index.contested, id, false),
     replays: index.replays.filter(([replayed]) => replayed !== id),
   };
 }
 
-export function endSession(index: DeviceIndex): DeviceIndex {
+export function endSession(index: DeviceIndex, erase: boolean): DeviceIndex {
   const { session } = index;
-  if (!session) return index;
-  // A finished game that was opened again is unfinished, and those are never dropped.
-  const matches = session.matches.filter((id) => !index.unfinished.includes(id));
-  const ending = { session: { ...session, matches }, erase: index.keepRecords === false };
-  return { ...index, session: null, ended: [...index.ended, ending] };
+  return session ? { ...index, session: null, ended: [...index.ended, { session, erase }] } : index;
 }
 
+/** A clock can be wrong, so idle hours never erase. */
 export function endIdleSession(index: DeviceIndex, now: Seconds): DeviceIndex {
-  return index.session && isIdle(index.session, now) ? endSession(index) : index;
+  return index.session && hasLapsed(index.session, now) ? endSession(index, false) : index;
 }

@@ -1,7 +1,7 @@
 import { compareText } from './content.ts';
 import { nameKey } from './names.ts';
 import { isDemo, type Player, personOf, playerName, playerStatus } from './player.ts';
-import type { Seconds } from './record.ts';
+import { newRecord, type Seconds } from './record.ts';
 import { ok, type Result, refuse } from './result.ts';
 
 type Known = ReadonlyMap<string, Player>;
@@ -106,7 +106,7 @@ export function candidatesFor(known: Known, seats: readonly TypedSeat[]): Candid
 }
 
 export function newPlayer(id: string, name: string, at: Seconds): Player {
-  return { id, events: [{ type: 'created', at, name }] };
+  return newRecord(id, { type: 'created', name }, at);
 }
 
 export interface Seating {

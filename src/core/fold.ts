@@ -1,7 +1,6 @@
 import { clockAfter, type PlayClock, startClock } from './clock.ts';
 import { computerSide } from './computer.ts';
 import type { Rules, RulesLookup, Step } from './game.ts';
-import { originalId } from './ids.ts';
 import {
   type Action,
   type Closure,
@@ -41,8 +40,8 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   /** The time of the last thing played. Correcting a game later does not lengthen it. */
   lastPlayedAt: Seconds;
   deleted: boolean;
-  /** The other copy of a diverged match, which counts nowhere until the user chooses it. */
-  contested: boolean;
+  /** Its own log says that its tournament does not count it. */
+  isVoid: boolean;
 }
 
 function afterForfeit(outcome: Outcome, forfeiting: readonly number[]): Outcome {
@@ -96,7 +95,7 @@ function foldOn<State, GameEntry extends Entry>(
 
   const switched = match.events.some((event) => event.type === 'amended' && 'rated' in event.setup);
   const removal = match.events.findLast(({ type }) => type === 'deleted' || type === 'restored');
-  const chosen = match.events.some((event) => event.type === 'chosen' && event.copy === match.id);
+  const ruling = match.events.findLast(({ type }) => type === 'voided' || type === 'reinstated');
   return {
     id: match.id,
     match,
@@ -114,7 +113,7 @@ function foldOn<State, GameEntry extends Entry>(
     history,
     lastPlayedAt: steps.findLast((step) => !step.struck)?.at ?? setup.playedAt,
     deleted: removal?.type === 'deleted',
-    contested: originalId(match.id) !== match.id && !chosen,
+    isVoid: ruling?.type === 'voided',
   };
 }
 

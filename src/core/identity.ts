@@ -1,14 +1,13 @@
 import { compareText } from './content.ts';
-import { nameKey } from './names.ts';
-import { isDemo, type Player, personOf, playerName, playerStatus } from './player.ts';
+import { type Player, personOf, playerName } from './player.ts';
 
 type Lineups = readonly (readonly string[])[];
 
 /** Whether anybody of one group has shared a match with anybody of another. */
-function meetings(
+export function meetings(
   lineups: Iterable<Lineups[number]>,
 ): (a: readonly string[], b: readonly string[]) => boolean {
-  // Most clubs have no namesakes and no merges, and never ask.
+  // Most clubs have no merges, and never ask.
   let matchesOf: Map<string, Lineups[number][]> | undefined;
   const index = (): Map<string, Lineups[number][]> => {
     const found = new Map<string, Lineups[number][]>();
@@ -26,8 +25,8 @@ function meetings(
 }
 
 /**
- * Maps each player id to the id that stands for that person. Merged players are one person and so
- * are equal names, unless they share a match. It is derived, so the order of merges cannot matter.
+ * Maps each player id to the id that stands for that person. Merged players are one person, unless
+ * they share a match. It is derived, so the order of merges cannot matter.
  */
 export function resolveIdentities(
   players: Iterable<Player>,
@@ -46,14 +45,6 @@ export function resolveIdentities(
 
   for (const player of sorted) join(player, personOf(known, player.id) ?? player);
 
-  const byName = new Map<string, Player[]>();
-  for (const player of [...people.keys()]) {
-    // A deleted player's name is free for somebody new.
-    if (playerStatus(player) === 'deleted') continue;
-    const key = `${isDemo(player)} ${nameKey(playerName(player))}`;
-    const namesakes = byName.get(key) ?? [];
-    if (!namesakes.some((other) => join(player, other))) byName.set(key, [...namesakes, player]);
-  }
   return new Map([...people].flatMap(([person, ids]) => ids.map((id) => [id, person.id])));
 }
 

@@ -1,43 +1,57 @@
 import { type DeviceIndex, endIdleSession } from './device-index.ts';
-import type { MatchView } from './fold.ts';
-import { including } from './play-session.ts';
+import { hasLapsed, including, openSession } from './play-session.ts';
 import type { Seconds } from './record.ts';
-import { openSession } from './session-filing.ts';
 
 const RECENT_MATCHES = 12;
 
-function first(ids: readonly string[], id: string, included: boolean): string[] {
-  const others = including(ids, id, false);
-  return included ? [id, ...others] : others;
+/** What the index needs to know of a match that has changed. */
+export interface Listing {
+  id: string;
+  state: 'playing' | 'ended' | 'deleted';
+  /** The device did not hold it before. */
+  isNew: boolean;
+  /** It has versions that the user has yet to choose between. */
+  contested: boolean;
+  sequence: number;
 }
 
-/** Brings the lists up to date with a match's status. */
-export function listMatch(index: DeviceIndex, view: MatchView): DeviceIndex {
-  const visible = !view.deleted && !view.contested;
-  const playing = view.status === 'playing';
+function first(ids: readonly string[], id: string): string[] {
+  return [id, ...including(ids, id, false)];
+}
+
+export function withRecent(index: DeviceIndex, id: string): DeviceIndex {
+  return { ...index, recent: first(index.recent, id).slice(0, RECENT_MATCHES) };
+}
+
+/** Brings the lists up to date with a match's state. */
+export function listMatch(index: DeviceIndex, listing: Listing): DeviceIndex {
+  const { id, state, isNew } = listing;
+  const playing = state === 'playing';
+  const wasReopened = index.reopened.includes(id);
+  const hadEnded = wasReopened || (!isNew && !index.unfinished.includes(id));
   return {
     ...index,
-    unfinished: first(index.unfinished, view.id, visible && playing),
-    recent: first(index.recent, view.id, visible && !playing).slice(0, RECENT_MATCHES),
-    contested: including(index.contested, view.id, view.contested && !view.deleted),
-    nextSequence: Math.max(index.nextSequence, view.setup.sequence + 1),
+    unfinished: playing ? first(index.unfinished, id) : including(index.unfinished, id, false),
+    reopened: including(index.reopened, id, playing && hadEnded),
+    recent: state === 'ended' ? index.recent : including(index.recent, id, false),
+    contested: including(index.contested, id, listing.contested),
+    nextSequence: Math.max(index.nextSequence, listing.sequence + 1),
   };
 }
 
-/** Notes a change made on this device. A match joins the play session in which it ends. */
-export function notePlay(index: DeviceIndex, view: MatchView, now: Seconds): DeviceIndex {
-  const wasUnfinished = index.unfinished.includes(view.id);
-  const playing = view.status === 'playing';
-  // Tidying an old game, such as deleting it, is not play and does not move it to today.
-  if (!wasUnfinished && (!playing || view.deleted)) {
-    const listed = listMatch(index, view);
-    return view.deleted || index.session?.matches.includes(view.id)
-      ? listed
-      : { ...listed, recent: index.recent };
-  }
+/** Notes a change made on this device. A match joins the play session in which it first ends. */
+export function notePlay(index: DeviceIndex, listing: Listing, now: Seconds): DeviceIndex {
+  const { id, state, isNew } = listing;
+  const wasUnfinished = index.unfinished.includes(id);
+  const isTodays = index.session?.matches.includes(id) && !hasLapsed(index.session, now);
+  const isRecent = state === 'ended' && (isNew || wasUnfinished || isTodays);
+  const listed = listMatch(isRecent ? withRecent(index, id) : index, listing);
 
-  const listed = listMatch(endIdleSession(index, now), view);
-  const session = listed.session ?? openSession(view.id, now);
-  const matches = including(session.matches, view.id, !playing || view.deleted);
-  return { ...listed, session: { ...session, lastPlayedAt: now, matches } };
+  // Tidying an old game, or opening it again, is not play and does not move it to today.
+  const isPlay = isNew || (wasUnfinished && (isTodays || !index.reopened.includes(id)));
+  if (!isPlay) return listed;
+  const current = endIdleSession(listed, now);
+  const session = current.session ?? openSession(id, now);
+  const matches = state === 'playing' ? session.matches : including(session.matches, id);
+  return { ...current, session: { ...session, lastPlayedAt: now, matches } };
 }

@@ -61,10 +61,15 @@ export type MatchChange =
   | { type: 'amended'; setup: SetupChanges }
   | { type: 'paused' }
   | { type: 'resumed' }
-  | { type: 'deleted' }
+  /** `import` is the import whose undoing deleted it. */
+  | { type: 'deleted'; import?: string }
   | { type: 'restored' }
-  /** The user wants this copy of a diverged match to count. */
-  | { type: 'chosen'; copy: string };
+  /** Its tournament no longer counts it, or counts it again. */
+  | { type: 'voided' }
+  | { type: 'reinstated' }
+  /** What the user said of this version of a match that has several. */
+  | { type: 'chosen' }
+  | { type: 'rejected' };
 
 export type MatchEvent = {
   at: Seconds;
@@ -73,7 +78,21 @@ export type MatchEvent = {
 } & ({ type: 'started'; setup: Setup; imported?: true } | MatchChange);
 
 /** The first event is `started`. An event's id is its position. */
-export type Match = LogRecord<MatchEvent>;
+export type MatchLog = readonly MatchEvent[];
+
+/** `events` is the version that counts. */
+export interface Match extends LogRecord<MatchEvent> {
+  /** The other logs of a match that went more than one way. Absent if it did not. */
+  versions?: readonly MatchLog[];
+}
+
+export function logsOf({ events, versions = [] }: Match): MatchLog[] {
+  return [events, ...versions];
+}
+
+export function withLogs(id: string, [events = [], ...versions]: readonly MatchLog[]): Match {
+  return versions.length > 0 ? { id, events, versions } : { id, events };
+}
 
 /** Whether it came from a spreadsheet. */
 export function isImported([first]: readonly MatchEvent[]): boolean {
@@ -85,10 +104,7 @@ export function startMatch(id: string, setup: Setup, at: Seconds): Match {
 }
 
 export function append(match: Match, changes: readonly MatchChange[], at: Seconds): Match {
-  return {
-    id: match.id,
-    events: [...match.events, ...changes.map((change) => ({ ...change, at }))],
-  };
+  return { ...match, events: [...match.events, ...changes.map((change) => ({ ...change, at }))] };
 }
 
 export function setupOf(match: Match): Setup {
@@ -98,4 +114,24 @@ export function setupOf(match: Match): Setup {
     (setup, event) => (event.type === 'amended' ? Object.assign(setup, event.setup) : setup),
     { ...first.setup },
   );
+}
+
+/** The same match with other player ids, in every version. */
+export function mapMatchPlayers(match: Match, idFor: (player: string) => string): Match {
+  const mapEvent = (event: MatchEvent): MatchEvent => {
+    if ((event.type !== 'started' && event.type !== 'amended') || !event.setup.sides) return event;
+    const sides = event.setup.sides.map((ids) => ids.map(idFor));
+    return { ...event, setup: { ...event.setup, sides } } as MatchEvent;
+  };
+  return withLogs(
+    match.id,
+    logsOf(match).map((log) => log.map(mapEvent)),
+  );
+}
+
+/** Everybody that any version has ever named. */
+export function playersNamedIn(match: Match): string[] {
+  return logsOf(match)
+    .flat()
+    .flatMap((event) => ('setup' in event ? (event.setup.sides ?? []).flat() : []));
 }

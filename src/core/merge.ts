@@ -1,56 +1,148 @@
-import { canonical, sameContent } from './content.ts';
-import { copyId, originalId } from './ids.ts';
-import { isImported, type Match, type MatchEvent } from './match.ts';
-import { compareEvents } from './record.ts';
+import { canonical, compareText, sameContent } from './content.ts';
+import { foldWith, type MatchView } from './fold.ts';
+import type { RulesLookup } from './game.ts';
+import { eventKey } from './log-content.ts';
+import {
+  isImported,
+  logsOf,
+  type Match,
+  type MatchEvent,
+  type MatchLog,
+  setupOf,
+  withLogs,
+} from './match.ts';
+import { chooseVersion, resultKey, verdictOn } from './versions.ts';
 
-type Log = readonly MatchEvent[];
-
-function sharedLength(a: Log, b: Log): number {
-  let length = 0;
-  while (length < a.length && sameContent(a[length], b[length])) length += 1;
-  return length;
+interface Version {
+  events: MatchLog;
+  /** What was entered. It begins with the key of any log that this one extends. */
+  key: string;
 }
 
-/** The log whose first differing event is later comes first, and a log before its own prefix. */
-function byPrecedence(a: Log, b: Log): number {
-  const shared = sharedLength(a, b);
-  const [nextA, nextB] = [a[shared], b[shared]];
-  return nextA && nextB ? compareEvents(nextB, nextA) : b.length - a.length;
+function versionOf(events: MatchLog): Version {
+  return { events, key: events.map((event) => `${eventKey(event)}\n`).join('') };
+}
+
+/** Of two logs that were entered alike, the one with more text comes first. */
+function byText(a: Version, b: Version): number {
+  const [first, second] = [canonical(a.events), canonical(b.events)];
+  return second.length - first.length || compareText(first, second);
+}
+
+/** Leaves out each log that another equals or extends. */
+function longest(versions: readonly Version[]): Version[] {
+  const kept: Version[] = [];
+  for (const version of versions.toSorted((a, b) => b.key.length - a.key.length || byText(a, b))) {
+    if (!kept.some(({ key }) => key.startsWith(version.key))) kept.push(version);
+  }
+  return kept;
+}
+
+/** A spreadsheet's row that nobody has edited since. Undoing its import is no edit. */
+function isRow(events: MatchLog): boolean {
+  const isUndoing = (event: MatchEvent): boolean =>
+    event.type === 'restored' || (event.type === 'deleted' && event.import !== undefined);
+  return isImported(events) && events.slice(2).every(isUndoing);
+}
+
+/** Whether the game has had this result at some time, so that an export may have said so. */
+function hasHadResult(
+  events: MatchLog,
+  result: string,
+  fold: (log: MatchLog) => MatchView,
+): boolean {
+  return events.some(
+    (_, last) =>
+      events[last + 1]?.type !== 'entered' && resultKey(fold(events.slice(0, last + 1))) === result,
+  );
+}
+
+/** Higher is better. Nothing in it is a time. */
+function rankOf({ match: { events }, deleted, status }: MatchView): number[] {
+  const verdict = verdictOn(events);
+  return [
+    verdict !== 'rejected',
+    !deleted,
+    status === 'finished',
+    status === 'playing',
+    verdict === 'chosen',
+    !isRow(events),
+    events.length,
+  ].map(Number);
+}
+
+function ranked(id: string, logs: readonly MatchLog[], rulesFor: RulesLookup): Match {
+  const fold = (events: MatchLog): MatchView => foldWith(rulesFor, { id, events });
+  const versions = longest(logs.map(versionOf));
+  if (versions.length === 1) return withLogs(id, [versions[0]?.events ?? []]);
+
+  // The row of an export holds nothing that the game it came from does not.
+  const played = versions.filter(({ events }) => !isImported(events));
+  const isShadow = ({ events }: Version): boolean =>
+    isRow(events) &&
+    played.some((game) => hasHadResult(game.events, resultKey(fold(events)), fold));
+  const sorted = versions
+    .filter((version) => !isShadow(version))
+    .map((version) => ({ ...version, rank: rankOf(fold(version.events)) }))
+    .sort((a, b) => {
+      const gaps = a.rank.map((value, position) => (b.rank[position] ?? 0) - value);
+      return gaps.find((gap) => gap !== 0) ?? compareText(a.key, b.key);
+    });
+  return withLogs(
+    id,
+    sorted.map(({ events }) => events),
+  );
 }
 
 /**
- * Two phones that import one row make two logs that differ in their times alone, and a row of an
- * export is a shadow of the game that it came from. So an untouched import yields to any other log.
+ * Two copies of one match as one. The result depends only on the set of logs, so merges can be
+ * made in any order and repeated. Logs that fork are all kept, and exactly one counts.
  */
-function contenders(logs: Log[]): Log[] {
-  const own = logs.sort(byPrecedence).filter((log) => log.length > 2 || !isImported(log));
-  return own.length > 0 ? own : logs.slice(0, 1);
+export function mergeMatch(
+  known: Match | undefined,
+  incoming: Match,
+  rulesFor: RulesLookup,
+): Match {
+  if (known && sameContent(known, incoming)) return known;
+  if (!known && !incoming.versions) return incoming;
+  return ranked(incoming.id, [...(known ? logsOf(known) : []), ...logsOf(incoming)], rulesFor);
 }
 
-function mergeVersions(original: string, logs: Log[]): Match[] {
-  const merged: Match[] = [];
-  for (const events of contenders(logs)) {
-    // In this order, the log that shares most with this one is the one kept just before it.
-    const previous = merged.at(-1);
-    const shared = previous ? sharedLength(events, previous.events) : 0;
-    if (!previous) {
-      merged.push({ id: original, events });
-    } else if (shared < events.length) {
-      merged.push({ id: copyId(original, canonical(events.slice(0, shared + 1))), events });
-    }
-  }
-  return merged;
+/** Whether two copies hold the same entries, whatever their times and their free text. */
+export function isEnteredAlike(a: Match, b: Match): boolean {
+  const keys = (match: Match): string[] => logsOf(match).map((log) => versionOf(log).key);
+  return a === b || sameContent(keys(a), keys(b));
 }
 
-/**
- * Merges any number of versions of any matches. The result depends only on the set of logs, so
- * merges can be made in any order and repeated. Pass every known copy of the matches involved.
- */
-export function mergeMatches(matches: readonly Match[]): Match[] {
-  const versions = new Map<string, Log[]>();
-  for (const { id, events } of matches) {
-    const original = originalId(id);
-    versions.set(original, [...(versions.get(original) ?? []), events]);
+/** What is said of the game as a whole holds for each of its versions. */
+function belongsIn(log: MatchLog, event: MatchEvent): boolean {
+  if (event.type === 'deleted') return event.import === undefined || isImported(log);
+  if (event.type !== 'amended') return true;
+  const { length } = setupOf({ id: '', events: log }).sides;
+  return (event.setup.sides ?? event.setup.names ?? { length }).length === length;
+}
+
+const OF_THE_GAME: ReadonlySet<MatchEvent['type']> = new Set([
+  'amended',
+  'deleted',
+  'restored',
+  'voided',
+  'reinstated',
+] as const);
+
+/** Adds events to a match as it stands. Playing on in one version, or editing it, chooses it. */
+export function extendMatch(match: Match, events: MatchLog, rulesFor: RulesLookup): Match {
+  const added = (log: MatchLog): MatchLog => [
+    ...log,
+    ...events.filter((event) => belongsIn(log, event)),
+  ];
+  if (!match.versions) return { id: match.id, events: added(match.events) };
+  if (events.every(({ type }) => OF_THE_GAME.has(type))) {
+    return ranked(match.id, logsOf(match).map(added), rulesFor);
   }
-  return [...versions].flatMap(([original, logs]) => mergeVersions(original, logs));
+  const isEdit = events.some(({ type }) => type !== 'paused' && type !== 'resumed');
+  const isUndecided = match.versions.some((log) => verdictOn(log) !== 'rejected');
+  const chosen =
+    isEdit && isUndecided ? chooseVersion(match, 0, rulesFor, events[0]?.at ?? 0) : match;
+  return { ...chosen, events: added(chosen.events) };
 }

@@ -1,6 +1,7 @@
+import { hashId } from './ids.ts';
 import type { Seconds } from './record.ts';
 
-/** An afternoon of games. It belongs to one device and is never shared. */
+/** An afternoon of games. It belongs to one device, and leaves it only in a backup. */
 export interface PlaySession {
   id: string;
   startedAt: Seconds;
@@ -9,10 +10,21 @@ export interface PlaySession {
   matches: string[];
 }
 
+/** As a backup holds it. */
+export interface SavedSession extends PlaySession {
+  /** It had not ended when the backup was saved. */
+  isOpen?: true;
+}
+
 export const IDLE_LIMIT: Seconds = 6 * 60 * 60;
 
-export function isIdle(session: PlaySession, now: Seconds): boolean {
-  return now - session.lastPlayedAt >= IDLE_LIMIT;
+/** Also when the clock has been put back, or the session would go on until it had caught up. */
+export function hasLapsed(session: PlaySession, now: Seconds): boolean {
+  return Math.abs(now - session.lastPlayedAt) >= IDLE_LIMIT;
+}
+
+export function openSession(firstMatch: string, at: Seconds): PlaySession {
+  return { id: hashId(`${firstMatch} ${at}`), startedAt: at, lastPlayedAt: at, matches: [] };
 }
 
 export function including(ids: readonly string[], id: string, included = true): string[] {

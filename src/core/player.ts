@@ -1,7 +1,7 @@
 import { compareText } from './content.ts';
 import { hashId } from './ids.ts';
 import { nameKey } from './names.ts';
-import { type LogRecord, type Seconds, unionOfEvents } from './record.ts';
+import { type LogRecord, mergeLogs, newRecord, type Positioned, type Seconds } from './record.ts';
 
 export type PlayerChange =
   | { type: 'renamed'; name: string }
@@ -15,10 +15,17 @@ export type PlayerChange =
   /** A starting rating in one game; null goes back to the club's. */
   | { type: 'seeded'; game: string; rating: number | null };
 
-export type PlayerEvent = { at: Seconds } & (
-  | { type: 'created'; name: string; demo?: true }
-  | PlayerChange
-);
+export type PlayerEvent = Positioned &
+  (
+    | {
+        type: 'created';
+        name: string;
+        demo?: true;
+        /** Format 1 made the id from the name, so another device may have it for somebody else. */
+        idFromName?: true;
+      }
+    | PlayerChange
+  );
 
 export type Player = LogRecord<PlayerEvent>;
 
@@ -48,14 +55,19 @@ export function mergedInto(player: Player): string | undefined {
   return latest?.type === 'merged' ? latest.into : undefined;
 }
 
+function editsTo({ events }: Player): number {
+  return events.filter(({ type }) => type !== 'merged' && type !== 'separated').length;
+}
+
 /** A player, the one that they were merged into, and so on. The last stands for them all. */
 function mergeChain(known: Known, id: string): Player[] {
   const chain: Player[] = [];
   for (let next = known.get(id); next; next = known.get(mergedInto(next) ?? '')) {
-    // Two phones can merge a pair in opposite directions. The lowest id of the loop then stands.
+    // Two phones can merge a pair in opposite directions. The record that has been edited most
+    // then stands, so that a rename is not lost, and of equals the lowest id.
     if (chain.includes(next)) {
       const loop = chain.splice(chain.indexOf(next));
-      return [...chain, ...loop.sort((a, b) => compareText(b.id, a.id))];
+      return [...chain, ...loop.sort((a, b) => editsTo(a) - editsTo(b) || compareText(b.id, a.id))];
     }
     chain.push(next);
   }
@@ -80,7 +92,7 @@ export function createPlayer(known: Known, name: string, at: Seconds): Player {
   // The plain id is taken when its owner has since been renamed, merged or deleted.
   let attempt = 0;
   while (known.has(playerIdFor(name, attempt))) attempt += 1;
-  return { id: playerIdFor(name, attempt), events: [{ type: 'created', at, name }] };
+  return newRecord(playerIdFor(name, attempt), { type: 'created', name }, at);
 }
 
 /**
@@ -113,10 +125,12 @@ export function findOrCreatePlayers(known: Known, names: readonly string[], at: 
   });
 }
 
-/** The union of both logs. Each device may have created the player; the earliest stands. */
 export function mergePlayer(known: Player | undefined, incoming: Player): Player {
-  const events = unionOfEvents(known?.events ?? [], incoming.events);
-  const created = events.filter((event) => event.type === 'created').slice(0, 1);
-  const later = events.filter((event) => event.type !== 'created');
-  return { id: incoming.id, events: [...created, ...later] };
+  return mergeLogs(known, incoming, 'created');
+}
+
+export function mapPlayerIds({ id, events }: Player, idFor: (player: string) => string): Player {
+  const mapEvent = (event: PlayerEvent): PlayerEvent =>
+    event.type === 'merged' ? { ...event, into: idFor(event.into) } : event;
+  return { id: idFor(id), events: events.map(mapEvent) };
 }

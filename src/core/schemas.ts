@@ -14,3 +14,12 @@ export const timeSchema = wholeNumber(0, 253_402_300_799);
 export const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const sideSchema = wholeNumber(0, LIMITS.maxSides - 1);
 export const idSchema = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}(~[a-z0-9]{1,16})?$/));
+
+/** An event of a record that merges by union. */
+export function positionedSchema<Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) {
+  const common = { type: v.literal(type), at: timeSchema, id: idSchema, position: countSchema };
+  return v.strictObject({ ...common, ...fields });
+}

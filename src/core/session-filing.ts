@@ -1,6 +1,6 @@
 import { durationOf, type MatchView } from './fold.ts';
-import { hashId } from './ids.ts';
-import { IDLE_LIMIT, including, isIdle, type PlaySession } from './play-session.ts';
+import { isImported } from './match.ts';
+import { IDLE_LIMIT, including, openSession, type PlaySession } from './play-session.ts';
 import type { Seconds } from './record.ts';
 
 export interface PlayedSpan {
@@ -16,11 +16,7 @@ export function spanOf(view: MatchView): PlayedSpan {
 }
 
 export function isNear(session: PlaySession, { from, to }: PlayedSpan): boolean {
-  return !isIdle(session, from) && session.startedAt - to < IDLE_LIMIT;
-}
-
-export function openSession(firstMatch: string, at: Seconds): PlaySession {
-  return { id: hashId(`${firstMatch} ${at}`), startedAt: at, lastPlayedAt: at, matches: [] };
+  return from - session.lastPlayedAt < IDLE_LIMIT && session.startedAt - to < IDLE_LIMIT;
 }
 
 export function withSpan(session: PlaySession, { id, from, to }: PlayedSpan): PlaySession {
@@ -48,4 +44,9 @@ export function fileIntoSessions(
     changed.set(latest.id, latest);
   }
   return [...changed.values()];
+}
+
+/** Null for a match that gets no session: a spreadsheet's results were not played on this device. */
+export function spanToFile(view: MatchView): PlayedSpan | null {
+  return view.status === 'playing' || isImported(view.match.events) ? null : spanOf(view);
 }

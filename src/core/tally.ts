@@ -12,7 +12,7 @@ export interface TallyRow {
 }
 
 export function counts(view: MatchView): boolean {
-  return view.status === 'finished' && !view.deleted && !view.contested;
+  return view.status === 'finished' && !view.deleted && !view.isVoid;
 }
 
 /** Wins for each person over some matches, most wins first. */

@@ -1,72 +1,82 @@
 import * as v from 'valibot';
-import { mergeSettings, type SettingsLog } from '../club/settings.ts';
 import { peek } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
-import type { Match } from '../core/match.ts';
-import type { Player } from '../core/player.ts';
+import type { SavedSession } from '../core/play-session.ts';
 import type { Seconds } from '../core/record.ts';
-import { ok, refuse } from '../core/result.ts';
-import type { ImportLog } from '../sheets/import-log.ts';
-import type { Tournament } from '../tournaments/tournament.ts';
-import { parseSettings } from './club-record.ts';
-import { parseImport } from './import-record.ts';
-import { parseMatch } from './match-record.ts';
-import { parsePlayer } from './player-record.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { idSchema, timeSchema } from '../core/schemas.ts';
+import {
+  addRecord,
+  isKind,
+  KIND_NAMES,
+  KINDS,
+  type Records,
+  someRecords,
+} from '../records/kinds.ts';
+import { migrateRecords } from '../records/migrate.ts';
 import { parseSavedRules, type SavedGameRules } from './saved-rules.ts';
-import { parseTournament } from './tournament-record.ts';
 import { describeUnread, type UnreadRecord } from './unread.ts';
 import { FORMAT, type Unreadable } from './version.ts';
 
-export interface Records {
-  players: Player[];
-  matches: Match[];
-}
-
-export interface Backup extends Records {
-  /** Absent until a club setting has been changed. */
-  club?: SettingsLog;
-  /** Absent when there are none. */
-  tournaments?: Tournament[];
-  /** Absent when there are none, like the next. */
-  imports?: ImportLog[];
-  savedRules?: SavedGameRules[];
+export interface Backup {
+  records: Records;
+  savedRules: SavedGameRules[];
+  sessions: SavedSession[];
+  /** What the device that saved it could not read. */
   unread: UnreadRecord[];
 }
 
-type Kind = 'player' | 'match' | 'club' | 'tournament' | 'import' | 'rules';
+/** A record of the file that cannot be read. The rest of the file can be restored without it. */
+export interface BadRecord extends UnreadRecord {
+  why: Unreadable;
+}
 
-export type BackupProblem =
-  | { code: 'empty' | 'cutOff' | 'notABackup' | 'newer' }
-  | { code: 'badRecord'; why: Unreadable; kind: Kind; position: number };
+export interface ParsedBackup extends Backup {
+  bad: BadRecord[];
+}
 
-export type ParsedBackup = { ok: true; value: Backup } | ({ ok: false } & BackupProblem);
+export type BackupProblem = 'empty' | 'cutOff' | 'notABackup' | 'newer';
 
 const APP = 'fifty';
 
-const envelopeSchema = v.object({
+const list = v.optional(v.array(v.unknown()), []);
+
+const envelopeSchema = v.looseObject({
   format: v.pipe(v.number(), v.integer(), v.minValue(1)),
   players: v.array(v.unknown()),
   matches: v.array(v.unknown()),
-  club: v.optional(v.unknown()),
-  tournaments: v.optional(v.array(v.unknown()), []),
-  imports: v.optional(v.array(v.unknown()), []),
-  savedRules: v.optional(v.array(v.unknown()), []),
+  tournaments: list,
+  imports: list,
+  savedRules: list,
+  sessions: list,
   unread: v.optional(
     v.array(v.object({ key: v.string(), value: v.optional(v.unknown(), null) })),
     [],
   ),
 });
 
+const sessionSchema = v.object({
+  id: idSchema,
+  startedAt: timeSchema,
+  lastPlayedAt: timeSchema,
+  matches: v.array(idSchema),
+  isOpen: v.exactOptional(v.literal(true)),
+});
+
 export function makeBackup(backup: Backup, savedAt: Seconds): string {
-  const { players, matches, club, tournaments, imports, savedRules, unread } = backup;
-  const lists = Object.entries({ tournaments, imports, savedRules })
-    .map(([name, list]) => (list?.length ? `\n"${name}":${JSON.stringify(list)},` : ''))
-    .join('');
-  const settings = club ? `\n"club":${JSON.stringify(club)},` : '';
-  return `{"app":"${APP}","format":${FORMAT},"savedAt":${savedAt},${settings}${lists}
-"players":${JSON.stringify(players)},
-"matches":${JSON.stringify(matches)},
-"unread":[${unread.map(describeUnread).join(',')}]}\n`;
+  const { records, savedRules, sessions, unread } = backup;
+  const fields = [
+    ...KIND_NAMES.map((kind) => {
+      const { field, single } = KINDS[kind];
+      return [field, single ? records[kind][0] : records[kind]] as const;
+    }),
+    ...Object.entries({ savedRules, sessions }),
+  ];
+  const lines = fields.flatMap(([name, value]) =>
+    value ? `"${name}":${JSON.stringify(value)},\n` : [],
+  );
+  return `{"app":"${APP}","format":${FORMAT},"savedAt":${savedAt},
+${lines.join('')}"unread":[${unread.map(describeUnread).join(',')}]}\n`;
 }
 
 function parseJson(text: string): unknown {
@@ -77,70 +87,69 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** All or nothing: one bad record refuses the file. */
-export function parseBackup(text: string, rulesFor: RulesLookup): ParsedBackup {
+/** Adds a record in the form in which it is stored, or says why it cannot be read. */
+export function takeRecord(
+  records: Records,
+  { key, value }: UnreadRecord,
+  rulesFor: RulesLookup,
+): Unreadable | null {
+  const [kind = ''] = key.split(':');
+  if (!isKind(kind)) return 'damaged';
+  const parsed = KINDS[kind].parse(value, rulesFor);
+  if (parsed.ok) addRecord(records, kind, parsed.value);
+  return parsed.ok ? null : parsed.code;
+}
+
+/** Reads a backup that has been through `JSON.parse`. */
+export function readBackup(
+  json: unknown,
+  rulesFor: RulesLookup,
+): Result<ParsedBackup, BackupProblem> {
+  const claimed = peek(json, 'format');
+  if (typeof claimed === 'number' && claimed > FORMAT) return refuse('newer');
+  const envelope = v.safeParse(envelopeSchema, json);
+  if (!envelope.success) return refuse('cutOff');
+  const file = envelope.output;
+
+  const records = someRecords();
+  const bad: BadRecord[] = [];
+  for (const kind of KIND_NAMES) {
+    const { field, single } = KINDS[kind];
+    const found = file[field];
+    const raws = single ? [found].filter((raw) => raw !== undefined) : (found as unknown[]);
+    raws.forEach((raw, position) => {
+      const id = peek(raw, 'id');
+      const key = `${kind}:${v.is(idSchema, id) ? id : `#${position + 1}`}`;
+      const record = { key, value: { ...Object(raw), format: file.format } };
+      const why = takeRecord(records, record, rulesFor);
+      if (why) bad.push({ ...record, why });
+    });
+  }
+  const savedRules = file.savedRules.flatMap((value, position) => {
+    const saved = parseSavedRules(value, rulesFor);
+    if (!saved.ok) bad.push({ key: `rules:#${position + 1}`, value, why: saved.code });
+    return saved.ok ? saved.value : [];
+  });
+  // What the release that wrote the file could not read, this one may.
+  const unread = file.unread.filter((record) => takeRecord(records, record, rulesFor) !== null);
+  return ok({
+    records: file.format === 1 ? migrateRecords(records, file.imports, rulesFor) : records,
+    savedRules,
+    // The games of a damaged session are filed by when they were played.
+    sessions: file.sessions.filter((session) => v.is(sessionSchema, session)),
+    unread,
+    bad,
+  });
+}
+
+export function parseBackup(
+  text: string,
+  rulesFor: RulesLookup,
+): Result<ParsedBackup, BackupProblem> {
   const trimmed = text.trim();
   if (trimmed === '') return refuse('empty');
   const json = parseJson(trimmed);
   if (json === undefined)
     return refuse(/^\{\s*"app":\s*"fifty"/.test(trimmed) ? 'cutOff' : 'notABackup');
-  if (peek(json, 'app') !== APP) return refuse('notABackup');
-  const claimed = peek(json, 'format');
-  if (typeof claimed === 'number' && claimed > FORMAT) return refuse('newer');
-  const envelope = v.safeParse(envelopeSchema, json);
-  if (!envelope.success) return refuse('cutOff');
-
-  const { format, players, matches, club, tournaments, imports, savedRules, unread } =
-    envelope.output;
-  const backup: Backup = { players: [], matches: [], unread: [] };
-  const stamped = (record: unknown): object => ({ ...Object(record), format });
-  for (const [index, raw] of players.entries()) {
-    const player = parsePlayer(stamped(raw));
-    if (!player.ok) return badRecord(player.code, 'player', index);
-    backup.players.push(player.value);
-  }
-  for (const [index, raw] of matches.entries()) {
-    const match = parseMatch(stamped(raw), rulesFor);
-    if (!match.ok) return badRecord(match.code, 'match', index);
-    backup.matches.push(match.value);
-  }
-  if (club !== undefined) {
-    const settings = parseSettings(stamped(club));
-    if (!settings.ok) return badRecord(settings.code, 'club', 0);
-    backup.club = settings.value;
-  }
-  const held: Tournament[] = [];
-  for (const [index, raw] of tournaments.entries()) {
-    const tournament = parseTournament(stamped(raw), rulesFor);
-    if (!tournament.ok) return badRecord(tournament.code, 'tournament', index);
-    held.push(tournament.value);
-  }
-  for (const [index, raw] of imports.entries()) {
-    const log = parseImport(stamped(raw));
-    if (!log.ok) return badRecord(log.code, 'import', index);
-    backup.imports = [...(backup.imports ?? []), log.value];
-  }
-  for (const [index, raw] of savedRules.entries()) {
-    const saved = parseSavedRules(raw, rulesFor);
-    if (!saved.ok) return badRecord(saved.code, 'rules', index);
-    backup.savedRules = [...(backup.savedRules ?? []), saved.value];
-  }
-  // What the release that wrote the file could not read, this one may.
-  for (const record of unread) {
-    const [match, player] = [parseMatch(record.value, rulesFor), parsePlayer(record.value)];
-    const settings = parseSettings(record.value);
-    const tournament = parseTournament(record.value, rulesFor);
-    const log = parseImport(record.value);
-    if (match.ok) backup.matches.push(match.value);
-    else if (log.ok) backup.imports = [...(backup.imports ?? []), log.value];
-    else if (tournament.ok) held.push(tournament.value);
-    else if (player.ok) backup.players.push(player.value);
-    else if (settings.ok) backup.club = mergeSettings(backup.club, settings.value);
-    else backup.unread.push(record);
-  }
-  return ok(held.length > 0 ? { ...backup, tournaments: held } : backup);
-}
-
-function badRecord(why: Unreadable, kind: Kind, index: number): ParsedBackup {
-  return { ok: false, code: 'badRecord', why, kind, position: index + 1 };
+  return peek(json, 'app') === APP ? readBackup(json, rulesFor) : refuse('notABackup');
 }

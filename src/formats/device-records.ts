@@ -2,7 +2,7 @@ import { peek } from '../core/content.ts';
 import type { DeviceIndex } from '../core/device-index.ts';
 import type { PlaySession } from '../core/play-session.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { type RecordKind, type Unreadable, upgrade } from './version.ts';
+import { type Migration, type Unreadable, upgrade } from './version.ts';
 
 // Checked by hand: these are the only records that the first screen reads, and the schema
 // library would be a tenth of its download. Fields that a later release adds are kept.
@@ -39,6 +39,7 @@ const isIndex = having({
   unfinished: isTextList,
   recent: isTextList,
   contested: isTextList,
+  reopened: isTextList,
   session: orNull(isSession),
   ended: listOf(having({ session: isSession, erase: isFlag })),
   keepRecords: orNull(isFlag),
@@ -50,16 +51,25 @@ const isIndex = having({
   damaged: isTextList,
 } satisfies Checks<DeviceIndex>);
 
-function parse<Value>(kind: RecordKind, check: Check, raw: unknown): Result<Value, Unreadable> {
-  const current = upgrade(kind, raw);
+function parse<Value>(
+  check: Check,
+  raw: unknown,
+  fromFormat1: Migration,
+): Result<Value, Unreadable> {
+  const current = upgrade(raw, [fromFormat1]);
   if (!current.ok) return current;
   return check(current.value) ? ok(current.value as Value) : refuse('damaged');
 }
 
+/** Format 1 kept the answer to one "Erase the games" as the setting, so that is asked afresh. */
+function indexFromFormat1(index: object): object {
+  return { ...index, reopened: [], keepRecords: peek(index, 'keepRecords') || null };
+}
+
 export function parseIndex(raw: unknown): Result<DeviceIndex, Unreadable> {
-  return parse('index', isIndex, raw);
+  return parse(isIndex, raw, indexFromFormat1);
 }
 
 export function parseSession(raw: unknown): Result<PlaySession, Unreadable> {
-  return parse('session', isSession, raw);
+  return parse(isSession, raw, (session) => session);
 }

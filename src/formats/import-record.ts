@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { K_BOUNDS, RATING_BOUNDS } from '../club/limits.ts';
 import type { Result } from '../core/result.ts';
-import { countSchema, idSchema, timeSchema, wholeNumber } from '../core/schemas.ts';
+import { countSchema, positionedSchema as event, idSchema, wholeNumber } from '../core/schemas.ts';
 import { type ImportLog, KINDS } from '../sheets/import-log.ts';
+import { importFromFormat1 } from './format-1.ts';
 import { parseRecord } from './parse-record.ts';
 import type { Unreadable } from './version.ts';
 
@@ -18,9 +19,7 @@ const importSchema = v.pipe(
     id: idSchema,
     events: v.array(
       v.variant('type', [
-        v.strictObject({
-          type: v.literal('imported'),
-          at: timeSchema,
+        event('imported', {
           file: v.string(),
           kind: v.picklist(KINDS),
           imported: countSchema,
@@ -29,9 +28,7 @@ const importSchema = v.pipe(
           matches: ids,
           players: ids,
           tournaments: ids,
-          amended: v.array(
-            v.strictObject({ tournament: idSchema, from: timeSchema, to: timeSchema }),
-          ),
+          amended: v.array(v.strictObject({ tournament: idSchema, events: ids })),
           seeds: v.array(
             v.strictObject({
               player,
@@ -45,7 +42,7 @@ const importSchema = v.pipe(
           k: v.nullable(v.strictObject(changed(wholeNumber(K_BOUNDS.min, K_BOUNDS.max)))),
           names: v.array(v.strictObject({ name: v.string(), player })),
         }),
-        v.strictObject({ type: v.literal('undone'), at: timeSchema }),
+        event('undone', {}),
       ]),
     ),
   }),
@@ -53,5 +50,5 @@ const importSchema = v.pipe(
 );
 
 export function parseImport(raw: unknown): Result<ImportLog, Unreadable> {
-  return parseRecord('import', importSchema, raw);
+  return parseRecord(importSchema, raw, [importFromFormat1]);
 }

@@ -2,9 +2,16 @@ import * as v from 'valibot';
 import { peek } from '../core/content.ts';
 import type { Rules, RulesLookup } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
-import { type Match, type MatchEvent, type Setup, setupOf } from '../core/match.ts';
+import {
+  type Match,
+  type MatchEvent,
+  type MatchLog,
+  type Setup,
+  setupOf,
+  withLogs,
+} from '../core/match.ts';
 import { MAX_NAME_CODE_UNITS } from '../core/names.ts';
-import { type Result, refuse } from '../core/result.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 import {
   countSchema,
   idSchema,
@@ -14,8 +21,9 @@ import {
   wholeNumber,
 } from '../core/schemas.ts';
 import { undoHistory } from '../core/undo-history.ts';
+import { matchFromFormat1 } from './format-1.ts';
 import { parseRecord } from './parse-record.ts';
-import { type Unreadable, upgrade } from './version.ts';
+import { formatOf, type Unreadable } from './version.ts';
 
 const sides = v.pipe(
   v.array(v.pipe(v.array(idSchema), v.minLength(1), v.maxLength(LIMITS.playersPerSide))),
@@ -75,9 +83,12 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
     event('abandoned', {}),
     event('paused', {}),
     event('resumed', {}),
-    event('deleted', {}),
+    event('deleted', { import: v.exactOptional(idSchema) }),
     event('restored', {}),
-    event('chosen', { copy: idSchema }),
+    event('voided', {}),
+    event('reinstated', {}),
+    event('chosen', {}),
+    event('rejected', {}),
   ]);
 }
 
@@ -121,19 +132,39 @@ function matchSchema(rules: Rules): v.GenericSchema<unknown, Match> {
   return schema;
 }
 
-/** The game that a stored match names, so that its rules can be loaded before it is parsed. */
-export function gameOf(raw: unknown): Result<string, Unreadable> {
-  const current = upgrade('match', raw);
-  if (!current.ok) return current;
-  const game = peek(current.value, 'events', 0, 'setup', 'game');
-  return typeof game === 'string' ? { ok: true, value: game } : refuse('damaged');
+/** The games that a stored match names, so that their rules can be loaded before it is parsed. */
+export function gamesOf(raw: unknown): string[] {
+  const versions = peek(raw, 'versions');
+  const logs = [peek(raw, 'events'), ...(Array.isArray(versions) ? versions : [])];
+  return logs
+    .map((log) => peek(log, 0, 'setup', 'game'))
+    .filter((game) => typeof game === 'string');
+}
+
+function parseVersion(raw: unknown, rulesFor: RulesLookup): Result<Match, Unreadable> {
+  const [game] = gamesOf(raw);
+  if (game === undefined) return refuse('damaged');
+  const rules = rulesFor(game);
+  if (!rules) return refuse('newer');
+  const parsed = parseRecord(matchSchema(rules), raw, [matchFromFormat1]);
+  if (!parsed.ok) return parsed;
+  if (!isCoherent(rules, parsed.value)) return refuse('damaged');
+  const { id, events } = parsed.value;
+  // After the checks, since the game replays the log to upgrade it.
+  const isOld = peek(raw, 'format') === 1;
+  return isOld && rules.fromFormat1 ? ok({ id, events: rules.fromFormat1(events) }) : parsed;
 }
 
 export function parseMatch(raw: unknown, rulesFor: RulesLookup): Result<Match, Unreadable> {
-  const game = gameOf(raw);
-  if (!game.ok) return game;
-  const rules = rulesFor(game.value);
-  if (!rules) return refuse('newer');
-  const parsed = parseRecord('match', matchSchema(rules), raw);
-  return !parsed.ok || isCoherent(rules, parsed.value) ? parsed : refuse('damaged');
+  const format = formatOf(raw);
+  if (!format.ok) return format;
+  const { versions = [], ...counting } = raw as { versions?: unknown };
+  if (!Array.isArray(versions)) return refuse('damaged');
+  const logs: MatchLog[] = [];
+  for (const version of [counting, ...versions.map((events) => ({ ...counting, events }))]) {
+    const parsed = parseVersion(version, rulesFor);
+    if (!parsed.ok) return parsed;
+    logs.push(parsed.value.events);
+  }
+  return ok(withLogs(String(peek(raw, 'id')), logs));
 }

@@ -3,7 +3,7 @@ import { inPlayOrder, type MatchSummary, STANDINGS } from '../club/summary.ts';
 import { peek } from '../core/content.ts';
 
 /** Raise it when a summary's fields change, or when any game's rules give another outcome. */
-const VERSION = 2;
+const VERSION = 3;
 
 /**
  * The summaries as a list of words and one run of numbers, which the database hands over many

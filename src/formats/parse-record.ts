@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { type RecordKind, type Unreadable, upgrade } from './version.ts';
+import { type Migration, type Unreadable, upgrade } from './version.ts';
 
 /** A field or a kind of event that this release has never heard of. */
 function isUnknownToUs(issue: v.BaseIssue<unknown>): boolean {
@@ -10,11 +10,11 @@ function isUnknownToUs(issue: v.BaseIssue<unknown>): boolean {
 }
 
 export function parseRecord<Value>(
-  kind: RecordKind,
   schema: v.GenericSchema<unknown, Value>,
   raw: unknown,
+  migrations: readonly Migration[],
 ): Result<Value, Unreadable> {
-  const current = upgrade(kind, raw);
+  const current = upgrade(raw, migrations);
   if (!current.ok) return current;
   const parsed = v.safeParse(schema, current.value);
   if (parsed.success) return ok(parsed.output);

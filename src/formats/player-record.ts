@@ -3,11 +3,14 @@ import { RATING_BOUNDS } from '../club/limits.ts';
 import { MAX_NAME_CODE_UNITS } from '../core/names.ts';
 import type { Player } from '../core/player.ts';
 import type { Result } from '../core/result.ts';
-import { idSchema, timeSchema, wholeNumber } from '../core/schemas.ts';
+import { positionedSchema as event, idSchema, wholeNumber } from '../core/schemas.ts';
+import { playerFromFormat1 } from './format-1.ts';
 import { parseRecord } from './parse-record.ts';
 import type { Unreadable } from './version.ts';
 
-const at = timeSchema;
+const MARKS = ['archived', 'reinstated', 'deleted', 'restored', 'separated'] as const;
+
+const flag = v.exactOptional(v.literal(true));
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS));
 
 const playerSchema = v.pipe(
@@ -15,24 +18,14 @@ const playerSchema = v.pipe(
     id: idSchema,
     events: v.array(
       v.variant('type', [
-        v.strictObject({
-          type: v.literal('created'),
-          at,
-          name,
-          demo: v.exactOptional(v.literal(true)),
-        }),
-        v.strictObject({ type: v.literal('renamed'), at, name }),
-        v.strictObject({ type: v.literal('merged'), at, into: idSchema }),
-        v.strictObject({
-          type: v.literal('seeded'),
-          at,
+        event('created', { name, demo: flag, idFromName: flag }),
+        event('renamed', { name }),
+        event('merged', { into: idSchema }),
+        event('seeded', {
           game: idSchema,
           rating: v.nullable(wholeNumber(RATING_BOUNDS.min, RATING_BOUNDS.max)),
         }),
-        v.strictObject({
-          type: v.picklist(['archived', 'reinstated', 'deleted', 'restored', 'separated']),
-          at,
-        }),
+        ...MARKS.map((type) => event(type, {})),
       ]),
     ),
   }),
@@ -40,5 +33,5 @@ const playerSchema = v.pipe(
 );
 
 export function parsePlayer(raw: unknown): Result<Player, Unreadable> {
-  return parseRecord('player', playerSchema, raw);
+  return parseRecord(playerSchema, raw, [playerFromFormat1]);
 }

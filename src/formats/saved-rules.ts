@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { canonical, compareText } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { nameKey } from '../core/names.ts';
-import { compareEvents, type Seconds } from '../core/record.ts';
+import type { Seconds } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { timeSchema } from '../core/schemas.ts';
 import type { Unreadable } from './version.ts';
@@ -35,8 +36,12 @@ export function parseSavedRules(
   return rulesFor(parsed.output.game) ? ok(parsed.output) : refuse('newer');
 }
 
+function byTime(a: NamedOptions, b: NamedOptions): number {
+  return a.at - b.at || compareText(canonical(a), canonical(b));
+}
+
 /** For each name the latest, oldest first. The order of the input does not matter. */
 export function mergeNamedOptions(all: readonly NamedOptions[]): NamedOptions[] {
-  const byName = new Map(all.toSorted(compareEvents).map((one) => [nameKey(one.name), one]));
-  return [...byName.values()].sort(compareEvents);
+  const byName = new Map(all.toSorted(byTime).map((one) => [nameKey(one.name), one]));
+  return [...byName.values()].sort(byTime);
 }

@@ -3,12 +3,11 @@ import { peek } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { hashId } from '../core/ids.ts';
 import { LIMITS } from '../core/limits.ts';
+import { positioned, type Timed } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { countSchema, isDistinct } from '../core/schemas.ts';
-import type { Records } from './backup.ts';
-import { parseMatch } from './match-record.ts';
+import { addRecord, KINDS, type Records, someRecords } from '../records/kinds.ts';
 import { packLogs, unpackLogs } from './packed-logs.ts';
-import { parsePlayer } from './player-record.ts';
 import { FORMAT } from './version.ts';
 
 export type LinkProblem = 'notALink' | 'cutOff' | 'altered' | 'tooLarge' | 'newer';
@@ -35,10 +34,20 @@ export function seal(data: string, format = FORMAT): string {
   return `${body}.${checkOf(body)}`;
 }
 
+/** An event's id is a hash of the rest, which would not compress, so the reader works it out. */
+function withoutId({ id: _id, ...event }: Timed & { id: string }): Timed {
+  return event;
+}
+
+function withId({ at, position, ...change }: Timed & { position?: number }): Timed {
+  return positioned(change, position ?? Number.NaN, at);
+}
+
 export async function makeFragment(
-  { players, matches }: Records,
+  { player, match: matches }: Records,
   codec: Codec,
 ): Promise<Result<string, 'tooLarge'>> {
+  const players = player.map(({ id, events }) => ({ id, events: events.map(withoutId) }));
   const { packed, size } = packLogs([...players, ...matches]);
   if (size > LIMITS.linkBytes) return refuse('tooLarge');
   const data = await codec.compress(JSON.stringify({ players: players.length, ...packed }));
@@ -85,15 +94,18 @@ function parseRecords(
   const logs = unpackLogs(payload, LIMITS.linkBytes);
   if (!logs.ok) return logs;
 
-  const records: Records = { players: [], matches: [] };
-  for (const [position, log] of logs.value.entries()) {
-    const player = position < playerCount ? parsePlayer({ ...log, format }) : null;
-    const match = player ? null : parseMatch({ ...log, format }, rulesFor);
-    if (player?.ok) records.players.push(player.value);
-    else if (match?.ok) records.matches.push(match.value);
-    else return refuse((player ?? match)?.code === 'newer' ? 'newer' : 'altered');
+  const records = someRecords();
+  for (const [position, { id, events }] of logs.value.entries()) {
+    const kind = position < playerCount ? 'player' : 'match';
+    const lacksIds = kind === 'player' && format > 1;
+    const parsed = KINDS[kind].parse(
+      { format, id, events: lacksIds ? events.map(withId) : events },
+      rulesFor,
+    );
+    if (!parsed.ok) return refuse(parsed.code === 'newer' ? 'newer' : 'altered');
+    addRecord(records, kind, parsed.value);
   }
-  const whole = records.matches.length > 0 && isDistinct(records.matches.map(({ id }) => id));
+  const whole = records.match.length > 0 && isDistinct(records.match.map(({ id }) => id));
   return whole ? ok(records) : refuse('altered');
 }
 

@@ -4,16 +4,19 @@ import type { Rules, RulesLookup } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { MAX_NAME_CODE_UNITS } from '../core/names.ts';
 import { type Result, refuse } from '../core/result.ts';
-import { countSchema, idSchema, isDistinct, timeSchema, wholeNumber } from '../core/schemas.ts';
+import {
+  countSchema,
+  positionedSchema as event,
+  idSchema,
+  isDistinct,
+  wholeNumber,
+} from '../core/schemas.ts';
 import { BOUNDS, SEEDINGS, type Settings } from '../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../tournaments/tournament.ts';
+import { tournamentFromFormat1 } from './format-1.ts';
 import { parseRecord } from './parse-record.ts';
 import { distinct, sharedSettings, within } from './tournament-settings.ts';
-import { type Unreadable, upgrade } from './version.ts';
-
-function event<Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
-  return v.strictObject({ type: v.literal(type), at: timeSchema, ...fields });
-}
+import { formatOf, type Unreadable } from './version.ts';
 
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS));
 const entrant = idSchema;
@@ -94,7 +97,7 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
       court: within('courts'),
       time: v.nullable(v.pipe(v.string(), v.isoTime())),
     }),
-    event('retracted', { from: timeSchema, to: timeSchema }),
+    event('retracted', { targets: v.array(idSchema) }),
     ...marks.map((type) => event(type, {})),
   ]);
 }
@@ -116,10 +119,11 @@ export function parseTournament(
   raw: unknown,
   rulesFor: RulesLookup,
 ): Result<Tournament, Unreadable> {
-  const current = upgrade('tournament', raw);
-  if (!current.ok) return current;
-  const game = peek(current.value, 'events', 0, 'game');
+  const format = formatOf(raw);
+  if (!format.ok) return format;
+  const game = peek(raw, 'events', 0, 'game');
   if (typeof game !== 'string') return refuse('damaged');
   const rules = rulesFor(game);
-  return rules ? parseRecord('tournament', tournamentSchema(rules), raw) : refuse('newer');
+  if (!rules) return refuse('newer');
+  return parseRecord(tournamentSchema(rules), raw, [tournamentFromFormat1]);
 }

@@ -2,37 +2,39 @@ import { peek } from '../core/content.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 
 /** The version of stored records and of backups. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** `newer` data is sound but beyond this release, and must be left exactly as it is. */
 export type Unreadable = 'damaged' | 'newer';
 
-export type RecordKind =
-  'match' | 'player' | 'club' | 'tournament' | 'import' | 'session' | 'index';
-
-export type Migration = (kind: RecordKind, record: object) => object;
-
-/** The step at index n takes a record from format n + 1 to n + 2. Each format needs fixtures. */
-export const MIGRATIONS: readonly Migration[] = [];
+/** Takes a record from one format to the next. It may throw on a damaged one. */
+export type Migration = (record: object) => object;
 
 export function stamp<Value extends object>(value: Value): Value & { format: number } {
   return { format: FORMAT, ...value };
 }
 
-/** Takes the version stamp off a stored record, and brings the record up to date. */
-export function upgrade(
-  kind: RecordKind,
-  raw: unknown,
-  migrations: readonly Migration[] = MIGRATIONS,
-): Result<object, Unreadable> {
+export function formatOf(raw: unknown): Result<number, Unreadable> {
   const format = peek(raw, 'format');
   if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
     return refuse('damaged');
   }
-  if (format > migrations.length + 1) return refuse('newer');
+  return format > FORMAT ? refuse('newer') : ok(format);
+}
+
+/**
+ * Takes the version stamp off a stored record, and brings the record up to date. The migration at
+ * index n goes from format n + 1 to n + 2.
+ */
+export function upgrade(
+  raw: unknown,
+  migrations: readonly Migration[],
+): Result<object, Unreadable> {
+  const format = formatOf(raw);
+  if (!format.ok) return format;
   const { format: _stamp, ...record } = raw as { format: number };
   try {
-    return ok(migrations.slice(format - 1).reduce<object>((old, step) => step(kind, old), record));
+    return ok(migrations.slice(format.value - 1).reduce<object>((old, step) => step(old), record));
   } catch {
     return refuse('damaged');
   }

@@ -28,21 +28,17 @@ export const historyText = dictionary('historyText', {
   deleted: 'Game deleted.',
   undo: 'Undo',
   incidents: 'Faults, penalties and eliminations',
+  erasing:
+    '“Keep club records” is off: these games are erased when the session ends or the browser closes.',
+  erasingSetting: 'Change',
   endSession: 'End session',
   endTitle: 'End this session?',
   endAsk:
-    'History will be cleared. Do you want to keep these games under Past sessions? You can change this in Settings, under “Keep club records”.',
+    'History will be cleared. Do you want to keep these games under Past sessions? Erasing covers this session only.',
   endKeeps: 'History will be cleared, and these games stay under Past sessions.',
   endErases: '“Keep club records” is off, so these finished games will be erased for good.',
   unfinishedStay: 'Unfinished games are always kept.',
   keepRecords: 'Keep the games',
   eraseRecords: 'Erase the games',
   endAndErase: 'End and erase',
-  copies: 'Two versions of one game',
-  copiesHelp:
-    'This game was carried on in two places. The version below counts nowhere until you choose.',
-  counting: (result: string): string => `The version that counts now: ${result}`,
-  useCopy: 'Use this version',
-  keepBoth: 'Keep both',
-  discardCopy: 'Discard it',
 });

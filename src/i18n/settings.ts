@@ -6,15 +6,15 @@ interface MergeCounts {
   added: number;
   updated: number;
   unchanged: number;
-  diverged: number;
+  contested: readonly string[];
 }
 
-function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
+function describeMerge({ added, updated, unchanged, contested }: MergeCounts): string {
   return [
     plural(added, { one: '# new game', other: '# new games' }),
     updated > 0 && `${updated} brought up to date`,
     unchanged > 0 && `${unchanged} already here`,
-    diverged > 0 && `${diverged} with two versions, to choose between in History`,
+    contested.length > 0 && `${contested.length} with two versions, to choose between in History`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -52,19 +52,8 @@ export const settingsText = dictionary('settingsText', {
     newer: 'That backup is from a newer version of Fifty. Update Fifty first.',
     tooLarge: `That file is over the limit of ${LIMITS.backupBytes / 1024 / 1024} MB.`,
     notSaved: 'Storage is full or not working, so the backup could not be restored.',
+    changed: 'This device’s games changed meanwhile. Try again.',
     deviceIsNewer: 'This device holds games from a newer version of Fifty. Update Fifty first.',
-  },
-  badRecord: {
-    damaged: (record: string): string => `${record} in that backup is damaged.`,
-    newer: (record: string): string => `${record} in that backup needs a newer version of Fifty.`,
-  },
-  record: {
-    match: (position: number): string => `Game ${position}`,
-    player: (position: number): string => `Player ${position}`,
-    tournament: (position: number): string => `Tournament ${position}`,
-    import: (position: number): string => `Import ${position}`,
-    rules: (position: number): string => `Set of saved rules ${position}`,
-    club: (): string => 'The record of club settings',
   },
   nothingChanged: 'Nothing was changed.',
   setAside: 'Set aside',

@@ -59,8 +59,17 @@ export const receiveText = dictionary('receiveText', {
   save: 'Save',
   saveTitle: 'Save these games?',
   willSave: (counts: string): string => `Saving gives you: ${counts}.`,
-  nothingNew: 'You have all of this already.',
-  sameNames: 'Players with the same name as yours count as the same people.',
+  alreadyHere: (count: number): string =>
+    plural(count, {
+      one: 'This game is on this device already.',
+      other: 'These games are on this device already.',
+    }),
+  deletedHere: (count: number): string =>
+    plural(count, {
+      one: '# of them was deleted here, and stays deleted.',
+      other: '# of them were deleted here, and stay deleted.',
+    }),
+  showSaved: 'Saved: show',
   addToToday: 'Add to today’s History',
   addToTodayHelp: 'Otherwise they go under Past sessions, by the day that they were played.',
   confirm: (count: number): string => plural(count, { one: 'Save # game', other: 'Save # games' }),
@@ -73,6 +82,7 @@ export const receiveText = dictionary('receiveText', {
     tooLarge: `The link is too large: it unpacks to more than ${LINK_LIMIT}.`,
     newer: 'The link was made by a newer version of Fifty. Update Fifty, and open it again.',
     notSaved: 'Storage is full or not working, so the games could not be saved.',
+    changed: 'This device’s games changed meanwhile. Try again.',
     deviceIsNewer: 'This device holds games from a newer version of Fifty. Update Fifty first.',
   },
   nothingChanged: 'Nothing was changed.',

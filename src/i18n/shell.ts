@@ -44,6 +44,9 @@ export const shellText = dictionary('shellText', {
   recordName,
   setAside: (keys: readonly string[]): string =>
     `Damaged and set aside: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` and ${keys.length - 3} more` : ''}. Everything else is fine.`,
+  repairing: 'Updating your stored games. This happens once.',
+  contested: 'A game has two versions. One counts until you choose.',
+  compare: 'Compare',
   staleTap: 'That tap was not counted: the game had changed in another tab. It is up to date now.',
   updateReady: 'A new version of Fifty is ready.',
   update: 'Update',

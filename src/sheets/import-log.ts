@@ -1,6 +1,6 @@
 import { nameKey } from '../core/names.ts';
 import type { PlayerStatus } from '../core/player.ts';
-import { compareEvents, type LogRecord, type Seconds, unionOfEvents } from '../core/record.ts';
+import { compareEvents, type LogRecord, mergeLogs, type Positioned } from '../core/record.ts';
 
 export const KINDS = ['players', 'tournaments', 'entrants', 'matches'] as const;
 
@@ -24,8 +24,8 @@ export interface Traces {
   matches: string[];
   players: string[];
   tournaments: string[];
-  /** The times of the events that it added to a tournament that was there before. */
-  amended: { tournament: string; from: Seconds; to: Seconds }[];
+  /** The ids of the events that it added to a tournament that was there before. */
+  amended: { tournament: string; events: string[] }[];
   seeds: ({ player: string; game: string } & Changed<number | null>)[];
   statuses: ({ player: string } & Changed<PlayerStatus>)[];
   k: Changed<number> | null;
@@ -33,10 +33,11 @@ export interface Traces {
   names: { name: string; player: string }[];
 }
 
-export type Imported = { type: 'imported'; at: Seconds; file: string; kind: Kind } & Counts &
+export type Imported = { type: 'imported'; file: string; kind: Kind } & Positioned &
+  Counts &
   Traces;
 
-export type ImportEvent = Imported | { type: 'undone'; at: Seconds };
+export type ImportEvent = Imported | ({ type: 'undone' } & Positioned);
 
 /** The first event is `imported`. */
 export type ImportLog = LogRecord<ImportEvent>;
@@ -51,10 +52,21 @@ export function isUndone({ events }: ImportLog): boolean {
 }
 
 export function mergeImport(known: ImportLog | undefined, incoming: ImportLog): ImportLog {
-  const events = unionOfEvents(known?.events ?? [], incoming.events);
-  const imported = events.filter(({ type }) => type === 'imported').slice(0, 1);
-  const later = events.filter(({ type }) => type !== 'imported');
-  return { id: incoming.id, events: [...imported, ...later] };
+  return mergeLogs(known, incoming, 'imported');
+}
+
+export function mapImportPlayers(log: ImportLog, idFor: (player: string) => string): ImportLog {
+  const imported = importOf(log);
+  const mapped = <Item extends { player: string }>(items: Item[]): Item[] =>
+    items.map((item) => ({ ...item, player: idFor(item.player) }));
+  const first: Imported = {
+    ...imported,
+    players: imported.players.map(idFor),
+    seeds: mapped(imported.seeds),
+    statuses: mapped(imported.statuses),
+    names: mapped(imported.names),
+  };
+  return { id: log.id, events: [first, ...log.events.slice(1)] };
 }
 
 function inForce(logs: readonly ImportLog[]): Imported[] {
@@ -79,4 +91,9 @@ export function undoneIds(
   const ids = new Set(logs.filter(isUndone).flatMap((log) => importOf(log)[kind]));
   for (const imported of inForce(logs)) for (const id of imported[kind]) ids.delete(id);
   return ids;
+}
+
+/** The matches that an import in force has brought, which undoing another must not take away. */
+export function heldMatches(logs: readonly ImportLog[]): Set<string> {
+  return new Set(inForce(logs).flatMap(({ matches }) => matches));
 }

@@ -4,23 +4,8 @@ import { LIMITS } from '../core/limits.ts';
 import { type Result, refuse } from '../core/result.ts';
 import { parseTournament } from '../formats/tournament-record.ts';
 import { stamp, type Unreadable } from '../formats/version.ts';
-import type { Tournament, TournamentEvent } from '../tournaments/tournament.ts';
+import type { Tournament } from '../tournaments/tournament.ts';
 import { upTo } from './fields.ts';
-
-export function withPlayers(
-  { id, events }: Tournament,
-  idFor: (player: string) => string,
-): Tournament {
-  const mapped = <Holder extends { players: string[] }>(holder: Holder): Holder => ({
-    ...holder,
-    players: [...new Set(holder.players.map(idFor))],
-  });
-  const mapEvent = (event: TournamentEvent): TournamentEvent => {
-    if (event.type === 'entered') return { ...event, entries: event.entries.map(mapped) };
-    return event.type === 'lineupChanged' ? mapped(event) : event;
-  };
-  return { id, events: events.map(mapEvent) };
-}
 
 /**
  * Pairings and withdrawals fit no columns, so an export carries the whole log as JSON. Each cell

@@ -1,43 +1,47 @@
-import type { SettingsLog } from '../club/settings.ts';
-import type { DeviceIndex, IndexChange } from '../core/device-index.ts';
-import type { Match } from '../core/match.ts';
-import type { Player } from '../core/player.ts';
-import type { Tournament } from '../tournaments/tournament.ts';
-import { type Transaction, transact } from './database.ts';
+import { type DeviceChange, updateIndex } from '../core/device-changes.ts';
+import type { DeviceIndex } from '../core/device-index.ts';
+import type { Change } from '../records/changes.ts';
+import { LONG_PATIENCE_MS } from './database.ts';
 import { readIndex, writeIndex } from './index-record.ts';
+import type { Storage } from './storage.ts';
 
-export interface MatchWrite {
-  log: Match;
-  players: readonly Player[];
-  /** Null when the stored match is not the one that this was built on. */
-  put(transaction: Transaction, index: DeviceIndex): Promise<DeviceIndex | null>;
+/** A match is not the one that a change was built on, as when another tab got there first. */
+export class Conflict extends Error {
+  constructor(readonly match: string) {
+    super(`Match ${match} has changed`);
+  }
 }
 
-/** The records that merge by union, and so never conflict. */
-export interface UnionLogs {
-  players: readonly Player[];
-  club?: SettingsLog;
-  tournaments?: readonly Tournament[];
-}
+const ARCHIVE_CHANGES = ['filed', 'redated', 'keptAside', 'setAside'];
 
-export interface LogsWrite extends UnionLogs {
-  put(transaction: Transaction, index: DeviceIndex): Promise<DeviceIndex>;
-}
+/** More than this is not a tap, and may take its time. */
+const FEW = 50;
 
-/** One thing to save. Its parts are written together or not at all. */
-export interface Write {
-  match?: MatchWrite;
-  /** Never together with a match, which carries its own players. */
-  logs?: LogsWrite;
-  index: IndexChange;
-}
-
-/** Gives the index as written, or null if the match conflicts and nothing was written. */
-export function commit({ match, logs, index: change }: Write): Promise<DeviceIndex | null> {
-  return transact('readwrite', async (transaction) => {
-    const stored = await readIndex(transaction);
-    const records = match ?? logs;
-    const index = records ? await records.put(transaction, stored) : stored;
-    return index && writeIndex(transaction, change(index));
-  });
+/**
+ * The one way in which records and the index are changed: all of the list in one transaction, or
+ * none of it. Gives the index as written. `onProgress` may throw to cancel.
+ */
+export async function commitChanges(
+  storage: Storage,
+  changes: readonly Change[],
+  onProgress?: (share: number) => void,
+): Promise<DeviceIndex> {
+  // The first screen changes only the index, and must not load the schemas of every record.
+  const isIndexOnly = changes.every(
+    (one) => !('kind' in one || ARCHIVE_CHANGES.includes(one.type)),
+  );
+  const records = isIndexOnly ? null : await import('./write-records.ts');
+  return storage.transact(
+    'readwrite',
+    async (transaction) => {
+      const stored = await readIndex(transaction);
+      const index = records
+        ? await records.writeRecords(storage, transaction, stored, changes, onProgress)
+        : updateIndex(stored, [], changes as DeviceChange[]);
+      const written = await writeIndex(transaction, index);
+      onProgress?.(1);
+      return written;
+    },
+    changes.length > FEW ? LONG_PATIENCE_MS : undefined,
+  );
 }

@@ -1,7 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
 
-// Every GitHub Pages site of an account shares one origin, hence the app's name.
-const DATABASE = 'fifty';
 const STORE = 'records';
 
 /** Safari can leave a request unanswered for good, which must count as a failure. */
@@ -9,12 +7,8 @@ const PATIENCE_MS = 5_000;
 
 export const INDEX_KEY = 'index';
 export const MATCH = 'match:';
-export const PLAYER = 'player:';
-export const TOURNAMENT = 'tournament:';
-export const IMPORT = 'import:';
 export const SESSION = 'session:';
 export const SET_ASIDE = 'aside:';
-export const CLUB_KEY = 'club:settings';
 export const OUTCOMES_KEY = 'outcomes';
 export const STALE = 'stale:';
 
@@ -27,26 +21,30 @@ export interface Transaction {
   delete(key: string): void;
 }
 
-let connection: Promise<IDBDatabase> | undefined;
+export interface Database {
+  /**
+   * Runs `work` as one transaction, all or nothing, and resolves once it is on disk.
+   * `work` may await nothing but the transaction's own reads, or the browser commits early.
+   */
+  transact<Value>(
+    mode: IDBTransactionMode,
+    work: (transaction: Transaction) => Promise<Value>,
+    patienceMs?: number,
+  ): Promise<Value>;
+}
+
+/** The key of a shared record is its kind and its id. */
+export function keyOf(kind: string, id = ''): string {
+  return `${kind}:${id}`;
+}
 
 /** Not idb-keyval's `createStore`: that sets no durability and keeps a dead connection. */
-async function connect(): Promise<IDBDatabase> {
-  const request = indexedDB.open(DATABASE);
+async function connect(name: string): Promise<IDBDatabase> {
+  const request = indexedDB.open(name);
   request.onupgradeneeded = () => request.result.createObjectStore(STORE);
   const database = await promisifyRequest(request);
   database.onversionchange = () => database.close();
   return database;
-}
-
-async function begin(mode: IDBTransactionMode): Promise<IDBTransaction> {
-  const open = async (): Promise<IDBTransaction> => {
-    connection ??= connect();
-    return (await connection).transaction(STORE, mode, { durability: 'strict' });
-  };
-  return open().catch(() => {
-    connection = undefined;
-    return open();
-  });
 }
 
 function wrap(store: IDBObjectStore): Transaction {
@@ -76,26 +74,35 @@ function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Valu
   });
 }
 
-/**
- * Runs `work` as one transaction, all or nothing, and resolves once it is on disk.
- * `work` may await nothing but the transaction's own reads, or the browser commits early.
- */
-export async function transact<Value>(
-  mode: IDBTransactionMode,
-  work: (transaction: Transaction) => Promise<Value>,
-  patienceMs = PATIENCE_MS,
-): Promise<Value> {
-  let transaction: IDBTransaction | undefined;
-  try {
-    transaction = await within(PATIENCE_MS, begin(mode));
-    const committed = promisifyRequest(transaction);
-    const running = Promise.all([work(wrap(transaction.objectStore(STORE))), committed]);
-    return (await within(patienceMs, running))[0];
-  } catch (error) {
-    connection = undefined;
-    abort(transaction);
-    throw error;
+export function openDatabase(name: string): Database {
+  let connection: Promise<IDBDatabase> | undefined;
+
+  async function begin(mode: IDBTransactionMode): Promise<IDBTransaction> {
+    const open = async (): Promise<IDBTransaction> => {
+      connection ??= connect(name);
+      return (await connection).transaction(STORE, mode, { durability: 'strict' });
+    };
+    return open().catch(() => {
+      connection = undefined;
+      return open();
+    });
   }
+
+  return {
+    async transact(mode, work, patienceMs = PATIENCE_MS) {
+      let transaction: IDBTransaction | undefined;
+      try {
+        transaction = await within(PATIENCE_MS, begin(mode));
+        const committed = promisifyRequest(transaction);
+        const running = Promise.all([work(wrap(transaction.objectStore(STORE))), committed]);
+        return (await within(patienceMs, running))[0];
+      } catch (error) {
+        connection = undefined;
+        abort(transaction);
+        throw error;
+      }
+    },
+  };
 }
 
 /**

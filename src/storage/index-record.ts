@@ -1,13 +1,13 @@
 import { peek } from '../core/content.ts';
 import { type DeviceIndex, EMPTY_INDEX, unlistMatch } from '../core/device-index.ts';
 import { parseIndex } from '../formats/device-records.ts';
-import { stamp, type Unreadable, upgrade } from '../formats/version.ts';
+import { FORMAT, formatOf, stamp, type Unreadable } from '../formats/version.ts';
 import { INDEX_KEY, MATCH, markStale, SESSION, type Transaction } from './database.ts';
 
-/** A record is in the way until the index is rebuilt (damaged) or the app is updated (newer). */
+/** In the way until the database is repaired (damaged, older) or the app is updated (newer). */
 export class Unwritable extends Error {
-  constructor(readonly why: Unreadable) {
-    super(`A ${why} record is in the way`);
+  constructor(readonly why: Unreadable | 'older') {
+    super(`A record is in the way: ${why}`);
   }
 }
 
@@ -16,14 +16,14 @@ export async function readIndex(transaction: Transaction): Promise<DeviceIndex> 
   if (raw === undefined && (await transaction.keys(MATCH)).length === 0) return EMPTY_INDEX;
   const index = parseIndex(raw);
   if (!index.ok) throw new Unwritable(index.code);
+  if (peek(raw, 'format') !== FORMAT) throw new Unwritable('older');
   return index.value;
 }
 
 /** A tournament's matches stay, and so does a record of which this release cannot tell. */
 function isErasable(raw: unknown): boolean {
   if (raw === undefined) return true;
-  const match = upgrade('match', raw);
-  const events = match.ok && peek(match.value, 'events');
+  const events = formatOf(raw).ok && peek(raw, 'events');
   return Array.isArray(events) && !events.some((event) => peek(event, 'setup', 'fixture'));
 }
 
@@ -36,7 +36,9 @@ export async function writeIndex(
   for (const { session, erase } of index.ended) {
     const kept: string[] = [];
     for (const id of session.matches) {
-      if (erase && isErasable(await transaction.get(MATCH + id))) {
+      // A finished game that was opened again is unfinished, and those are never dropped.
+      const goes = erase && !index.unfinished.includes(id);
+      if (goes && isErasable(await transaction.get(MATCH + id))) {
         transaction.delete(MATCH + id);
         markStale(transaction, id);
         written = unlistMatch(written, id);

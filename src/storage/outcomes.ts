@@ -1,8 +1,7 @@
-import { type MatchSummary, summarise, updated } from '../club/summary.ts';
+import { type MatchSummary, updated } from '../club/summary.ts';
 import { peek } from '../core/content.ts';
-import type { MatchView } from '../core/fold.ts';
 import { makeOutcomeCache, parseOutcomeCache } from '../formats/outcome-cache.ts';
-import { MATCH, OUTCOMES_KEY, STALE, type Transaction, transact } from './database.ts';
+import { type Database, MATCH, OUTCOMES_KEY, STALE, type Transaction } from './database.ts';
 import { readIndex } from './index-record.ts';
 
 /** The cache of outcomes as it was found, and what is known to have changed since. */
@@ -11,7 +10,7 @@ export interface FoundOutcomes {
   marks: [key: string, mark: unknown][];
 }
 
-export function findOutcomes(): Promise<FoundOutcomes> {
+export function findOutcomes({ transact }: Database): Promise<FoundOutcomes> {
   return transact('readonly', async (transaction) => {
     const [cache, marks] = await Promise.all([
       transaction.get(OUTCOMES_KEY),
@@ -21,17 +20,18 @@ export function findOutcomes(): Promise<FoundOutcomes> {
   });
 }
 
-export function countMatches(): Promise<number> {
+export function countMatches({ transact }: Database): Promise<number> {
   return transact('readonly', (transaction) => transaction.count(MATCH));
 }
 
-export async function storedMatchIds(): Promise<string[]> {
+export async function storedMatchIds({ transact }: Database): Promise<string[]> {
   const keys = await transact('readonly', (transaction) => transaction.keys(MATCH));
   return keys.map((key) => key.slice(MATCH.length));
 }
 
 /** Saves what the club has caught up with, unless somebody else has written the cache meanwhile. */
 export function replaceOutcomes(
+  { transact }: Database,
   found: FoundOutcomes,
   summaries: Iterable<MatchSummary>,
 ): Promise<void> {
@@ -48,14 +48,6 @@ export function replaceOutcomes(
 }
 
 /** For a write of many matches that has just folded them, so that nobody need read them again. */
-export function cacheOutcomes(
-  transaction: Transaction,
-  written: readonly MatchView[],
-  erased: readonly string[] = [],
-): Promise<void> {
-  return cacheSummaries(transaction, written.map(summarise), erased);
-}
-
 export async function cacheSummaries(
   transaction: Transaction,
   written: readonly MatchSummary[],

@@ -1,16 +1,15 @@
+import type { JoinToday } from '../core/device-changes.ts';
 import { type DeviceIndex, endIdleSession } from '../core/device-index.ts';
-import type { MatchView } from '../core/fold.ts';
-import { isImported } from '../core/match.ts';
-import { IDLE_LIMIT, including, type PlaySession } from '../core/play-session.ts';
-import type { Seconds } from '../core/record.ts';
 import {
-  fileIntoSessions,
-  isNear,
+  hasLapsed,
+  IDLE_LIMIT,
+  including,
   openSession,
-  type PlayedSpan,
-  spanOf,
-  withSpan,
-} from '../core/session-filing.ts';
+  type PlaySession,
+  type SavedSession,
+} from '../core/play-session.ts';
+import type { Seconds } from '../core/record.ts';
+import { fileIntoSessions, isNear, type PlayedSpan, withSpan } from '../core/session-filing.ts';
 import { parseSession } from '../formats/device-records.ts';
 import { stamp } from '../formats/version.ts';
 import { SESSION, type Transaction } from './database.ts';
@@ -24,9 +23,10 @@ export interface StoredSessions {
 }
 
 export interface Filing {
-  now: Seconds;
-  /** Which finished matches join today's History. The rest are filed by when they were played. */
-  joinToday: 'all' | 'recent' | 'none';
+  at: Seconds;
+  joinToday: JoinToday;
+  /** The sessions of the device that the matches come from, which they then keep. */
+  sessions?: readonly SavedSession[];
 }
 
 export async function readSessions(transaction: Transaction): Promise<StoredSessions> {
@@ -40,35 +40,51 @@ export async function readSessions(transaction: Transaction): Promise<StoredSess
   return read;
 }
 
-/** Gives each ended match a play session, unless it has one. */
+function closed({ isOpen: _isOpen, ...session }: SavedSession): PlaySession {
+  return session;
+}
+
+/** Two phones' sessions that are both still on are one afternoon. */
+function joined(own: PlaySession | null, theirs: SavedSession): PlaySession {
+  return own ? { ...own, matches: [...own.matches, ...theirs.matches] } : closed(theirs);
+}
+
+/** Gives each match that has ended a play session, unless it has one. */
 export async function fileMatches(
   transaction: Transaction,
   index: DeviceIndex,
-  views: readonly MatchView[],
-  { now, joinToday }: Filing,
+  spans: readonly PlayedSpan[],
+  { at, joinToday, sessions = [] }: Filing,
 ): Promise<DeviceIndex> {
   const { sessions: past, damaged, newer } = await readSessions(transaction);
   let { session } = index;
-  const today = new Set(session?.matches);
-  const filed = new Set(past.flatMap(({ matches }) => matches));
-  const earlier: PlayedSpan[] = [];
+  const filed = new Set([...past, ...(session ? [session] : [])].flatMap(({ matches }) => matches));
+  const waiting = new Map(spans.filter(({ id }) => !filed.has(id)).map((span) => [span.id, span]));
 
-  for (const view of views) {
-    const { id, status, match } = view;
-    // A spreadsheet's thousands of results are the club's, and were no session on this device.
-    if (isImported(match.events)) continue;
-    if (status === 'playing' || today.has(id) || filed.has(id)) continue;
-    const span = spanOf(view);
-    if (joinToday === 'all' || (joinToday === 'recent' && now - span.to < IDLE_LIMIT)) {
-      session = withSpan(session ?? openSession(id, now), { id, from: now, to: now });
+  const restored = new Map<string, PlaySession>();
+  for (const theirs of sessions.toSorted((a, b) => b.lastPlayedAt - a.lastPlayedAt)) {
+    const matches = theirs.matches.filter((id) => waiting.delete(id));
+    if (matches.length === 0) continue;
+    const own = session?.id === theirs.id ? session : past.find(({ id }) => id === theirs.id);
+    const whole = { ...theirs, matches: [...(own?.matches ?? []), ...matches] };
+    if (session && own === session) session = { ...session, matches: whole.matches };
+    else if (!own && theirs.isOpen && !hasLapsed(theirs, at)) session = joined(session, whole);
+    else restored.set(theirs.id, closed(whole));
+  }
+
+  const earlier: PlayedSpan[] = [];
+  for (const span of waiting.values()) {
+    if (joinToday === 'all' || (joinToday === 'recent' && Math.abs(at - span.to) < IDLE_LIMIT)) {
+      session = withSpan(session ?? openSession(span.id, at), { id: span.id, from: at, to: at });
     } else {
       earlier.push(span);
     }
   }
+  const known = [...past.filter(({ id }) => !restored.has(id)), ...restored.values()];
 
   // A session's id comes from its first match, so filing again can arrive at an unread one's key.
   let noted: DeviceIndex = { ...index, session };
-  for (const changed of fileIntoSessions(past, earlier)) {
+  for (const changed of [...restored.values(), ...fileIntoSessions(known, earlier)]) {
     const key = SESSION + changed.id;
     const inTheWay = damaged.find(([damagedKey]) => damagedKey === key);
     if (inTheWay) noted = setAside(transaction, noted, ...inTheWay);
@@ -81,14 +97,13 @@ export async function fileMatches(
 export async function refileMatch(
   transaction: Transaction,
   index: DeviceIndex,
-  view: MatchView,
+  span: PlayedSpan,
   now: Seconds,
 ): Promise<DeviceIndex> {
-  const span = spanOf(view);
-  const holds = ({ matches }: PlaySession): boolean => matches.includes(view.id);
+  const holds = ({ matches }: PlaySession): boolean => matches.includes(span.id);
   const without = (session: PlaySession): PlaySession => ({
     ...session,
-    matches: including(session.matches, view.id, false),
+    matches: including(session.matches, span.id, false),
   });
   const past = (await readSessions(transaction)).sessions.filter(holds);
   const own = index.session && holds(index.session) ? [index.session] : past;
@@ -97,5 +112,5 @@ export async function refileMatch(
   for (const session of past) transaction.put(SESSION + session.id, stamp(without(session)));
   const left = endIdleSession({ ...index, session: index.session && without(index.session) }, now);
   const joinToday = left.session && isNear(left.session, span) ? 'all' : 'recent';
-  return fileMatches(transaction, left, [view], { now, joinToday });
+  return fileMatches(transaction, left, [span], { at: now, joinToday });
 }

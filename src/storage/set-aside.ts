@@ -1,9 +1,8 @@
 import { type DeviceIndex, unlistMatch } from '../core/device-index.ts';
 import { hashId } from '../core/ids.ts';
 import { including } from '../core/play-session.ts';
-import { describeUnread } from '../formats/unread.ts';
-import { MATCH, markStale, SET_ASIDE, type Transaction, transact } from './database.ts';
-import { readIndex, writeIndex } from './index-record.ts';
+import { describeUnread, type UnreadRecord } from '../formats/unread.ts';
+import { MATCH, markStale, SET_ASIDE, type Transaction } from './database.ts';
 
 /** Keeps a copy under a key of its own. Keeping the same thing twice changes nothing. */
 export function keepAside(transaction: Transaction, key: string, value: unknown): void {
@@ -25,15 +24,13 @@ export function setAside(
   return { ...unlisted, damaged: including(index.damaged, key) };
 }
 
-/** Sets aside records that an earlier read found damaged, unless they have changed since. */
-export function setAsideAll(records: readonly [string, unknown][]): Promise<DeviceIndex> {
-  return transact('readwrite', async (transaction) => {
-    let index = await readIndex(transaction);
-    for (const [key, seen] of records) {
-      const value = await transaction.get(key);
-      const unchanged = describeUnread({ key, value }) === describeUnread({ key, value: seen });
-      if (unchanged) index = setAside(transaction, index, key, value);
-    }
-    return writeIndex(transaction, index);
-  });
+/** Sets aside a record that an earlier read found damaged, unless it has changed since. */
+export async function setAsideIfUnchanged(
+  transaction: Transaction,
+  index: DeviceIndex,
+  { key, value: seen }: UnreadRecord,
+): Promise<DeviceIndex> {
+  const value = await transaction.get(key);
+  const unchanged = describeUnread({ key, value }) === describeUnread({ key, value: seen });
+  return unchanged ? setAside(transaction, index, key, value) : index;
 }

@@ -1,16 +1,24 @@
-const channel = new BroadcastChannel('fifty');
+/** These matches changed, or with null possibly anything. */
+type Changed = readonly string[] | null;
 
-/** Tells other tabs that the database changed: these matches, or with null possibly any. */
-export function announce(matches: readonly string[] | null): void {
-  channel.postMessage(matches);
+export interface Tabs {
+  announce(matches: Changed): void;
+  /** Also fires when the page comes back to the front, since a frozen page misses messages. */
+  onOutsideChange(listener: (matches: Changed) => void): void;
 }
 
-/** Also fires when the page comes back to the front, since a frozen page misses messages. */
-export function onOutsideChange(listener: (matches: readonly string[] | null) => void): void {
-  channel.addEventListener('message', ({ data }: MessageEvent<unknown>) =>
-    listener(Array.isArray(data) ? data.map(String) : null),
-  );
-  document.addEventListener('visibilitychange', () => {
-    if (document.visibilityState === 'visible') listener(null);
-  });
+/** The other tabs that have this database open. */
+export function connectTabs(database: string): Tabs {
+  const channel = new BroadcastChannel(database);
+  return {
+    announce: (matches) => channel.postMessage(matches),
+    onOutsideChange(listener) {
+      channel.addEventListener('message', ({ data }: MessageEvent<unknown>) =>
+        listener(Array.isArray(data) ? data.map(String) : null),
+      );
+      document.addEventListener('visibilitychange', () => {
+        if (document.visibilityState === 'visible') listener(null);
+      });
+    },
+  };
 }

@@ -1,16 +1,15 @@
-import { endIdleSession, endSession } from '../core/device-index.ts';
-import { isIdle } from '../core/play-session.ts';
+import { hasLapsed } from '../core/play-session.ts';
 import { isNewBrowserSession } from '../platform/browser-session.ts';
-import { findRescued } from '../storage/rescue.ts';
-import { onOutsideChange } from '../storage/tabs.ts';
 import { type RulesLoaders, registerGames } from './rules.ts';
-import { changeIndex, refresh, stashUnsaved } from './saving.ts';
+import { changeDevice, refresh, stashUnsaved } from './saving.ts';
 import { now } from './sources.ts';
 import { appStore } from './state.ts';
+import { stash, tabs } from './storage.ts';
 
 function endSessionIfIdle(): void {
   const { session } = appStore.getState().index;
-  if (session && isIdle(session, now())) void changeIndex((index) => endIdleSession(index, now()));
+  if (session && hasLapsed(session, now()))
+    void changeDevice({ type: 'idleSessionEnded', at: now() });
 }
 
 export async function boot(games: RulesLoaders): Promise<void> {
@@ -19,15 +18,16 @@ export async function boot(games: RulesLoaders): Promise<void> {
   addEventListener('pagehide', stashUnsaved);
   // A phone may kill a hidden page without any further event.
   document.addEventListener('visibilitychange', () => document.hidden && stashUnsaved());
-  onOutsideChange((ids) => void refresh(ids).then(endSessionIfIdle));
+  tabs.onOutsideChange((ids) => void refresh(ids).then(endSessionIfIdle));
 
   await refresh([]);
-  const rescued = findRescued();
-  if (rescued.length > 0) {
-    await import('./recover.ts').then(({ recover }) => recover(rescued)).catch(reportError);
+  const stashed = stash.find();
+  if (stashed.length > 0) {
+    await import('./recover.ts').then(({ recover }) => recover(stashed)).catch(reportError);
   }
   const { session, keepRecords } = appStore.getState().index;
-  if (session && browserWasClosed && keepRecords === false) void changeIndex(endSession);
+  if (session && browserWasClosed && keepRecords === false)
+    void changeDevice({ type: 'sessionEnded', erase: true });
   else endSessionIfIdle();
   appStore.setState({ ready: true });
 }

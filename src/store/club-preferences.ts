@@ -29,6 +29,6 @@ export function timeOf(moment: Moment): Seconds {
   return Number(readPreference(moment)) || 0;
 }
 
-export function noteTime(moment: Moment): void {
-  writePreference(moment, String(now()));
+export function noteTime(moment: Moment, at = now()): void {
+  writePreference(moment, String(at));
 }

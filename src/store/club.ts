@@ -5,7 +5,6 @@ import { type Ladder, rateGame } from '../club/ladder.ts';
 import { NO_SETTINGS } from '../club/settings.ts';
 import { type MatchSummary, summarise, updated } from '../club/summary.ts';
 import type { MatchView } from '../core/fold.ts';
-import { onOutsideChange } from '../storage/tabs.ts';
 import { type ClubWithTournaments, withTournaments } from '../tournaments/in-club.ts';
 import { readSettings } from './club-settings.ts';
 import { readOutcomes, type Summaries } from './outcomes.ts';
@@ -13,6 +12,7 @@ import { readAllPlayers, readMatchesInBatches } from './reading.ts';
 import { rulesFor } from './rules.ts';
 import { whenSaved } from './saving.ts';
 import { appStore } from './state.ts';
+import { tabs } from './storage.ts';
 import { readTournaments } from './tournament-reading.ts';
 import { useApp, useStore } from './use-store.ts';
 
@@ -60,7 +60,7 @@ export function readClub(): Promise<void> {
 
 let watchers = 0;
 
-onOutsideChange(() => {
+tabs.onOutsideChange(() => {
   if (watchers > 0) void readClub();
 });
 

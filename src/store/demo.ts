@@ -1,42 +1,36 @@
 import { type Club, isDemoMatch } from '../club/club.ts';
 import { type DemoPlay, demoClub } from '../club/demo.ts';
-import { appendInOrder } from '../club/log.ts';
 import { heldBy } from '../club/without-demo.ts';
-import { isDemo } from '../core/player.ts';
-import { eraseDemo, putDemo } from '../storage/demo-records.ts';
-import { announce } from '../storage/tabs.ts';
+import { isDemo, playerName } from '../core/player.ts';
+import { appendEvents } from '../core/record.ts';
+import { type Change, mergeAll } from '../records/changes.ts';
 import { readClub } from './club.ts';
+import { commitOrFail } from './commit.ts';
+import { inLobby } from './members.ts';
 import { loadRules, rulesFor } from './rules.ts';
-import { inTurn, refresh } from './saving.ts';
 import { newId, now } from './sources.ts';
 import { appStore } from './state.ts';
 
 /** All or nothing. False if it could not be written. */
-async function writeDemo(write: () => Promise<void>): Promise<boolean> {
-  try {
-    await inTurn(write);
-  } catch {
-    return false;
-  }
-  announce(null);
-  await refresh(null);
-  await readClub();
-  return true;
+async function writeDemo(changes: readonly Change[]): Promise<boolean> {
+  const written = await commitOrFail(changes);
+  if (written.ok) await readClub();
+  return written.ok;
 }
 
-export function addDemo(
+/** Its matches are not filed, so that they stay out of the lobby and of History. */
+export async function addDemo(
   names: readonly string[],
   plays: ReadonlyMap<string, DemoPlay>,
 ): Promise<boolean> {
-  return writeDemo(async () => {
-    await loadRules([...plays.keys()]);
-    const games = [...plays].flatMap(([game, play]) => {
-      const rules = rulesFor(game);
-      return rules ? { rules, play } : [];
-    });
-    const { players, views } = demoClub(names, games, { now: now(), random: Math.random, newId });
-    await putDemo(players, views);
+  await loadRules([...plays.keys()]).catch(() => undefined);
+  const games = [...plays].flatMap(([game, play]) => {
+    const rules = rulesFor(game);
+    return rules ? { rules, play } : [];
   });
+  if (games.length < plays.size) return false;
+  const { players, views } = demoClub(names, games, { now: now(), random: Math.random, newId });
+  return writeDemo(mergeAll({ player: players, match: views.map(({ match }) => match) }));
 }
 
 /** Erases the demo people and the games between them. Other games, and tournaments, stay whole. */
@@ -55,13 +49,15 @@ export function removeDemo(club: Club): Promise<boolean> {
   const people = club.members
     .filter(({ demo }) => demo)
     .flatMap(({ records }) => records.filter(isDemo));
-  return writeDemo(() =>
-    eraseDemo({
-      matches: [...going].map(({ id }) => id),
-      erased: people.filter((player) => !needed.has(player.id)),
-      deleted: people
-        .filter((player) => needed.has(player.id))
-        .map((player) => appendInOrder(player, { type: 'deleted' } as const, now())),
-    }),
-  );
+  const deleted = people
+    .filter(({ id }) => needed.has(id))
+    .map((player) => appendEvents(player, [{ type: 'deleted' }], now()));
+  return writeDemo([
+    ...[...going].map(({ id }): Change => ({ type: 'erase', kind: 'match', id })),
+    ...people
+      .filter(({ id }) => !needed.has(id))
+      .map(({ id }): Change => ({ type: 'erase', kind: 'player', id })),
+    ...mergeAll({ player: deleted }),
+    inLobby(people.map(playerName), null),
+  ]);
 }

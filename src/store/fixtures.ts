@@ -9,18 +9,19 @@ import {
   type MatchChange,
   startMatch,
 } from '../core/match.ts';
-import { mergeMatches } from '../core/merge.ts';
+import { mergeMatch } from '../core/merge.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { stamp } from '../formats/version.ts';
+import { appendToMatch, createMatch } from '../records/changes.ts';
 import { afterMatch, newlyVoid } from '../tournaments/consequences.ts';
 import { type Fixture, hasBothSides } from '../tournaments/fixture.ts';
 import { asFixtureMatch } from '../tournaments/in-club.ts';
 import { orientation } from '../tournaments/results.ts';
 import { fixtureById, optionsFor, type TournamentView } from '../tournaments/view.ts';
-import { record } from './play.ts';
+import { commit } from './commit.ts';
 import { openMatches } from './reading.ts';
-import { saveTypedIn } from './results.ts';
+import { typedIn } from './results.ts';
 import { rulesFor } from './rules.ts';
 import { newId, now } from './sources.ts';
 import { appStore } from './state.ts';
@@ -122,10 +123,10 @@ export async function planResult(
 
 /** False if the match has been changed since the edit was worked out. */
 export function saveEdit({ before, after }: MatchEdit): boolean {
-  if (!before) saveTypedIn(after, []);
-  else if (appStore.getState().matches.get(before.id) === before) record(after, before.match);
-  else return false;
-  return true;
+  if (!before) return commit(typedIn(after.match));
+  const at = now();
+  const added = after.match.events.slice(before.match.events.length) as MatchChange[];
+  return commit([appendToMatch(before.match, added, at), { type: 'played', match: after.id, at }]);
 }
 
 /** Gives the id of the game in which the fixture is scored, starting one if there is none. */
@@ -135,15 +136,15 @@ export function scoreLive(tournament: string, shown: Fixture): Result<string, Fi
   if (fixture.match && !fixture.match.finished) return ok(fixture.match.id);
   const started = edit(null, matchFor(view, fixture));
   if (!started.ok) return started;
-  record(started.value.after, null);
+  const { match } = started.value.after;
+  commit([createMatch(match), { type: 'played', match: match.id, at: now() }]);
   return ok(started.value.after.id);
 }
 
 /** A match from a link, as it would stand once merged with this device's copy. */
 export async function asMerged({ id, match }: MatchView): Promise<MatchView> {
   const stored = await opened(id);
-  const merged = mergeMatches(stored ? [stored.match, match] : [match]);
-  return foldWith(rulesFor, merged.find((version) => version.id === id) ?? match);
+  return foldWith(rulesFor, mergeMatch(stored?.match, match, rulesFor));
 }
 
 /** The other fixtures of its tournament whose matches would be void if a match became `after`. */

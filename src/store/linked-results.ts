@@ -3,10 +3,13 @@ import { foldMatch, type MatchView } from '../core/fold.ts';
 import { append } from '../core/match.ts';
 import { soleWinner } from '../core/places.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import { planArrival, preselectedAnswers, strangersIn } from '../records/receive.ts';
 import { type Fixture, needsWinner } from '../tournaments/fixture.ts';
 import type { TournamentView } from '../tournaments/view.ts';
+import type { WriteProblem } from './commit.ts';
 import { asMerged, planResult, saveEdit } from './fixtures.ts';
-import { type Received, type SaveProblem, saveReceived } from './sharing.ts';
+import { readArrival } from './receiving.ts';
+import { type Received, saveLink } from './sharing.ts';
 import { now } from './sources.ts';
 import { currentTournament } from './tournaments.ts';
 
@@ -44,14 +47,17 @@ export async function saveLinked(
   received: Received,
   planned: MatchView,
   fixture: Fixture,
-): Promise<Result<'taken' | 'diverged', SaveProblem>> {
+): Promise<Result<'taken' | 'diverged', WriteProblem>> {
   const tournament = planned.setup.fixture?.tournament ?? '';
   const replaces = fixture.match !== null && fixture.match.id !== planned.id;
   const removal = replaces ? await planResult(tournament, fixture, { type: 'deleted' }) : null;
-  const asSent = received.records.matches.filter(({ id }) => id === planned.id);
-  const records = { ...received.records, matches: [...asSent, planned.match] };
-  const saved = await saveReceived({ ...received, records }, true);
+  const records = { ...received.records, match: [planned.match] };
+  const arrival = await readArrival('link', records);
+  if (!arrival.ok) return arrival;
+  const answers = preselectedAnswers(strangersIn(arrival.value));
+  const { changes, report } = planArrival(arrival.value, answers, now());
+  const saved = await saveLink(changes, true);
   if (!saved.ok) return saved;
   if (removal?.ok) saveEdit(removal.value);
-  return ok(saved.value.diverged > 0 ? 'diverged' : 'taken');
+  return ok(report.contested.length > 0 ? 'diverged' : 'taken');
 }

@@ -7,25 +7,23 @@ import {
   planMerge,
   separate,
 } from '../club/directory.ts';
-import type { IndexChange } from '../core/device-index.ts';
 import { type NameProblem, nameKey } from '../core/names.ts';
 import type { Player, PlayerChange } from '../core/player.ts';
 import { ok, type Result } from '../core/result.ts';
-import { saveLogs } from './logs.ts';
+import { type Change, mergeAll } from '../records/changes.ts';
+import { commit } from './commit.ts';
 import { now } from './sources.ts';
+import { appStore } from './state.ts';
 
 /** The lobby holds names, and an old one left there would come back as a new player. */
-function inLobby(members: readonly Member[], newName: string | null): IndexChange {
-  const old = new Set(members.map(({ name }) => nameKey(name)));
+export function inLobby(oldNames: readonly string[], newName: string | null): Change {
+  const old = new Set(oldNames.map(nameKey));
   const update = (names: string[]): string[] => {
     const replaced = names.flatMap((name) => (old.has(nameKey(name)) ? (newName ?? []) : name));
     return [...new Map(replaced.map((name) => [nameKey(name), name])).values()];
   };
-  return (index) => ({
-    ...index,
-    roster: update(index.roster),
-    recentNames: update(index.recentNames),
-  });
+  const { roster, recentNames } = appStore.getState().index;
+  return { type: 'set', fields: { roster: update(roster), recentNames: update(recentNames) } };
 }
 
 export function addMember(
@@ -35,13 +33,13 @@ export function addMember(
   const name = checkMemberName(club, typed);
   if (!name.ok) return name;
   const player = newMember(club, name.value, now());
-  saveLogs({ players: [player] });
+  commit(mergeAll({ player: [player] }));
   return ok({ id: player.id, name: name.value });
 }
 
 export function renameMember(member: Member, name: string): void {
   const players = changeMember(member, { type: 'renamed', name }, now());
-  saveLogs({ players }, inLobby([member], name));
+  commit([...mergeAll({ player: players }), inLobby([member.name], name)]);
 }
 
 export function changeMembers(
@@ -50,15 +48,16 @@ export function changeMembers(
 ): void {
   const players = members.flatMap((member) => changeMember(member, change, now()));
   const leaving = change.type === 'deleted' || change.type === 'archived';
-  saveLogs({ players }, leaving ? inLobby(members, null) : undefined);
+  const names = leaving ? members.map(({ name }) => name) : [];
+  commit([...mergeAll({ player: players }), inLobby(names, null)]);
 }
 
 export function mergeMembers(club: Club, member: Member, into: Member): MergePlan {
   const plan = planMerge(club, member, into, now());
-  if (plan.ok) saveLogs({ players: plan.value }, inLobby([member], into.name));
+  if (plan.ok) commit([...mergeAll({ player: plan.value }), inLobby([member.name], into.name)]);
   return plan;
 }
 
 export function separatePlayer(player: Player): void {
-  saveLogs({ players: [separate(player, now())] });
+  commit(mergeAll({ player: [separate(player, now())] }));
 }

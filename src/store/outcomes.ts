@@ -10,6 +10,7 @@ import {
   storedMatchIds,
 } from '../storage/outcomes.ts';
 import { readMatchesInBatches } from './reading.ts';
+import { storage } from './storage.ts';
 
 /** Fewer changes than this are quicker to read again on each visit than to write into the cache. */
 const WORTH_WRITING = 20;
@@ -29,7 +30,7 @@ let last:
 
 /** The matches that are only in the database, and those that are only in the summaries. */
 async function mismatched(summaries: Summaries): Promise<string[]> {
-  const stored = new Set(await storedMatchIds());
+  const stored = new Set(await storedMatchIds(storage));
   const known = new Set(summaries.map(({ id }) => id));
   return [...stored, ...known].filter((id) => stored.has(id) !== known.has(id));
 }
@@ -42,7 +43,7 @@ interface ReadCache {
 }
 
 async function readCache(): Promise<ReadCache> {
-  const found = await findOutcomes();
+  const found = await findOutcomes(storage);
   const checksum = peek(found.cache, 'checksum');
   const before = last?.checksum === checksum ? last : undefined;
   return { found, checksum, before, cached: before?.cached ?? parseOutcomeCache(found.cache) };
@@ -53,7 +54,7 @@ export async function readOutcomes(onProgress: (share: number) => void): Promise
   // Counting takes the database a while, in which the cache can be unpacked.
   const [{ found, checksum, before, cached }, matchCount] = await Promise.all([
     readCache(),
-    countMatches(),
+    countMatches(storage),
   ]);
 
   const reread = new Map<string, MatchSummary | null>();
@@ -84,7 +85,7 @@ export async function readOutcomes(onProgress: (share: number) => void): Promise
   const behind = Math.max(found.marks.length, summaries.length - cached.length);
   if (holdsErased || behind >= WORTH_WRITING) {
     // After the screen is drawn. If it fails, the same matches are read again next time.
-    setTimeout(() => replaceOutcomes(found, summaries).catch(() => undefined), 500);
+    setTimeout(() => replaceOutcomes(storage, found, summaries).catch(() => undefined), 500);
   }
   last = { checksum, cached, reread, summaries };
   return { summaries, newer };

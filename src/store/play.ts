@@ -1,30 +1,17 @@
 import type { Decision } from '../core/commands.ts';
 import { COMPUTER } from '../core/computer.ts';
-import { foldMatch, type MatchView } from '../core/fold.ts';
-import { notePlay } from '../core/listing.ts';
-import { append, type Match, type MatchChange, startMatch } from '../core/match.ts';
-import { findOrCreatePlayers, type Player, playerName } from '../core/player.ts';
+import type { MatchView } from '../core/fold.ts';
+import { type MatchChange, startMatch } from '../core/match.ts';
+import { findOrCreatePlayers, playerName } from '../core/player.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
-import { matchWrite } from '../storage/match-write.ts';
+import { appendToMatch, createMatch, mergeAll } from '../records/changes.ts';
+import { commit } from './commit.ts';
 import { readAllPlayers } from './reading.ts';
 import { rememberRoster } from './roster.ts';
 import { loadRules, rulesFor } from './rules.ts';
-import { save } from './saving.ts';
 import { newId, now } from './sources.ts';
-import { appStore, withRecords } from './state.ts';
-
-export function record(view: MatchView, base: Match | null, players: readonly Player[] = []): void {
-  const at = now();
-  appStore.setState((state) => ({
-    matches: withRecords(state.matches, [view]),
-    players: withRecords(state.players, players),
-  }));
-  void save({
-    match: matchWrite(view.match, base?.events.length ?? 0, players),
-    index: (index) => notePlay(index, view, at),
-  });
-}
+import { appStore } from './state.ts';
 
 /** Asks the rules about a match as it is now and, if they agree, logs their answer. */
 export function act(id: string, decide: (view: MatchView) => Decision): Result<MatchView> {
@@ -32,8 +19,9 @@ export function act(id: string, decide: (view: MatchView) => Decision): Result<M
   if (!view) return refuse('over');
   const decision = decide(view);
   if (!decision.ok) return decision;
-  const next = foldMatch(view.rules, append(view.match, decision.value, now()));
-  record(next, view.match);
+  const at = now();
+  commit([appendToMatch(view.match, decision.value, at), { type: 'played', match: id, at }]);
+  const next = appStore.getState().matches.get(id) ?? view;
   if (next.status === 'finished') requestPersistenceOnce();
   return ok(next);
 }
@@ -76,8 +64,12 @@ export async function startMatchFor(plan: MatchPlan): Promise<string> {
     sequence: index.nextSequence,
     rated,
   };
-  const view = foldMatch(rules, startMatch(newId(), setup, at));
-  record(view, null, players);
+  const match = startMatch(newId(), setup, at);
+  commit([
+    ...mergeAll({ player: players }),
+    createMatch(match),
+    { type: 'played', match: match.id, at },
+  ]);
   rememberRoster(players.map(playerName));
-  return view.id;
+  return match.id;
 }

@@ -1,74 +1,83 @@
 import { sameContent } from '../core/content.ts';
 import { foldWith, type MatchView } from '../core/fold.ts';
 import { isDemo, mergedInto, mergePlayer, type Player, withMergeTargets } from '../core/player.ts';
-import { gameOf, parseMatch } from '../formats/match-record.ts';
-import { parsePlayer } from '../formats/player-record.ts';
-import { MATCH, PLAYER, transact } from '../storage/database.ts';
-import { setAsideAll } from '../storage/set-aside.ts';
+import { gamesOf } from '../formats/match-record.ts';
+import type { UnreadRecord } from '../formats/unread.ts';
+import type { Kind, RecordOf } from '../records/kinds.ts';
+import { commitChanges } from '../storage/commit.ts';
+import { keyOf } from '../storage/database.ts';
+import { parseAll, readStored, type Stored, type Unread } from '../storage/read.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { type Absence, appStore, withRecords } from './state.ts';
-
-type Stored = [key: string, value: unknown];
+import { storage } from './storage.ts';
 
 export interface ReadMatches {
   views: MatchView[];
   absent: [string, Absence][];
 }
 
-function readKeys(keys: readonly string[]): Promise<Stored[]> {
-  return transact('readonly', (transaction) =>
-    Promise.all(keys.map(async (key): Promise<Stored> => [key, await transaction.get(key)])),
-  );
-}
-
-export async function setAsideDamaged(records: readonly Stored[]): Promise<void> {
+export async function setAsideDamaged(records: readonly UnreadRecord[]): Promise<void> {
   if (records.length === 0) return;
+  const changes = records.map(({ key, value }) => ({ type: 'setAside', key, value }) as const);
   // If even this write fails, the records stay where they are and are found again next time.
-  const damaged = await setAsideAll(records).then(
+  const damaged = await commitChanges(storage, changes).then(
     (index) => index.damaged,
-    () => records.map(([key]) => key),
+    () => records.map(({ key }) => key),
   );
   appStore.setState(({ index }) => ({ index: { ...index, damaged } }));
 }
 
-/** Gives how many of them a later release wrote. */
-async function takePlayers(records: readonly Stored[]): Promise<number> {
-  const { players } = appStore.getState();
-  const changed: Player[] = [];
-  const damaged: Stored[] = [];
-  let newer = 0;
-  for (const [key, raw] of records) {
-    if (raw === undefined) continue;
-    const parsed = parsePlayer(raw);
-    if (parsed.ok) {
-      const known = players.get(parsed.value.id);
-      if (sameContent(parsed.value, known)) continue;
-      const merged = known ? mergePlayer(known, parsed.value) : parsed.value;
-      if (!sameContent(merged, known)) changed.push(merged);
-    } else if (parsed.code === 'damaged') {
-      damaged.push([key, raw]);
-    } else {
-      newer += 1;
-    }
-  }
-  appStore.setState({ players: withRecords(players, changed) });
+interface ReadKind<K extends Kind> {
+  logs: RecordOf<K>[];
+  unread: Unread[];
+  /** How many of them a later release wrote. */
+  newer: number;
+}
+
+/** Damaged records are set aside. The rules of the games that they name have to be loaded. */
+export async function takeStored<K extends Kind>(
+  kind: K,
+  stored: readonly Stored[],
+): Promise<ReadKind<K>> {
+  const { logs, unread } = parseAll(kind, stored, rulesFor);
+  const damaged = unread.filter(({ why }) => why === 'damaged');
   await setAsideDamaged(damaged);
-  return newer;
+  return { logs, unread, newer: unread.length - damaged.length };
+}
+
+/** All of a kind, or those with these ids. */
+export async function readKind<K extends Kind>(
+  kind: K,
+  ids?: readonly string[],
+): Promise<ReadKind<K>> {
+  return takeStored(kind, await readStored(storage, kind, ids));
+}
+
+function showPlayers(stored: readonly Player[]): void {
+  const { players } = appStore.getState();
+  const changed = stored.flatMap((player) => {
+    const known = players.get(player.id);
+    if (sameContent(player, known)) return [];
+    const merged = known ? mergePlayer(known, player) : player;
+    return sameContent(merged, known) ? [] : merged;
+  });
+  appStore.setState({ players: withRecords(players, changed) });
 }
 
 /** Demo people are the only players that are ever erased, and that may be in another tab. */
-function forgetErased(records: readonly Stored[]): void {
-  const stored = new Set(records.map(([key]) => key));
+function forgetErased(stored: readonly Player[]): void {
+  const ids = new Set(stored.map(({ id }) => id));
   const { players } = appStore.getState();
-  const kept = [...players].filter(([id, player]) => stored.has(PLAYER + id) || !isDemo(player));
+  const kept = [...players].filter(([id, player]) => ids.has(id) || !isDemo(player));
   if (kept.length < players.size) appStore.setState({ players: new Map(kept) });
 }
 
 /** Puts every player in the store. Gives how many are too new for this release to read. */
 export async function readAllPlayers(): Promise<number> {
-  const records = await transact('readonly', (transaction) => transaction.entries(PLAYER));
-  forgetErased(records);
-  return takePlayers(records);
+  const { logs, newer } = await readKind('player');
+  forgetErased(logs);
+  showPlayers(logs);
+  return newer;
 }
 
 /** Reads these players, and those that they were merged into. */
@@ -76,36 +85,25 @@ async function readPlayers(ids: readonly string[]): Promise<void> {
   const read = new Set<string>();
   for (let wanted = [...new Set(ids)]; wanted.length > 0; ) {
     for (const id of wanted) read.add(id);
-    await takePlayers(await readKeys(wanted.map((id) => PLAYER + id)));
+    showPlayers((await readKind('player', wanted)).logs);
     wanted = withMergeTargets(appStore.getState().players, wanted)
       .flatMap((player) => mergedInto(player) ?? [])
       .filter((id) => !read.has(id));
   }
 }
 
-/** Damaged records are set aside. */
 async function readLogs(ids: readonly string[]): Promise<ReadMatches> {
-  const read: ReadMatches = { views: [], absent: [] };
-  if (ids.length === 0) return read;
-  const records = await readKeys(ids.map((id) => MATCH + id));
-  await loadRules(
-    records.map(([, raw]) => gameOf(raw)).flatMap((game) => (game.ok ? [game.value] : [])),
-  );
-
-  const damaged: Stored[] = [];
-  for (const [key, raw] of records) {
-    const id = key.slice(MATCH.length);
-    const match = raw === undefined ? null : parseMatch(raw, rulesFor);
-    if (match?.ok && match.value.id === id) {
-      read.views.push(foldWith(rulesFor, match.value));
-      continue;
-    }
-    const why = !match ? 'missing' : match.ok ? 'damaged' : match.code;
-    read.absent.push([id, why]);
-    if (why === 'damaged') damaged.push([key, raw]);
-  }
-  await setAsideDamaged(damaged);
-  return read;
+  if (ids.length === 0) return { views: [], absent: [] };
+  const stored = await readStored(storage, 'match', ids);
+  await loadRules(stored.flatMap(([, raw]) => gamesOf(raw)));
+  const { logs, unread } = await takeStored('match', stored);
+  const found = new Set(logs.map(({ id }) => id));
+  const whyNot = (id: string): Absence =>
+    unread.find(({ key }) => key === keyOf('match', id))?.why ?? 'missing';
+  return {
+    views: logs.map((match) => foldWith(rulesFor, match)),
+    absent: ids.filter((id) => !found.has(id)).map((id) => [id, whyNot(id)]),
+  };
 }
 
 /** Reads matches, and puts their players in the store. */

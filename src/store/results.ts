@@ -1,25 +1,20 @@
 import type { Seat } from '../club/result-draft.ts';
 import { type EnteredResult, editsFor } from '../club/result-edit.ts';
-import { endIdleSession, type IndexChange } from '../core/device-index.ts';
 import { newPlayer } from '../core/find-player.ts';
-import { foldMatch, type MatchView } from '../core/fold.ts';
-import { listMatch, notePlay } from '../core/listing.ts';
-import { append, type Match, type MatchChange, startMatch } from '../core/match.ts';
+import type { MatchView } from '../core/fold.ts';
+import { append, type Match, type MatchChange, setupOf, startMatch } from '../core/match.ts';
 import { IDLE_LIMIT } from '../core/play-session.ts';
 import type { Player } from '../core/player.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { isDistinct } from '../core/schemas.ts';
-import { openSession, withSpan } from '../core/session-filing.ts';
 import { parseMatch } from '../formats/match-record.ts';
 import { stamp } from '../formats/version.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
-import type { MatchWrite } from '../storage/commit.ts';
-import { matchWrite } from '../storage/match-write.ts';
-import { fileMatches, refileMatch } from '../storage/session-records.ts';
+import { appendToMatch, type Change, createMatch, mergeAll } from '../records/changes.ts';
+import { commit } from './commit.ts';
 import { loadRules, rulesFor } from './rules.ts';
-import { save } from './saving.ts';
 import { newId, now } from './sources.ts';
-import { appStore, withRecords } from './state.ts';
+import { appStore } from './state.ts';
 
 export type TypedResult = Omit<EnteredResult, 'sides'> & { sides: Seat[][] };
 
@@ -44,31 +39,14 @@ function checked(match: Match, ids: readonly string[][]): Result<Match, ResultPr
   return parseMatch(stamp(match), rulesFor).ok ? ok(match) : refuse('impossible');
 }
 
-function show(view: MatchView, write: MatchWrite, index: IndexChange): void {
-  appStore.setState((state) => ({
-    matches: withRecords(state.matches, [view]),
-    players: withRecords(state.players, write.players),
-  }));
-  void save({ match: write, index });
-}
-
 /** A result of the last few hours joins today's History. An older one is filed by its date. */
-export function saveTypedIn(view: MatchView, players: readonly Player[]): void {
+export function typedIn(match: Match): Change[] {
   const at = now();
-  const write = matchWrite(view.match, 0, players);
-  if (at - view.setup.playedAt < IDLE_LIMIT) {
-    show(view, write, (stored) => {
-      const index = listMatch(endIdleSession(stored, at), view);
-      const session = index.session ?? openSession(view.id, at);
-      return { ...index, session: withSpan(session, { id: view.id, from: at, to: at }) };
-    });
-    return;
-  }
-  const put: MatchWrite['put'] = async (transaction, stored) => {
-    const index = await write.put(transaction, stored);
-    return index && fileMatches(transaction, index, [view], { now: at, joinToday: 'none' });
-  };
-  show(view, { ...write, put }, (index) => listMatch(index, view));
+  const isRecent = at - setupOf(match).playedAt < IDLE_LIMIT;
+  return [
+    createMatch(match),
+    isRecent ? { type: 'played', match: match.id, at } : { type: 'filed', joinToday: 'none', at },
+  ];
 }
 
 /** Gives the new match's id. */
@@ -85,7 +63,7 @@ export async function recordResult(
   const started = startMatch(newId(), setup, now());
   const match = checked(append(started, [{ type: 'recorded', outcome }], now()), ids);
   if (!match.ok) return match;
-  saveTypedIn(foldMatch(rules, match.value), players);
+  commit([...mergeAll({ player: players }), ...typedIn(match.value)]);
   requestPersistenceOnce();
   return ok(started.id);
 }
@@ -101,13 +79,11 @@ export function editResult(view: MatchView, typed: TypedResult): Result<boolean,
   const at = now();
   const match = checked(append(view.match, edits, at), ids);
   if (!match.ok) return match;
-  const edited = foldMatch(view.rules, match.value);
-  const write = matchWrite(edited.match, view.match.events.length, players);
-  const isRedated = edited.setup.playedAt !== view.setup.playedAt;
-  const put: MatchWrite['put'] = async (transaction, stored) => {
-    const index = await write.put(transaction, stored);
-    return index && isRedated ? refileMatch(transaction, index, edited, at) : index;
-  };
-  show(edited, { ...write, put }, (index) => notePlay(index, edited, at));
-  return ok(true);
+  const isRedated = typed.playedAt !== view.setup.playedAt;
+  const saved = commit([
+    ...mergeAll({ player: players }),
+    appendToMatch(view.match, edits, at),
+    { type: isRedated ? 'redated' : 'played', match: view.id, at },
+  ]);
+  return saved ? ok(true) : refuse('changedElsewhere');
 }

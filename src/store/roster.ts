@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.ts';
 import { checkName, type NameProblem, nameKey } from '../core/names.ts';
 import { moved, shuffled } from '../core/order.ts';
 import { type Result, refuse } from '../core/result.ts';
-import { changeIndex } from './saving.ts';
+import { changeDevice } from './saving.ts';
 import { appStore } from './state.ts';
 
 export type RosterProblem = NameProblem | 'full';
@@ -25,8 +25,12 @@ function roster(): string[] {
   return appStore.getState().index.roster;
 }
 
+function change(fields: Partial<DeviceIndex>): void {
+  void changeDevice({ type: 'set', fields });
+}
+
 function setRoster(names: string[]): void {
-  void changeIndex((index) => ({ ...index, roster: names }));
+  change({ roster: names });
 }
 
 function withRecent(index: DeviceIndex, names: readonly string[]): string[] {
@@ -42,14 +46,7 @@ function checkAddition(names: readonly string[], typed: string): Result<string, 
 
 export function addToRoster(typed: string): Result<string, RosterProblem> {
   const checked = checkAddition(roster(), typed);
-  if (checked.ok) {
-    // Checked again on the stored roster, which may not have been read yet.
-    void changeIndex((index) =>
-      checkAddition(index.roster, typed).ok
-        ? { ...index, roster: [...index.roster, checked.value] }
-        : index,
-    );
-  }
+  if (checked.ok) setRoster([...roster(), checked.value]);
   return checked;
 }
 
@@ -63,10 +60,9 @@ export function renameInRoster(name: string, typed: string): Result<string, Name
 }
 
 export function removeFromRoster(name: string): void {
-  void changeIndex((index) => ({
-    ...index,
-    roster: index.roster.filter((other) => other !== name),
-  }));
+  change({
+    roster: roster().filter((other) => other !== name),
+  });
 }
 
 export function moveInRoster(from: number, to: number): void {
@@ -85,20 +81,18 @@ export function orderByLastScores(): void {
 }
 
 export function rememberRoster(names: string[]): void {
-  void changeIndex((index) => ({
-    ...index,
+  change({
     roster: names,
-    recentNames: withRecent(index, names),
+    recentNames: withRecent(appStore.getState().index, names),
     lastScores: [],
-  }));
+  });
 }
 
 /** Seats the players of a finished game for the next one. */
 export function prepareNextGame(results: readonly [name: string, score: number][]): void {
   const distinct = [...new Map(results.map(([name]) => [nameKey(name), name])).values()];
-  void changeIndex((index) => ({
-    ...index,
+  change({
     roster: distinct,
     lastScores: results.map(([name, score]) => [nameKey(name), score]),
-  }));
+  });
 }

@@ -1,22 +1,28 @@
-import type { DeviceIndex, IndexChange } from '../core/device-index.ts';
-import type { Backup } from '../formats/backup.ts';
+import { type DeviceChange, updateIndex } from '../core/device-changes.ts';
+import type { DeviceIndex } from '../core/device-index.ts';
+import type { Listing } from '../core/listing.ts';
+import type { UnreadRecord } from '../formats/unread.ts';
 import { stamp } from '../formats/version.ts';
-import { commit, type Write } from '../storage/commit.ts';
-import { transact } from '../storage/database.ts';
+import type { Change, RecordChange } from '../records/changes.ts';
+import { Conflict, commitChanges } from '../storage/commit.ts';
+import { keyOf } from '../storage/database.ts';
 import { readIndex, Unwritable } from '../storage/index-record.ts';
-import { dropRescued, stash } from '../storage/rescue.ts';
-import { announce } from '../storage/tabs.ts';
-import { appStore, withRecords } from './state.ts';
+import { appStore } from './state.ts';
+import { stash, storage, tabs } from './storage.ts';
 
 const RETRY_MS = 2_000;
 
-interface Pending extends Write {
+/** One commit that the screen shows but the database does not hold yet. */
+export interface Pending {
+  changes: readonly Change[];
+  /** Its matches as they were shown, from which the index is worked out until it is written. */
+  listings: readonly Listing[];
   /** Play went on after this failed, so it is too late to take it back as a stale tap. */
-  overdue?: boolean;
+  overdue: boolean;
 }
 
-/** What the screen shows but the database does not hold yet, oldest first. */
-let pending: Pending[] = [];
+/** Oldest first. */
+const pending: Pending[] = [];
 let queue: Promise<unknown> = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,115 +33,123 @@ export function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
   return result;
 }
 
-function isPending(id: string): boolean {
-  return pending.some(({ match }) => match?.log.id === id);
+export function pendingChanges(): RecordChange[] {
+  return pending.flatMap(({ changes }) => changes.filter((change) => 'kind' in change));
+}
+
+export function isPending(match: string): boolean {
+  return pendingChanges().some(({ kind, id }) => kind === 'match' && id === match);
+}
+
+function withPending(index: DeviceIndex, { changes, listings }: Pending): DeviceIndex {
+  return updateIndex(
+    index,
+    listings,
+    changes.filter((change): change is DeviceChange => !('kind' in change)),
+  );
 }
 
 function showIndex(stored: DeviceIndex): void {
-  appStore.setState({ index: pending.reduce((index, write) => write.index(index), stored) });
+  appStore.setState({ index: pending.reduce(withPending, stored) });
 }
 
-function latest<Item extends { id: string }>(records: readonly Item[]): Item[] {
-  return [...withRecords(new Map<string, Item>(), records).values()];
-}
-
-/** The latest log of each record that is not saved yet. */
-export function unsavedRecords(writes: readonly Write[] = pending): Omit<Backup, 'unread'> {
-  return {
-    matches: latest(writes.flatMap(({ match }) => match?.log ?? [])),
-    players: latest(writes.flatMap(({ match, logs }) => (match ?? logs)?.players ?? [])),
-    club: writes.flatMap(({ logs }) => logs?.club ?? []).pop(),
-    tournaments: latest(writes.flatMap(({ logs }) => logs?.tournaments ?? [])),
+/** The records that are not saved yet, as they would be stored, and the players of open games. */
+export function unsavedRecords(): UnreadRecord[] {
+  const { matches, players } = appStore.getState();
+  const records = new Map<string, object>();
+  const addPlayer = (id: string): void => {
+    const player = players.get(id);
+    if (!player || records.has(keyOf('player', id))) return;
+    records.set(keyOf('player', id), player);
+    for (const event of player.events) if (event.type === 'merged') addPlayer(event.into);
   };
+  for (const change of pendingChanges()) {
+    const view = change.kind === 'match' ? matches.get(change.id) : undefined;
+    const record = view?.match ?? (change.type === 'merge' && change.record);
+    if (record) records.set(keyOf(change.kind, change.id), record);
+    // The next page may not be able to read them from the database either.
+    view?.setup.sides.flat().forEach(addPlayer);
+  }
+  return [...records].map(([key, record]) => ({ key, value: stamp(record) }));
 }
 
 /** Leaves the unsaved records for the next start. False if there are none, or no room. */
 export function stashUnsaved(): boolean {
-  const { matches, players, club, tournaments } = unsavedRecords();
-  return (
-    pending.some(({ match, logs }) => match ?? logs) &&
-    stash(
-      JSON.stringify({
-        matches: matches.map(stamp),
-        players: players.map(stamp),
-        club: club && stamp(club),
-        tournaments: tournaments?.map(stamp),
-      }),
-    )
-  );
+  const records = unsavedRecords();
+  return records.length > 0 && stash.put(JSON.stringify(records));
 }
 
-/** Another tab changed the match first. Every write that was built on ours goes with it. */
-async function resolveConflict(write: Pending, id: string): Promise<void> {
-  const { readMatches, showMatches } = await import('./reading.ts');
-  const writesToMatch = (): Pending[] => pending.filter(({ match }) => match?.log.id === id);
-  let stored = await readMatches([id]);
-  let settled = writesToMatch();
-
-  // With the record just set aside, or cleared by the browser, the log in memory is the sound one.
-  const isLost = stored.absent.some(([, why]) => why === 'damaged' || why === 'missing');
-  if (write.overdue || isLost) {
-    const { mergeRecords } = await import('./merging.ts');
-    settled = writesToMatch();
-    const players = [...appStore.getState().players.values()];
-    await mergeRecords({ ...unsavedRecords(settled), players, unread: [] }, 'recent');
-    stored = await readMatches([id]);
-  } else {
-    appStore.setState(({ staleTaps }) => ({ staleTaps: staleTaps + 1 }));
-  }
-  pending = pending.filter((other) => !settled.includes(other));
-  showMatches(stored, isPending);
-  showIndex(await transact('readonly', readIndex));
+/** A player's new name has to reach whichever matches other tabs have open. */
+function announce(changes: readonly Change[]): void {
+  const records = changes.filter((change) => 'kind' in change);
+  const isPlay = records.every(({ type }) => type === 'append');
+  tabs.announce(isPlay ? records.map(({ id }) => id) : null);
 }
 
 async function writePending(): Promise<void> {
-  for (let write = pending[0]; write; write = pending[0]) {
-    const index = await commit(write);
-    if (index) {
+  for (let next = pending[0]; next; next = pending[0]) {
+    try {
+      const index = await commitChanges(storage, next.changes);
       pending.shift();
       showIndex(index);
-      // A player's new name has to reach whichever matches other tabs have open.
-      announce(write.match ? [write.match.log.id] : write.logs ? null : []);
-    } else if (write.match) {
-      await resolveConflict(write, write.match.log.id);
+      announce(next.changes);
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+      await (await import('./conflicts.ts')).resolveConflict(pending, error.match);
+      showIndex(await storage.transact('readonly', readIndex));
     }
+  }
+}
+
+/** Runs work on the database, which is migrated or mended first if the work finds that it must be. */
+export async function withRepair<Value>(work: () => Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Unwritable) || error.why === 'newer') throw error;
+    await (await import('./repair.ts')).repairDatabase();
+    return work();
   }
 }
 
 async function attempt(work: () => Promise<void>): Promise<void> {
   try {
-    await work().catch(async (error: unknown) => {
-      if (!(error instanceof Unwritable && error.why === 'damaged')) throw error;
-      await (await import('./merging.ts')).rebuild();
-      await work();
-    });
+    await withRepair(work);
     if (pending.length > 0) return;
     appStore.setState({ saving: 'ok' });
-    dropRescued();
+    stash.drop();
   } catch (error) {
     for (const write of pending) write.overdue = true;
     const newer = error instanceof Unwritable && error.why === 'newer';
     appStore.setState({ saving: newer ? 'newer' : 'failing' });
+    stashUnsaved();
     clearTimeout(retry);
     retry = setTimeout(() => void refresh(null), RETRY_MS);
   }
 }
 
-/** Shows a change at once and writes it straight after. If that fails, it is tried again. */
-export function save(write: Write): Promise<void> {
-  pending.push({ ...write, overdue: appStore.getState().saving !== 'ok' });
-  appStore.setState(({ index }) => ({ index: write.index(index) }));
+/** Writes changes that are already on screen. If that fails, it is tried again. */
+export function enqueue(
+  changes: readonly Change[],
+  listings: readonly Listing[] = [],
+): Promise<void> {
+  const write = { changes, listings, overdue: appStore.getState().saving !== 'ok' };
+  pending.push(write);
+  appStore.setState(({ index }) => ({ index: withPending(index, write) }));
+  // A database that hangs gives no answer for seconds, in which the page may be gone.
+  if (write.overdue) stashUnsaved();
   return inTurn(() => attempt(writePending));
 }
 
-export function changeIndex(change: IndexChange): Promise<void> {
-  return save({ index: change });
+/** For what stays on this device. The first screen needs no more, and so loads no record's code. */
+export function changeDevice(...changes: DeviceChange[]): Promise<void> {
+  return enqueue(changes);
 }
 
 /** Catches up with the database: the index, and these open matches or with null all of them. */
 export function refresh(ids: readonly string[] | null): Promise<void> {
   const catchUp = async (): Promise<void> => {
-    showIndex(await transact('readonly', readIndex));
+    showIndex(await storage.transact('readonly', readIndex));
     await writePending();
     const { matches, absent } = appStore.getState();
     const stale = [...matches.keys(), ...absent.keys()].filter((id) => ids?.includes(id) ?? true);

@@ -1,35 +1,34 @@
-import { endSession } from '../core/device-index.ts';
 import type { PlaySession } from '../core/play-session.ts';
-import { transact } from '../storage/database.ts';
 import { readSessions, type StoredSessions } from '../storage/session-records.ts';
-import { announce } from '../storage/tabs.ts';
-import { rebuild } from './merging.ts';
 import { setAsideDamaged } from './reading.ts';
-import { changeIndex, inTurn, refresh } from './saving.ts';
+import { repairDatabase } from './repair.ts';
+import { changeDevice, inTurn, refresh } from './saving.ts';
 import { appStore } from './state.ts';
+import { storage, tabs } from './storage.ts';
 
 export function setKeepRecords(keepRecords: boolean): void {
-  void changeIndex((index) => ({ ...index, keepRecords }));
+  void changeDevice({ type: 'set', fields: { keepRecords } });
 }
 
-export async function endPlaySession(): Promise<void> {
-  await changeIndex(endSession);
+export async function endPlaySession(erase: boolean): Promise<void> {
+  await changeDevice({ type: 'sessionEnded', erase });
   // Its games may have been erased, which every tab has to notice.
-  announce(null);
+  tabs.announce(null);
   await refresh(null);
 }
 
 async function storedSessions(): Promise<PlaySession[]> {
-  const read = (): Promise<StoredSessions> => inTurn(() => transact('readonly', readSessions));
+  const read = (): Promise<StoredSessions> =>
+    inTurn(() => storage.transact('readonly', readSessions));
   const { sessions, damaged } = await read();
   if (damaged.length === 0) return sessions;
   // The games of a damaged session are sound, and must not drop out of sight with it.
-  await setAsideDamaged(damaged);
-  await inTurn(rebuild);
+  await setAsideDamaged(damaged.map(([key, value]) => ({ key, value })));
+  await inTurn(repairDatabase);
   return (await read()).sessions;
 }
 
-/** Newest first. A game that was opened again and finished later is in the later one only. */
+/** Newest first. A game that two sessions list, as format 1 could leave it, is in the later one. */
 export async function pastSessions(): Promise<PlaySession[]> {
   const stored = await storedSessions().catch(() => []);
   const { ended, session: current, unfinished } = appStore.getState().index;

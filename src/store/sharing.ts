@@ -1,7 +1,6 @@
 import { foldWith, type MatchView } from '../core/fold.ts';
-import { type Player, withMergeTargets } from '../core/player.ts';
-import { ok, type Result, refuse } from '../core/result.ts';
-import type { Records } from '../formats/backup.ts';
+import type { Player } from '../core/player.ts';
+import { ok, type Result } from '../core/result.ts';
 import {
   type LinkProblem,
   makeFragment,
@@ -10,11 +9,12 @@ import {
 } from '../formats/share-link.ts';
 import { deflate } from '../platform/compression.ts';
 import { href } from '../platform/paths.ts';
-import { type MergeReport, previewMerge } from '../storage/merge-in.ts';
-import { mergeFailure } from './backups.ts';
-import { mergeRecords } from './merging.ts';
+import type { Change } from '../records/changes.ts';
+import type { Records } from '../records/kinds.ts';
+import { linkContents } from '../records/link-contents.ts';
+import { commitOrFail, type WriteProblem } from './commit.ts';
 import { loadRules, rulesFor } from './rules.ts';
-import { inTurn, refresh } from './saving.ts';
+import { now } from './sources.ts';
 
 /** The games of a link. They are not in the store, and not stored, until the user saves them. */
 export interface Received {
@@ -23,25 +23,11 @@ export interface Received {
   players: ReadonlyMap<string, Player>;
 }
 
-export type SaveProblem = ReturnType<typeof mergeFailure>;
-
-const NAMING: readonly string[] = ['created', 'renamed', 'merged', 'separated'];
-
-/** What one club has archived, deleted or seeded must not reach another through a shared game. */
-function namesOnly({ id, events }: Player): Player {
-  return { id, events: events.filter(({ type }) => NAMING.includes(type)) };
-}
-
 export async function makeLink(
   views: readonly MatchView[],
   known: ReadonlyMap<string, Player>,
 ): Promise<Result<string, 'tooLarge'>> {
-  const ids = views.flatMap(({ setup }) => setup.sides.flat());
-  const players = withMergeTargets(known, ids).map(namesOnly);
-  const fragment = await makeFragment(
-    { players, matches: views.map(({ match }) => match) },
-    deflate,
-  );
+  const fragment = await makeFragment(linkContents(views, known), deflate);
   return fragment.ok ? ok(`${location.origin}${href(SHARED_ROUTE)}#${fragment.value}`) : fragment;
 }
 
@@ -52,28 +38,18 @@ export async function openLink(fragment: string): Promise<Result<Received, LinkP
   const records = parsed.value;
   return ok({
     records,
-    views: records.matches.map((match) => foldWith(rulesFor, match)),
-    players: new Map(records.players.map((player) => [player.id, player])),
+    views: records.match.map((match) => foldWith(rulesFor, match)),
+    players: new Map(records.player.map((player) => [player.id, player])),
   });
 }
 
-export function previewSave({ records }: Received): Promise<Result<MergeReport, SaveProblem>> {
-  return inTurn(() => previewMerge(records.matches, rulesFor)).then(ok, (error: unknown) =>
-    refuse(mergeFailure(error)),
-  );
-}
-
-export async function saveReceived(
-  { records }: Received,
+/** `changes` are those planned for the link's records. */
+export function saveLink(
+  changes: readonly Change[],
   addToToday: boolean,
-): Promise<Result<MergeReport, SaveProblem>> {
-  try {
-    const report = await inTurn(() =>
-      mergeRecords({ ...records, unread: [] }, addToToday ? 'all' : 'none'),
-    );
-    await refresh(null);
-    return ok(report);
-  } catch (error) {
-    return refuse(mergeFailure(error));
-  }
+): Promise<Result<null, WriteProblem>> {
+  return commitOrFail([
+    ...changes,
+    { type: 'filed', joinToday: addToToday ? 'all' : 'none', at: now() },
+  ]);
 }

@@ -23,6 +23,8 @@ export interface AppState {
   tournaments?: ReadonlyMap<string, Tournament>;
   /** `newer`: a later release owns the database, and this one must not write to it. */
   saving: 'ok' | 'failing' | 'newer';
+  /** How far a migration or a repair of the database has got, from 0 to 1, while one runs. */
+  repairing: number | null;
   /** Counts the taps that were taken back because another tab had got there first. */
   staleTaps: number;
   /** Counts the changes to past play sessions, so that their screens can read them again. */
@@ -36,6 +38,7 @@ export const appStore = createStore<AppState>(() => ({
   absent: new Map(),
   players: new Map(),
   saving: 'ok',
+  repairing: null,
   staleTaps: 0,
   archiveVersion: 0,
 }));

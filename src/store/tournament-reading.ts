@@ -1,32 +1,28 @@
 import { peek, sameContent } from '../core/content.ts';
-import { parseTournament } from '../formats/tournament-record.ts';
-import { TOURNAMENT, transact } from '../storage/database.ts';
-import { type Tournament, withMerged } from '../tournaments/tournament.ts';
-import { setAsideDamaged } from './reading.ts';
-import { loadRules, rulesFor } from './rules.ts';
+import { keyOf } from '../storage/database.ts';
+import { readStored } from '../storage/read.ts';
+import { withMerged } from '../tournaments/tournament.ts';
+import { takeStored } from './reading.ts';
+import { loadRules } from './rules.ts';
 import { appStore } from './state.ts';
+import { storage } from './storage.ts';
 
 /** Puts every tournament in the store. Gives how many are too new for this release to read. */
 export async function readTournaments(): Promise<number> {
-  const records = await transact('readonly', (transaction) => transaction.entries(TOURNAMENT));
-  if (records.length === 0) return 0;
+  const stored = await readStored(storage, 'tournament');
+  if (stored.length === 0) return 0;
   await loadRules();
-
-  const known = appStore.getState().tournaments;
-  const changed: Tournament[] = [];
-  const damaged: [string, unknown][] = [];
-  let newer = 0;
-  for (const [key, raw] of records) {
-    const id = key.slice(TOURNAMENT.length);
-    const events = known?.get(id)?.events;
-    if (events && sameContent(peek(raw, 'events'), events)) continue;
-    const stored = parseTournament(raw, rulesFor);
-    if (stored.ok && stored.value.id === id) changed.push(stored.value);
-    else if (stored.ok || stored.code === 'damaged') damaged.push([key, raw]);
-    else newer += 1;
+  const isKnown = (raw: unknown): boolean => {
+    const known = appStore.getState().tournaments?.get(String(peek(raw, 'id')));
+    return known !== undefined && sameContent(peek(raw, 'events'), known.events);
+  };
+  const { logs, newer } = await takeStored(
+    'tournament',
+    stored.filter(([, raw]) => !isKnown(raw)),
+  );
+  if (logs.length > 0) {
+    appStore.setState(({ tournaments }) => ({ tournaments: withMerged(tournaments, logs) }));
   }
-  if (changed.length > 0) appStore.setState({ tournaments: withMerged(known, changed) });
-  await setAsideDamaged(damaged);
   return newer;
 }
 
@@ -34,6 +30,6 @@ export async function readTournaments(): Promise<number> {
 export async function hasTournament(id = ''): Promise<boolean> {
   const { tournaments } = appStore.getState();
   if (id ? tournaments?.has(id) : tournaments?.size) return true;
-  const counting = transact('readonly', (transaction) => transaction.count(TOURNAMENT + id));
+  const counting = storage.transact('readonly', ({ count }) => count(keyOf('tournament', id)));
   return (await counting.catch(() => 0)) > 0;
 }

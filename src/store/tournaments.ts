@@ -4,6 +4,7 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { parseTournament } from '../formats/tournament-record.ts';
 import { stamp } from '../formats/version.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
+import { mergeAll } from '../records/changes.ts';
 import {
   type Command,
   inSequence,
@@ -19,7 +20,7 @@ import type { Seeding, Settings } from '../tournaments/settings.ts';
 import { type Lineup, withChanges } from '../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../tournaments/view.ts';
 import { currentClub, ladderOf, loadedClub } from './club.ts';
-import { saveLogs } from './logs.ts';
+import { commit } from './commit.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { newId, now } from './sources.ts';
 import { appStore } from './state.ts';
@@ -54,7 +55,7 @@ function carryOut(
   if (!decision.ok) return decision;
   const log = withChanges(view.log, decision.value, now());
   if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
-  saveLogs({ players, tournaments: [log] });
+  commit(mergeAll({ player: [...players], tournament: [log] }));
   return ok(log.id);
 }
 

@@ -1,5 +1,5 @@
 import { sameContent } from '../core/content.ts';
-import type { Seconds } from '../core/record.ts';
+import { newRecord, type Seconds } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { afterChanges } from './consequences.ts';
 import { hasBegun, openRound, rotatingRounds, swissRound } from './pairing.ts';
@@ -49,7 +49,7 @@ export function newTournament(
   settings: Settings,
   at: Seconds,
 ): Tournament {
-  return { id, events: [{ type: 'created', at, game, settings }] };
+  return newRecord(id, { type: 'created', game, settings }, at);
 }
 
 /** Runs commands one after the other, as one: if any is refused, all are. */

@@ -13,7 +13,7 @@ export interface Entrant extends Entry {
   arrival: number;
   /** Every line-up that it has had, so that a substitute voids no earlier match. */
   lineups: string[][];
-  withdrawal: { at: Seconds; placed: boolean } | null;
+  withdrawal: { position: number; placed: boolean } | null;
 }
 
 /** All that a tournament's own log says, without any results. */
@@ -150,7 +150,7 @@ function apply(draft: Draft, event: TournamentEvent, index: number, context: Con
       });
       break;
     case 'withdrew':
-      if (entrant) entrant.withdrawal ??= { at: event.at, placed: event.placed };
+      if (entrant) entrant.withdrawal ??= { position: event.position, placed: event.placed };
       break;
     case 'returned':
       if (entrant) entrant.withdrawal = null;
@@ -204,10 +204,9 @@ export function planOf(
   };
   const context = { picks, originalOf: repeatFinder(events, personOf) };
   const starts: number[] = [];
-  const retractions = events.filter((event) => event.type === 'retracted');
+  const retracted = new Set(events.flatMap((event) => ('targets' in event ? event.targets : [])));
   for (const [index, event] of events.entries()) {
-    const isRetracted = retractions.some(({ from, to }) => event.at >= from && event.at <= to);
-    if (isRetracted) continue;
+    if (retracted.has(event.id)) continue;
     if (event.type === 'started') starts.push(index);
     apply(draft, event, index, context);
   }

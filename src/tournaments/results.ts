@@ -1,4 +1,3 @@
-import type { Seconds } from '../core/record.ts';
 import type { Claims } from './claims.ts';
 import {
   type Both,
@@ -64,8 +63,11 @@ export function resultOf(
 }
 
 /** When the first of them withdrew; infinite while all are here. */
-function leftAt(entrants: readonly Entrant[]): Seconds {
-  return entrants.reduce((first, one) => Math.min(first, one.withdrawal?.at ?? first), Infinity);
+function leftAt(entrants: readonly Entrant[]): number {
+  return entrants.reduce(
+    (first, one) => Math.min(first, one.withdrawal?.position ?? first),
+    Infinity,
+  );
 }
 
 /** Of several matches for one fixture, the first that decides it counts. All are added to `fitting`. */

@@ -1,4 +1,10 @@
-import { type LogRecord, type Seconds, unionOfEvents } from '../core/record.ts';
+import {
+  appendEvents,
+  type LogRecord,
+  mergeLogs,
+  type Positioned,
+  type Seconds,
+} from '../core/record.ts';
 import type { Seeding, Settings } from './settings.ts';
 
 /** A player or a team, as entered. */
@@ -59,40 +65,42 @@ export type TournamentChange =
   | { type: 'returned'; entrant: string }
   | ({ type: 'paired' } & Pairing)
   | ({ type: 'moved'; fixture: string } & Booking)
-  /** Takes back the events from one time to another, both included, as when an import is undone. */
-  | { type: 'retracted'; from: Seconds; to: Seconds }
+  /** Takes back the events with these ids, as when an import is undone. */
+  | { type: 'retracted'; targets: string[] }
   | { type: 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored' };
 
-export type TournamentEvent = { at: Seconds } & (
-  | { type: 'created'; game: string; settings: Settings }
-  | TournamentChange
-);
+export type TournamentEvent = Positioned &
+  ({ type: 'created'; game: string; settings: Settings } | TournamentChange);
 
 /** The first event is `created`. Results are not here: each is a match that names its fixture. */
 export type Tournament = LogRecord<TournamentEvent>;
 
-/** The log is ordered by time, so each event is dated after the last, whatever the clock says. */
 export function withChanges(
-  { id, events }: Tournament,
+  log: Tournament,
   changes: readonly TournamentChange[],
   now: Seconds,
 ): Tournament {
-  const first = events.reduce((latest, { at }) => Math.max(latest, at + 1), now);
-  return {
-    id,
-    events: [
-      ...events,
-      ...changes.map((change, position) => ({ ...change, at: first + position })),
-    ],
-  };
+  return appendEvents(log, changes, now);
 }
 
-/** The union of both logs. Two phones can import one event; the earlier creation stands. */
+/** The union of both logs. Two phones can import one event, and one creation stands. */
 export function mergeTournament(known: Tournament | undefined, incoming: Tournament): Tournament {
-  const events = unionOfEvents(known?.events ?? [], incoming.events);
-  const created = events.filter(({ type }) => type === 'created').slice(0, 1);
-  const later = events.filter(({ type }) => type !== 'created');
-  return { id: incoming.id, events: [...created, ...later] };
+  return mergeLogs(known, incoming, 'created');
+}
+
+export function mapTournamentPlayers(
+  { id, events }: Tournament,
+  idFor: (player: string) => string,
+): Tournament {
+  const mapped = <Holder extends { players: string[] }>(holder: Holder): Holder => ({
+    ...holder,
+    players: [...new Set(holder.players.map(idFor))],
+  });
+  const mapEvent = (event: TournamentEvent): TournamentEvent => {
+    if (event.type === 'entered') return { ...event, entries: event.entries.map(mapped) };
+    return event.type === 'lineupChanged' ? mapped(event) : event;
+  };
+  return { id, events: events.map(mapEvent) };
 }
 
 export function withMerged(

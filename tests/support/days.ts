@@ -3,7 +3,7 @@ import { foldMatch } from '../../src/core/fold.ts';
 import { hashId } from '../../src/core/ids.ts';
 import { append, startMatch } from '../../src/core/match.ts';
 import { shuffled } from '../../src/core/order.ts';
-import { createPlayer } from '../../src/core/player.ts';
+import { newPlayer } from '../../src/core/find-player.ts';
 import { makeFragment } from '../../src/formats/share-link.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
 import { deflate } from '../../src/platform/compression.ts';
@@ -23,7 +23,7 @@ export function seeded(seed) {
 export function randomDay({ names, games, seed = 1, throws = Infinity }) {
   const random = seeded(seed);
   const below = (limit) => Math.floor(random() * limit);
-  const players = names.map((name) => createPlayer(new Map(), name, MIDSUMMER - below(1e6)));
+  const players = names.map((name) => newPlayer(hashId(name).slice(0, 12), name, MIDSUMMER - below(1e6)));
   const matches = [];
   let at = MIDSUMMER;
   while (matches.length < games) {
@@ -48,6 +48,6 @@ export function randomDay({ names, games, seed = 1, throws = Infinity }) {
   return { players, matches };
 }
 
-export async function fragmentOf(records) {
-  return (await makeFragment(records, deflate)).value;
+export async function fragmentOf({ players, matches }) {
+  return (await makeFragment({ player: players, match: matches }, deflate)).value;
 }

@@ -9,7 +9,7 @@ const LAYERS = [
   /^games\/(?!\w+\/rules\/)/,
   /^(components|store)\//,
   /^(storage|platform)\//,
-  /^(club|tournaments|sheets|formats|games\/\w+\/rules)\//,
+  /^(club|tournaments|sheets|formats|records|games\/\w+\/rules)\//,
   /^core\//,
 ];
 const UI_LAYERS = 4;

@@ -29,10 +29,13 @@ export const historyText: typeof english.historyText = {
   deleted: 'Spiel gelöscht.',
   undo: 'Rückgängig',
   incidents: 'Fehler, Strafen und Ausscheiden',
+  erasing:
+    '„Vereinsdaten behalten“ ist aus: Diese Spiele werden gelöscht, wenn der Spieltag endet oder der Browser schließt.',
+  erasingSetting: 'Ändern',
   endSession: 'Spieltag beenden',
   endTitle: 'Spieltag beenden?',
   endAsk:
-    'Der Verlauf wird geleert. Willst du diese Spiele unter „Frühere Spieltage“ behalten? Du kannst das in den Optionen unter „Vereinsdaten behalten“ ändern.',
+    'Der Verlauf wird geleert. Sollen diese Spiele unter den früheren Spieltagen bleiben? Gelöscht wird nur dieser Spieltag.',
   endKeeps: 'Der Verlauf wird geleert. Die Spiele bleiben unter „Frühere Spieltage“.',
   endErases:
     '„Vereinsdaten behalten“ ist aus, daher werden diese beendeten Spiele endgültig gelöscht.',
@@ -40,11 +43,4 @@ export const historyText: typeof english.historyText = {
   keepRecords: 'Spiele behalten',
   eraseRecords: 'Spiele löschen',
   endAndErase: 'Beenden und löschen',
-  copies: 'Zwei Versionen eines Spiels',
-  copiesHelp:
-    'Dieses Spiel wurde an zwei Stellen fortgesetzt. Die Version unten zählt nirgends, bis du dich entscheidest.',
-  counting: (result: string): string => `Derzeit zählt diese Version: ${result}`,
-  useCopy: 'Diese Version nehmen',
-  keepBoth: 'Beide behalten',
-  discardCopy: 'Verwerfen',
 };

@@ -22,6 +22,7 @@ export * from './kocurme.ts';
 export * from './kocurme-guide.ts';
 export * from './kocurme-setup.ts';
 export * from './match.ts';
+export * from './merge.ts';
 export * from './molkky.ts';
 export * from './molkky-club.ts';
 export * from './molkky-guide.ts';

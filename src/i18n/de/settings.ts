@@ -6,15 +6,15 @@ interface MergeCounts {
   added: number;
   updated: number;
   unchanged: number;
-  diverged: number;
+  contested: readonly string[];
 }
 
-function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
+function describeMerge({ added, updated, unchanged, contested }: MergeCounts): string {
   return [
     plural(added, { one: '# neues Spiel', other: '# neue Spiele' }),
     updated > 0 && `${formatNumber(updated)} aktualisiert`,
     unchanged > 0 && `${formatNumber(unchanged)} schon vorhanden`,
-    diverged > 0 && `${formatNumber(diverged)} mit zwei Versionen, zur Auswahl im Verlauf`,
+    contested.length > 0 && `${formatNumber(contested.length)} mit zwei Versionen, zur Auswahl im Verlauf`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -56,21 +56,9 @@ export const settingsText: typeof english.settingsText = {
     tooLarge: `Die Datei ist größer als die erlaubten ${LIMITS.backupBytes / 1024 / 1024} MB.`,
     notSaved:
       'Der Speicher ist voll oder gestört. Das Backup konnte nicht wiederhergestellt werden.',
+    changed: 'Die Spiele auf diesem Gerät haben sich inzwischen geändert. Versuche es noch einmal.',
     deviceIsNewer:
       'Auf diesem Gerät sind Spiele aus einer neueren Version von Fifty. Aktualisiere Fifty zuerst.',
-  },
-  badRecord: {
-    damaged: (record: string): string => `${record} in diesem Backup ist beschädigt.`,
-    newer: (record: string): string =>
-      `${record} in diesem Backup braucht eine neuere Version von Fifty.`,
-  },
-  record: {
-    match: (position: number): string => `Spiel ${position}`,
-    player: (position: number): string => `Spieler ${position}`,
-    tournament: (position: number): string => `Turnier ${position}`,
-    import: (position: number): string => `Import ${position}`,
-    rules: (position: number): string => `Regelwerk ${position}`,
-    club: (): string => 'Der Datensatz mit den Vereinsoptionen',
   },
   nothingChanged: 'Nichts wurde geändert.',
   setAside: 'Beiseitegelegt',

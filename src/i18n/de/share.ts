@@ -63,8 +63,17 @@ export const receiveText: typeof english.receiveText = {
   save: 'Speichern',
   saveTitle: 'Diese Spiele speichern?',
   willSave: (counts: string): string => `Das Speichern ergibt: ${counts}.`,
-  nothingNew: 'Das hast du alles schon.',
-  sameNames: 'Spieler, die so heißen wie deine, gelten als dieselben Personen.',
+  alreadyHere: (count) =>
+    plural(count, {
+      one: 'Dieses Spiel ist schon auf diesem Gerät.',
+      other: 'Diese Spiele sind schon auf diesem Gerät.',
+    }),
+  deletedHere: (count) =>
+    plural(count, {
+      one: '# davon wurde hier gelöscht und bleibt gelöscht.',
+      other: '# davon wurden hier gelöscht und bleiben gelöscht.',
+    }),
+  showSaved: 'Gespeichert: anzeigen',
   addToToday: 'In den heutigen Verlauf',
   addToTodayHelp: 'Sonst kommen sie unter „Frühere Spieltage“, zum Tag, an dem gespielt wurde.',
   confirm: (count: number): string =>
@@ -80,6 +89,7 @@ export const receiveText: typeof english.receiveText = {
     newer:
       'Der Link stammt aus einer neueren Version von Fifty. Aktualisiere Fifty und öffne ihn noch einmal.',
     notSaved: 'Der Speicher ist voll oder gestört. Die Spiele konnten nicht gespeichert werden.',
+    changed: 'Die Spiele auf diesem Gerät haben sich inzwischen geändert. Versuche es noch einmal.',
     deviceIsNewer:
       'Auf diesem Gerät sind Spiele aus einer neueren Version von Fifty. Aktualisiere Fifty zuerst.',
   },

@@ -45,6 +45,9 @@ export const shellText: typeof english.shellText = {
   recordName,
   setAside: (keys: readonly string[]): string =>
     `Beschädigt und beiseitegelegt: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` und ${keys.length - 3} mehr` : ''}. Alles andere ist in Ordnung.`,
+  repairing: 'Deine gespeicherten Spiele werden aktualisiert. Das geschieht nur einmal.',
+  contested: 'Von einem Spiel gibt es zwei Fassungen. Eine zählt, bis du wählst.',
+  compare: 'Vergleichen',
   staleTap:
     'Diese Eingabe zählt nicht: Das Spiel wurde in einem anderen Tab geändert. Jetzt ist es aktuell.',
   updateReady: 'Eine neue Version von Fifty ist bereit.',

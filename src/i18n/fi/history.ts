@@ -28,10 +28,13 @@ export const historyText: typeof english.historyText = {
   deleted: 'Peli poistettu.',
   undo: 'Kumoa',
   incidents: 'Virheet, rangaistukset ja putoamiset',
+  erasing:
+    '”Säilytä seuran tulokset” ei ole käytössä: nämä pelit poistetaan, kun pelikerta päättyy tai selain suljetaan.',
+  erasingSetting: 'Muuta',
   endSession: 'Päätä pelikerta',
   endTitle: 'Päätetäänkö pelikerta?',
   endAsk:
-    'Historia tyhjenee. Säilytetäänkö nämä pelit aiemmissa pelikerroissa? Voit muuttaa valintaa Asetusten kohdassa ”Säilytä seuran tulokset”.',
+    'Historia tyhjenee. Säilytetäänkö nämä pelit aiemmissa pelikerroissa? Poistaminen koskee vain tätä pelikertaa.',
   endKeeps: 'Historia tyhjenee, ja nämä pelit säilyvät aiemmissa pelikerroissa.',
   endErases:
     '”Säilytä seuran tulokset” ei ole käytössä, joten nämä päättyneet pelit poistetaan pysyvästi.',
@@ -39,11 +42,4 @@ export const historyText: typeof english.historyText = {
   keepRecords: 'Säilytä pelit',
   eraseRecords: 'Poista pelit',
   endAndErase: 'Päätä ja poista',
-  copies: 'Kaksi versiota samasta pelistä',
-  copiesHelp:
-    'Peliä on jatkettu kahdessa paikassa. Alla olevaa versiota ei lasketa mihinkään, ennen kuin valitset.',
-  counting: (result: string): string => `Nyt voimassa oleva versio: ${result}`,
-  useCopy: 'Käytä tätä versiota',
-  keepBoth: 'Säilytä molemmat',
-  discardCopy: 'Hylkää tämä',
 };

@@ -6,15 +6,15 @@ interface MergeCounts {
   added: number;
   updated: number;
   unchanged: number;
-  diverged: number;
+  contested: readonly string[];
 }
 
-function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
+function describeMerge({ added, updated, unchanged, contested }: MergeCounts): string {
   return [
     plural(added, { one: '# uusi peli', other: '# uutta peliä' }),
     updated > 0 && plural(updated, { one: '# päivitetty', other: '# päivitettyä' }),
     unchanged > 0 && plural(unchanged, { other: '# jo tallessa' }),
-    diverged > 0 && plural(diverged, { other: '# kahtena versiona (valitse Historiassa)' }),
+    contested.length > 0 && plural(contested.length, { other: '# kahtena versiona (valitse Historiassa)' }),
   ]
     .filter(Boolean)
     .join(', ');
@@ -54,19 +54,8 @@ export const settingsText: typeof english.settingsText = {
     newer: 'Varmuuskopio on uudemmasta Fifty-versiosta. Päivitä ensin Fifty.',
     tooLarge: `Tiedosto ylittää ${LIMITS.backupBytes / 1024 / 1024} Mt:n rajan.`,
     notSaved: 'Tallennustila on täynnä tai ei toimi, joten varmuuskopiota ei voitu palauttaa.',
+    changed: 'Laitteen pelit muuttuivat sillä välin. Yritä uudelleen.',
     deviceIsNewer: 'Laitteella on uudemman Fifty-version pelejä. Päivitä ensin Fifty.',
-  },
-  badRecord: {
-    damaged: (record: string): string => `${record} on varmuuskopiossa vioittunut.`,
-    newer: (record: string): string => `${record} varmuuskopiossa vaatii uudemman Fifty-version.`,
-  },
-  record: {
-    match: (position: number): string => `Peli ${position}`,
-    player: (position: number): string => `Pelaaja ${position}`,
-    tournament: (position: number): string => `Turnaus ${position}`,
-    import: (position: number): string => `Tuonti ${position}`,
-    rules: (position: number): string => `Tallennettu säännöstö ${position}`,
-    club: (): string => 'Seuran asetustietue',
   },
   nothingChanged: 'Mitään ei muutettu.',
   setAside: 'Sivuun siirretyt',

@@ -59,8 +59,13 @@ export const receiveText: typeof english.receiveText = {
   save: 'Tallenna',
   saveTitle: 'Tallennetaanko pelit?',
   willSave: (counts: string): string => `Tallennuksen tulos: ${counts}.`,
-  nothingNew: 'Sinulla on jo nämä kaikki.',
-  sameNames: 'Pelaajat, joilla on sama nimi kuin omillasi, tulkitaan samoiksi henkilöiksi.',
+  alreadyHere: (count) =>
+    plural(count, {
+      one: 'Tämä peli on jo tällä laitteella.',
+      other: 'Nämä pelit ovat jo tällä laitteella.',
+    }),
+  deletedHere: (count) => `Niistä ${count} on poistettu täältä, eikä poistoa peruta.`,
+  showSaved: 'Tallennettu: näytä',
   addToToday: 'Lisää tämän päivän historiaan',
   addToTodayHelp: 'Muuten ne menevät aiempiin pelikertoihin pelipäivänsä mukaan.',
   confirm: (count: number): string =>
@@ -74,6 +79,7 @@ export const receiveText: typeof english.receiveText = {
     tooLarge: `Linkki on liian suuri: purettuna yli ${LINK_LIMIT}.`,
     newer: 'Linkki on tehty uudemmalla Fifty-versiolla. Päivitä Fifty ja avaa linkki uudelleen.',
     notSaved: 'Tallennustila on täynnä tai ei toimi, joten pelejä ei voitu tallentaa.',
+    changed: 'Laitteen pelit muuttuivat sillä välin. Yritä uudelleen.',
     deviceIsNewer: 'Laitteella on uudemman Fifty-version pelejä. Päivitä ensin Fifty.',
   },
   nothingChanged: 'Mitään ei muutettu.',

@@ -47,6 +47,9 @@ export const shellText: typeof english.shellText = {
   recordName,
   setAside: (keys: readonly string[]): string =>
     `Vioittunut ja siirretty sivuun: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` ja ${others(keys.length - 3)}` : ''}. Kaikki muu on kunnossa.`,
+  repairing: 'Tallennettuja pelejä päivitetään. Tämä tehdään vain kerran.',
+  contested: 'Pelistä on kaksi versiota. Toinen on voimassa, kunnes valitset.',
+  compare: 'Vertaa',
   staleTap:
     'Napautusta ei kirjattu: peli oli muuttunut toisessa välilehdessä. Nyt se on ajan tasalla.',
   updateReady: 'Uusi Fifty-versio on valmiina.',

@@ -28,10 +28,13 @@ export const historyText: typeof english.historyText = {
   deleted: 'Partie supprimée.',
   undo: 'Rétablir',
   incidents: 'Fautes, pénalités et éliminations',
+  erasing:
+    'Les archives du club ne sont pas gardées : ces parties seront effacées à la fin de la séance ou à la fermeture du navigateur.',
+  erasingSetting: 'Modifier',
   endSession: 'Terminer la séance',
   endTitle: 'Terminer cette séance\u00a0?',
   endAsk:
-    'L’historique sera vidé. Voulez-vous garder ces parties dans Séances passées\u00a0? Ce choix se modifie dans Réglages, sous «\u00a0Garder les archives du club\u00a0».',
+    'L’historique sera vidé. Garder ces parties dans les séances passées ? L’effacement ne concerne que cette séance.',
   endKeeps: 'L’historique sera vidé, et ces parties resteront dans Séances passées.',
   endErases:
     'L’option «\u00a0Garder les archives du club\u00a0» est désactivée\u00a0: ces parties terminées seront effacées pour de bon.',
@@ -39,11 +42,4 @@ export const historyText: typeof english.historyText = {
   keepRecords: 'Garder les parties',
   eraseRecords: 'Effacer les parties',
   endAndErase: 'Terminer et effacer',
-  copies: 'Deux versions d’une partie',
-  copiesHelp:
-    'Cette partie a été poursuivie à deux endroits. La version ci-dessous ne compte pas tant que vous n’avez pas choisi.',
-  counting: (result: string): string => `Version qui compte actuellement\u00a0: ${result}`,
-  useCopy: 'Utiliser cette version',
-  keepBoth: 'Garder les deux',
-  discardCopy: 'L’écarter',
 };

@@ -6,15 +6,16 @@ interface MergeCounts {
   added: number;
   updated: number;
   unchanged: number;
-  diverged: number;
+  contested: readonly string[];
 }
 
-function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
+function describeMerge({ added, updated, unchanged, contested }: MergeCounts): string {
   return [
     plural(added, { one: '# nouvelle partie', other: '# nouvelles parties' }),
     updated > 0 && plural(updated, { one: '# mise à jour', other: '# mises à jour' }),
     unchanged > 0 && plural(unchanged, { one: '# déjà présente', other: '# déjà présentes' }),
-    diverged > 0 && `${formatNumber(diverged)} en deux versions, à départager dans Historique`,
+    contested.length > 0 &&
+      `${formatNumber(contested.length)} en deux versions, à départager dans Historique`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -55,22 +56,9 @@ export const settingsText: typeof english.settingsText = {
     newer: 'Cette sauvegarde vient d’une version plus récente. Mettez d’abord Fifty à jour.',
     tooLarge: `Ce fichier dépasse la limite de ${LIMITS.backupBytes / 1024 / 1024}\u00a0Mo.`,
     notSaved: 'Le stockage est plein ou en panne\u00a0: la sauvegarde n’a pas pu être restaurée.',
+    changed: 'Les parties de cet appareil ont changé entre-temps. Réessayez.',
     deviceIsNewer:
       'Cet appareil contient des parties d’une version plus récente. Mettez d’abord Fifty à jour.',
-  },
-  badRecord: {
-    damaged: (record: string): string =>
-      `Un élément de cette sauvegarde est endommagé\u00a0: ${record}.`,
-    newer: (record: string): string =>
-      `Un élément de cette sauvegarde demande une version plus récente de Fifty\u00a0: ${record}.`,
-  },
-  record: {
-    match: (position: number): string => `partie ${position}`,
-    player: (position: number): string => `joueur ${position}`,
-    tournament: (position: number): string => `tournoi ${position}`,
-    import: (position: number): string => `import ${position}`,
-    rules: (position: number): string => `règles enregistrées ${position}`,
-    club: (): string => 'réglages du club',
   },
   nothingChanged: 'Rien n’a été modifié.',
   setAside: 'Mis de côté',

@@ -60,9 +60,17 @@ export const receiveText: typeof english.receiveText = {
   save: 'Enregistrer',
   saveTitle: 'Enregistrer ces parties\u00a0?',
   willSave: (counts: string): string => `Vous obtiendrez\u00a0: ${counts}.`,
-  nothingNew: 'Vous avez déjà tout cela.',
-  sameNames:
-    'Les joueurs qui portent le même nom que les vôtres comptent comme les mêmes personnes.',
+  alreadyHere: (count) =>
+    plural(count, {
+      one: 'Cette partie est déjà sur cet appareil.',
+      other: 'Ces parties sont déjà sur cet appareil.',
+    }),
+  deletedHere: (count) =>
+    plural(count, {
+      one: '# a été supprimée ici, et le reste.',
+      other: '# ont été supprimées ici, et le restent.',
+    }),
+  showSaved: 'Enregistré : afficher',
   addToToday: 'Ajouter à l’historique du jour',
   addToTodayHelp: 'Sinon, elles vont dans Séances passées, au jour où elles ont été jouées.',
   confirm: (count: number): string =>
@@ -77,6 +85,7 @@ export const receiveText: typeof english.receiveText = {
     newer: 'Le lien vient d’une version plus récente. Mettez Fifty à jour, puis rouvrez-le.',
     notSaved:
       'Le stockage est plein ou en panne\u00a0: les parties n’ont pas pu être enregistrées.',
+    changed: 'Les parties de cet appareil ont changé entre-temps. Réessayez.',
     deviceIsNewer:
       'Cet appareil contient des parties d’une version plus récente. Mettez d’abord Fifty à jour.',
   },

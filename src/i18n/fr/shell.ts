@@ -49,6 +49,9 @@ export const shellText: typeof english.shellText = {
   recordName,
   setAside: (keys: readonly string[]): string =>
     `Données endommagées et mises de côté\u00a0: ${keys.slice(0, 3).map(recordName).join(', ')}${andMore(keys.length - 3)}. Tout le reste est intact.`,
+  repairing: 'Mise à jour de vos parties enregistrées. Cela n’arrive qu’une fois.',
+  contested: 'Une partie a deux versions. L’une compte jusqu’à votre choix.',
+  compare: 'Comparer',
   staleTap:
     'Cet appui n’a pas compté\u00a0: la partie avait changé dans un autre onglet. Elle est maintenant à jour.',
   updateReady: 'Une nouvelle version de Fifty est prête.',

@@ -6,15 +6,15 @@ interface MergeCounts {
   added: number;
   updated: number;
   unchanged: number;
-  diverged: number;
+  contested: readonly string[];
 }
 
-function describeMerge({ added, updated, unchanged, diverged }: MergeCounts): string {
+function describeMerge({ added, updated, unchanged, contested }: MergeCounts): string {
   return [
     `新規${formatNumber(added)}試合`,
     updated > 0 && `更新${formatNumber(updated)}試合`,
     unchanged > 0 && `保存済み${formatNumber(unchanged)}試合`,
-    diverged > 0 && `記録が2つある${formatNumber(diverged)}試合（履歴でどちらかを選択）`,
+    contested.length > 0 && `記録が2つある${formatNumber(contested.length)}試合（履歴でどちらかを選択）`,
   ]
     .filter(Boolean)
     .join('、');
@@ -51,21 +51,9 @@ export const settingsText: typeof english.settingsText = {
     newer: '新しいバージョンのFiftyのバックアップです。先にFiftyを更新してください。',
     tooLarge: `ファイルが上限の${LIMITS.backupBytes / 1024 / 1024} MBを超えています。`,
     notSaved: 'ストレージに空きがないか使用できないため、バックアップを復元できませんでした。',
+    changed: 'この端末のゲームが変更されました。もう一度お試しください。',
     deviceIsNewer:
       'この端末には新しいバージョンのFiftyの試合があります。先にFiftyを更新してください。',
-  },
-  badRecord: {
-    damaged: (record: string): string => `バックアップ内の${record}が破損しています。`,
-    newer: (record: string): string =>
-      `バックアップ内の${record}には、新しいバージョンのFiftyが必要です。`,
-  },
-  record: {
-    match: (position: number): string => `${position}件目の試合`,
-    player: (position: number): string => `${position}人目の選手`,
-    tournament: (position: number): string => `${position}件目の大会`,
-    import: (position: number): string => `${position}件目のインポート`,
-    rules: (position: number): string => `${position}件目の保存済みルール`,
-    club: (): string => 'クラブ設定',
   },
   nothingChanged: '何も変更されていません。',
   setAside: '退避した記録',

@@ -43,6 +43,9 @@ export const shellText: typeof english.shellText = {
   recordName,
   setAside: (keys: readonly string[]): string =>
     `破損した記録を退避しました：${keys.slice(0, 3).map(recordName).join('、')}${keys.length > 3 ? `、ほか${keys.length - 3}件` : ''}。それ以外のデータは無事です。`,
+  repairing: '保存されたゲームを更新しています。この処理は一度だけです。',
+  contested: '2つのバージョンがあるゲームがあります。選ぶまでは一方が集計されます。',
+  compare: '比較',
   staleTap:
     '別のタブで試合が変更されていたため、今のタップは記録されませんでした。表示を最新にしました。',
   updateReady: 'Fiftyの新しいバージョンがあります。',

@@ -16,8 +16,9 @@ export function EndSessionDialog({
   const keepRecords = useApp(({ index }) => index.keepRecords);
   const asking = keepRecords === null;
   const end = (keep: boolean): void => {
-    setKeepRecords(keep);
-    void endPlaySession();
+    // "Erase" answers for this session alone. Only Settings can make erasing the rule.
+    if (keep && asking) setKeepRecords(true);
+    void endPlaySession(!keep);
     onEnded();
   };
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LinkButton } from '../../components/Button.tsx';
+import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/history.ts';
@@ -8,10 +9,10 @@ import { useApp } from '../../store/use-store.ts';
 import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
 import type { Shown } from '../match/shown.ts';
 import { useShareDialog } from '../share/use-share-dialog.tsx';
-import { ContestedCopies } from './ContestedCopies.tsx';
 import { EndSessionDialog } from './EndSessionDialog.tsx';
 import { SessionGames } from './SessionGames.tsx';
 import { usePastSessions } from './use-past-sessions.ts';
+import { VersionChoices } from './VersionChoices.tsx';
 
 function NoGames(): JSX.Element {
   const [last] = usePastSessions() ?? [];
@@ -32,6 +33,7 @@ function NoGames(): JSX.Element {
 export default function HistoryScreen(): JSX.Element {
   const ready = useApp((state) => state.ready);
   const session = useApp(({ index }) => index.session);
+  const isErasing = useApp(({ index }) => index.keepRecords === false);
   const players = useApp((state) => state.players);
   // The games are held here, so that they can still be shared once they have been erased.
   const [ending, setEnding] = useState<{ games: Shown[]; ended: boolean } | null>(null);
@@ -44,7 +46,12 @@ export default function HistoryScreen(): JSX.Element {
   const actions = <LinkButton to="/history/past">{t.past}</LinkButton>;
   return (
     <Page title={t.title} actions={actions}>
-      <ContestedCopies />
+      <VersionChoices />
+      {isErasing && (
+        <Notice urgent text={t.erasing}>
+          <LinkButton to="/settings">{t.erasingSetting}</LinkButton>
+        </Notice>
+      )}
       {ready && (
         <>
           <SessionGames

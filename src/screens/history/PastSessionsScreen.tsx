@@ -17,7 +17,7 @@ const PAGE = 12;
 function SessionLink({ session }: { session: PlaySession }): JSX.Element | null {
   const { shown, absences } = useSessionGames(session.matches);
   const players = useApp((state) => state.players);
-  const games = shown?.filter(({ view }) => !view.deleted && !view.contested);
+  const games = shown?.filter(({ view }) => !view.deleted);
   if (!games || (games.length === 0 && !absences.includes('newer'))) return null;
 
   const leaders = standingsOf(games, players).filter(({ place, wins }) => place === 1 && wins > 0);

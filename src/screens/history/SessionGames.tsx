@@ -45,7 +45,7 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
   if (!shown) return null;
 
   const games = shown
-    .filter(({ view }) => !view.contested && view.status !== 'playing')
+    .filter(({ view }) => view.status !== 'playing')
     .filter(({ view }) => !view.deleted || deletedHere.includes(view.id));
   // A link carries no tournament, so its reader could not tell that a game in it is void.
   const kept = games.filter(({ view, isVoid }) => !view.deleted && !isVoid);

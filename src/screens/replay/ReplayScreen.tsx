@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isTypedIn } from '../../club/revisions.ts';
 import { LinkButton } from '../../components/Button.tsx';
-import { countReplay } from '../../core/replays.ts';
 import { counts } from '../../core/tally.ts';
 import { matchText } from '../../i18n/match.ts';
 import { replayText as t } from '../../i18n/replay.ts';
-import { changeIndex } from '../../store/saving.ts';
+import { changeDevice } from '../../store/saving.ts';
 import { useApp } from '../../store/use-store.ts';
 import { StoredMatch } from '../match/StoredMatch.tsx';
 import type { Shown } from '../match/shown.ts';
@@ -17,7 +16,7 @@ function StoredReplay({ shown }: { shown: Shown }): JSX.Element {
   const typedIn = isTypedIn(view);
   const players = useApp((state) => state.players);
   useEffect(() => {
-    if (counts(view) && !typedIn) void changeIndex((index) => countReplay(index, view.id));
+    if (counts(view) && !typedIn) void changeDevice({ type: 'replayed', match: view.id });
   }, [view.id]);
   return (
     <Replay shown={shown} players={players}>

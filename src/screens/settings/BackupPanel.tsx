@@ -9,32 +9,45 @@ import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { settingsText as t } from '../../i18n/settings.ts';
 import { shellText } from '../../i18n/shell.ts';
-import { type Restored, restoreBackup, setAsideRecords } from '../../store/backups.ts';
+import type { Answers } from '../../records/receive.ts';
+import { setAsideRecords } from '../../store/backups.ts';
+import {
+  type OpenedBackup,
+  openBackup,
+  type RestoreProblem,
+  restoreBackup,
+} from '../../store/restoring.ts';
 import { useApp } from '../../store/use-store.ts';
-import { withVoidReport } from '../match/tournament-hooks.ts';
-
-function describeRestore(result: Restored): string {
-  if (result.ok) {
-    const { unread } = result.value;
-    return unread > 0
-      ? `${t.restored(result.value)} ${t.restoredUnread(unread)}`
-      : t.restored(result.value);
-  }
-  const cause =
-    result.code === 'badRecord'
-      ? t.badRecord[result.why](t.record[result.kind](result.position))
-      : t.problems[result.code];
-  return `${cause} ${t.nothingChanged}`;
-}
+import { confirmArrival } from '../receive/confirm-arrival.ts';
+import { hasQuestions, RestoreDialog } from './RestoreDialog.tsx';
 
 export function BackupPanel(): JSX.Element {
-  const [result, setResult] = useState<Restored | 'busy' | null>(null);
+  const [result, setResult] = useState<{ text: string; failed?: true } | null>(null);
+  const [asking, setAsking] = useState<OpenedBackup | null>(null);
+  const fail = (problem: RestoreProblem): void =>
+    setResult({ text: `${t.problems[problem]} ${t.nothingChanged}`, failed: true });
+
+  const takeIn = ({ backup, arrival }: OpenedBackup, answers: Answers): Promise<void> =>
+    confirmArrival(arrival, answers, async (changes, report) => {
+      setResult({ text: t.restoring });
+      const written = await restoreBackup(backup, changes);
+      if (!written.ok) return fail(written.code);
+      const unread = backup.unread.length + backup.bad.length;
+      setResult({
+        text: `${t.restored(report)}${unread > 0 ? ` ${t.restoredUnread(unread)}` : ''}`,
+      });
+    });
+
   const restore = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
     if (!file) return;
-    setResult('busy');
+    setResult({ text: t.restoring });
     try {
-      setResult(await withVoidReport(() => restoreBackup(file)));
+      const opened = await openBackup(file);
+      setResult(null);
+      if (!opened.ok) fail(opened.code);
+      else if (hasQuestions(opened.value)) setAsking(opened.value);
+      else await takeIn(opened.value, new Map());
     } catch {
       // The rules that check the games could not be loaded.
       setResult(null);
@@ -67,8 +80,17 @@ export function BackupPanel(): JSX.Element {
           />
         </label>
       </div>
-      {result === 'busy' && <Notice text={t.restoring} />}
-      {result && result !== 'busy' && <Notice urgent={!result.ok} text={describeRestore(result)} />}
+      {result && <Notice urgent={result.failed} text={result.text} />}
+      {asking && (
+        <RestoreDialog
+          opened={asking}
+          onClose={() => setAsking(null)}
+          onRestore={(answers) => {
+            setAsking(null);
+            void takeIn(asking, answers);
+          }}
+        />
+      )}
     </Panel>
   );
 }

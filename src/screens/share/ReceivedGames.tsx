@@ -25,6 +25,7 @@ import { Replay } from '../replay/Replay.tsx';
 import { dayBegan } from './day.ts';
 import { SaveDialog } from './SaveDialog.tsx';
 import { ShareButton } from './ShareButton.tsx';
+import { useHeld } from './use-held.ts';
 
 async function copyThisLink(): Promise<void> {
   if (await copyText(location.href)) showToast(shareText.linkCopied);
@@ -41,12 +42,13 @@ export function ReceivedGames({
   const games = useShown(views, players);
   const { game: replayed } = useLocation().query;
   const [saving, setSaving] = useState(false);
+  const held = useHeld(received);
   const tournaments = useTournamentParts(hasTournament);
   useEffect(() => {
     scrollTo(0, 0);
     shieldLastTap();
   }, [replayed]);
-  if (!games) return null;
+  if (!games || !held) return null;
 
   const replay = games.find(({ view }) => view.id === replayed);
   if (replay) {
@@ -60,12 +62,18 @@ export function ReceivedGames({
   return (
     <Page title={t.title} actions={<p class="text-muted">{formatDate(dayBegan(views, now()))}</p>}>
       {tournaments && <tournaments.ResultOffers received={received} />}
-      <Notice text={t.notStored}>
-        <Button tone="accent" class="min-w-24" onClick={() => setSaving(true)}>
-          {t.save}
-        </Button>
-      </Notice>
-      {isIos && !installStore.getState().installed && (
+      {held.isAllHere ? (
+        <Notice text={held.message}>
+          <LinkButton to={held.route}>{t.showSaved}</LinkButton>
+        </Notice>
+      ) : (
+        <Notice text={t.notStored}>
+          <Button tone="accent" class="min-w-24" onClick={() => setSaving(true)}>
+            {t.save}
+          </Button>
+        </Notice>
+      )}
+      {isIos && !held.isAllHere && !installStore.getState().installed && (
         <Notice text={t.inSafari}>
           <Button onClick={copyThisLink}>{shareText.copyLink}</Button>
         </Notice>

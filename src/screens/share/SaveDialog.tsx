@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
@@ -11,68 +11,77 @@ import { settingsText } from '../../i18n/settings.ts';
 import { receiveText as t } from '../../i18n/share.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
-import { previewSave, type Received, type SaveProblem, saveReceived } from '../../store/sharing.ts';
-import { withReceivedCheck } from '../match/tournament-hooks.ts';
+import { type Arrival, planArrival } from '../../records/receive.ts';
+import type { WriteProblem } from '../../store/commit.ts';
+import { readArrival } from '../../store/receiving.ts';
+import { type Received, saveLink } from '../../store/sharing.ts';
+import { now } from '../../store/sources.ts';
+import { confirmArrival } from '../receive/confirm-arrival.ts';
+import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
 
-export function SaveDialog({
-  received,
-  onClose,
-}: {
+interface SaveDialogProps {
   received: Received;
   onClose: () => void;
-}): JSX.Element | null {
+}
+
+function Problem({ code }: { code: WriteProblem }): JSX.Element {
+  return <Notice urgent text={`${t.problems[code]} ${t.nothingChanged}`} />;
+}
+
+function Saving({
+  received,
+  arrival,
+  onClose,
+}: SaveDialogProps & { arrival: Arrival }): JSX.Element {
   const { route } = useLocation();
-  const preview = useLoaded(() => previewSave(received), [received]);
+  const questions = useQuestions(arrival);
+  const { answers } = questions;
+  const preview = useMemo(() => planArrival(arrival, answers, now()).report, [arrival, answers]);
   const [today, setToday] = useState(true);
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<SaveProblem | null>(null);
-  if (!preview) return null;
-
+  const [failure, setFailure] = useState<WriteProblem | null>(null);
   const { views } = received;
   const anyEnded = views.some(({ status }) => status !== 'playing');
-  const report = preview.ok ? preview.value : null;
-  const anyNew = !!report && report.added + report.updated + report.diverged > 0;
-  const problem = preview.ok ? failure : preview.code;
 
-  const save = async (): Promise<void> => {
-    setBusy(true);
-    const saved = await saveReceived(received, today);
-    setBusy(false);
-    if (!saved.ok) {
-      setFailure(saved.code);
-      return;
-    }
-    showToast(t.saved(settingsText.describeMerge(saved.value)));
-    // A diverged game has to be chosen in History before it can be played on.
-    if (saved.value.diverged > 0) route(href('/history'));
-    else if (!anyEnded) route(href(`/game/${views[0]?.id}`));
-    else route(href(today ? '/history' : '/history/past'));
-  };
+  const save = (): Promise<void> =>
+    confirmArrival(arrival, answers, async (changes, report) => {
+      setBusy(true);
+      const saved = await saveLink(changes, today);
+      setBusy(false);
+      if (!saved.ok) return setFailure(saved.code);
+      showToast(t.saved(settingsText.describeMerge(report)));
+      if (report.contested.length > 0) route(href('/history'));
+      else if (!anyEnded) route(href(`/game/${views[0]?.id}`));
+      else route(href(today ? '/history' : '/history/past'));
+    });
 
   const footer = (
     <>
       <Button onClick={onClose}>{shellText.cancel}</Button>
-      <Button
-        tone="accent"
-        disabled={busy || !report}
-        onClick={() => withReceivedCheck(views, save)}
-      >
+      <Button tone="accent" data-once disabled={busy} onClick={save}>
         {t.confirm(views.length)}
       </Button>
     </>
   );
   return (
     <Dialog title={t.saveTitle} onClose={onClose} footer={footer}>
-      {report && (
-        <p class="font-semibold text-lg">
-          {anyNew ? t.willSave(settingsText.describeMerge(report)) : t.nothingNew}
-        </p>
-      )}
-      {anyNew && <p class="text-muted text-sm">{t.sameNames}</p>}
-      {anyNew && anyEnded && (
+      <p class="font-semibold text-lg">{t.willSave(settingsText.describeMerge(preview))}</p>
+      {anyEnded && (
         <Switch label={t.addToToday} help={t.addToTodayHelp} checked={today} onChange={setToday} />
       )}
-      {problem && <Notice urgent text={`${t.problems[problem]} ${t.nothingChanged}`} />}
+      <WhoIsWho {...questions} />
+      {failure && <Problem code={failure} />}
+    </Dialog>
+  );
+}
+
+export function SaveDialog({ received, onClose }: SaveDialogProps): JSX.Element | null {
+  const arrival = useLoaded(() => readArrival('link', received.records), [received]);
+  if (!arrival) return null;
+  if (arrival.ok) return <Saving received={received} arrival={arrival.value} onClose={onClose} />;
+  return (
+    <Dialog title={t.saveTitle} onClose={onClose}>
+      <Problem code={arrival.code} />
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 import { compareText } from '../../core/content.ts';
 import { makeLineups } from '../../formats/sheets/lineup.ts';
 import type { Lineup } from '../../tournaments/tournament.ts';
+import { mapTournamentPlayers } from '../../tournaments/tournament.ts';
 import { ID, logField, makeIds, PLAYER_IDS, upTo } from '../fields.ts';
-import { makeLogCells, withPlayers } from '../tournament-log.ts';
+import { makeLogCells } from '../tournament-log.ts';
 import { FORMAT_WORDS, TOURNAMENT_STATUSES, YES_NO } from '../words.ts';
 import { type ExportScope, isWanted, nameOf, personId, type Sheet } from './scope.ts';
 
@@ -50,7 +51,7 @@ export function tournamentsSheet(scope: ExportScope): Sheet {
       named(view.entrants),
       makeIds([view.id]),
       makeIds(players.map((id) => personId(scope, id))),
-      ...makeLogCells(withPlayers(view.log, (id) => personId(scope, id))),
+      ...makeLogCells(mapTournamentPlayers(view.log, (id) => personId(scope, id))),
     ]);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), HEADER.length + 1);
   return [

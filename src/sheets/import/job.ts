@@ -79,9 +79,8 @@ export function gameFor(job: Job, row: PlannedRow): SheetGame {
 
 /** Writes a tournament that was there before, and notes which of its events are the import's. */
 export function amendTarget(job: Job, before: Tournament, after: Tournament): void {
-  const added = after.events.slice(before.events.length);
-  const [from, to] = [added[0]?.at, added.at(-1)?.at];
-  if (from === undefined || to === undefined) return;
+  const events = after.events.slice(before.events.length).map(({ id }) => id);
+  if (events.length === 0) return;
   job.written.tournaments.push(after);
-  job.traces.amended.push({ tournament: after.id, from, to });
+  job.traces.amended.push({ tournament: after.id, events });
 }

@@ -1,6 +1,6 @@
 import { type Club, type Member, memberFrom } from '../../club/club.ts';
 import { changeMember } from '../../club/directory.ts';
-import { appendInOrder } from '../../club/log.ts';
+import { newPlayer } from '../../core/find-player.ts';
 import { nameKey } from '../../core/names.ts';
 import {
   type Player,
@@ -11,6 +11,7 @@ import {
   playerStatus,
 } from '../../core/player.ts';
 import type { Seconds } from '../../core/record.ts';
+import { appendEvents } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { type ImportLog, rememberedNames, undoneIds } from '../import-log.ts';
 import { NearNames } from './near-names.ts';
@@ -177,8 +178,8 @@ export class People {
     if (!this.options.createPlayers) return refuse('unknownPlayer');
     const undone = this.records.get(id);
     const record: Player = undone
-      ? appendInOrder(undone, { type: 'restored' } as const, this.now)
-      : { id, events: [{ type: 'created', at: this.now, name }] };
+      ? appendEvents(undone, [{ type: 'restored' }], this.now)
+      : newPlayer(id, name, this.now);
     return ok(this.personFor(memberFrom(record), id, true));
   }
 }

@@ -1,7 +1,7 @@
 import { seedOf } from '../../club/club.ts';
 import { K_BOUNDS, RATING_BOUNDS } from '../../club/limits.ts';
-import { appendInOrder } from '../../club/log.ts';
 import type { PlayerChange, PlayerStatus } from '../../core/player.ts';
+import { appendEvents } from '../../core/record.ts';
 import { momentOf } from '../../formats/sheets/dates.ts';
 import { parseRating } from '../../formats/sheets/numbers.ts';
 import { CLUB_K, ID, seedField } from '../fields.ts';
@@ -76,7 +76,7 @@ function planRow(job: Job, row: PlannedRow, seen: Set<string>): void {
   }
   if (k !== undefined && k !== club.settings.k && !traces.k) {
     traces.k = { before: club.settings.k, after: k };
-    job.written.club = appendInOrder(club.settingsLog, { type: 'kSet', k } as const, job.now);
+    job.written.club = appendEvents(club.settingsLog, [{ type: 'kSet', k }], job.now);
   }
   if (person.changed) row.updates = !isNew;
   else row.skipped = 'known';

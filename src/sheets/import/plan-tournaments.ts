@@ -14,12 +14,17 @@ import { addEntrants } from '../../tournaments/entries.ts';
 import { surroundingsIn } from '../../tournaments/in-club.ts';
 import { planOf } from '../../tournaments/plan.ts';
 import { BOUNDS, defaultSettings, type Settings } from '../../tournaments/settings.ts';
-import { mergeTournament, type Tournament, withChanges } from '../../tournaments/tournament.ts';
+import {
+  mapTournamentPlayers,
+  mergeTournament,
+  type Tournament,
+  withChanges,
+} from '../../tournaments/tournament.ts';
 import { foldTournament } from '../../tournaments/view.ts';
 import { ID, LOG_CELLS, logField, PLAYER_IDS, upTo } from '../fields.ts';
 import { rulesIn, type SheetGame } from '../game-sheet.ts';
 import { undoneIds } from '../import-log.ts';
-import { parseLogCells, withPlayers } from '../tournament-log.ts';
+import { parseLogCells } from '../tournament-log.ts';
 import { FORMAT_WORDS, TOURNAMENT_STATUSES, YES_NO } from '../words.ts';
 import { assume, gameFor, type Job, type Team } from './job.ts';
 import { checkEntrantSize } from './plan-entrants.ts';
@@ -98,7 +103,10 @@ function fromLog(
   ) {
     return row.fail(logField(1), 'badLog');
   }
-  const log = withPlayers(parsed.value, (player) => found[exported.indexOf(player)] ?? player);
+  const log = mapTournamentPlayers(
+    parsed.value,
+    (player) => found[exported.indexOf(player)] ?? player,
+  );
   const undone = job.club.tournaments.get(id)?.log;
   return run(job, row, mergeTournament(undone, log), [
     ...(undone ? [mark('restored')] : []),

@@ -1,9 +1,9 @@
 import { type Member, seedOf } from '../../club/club.ts';
 import { changeMember } from '../../club/directory.ts';
-import { appendInOrder } from '../../club/log.ts';
 import { exists } from '../../club/summary.ts';
 import type { PlayerChange } from '../../core/player.ts';
 import type { Seconds } from '../../core/record.ts';
+import { appendEvents } from '../../core/record.ts';
 import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
 import { type TournamentChange, withChanges } from '../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../tournaments/view.ts';
@@ -44,9 +44,9 @@ export function planUndo(club: ClubWithTournaments, traces: Traces, now: Seconds
   const views = new Map(club.tournaments);
   const changes: [string, TournamentChange][] = [
     ...traces.tournaments.map((id): [string, TournamentChange] => [id, { type: 'deleted' }]),
-    ...traces.amended.map(({ tournament, from, to }): [string, TournamentChange] => [
+    ...traces.amended.map(({ tournament, events }): [string, TournamentChange] => [
       tournament,
-      { type: 'retracted', from, to },
+      { type: 'retracted', targets: events },
     ]),
   ];
   for (const [id, change] of changes) {
@@ -101,7 +101,7 @@ export function planUndo(club: ClubWithTournaments, traces: Traces, now: Seconds
 
   plan.players = [...changed.values()].flatMap(({ records }) => records);
   if (traces.k?.after === club.settings.k) {
-    plan.club = appendInOrder(club.settingsLog, { type: 'kSet', k: traces.k.before } as const, now);
+    plan.club = appendEvents(club.settingsLog, [{ type: 'kSet', k: traces.k.before }], now);
   }
   return plan;
 }

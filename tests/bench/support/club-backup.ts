@@ -1,5 +1,5 @@
+import { backupOf } from '../../support/backups.ts';
 import { playerIdFor } from '../../../src/core/player.ts';
-import { makeBackup } from '../../../src/formats/backup.ts';
 import { play, START } from '../../unit/support/molkky.ts';
 import { player } from '../../unit/support/players.ts';
 
@@ -24,5 +24,5 @@ export function clubBackup(count) {
     const setup = { ...started.setup, sides, sequence, playedAt: START - earlier };
     return { id: `m${sequence}`, events: [{ ...started, setup }, ...throws] };
   });
-  return makeBackup({ players, matches, unread: [] }, START);
+  return backupOf({ player: players, match: matches }, START);
 }

@@ -1,3 +1,4 @@
+import { appendEvents } from '../../../src/core/record.ts';
 /**
  * Results in one line, such as "a>b ab=cd c>a>b". A letter is a player, and letters that stand
  * together are a side. `>` means "was placed above" and `=` "tied with".
@@ -56,13 +57,12 @@ export function clubOf(matches, { players = [], settings = [] } = {}) {
   return buildClub(
     typeof matches === 'string' ? results(matches) : matches,
     byId(...everybody, ...players),
-    { ...NO_SETTINGS, events: settings.map((change, at) => ({ ...change, at })) },
+    appendEvents(NO_SETTINGS, settings, 0),
   );
 }
 
 export function withEvents(id, ...changes) {
-  const { events } = player(id, id.toUpperCase());
-  return { id, events: [...events, ...changes.map((change, at) => ({ ...change, at: 200 + at }))] };
+  return appendEvents(player(id, id.toUpperCase()), changes, 200);
 }
 
 /** To two decimals, for those who have had a rated game. */

@@ -1,9 +1,12 @@
+import { newPlayer } from '../../../src/core/find-player.ts';
+import { appendEvents } from '../../../src/core/record.ts';
+
 export function player(id, name, at = 100) {
-  return { id, events: [{ type: 'created', at, name }] };
+  return newPlayer(id, name, at);
 }
 
-export function renamed({ id, events }, name, at = 200) {
-  return { id, events: [...events, { type: 'renamed', at, name }] };
+export function renamed(record, name, at = 200) {
+  return appendEvents(record, [{ type: 'renamed', name }], at);
 }
 
 export const byId = (...records) => new Map(records.map((record) => [record.id, record]));

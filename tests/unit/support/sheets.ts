@@ -1,3 +1,5 @@
+import { backupOf } from '../../support/backups.ts';
+import { appendEvents, positioned } from '../../../src/core/record.ts';
 /** A club in memory that files are imported into, as the store does it with the database. */
 import { vi } from 'vitest';
 import { buildClub } from '../../../src/club/club.ts';
@@ -8,7 +10,7 @@ import { summarise } from '../../../src/club/summary.ts';
 import { foldWith } from '../../../src/core/fold.ts';
 import { append } from '../../../src/core/match.ts';
 import { mergePlayer } from '../../../src/core/player.ts';
-import { makeBackup, parseBackup } from '../../../src/formats/backup.ts';
+import { parseBackup } from '../../../src/formats/backup.ts';
 import { makeCsv } from '../../../src/formats/sheets/csv.ts';
 import { decodeText } from '../../../src/formats/sheets/encoding.ts';
 import { club as euchre } from '../../../src/games/euchre/club/index.ts';
@@ -138,7 +140,7 @@ export class TestClub {
     this.now += 60;
     // Whatever is written has to pass the checks that stored records get when they are read.
     const read = parseBackup(this.backup(), rulesFor);
-    if (!read.ok) throw new Error(`Unreadable: ${JSON.stringify(read)}`);
+    if (read.value?.bad.length !== 0) throw new Error(`Unreadable: ${JSON.stringify(read)}`);
   }
 
   backup() {
@@ -146,7 +148,7 @@ export class TestClub {
       (all) => [...all.values()],
     );
     const { imports, settings: club } = this;
-    return makeBackup({ players, matches, tournaments, imports, club, unread: [] }, this.now);
+    return backupOf({ player: players, match: matches, tournament: tournaments, import: imports, club: [club] }, this.now);
   }
 
   import(file, options) {
@@ -155,13 +157,12 @@ export class TestClub {
     const { layout, counts, traces, writes } = plan;
     const event = {
       type: 'imported',
-      at: this.now,
       file: 'a.csv',
       kind: layout.kind,
       ...counts,
       ...traces,
     };
-    this.imports.push({ id: `i${this.imports.length}`, events: [event] });
+    this.imports.push({ id: `i${this.imports.length}`, events: [positioned(event, this.imports.length, this.now)] });
     this.write(writes);
     return plan;
   }
@@ -169,7 +170,7 @@ export class TestClub {
   undo(position = this.imports.length - 1) {
     const log = this.imports[position];
     const plan = planUndo(this.club, importOf(log), this.now);
-    log.events.push({ type: 'undone', at: this.now });
+    this.imports[position] = appendEvents(log, [{ type: 'undone' }], this.now);
     const matches = plan.matches.map((id) =>
       append(this.matches.get(id), [{ type: 'deleted' }], this.now),
     );

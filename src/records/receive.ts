@@ -1,0 +1,233 @@
+import { sameContent } from '../core/content.ts';
+import type { RulesLookup } from '../core/game.ts';
+import { currentMatchId, hashId } from '../core/ids.ts';
+import { type Match, mapMatchPlayers, playersNamedIn, setupOf } from '../core/match.ts';
+import { extendMatch, isEnteredAlike, mergeMatch } from '../core/merge.ts';
+import { mergePlayer, type Player, personOf } from '../core/player.ts';
+import { appendEvents, type Seconds } from '../core/record.ts';
+import { openChoice } from '../core/versions.ts';
+import { heldMatches } from '../sheets/import-log.ts';
+import { type Merge, mergeRecord } from './changes.ts';
+import {
+  byId,
+  KIND_NAMES,
+  KINDS,
+  type Kind,
+  mergeRecords,
+  type RecordOf,
+  type Records,
+  recordsBy,
+  someRecords,
+  summaryOf,
+} from './kinds.ts';
+import { playersAsShown } from './link-contents.ts';
+import { findStrangers, localIds, type Stranger } from './strangers.ts';
+
+/** Records from another device, and what this one holds. */
+export interface Arrival {
+  /** A link brings games and new names. A backup also brings what was done to players. */
+  source: 'link' | 'backup';
+  incoming: Records;
+  /** Every record, except that of the matches only those of `matchIdsFor` are needed. */
+  own: Records;
+  /** The players of each match on this device. */
+  lineups: readonly (readonly string[])[];
+  rulesFor: RulesLookup;
+}
+
+/** For each stranger's id, the own player that they are. Whoever is missing is somebody else. */
+export type Answers = ReadonlyMap<string, string>;
+
+export interface Report {
+  /** The games that are new here, that have gone on elsewhere, and that are here already. */
+  added: number;
+  updated: number;
+  unchanged: number;
+  /** Of those here already, the ones that were deleted here. They stay deleted. */
+  deleted: number;
+  /** The games that now have versions to choose between. */
+  contested: string[];
+  /** Whether it changes a finished game, a player, a tournament or a setting that was here. */
+  alters: boolean;
+  /** How many records of each kind are new here, without deleted ones. */
+  fresh: Record<Kind, number>;
+}
+
+export function matchIdsFor({ match }: Records): string[] {
+  return match.flatMap(({ id }) =>
+    id.includes('~') ? [currentMatchId(id, () => false), hashId(id)] : id,
+  );
+}
+
+function lineupOf(match: Match): string[] {
+  return setupOf(match).sides.flat();
+}
+
+/** Of a link's players, those who are new here. None of them is joined to one who is not. */
+function newcomers(
+  players: readonly Player[],
+  lineups: string[][],
+  own: Map<string, Player>,
+): Player[] {
+  const unknown = lineups.map((ids) => ids.filter((id) => !own.has(id)));
+  return playersAsShown(byId(players), unknown);
+}
+
+/** The incoming records under this device's ids, and the players as they would be. */
+function translate({ source, incoming, own, lineups }: Arrival): {
+  records: Records;
+  strangers: Stranger[];
+  players: Map<string, Player>;
+} {
+  const ownPlayers = byId(own.player);
+  const ids = localIds(incoming.player, ownPlayers);
+  const idFor = (id: string): string => ids.get(id) ?? id;
+  const mapped =
+    ids.size === 0
+      ? incoming
+      : recordsBy((kind) => incoming[kind].map((log) => KINDS[kind].mapPlayers(log, idFor)));
+  const ownIds = new Set(own.match.map(({ id }) => id));
+  const match = mapped.match.map((one) => {
+    // A link that holds a copy beside its original comes from somebody who kept both.
+    const isKeptBeside = (): boolean => mapped.match.some(({ id }) => one.id.startsWith(`${id}~`));
+    const id = currentMatchId(one.id, (kept) => ownIds.has(kept) || isKeptBeside());
+    return id === one.id ? one : { ...one, id };
+  });
+
+  const theirLineups = match.map(lineupOf);
+  const records =
+    source === 'link'
+      ? someRecords({ match, player: newcomers(mapped.player, theirLineups, ownPlayers) })
+      : { ...mapped, match };
+  const players = new Map(ownPlayers);
+  for (const player of records.player) {
+    players.set(player.id, mergePlayer(players.get(player.id), player));
+  }
+  const strangers = findStrangers({
+    all: players,
+    own: ownPlayers,
+    theirs: byId(mapped.player),
+    sameId: new Map([...ids].map(([sent, id]) => [id, sent])),
+    ownLineups: lineups,
+    theirLineups,
+  });
+  return { records, strangers, players };
+}
+
+/** The one question to ask before the records are taken in. */
+export function strangersIn(arrival: Arrival): Stranger[] {
+  return translate(arrival).strangers;
+}
+
+export function preselectedAnswers(strangers: readonly Stranger[]): Map<string, string> {
+  return new Map(
+    strangers.flatMap(({ id, preselected }) => (preselected ? [[id, preselected]] : [])),
+  );
+}
+
+/** Names each person in an incoming match as this device's copy does, so that the logs compare. */
+function aligned(incoming: Match, known: Match, players: ReadonlyMap<string, Player>): Match {
+  const [own, theirs] = [new Set(playersNamedIn(known)), new Set(playersNamedIn(incoming))];
+  const free = new Map(
+    [...own].filter((id) => !theirs.has(id)).map((id) => [personOf(players, id), id]),
+  );
+  const ids = new Map<string, string>();
+  for (const id of theirs) {
+    const person = personOf(players, id);
+    const ownId = person && !own.has(id) ? free.get(person) : undefined;
+    if (ownId && free.delete(person)) ids.set(id, ownId);
+  }
+  return ids.size === 0 ? incoming : mapMatchPlayers(incoming, (id) => ids.get(id) ?? id);
+}
+
+function isDeletedByUndo({ events }: Match): boolean {
+  const removal = events.findLast(({ type }) => type === 'deleted' || type === 'restored');
+  return removal?.type === 'deleted' && removal.import !== undefined;
+}
+
+/** The changes that take in a link or a backup. Taking it in again changes nothing. */
+export function planArrival(
+  arrival: Arrival,
+  answers: Answers,
+  now: Seconds,
+): { changes: Merge[]; report: Report } {
+  const { source, own, rulesFor } = arrival;
+  const { records, strangers, players } = translate(arrival);
+
+  const joined: Player[] = [];
+  const taken = new Set<string>();
+  for (const { id, candidates } of strangers) {
+    const [player, into] = [players.get(id), answers.get(id)];
+    if (!player || !into || taken.has(into) || !candidates.some((one) => one.id === into)) continue;
+    taken.add(into);
+    // The newcomer joins the own player, whose name and standing stay as they are.
+    const merged = appendEvents(player, [{ type: 'merged', into }], now);
+    players.set(id, merged);
+    joined.push(merged);
+  }
+
+  const ownMatches = byId(own.match);
+  const match = records.match.map((one) => {
+    const known = ownMatches.get(one.id);
+    return known ? aligned(one, known, players) : one;
+  });
+  const whole = mergeRecords([{ ...records, match }, someRecords({ player: joined })], rulesFor);
+  const held = heldMatches(
+    mergeRecords(
+      [own, whole].map((all) => someRecords({ import: all.import })),
+      rulesFor,
+    ).import,
+  );
+
+  const changes: Merge[] = [];
+  const fresh = Object.fromEntries(KIND_NAMES.map((kind) => [kind, 0])) as Report['fresh'];
+  const report: Report = {
+    added: 0,
+    updated: 0,
+    unchanged: 0,
+    deleted: 0,
+    contested: [],
+    alters: false,
+    fresh,
+  };
+
+  const mergedMatch = (known: Match | undefined, incoming: Match): Match => {
+    let merged = mergeMatch(known, incoming, rulesFor);
+    // Undoing an import takes away no match that another source holds.
+    const isHeld = held.has(incoming.id) || (source === 'link' && !isDeletedByUndo(incoming));
+    if (isHeld && isDeletedByUndo(merged)) {
+      merged = extendMatch(merged, [{ type: 'restored', at: now }], rulesFor);
+    }
+    if (!known) return merged;
+    if (isEnteredAlike(known, merged)) {
+      report.unchanged += 1;
+      const isDeleted = (one: Match): boolean =>
+        summaryOf('match', one, rulesFor).standing === 'deleted';
+      if (source === 'link' && isDeleted(known)) report.deleted += 1;
+      // A link's copy lacks text, so it never replaces an equal one.
+      return source === 'link' ? known : merged;
+    }
+    if (openChoice(merged, rulesFor).length > 0) report.contested.push(merged.id);
+    else report.updated += 1;
+    return merged;
+  };
+
+  const take = <K extends Kind>(kind: K): void => {
+    const stored = byId<RecordOf<K>>(own[kind]);
+    for (const incoming of whole[kind]) {
+      const known = stored.get(incoming.id);
+      const merged =
+        kind === 'match'
+          ? (mergedMatch(known as Match | undefined, incoming as Match) as RecordOf<K>)
+          : KINDS[kind].merge(known, incoming, rulesFor);
+      if (sameContent(merged, known)) continue;
+      changes.push(mergeRecord(kind, merged));
+      const { standing } = summaryOf(kind, known ?? merged, rulesFor);
+      if (known) report.alters ||= standing !== 'playing';
+      else if (standing !== 'deleted') fresh[kind] += 1;
+    }
+  };
+  KIND_NAMES.forEach(take);
+  fresh.player -= joined.length;
+  return { changes, report: { ...report, added: fresh.match } };
+}

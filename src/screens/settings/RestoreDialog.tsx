@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button } from '../../components/Button.tsx';
+import { Dialog } from '../../components/Dialog.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import type { BadRecord } from '../../formats/backup.ts';
+import { formatList } from '../../i18n/format.ts';
+import { mergeText as t } from '../../i18n/merge.ts';
+import { settingsText } from '../../i18n/settings.ts';
+import { shellText } from '../../i18n/shell.ts';
+import {
+  type Answers,
+  planArrival,
+  preselectedAnswers,
+  strangersIn,
+} from '../../records/receive.ts';
+import type { OpenedBackup } from '../../store/restoring.ts';
+import { now } from '../../store/sources.ts';
+import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
+
+const NAMED = 3;
+
+export function hasQuestions({ backup, arrival }: OpenedBackup): boolean {
+  return backup.bad.length > 0 || strangersIn(arrival).length > 0;
+}
+
+function describeBad(bad: readonly BadRecord[]): string {
+  const sentences = (['damaged', 'newer'] as const).flatMap((why) => {
+    const names = bad.flatMap((one) => (one.why === why ? shellText.recordName(one.key) : []));
+    const rest = names.length > NAMED ? [t.more(names.length - NAMED)] : [];
+    return names.length > 0 ? t.bad[why](formatList([...names.slice(0, NAMED), ...rest])) : [];
+  });
+  return [...sentences, t.badHelp].join(' ');
+}
+
+interface RestoreDialogProps {
+  opened: OpenedBackup;
+  onRestore(answers: Answers): void;
+  onClose(): void;
+}
+
+/** Shown before a restore that has something to ask: who is who, or whether to go on without a record. */
+export function RestoreDialog({ opened, onRestore, onClose }: RestoreDialogProps): JSX.Element {
+  const { backup, arrival } = opened;
+  const questions = useQuestions(arrival);
+  // Not for each answer, since planning a large backup takes seconds.
+  const { report } = useMemo(
+    () => planArrival(arrival, preselectedAnswers(questions.strangers), now()),
+    [arrival],
+  );
+  const { player, tournament } = report.fresh;
+  const newPlayers = player + preselectedAnswers(questions.strangers).size - questions.answers.size;
+  const footer = (
+    <>
+      <Button onClick={onClose}>{shellText.cancel}</Button>
+      <Button tone="accent" data-once onClick={() => onRestore(questions.answers)}>
+        {backup.bad.length > 0 ? t.restoreRest : t.restore}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.restoreTitle} onClose={onClose} footer={footer}>
+      {backup.bad.length > 0 && <Notice urgent text={describeBad(backup.bad)} />}
+      <p class="font-semibold text-lg">{t.willRestore(settingsText.describeMerge(report))}</p>
+      {newPlayers + tournament > 0 && <p class="text-muted">{t.alsoNew(newPlayers, tournament)}</p>}
+      <WhoIsWho {...questions} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { useLoaded } from '../../components/use-loaded.ts';
+import { receiveText as t } from '../../i18n/share.ts';
+import { planArrival, preselectedAnswers, strangersIn } from '../../records/receive.ts';
+import { readArrival } from '../../store/receiving.ts';
+import type { Received } from '../../store/sharing.ts';
+import { now } from '../../store/sources.ts';
+import { useApp } from '../../store/use-store.ts';
+
+export type Held = { isAllHere: false } | { isAllHere: true; message: string; route: string };
+
+async function readHeld({ records, views }: Received, today: readonly string[]): Promise<Held> {
+  const arrival = await readArrival('link', records);
+  if (!arrival.ok) return { isAllHere: false };
+  const answers = preselectedAnswers(strangersIn(arrival.value));
+  const { changes, report } = planArrival(arrival.value, answers, now());
+  if (changes.some(({ kind }) => kind === 'match') || report.unchanged < views.length) {
+    return { isAllHere: false };
+  }
+  const here = t.alreadyHere(views.length);
+  const [only] = views.length === 1 ? arrival.value.own.match : [];
+  const history = views.some(({ id }) => today.includes(id)) ? '/history' : '/history/past';
+  return {
+    isAllHere: true,
+    message: report.deleted > 0 ? `${here} ${t.deletedHere(report.deleted)}` : here,
+    route: only ? `/${views[0]?.status === 'playing' ? 'game' : 'replay'}/${only.id}` : history,
+  };
+}
+
+/** Whether this device has all that a link brings. Undefined until that is known. */
+export function useHeld(received: Received): Held | undefined {
+  const ready = useApp((state) => state.ready);
+  const today = useApp(({ index }) => index.session?.matches);
+  return useLoaded(() => (ready ? readHeld(received, today ?? []) : undefined), [ready, received]);
+}

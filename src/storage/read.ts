@@ -1,0 +1,95 @@
+import { peek } from '../core/content.ts';
+import type { RulesLookup } from '../core/game.ts';
+import { type Result, refuse } from '../core/result.ts';
+import type { UnreadRecord } from '../formats/unread.ts';
+import type { Unreadable } from '../formats/version.ts';
+import type { Records } from '../records/kinds.ts';
+import { KIND_NAMES, KINDS, type Kind, type RecordOf, someRecords } from '../records/kinds.ts';
+import { type Database, keyOf, LONG_PATIENCE_MS, SET_ASIDE } from './database.ts';
+import type { Storage } from './storage.ts';
+
+export type Stored = [key: string, value: unknown];
+
+export interface Unread extends UnreadRecord {
+  why: Unreadable;
+}
+
+/** Few enough to be done within a frame or two. */
+const BATCH = 250;
+
+/** Each batch, with the share of the items that it completes. */
+export function* batchesOf<Item>(items: readonly Item[]): Generator<[Item[], number]> {
+  for (let from = 0; from < items.length; from += BATCH) {
+    yield [items.slice(from, from + BATCH), Math.min(1, (from + BATCH) / items.length)];
+  }
+}
+
+/** As they are stored: all of a kind, or those of these ids that are there. */
+export function readStored(
+  { transact }: Database,
+  kind: Kind,
+  ids?: readonly string[],
+): Promise<Stored[]> {
+  const keys = ids?.map((id) => keyOf(kind, id));
+  return transact(
+    'readonly',
+    async ({ get, entries }) => {
+      if (!keys) return entries(keyOf(kind));
+      const found = await Promise.all(
+        keys.map(async (key): Promise<Stored> => [key, await get(key)]),
+      );
+      return found.filter(([, value]) => value !== undefined);
+    },
+    (ids ? ids.length > BATCH : kind === 'match' || kind === 'import')
+      ? LONG_PATIENCE_MS
+      : undefined,
+  );
+}
+
+export function parseStored<K extends Kind>(
+  kind: K,
+  id: string,
+  raw: unknown,
+  rulesFor: RulesLookup,
+): Result<RecordOf<K>, Unreadable> {
+  const parsed = KINDS[kind].parse(raw, rulesFor);
+  return parsed.ok && parsed.value.id !== id ? refuse('damaged') : parsed;
+}
+
+export function parseAll<K extends Kind>(
+  kind: K,
+  stored: readonly Stored[],
+  rulesFor: RulesLookup,
+): { logs: RecordOf<K>[]; unread: Unread[] } {
+  const logs: RecordOf<K>[] = [];
+  const unread: Unread[] = [];
+  for (const [key, value] of stored) {
+    const parsed = parseStored(kind, key.slice(keyOf(kind).length), value, rulesFor);
+    if (parsed.ok) logs.push(parsed.value);
+    else unread.push({ key, value, why: parsed.code });
+  }
+  return { logs, unread };
+}
+
+/** Every record, except that of a kind named in `only` just those ids. The rules must be loaded. */
+export async function readRecords(
+  storage: Storage,
+  only: Partial<Record<Kind, readonly string[]>> = {},
+): Promise<{ records: Records; unread: Unread[] }> {
+  const records = someRecords();
+  let unread: Unread[] = [];
+  for (const kind of KIND_NAMES) {
+    const parsed = parseAll(kind, await readStored(storage, kind, only[kind]), storage.rulesFor);
+    Object.assign(records, { [kind]: parsed.logs });
+    unread = unread.concat(parsed.unread);
+  }
+  return { records, unread };
+}
+
+export async function readSetAside({ transact }: Database): Promise<UnreadRecord[]> {
+  const kept = await transact('readonly', ({ entries }) => entries(SET_ASIDE), LONG_PATIENCE_MS);
+  return kept.map(([key, record]) => ({
+    key: String(peek(record, 'key') ?? key),
+    value: peek(record, 'value'),
+  }));
+}

@@ -1,0 +1,156 @@
+import { inPlayOrder, type MatchSummary, summarise } from '../club/summary.ts';
+import { sameContent } from '../core/content.ts';
+import { type DeviceChange, updateIndex } from '../core/device-changes.ts';
+import { type DeviceIndex, endIdleSession, unlistMatch } from '../core/device-index.ts';
+import { foldWith, type MatchView } from '../core/fold.ts';
+import { type Listing, withRecent } from '../core/listing.ts';
+import type { Match } from '../core/match.ts';
+import { type PlayedSpan, spanToFile } from '../core/session-filing.ts';
+import { stamp } from '../formats/version.ts';
+import { applyChange, type Change, isRecordChange, type RecordChange } from '../records/changes.ts';
+import type { Kind, RecordOf } from '../records/kinds.ts';
+import { listingOf } from '../records/listing-of.ts';
+import { Conflict } from './commit.ts';
+import { keyOf, markStale, type Transaction } from './database.ts';
+import { Unwritable, writeIndex } from './index-record.ts';
+import { cacheSummaries } from './outcomes.ts';
+import { batchesOf, parseStored } from './read.ts';
+import { fileMatches, refileMatch } from './session-records.ts';
+import { keepAside, setAside, setAsideIfUnchanged } from './set-aside.ts';
+import type { Storage } from './storage.ts';
+
+/** Fewer matches than this are quicker for the club to read again than to write into its cache. */
+const WORTH_CACHING = 20;
+
+/** What is kept of a match once it is written, since a large import's views would fill the memory. */
+interface Written {
+  listing: Listing;
+  span: PlayedSpan | null;
+  /** Only when there are enough for the cache. */
+  summary?: MatchSummary;
+}
+
+interface Progress {
+  index: DeviceIndex;
+  written: Map<string, Written>;
+  erased: string[];
+}
+
+function knownRecord(
+  { latest, rulesFor }: Storage,
+  transaction: Transaction,
+  progress: Progress,
+  { kind, id }: RecordChange,
+  raw: unknown,
+): RecordOf<Kind> | undefined {
+  if (raw === undefined) return undefined;
+  if (kind === 'match' && latest?.id === id && sameContent(raw, stamp(latest.match))) {
+    return latest.match;
+  }
+  const parsed = parseStored(kind, id, raw, rulesFor);
+  if (parsed.ok) return parsed.value;
+  if (parsed.code === 'newer') throw new Unwritable('newer');
+  progress.index = setAside(transaction, progress.index, keyOf(kind, id), raw);
+  return undefined;
+}
+
+function noteMatch(storage: Storage, progress: Progress, match: Match, isNew: boolean): MatchView {
+  const view = foldWith(storage.rulesFor, match);
+  const wasNew = progress.written.get(match.id)?.listing.isNew ?? isNew;
+  const listing = listingOf(view, wasNew, storage.rulesFor);
+  progress.written.set(match.id, { listing, span: spanToFile(view) });
+  storage.latest = view;
+  return view;
+}
+
+async function applyToArchive(
+  transaction: Transaction,
+  index: DeviceIndex,
+  change: DeviceChange,
+  written: ReadonlyMap<string, Written>,
+): Promise<DeviceIndex> {
+  switch (change.type) {
+    case 'filed': {
+      const ended = [...written.values()].filter(({ listing }) => listing.state === 'ended');
+      const spans = [...written.values()].flatMap(({ span }) => span ?? []);
+      const listed = ended
+        .flatMap(({ span }) => span ?? [])
+        .sort((a, b) => a.from - b.from)
+        .reduce((next, { id }) => withRecent(next, id), index);
+      // Written first, so that a session that has lapsed is among the past ones.
+      const current = await writeIndex(transaction, endIdleSession(listed, change.at));
+      return fileMatches(transaction, current, spans, change);
+    }
+    case 'redated': {
+      const span = written.get(change.match)?.span;
+      return span ? refileMatch(transaction, index, span, change.at) : index;
+    }
+    case 'keptAside':
+      keepAside(transaction, change.key, change.value);
+      return index;
+    case 'setAside':
+      return setAsideIfUnchanged(transaction, index, change);
+    default:
+      return index;
+  }
+}
+
+/** The part of a commit that takes more than the index. Gives the index that is left to write. */
+export async function writeRecords(
+  storage: Storage,
+  transaction: Transaction,
+  stored: DeviceIndex,
+  changes: readonly Change[],
+  onProgress?: (share: number) => void,
+): Promise<DeviceIndex> {
+  const progress: Progress = { index: stored, written: new Map(), erased: [] };
+  const toRecords = changes.filter(isRecordChange);
+  const isCaching = toRecords.filter(({ kind }) => kind === 'match').length >= WORTH_CACHING;
+
+  const apply = (change: RecordChange, known: RecordOf<Kind> | undefined): typeof known => {
+    const { kind, id } = change;
+    const applied = applyChange(known, change, storage.rulesFor);
+    if (!applied.ok) throw new Conflict(id);
+    const record = applied.value;
+    if (record === known) return known;
+    if (record) transaction.put(keyOf(kind, id), stamp(record));
+    else transaction.delete(keyOf(kind, id));
+    if (kind !== 'match') return record;
+
+    // The club reads unfinished matches afresh every time, so a throw need not tell it.
+    if (!isCaching && !(record && stored.unfinished.includes(id))) markStale(transaction, id);
+    if (record) {
+      const view = noteMatch(storage, progress, record as Match, !known);
+      if (isCaching) Object.assign(progress.written.get(id) ?? {}, { summary: summarise(view) });
+    } else {
+      progress.written.delete(id);
+      progress.erased.push(id);
+    }
+    return record;
+  };
+
+  for (const [batch, share] of batchesOf(toRecords)) {
+    const keys = batch.map(({ kind, id }) => keyOf(kind, id));
+    const values = await Promise.all(keys.map(transaction.get));
+    const current = new Map<string, RecordOf<Kind> | undefined>();
+    batch.forEach((change, position) => {
+      const key = keyOf(change.kind, change.id);
+      const known = current.has(key)
+        ? current.get(key)
+        : knownRecord(storage, transaction, progress, change, values[position]);
+      current.set(key, apply(change, known));
+    });
+    onProgress?.(share);
+  }
+
+  const { written, erased } = progress;
+  if (isCaching) {
+    const summaries = [...written.values()].flatMap(({ summary }) => summary ?? []);
+    await cacheSummaries(transaction, summaries.sort(inPlayOrder), erased);
+  }
+  const toDevice = changes.filter((change) => !isRecordChange(change)) as DeviceChange[];
+  const listings = [...written.values()].map(({ listing }) => listing);
+  let index = updateIndex(erased.reduce(unlistMatch, progress.index), listings, toDevice);
+  for (const change of toDevice) index = await applyToArchive(transaction, index, change, written);
+  return index;
+}
