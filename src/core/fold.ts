@@ -132,7 +132,15 @@ export function extendView<State, GameEntry extends Entry>(
   return foldOn(view.rules, { ...view.match, events: view.match.events.concat(events) }, view);
 }
 
-export function foldWith(rulesFor: RulesLookup, match: Match): MatchView {
+/** Given an earlier view of the same log, it goes on from there. */
+export function foldWith(
+  rulesFor: RulesLookup,
+  match: Match,
+  earlier?: MatchView | null,
+): MatchView {
+  if (earlier?.match.events.every((event, position) => event === match.events[position])) {
+    return foldOn(earlier.rules, match, earlier);
+  }
   const rules = rulesFor(setupOf(match).game);
   if (!rules) throw new Error(`The rules of match ${match.id} are not loaded`);
   return foldMatch(rules, match);

@@ -6,6 +6,7 @@ import {
   type Match,
   type MatchEvent,
   type MatchLog,
+  type Outcome,
   type Setup,
   setupOf,
   withLogs,
@@ -36,9 +37,19 @@ const names = v.exactOptional(
 );
 const fixture = v.exactOptional(v.strictObject({ tournament: idSchema, id: v.string() }));
 const scores = v.array(wholeNumber(-1_000_000, 1_000_000));
+const outcome = v.strictObject({
+  places: v.array(wholeNumber(1, LIMITS.maxSides)),
+  scores,
+  sets: v.exactOptional(v.array(scores)),
+});
 
 function event<Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
-  return v.strictObject({ type: v.literal(type), at: timeSchema, ...fields });
+  return v.strictObject({
+    type: v.literal(type),
+    at: timeSchema,
+    taken: v.exactOptional(countSchema),
+    ...fields,
+  });
 }
 
 function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
@@ -62,14 +73,9 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
       target: countSchema,
       entry: v.nullable(rules.entrySchema),
       struck: v.array(countSchema),
+      kept: v.exactOptional(outcome),
     }),
-    event('recorded', {
-      outcome: v.strictObject({
-        places: v.array(wholeNumber(1, LIMITS.maxSides)),
-        scores,
-        sets: v.exactOptional(v.array(scores)),
-      }),
-    }),
+    event('recorded', { outcome }),
     event('amended', {
       setup: v.strictObject({
         sides: v.exactOptional(sides),
@@ -92,20 +98,26 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
   ]);
 }
 
+function isForSides({ places, scores, sets = [] }: Outcome, sideCount: number): boolean {
+  return [places, scores, ...sets].every((list) => list.length === sideCount);
+}
+
 function fitsSetup(rules: Rules, setup: Setup, event: MatchEvent, id: number): boolean {
   const sideCount = setup.sides.length;
   switch (event.type) {
     case 'started':
       return id === 0 && event.setup.sides.length === sideCount;
     case 'entered':
+      return rules.fits(setup, event.entry);
     case 'corrected':
-      return event.entry === null || rules.fits(setup, event.entry);
+      return (
+        (event.entry === null || rules.fits(setup, event.entry)) &&
+        (!event.kept || isForSides(event.kept, sideCount))
+      );
     case 'forfeited':
       return event.sides.every((side) => side < sideCount);
-    case 'recorded': {
-      const { places, scores, sets = [] } = event.outcome;
-      return [places, scores, ...sets].every((list) => list.length === sideCount);
-    }
+    case 'recorded':
+      return isForSides(event.outcome, sideCount);
     default:
       return true;
   }

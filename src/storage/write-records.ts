@@ -55,7 +55,7 @@ function knownRecord(
 }
 
 function noteMatch(storage: Storage, progress: Progress, match: Match, isNew: boolean): MatchView {
-  const view = foldWith(storage.rulesFor, match);
+  const view = foldWith(storage.rulesFor, match, storage.latest);
   const wasNew = progress.written.get(match.id)?.listing.isNew ?? isNew;
   const listing = listingOf(view, wasNew, storage.rulesFor);
   progress.written.set(match.id, { listing, span: spanToFile(view) });

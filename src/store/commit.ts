@@ -1,5 +1,6 @@
 import { foldWith } from '../core/fold.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import { afterPaint } from '../platform/after-paint.ts';
 import { afterChanges, type Change, isRecordChange } from '../records/changes.ts';
 import { byId, KIND_NAMES, mergeRecords, type Records, someRecords } from '../records/kinds.ts';
 import { listingOf } from '../records/listing-of.ts';
@@ -10,6 +11,9 @@ import { loadRules, rulesFor } from './rules.ts';
 import { enqueue, inTurn, refresh, whenSaved, withRepair } from './saving.ts';
 import { appStore, withRecords } from './state.ts';
 import { storage, tabs } from './storage.ts';
+
+/** A log is stored whole. Past this many events that would hold up the frame that shows a tap. */
+const LONG_LOG = 200;
 
 /** Of the records that these changes name, those that are in memory. */
 function inMemory(changes: readonly Change[]): Records {
@@ -35,7 +39,7 @@ export function commit(changes: readonly Change[]): boolean {
   if (!after.ok) return false;
   const { match, player, club, tournament } = after.value;
   const state = appStore.getState();
-  const views = match.map((log) => foldWith(rulesFor, log));
+  const views = match.map((log) => foldWith(rulesFor, log, state.matches.get(log.id)));
   appStore.setState({
     matches: withRecords(state.matches, views),
     players: withRecords(state.players, player),
@@ -46,7 +50,8 @@ export function commit(changes: readonly Change[]): boolean {
         : state.tournaments,
   });
   const listings = views.map((view) => listingOf(view, !state.matches.has(view.id), rulesFor));
-  void enqueue(changes, listings);
+  const isLong = match.some(({ events }) => events.length > LONG_LOG);
+  void enqueue(changes, listings, isLong ? afterPaint() : undefined);
   return true;
 }
 

@@ -132,13 +132,17 @@ async function attempt(work: () => Promise<void>): Promise<void> {
 export function enqueue(
   changes: readonly Change[],
   listings: readonly Listing[] = [],
+  notBefore?: Promise<void>,
 ): Promise<void> {
   const write = { changes, listings, overdue: appStore.getState().saving !== 'ok' };
   pending.push(write);
   appStore.setState(({ index }) => ({ index: withPending(index, write) }));
   // A database that hangs gives no answer for seconds, in which the page may be gone.
   if (write.overdue) stashUnsaved();
-  return inTurn(() => attempt(writePending));
+  return inTurn(async () => {
+    await notBefore;
+    await attempt(writePending);
+  });
 }
 
 /** For what stays on this device. The first screen needs no more, and so loads no record's code. */

@@ -1,3 +1,4 @@
+import { readDatabase } from './support/database.ts';
 import {
   button,
   callFault,
@@ -90,6 +91,37 @@ test('an edit that ends the game sooner strikes out the rest, after asking', asy
   await button(page, 'Undo').click();
   await expect(page.getByText('Aino wins')).toBeVisible();
   await expectScores(page, [1, 0]);
+});
+
+test('an edit that takes the win away says so, and can keep the result', async ({ page }) => {
+  await startGame(page);
+  await throwAll(page, FIRST_WINS);
+  await closeDialog(page, 'Aino wins');
+  await changeThrow(page, 'Round 1: Aino', 11);
+  const question = dialog(page, 'This takes the result away');
+  await expect(question).toContainText('“Aino wins” no longer holds');
+  await question.getByRole('button', { name: 'Change and keep the result' }).click();
+  await expect.poll(async () => JSON.stringify(await readDatabase(page))).toContain('"kept"');
+  await page.reload();
+  await expect(items(dialog(page, 'Aino wins'), 'Final places')).toHaveText([/50$/, /4$/]);
+
+  await button(dialog(page, 'Aino wins'), 'Undo').click();
+  await closeDialog(page, 'Aino wins');
+  await changeThrow(page, 'Round 1: Aino +12', 10);
+  await question.getByRole('button', { name: 'Change and reopen the game' }).click();
+  await expect(thrower(page)).toContainText('Ben');
+});
+
+test('the first throw of a long game can be reached and changed', async ({ page }) => {
+  await startGame(page);
+  await throwAll(page, `${'1 '.repeat(85)}1`);
+  await button(page, 'Sheet').click();
+  const sheet = dialog(page, 'Score sheet');
+  await expect(sheet.getByRole('rowheader').first()).toHaveText('5');
+  await button(sheet, 'Show all 86').click();
+  await sheet.getByRole('button', { name: 'Round 1: Aino' }).click();
+  await key(page, 3, 'New value').click();
+  await expectScores(page, [45, 43]);
 });
 
 test('a penalty is removed from the sheet', async ({ page }) => {

@@ -1,12 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stopClocks } from '../../src/core/commands.ts';
-import { durationOf, extendView, foldMatch } from '../../src/core/fold.ts';
+import { durationOf, extendView, foldMatch, foldWith } from '../../src/core/fold.ts';
 import { append, startMatch } from '../../src/core/match.ts';
+import { parseMatch } from '../../src/formats/match-record.ts';
+import { stamp } from '../../src/formats/version.ts';
 import { rules as euchre } from '../../src/games/euchre/rules/index.ts';
 import { anyMatch } from './support/arbitraries.ts';
 import * as kocurme from './support/kocurme.ts';
-import { A_WINS, aOn, decide, fiftyTo, logged, play, playOn, START } from './support/molkky.ts';
+import {
+  A_WINS,
+  aOn,
+  decide,
+  fiftyTo,
+  logged,
+  play,
+  playOn,
+  rulesFor,
+  START,
+} from './support/molkky.ts';
 
 const upTo = ({ rules, match }, length) =>
   foldMatch(rules, { ...match, events: match.events.slice(0, length) });
@@ -29,6 +41,26 @@ test.each(['7', 'U', '#3=9'])('"%s" plays no earlier step again', (word) => {
   const view = play('1 2 3');
   const changes = decide(view, word).value.map((change) => ({ ...change, at: START }));
   expect(extendView(view, changes).steps[1]).toBe(view.steps[1]);
+});
+
+test('an earlier view is used only if the log goes on from it', () => {
+  const view = play('1 2 3');
+  const longer = playOn(view, '4').match;
+  expect(foldWith(rulesFor, longer, view).steps[0]).toBe(view.steps[0]);
+  for (const other of [play('1 9 3 4'), upTo(view, 2)])
+    expect(foldWith(rulesFor, other.match, view)).toEqual(other);
+});
+
+test('a kept result and a measured time are stored, and checked when they are read', () => {
+  const view = play(A_WINS);
+  const [correction] = decide(view, '#1=11!').value;
+  const read = (change) => parseMatch(stamp(logged(view, [change]).match), rulesFor).ok;
+  expect(read(correction)).toBe(true);
+  expect(read({ ...correction, kept: { places: [1], scores: [50] } })).toBe(false);
+  expect([7, -1].map((taken) => read({ type: 'retracted', target: 9, taken }))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('the times in a log decide nothing', () => {

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { correct, planCorrection } from '../../core/commands.ts';
-import type { Entry } from '../../core/match.ts';
-import type { GameUi, PlayProps } from '../game-ui.ts';
-import { StrikeDialog } from './StrikeDialog.tsx';
+import { correct, correctKeepingResult, planCorrection } from '../../core/commands.ts';
+import type { MatchView } from '../../core/fold.ts';
+import type { Entry, Outcome } from '../../core/match.ts';
+import { soleWinner } from '../../core/places.ts';
+import { matchText } from '../../i18n/match.ts';
+import type { GameUi, PlayProps, Side } from '../game-ui.ts';
+import { CorrectionDialog, type Effects, type ResultEffect } from './CorrectionDialog.tsx';
 
 interface Wish<GameEntry> {
   target: number;
@@ -17,46 +20,65 @@ export interface CorrectionWords<State, GameEntry extends Entry> {
 }
 
 export interface Corrector<GameEntry> {
-  /** Corrects at once, or first asks where later entries would be struck out. */
+  /** Corrects at once, or first asks where that strikes out entries or touches the result. */
   request(target: number, entry: GameEntry | null): void;
   confirmation: JSX.Element | null;
+}
+
+function resultEffect(
+  view: MatchView,
+  preview: MatchView,
+  sides: readonly Side[],
+): ResultEffect | null {
+  if (view.status !== 'finished') return null;
+  const inWords = ({ places }: Outcome): string => {
+    const winner = sides[soleWinner(places) ?? -1];
+    return winner ? matchText.wins(winner.name) : matchText.draw;
+  };
+  const was = inWords(view.outcome);
+  if (preview.status === 'playing') return { type: 'reopens', was };
+  const { rules, state, closure } = preview;
+  if (rules.turn(state) !== null) return null;
+  const byPlay = inWords(rules.outcome(state));
+  return byPlay === was ? null : { type: closure ? 'stands' : 'changes', was, byPlay };
 }
 
 export function useCorrection<State, GameEntry extends Entry>(
   { view, sides, act }: PlayProps<State, GameEntry>,
   words: CorrectionWords<State, GameEntry>,
   onDone: () => void,
+  guardsResult = true,
 ): Corrector<GameEntry> {
   const [wish, setWish] = useState<Wish<GameEntry> | null>(null);
 
   // Worked out on every render, so that the list stays true if another tab plays on.
-  const effectsOf = ({
-    target,
-    entry,
-  }: Wish<GameEntry>): { struck: string[]; warning?: string | null } => {
+  const effectsOf = ({ target, entry }: Wish<GameEntry>): Effects => {
     const plan = planCorrection(view, target, entry);
-    if (!plan.ok) return { struck: [] };
+    if (!plan.ok) return { struck: [], result: null };
     const ids = new Set(plan.value.correction.struck);
     return {
       struck: view.steps.filter(({ id }) => ids.has(id)).map((step) => words.describe(step, sides)),
       warning: words.warning?.(view.state, plan.value.preview.state),
+      result: resultEffect(view, plan.value.preview, sides),
     };
   };
-  const apply = ({ target, entry }: Wish<GameEntry>): void => {
-    act((current) => correct(current, target, entry));
+  const apply = ({ target, entry }: Wish<GameEntry>, how = correct): void => {
+    act((current) => how(current, target, entry));
     setWish(null);
     onDone();
   };
 
   return {
     request(target, entry) {
-      if (effectsOf({ target, entry }).struck.length > 0) setWish({ target, entry });
+      const { struck, result } = effectsOf({ target, entry });
+      if (struck.length > 0 || (result && guardsResult)) setWish({ target, entry });
       else apply({ target, entry });
     },
     confirmation: wish && (
-      <StrikeDialog
+      <CorrectionDialog
         {...effectsOf(wish)}
         onConfirm={() => apply(wish)}
+        onKeepResult={() => apply(wish, correctKeepingResult)}
         onClose={() => setWish(null)}
       />
     ),

@@ -3,6 +3,7 @@ import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { type Decision, stopClocks } from '../../core/commands.ts';
 import type { MatchView } from '../../core/fold.ts';
+import { ok } from '../../core/result.ts';
 import { matchText } from '../../i18n/match.ts';
 import { type Haptic, vibrate } from '../../platform/haptics.ts';
 import { hasPin } from '../../platform/pin.ts';
@@ -10,6 +11,7 @@ import { playSound } from '../../platform/sounds.ts';
 import { isOn } from '../../store/club-preferences.ts';
 import { act } from '../../store/play.ts';
 import { now } from '../../store/sources.ts';
+import { withTimeTaken } from '../../store/stopwatch.ts';
 import type { Shown } from '../match/shown.ts';
 import { reportEnding, withVoidCheck } from '../match/tournament-hooks.ts';
 
@@ -32,15 +34,22 @@ function signal(haptic: Haptic): void {
   if (isOn('sounds')) playSound(haptic);
 }
 
+function timed(decide: (view: MatchView) => Decision): (view: MatchView) => Decision {
+  return (view) => {
+    const decision = decide(view);
+    return decision.ok ? ok(withTimeTaken(view, decision.value)) : decision;
+  };
+}
+
 /** Stops the match's clocks. Gives false if none was running. */
 export function putDown(id: string): boolean {
-  return act(id, stopClocks).ok;
+  return act(id, timed(stopClocks)).ok;
 }
 
 /** Acts on the match, and lets the user feel that it worked or read why it did not. */
 export function performer(shown: Shown): Perform {
   const perform: Perform = (decide) => {
-    const result = act(shown.view.id, decide);
+    const result = act(shown.view.id, timed(decide));
     if (result.ok) {
       signal(hapticFor(shown, result.value));
       reportEnding(shown.view, result.value);

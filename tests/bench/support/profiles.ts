@@ -13,7 +13,7 @@ export async function install(folder, url, backup) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   if (backup) {
     await page.locator('input[type="file"]').setInputFiles(backup);
-    await expect(page.getByText(/Restored: [\d,]+ new games/)).toBeVisible({ timeout: 180_000 });
+    await expect(page.getByText(/Restored: [\d,]+ new games?/)).toBeVisible({ timeout: 180_000 });
   }
   await context.close();
   return openProfile(folder);

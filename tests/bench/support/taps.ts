@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 
 const PAUSE_MS = 300;
 /** Event Timing leaves out anything quicker than this, so such a tap is counted as this. */
-const FLOOR_MS = 16;
+export const FLOOR_MS = 16;
 
 /** Waits for the first match of a selector whose text begins so, and gives its centre. */
 export function centreOf(page, selector, text = '') {
@@ -35,7 +35,7 @@ export async function startGame(page, names) {
 }
 
 /** Runs in the page. A tap is several events, and takes as long as the slowest. */
-function watchTaps(durationThreshold) {
+export function watchTaps(durationThreshold) {
   window.tapTimes = {};
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration, name } of list.getEntries()) {
@@ -44,6 +44,16 @@ function watchTaps(durationThreshold) {
       }
     }
   }).observe({ type: 'event', durationThreshold });
+}
+
+/** Of the taps since the last call. */
+export async function slowestTap(page) {
+  const reported = await page.evaluate(() => {
+    const times = Object.values(window.tapTimes);
+    window.tapTimes = {};
+    return times;
+  });
+  return Math.max(FLOOR_MS, ...reported);
 }
 
 function pointsOnBoard() {
@@ -64,11 +74,6 @@ export async function thrower(page) {
     await page.touchscreen.tap(...keys[key]);
     await page.waitForTimeout(PAUSE_MS);
     expect(await page.evaluate(pointsOnBoard)).toBe(before + key + 1);
-    const reported = await page.evaluate(() => {
-      const times = Object.values(window.tapTimes);
-      window.tapTimes = {};
-      return times;
-    });
-    return Math.max(FLOOR_MS, ...reported);
+    return slowestTap(page);
   };
 }

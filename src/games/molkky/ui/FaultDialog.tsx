@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { isLateEdit } from '../../../club/revisions.ts';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { forfeit } from '../../../core/commands.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { now } from '../../../store/sources.ts';
 import { useCorrection } from '../../common/use-correction.tsx';
 import { asFault } from '../rules/amend.ts';
 import { type TurnEntry, takesTurn } from '../rules/entries.ts';
@@ -42,7 +44,9 @@ export function FaultDialog({
   const { view, sides, act } = play;
   const { state } = view;
   const { competition } = state.options;
-  const { request, confirmation } = useCorrection(play, correctionWords, onClose);
+  // A fault called on the winning throw is meant to take the win, unless that was long ago.
+  const isOld = isLateEdit(view, now());
+  const { request, confirmation } = useCorrection(play, correctionWords, onClose, isOld);
   const onCall = commander(play, onClose);
   const call = state.turn === null ? null : { state, sides, due: state.turn, onCall };
   const late = lateCallTarget(view);

@@ -54,11 +54,17 @@ export function Sheet(play: MolkkyPlayProps): JSX.Element {
   const step = latest.find(({ id, struck }) => id === editing && !struck);
 
   if (view.steps.length === 0) return <p class="py-6 text-center text-muted">{t.emptySheet}</p>;
+  // The steps may begin in the middle of a round, and half a row would look like missing throws.
+  const sheets = sheetSets(latest, sides.length).map((sheet, index) =>
+    showAll && index === 0
+      ? { ...sheet, firstRound: sheet.firstRound + 1, rounds: sheet.rounds.slice(1) }
+      : sheet,
+  );
   return (
     <>
       <SheetFrame length={view.steps.length}>
         {showAll}
-        {sheetSets(latest, sides.length).map((sheet) => (
+        {sheets.map((sheet) => (
           <SheetTable
             key={sheet.set}
             state={view.state}
