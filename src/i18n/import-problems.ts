@@ -65,7 +65,7 @@ export const problemText = dictionary('problemText', {
     garbled: ([text]) => `“${text}” has a broken letter. Try another encoding, or retype it.`,
     comma: ([text]) => `Is “${text}” one name? Put & between partners and ; between entrants.`,
     unknownPlayer: ([name]) => `There is no player called “${name}”.`,
-    namesakes: ([name]) => `Several players are called “${name}”. Rename one of them first.`,
+    namesakes: ([name]) => `Several players are called “${name}”. Say which one under Names.`,
     samePerson: ([name]) => `${name} is in this row twice.`,
     sameTeamName: 'Two teams have the same name.',
     sideCount: (bounds) => `This match needs ${range(bounds)} sides.`,
@@ -77,6 +77,8 @@ export const problemText = dictionary('problemText', {
     wrongWinner: ([winner]) => `This contradicts the points, which give ${winner}.`,
     surplus: `A match can have ${LIMITS.maxSides} sides, and a side ${LIMITS.playersPerSide} players. This one is past that.`,
     otherGame: 'The tournament is for another game.',
+    played:
+      'This match was scored move by move. A row cannot change its game, or how many sides and players it had.',
     alreadyPlayed: ([round]) => `One of these has another match in round ${round}.`,
     noFixture: 'The tournament has no open match between these sides.',
     otherDraw: 'These matches do not follow the bracket. Enter and seed its entrants first.',
@@ -87,7 +89,7 @@ export const problemText = dictionary('problemText', {
   >,
   skips: {
     known: 'Already here',
-    differs: 'Here with other scores',
+    differs: 'Corrected since',
     deleted: 'Deleted here',
     repeated: 'Repeated',
     bye: 'Bye',

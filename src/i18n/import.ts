@@ -86,7 +86,7 @@ export const importText = dictionary('importText', {
   headerOn: (line: number): string => `Header on line ${line}`,
 
   names: 'Names',
-  nearHelp: 'These look like other names. Each stays apart unless you say that it is the same.',
+  nearHelp: 'These may be people who are here already. Check that each answer is right.',
   whoIs: (name: string): string => `Who is ${name}?`,
   somebodyNew: (near: readonly string[]): string => `Somebody new, not ${near.join(' or ')}`,
   sameAs: (name: string, remembered: boolean): string =>
@@ -103,8 +103,32 @@ export const importText = dictionary('importText', {
   topics: {
     score: { no: 'Leave the row out', yes: 'Import it as it is' },
     surplus: { no: 'Leave the row out', yes: 'Import it without them' },
+    repeat: {
+      why: 'A match with this result is here already.',
+      yes: 'It is the same match',
+      no: 'It is another match',
+    },
+    correction: {
+      why: 'This is like a match that is here already.',
+      yes: 'It corrects that match',
+      no: 'It is another match',
+    },
+    outdated: {
+      why: 'This match has been corrected since.',
+      yes: 'Go back to the file’s',
+      no: 'Keep the correction',
+    },
+    renamed: { yes: 'It is that one, renamed', no: 'It is another tournament' },
     unplayed: { why: 'Nobody has scored.', no: 'It was not played', yes: 'It was played' },
   },
+  likeTournament: (name: string): string => `“${name}” has the same day and the same entrants.`,
+  corrects: 'This corrects a match that is here.',
+  here: 'Here',
+  inFile: 'In the file',
+  round: (round: string): string => `Round ${round}`,
+  table: (table: string): string => `Table ${table}`,
+  rowsToCheck: (count: number): string =>
+    plural(count, { one: '# row to check', other: '# rows to check' }),
   sameForAll: (count: number): string => `The same for all ${formatNumber(count)}`,
 
   preview: 'Preview',
@@ -134,8 +158,17 @@ export const importText = dictionary('importText', {
   undo: 'Undo',
   undoOne: (file: string): string => `Undo the import of ${file}`,
   undoTitle: 'Undo this import?',
-  undoHelp: (what: string, file: string): string =>
-    `This takes back ${what} from ${file}, with any edits made to them since. Its new players go too, unless they have played other games.`,
+  undoHelp: (file: string): string => `This takes back what came from ${file}.`,
+  undoParts: {
+    removes: 'Matches removed',
+    edited: 'Edited since, and removed too',
+    reverts: 'Matches put back as they were',
+    players: 'Players removed',
+    tournaments: 'Tournaments removed',
+    held: 'Matches that another source holds, and that stay',
+    kept: 'Still needed elsewhere, and kept',
+    nothing: 'No match, player or tournament is removed.',
+  },
   undoConfirm: 'Undo import',
   isUndone: 'Undone',
   undone: (kept: readonly string[]): string =>

@@ -6,8 +6,9 @@ import { extendMatch, isEnteredAlike, mergeMatch } from '../core/merge.ts';
 import { mergePlayer, type Player, personOf } from '../core/player.ts';
 import { appendEvents, type Seconds } from '../core/record.ts';
 import { openChoice } from '../core/versions.ts';
-import { heldMatches } from '../sheets/import-log.ts';
+import { heldIds } from '../sheets/import-log.ts';
 import { type Merge, mergeRecord } from './changes.ts';
+import { keptFromUndo, type MatchesAround } from './kept-from-undo.ts';
 import {
   byId,
   KIND_NAMES,
@@ -172,11 +173,12 @@ export function planArrival(
     return known ? aligned(one, known, players) : one;
   });
   const whole = mergeRecords([{ ...records, match }, someRecords({ player: joined })], rulesFor);
-  const held = heldMatches(
+  const held = heldIds(
     mergeRecords(
       [own, whole].map((all) => someRecords({ import: all.import })),
       rulesFor,
     ).import,
+    'matches',
   );
 
   const changes: Merge[] = [];
@@ -228,6 +230,14 @@ export function planArrival(
     }
   };
   KIND_NAMES.forEach(take);
+  const around = (): MatchesAround => {
+    const existing = (all: Iterable<Match>): Match[] =>
+      [...all].filter((one) => summaryOf('match', one, rulesFor).standing !== 'deleted');
+    const merged = changes.flatMap((change) => (change.kind === 'match' ? change.record : []));
+    const after = existing(byId([...own.match, ...merged]).values());
+    return { lineups: arrival.lineups, before: existing(own.match), after };
+  };
+  changes.push(...keptFromUndo(own, whole, around, now));
   fresh.player -= joined.length;
   return { changes, report: { ...report, added: fresh.match } };
 }

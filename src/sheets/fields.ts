@@ -61,10 +61,11 @@ export function makeIds(ids: readonly string[]): string {
   return ids.map((id) => `#${id}`).join(' ');
 }
 
-/** Tells a result as it was exported from one that has been typed over. */
-export function makeCheck({ scores, places }: Outcome): string {
-  return `#${hashId(`${scores} ${places}`).slice(-6)}`;
-}
+const checkOf = (text: string): string => `#${hashId(text).slice(-6)}`;
+
+/** These two tell a row as it was exported from one that has been typed over. */
+export const resultCheck = ({ scores, places }: Outcome): string => checkOf(`${scores} ${places}`);
+export const namesCheck = (names: readonly string[]): string => checkOf(names.join('\n'));
 
 export function parseIds(text: string): string[] | null {
   const words = text.split(/\s+/);

@@ -1,6 +1,8 @@
+import { compareText } from '../core/content.ts';
+import type { Outcome } from '../core/match.ts';
 import { nameKey } from '../core/names.ts';
 import type { PlayerStatus } from '../core/player.ts';
-import { compareEvents, type LogRecord, mergeLogs, type Positioned } from '../core/record.ts';
+import { type LogRecord, mergeLogs, type Positioned, type Seconds } from '../core/record.ts';
 
 export const KINDS = ['players', 'tournaments', 'entrants', 'matches'] as const;
 
@@ -18,12 +20,64 @@ export interface Changed<Value> {
   after: Value;
 }
 
-/** All that an import did, which is what undoing it needs. */
+/** Where and when a row says that its match was played. A match does not keep most of this. */
+export interface Occasion {
+  event?: string;
+  /** Since 1970, and seconds since midnight, as written. */
+  day?: number;
+  time?: number;
+  round?: string;
+  table?: string;
+}
+
+export interface Ending {
+  outcome: Outcome;
+  /** The sides that forfeited. */
+  forfeiting: number[];
+}
+
+/** What a row can correct in a match. */
+export interface Facts {
+  sides?: string[][];
+  ending?: Ending;
+  playedAt?: Seconds;
+  rated?: boolean;
+  isVoid?: boolean;
+}
+
+export interface Correction extends Changed<Facts> {
+  match: string;
+}
+
+/** An exported rating after some rated games, and the starting rating that was set to give it. */
+export interface Ranked {
+  player: string;
+  game: string;
+  rating: number;
+  games: number;
+  /** The starting rating that those games most likely began from. */
+  start: number;
+  seed: number;
+}
+
+/** All that an import did, which is what undoing it needs, and what later files are held against. */
 export interface Traces {
   /** The ids of the records that it made. */
   matches: string[];
   players: string[];
   tournaments: string[];
+  /** Those that it found here already. They stay for as long as it does. */
+  held: string[];
+  heldPlayers: string[];
+  heldTournaments: string[];
+  /** The rows that made or corrected a match. `row` is a row's id, where the match has another. */
+  rows: ({ match: string; row?: string } & Occasion)[];
+  corrections: Correction[];
+  /** The matches that it deleted for a corrected row with another game or number of sides. */
+  replaced: { match: string; by: string }[];
+  ranked: Ranked[];
+  /** Whom it took the player ids of an export for. */
+  ids: { id: string; player: string }[];
   /** The ids of the events that it added to a tournament that was there before. */
   amended: { tournament: string; events: string[] }[];
   seeds: ({ player: string; game: string } & Changed<number | null>)[];
@@ -33,11 +87,34 @@ export interface Traces {
   names: { name: string; player: string }[];
 }
 
-export type Imported = { type: 'imported'; file: string; kind: Kind } & Positioned &
-  Counts &
-  Traces;
+export function noTraces(): Traces {
+  return {
+    ...{
+      matches: [],
+      players: [],
+      tournaments: [],
+      held: [],
+      heldPlayers: [],
+      heldTournaments: [],
+    },
+    ...{ rows: [], corrections: [], replaced: [], ranked: [], ids: [] },
+    ...{ amended: [], seeds: [], statuses: [], k: null, names: [] },
+  };
+}
 
-export type ImportEvent = Imported | ({ type: 'undone' } & Positioned);
+export interface Imported extends Positioned, Counts, Traces {
+  type: 'imported';
+  file: string;
+  kind: Kind;
+}
+
+type ImportChange =
+  /** `deletions` are the events by which that deleted players and tournaments. */
+  | { type: 'undone'; deletions: string[] }
+  /** A phone that had never seen the import had these of its records too. */
+  | { type: 'shared'; players: string[]; tournaments: string[] };
+
+export type ImportEvent = Imported | (ImportChange & Positioned);
 
 /** The first event is `imported`. */
 export type ImportLog = LogRecord<ImportEvent>;
@@ -59,41 +136,64 @@ export function mapImportPlayers(log: ImportLog, idFor: (player: string) => stri
   const imported = importOf(log);
   const mapped = <Item extends { player: string }>(items: Item[]): Item[] =>
     items.map((item) => ({ ...item, player: idFor(item.player) }));
+  const seated = (facts: Facts): Facts =>
+    facts.sides ? { ...facts, sides: facts.sides.map((ids) => ids.map(idFor)) } : facts;
   const first: Imported = {
     ...imported,
     players: imported.players.map(idFor),
+    heldPlayers: imported.heldPlayers.map(idFor),
+    corrections: imported.corrections.map(({ match, before, after }) => ({
+      match,
+      before: seated(before),
+      after: seated(after),
+    })),
+    ranked: mapped(imported.ranked),
+    ids: mapped(imported.ids),
     seeds: mapped(imported.seeds),
     statuses: mapped(imported.statuses),
     names: mapped(imported.names),
   };
-  return { id: log.id, events: [first, ...log.events.slice(1)] };
+  const later = log.events
+    .slice(1)
+    .map((event) =>
+      event.type === 'shared' ? { ...event, players: event.players.map(idFor) } : event,
+    );
+  return { id: log.id, events: [first, ...later] };
 }
 
-function inForce(logs: readonly ImportLog[]): Imported[] {
-  return logs.filter((log) => !isUndone(log)).map(importOf);
+export function oldestFirst(logs: readonly ImportLog[]): Imported[] {
+  return logs.map(importOf).sort((a, b) => a.position - b.position || compareText(a.id, b.id));
+}
+
+/** The oldest first. */
+export function inForce(logs: readonly ImportLog[]): Imported[] {
+  return oldestFirst(logs.filter((log) => !isUndone(log)));
 }
 
 /** The player that each confirmed spelling stands for, by its `nameKey`. The latest word counts. */
 export function rememberedNames(logs: readonly ImportLog[]): Map<string, string> {
-  const confirming = inForce(logs).filter(({ names }) => names.length > 0);
   return new Map(
-    confirming
-      .sort(compareEvents)
-      .flatMap(({ names }) => names.map(({ name, player }) => [nameKey(name), player])),
+    inForce(logs).flatMap(({ names }) => names.map(({ name, player }) => [nameKey(name), player])),
   );
 }
 
-/** What an undo took away may be imported again. What somebody deleted by hand stays deleted. */
-export function undoneIds(
-  logs: readonly ImportLog[],
-  kind: 'matches' | 'players' | 'tournaments',
-): Set<string> {
-  const ids = new Set(logs.filter(isUndone).flatMap((log) => importOf(log)[kind]));
-  for (const imported of inForce(logs)) for (const id of imported[kind]) ids.delete(id);
-  return ids;
+const HELD = { matches: 'held', players: 'heldPlayers', tournaments: 'heldTournaments' } as const;
+
+export function sharedIds(logs: readonly ImportLog[], kind: 'players' | 'tournaments'): string[] {
+  return logs.flatMap(({ events }) =>
+    events.flatMap((one) => (one.type === 'shared' ? one[kind] : [])),
+  );
 }
 
-/** The matches that an import in force has brought, which undoing another must not take away. */
-export function heldMatches(logs: readonly ImportLog[]): Set<string> {
-  return new Set(inForce(logs).flatMap(({ matches }) => matches));
+/** What an import in force has brought or found, or another phone has too. No undo takes these. */
+export function heldIds(logs: readonly ImportLog[], kind: keyof typeof HELD): Set<string> {
+  const held = inForce(logs).flatMap((imported) => imported[kind].concat(imported[HELD[kind]]));
+  return new Set(kind === 'matches' ? held : held.concat(sharedIds(logs, kind)));
+}
+
+/** What an undo took away may be imported again. What somebody deleted by hand stays deleted. */
+export function undoneIds(logs: readonly ImportLog[], kind: keyof typeof HELD): Set<string> {
+  const ids = new Set(logs.filter(isUndone).flatMap((log) => importOf(log)[kind]));
+  for (const id of ids.size > 0 ? heldIds(logs, kind) : []) ids.delete(id);
+  return ids;
 }

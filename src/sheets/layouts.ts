@@ -117,6 +117,9 @@ export function layoutsFor(games: readonly SheetGame[]): Layout[] {
         field('Member since', 'joined|since'),
         field('Starting rating', 'start rating|starting elo|initial rating'),
         field('Rating', 'elo|elo rating'),
+        GAME,
+        field('Games'),
+        field('Rated games'),
         ...games.map((game) => field(seedField(game.title))),
         field(CLUB_K),
         field(ID),
@@ -173,7 +176,7 @@ export function layoutsFor(games: readonly SheetGame[]): Layout[] {
         GAME,
         ...MATCH_FIELDS,
         ...upTo(LIMITS.maxSides).flatMap(sideFields),
-        ...['Forfeit', ID, PLAYER_IDS, FIXTURE, CHECK].map((id) => field(id)),
+        ...['Forfeit', 'Void', ID, PLAYER_IDS, FIXTURE, CHECK].map((id) => field(id)),
       ],
       [1, 2].flatMap((side) => [
         [sideField(side), seatField(side, 1)],

@@ -68,7 +68,7 @@ async function matches(scope: ExportScope): Promise<Sheet> {
   const details = new Map<string, MatchDetails>();
   await visitMatches(
     exportedMatches(scope).map(({ id }) => id),
-    ({ id, setup, outcome, closure }) => details.set(id, { setup, outcome, closure }),
+    ({ id, setup, outcome, closure, rated }) => details.set(id, { setup, outcome, closure, rated }),
   );
   return matchesSheet(scope, details);
 }
@@ -78,7 +78,9 @@ export async function movesSheet(
   game: string,
   moves: GameSheet['moves'],
 ): Promise<Sheet> {
-  const ids = exportedMatches(scope).flatMap((match) => (match.game === game ? match.id : []));
+  const ids = exportedMatches(scope).flatMap((match) =>
+    match.game === game && match.standing !== 'void' ? match.id : [],
+  );
   const rows = new Map<string, Sheet>();
   await visitMatches(ids, (view) => rows.set(view.id, moveRows(scope, moves, view)));
   return [movesHeader(moves), ...ids.flatMap((id) => rows.get(id) ?? [])];

@@ -1,16 +1,16 @@
-import { appendEvents, compareEvents, nextPosition, positioned } from '../core/record.ts';
+import type { MatchView } from '../core/fold.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { zoneAt } from '../platform/calendar.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
 import { inSlices, type Watch } from '../platform/slices.ts';
-import { appendToMatch, type Change, createMatch, mergeAll } from '../records/changes.ts';
+import type { Change } from '../records/changes.ts';
 import type { SheetGame } from '../sheets/game-sheet.ts';
 import type { ImportOptions } from '../sheets/import/job.ts';
-import { hasEffect, type ImportPlan, planImport, type Writes } from '../sheets/import/plan.ts';
+import { type ImportPlan, planImport } from '../sheets/import/plan.ts';
 import type { Table } from '../sheets/import/table.ts';
-import { planUndo } from '../sheets/import/undo.ts';
-import { type ImportLog, importOf } from '../sheets/import-log.ts';
-import { loadedClub, readClub } from './club.ts';
+import { matchesTouchedBy, planUndo, type UndoPlan } from '../sheets/import/undo.ts';
+import { type ImportLog, importOf, isUndone } from '../sheets/import-log.ts';
+import { loadedClub, readClub, visitMatches } from './club.ts';
 import { type WriteProblem as CommitProblem, commitOrFail } from './commit.ts';
 import { inLobby } from './members.ts';
 import { readKind } from './reading.ts';
@@ -21,25 +21,29 @@ export type WriteProblem = Exclude<CommitProblem, 'changed'> | 'cancelled' | 'ov
 /** The latest first. */
 export async function readImports(): Promise<ImportLog[]> {
   const { logs } = await readKind('import');
-  return logs.sort((a, b) => compareEvents(importOf(b), importOf(a)));
+  return logs.sort((a, b) => importOf(b).position - importOf(a).position);
+}
+
+async function readLogs(ids: readonly string[]): Promise<Map<string, MatchView>> {
+  const logs = new Map<string, MatchView>();
+  await visitMatches(ids, (view) => logs.set(view.id, view));
+  return logs;
 }
 
 export async function planSheet(
-  table: Table,
+  { table, file }: { table: Table; file: string },
   options: ImportOptions,
   games: readonly SheetGame[],
   watch: Watch,
 ): Promise<ImportPlan> {
   // Without a database there is still a preview. It is the commit that says what is wrong.
   const [club, imports] = await Promise.all([loadedClub(), readImports().catch(() => [])]);
-  return inSlices(planImport(table, options, { club, games, imports, now: now(), zoneAt }), watch);
-}
-
-function changesFor({ players, matches, tournaments, club }: Writes, log: ImportLog): Change[] {
-  return [
-    ...mergeAll({ player: players, tournament: tournaments, club: club && [club], import: [log] }),
-    ...matches.map(createMatch),
-  ];
+  const surroundings = { club, games, imports, file, newId, now: now(), zoneAt };
+  const planWith = (logs: Map<string, MatchView>): Promise<ImportPlan> =>
+    inSlices(planImport(table, options, { ...surroundings, logs }), watch);
+  const plan = await planWith(new Map());
+  if (plan.unread.length === 0) return plan;
+  return planWith(await readLogs(plan.unread).catch(() => new Map()));
 }
 
 async function write(
@@ -57,43 +61,26 @@ async function write(
   return written.ok ? written : refuse('overtaken');
 }
 
-/** Gives the record of the import; null if there was nothing to write. */
 export async function commitImport(
-  plan: ImportPlan,
-  file: string,
+  { changes, unread }: ImportPlan,
   watch: Watch,
-): Promise<Result<ImportLog | null, WriteProblem>> {
-  if (!hasEffect(plan)) return ok(null);
-  const { layout, counts, traces, writes } = plan;
-  // After every import that is here, since the latest word on a name stands.
-  const position = nextPosition((await readImports().catch(() => [])).map(importOf));
-  const imported = { type: 'imported', file, kind: layout.kind, ...counts, ...traces } as const;
-  const log: ImportLog = { id: newId(), events: [positioned(imported, position, now())] };
-  const written = await write(changesFor(writes, log), watch);
-  if (!written.ok) return written;
-  requestPersistenceOnce();
-  return ok(log);
+): Promise<Result<null, WriteProblem>> {
+  if (unread.length > 0) return refuse('notSaved');
+  if (changes.length === 0) return ok(null);
+  const written = await write(changes, watch);
+  if (written.ok) requestPersistenceOnce();
+  return written;
 }
 
-/** Gives the names of the players and tournaments that had to stay. */
-export async function undoImport(
-  imported: ImportLog,
-  watch: Watch,
-): Promise<Result<string[], WriteProblem>> {
-  const { matches, leaving, kept, ...writes } = planUndo(
-    await loadedClub(),
-    importOf(imported),
-    now(),
-  );
-  const log = appendEvents(imported, [{ type: 'undone' }], now());
-  const deletion = { type: 'deleted', import: imported.id } as const;
-  const written = await write(
-    [
-      ...changesFor({ ...writes, matches: [] }, log),
-      ...matches.map((id) => appendToMatch(id, [deletion], now())),
-      inLobby(leaving, null),
-    ],
-    watch,
-  );
-  return written.ok ? ok(kept) : written;
+/** Null for an import that another tab has undone in the meantime. */
+export async function planUndoOf({ id }: ImportLog): Promise<UndoPlan | null> {
+  const [club, imports] = await Promise.all([loadedClub(), readImports()]);
+  const log = imports.find((one) => one.id === id);
+  if (!log || isUndone(log)) return null;
+  return planUndo(log, { club, imports, logs: await readLogs(matchesTouchedBy(log)), now: now() });
+}
+
+export function commitUndo(plan: UndoPlan, watch: Watch): Promise<Result<null, WriteProblem>> {
+  const leaving = plan.leaving.map(({ name }) => name);
+  return write([...plan.changes, inLobby(leaving, null)], watch);
 }

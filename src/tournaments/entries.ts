@@ -16,11 +16,16 @@ import type { TournamentView } from './view.ts';
 
 const ID_LENGTH = 6;
 
+/** `idFrom` is for an import, whose players get other ids on each phone that makes it. */
+export interface NewEntrant extends Lineup {
+  idFrom?: string;
+}
+
 /** Ids come from the players, so two phones that each enter one team agree on it. */
-export function entriesFor(lineups: readonly Lineup[], taken: readonly string[] = []): Entry[] {
+export function entriesFor(lineups: readonly NewEntrant[], taken: readonly string[] = []): Entry[] {
   const ids = new Set(taken);
-  return lineups.map(({ players, name }) => {
-    let id = hashId(players.toSorted(compareText).join()).slice(-ID_LENGTH);
+  return lineups.map(({ players, name, idFrom = players.toSorted(compareText).join() }) => {
+    let id = hashId(idFrom).slice(-ID_LENGTH);
     while (ids.has(id)) id = hashId(id).slice(-ID_LENGTH);
     ids.add(id);
     return { id, players, name };
@@ -93,7 +98,7 @@ function lateProblem(view: TournamentView, changes: readonly TournamentChange[])
 }
 
 /** Before the start they join the draw. After it they are fitted in, and no match is changed. */
-export function addEntrants(view: TournamentView, lineups: readonly Lineup[]): Decision {
+export function addEntrants(view: TournamentView, lineups: readonly NewEntrant[]): Decision {
   if (view.status === 'finished') return refuse('finished');
   if (view.entrants.length + lineups.length > BOUNDS.entrants.max) return refuse('tooMany');
   const problem = lineupProblem(view, lineups, view.entrants);

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeMember, planMerge } from '../../src/club/directory.ts';
+import { NO_SETTINGS } from '../../src/club/settings.ts';
+import { newPlayer } from '../../src/core/find-player.ts';
 import { append, startMatch } from '../../src/core/match.ts';
-import { mergeMatches } from '../../src/core/merge.ts';
+import { appendEvents } from '../../src/core/record.ts';
 import {
   partnershipsSheet,
   playersSheet,
@@ -64,11 +66,8 @@ const anyChange = fc.tuple(
 function clubFrom(matches, changes, settings) {
   const club = new TestClub();
   club.write({
-    players: NAMES.map((name, number) => ({
-      id: ids[number],
-      events: [{ type: 'created', at: 1, name }],
-    })),
-    club: { id: 'settings', events: settings.map((change, at) => ({ ...change, at })) },
+    players: NAMES.map((name, number) => newPlayer(ids[number], name, 1)),
+    club: appendEvents(NO_SETTINGS, settings, 1),
     matches: matches.map(({ lineup, game, scores: all, ago, sequence, rated, later }, number) => {
       const sides =
         game === 'euchre' ? [lineup.slice(0, 2), lineup.slice(2, 4)] : lineup.map((id) => [id]);
@@ -150,12 +149,8 @@ test.each(['players matches tournaments', 'tournaments matches players'])(
 
 test('a log too long for one cell takes several', () => {
   const { log } = withSwiss().tournament;
-  const renames = Array.from({ length: 900 }, (_, at) => ({
-    type: 'amended',
-    at,
-    settings: { name: '🎯 '.repeat(9) },
-  }));
-  const long = { ...log, events: [...log.events, ...renames] };
+  const renames = Array(900).fill({ type: 'amended', settings: { name: '🎯 '.repeat(9) } });
+  const long = appendEvents(log, renames, NOW);
   const cells = makeLogCells(long);
   expect(Math.max(...cells.map(({ length }) => length))).toBeLessThan(32_767);
   expect(parseLogCells(cells, rulesFor)).toEqual({ ok: true, value: long });
@@ -167,7 +162,7 @@ test('an export that was edited is not passed over in silence', () => {
   const { matches } = club.export();
   const row = matches.split('\r\n')[1];
   expect(outcomes(club.plan(`${matches.replace(',7,', ',8,')}${row}`))).toEqual([
-    'differs',
+    'update',
     'idRepeated@13',
   ]);
   const elsewhere = new TestClub();
@@ -183,7 +178,7 @@ test('rankings, partnerships and the report, whole and for a selection', () => {
   );
   const only = club.scope(new Set([club.member('B').id]));
   expect(rankingsSheet(only).slice(1)).toEqual([
-    ['Euchre', 7, 'B', 984, 0, 1, 0, 7, `#${club.member('B').id}`],
+    ['Euchre', 7, 'B', 984, 0, 1, 0, 7, 1, 1000, 32, `#${club.member('B').id}`],
   ]);
   expect(
     partnershipsSheet(only)
@@ -208,25 +203,4 @@ test('throws have their round, points and running score', () => {
     [2, 1, 2, 'Throw', 0, 0],
     [3, 2, 1, 'Foot fault', 0, 7],
   ]);
-});
-
-test('copies of an imported match merge into one in any order, and yield to a game or an edit', () => {
-  const copies = [0, 86_400].map((later) => {
-    const club = Object.assign(new TestClub(), { now: NOW + later });
-    return club.import(lines(GENERAL, 'A,50,B,1')).writes.matches[0];
-  });
-  const deleted = append(copies[0], [{ type: 'deleted' }], NOW);
-  const played = { ...play('7 5').match, id: deleted.id };
-  for (const [all, kept] of [
-    [copies, copies[1]],
-    [[...copies, deleted], deleted],
-    [[...copies, played], played],
-  ]) {
-    fc.assert(
-      fc.property(fc.shuffledSubarray(all, { minLength: all.length }), (order) => {
-        expect(order.reduce((merged, one) => mergeMatches(merged.concat(one)), [])).toEqual([kept]);
-      }),
-      { numRuns: 20 },
-    );
-  }
 });

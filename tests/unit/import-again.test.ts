@@ -15,7 +15,7 @@ describe('the same file again', () => {
       players: changeMember(club.member('A'), { type: 'renamed', name: 'Z' }, club.now),
     });
     Object.assign(club, { now: club.now + 9 * 86_400, zoneAt: () => -18_000 });
-    expect(club.plan(TWICE).writes).toEqual({ players: [], matches: [], tournaments: [] });
+    expect(club.plan(TWICE).changes).toEqual([]);
     expect(outcomes(club.plan(`${TWICE}A,50,B,1`))).toEqual(['known', 'known', 'add']);
   });
 

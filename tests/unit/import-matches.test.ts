@@ -11,7 +11,12 @@ const ROWS = [
 ];
 const HEADER = [...EUCHRE.split(','), 'Date'];
 const CLEAN = makeCsv([HEADER, ...ROWS], ',').slice(1);
-const writesOf = (file) => new TestClub().plan(file).writes;
+
+/** On a phone that numbers its new players from 1. */
+function planOf(file) {
+  const ids = [];
+  return Object.assign(new TestClub(), { newId: () => `p${ids.push(0)}` }).plan(file);
+}
 
 test('Odds are seats 1 and 3, and each player of a winning pair gains 16', () => {
   const club = new TestClub();
@@ -25,7 +30,7 @@ test('Odds are seats 1 and 3, and each player of a winning pair gains 16', () =>
 });
 
 test('the ids of imported matches never change', () => {
-  expect(writesOf(CLEAN).matches.map(({ id }) => id)).toMatchInlineSnapshot(`
+  expect(planOf(CLEAN).writes.matches.map(({ id }) => id)).toMatchInlineSnapshot(`
     [
       "2erj00s87cue9",
       "2yivd9edoom1a",
@@ -66,7 +71,7 @@ test('a file gives the same records however it is saved', () => {
     ),
     order: fc.shuffledSubarray([...HEADER.keys()], { minLength: HEADER.length }),
   });
-  const expected = writesOf(CLEAN);
+  const expected = planOf(CLEAN).writes;
   fc.assert(
     fc.property(
       forms,
@@ -83,7 +88,7 @@ test('a file gives the same records however it is saved', () => {
         const rows = [HEADER.map(header), ...ROWS, ...(extra ? [extra] : [])];
         const body = rows.map((row) => order.map((column) => spell(row[column])).join(between));
         const text = [...(sepLine ? [`sep=${between}`] : []), ...above, ...body].join(end);
-        const plan = new TestClub().plan(bytes(text));
+        const plan = planOf(bytes(text));
         expect([plan.ready, plan.counts.failed, plan.writes]).toEqual([true, 0, expected]);
       },
     ),

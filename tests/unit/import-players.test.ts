@@ -71,7 +71,7 @@ test('a name whose apostrophe a spreadsheet has curled is offered as the member�
 test('two spellings within one file can be joined', () => {
   const [club, file] = [new TestClub(), lines(GENERAL, 'Müller,50,B,1', 'Mueller,50,B,2')];
   const [{ key, candidates }] = club.plan(file).suggestions;
-  club.import(file, { choices: new Map([[key, candidates[0].id]]) });
+  club.import(file, { choices: new Map([[key, candidates[0].key]]) });
   expect(club.names).toEqual(['Müller', 'B']);
 });
 
@@ -117,6 +117,6 @@ test('undo puts back ratings, statuses and K, except what has been changed since
 test('undo keeps the players who have played since', () => {
   const club = clubWith('A', 'B', 'C');
   club.import(lines(GENERAL, 'A,50,B,1'));
-  expect(club.undo(0)).toMatchObject({ kept: ['A', 'B'], leaving: ['C'] });
+  expect(club.undo(0)).toMatchObject({ kept: ['A', 'B'], leaving: [{ name: 'C' }] });
   expect(club.names).toEqual(['A', 'B']);
 });

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
+import { appendEvents } from '../../src/core/record.ts';
+import { parseBackup } from '../../src/formats/backup.ts';
 import { parseImport } from '../../src/formats/import-record.ts';
 import { mergeNamedOptions } from '../../src/formats/saved-rules.ts';
 import { mergeImport } from '../../src/sheets/import-log.ts';
+import { backupOf } from '../support/backups.ts';
 import { lines, rulesFor, TestClub } from './support/sheets.ts';
 
 const club = new TestClub();
 club.import(lines('Name,Starting rating', 'Aino,1100'));
 const [log] = club.imports;
 const [imported] = log.events;
-const undone = { ...log, events: [imported, { type: 'undone', at: imported.at + 1 }] };
+const undone = appendEvents(log, [{ type: 'undone', deletions: [] }], 1);
 
 test.each([
   ['damaged', []],
@@ -18,29 +20,24 @@ test.each([
   ['damaged', [imported, imported]],
   ['damaged', [{ ...imported, matches: ['not an id'] }]],
   ['newer', [{ ...imported, colour: 'red' }]],
-  ['newer', [imported, { type: 'redone', at: 1 }]],
+  ['newer', [imported, { ...undone.events[1], type: 'redone' }]],
 ])('an import record is %s (%#)', (code, events) => {
-  expect(parseImport({ format: 1, id: 'a', events })).toEqual({ ok: false, code });
+  expect(parseImport({ format: 2, id: 'a', events })).toEqual({ ok: false, code });
 });
 
 test('an undo survives a merge in either order', () => {
   expect([mergeImport(log, undone), mergeImport(undone, log)]).toEqual([undone, undone]);
 });
 
-test('a backup carries imports and saved rules, and a bad one refuses it', () => {
+test('a backup carries imports and saved rules, and sets a bad one aside', () => {
   const savedRules = [{ game: 'molkky', name: 'Garden', options: null, at: 5 }];
-  const backup = { players: [], matches: [], unread: [], imports: [undone], savedRules };
-  const read = (changes) => parseBackup(makeBackup({ ...backup, ...changes }, 0), rulesFor);
-  expect(read({})).toEqual({ ok: true, value: backup });
-  expect(read({ imports: [log, {}] })).toMatchObject({
-    kind: 'import',
-    position: 2,
-    why: 'damaged',
-  });
-  expect(read({ savedRules: [{ ...savedRules[0], game: 'darts' }] })).toMatchObject({
-    kind: 'rules',
-    why: 'newer',
-  });
+  const read = (imports, saved) =>
+    parseBackup(backupOf({ import: imports }, 0, { savedRules: saved }), rulesFor).value;
+  expect(read([undone], savedRules)).toMatchObject({ records: { import: [undone] }, savedRules });
+  expect(read([log, {}], [{ ...savedRules[0], game: 'darts' }]).bad).toMatchObject([
+    { key: 'import:#2', why: 'damaged' },
+    { key: 'rules:#1', why: 'newer' },
+  ]);
 });
 
 test('saved rules merge to the same in any order and grouping', () => {

@@ -66,7 +66,7 @@ export const problemText: typeof english.problemText = {
     comma: ([text]) =>
       `Ist „${text}“ ein einziger Name? Setze & zwischen Partner und ; zwischen Teilnehmer.`,
     unknownPlayer: ([name]) => `Niemand im Verein heißt „${name}“.`,
-    namesakes: ([name]) => `Mehrere Personen heißen „${name}“. Benenne zuerst eine davon um.`,
+    namesakes: ([name]) => `Mehrere Personen heißen „${name}“. Wähle unter Namen, wer gemeint ist.`,
     samePerson: ([name]) => `${name} steht zweimal in dieser Zeile.`,
     sameTeamName: 'Zwei Teams haben denselben Namen.',
     sideCount: (bounds) => `Dieses Match braucht ${range(bounds)} Seiten.`,
@@ -80,6 +80,8 @@ export const problemText: typeof english.problemText = {
     wrongWinner: ([winner]) => `Das widerspricht den Punkten. Sie ergeben: ${winner}.`,
     surplus: `Ein Match kann ${LIMITS.maxSides} Seiten haben und eine Seite ${LIMITS.playersPerSide} Personen. Dieser Eintrag geht darüber hinaus.`,
     otherGame: 'Das Turnier ist für ein anderes Spiel.',
+    played:
+      'Dieses Match wurde Zug um Zug erfasst. Eine Zeile kann weder sein Spiel noch die Zahl der Seiten und Personen ändern.',
     alreadyPlayed: ([round]) => `Eine der Seiten hat in Runde ${round} ein anderes Match.`,
     noFixture: 'Im Turnier ist kein Match zwischen diesen Seiten offen.',
     otherDraw:
@@ -88,7 +90,7 @@ export const problemText: typeof english.problemText = {
   },
   skips: {
     known: 'Schon da',
-    differs: 'Mit anderen Punkten da',
+    differs: 'Inzwischen korrigiert',
     deleted: 'Hier gelöscht',
     repeated: 'Doppelt',
     bye: 'Freilos',

@@ -85,8 +85,7 @@ export const importText: typeof english.importText = {
   headerOn: (line: number): string => `Kopfzeile ist Zeile ${line}`,
 
   names: 'Namen',
-  nearHelp:
-    'Diese Namen ähneln anderen. Sie bleiben getrennt, außer du gibst an, dass es dieselbe Person ist.',
+  nearHelp: 'Diese Personen sind vielleicht schon da. Prüfe, ob jede Antwort stimmt.',
   whoIs: (name: string): string => `Wer ist ${name}?`,
   somebodyNew: (near: readonly string[]): string => `Jemand Neues, nicht ${near.join(' oder ')}`,
   sameAs: (name: string, remembered: boolean): string =>
@@ -102,8 +101,32 @@ export const importText: typeof english.importText = {
   topics: {
     score: { no: 'Zeile weglassen', yes: 'Trotzdem importieren' },
     surplus: { no: 'Zeile weglassen', yes: 'Ohne diese importieren' },
+    repeat: {
+      why: 'Ein Match mit diesem Ergebnis ist schon da.',
+      yes: 'Es ist dasselbe Match',
+      no: 'Es ist ein weiteres Match',
+    },
+    correction: {
+      why: 'Das ähnelt einem Match, das schon da ist.',
+      yes: 'Es korrigiert dieses Match',
+      no: 'Es ist ein weiteres Match',
+    },
+    outdated: {
+      why: 'Dieses Match wurde inzwischen korrigiert.',
+      yes: 'Zurück zum Stand der Datei',
+      no: 'Korrektur behalten',
+    },
+    renamed: { yes: 'Es ist dieses, umbenannt', no: 'Es ist ein weiteres Turnier' },
     unplayed: { why: 'Niemand hat gepunktet.', no: 'Wurde nicht gespielt', yes: 'Wurde gespielt' },
   },
+  likeTournament: (name: string): string => `„${name}“ hat denselben Tag und dieselben Teilnehmer.`,
+  corrects: 'Das korrigiert ein vorhandenes Match.',
+  here: 'Hier',
+  inFile: 'In der Datei',
+  round: (round: string): string => `Runde ${round}`,
+  table: (table: string): string => `Tisch ${table}`,
+  rowsToCheck: (count: number): string =>
+    plural(count, { one: '# Zeile zum Prüfen', other: '# Zeilen zum Prüfen' }),
   sameForAll: (count: number): string => `Dasselbe für alle ${formatNumber(count)}`,
 
   preview: 'Vorschau',
@@ -132,8 +155,17 @@ export const importText: typeof english.importText = {
   undo: 'Rückgängig',
   undoOne: (file: string): string => `Import von ${file} zurücknehmen`,
   undoTitle: 'Import zurücknehmen?',
-  undoHelp: (what: string, file: string): string =>
-    `Das nimmt ${what} aus ${file} zurück, samt allen späteren Änderungen daran. Neu angelegte Spieler verschwinden ebenfalls, außer sie haben weitere Spiele.`,
+  undoHelp: (file: string): string => `Das nimmt zurück, was aus ${file} kam.`,
+  undoParts: {
+    removes: 'Entfernte Matches',
+    edited: 'Inzwischen bearbeitet und ebenfalls entfernt',
+    reverts: 'Matches, die wieder wie zuvor sind',
+    players: 'Entfernte Spieler',
+    tournaments: 'Entfernte Turniere',
+    held: 'Matches, die auch aus anderer Quelle stammen und bleiben',
+    kept: 'Wird noch gebraucht und bleibt',
+    nothing: 'Kein Match, Spieler oder Turnier wird entfernt.',
+  },
   undoConfirm: 'Zurücknehmen',
   isUndone: 'Zurückgenommen',
   undone: (kept: readonly string[]): string =>

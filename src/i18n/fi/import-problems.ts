@@ -64,7 +64,7 @@ export const problemText: typeof english.problemText = {
     comma: ([text]) =>
       `Onko ”${text}” yksi nimi? Erota joukkuetoverit merkillä & ja osallistujat puolipisteellä.`,
     unknownPlayer: ([name]) => `Pelaajaa nimeltä ”${name}” ei ole.`,
-    namesakes: ([name]) => `Usean pelaajan nimi on ”${name}”. Vaihda ensin jonkun nimi.`,
+    namesakes: ([name]) => `Usean pelaajan nimi on ”${name}”. Valitse oikea kohdassa Nimet.`,
     samePerson: ([name]) => `${name} on rivillä kahdesti.`,
     sameTeamName: 'Kahdella joukkueella on sama nimi.',
     sideCount: (bounds) => `Ottelussa on oltava ${range(bounds)} osapuolta.`,
@@ -76,6 +76,8 @@ export const problemText: typeof english.problemText = {
     wrongWinner: ([winner]) => `Tämä ei sovi pisteisiin, joiden mukaan arvo on ${winner}.`,
     surplus: `Ottelussa voi olla ${LIMITS.maxSides} osapuolta ja osapuolessa ${LIMITS.playersPerSide} pelaajaa. Tämä ylittää rajan.`,
     otherGame: 'Turnauksessa pelataan eri peliä.',
+    played:
+      'Ottelu on kirjattu vuoro kerrallaan. Rivi ei voi muuttaa sen peliä eikä osapuolten tai pelaajien määrää.',
     alreadyPlayed: ([round]) => `Jollakulla näistä on toinen ottelu kierroksella ${round}.`,
     noFixture: 'Turnauksessa ei ole avointa ottelua näiden osapuolten välillä.',
     otherDraw: 'Ottelut eivät vastaa kaaviota. Lisää ja sijoita ensin sen osallistujat.',
@@ -83,7 +85,7 @@ export const problemText: typeof english.problemText = {
   },
   skips: {
     known: 'Jo tallessa',
-    differs: 'Tallessa eri pistein',
+    differs: 'Korjattu myöhemmin',
     deleted: 'Poistettu täältä',
     repeated: 'Toistuu',
     bye: 'Vapaakierros',

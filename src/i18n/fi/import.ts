@@ -84,7 +84,7 @@ export const importText: typeof english.importText = {
   headerOn: (line: number): string => `Otsikot rivillä ${line}`,
 
   names: 'Nimet',
-  nearHelp: 'Nämä muistuttavat muita nimiä. Ne pysyvät erillään, ellet merkitse niitä samaksi.',
+  nearHelp: 'Nämä voivat olla jo mukana olevia pelaajia. Tarkista jokainen vastaus.',
   whoIs: (name: string): string => `Kuka on ${name}?`,
   somebodyNew: (near: readonly string[]): string => `Uusi pelaaja, ei ${near.join(' eikä ')}`,
   sameAs: (name: string, remembered: boolean): string =>
@@ -101,8 +101,33 @@ export const importText: typeof english.importText = {
   topics: {
     score: { no: 'Jätä rivi pois', yes: 'Tuo sellaisenaan' },
     surplus: { no: 'Jätä rivi pois', yes: 'Tuo ilman heitä' },
+    repeat: {
+      why: 'Ottelu, jolla on sama tulos, on jo tallessa.',
+      yes: 'Se on sama ottelu',
+      no: 'Se on eri ottelu',
+    },
+    correction: {
+      why: 'Tämä muistuttaa jo tallennettua ottelua.',
+      yes: 'Se korjaa tuon ottelun',
+      no: 'Se on eri ottelu',
+    },
+    outdated: {
+      why: 'Ottelua on korjattu tämän jälkeen.',
+      yes: 'Palauta tiedoston tiedot',
+      no: 'Säilytä korjaus',
+    },
+    renamed: { yes: 'Sama turnaus uudella nimellä', no: 'Se on eri turnaus' },
     unplayed: { why: 'Kukaan ei ole saanut pisteitä.', no: 'Sitä ei pelattu', yes: 'Se pelattiin' },
   },
+  likeTournament: (name: string): string =>
+    `Turnauksella ”${name}” on sama päivä ja samat osallistujat.`,
+  corrects: 'Tämä korjaa tallennettua ottelua.',
+  here: 'Tallessa',
+  inFile: 'Tiedostossa',
+  round: (round: string): string => `Kierros ${round}`,
+  table: (table: string): string => `Pöytä ${table}`,
+  rowsToCheck: (count: number): string =>
+    plural(count, { one: '# tarkistettava rivi', other: '# tarkistettavaa riviä' }),
   sameForAll: (count: number): string => `Sama kaikille (${formatNumber(count)})`,
 
   preview: 'Esikatselu',
@@ -127,8 +152,17 @@ export const importText: typeof english.importText = {
   undo: 'Kumoa',
   undoOne: (file: string): string => `Kumoa tuonti: ${file}`,
   undoTitle: 'Kumotaanko tuonti?',
-  undoHelp: (what: string, file: string): string =>
-    `Lähteestä ${file} tuodut tiedot (${what}) poistetaan myöhempine muokkauksineen. Myös tuonnin uudet pelaajat poistetaan, elleivät he ole pelanneet muita pelejä.`,
+  undoHelp: (file: string): string => `Tämä kumoaa lähteestä ${file} tuodut tiedot.`,
+  undoParts: {
+    removes: 'Poistettavat ottelut',
+    edited: 'Myöhemmin muokatut, jotka myös poistetaan',
+    reverts: 'Ennalleen palautettavat ottelut',
+    players: 'Poistettavat pelaajat',
+    tournaments: 'Poistettavat turnaukset',
+    held: 'Ottelut, jotka ovat muustakin lähteestä ja säilyvät',
+    kept: 'Tarvitaan muualla ja säilytetään',
+    nothing: 'Otteluita, pelaajia tai turnauksia ei poisteta.',
+  },
   undoConfirm: 'Kumoa tuonti',
   isUndone: 'Kumottu',
   undone: (kept: readonly string[]): string =>

@@ -68,7 +68,7 @@ export const problemText: typeof english.problemText = {
       `«\u00a0${text}\u00a0» est-il un seul nom\u00a0? Mettez «\u00a0&\u00a0» entre partenaires et «\u00a0;\u00a0» entre inscrits.`,
     unknownPlayer: ([name]) => `Personne ne s’appelle «\u00a0${name}\u00a0».`,
     namesakes: ([name]) =>
-      `Plusieurs joueurs s’appellent «\u00a0${name}\u00a0». Renommez d’abord l’un d’eux.`,
+      `Plusieurs joueurs s’appellent «\u00a0${name}\u00a0». Indiquez lequel sous Noms.`,
     samePerson: ([name]) => `${name} figure deux fois dans cette ligne.`,
     sameTeamName: 'Deux équipes portent le même nom.',
     sideCount: (bounds) => `Ce match doit compter ${range(bounds)} camps.`,
@@ -82,6 +82,8 @@ export const problemText: typeof english.problemText = {
     wrongWinner: ([winner]) => `Cela contredit les points, qui donnent «\u00a0${winner}\u00a0».`,
     surplus: `Un match admet ${LIMITS.maxSides} camps, et un camp ${LIMITS.playersPerSide} joueurs. Celui-ci est de trop.`,
     otherGame: 'Ce tournoi concerne un autre jeu.',
+    played:
+      'Ce match a été saisi coup par coup. Une ligne ne peut changer ni son jeu, ni son nombre de camps ou de joueurs.',
     alreadyPlayed: ([round]) => `L’un de ces camps a un autre match au tour ${round}.`,
     noFixture: 'Le tournoi n’a aucun match à jouer entre ces camps.',
     otherDraw:
@@ -90,7 +92,7 @@ export const problemText: typeof english.problemText = {
   },
   skips: {
     known: 'Déjà là',
-    differs: 'Déjà là, autres scores',
+    differs: 'Corrigé depuis',
     deleted: 'Supprimé ici',
     repeated: 'Doublon',
     bye: 'Exempt',

@@ -86,8 +86,7 @@ export const importText: typeof english.importText = {
   headerOn: (line: number): string => `En-tête à la ligne ${line}`,
 
   names: 'Noms',
-  nearHelp:
-    'Ces noms en rappellent d’autres. Chacun reste distinct, sauf si vous indiquez que c’est le même.',
+  nearHelp: 'Ces personnes sont peut-être déjà là. Vérifiez chaque réponse.',
   whoIs: (name: string): string => `Qui est ${name}\u00a0?`,
   somebodyNew: (near: readonly string[]): string => `Nouveau membre, pas ${near.join(' ni ')}`,
   sameAs: (name: string, remembered: boolean): string =>
@@ -104,8 +103,33 @@ export const importText: typeof english.importText = {
   topics: {
     score: { no: 'Écarter la ligne', yes: 'L’importer telle quelle' },
     surplus: { no: 'Écarter la ligne', yes: 'L’importer sans eux' },
+    repeat: {
+      why: 'Un match avec ce résultat est déjà là.',
+      yes: 'C’est le même match',
+      no: 'C’est un autre match',
+    },
+    correction: {
+      why: 'Cela ressemble à un match qui est déjà là.',
+      yes: 'Cela corrige ce match',
+      no: 'C’est un autre match',
+    },
+    outdated: {
+      why: 'Ce match a été corrigé depuis.',
+      yes: 'Revenir à celui du fichier',
+      no: 'Garder la correction',
+    },
+    renamed: { yes: 'C’est le même, renommé', no: 'C’est un autre tournoi' },
     unplayed: { why: 'Personne n’a marqué.', no: 'Il n’a pas été joué', yes: 'Il a été joué' },
   },
+  likeTournament: (name: string): string =>
+    `«\u00a0${name}\u00a0» a la même date et les mêmes participants.`,
+  corrects: 'Cela corrige un match déjà là.',
+  here: 'Ici',
+  inFile: 'Dans le fichier',
+  round: (round: string): string => `Tour ${round}`,
+  table: (table: string): string => `Table ${table}`,
+  rowsToCheck: (count: number): string =>
+    plural(count, { one: '# ligne à vérifier', other: '# lignes à vérifier' }),
   sameForAll: (count: number): string => `Pareil pour les ${formatNumber(count)}`,
 
   preview: 'Aperçu',
@@ -130,8 +154,17 @@ export const importText: typeof english.importText = {
   undo: 'Défaire',
   undoOne: (file: string): string => `Défaire l’import «\u00a0${file}\u00a0»`,
   undoTitle: 'Défaire cet import\u00a0?',
-  undoHelp: (what: string, file: string): string =>
-    `Le contenu de l’import «\u00a0${file}\u00a0» (${what}) sera retiré, avec les modifications faites depuis. Ses nouveaux joueurs aussi, sauf s’ils ont joué d’autres parties.`,
+  undoHelp: (file: string): string => `Cela annule ce qui vient de «\u00a0${file}\u00a0».`,
+  undoParts: {
+    removes: 'Matchs retirés',
+    edited: 'Modifiés depuis, et retirés aussi',
+    reverts: 'Matchs remis comme avant',
+    players: 'Joueurs retirés',
+    tournaments: 'Tournois retirés',
+    held: 'Matchs gardés, car ils ont une autre source',
+    kept: 'Encore utiles ailleurs, et gardés',
+    nothing: 'Aucun match, joueur ni tournoi n’est retiré.',
+  },
   undoConfirm: 'Défaire l’import',
   isUndone: 'Défait',
   undone: (kept: readonly string[]): string =>

@@ -65,8 +65,7 @@ export const problemText: typeof english.problemText = {
     comma: ([text]) =>
       `「${text}」は1人の名前ですか？　パートナーは「&」、参加者は「;」で区切ってください。`,
     unknownPlayer: ([name]) => `「${name}」という選手はいません。`,
-    namesakes: ([name]) =>
-      `「${name}」という選手が複数います。先にどちらかの名前を変更してください。`,
+    namesakes: ([name]) => `「${name}」という選手が複数います。「名前」でどの人か選んでください。`,
     samePerson: ([name]) => `この行で${name}が重複しています。`,
     sameTeamName: '同じ名前のチームがあります。',
     sideCount: (bounds) => `この試合には${range(bounds)}チームが必要です。`,
@@ -78,6 +77,7 @@ export const problemText: typeof english.problemText = {
     wrongWinner: ([winner]) => `得点と矛盾しています。得点による結果は「${winner}」です。`,
     surplus: `1試合は${LIMITS.maxSides}組まで、1組は${LIMITS.playersPerSide}人までです。これは上限を超えています。`,
     otherGame: '別のゲームの大会です。',
+    played: 'この試合は1手ずつ記録されています。種目や組数、人数は行から変更できません。',
     alreadyPlayed: ([round]) => `どちらかが第${round}ラウンドで別の試合に出ています。`,
     noFixture: 'この大会に、この組み合わせの未消化の試合はありません。',
     otherDraw: '試合がトーナメント表と一致しません。先に参加者とシードを設定してください。',
@@ -85,7 +85,7 @@ export const problemText: typeof english.problemText = {
   },
   skips: {
     known: '登録済み',
-    differs: '得点相違',
+    differs: '修正済み',
     deleted: '削除済み',
     repeated: '重複',
     bye: '不戦勝',

@@ -79,7 +79,7 @@ export const importText: typeof english.importText = {
   headerOn: (line: number): string => `見出しは${line}行目`,
 
   names: '名前',
-  nearHelp: 'ほかの名前と似ています。同一人物と指定しない限り、別人として扱います。',
+  nearHelp: 'すでに登録されている人かもしれません。それぞれの答えを確認してください。',
   whoIs: (name: string): string => `${name}は誰ですか？`,
   somebodyNew: (near: readonly string[]): string => `新しい選手（${formatList(near)}とは別人）`,
   sameAs: (name: string, remembered: boolean): string =>
@@ -94,8 +94,23 @@ export const importText: typeof english.importText = {
   topics: {
     score: { no: 'この行を除く', yes: 'そのままインポート' },
     surplus: { no: 'この行を除く', yes: '超えた分を除いてインポート' },
+    repeat: { why: '同じ結果の試合がすでにあります。', yes: '同じ試合', no: '別の試合' },
+    correction: { why: 'すでにある試合と似ています。', yes: 'その試合の修正', no: '別の試合' },
+    outdated: {
+      why: 'この試合はその後に修正されています。',
+      yes: 'ファイルの内容に戻す',
+      no: '修正を残す',
+    },
+    renamed: { yes: '同じ大会の名前の変更', no: '別の大会' },
     unplayed: { why: '誰も得点していません。', no: '実施されなかった', yes: '実施された' },
   },
+  likeTournament: (name: string): string => `「${name}」と日付も参加者も同じです。`,
+  corrects: 'すでにある試合を修正します。',
+  here: '現在',
+  inFile: 'ファイル',
+  round: (round: string): string => `ラウンド${round}`,
+  table: (table: string): string => `テーブル${table}`,
+  rowsToCheck: (count: number): string => `要確認${formatNumber(count)}行`,
   sameForAll: (count: number): string => `${formatNumber(count)}件すべてに適用`,
 
   preview: 'プレビュー',
@@ -119,8 +134,17 @@ export const importText: typeof english.importText = {
   undo: '取り消す',
   undoOne: (file: string): string => `${file}のインポートを取り消す`,
   undoTitle: 'このインポートを取り消しますか？',
-  undoHelp: (what: string, file: string): string =>
-    `${file}から取り込んだ${what}を、その後の編集も含めて取り消します。このとき登録された選手も、ほかの試合に出ていなければ削除されます。`,
+  undoHelp: (file: string): string => `${file}から取り込んだ内容を取り消します。`,
+  undoParts: {
+    removes: '削除される試合',
+    edited: 'その後に編集され、同じく削除される試合',
+    reverts: '元に戻る試合',
+    players: '削除される選手',
+    tournaments: '削除される大会',
+    held: 'ほかの取り込み元にもあるため残る試合',
+    kept: 'ほかで使われているため残るもの',
+    nothing: '試合、選手、大会は削除されません。',
+  },
   undoConfirm: 'インポートを取り消す',
   isUndone: '取消済み',
   undone: (kept: readonly string[]): string =>

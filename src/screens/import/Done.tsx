@@ -33,11 +33,13 @@ function routeTo({
   traces,
   writes: {
     matches: [match],
+    edits: [edit],
   },
 }: ImportPlan): string {
   const [amended] = traces.amended;
   if (amended) return `/tournaments/${amended.tournament}`;
-  if (kind === 'matches') return match ? `/club?game=${setupOf(match).game}` : '/club';
+  const game = match ? setupOf(match).game : edit?.view.setup.game;
+  if (kind === 'matches') return game ? `/club?game=${game}` : '/club';
   return kind === 'players' ? '/club/players' : '/tournaments';
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Club } from '../../club/club.ts';
 import { Button } from '../../components/Button.tsx';
-import { FormDialog } from '../../components/FormDialog.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Pill } from '../../components/Pill.tsx';
@@ -9,14 +9,15 @@ import { withPin } from '../../components/pin-gate.ts';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { importText as t } from '../../i18n/import.ts';
+import type { UndoPlan } from '../../sheets/import/undo.ts';
 import { type ImportLog, importOf, isUndone } from '../../sheets/import-log.ts';
 import { readImports } from '../../store/imports.ts';
+import { UndoDialog } from './UndoDialog.tsx';
 
 interface HistoryProps {
-  /** Anything that changes when the database has. */
-  version: unknown;
+  club: Club;
   busy: boolean;
-  onUndo: (log: ImportLog) => void;
+  onUndo: (plan: UndoPlan) => void;
 }
 
 const PAGE_SIZE = 5;
@@ -26,13 +27,12 @@ function contentsOf(log: ImportLog): string {
   return t.things(kind, imported);
 }
 
-export function History({ version, busy, onUndo }: HistoryProps): JSX.Element {
-  const logs = useLoaded(() => (busy ? undefined : readImports().catch(() => [])), [version, busy]);
+export function History({ club, busy, onUndo }: HistoryProps): JSX.Element {
+  const logs = useLoaded(() => (busy ? undefined : readImports().catch(() => [])), [club, busy]);
   const [asked, setAsked] = useState<ImportLog | null>(null);
-  const confirm = (log: ImportLog): null => {
+  const confirm = (shown: UndoPlan): void => {
     setAsked(null);
-    withPin(() => onUndo(log));
-    return null;
+    withPin(() => onUndo(shown));
   };
   const item = (log: ImportLog): JSX.Element => {
     const { file, at } = importOf(log);
@@ -65,15 +65,7 @@ export function History({ version, busy, onUndo }: HistoryProps): JSX.Element {
         logs && <p class="text-muted">{t.noHistory}</p>
       )}
       {asked && (
-        <FormDialog
-          danger
-          title={t.undoTitle}
-          action={t.undoConfirm}
-          onSubmit={() => confirm(asked)}
-          onClose={() => setAsked(null)}
-        >
-          <p>{t.undoHelp(contentsOf(asked), importOf(asked).file)}</p>
-        </FormDialog>
+        <UndoDialog club={club} log={asked} onConfirm={confirm} onClose={() => setAsked(null)} />
       )}
     </Panel>
   );

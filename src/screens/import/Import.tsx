@@ -12,10 +12,10 @@ import { importText as t } from '../../i18n/import.ts';
 import { problemText } from '../../i18n/import-problems.ts';
 import type { Watch } from '../../platform/slices.ts';
 import type { ImportPlan } from '../../sheets/import/plan.ts';
-import type { ImportLog } from '../../sheets/import-log.ts';
+import type { UndoPlan } from '../../sheets/import/undo.ts';
 import { layoutsFor } from '../../sheets/layouts.ts';
 import { downloadSheet } from '../../store/exports.ts';
-import { commitImport, undoImport, type WriteProblem } from '../../store/imports.ts';
+import { commitImport, commitUndo, type WriteProblem } from '../../store/imports.ts';
 import { withVoidReport } from '../match/tournament-hooks.ts';
 import { Chooser } from './Chooser.tsx';
 import { Done } from './Done.tsx';
@@ -69,14 +69,15 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
   const commit = (plan: ImportPlan): Promise<void> =>
     write(
       'saving',
-      (watch) => commitImport(plan, name ?? '', watch),
+      (watch) => commitImport(plan, watch),
       () => setFinished(plan),
     );
-  const undo = (log: ImportLog): Promise<void> =>
+  const undo = (plan: UndoPlan): Promise<void> =>
     write(
       'undoing',
-      (watch) => undoImport(log, watch),
-      (kept) => {
+      (watch) => commitUndo(plan, watch),
+      () => {
+        const { kept } = plan;
         const more = kept.length > MOST_NAMED ? [t.more(kept.length - MOST_NAMED)] : [];
         setNotice({ text: t.undone([...kept.slice(0, MOST_NAMED), ...more]) });
       },
@@ -98,6 +99,7 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
           key={open}
           {...{ club, games, layouts }}
           content={open.content}
+          name={name ?? ''}
           saving={task !== null}
           onCommit={commit}
           onClose={(problem) => {
@@ -108,7 +110,7 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
         />
       ) : (
         <div class="grid grid-cols-1 gap-3 md:grid-cols-2">
-          <History version={club} busy={task !== null} onUndo={undo} />
+          <History club={club} busy={task !== null} onUndo={undo} />
           <Panel title={t.templates}>
             <p class="text-muted">{t.templatesHelp}</p>
             <div class="flex flex-wrap gap-2 *:grow">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Notice } from '../../components/Notice.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { labelOf } from '../../core/names.ts';
 import { formatList } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/import.ts';
 import type { Person, Suggestion } from '../../sheets/import/people.ts';
@@ -10,6 +11,7 @@ import type { DraftProps } from './scope.ts';
 
 const MOST_LISTED = 200;
 const PAGE_SIZE = 8;
+const UNANSWERED = '?';
 
 function Roll({ title, people }: { title: string; people: readonly Person[] }): JSX.Element | null {
   const names = people.slice(0, MOST_LISTED).map(({ member }) => member.name);
@@ -26,17 +28,25 @@ export function Names({ draft: { plan, options, choose } }: DraftProps): JSX.Ele
   if (!plan || !options) return null;
   const { suggestions, newPlayers, matchedPlayers, traces } = plan;
   if (suggestions.length + newPlayers.length + matchedPlayers.length === 0) return null;
-  const question = ({ key, name, candidates, chosen, remembered }: Suggestion): JSX.Element => (
+  const question = ({
+    key,
+    name,
+    candidates,
+    chosen,
+    open,
+    remembered,
+  }: Suggestion): JSX.Element => (
     <Labelled
       key={key}
       label={t.whoIs(name)}
       options={[
-        ['', t.somebodyNew(candidates.map(({ member }) => member.name))],
+        ...(open ? [[UNANSWERED, t.chooseOne] as const] : []),
+        ['', t.somebodyNew(candidates.map(({ member }) => labelOf(member)))],
         ...candidates.map(
-          (one) => [one.id, t.sameAs(one.member.name, remembered && one === chosen)] as const,
+          (one) => [one.key, t.sameAs(labelOf(one.member), remembered && one === chosen)] as const,
         ),
       ]}
-      value={options.choices.get(key) ?? chosen?.id ?? ''}
+      value={options.choices.get(key) ?? chosen?.key ?? (open ? UNANSWERED : '')}
       onPick={(id) => choose({ choices: new Map(options.choices).set(key, id) })}
     />
   );

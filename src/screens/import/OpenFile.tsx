@@ -18,7 +18,7 @@ import { now } from '../../store/sources.ts';
 import { Names } from './Names.tsx';
 import { Preview } from './Preview.tsx';
 import { Progress, showProgress } from './Progress.tsx';
-import { Questions } from './Questions.tsx';
+import { Questions, rowsToCheck } from './Questions.tsx';
 import { Reading } from './Reading.tsx';
 import type { Draft, SheetsProps } from './scope.ts';
 import { useWork } from './use-work.ts';
@@ -26,6 +26,7 @@ import { useWork } from './use-work.ts';
 interface OpenFileProps extends SheetsProps {
   layouts: readonly Layout[];
   content: File | string;
+  name: string;
   saving: boolean;
   onCommit: (plan: ImportPlan) => void;
   onClose: (problem?: FileProblem) => void;
@@ -60,7 +61,7 @@ function optionsFor(
 }
 
 export function OpenFile(props: OpenFileProps): JSX.Element {
-  const { club, games, layouts, content, saving, onCommit, onClose } = props;
+  const { club, games, layouts, content, name, saving, onCommit, onClose } = props;
   const { tournament = '' } = useLocation().query;
   const [source, setSource] = useState<Source>({ content });
   const [chosen, setChosen] = useState<Partial<ImportOptions>>({ tournament });
@@ -76,7 +77,10 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
     [sheet, chosen],
   );
   const planned = useWork(
-    (watch) => (sheet && options && !saving ? planSheet(sheet.table, options, games, watch) : null),
+    (watch) =>
+      sheet && options && !saving
+        ? planSheet({ table: sheet.table, file: name }, options, games, watch)
+        : null,
     showProgress,
     [options, club, saving],
   );
@@ -102,10 +106,12 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
   const unsure =
     plan?.suggestions.filter(({ key, chosen }) => !chosen && !options?.choices.has(key)).length ??
     0;
+  const toCheck = rowsToCheck(plan?.rows ?? []).length;
   const bar = plan && (
     <div class="sheet-bar">
       <p>
         {plan.ready && !sheet.doubtful ? t.leftOut(plan.counts) : t.answerFirst}
+        {toCheck > 0 && `, ${t.rowsToCheck(toCheck)}`}
         {unsure > 0 && `, ${t.toCheck(unsure)}`}
       </p>
       <Button tone="accent" disabled={!plan.ready || sheet.doubtful} onClick={() => commit(plan)}>
@@ -118,10 +124,12 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
       <div class="sheet-draft" inert={saving}>
         <div>
           <Reading draft={draft} />
-          <Questions draft={draft} />
           <Names draft={draft} />
         </div>
-        <Preview draft={draft} />
+        <div>
+          <Questions draft={draft} />
+          <Preview draft={draft} />
+        </div>
       </div>
       {!saving && (opened.current && (planned.current || !options) ? bar : reading)}
     </>

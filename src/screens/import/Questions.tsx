@@ -8,57 +8,77 @@ import { importText as t } from '../../i18n/import.ts';
 import { problemText } from '../../i18n/import-problems.ts';
 import type { Question } from '../../sheets/import/questions.ts';
 import type { PlannedRow } from '../../sheets/import/row.ts';
+import { Comparison } from './Comparison.tsx';
 import type { DraftProps } from './scope.ts';
 import { describeProblem } from './words.ts';
 
-const PAGE_SIZE = 5;
+const PAGE_SIZE = 4;
 
-interface Asked extends Question {
-  row: PlannedRow;
+/** The rows that correct a match, and those that the user has a say in. */
+export function rowsToCheck(rows: readonly PlannedRow[]): PlannedRow[] {
+  return rows.filter(
+    ({ questions, compared, verdict }) =>
+      questions.length > 0 || (compared && verdict === 'update'),
+  );
 }
 
-export function Questions({ draft: { plan, options, choose } }: DraftProps): JSX.Element | null {
-  const all = useMemo(
-    () => plan?.rows.flatMap((row) => row.questions.map((one): Asked => ({ ...one, row }))) ?? [],
-    [plan],
-  );
-  if (!plan || !options || all.length === 0) return null;
+export function Questions({ draft }: DraftProps): JSX.Element | null {
+  const { club, plan, options, choose } = draft;
+  const rows = useMemo(() => rowsToCheck(plan?.rows ?? []), [plan]);
+  if (!plan || !options || rows.length === 0) return null;
   const answer = (questions: readonly Question[], yes: boolean): void =>
     choose({
       answers: new Map([...options.answers, ...questions.map(({ key }) => [key, yes] as const)]),
     });
 
-  const item = (asked: Asked): JSX.Element => {
-    const { key, topic, problem, row } = asked;
-    const { line } = row.source;
+  const textOf = ({ topic, problem, name = '' }: Question, line: number): string => {
+    if (problem) return describeProblem(plan.table, problem, line);
     const words = t.topics[topic];
-    const yes = options.answers.get(key) ?? asked.yes;
-    const alike = all.filter((other) => other.topic === topic);
-    const text = problem
-      ? describeProblem(plan.table, problem, line)
-      : `${problemText.where(line, null)} ${'why' in words ? words.why : ''}`;
+    return `${problemText.where(line, null)} ${'why' in words ? words.why : t.likeTournament(name)}`;
+  };
+  const ask = (question: Question, row: PlannedRow): JSX.Element => {
+    const { key, topic } = question;
+    const text = textOf(question, row.source.line);
+    const yes = options.answers.get(key) ?? question.yes;
+    const alike = rows.flatMap(({ questions }) => questions.filter((one) => one.topic === topic));
     return (
-      <div key={key} class="sheet-question">
-        <p class="font-semibold text-sm">{text}</p>
+      <>
+        <p>{text}</p>
+        {question === row.questions[0] && <Comparison club={club} row={row} />}
         <Select
           label={text}
           options={[
-            ['no', words.no],
-            ['yes', words.yes],
+            ['yes', t.topics[topic].yes],
+            ['no', t.topics[topic].no],
           ]}
           value={yes ? 'yes' : 'no'}
-          onPick={(picked) => answer([asked], picked === 'yes')}
+          onPick={(picked) => answer([question], picked === 'yes')}
         />
-        {options.answers.has(key) && alike.some((other) => other.yes !== yes) && (
+        {options.answers.has(key) && alike.some((one) => one.key !== key && one.yes !== yes) && (
           <Button onClick={() => answer(alike, yes)}>{t.sameForAll(alike.length)}</Button>
         )}
-      </div>
+      </>
     );
   };
+  const item = (row: PlannedRow): JSX.Element => (
+    <li key={row.source.line} class="sheet-question">
+      {row.questions.map((question) => ask(question, row))}
+      {row.questions.length === 0 && (
+        <>
+          <p>{`${problemText.where(row.source.line, null)} ${t.corrects}`}</p>
+          <Comparison club={club} row={row} />
+        </>
+      )}
+    </li>
+  );
   return (
     <Panel title={t.questions}>
-      <Paged label={t.questions} items={all} size={PAGE_SIZE}>
-        {(page) => <div class="grid grid-cols-1 gap-2">{page.map(item)}</div>}
+      <Paged label={t.questions} items={rows} size={PAGE_SIZE}>
+        {(page) => (
+          <ul aria-label={t.questions} class="sheet-questions">
+            {page.map(item)}
+          </ul>
+        )}
       </Paged>
     </Panel>
   );

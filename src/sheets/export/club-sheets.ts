@@ -43,9 +43,12 @@ export function playersSheet(scope: ExportScope): Sheet {
   ];
 }
 
+const RANKING = ['Game', 'Rank', 'Name', 'Elo', 'Win rate %', 'Games', 'Wins', 'Points'];
+
+/** With what the ratings began from, so that the matches can be imported beside them. */
 export function rankingsSheet(scope: ExportScope): Sheet {
   return [
-    ['Game', 'Rank', 'Name', 'Elo', 'Win rate %', 'Games', 'Wins', 'Points', ID],
+    [...RANKING, 'Rated games', 'Starting rating', CLUB_K, ID],
     ...scope.games.flatMap(({ id, title }) =>
       rankings(scope.club, scope.ladderOf(id))
         .filter(({ member }) => isWanted(scope, member))
@@ -58,6 +61,9 @@ export function rankingsSheet(scope: ExportScope): Sheet {
           games,
           wins,
           points,
+          careerOf(scope.ladderOf(id), member).ratedGames,
+          careerOf(scope.ladderOf(id), member).start,
+          scope.club.settings.k,
           makeIds([member.id]),
         ]),
     ),
@@ -116,7 +122,7 @@ function activitySheet(scope: ExportScope): Sheet {
 export function reportSheet(scope: ExportScope, today: string): Sheet {
   const { name, partnerships: tracked } = scope.club.settings;
   const tables: [string, Sheet][] = [
-    ['Rankings', rankingsSheet(scope).map((row) => row.slice(0, -1))],
+    ['Rankings', rankingsSheet(scope).map((row) => row.slice(0, RANKING.length))],
     ['Rating distribution', distributionSheet(scope)],
     ['Games by day', activitySheet(scope)],
     ['Partnerships', tracked ? partnershipsSheet(scope) : []],

@@ -8,10 +8,11 @@ import {
   CHECK,
   FIXTURE,
   ID,
-  makeCheck,
   makeIds,
+  namesCheck,
   PLAYER_IDS,
   placeField,
+  resultCheck,
   scoreField,
   setsField,
   sideField,
@@ -21,18 +22,18 @@ import type { GameSheet } from '../game-sheet.ts';
 import { YES_NO } from '../words.ts';
 import { type ExportScope, isWanted, nameOf, personId, type Sheet } from './scope.ts';
 
-/** The matches that have a result, in the order in which they count. */
+/** The matches that have a result, void ones too, in the order in which they count. */
 export function exportedMatches(scope: ExportScope): MatchSummary[] {
   const { matches, memberOf } = scope.club;
   return matches.filter(
     ({ standing, sides }) =>
-      ['rated', 'unrated', 'forfeited'].includes(standing) &&
+      ['rated', 'unrated', 'forfeited', 'void'].includes(standing) &&
       sides.some((ids) => ids.some((id) => isWanted(scope, memberOf.get(id)))),
   );
 }
 
 /** What a summary leaves out of a match. */
-export type MatchDetails = Pick<MatchView, 'setup' | 'outcome' | 'closure'>;
+export type MatchDetails = Pick<MatchView, 'setup' | 'outcome' | 'closure' | 'rated'>;
 
 export function matchesSheet(
   scope: ExportScope,
@@ -41,6 +42,7 @@ export function matchesSheet(
   const matches = exportedMatches(scope);
   const sides = upTo(matches.reduce((most, match) => Math.max(most, match.sides.length), 2));
   const hasSets = [...details.values()].some(({ outcome }) => (outcome.sets?.length ?? 0) > 1);
+  const hasVoid = matches.some(({ standing }) => standing === 'void');
   const fixtures = new Map<string, Fixture>();
   for (const view of scope.club.tournaments.values()) {
     for (const fixture of view.fixtures) if (fixture.match) fixtures.set(fixture.match.id, fixture);
@@ -51,9 +53,10 @@ export function matchesSheet(
     const held = scope.club.tournaments.get(match.fixture?.tournament ?? '');
     const tournament = held?.deleted ? undefined : held;
     const fixture = tournament && fixtures.get(match.id);
+    const place = fixture ?? match.fixture;
     const sets = outcome?.sets ?? [];
-    // A forfeit is never rated, but has to keep the setting for when it is corrected into a result.
-    const rated = match.standing === 'forfeited' ? setup?.rated : match.standing === 'rated';
+    // A forfeit or a void match has to keep the setting, for when it is corrected or restored.
+    const rated = closure?.type === 'forfeited' ? setup?.rated : details.get(match.id)?.rated;
     const sideCells = (side: number): Cell[] => {
       const players = match.sides[side]?.map((id) => nameOf(scope, id));
       return [
@@ -75,10 +78,11 @@ export function matchesSheet(
       closure?.type === 'forfeited'
         ? closure.sides.map((side) => sideField(side + 1)).join(', ')
         : null,
+      ...(hasVoid ? [match.standing === 'void' ? YES_NO.write('yes') : null] : []),
       makeIds([match.id]),
       makeIds(match.sides.flat().map((id) => personId(scope, id))),
-      tournament && fixture ? `${makeIds([tournament.id])} ${fixture.id}` : null,
-      makeCheck(match),
+      tournament && place ? `${makeIds([tournament.id])} ${place.id}` : null,
+      `${resultCheck(match)} ${namesCheck(match.sides.flat().map((id) => nameOf(scope, id)))}`,
     ];
   };
   const perSide = sides.flatMap((side) => [
@@ -97,6 +101,7 @@ export function matchesSheet(
       'Rated',
       ...perSide,
       'Forfeit',
+      ...(hasVoid ? ['Void'] : []),
       ID,
       PLAYER_IDS,
       FIXTURE,

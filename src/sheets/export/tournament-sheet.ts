@@ -1,7 +1,6 @@
 import { compareText } from '../../core/content.ts';
 import { makeLineups } from '../../formats/sheets/lineup.ts';
-import type { Lineup } from '../../tournaments/tournament.ts';
-import { mapTournamentPlayers } from '../../tournaments/tournament.ts';
+import { type Lineup, mapTournamentPlayers } from '../../tournaments/tournament.ts';
 import { ID, logField, makeIds, PLAYER_IDS, upTo } from '../fields.ts';
 import { makeLogCells } from '../tournament-log.ts';
 import { FORMAT_WORDS, TOURNAMENT_STATUSES, YES_NO } from '../words.ts';

@@ -1,13 +1,23 @@
 import { placesFrom } from '../../club/result-draft.ts';
 import type { Outcome } from '../../core/match.ts';
 import { placesFollow, type ScoreDoubt, scoreDoubt } from '../../core/score-check.ts';
-import { CHECK, makeCheck, placeField } from '../fields.ts';
+import { CHECK, namesCheck, placeField, resultCheck } from '../fields.ts';
 import type { WrittenMatch } from './match-row.ts';
+import type { ResultRow } from './recognise-rows.ts';
 import type { PlannedRow } from './row.ts';
 
-/** Fifty's own rows may be of any house rules. The first exports had no check to show an edit. */
-export function isAsExported(row: PlannedRow, outcome: Outcome): boolean {
-  return row.isExported && [makeCheck(outcome), ''].includes(row.text(CHECK));
+/**
+ * Fifty's own rows may be of any house rules. The first exports had no check, so one of those shows
+ * an edit only where it `differs` from its stored match.
+ */
+export function isAsExported({ row, written }: ResultRow, differs: boolean): boolean {
+  const [check] = row.text(CHECK).split(' ');
+  return row.isExported && (check ? check === resultCheck(written.outcome) : !differs);
+}
+
+export function hasExportedNames({ row, written }: ResultRow): boolean {
+  const names = written.sides.flatMap(({ players }) => players);
+  return row.text(CHECK).split(' ')[1] === namesCheck(names);
 }
 
 /** A side that went out can lose while ahead, but in a file a slip of the hand is likelier. */

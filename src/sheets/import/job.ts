@@ -1,5 +1,6 @@
 import type { SettingsLog } from '../../club/settings.ts';
-import type { Match } from '../../core/match.ts';
+import type { MatchView } from '../../core/fold.ts';
+import type { Match, MatchChange } from '../../core/match.ts';
 import type { Seconds } from '../../core/record.ts';
 import type { DateOrder, ZoneAt } from '../../formats/sheets/dates.ts';
 import type { NamedLineup } from '../../tournaments/entrant-list.ts';
@@ -37,6 +38,11 @@ export interface Surroundings {
   club: ClubWithTournaments;
   games: readonly SheetGame[];
   imports: readonly ImportLog[];
+  /** The matches that an earlier plan of this file named as `unread`; or simply all of them. */
+  logs: ReadonlyMap<string, MatchView>;
+  /** The file's name. */
+  file: string;
+  newId(): string;
   now: Seconds;
   zoneAt: ZoneAt;
 }
@@ -52,7 +58,19 @@ export interface Job extends Surroundings {
   target: TournamentView | undefined;
   assumed: Set<'game' | 'day'>;
   traces: Traces;
-  written: { matches: Match[]; tournaments: Tournament[]; club?: SettingsLog };
+  unread: Set<string>;
+  written: {
+    matches: Match[];
+    /** What it adds to the matches that are here. */
+    edits: { view: MatchView; changes: MatchChange[] }[];
+    tournaments: Tournament[];
+    club?: SettingsLog;
+  };
+}
+
+export function logOf({ logs, unread }: Job, match: string): MatchView | undefined {
+  if (!logs.has(match)) unread.add(match);
+  return logs.get(match);
 }
 
 /** A side or an entrant, once its players are found. */
@@ -79,8 +97,9 @@ export function gameFor(job: Job, row: PlannedRow): SheetGame {
 
 /** Writes a tournament that was there before, and notes which of its events are the import's. */
 export function amendTarget(job: Job, before: Tournament, after: Tournament): void {
-  const events = after.events.slice(before.events.length).map(({ id }) => id);
-  if (events.length === 0) return;
+  const known = new Set(before.events.map(({ id }) => id));
+  const events = after.events.flatMap(({ id }) => (known.has(id) ? [] : id));
+  if (after.events.length === job.club.tournaments.get(after.id)?.log.events.length) return;
   job.written.tournaments.push(after);
   job.traces.amended.push({ tournament: after.id, events });
 }

@@ -42,6 +42,10 @@ function readSets(row: PlannedRow, sides: readonly WrittenSide[], shape: ResultS
   return first.map((_, set) => bySide.map((scores) => scores[set] ?? 0));
 }
 
+export function givesPlaces(row: PlannedRow): boolean {
+  return row.text('Winner') !== '' || row.text(placeField(1)) !== '';
+}
+
 /** Null when the row gives none. */
 function readPlaces(row: PlannedRow, sides: readonly WrittenSide[]): number[] | null {
   if (sides.every(({ number }) => row.text(placeField(number)) === '')) return null;

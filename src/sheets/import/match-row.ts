@@ -32,12 +32,14 @@ import { writtenTeam } from './teams.ts';
 /** A row of results, before anybody in it has been looked up. */
 export interface WrittenMatch {
   game: SheetGame;
+  event: string;
   sides: WrittenSide[];
   outcome: Outcome;
   forfeiting: number[];
   date: SheetDate | undefined;
   playedAt: Seconds;
   rated: boolean | undefined;
+  isVoid: boolean;
   /** A number, or the words of a round such as "Final". */
   round: number | string;
   table: number | string;
@@ -164,11 +166,13 @@ export function readMatch(
   const rated = row.word('Rated', YES_NO);
   const match = {
     game,
+    event: row.text('Event').normalize('NFKC'),
     sides,
     round,
     table: readTable(job, row),
     ...readWhen(job, row),
     rated: rated && rated === 'yes',
+    isVoid: row.word('Void', YES_NO) === 'yes',
     forfeiting: readForfeit(row, sides),
     fixture: row.read(FIXTURE, parseFixture, () => row.text(FIXTURE), 'badId'),
     outcome: readOutcome(row, sides, game.shape, job.options.layout.own?.sideNames),

@@ -2,7 +2,7 @@ import { compareText } from '../../core/content.ts';
 import type { Seconds } from '../../core/record.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { type Decision, start } from '../../tournaments/commands.ts';
-import { addEntrants, entriesFor } from '../../tournaments/entries.ts';
+import { addEntrants, entriesFor, type NewEntrant } from '../../tournaments/entries.ts';
 import {
   entrantsIn,
   type Fixture,
@@ -11,12 +11,12 @@ import {
   needsWinner,
 } from '../../tournaments/fixture.ts';
 import { BOUNDS, fieldProblem, isKnockout, isPaired } from '../../tournaments/settings.ts';
-import { type Lineup, type Tournament, withChanges } from '../../tournaments/tournament.ts';
+import { type Tournament, withChanges } from '../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../tournaments/view.ts';
 import type { Accepted } from './plan-matches.ts';
 import { publishRounds, type Seated } from './publish-rounds.ts';
 import type { Work } from './table.ts';
-import { lineupOf, refuseRow, teamKey } from './teams.ts';
+import { entrantOf, lineupOf, refuseRow, teamKey } from './teams.ts';
 
 export interface Placed {
   log: Tournament;
@@ -24,14 +24,12 @@ export interface Placed {
 }
 
 /** A side is one entrant, or with rotating partners two. */
-function lineupsOf(view: TournamentView, { teams }: Accepted): Lineup[][] {
-  return teams
-    .map(lineupOf)
-    .map((lineup) =>
-      view.settings.format === 'rotating'
-        ? lineup.players.map((id) => ({ name: null, players: [id] }))
-        : [lineup],
-    );
+function lineupsOf(view: TournamentView, { teams }: Accepted): NewEntrant[][] {
+  return teams.map((team) =>
+    view.settings.format === 'rotating'
+      ? team.people.map((person) => entrantOf({ name: null, people: [person] }))
+      : [entrantOf(team)],
+  );
 }
 
 function entrantIds(view: TournamentView): Map<string, string> {
@@ -43,11 +41,11 @@ function entrantIds(view: TournamentView): Map<string, string> {
 }
 
 /** The teams that the rows bring, and the rows that bring them. Nobody can be in two teams. */
-function newcomers(view: TournamentView, matches: readonly Accepted[]): [Lineup[], Accepted[]] {
+function newcomers(view: TournamentView, matches: readonly Accepted[]): [NewEntrant[], Accepted[]] {
   const { personOf } = view.surroundings;
   const present = entrantIds(view);
   const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));
-  const coming = new Map<string, Lineup>();
+  const coming = new Map<string, NewEntrant>();
   const bringing = matches.filter((match) => {
     const strangers = lineupsOf(view, match)
       .flat()
@@ -65,7 +63,7 @@ function newcomers(view: TournamentView, matches: readonly Accepted[]): [Lineup[
 }
 
 /** Where rounds are published, the file does the pairing, so entering and starting must not. */
-function entering(view: TournamentView, lineups: Lineup[]): Decision {
+function entering(view: TournamentView, lineups: NewEntrant[]): Decision {
   if (lineups.length === 0) return ok([]);
   if (!isPaired(view.settings.format)) return addEntrants(view, lineups);
   return ok([

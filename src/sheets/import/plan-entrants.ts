@@ -11,7 +11,15 @@ import { amendTarget, gameFor, type Job, type Team } from './job.ts';
 import { fullName } from './plan-players.ts';
 import type { PlannedRow } from './row.ts';
 import type { Work } from './table.ts';
-import { acceptTeams, findTeams, lineupOf, refuseRow, teamKey, writtenTeam } from './teams.ts';
+import {
+  acceptTeams,
+  entrantOf,
+  findTeams,
+  lineupOf,
+  refuseRow,
+  teamKey,
+  writtenTeam,
+} from './teams.ts';
 
 const SEATS = upTo(LIMITS.playersPerSide).map(memberField);
 
@@ -67,7 +75,7 @@ export function* planEntrants(job: Job): Work<void> {
 
   const bySeed = [...coming.values()].sort((a, b) => a.seed - b.seed);
   const teams = bySeed.map(({ team }) => team);
-  const decision = addEntrants(view, teams.map(lineupOf));
+  const decision = addEntrants(view, teams.map(entrantOf));
   if (!decision.ok) {
     for (const { row } of bySeed) refuseRow(row, decision.code);
     return;

@@ -1,14 +1,16 @@
 import { seedOf } from '../../club/club.ts';
 import { K_BOUNDS, RATING_BOUNDS } from '../../club/limits.ts';
 import type { PlayerChange, PlayerStatus } from '../../core/player.ts';
-import { appendEvents } from '../../core/record.ts';
+import { appendEvents, newRecord } from '../../core/record.ts';
 import { momentOf } from '../../formats/sheets/dates.ts';
 import { parseRating } from '../../formats/sheets/numbers.ts';
 import { CLUB_K, ID, seedField } from '../fields.ts';
 import { PLAYER_STATUSES } from '../words.ts';
-import { assume, type Job } from './job.ts';
+import { gameFor, type Job } from './job.ts';
 import type { Person } from './people.ts';
+import { fitSeeds, setRanked, setSeed, type Target } from './ratings.ts';
 import type { PlannedRow } from './row.ts';
+import { addTo } from './sources.ts';
 import type { Work } from './table.ts';
 
 /** The events that take a player from one status to another. */
@@ -23,26 +25,53 @@ export function fullName(row: PlannedRow): string {
   return `${row.text('First name')} ${row.text('Name')}`.trim();
 }
 
-function readSeeds(job: Job, row: PlannedRow, isNew: boolean): Map<string, number> {
+interface Ratings {
+  /** Starting ratings, by game. */
+  seeds: Map<string, number>;
+  /** The game of a row that has a rating for one game only. */
+  game?: string;
+  /** From exported rankings. */
+  ranked?: Omit<Target, 'person'>;
+}
+
+function readRatings(job: Job, row: PlannedRow, person: Person | undefined): Ratings {
   const read = (field: string): number | undefined => row.count(field, RATING_BOUNDS, parseRating);
+  const seeds = new Map<string, number>();
+  // The first exports counted rated games only, and had no column for that.
+  const counted = row.fieldAmong('Rated games', 'Games') ?? '';
+  const games = row.isExported ? row.count(counted, { min: 0, max: 1_000_000 }) : undefined;
   // A member's present rating already holds their games, which must not count twice.
-  const general = read('Starting rating') ?? (isNew ? read('Rating') : undefined);
-  const game = general === undefined ? null : assume(job, 'game');
-  return new Map(
-    job.games.flatMap(({ id, title }) => {
-      const rating = read(seedField(title)) ?? (id === game ? general : undefined);
-      return rating === undefined ? [] : [[id, rating]];
-    }),
-  );
+  const takesRating = !person || (games ? job.people.cameByExport(person) : person.isNew);
+  const [start, rating] = [read('Starting rating'), takesRating ? read('Rating') : undefined];
+  const general = start ?? rating;
+  const game = general !== undefined || games ? gameFor(job, row).id : undefined;
+  for (const { id, title } of job.games) {
+    const seed = read(seedField(title)) ?? (id === game ? general : undefined);
+    if (seed !== undefined) seeds.set(id, seed);
+  }
+  if (!games || !game || !person || rating === undefined) return { seeds, game };
+  const likeliest = start ?? seedOf(person.member, game) ?? job.club.settings.start;
+  return { seeds: new Map(), game, ranked: { rating, games, start: likeliest } };
 }
 
 function backdate(person: Person, at: number): void {
   const [created, ...later] = person.member.records[0]?.events ?? [];
-  if (!created || later.length > 0 || at > created.at) return;
-  person.member.records = [{ id: person.id, events: [{ ...created, at }] }];
+  if (created?.type !== 'created' || later.length > 0 || at > created.at) return;
+  const { type, name, idFromName } = created;
+  person.member.records = [
+    newRecord(person.id, { type, name, ...(idFromName && { idFromName }) }, at),
+  ];
 }
 
-function planRow(job: Job, row: PlannedRow, seen: Set<string>): void {
+type RankedRow = Target & { row: PlannedRow };
+
+/** `ranked` gathers the rows of exported rankings by game, since they are worked out together. */
+function planRow(
+  job: Job,
+  row: PlannedRow,
+  seen: Set<string>,
+  ranked: Map<string, RankedRow[]>,
+): void {
   const { people, traces, club } = job;
   const [text, nameField] = [fullName(row), row.fieldAmong('Name', 'First name') ?? ''];
   if (row.isBye(text)) row.skipped = 'bye';
@@ -52,40 +81,55 @@ function planRow(job: Job, row: PlannedRow, seen: Set<string>): void {
   if (row.skipped) return;
   const found = people.find(text, row.ids(ID)[0], status === 'deleted');
   const person = found.ok ? found.value : row.fail(nameField, found.code, text);
-  const seeds = readSeeds(job, row, person?.isNew ?? true);
+  const ratings = readRatings(job, row, person);
   if (!person || !row.isSound) return;
 
   const { member, isNew } = person;
   row.show(nameField, member.name);
-  if (seen.has(member.id)) {
+  const isFirst = !seen.has(member.id);
+  const key = row.text('Game') && ratings.game ? `${member.id} ${ratings.game}` : member.id;
+  if (seen.has(key)) {
     row.skipped = 'repeated';
     return;
   }
-  seen.add(member.id);
+  seen.add(member.id).add(key);
   people.accept(person);
+  if (!isNew && isFirst) traces.heldPlayers.push(member.id);
   if (isNew && since) backdate(person, Math.max(0, momentOf(since, job.zoneAt)));
-  for (const [game, after] of seeds) {
-    const before = seedOf(member, game);
-    if (after === (before ?? club.settings.start)) continue;
-    people.change(person, { type: 'seeded', game, rating: after });
-    traces.seeds.push({ player: member.id, game, before, after });
-  }
-  if (status && status !== member.status) {
+  let changes = [...ratings.seeds].filter(([game, seed]) =>
+    setSeed(job, person, game, seed),
+  ).length;
+  if (status && status !== member.status && isFirst) {
     for (const change of statusChanges(member.status, status)) people.change(person, change);
     traces.statuses.push({ player: member.id, before: member.status, after: status });
+    changes += 1;
   }
   if (k !== undefined && k !== club.settings.k && !traces.k) {
     traces.k = { before: club.settings.k, after: k };
     job.written.club = appendEvents(club.settingsLog, [{ type: 'kSet', k }], job.now);
   }
-  if (person.changed) row.updates = !isNew;
-  else row.skipped = 'known';
+  if (ratings.game && ratings.ranked)
+    addTo(ranked, ratings.game, { ...ratings.ranked, person, row });
+  row.updates = !isNew;
+  if (!isNew && changes === 0) row.skipped = 'known';
 }
 
 export function* planPlayers(job: Job): Work<void> {
-  const seen = new Set<string>();
+  const [seen, ranked] = [new Set<string>(), new Map<string, RankedRow[]>()];
+  for (const row of job.rows.filter(({ isExported }) => isExported)) {
+    // In a list of players, a name beside an id is that player's new name.
+    job.people.expect(fullName(row), row.ids(ID)[0] ?? '', true);
+  }
   for (const [position, row] of job.rows.entries()) {
-    planRow(job, row, seen);
+    planRow(job, row, seen, ranked);
     yield position / job.rows.length;
+  }
+  const { settings } = job.club;
+  const club = { ...job.club, settings: { ...settings, k: job.traces.k?.after ?? settings.k } };
+  for (const [game, rows] of ranked) {
+    const seeds = yield* fitSeeds(club, game, rows);
+    for (const [at, { row, ...target }] of rows.entries()) {
+      if (setRanked(job, game, target, seeds[at] ?? target.start)) row.skipped = null;
+    }
   }
 }

@@ -1,18 +1,17 @@
-import type { SettingsLog } from '../../club/settings.ts';
 import { LIMITS } from '../../core/limits.ts';
-import type { Match } from '../../core/match.ts';
 import { nameKey } from '../../core/names.ts';
 import type { Player } from '../../core/player.ts';
 import { type DateOrder, type DateQuestion, inferOrder } from '../../formats/sheets/dates.ts';
 import { filledWidth } from '../../formats/sheets/header.ts';
-import type { Tournament } from '../../tournaments/tournament.ts';
+import type { Change } from '../../records/changes.ts';
 import type { TournamentView } from '../../tournaments/view.ts';
-import type { Counts, Kind, Traces } from '../import-log.ts';
+import { type Counts, type Kind, noTraces, type Traces } from '../import-log.ts';
 import type { Layout } from '../layouts.ts';
 import { isTotal, wordsFor } from '../words.ts';
 import type { ImportOptions, Job, Surroundings } from './job.ts';
 import { missingColumns, surplusColumns } from './mapping.ts';
 import { People, type Person, type Suggestion } from './people.ts';
+import { changesFor } from './plan-changes.ts';
 import { planEntrants } from './plan-entrants.ts';
 import { planMatches } from './plan-matches.ts';
 import { planPlayers } from './plan-players.ts';
@@ -21,13 +20,7 @@ import type { ProblemCode } from './problems.ts';
 import { PlannedRow } from './row.ts';
 import type { Table, Work } from './table.ts';
 
-/** The records that an import, or its undoing, writes. */
-export interface Writes {
-  players: Player[];
-  matches: Match[];
-  tournaments: Tournament[];
-  club?: SettingsLog;
-}
+export type Writes = Job['written'] & { players: Player[] };
 
 /** What the preview shows is what the commit writes: both are this. */
 export interface ImportPlan {
@@ -52,6 +45,10 @@ export interface ImportPlan {
   suggestions: Suggestion[];
   traces: Traces;
   writes: Writes;
+  /** What committing it writes. None, if the file is here already. */
+  changes: Change[];
+  /** The matches whose logs it needs and was not given. It has to be made again with them. */
+  unread: string[];
 }
 
 const PLANNERS: Record<Kind, (job: Job) => Work<void>> = {
@@ -117,7 +114,7 @@ export function* planImport(
   options: ImportOptions,
   surroundings: Surroundings,
 ): Work<ImportPlan> {
-  const { club, games, imports, now } = surroundings;
+  const { club, games } = surroundings;
   const { kind } = options.layout;
   const chosen = club.tournaments.get(options.tournament);
   const takesTournament = kind === 'matches' || kind === 'entrants';
@@ -145,31 +142,23 @@ export function* planImport(
     ...surroundings,
     options,
     rows: open,
-    people: new People(club, imports, options, now),
+    people: new People(surroundings, options),
     order: typeof inferred === 'string' ? inferred : (options.order ?? 'dmy'),
     gameWords: wordsFor(Object.fromEntries(games.map(({ id, title }) => [id, `${title}|${id}`]))),
     target,
     assumed: new Set(),
-    traces: {
-      matches: [],
-      players: [],
-      tournaments: [],
-      amended: [],
-      seeds: [],
-      statuses: [],
-      k: null,
-      names: [],
-    },
-    written: { matches: [], tournaments: [] },
+    traces: noTraces(),
+    unread: new Set(),
+    written: { matches: [], edits: [], tournaments: [] },
   };
   yield* PLANNERS[kind](job);
 
   const { suggestions, named } = job.people;
   const changed = [...named].filter((person) => person.changed);
   const newPlayers = changed.filter(({ isNew }) => isNew);
-  const names = suggestions.flatMap(({ name, chosen, remembered }) =>
-    chosen && !remembered && (chosen.changed || !chosen.isNew) ? { name, player: chosen.id } : [],
-  );
+  const traces = { ...job.traces, ...job.people.traces(), players: newPlayers.map(({ id }) => id) };
+  const writes = { ...job.written, players: changed.flatMap(({ member }) => member.records) };
+  const counts = countsOf(rows);
   const inEvents = rows.filter(({ skipped }) => skipped !== 'header' && skipped !== 'total');
   return {
     table,
@@ -177,7 +166,7 @@ export function* planImport(
     target,
     assumed: job.assumed,
     rows,
-    counts: countsOf(rows),
+    counts,
     needsTournament,
     dateQuestion,
     ready: rows.length > 0 && (!dateQuestion || options.order !== null),
@@ -185,14 +174,11 @@ export function* planImport(
     newPlayers,
     matchedPlayers: [...named].filter(({ isNew }) => !isNew),
     suggestions,
-    traces: { ...job.traces, players: newPlayers.map(({ id }) => id), names },
-    writes: { ...job.written, players: changed.flatMap(({ member }) => member.records) },
+    traces,
+    writes,
+    changes: changesFor(job, counts, traces, writes),
+    unread: [...job.unread],
   };
-}
-
-/** Whether committing it would change anything at all. */
-export function hasEffect({ counts, traces }: ImportPlan): boolean {
-  return counts.imported > 0 || traces.names.length > 0 || traces.k !== null;
 }
 
 /** Whether it changes what was there before, which is for the organiser to do. */

@@ -35,6 +35,7 @@ export type ProblemCode =
   | 'surplus'
   | 'doubted'
   | 'otherGame'
+  | 'played'
   | 'alreadyPlayed'
   | 'noFixture'
   | 'otherDraw'
@@ -56,7 +57,7 @@ export interface Problem {
 /** Why a sound row adds nothing. */
 export type SkipReason =
   | 'known'
-  /** Its match is here with another result. */
+  /** Its match has been corrected since. */
   | 'differs'
   | 'deleted'
   | 'repeated'

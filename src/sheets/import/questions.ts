@@ -7,7 +7,15 @@ export type Topic =
   /** Import it without the sides or players that a match has no room for? */
   | 'surplus'
   /** Was this 0–0 played? */
-  | 'unplayed';
+  | 'unplayed'
+  /** Is it the stored match with the same result, and no rematch? */
+  | 'repeat'
+  /** Does it correct the stored match that it resembles? */
+  | 'correction'
+  /** The match has been corrected since it was like this. Go back to what the row says? */
+  | 'outdated'
+  /** Is it a tournament that is here under another name? */
+  | 'renamed';
 
 export interface Question {
   topic: Topic;
@@ -17,6 +25,8 @@ export interface Question {
   yes: boolean;
   /** What fails the row while the answer is no. */
   problem?: Problem;
+  /** Of the tournament that it may be. */
+  name?: string;
 }
 
 export type Answers = ReadonlyMap<string, boolean>;

@@ -1,11 +1,16 @@
+import type { Member } from '../../club/club.ts';
 import type { Bounds } from '../../club/limits.ts';
+import type { MatchSummary } from '../../club/summary.ts';
+import type { Outcome } from '../../core/match.ts';
 import { checkName } from '../../core/names.ts';
+import type { Seconds } from '../../core/record.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { fromText, type Row } from '../../formats/sheets/csv.ts';
 import { type DateOrder, makeDate, parseDate, type SheetDate } from '../../formats/sheets/dates.ts';
 import { isGarbled } from '../../formats/sheets/encoding.ts';
 import { parseCount } from '../../formats/sheets/numbers.ts';
 import { ID, parseIds } from '../fields.ts';
+import type { Occasion } from '../import-log.ts';
 import { isBye, type Words } from '../words.ts';
 import type { Problem, ProblemCode, SkipReason } from './problems.ts';
 import type { Answers, Question, Topic } from './questions.ts';
@@ -21,6 +26,22 @@ export function readName(text: string): Result<string, ProblemCode> {
   return name.ok ? ok(name.value) : refuse(name.code === 'tooLong' ? name.code : 'missing');
 }
 
+/** A row beside the stored match that it stands for or resembles. */
+export interface Compared {
+  match: MatchSummary;
+  /** The event, round and table that the match had in an earlier file, and has in this row. */
+  was: Occasion | undefined;
+  occasion: Occasion;
+  said: {
+    names: Pick<Member, 'name' | 'namesake'>[][];
+    outcome: Outcome;
+    playedAt: Seconds;
+    rated: boolean | undefined;
+    forfeited: boolean;
+    isVoid: boolean;
+  };
+}
+
 export type Verdict = 'add' | 'update' | 'skip' | 'fail';
 
 /**
@@ -34,6 +55,7 @@ export class PlannedRow {
   readonly questions: Question[] = [];
   skipped: SkipReason | null = null;
   updates = false;
+  compared?: Compared;
 
   constructor(
     readonly source: Row,
@@ -88,15 +110,15 @@ export class PlannedRow {
   }
 
   /** Puts a question in the preview, and gives its answer. */
-  ask(topic: Topic, likeliest: boolean, problem?: Problem): boolean {
+  ask(topic: Topic, likeliest: boolean, about?: Pick<Question, 'problem' | 'name'>): boolean {
     const key = `${topic} ${this.source.line}`;
     const yes = this.answers?.get(key) ?? likeliest;
-    this.questions.push({ topic, key, yes, problem });
+    this.questions.push({ topic, key, yes, ...about });
     return yes;
   }
 
   failUnlessConfirmed(topic: Topic, problem: Problem): void {
-    if (!this.ask(topic, false, problem)) this.problems.push(problem);
+    if (!this.ask(topic, false, { problem })) this.problems.push(problem);
   }
 
   /** Fails each column in use that holds a failed formula, whatever would be made of its text. */

@@ -1,8 +1,12 @@
 import { compareText } from '../../core/content.ts';
+import { hashId } from '../../core/ids.ts';
+import { nameKey } from '../../core/names.ts';
+import { ok } from '../../core/result.ts';
 import { isDistinct } from '../../core/schemas.ts';
 import { makeLineups, parseLineup } from '../../formats/sheets/lineup.ts';
 import type { Refusal } from '../../tournaments/commands.ts';
 import type { NamedLineup } from '../../tournaments/entrant-list.ts';
+import type { NewEntrant } from '../../tournaments/entries.ts';
 import type { Lineup } from '../../tournaments/tournament.ts';
 import type { TournamentView } from '../../tournaments/view.ts';
 import { PLAYER_IDS } from '../fields.ts';
@@ -15,6 +19,8 @@ export interface WrittenTeam extends NamedLineup {
   /** The field of the whole, and that of each player. */
   field: string;
   fields: string[];
+  /** Its players' ids, where it was written as the name of a tournament's team. */
+  members?: string[];
 }
 
 /** From one cell for the whole team, or from one for each player; with both, the first is its name. */
@@ -55,13 +61,15 @@ export function findTeams(
   const seated: Person[] = [];
   const shown = new Map<string, NamedLineup[]>();
 
-  const teams = written.map(({ name: typed, players, field, fields }): Team => {
+  const teams = written.map(({ name: typed, players, field, fields, members }): Team => {
     const name = typed === null ? null : (row.name(field, typed) ?? null);
     const found = players.flatMap((text, seat) => {
       const [id, own = field] = [ids.shift(), fields[seat]];
       const isShared = /^(Side \d+|Entrants)$/.test(own);
-      if (!id && isShared && listsSeveral(people, text)) return row.fail(own, 'comma', text) ?? [];
-      const person = people.find(text, id);
+      if (!id && !members && isShared && listsSeveral(people, text))
+        return row.fail(own, 'comma', text) ?? [];
+      const member = people.withId(members?.[seat]);
+      const person = member ? ok(member) : people.find(text, id);
       if (!person.ok) return row.fail(own, person.code, text) ?? [];
       if (seated.includes(person.value)) row.fail(own, 'samePerson', person.value.member.name);
       seated.push(person.value);
@@ -81,6 +89,12 @@ export function findTeams(
 
 export function lineupOf({ name, people }: Team): Lineup {
   return { name, players: people.map(({ id }) => id) };
+}
+
+/** With an id from the names, as in format 1, so that two phones that import one file agree on it. */
+export function entrantOf(team: Team): NewEntrant {
+  const keys = team.people.map(({ member }) => hashId(nameKey(member.name)));
+  return { ...lineupOf(team), idFrom: keys.sort(compareText).join() };
 }
 
 export function acceptTeams({ people }: Job, teams: readonly Team[]): void {

@@ -1,23 +1,104 @@
 import { type Member, seedOf } from '../../club/club.ts';
 import { changeMember } from '../../club/directory.ts';
-import { exists } from '../../club/summary.ts';
-import type { PlayerChange } from '../../core/player.ts';
-import type { Seconds } from '../../core/record.ts';
-import { appendEvents } from '../../core/record.ts';
+import { exists, type MatchSummary } from '../../club/summary.ts';
+import type { MatchView } from '../../core/fold.ts';
+import { isImported, logsOf, type MatchChange } from '../../core/match.ts';
+import type { Player, PlayerChange } from '../../core/player.ts';
+import { appendEvents, type Seconds } from '../../core/record.ts';
+import { appendToMatch, type Change, mergeAll } from '../../records/changes.ts';
 import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
 import { type TournamentChange, withChanges } from '../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../tournaments/view.ts';
-import type { Traces } from '../import-log.ts';
-import type { Writes } from './plan.ts';
+import {
+  type Correction,
+  heldIds,
+  type Imported,
+  type ImportLog,
+  importOf,
+  isUndone,
+  oldestFirst,
+} from '../import-log.ts';
 import { statusChanges } from './plan-players.ts';
+import { addTo } from './sources.ts';
+import { takeBack } from './undo-corrections.ts';
 
-export interface UndoPlan extends Omit<Writes, 'matches'> {
-  /** The ids of the matches to delete. */
-  matches: string[];
-  /** The names of the players that go. */
-  leaving: string[];
-  /** The names of the players and tournaments that stay, because other games need them. */
+export interface UndoSurroundings {
+  club: ClubWithTournaments;
+  imports: readonly ImportLog[];
+  /** At least those of `matchesTouchedBy`. */
+  logs: ReadonlyMap<string, MatchView>;
+  now: Seconds;
+}
+
+/** What the user is shown before an undo is what it then does. */
+export interface UndoPlan {
+  changes: Change[];
+  /** The matches that go, and those that go back to what they were before a correction. */
+  removed: MatchSummary[];
+  reverted: MatchSummary[];
+  /** How many of its matches stay, because another import or a game of their own holds them. */
+  held: number;
+  /** The players and the tournaments that go. */
+  leaving: Member[];
+  tournaments: TournamentView[];
+  /** The names of the players and tournaments that stay, because something else needs them. */
   kept: string[];
+}
+
+export function matchesTouchedBy(log: ImportLog): string[] {
+  const { matches, held, replaced } = importOf(log);
+  return [...matches, ...held, ...replaced.map(({ match }) => match)];
+}
+
+/** The import that is undone, and what is left of those that were undone while it held their records. */
+interface Undoing extends UndoSurroundings {
+  id: string;
+  own: Imported;
+  earlier: Imported[];
+  /** Every import, as they will be once this one is undone. */
+  remaining: ImportLog[];
+  plan: UndoPlan;
+}
+
+function undoMatches({ id, own, earlier, remaining, club, logs, now, plan }: Undoing): Set<string> {
+  const made = new Set([own, ...earlier].flatMap(({ matches }) => matches));
+  const [held, stored] = [
+    heldIds(remaining, 'matches'),
+    new Map(club.matches.map((one) => [one.id, one])),
+  ];
+  const corrections = new Map<string, Correction[]>();
+  for (const one of [own, ...earlier.toReversed()].flatMap((all) => all.corrections)) {
+    if (corrections.has(one.match) || own.corrections.includes(one))
+      addTo(corrections, one.match, one);
+  }
+  const change = (view: MatchView, changes: MatchChange[]): void => {
+    plan.changes.push(appendToMatch(view.match, changes, now));
+  };
+
+  for (const matchId of new Set([...own.matches, ...own.held])) {
+    const [match, view] = [stored.get(matchId), logs.get(matchId)];
+    if (!match || !view || !exists(match)) continue;
+    const isOnlyImported = made.has(matchId) && logsOf(view.match).every(isImported);
+    if (isOnlyImported && !held.has(matchId)) {
+      change(view, [{ type: 'deleted', import: id }]);
+      plan.removed.push(match);
+      continue;
+    }
+    if (made.has(matchId)) plan.held += 1;
+    const edits = takeBack(club, view, corrections.get(matchId) ?? []);
+    if (edits.length === 0) continue;
+    change(view, edits);
+    plan.reverted.push(match);
+  }
+
+  const going = new Set(plan.removed.map((match) => match.id));
+  for (const { match: matchId, by } of own.replaced) {
+    const [match, view] = [stored.get(matchId), logs.get(matchId)];
+    if (!match || !view?.deleted || !going.has(by)) continue;
+    change(view, [{ type: 'restored' }]);
+    plan.reverted.push(match);
+  }
+  return going;
 }
 
 /** The tournament with the import taken out of it; null if a match of its own would then be void. */
@@ -37,39 +118,61 @@ function undone(
   return needed.length > 0 ? null : after;
 }
 
-/** Takes back all that an import did, except what has been built on since. */
-export function planUndo(club: ClubWithTournaments, traces: Traces, now: Seconds): UndoPlan {
-  const going = new Set(traces.matches);
-  const plan: UndoPlan = { players: [], matches: [], tournaments: [], leaving: [], kept: [] };
+function undoTournaments(undoing: Undoing, going: ReadonlySet<string>): TournamentView[] {
+  const { own, earlier, remaining, club, now, plan } = undoing;
   const views = new Map(club.tournaments);
-  const changes: [string, TournamentChange][] = [
-    ...traces.tournaments.map((id): [string, TournamentChange] => [id, { type: 'deleted' }]),
-    ...traces.amended.map(({ tournament, events }): [string, TournamentChange] => [
+  const held = heldIds(remaining, 'tournaments');
+  const changes = [own, ...earlier.toReversed()].flatMap(({ tournaments, amended }) => [
+    ...tournaments.map((id): [string, TournamentChange] => [id, { type: 'deleted' }]),
+    ...amended.map(({ tournament, events }): [string, TournamentChange] => [
       tournament,
       { type: 'retracted', targets: events },
     ]),
-  ];
+  ]);
   for (const [id, change] of changes) {
     const view = views.get(id);
-    if (!view || view.deleted) continue;
-    const after = undone(view, change, going, now);
-    if (after) plan.tournaments.push(after.log);
-    else plan.kept.push(view.settings.name);
-    views.set(id, after ?? view);
+    const isDone = (event: TournamentChange | { type: 'created' }): boolean =>
+      event.type === 'retracted' &&
+      change.type === 'retracted' &&
+      `${event.targets}` === `${change.targets}`;
+    if (change.type === 'retracted' && change.targets.length === 0) continue;
+    if (!view || view.deleted || view.log.events.some(isDone)) continue;
+    const after =
+      change.type === 'deleted' && held.has(id) ? null : undone(view, change, going, now);
+    if (!after) {
+      plan.kept.push(view.settings.name);
+      continue;
+    }
+    views.set(id, after);
+    plan.changes.push(...mergeAll({ tournament: [after.log] }));
+    if (after.deleted) plan.tournaments.push(view);
   }
+  return [...views.values()];
+}
 
-  const needed = new Set<Member | undefined>();
-  const need = (ids: readonly string[]): void => {
-    for (const id of ids) needed.add(club.memberOf.get(id));
-  };
-  for (const match of [...club.matches, ...club.practice].filter(exists)) {
-    if (going.has(match.id)) plan.matches.push(match.id);
-    else match.sides.forEach(need);
+/** Whoever is in a match or a tournament afterwards, or in another file of players. */
+function stillNeeded(
+  { club, own, remaining, plan }: Undoing,
+  going: ReadonlySet<string>,
+  tournaments: readonly TournamentView[],
+): Set<Member | undefined> {
+  const ids = [...heldIds(remaining, 'players')];
+  const reverted = new Set(plan.reverted.map(({ id }) => id));
+  const earlierSides = new Map(own.corrections.map((one) => [one.match, one]));
+  for (const match of [...club.matches, ...club.practice]) {
+    if (going.has(match.id) || (!exists(match) && !reverted.has(match.id))) continue;
+    const { before, after } = (reverted.has(match.id) && earlierSides.get(match.id)) || {};
+    const goesBack = `${after?.sides}` === `${match.sides}`;
+    for (const side of (goesBack && before?.sides) || match.sides) ids.push(...side);
   }
-  for (const { deleted, entrants } of views.values()) {
-    for (const { players } of deleted ? [] : entrants) need(players);
+  for (const { deleted, entrants } of tournaments) {
+    for (const { players } of deleted ? [] : entrants) ids.push(...players);
   }
+  return new Set(ids.map((id) => club.memberOf.get(id)));
+}
 
+function undoPlayers(undoing: Undoing, needed: ReadonlySet<Member | undefined>): Player[] {
+  const { own, earlier, club, now, plan } = undoing;
   const changed = new Map<string, Member>();
   const change = (id: string, wanted: (member: Member) => PlayerChange[]): void => {
     const known = club.memberOf.get(id);
@@ -79,29 +182,60 @@ export function planUndo(club: ClubWithTournaments, traces: Traces, now: Seconds
       changed.set(known.id, { ...member, records: changeMember(member, one, now) });
     }
   };
-  for (const { player, game, before, after } of traces.seeds) {
+  for (const { player, game, before, after } of own.seeds) {
     change(player, (member) =>
       seedOf(member, game) === after ? [{ type: 'seeded', game, rating: before }] : [],
     );
   }
-  const created = new Set(traces.players);
-  for (const { player, before, after } of traces.statuses) {
-    if (!created.has(player))
-      change(player, ({ status }) => (status === after ? statusChanges(after, before) : []));
+  for (const { player, before, after } of own.statuses) {
+    if (own.players.includes(player)) continue;
+    change(player, ({ status }) => (status === after ? statusChanges(after, before) : []));
   }
+  const created = new Set([own, ...earlier].flatMap(({ players }) => players));
   for (const id of created) {
     change(id, (member) => {
-      if (member.status === 'deleted') return [];
+      if (member.status === 'deleted' || plan.leaving.includes(member)) return [];
       // One who has been merged with an earlier member is that member now.
       const stays = needed.has(member) || member.records.some((record) => !created.has(record.id));
-      (stays ? plan.kept : plan.leaving).push(member.name);
+      if (stays) plan.kept.push(member.name);
+      else plan.leaving.push(member);
       return stays ? [] : [{ type: 'deleted' }];
     });
   }
+  return [...changed.values()].flatMap(({ records }) => records);
+}
 
-  plan.players = [...changed.values()].flatMap(({ records }) => records);
-  if (traces.k?.after === club.settings.k) {
-    plan.club = appendEvents(club.settingsLog, [{ type: 'kSet', k: traces.k.before }], now);
-  }
-  return plan;
+/** Takes back all that an import did, except what another source holds or later play needs. */
+export function planUndo(log: ImportLog, surroundings: UndoSurroundings): UndoPlan {
+  const { club, imports, now } = surroundings;
+  const own = importOf(log);
+  const others = imports.filter(({ id }) => id !== log.id);
+  const remaining = [
+    ...others,
+    appendEvents(log, [{ type: 'undone', deletions: [] as string[] }], now),
+  ];
+  const holds = new Set([...own.held, ...own.heldPlayers, ...own.heldTournaments]);
+  const earlier = oldestFirst(others.filter(isUndone)).filter((one) =>
+    [one.matches, one.held, one.players, one.tournaments].some((ids) =>
+      ids.some((id) => holds.has(id)),
+    ),
+  );
+  const lists = { removed: [], reverted: [], leaving: [], tournaments: [], kept: [] };
+  const plan: UndoPlan = { changes: [], held: 0, ...lists };
+  const undoing: Undoing = { ...surroundings, id: log.id, own, earlier, remaining, plan };
+
+  const going = undoMatches(undoing);
+  const tournaments = undoTournaments(undoing, going);
+  const player = undoPlayers(undoing, stillNeeded(undoing, going, tournaments));
+  const gone = new Set([...plan.leaving, ...plan.tournaments].map(({ id }) => id));
+  const deletions = [...player, ...tournaments.map((view) => view.log)].flatMap(({ id, events }) =>
+    gone.has(id) ? (events.at(-1)?.id ?? []) : [],
+  );
+  const k = own.k?.after === club.settings.k ? [own.k.before] : [];
+  const records = mergeAll({
+    player,
+    club: k.map((before) => appendEvents(club.settingsLog, [{ type: 'kSet', k: before }], now)),
+    import: [appendEvents(log, [{ type: 'undone', deletions }], now)],
+  });
+  return { ...plan, changes: plan.changes.concat(records), kept: [...new Set(plan.kept)] };
 }

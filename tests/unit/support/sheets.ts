@@ -1,16 +1,13 @@
-import { backupOf } from '../../support/backups.ts';
-import { appendEvents, positioned } from '../../../src/core/record.ts';
 /** A club in memory that files are imported into, as the store does it with the database. */
 import { vi } from 'vitest';
 import { buildClub } from '../../../src/club/club.ts';
+import { changeMember } from '../../../src/club/directory.ts';
 import { rateGame } from '../../../src/club/ladder.ts';
 import { rankings } from '../../../src/club/rankings.ts';
 import { NO_SETTINGS } from '../../../src/club/settings.ts';
-import { summarise } from '../../../src/club/summary.ts';
+import { exists, isFinished, summarise } from '../../../src/club/summary.ts';
 import { foldWith } from '../../../src/core/fold.ts';
-import { append } from '../../../src/core/match.ts';
-import { mergePlayer } from '../../../src/core/player.ts';
-import { parseBackup } from '../../../src/formats/backup.ts';
+import { makeBackup, parseBackup } from '../../../src/formats/backup.ts';
 import { makeCsv } from '../../../src/formats/sheets/csv.ts';
 import { decodeText } from '../../../src/formats/sheets/encoding.ts';
 import { club as euchre } from '../../../src/games/euchre/club/index.ts';
@@ -19,7 +16,10 @@ import { club as kocurme } from '../../../src/games/kocurme/club/index.ts';
 import { rules as kocurmeRules } from '../../../src/games/kocurme/rules/index.ts';
 import { club as molkky } from '../../../src/games/molkky/club/index.ts';
 import { rules as molkkyRules } from '../../../src/games/molkky/rules/index.ts';
-import { playersSheet } from '../../../src/sheets/export/club-sheets.ts';
+import { afterChanges, appendToMatch, mergeAll } from '../../../src/records/changes.ts';
+import { byId } from '../../../src/records/kinds.ts';
+import { planArrival, preselectedAnswers, strangersIn } from '../../../src/records/receive.ts';
+import { playersSheet, rankingsSheet } from '../../../src/sheets/export/club-sheets.ts';
 import { matchesSheet } from '../../../src/sheets/export/match-sheets.ts';
 import { tournamentsSheet } from '../../../src/sheets/export/tournament-sheet.ts';
 import { rulesIn } from '../../../src/sheets/game-sheet.ts';
@@ -28,10 +28,9 @@ import { mapColumns } from '../../../src/sheets/import/mapping.ts';
 import { planImport } from '../../../src/sheets/import/plan.ts';
 import { parseTable } from '../../../src/sheets/import/table.ts';
 import { planUndo } from '../../../src/sheets/import/undo.ts';
-import { importOf } from '../../../src/sheets/import-log.ts';
+import { isUndone } from '../../../src/sheets/import-log.ts';
 import { layoutsFor } from '../../../src/sheets/layouts.ts';
 import { withTournaments } from '../../../src/tournaments/in-club.ts';
-import { withMerged } from '../../../src/tournaments/tournament.ts';
 
 // A game's part in the club holds some of its text, and that asks for the browser's language.
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));
@@ -77,6 +76,8 @@ export function answering({ rows }, yes) {
 export const questionsOf = ({ rows }) =>
   rows.map(({ questions }) => questions.map(({ topic }) => topic).join());
 
+let idsMade = 0;
+
 export class TestClub {
   players = new Map();
   matches = new Map();
@@ -85,6 +86,10 @@ export class TestClub {
   imports = [];
   now = NOW;
   zoneAt = () => 7200;
+  newId = () => {
+    idsMade += 1;
+    return `new${idsMade}`;
+  };
 
   get views() {
     return new Map([...this.matches].map(([id, match]) => [id, foldWith(rulesFor, match)]));
@@ -117,7 +122,7 @@ export class TestClub {
     const layout =
       LAYOUTS.find(({ id }) => id === options.kind) ?? guessLayout(table.value, LAYOUTS).layout;
     if (!layout) return 'unrecognised';
-    const { club, imports, now, zoneAt } = this;
+    const { club, views, imports, now, zoneAt, newId } = this;
     const usual = {
       game: 'molkky',
       day: Math.floor(now / 86_400),
@@ -129,53 +134,113 @@ export class TestClub {
       answers: new Map(),
     };
     const all = { ...usual, layout, columns: mapColumns(layout, cells), ...options };
-    return finish(planImport(table.value, all, { club, games: GAMES, imports, now, zoneAt }));
+    const around = {
+      club,
+      games: GAMES,
+      imports,
+      now,
+      zoneAt,
+      newId,
+      file: options.file ?? 'a.csv',
+    };
+    const planWith = (logs) => finish(planImport(table.value, all, { ...around, logs }));
+    const first = planWith(new Map());
+    return first.unread.length > 0
+      ? planWith(new Map(first.unread.map((id) => [id, views.get(id)])))
+      : first;
   }
 
-  write({ players = [], matches = [], tournaments = [], club }) {
-    for (const one of players) this.players.set(one.id, mergePlayer(this.players.get(one.id), one));
-    for (const match of matches) this.matches.set(match.id, match);
-    this.tournaments = withMerged(this.tournaments, tournaments);
-    this.settings = club ?? this.settings;
+  get records() {
+    const [player, match, tournament] = [this.players, this.matches, this.tournaments].map(
+      (all) => [...all.values()],
+    );
+    return { player, match, tournament, import: this.imports, club: [this.settings] };
+  }
+
+  commit(changes) {
+    const after = afterChanges(this.records, changes, rulesFor);
+    if (!after.ok) throw new Error('A change was refused');
+    const { player, match, tournament, club, import: imports } = after.value;
+    for (const one of player) this.players.set(one.id, one);
+    for (const one of match) this.matches.set(one.id, one);
+    this.tournaments = byId([...this.tournaments.values(), ...tournament]);
+    this.imports = [...byId([...this.imports, ...imports]).values()];
+    this.settings = club[0] ?? this.settings;
     this.now += 60;
     // Whatever is written has to pass the checks that stored records get when they are read.
-    const read = parseBackup(this.backup(), rulesFor);
-    if (read.value?.bad.length !== 0) throw new Error(`Unreadable: ${JSON.stringify(read)}`);
+    const { bad } = parseBackup(this.backup(), rulesFor).value;
+    if (bad.length > 0) throw new Error(`Unreadable: ${JSON.stringify(bad)}`);
+  }
+
+  write({ players, matches, tournaments, club }) {
+    this.commit(
+      mergeAll({ player: players, match: matches, tournament: tournaments, club: club && [club] }),
+    );
+  }
+
+  append(id, ...changes) {
+    this.commit([appendToMatch(id, changes, this.now)]);
+  }
+
+  change(name, change) {
+    this.write({ players: changeMember(this.member(name), change, this.now) });
   }
 
   backup() {
-    const [players, matches, tournaments] = [this.players, this.matches, this.tournaments].map(
-      (all) => [...all.values()],
+    return makeBackup(
+      { records: this.records, savedRules: [], sessions: [], unread: [] },
+      this.now,
     );
-    const { imports, settings: club } = this;
-    return backupOf({ player: players, match: matches, tournament: tournaments, import: imports, club: [club] }, this.now);
+  }
+
+  /** With the answers that are preselected. */
+  restore(backup) {
+    const incoming = parseBackup(backup, rulesFor).value.records;
+    const lineups = this.club.matches.filter(exists).map(({ sides }) => sides.flat());
+    const arrival = { source: 'backup', incoming, own: this.records, lineups, rulesFor };
+    const { changes, report } = planArrival(
+      arrival,
+      preselectedAnswers(strangersIn(arrival)),
+      this.now,
+    );
+    this.commit(changes);
+    return report;
   }
 
   import(file, options) {
     const plan = this.plan(file, options);
     if (!plan.ready) throw new Error(`Not ready: ${plan.layout?.id ?? plan}`);
-    const { layout, counts, traces, writes } = plan;
-    const event = {
-      type: 'imported',
-      file: 'a.csv',
-      kind: layout.kind,
-      ...counts,
-      ...traces,
-    };
-    this.imports.push({ id: `i${this.imports.length}`, events: [positioned(event, this.imports.length, this.now)] });
-    this.write(writes);
+    this.commit(plan.changes);
     return plan;
   }
 
-  undo(position = this.imports.length - 1) {
-    const log = this.imports[position];
-    const plan = planUndo(this.club, importOf(log), this.now);
-    this.imports[position] = appendEvents(log, [{ type: 'undone' }], this.now);
-    const matches = plan.matches.map((id) =>
-      append(this.matches.get(id), [{ type: 'deleted' }], this.now),
-    );
-    this.write({ ...plan, matches });
+  /** The latest that is in force, unless told which. */
+  undo(position = this.imports.findLastIndex((log) => !isUndone(log))) {
+    const { club, imports, views: logs, now } = this;
+    const plan = planUndo(imports[position], { club, imports, logs, now });
+    this.commit(plan.changes);
     return plan;
+  }
+
+  /** Leaves the imports with no more than format 1 noted of them. */
+  forgetRows() {
+    this.imports = this.imports.map(({ id, events: [first, ...later] }) => ({
+      id,
+      events: [{ ...first, rows: [], held: [], ids: [] }, ...later],
+    }));
+    return this;
+  }
+
+  /** The matches that count, in order, each as its day and its sides from first place to last. */
+  results() {
+    const { matches, memberOf } = this.club;
+    return matches.filter(isFinished).map(({ playedAt, sides, scores, places }) => {
+      const named = sides.map(
+        (ids, side) =>
+          `${places[side]}. ${ids.map((id) => memberOf.get(id).name).sort()} ${scores[side]}`,
+      );
+      return `${Math.floor(playedAt / 86_400)} ${named.sort().join(' ')}`;
+    });
   }
 
   rankings(game = 'molkky') {
@@ -193,6 +258,7 @@ export class TestClub {
   export(delimiter = ',') {
     const scope = this.scope();
     return {
+      rankings: makeCsv(rankingsSheet(scope), delimiter),
       players: makeCsv(playersSheet(scope), delimiter),
       matches: makeCsv(matchesSheet(scope, this.views), delimiter),
       tournaments: makeCsv(tournamentsSheet(scope), delimiter),

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { Club } from '../../club/club.ts';
+import type { MatchSummary } from '../../club/summary.ts';
+import { labelOf } from '../../core/names.ts';
+import { clubText } from '../../i18n/club.ts';
+import { formatShortDate } from '../../i18n/figures.ts';
+import { formatTime } from '../../i18n/format.ts';
+import { importText as t } from '../../i18n/import.ts';
+import type { Compared, PlannedRow } from '../../sheets/import/row.ts';
+import type { Occasion } from '../../sheets/import-log.ts';
+import { namesOf } from '../club/match-words.ts';
+
+type Shown = Omit<Compared['said'], 'names'> & { names: string[][]; occasion?: Occasion };
+
+function partsOf({
+  names,
+  outcome,
+  playedAt,
+  rated,
+  forfeited,
+  isVoid,
+  occasion,
+}: Shown): string[] {
+  const { scores, places, sets = [] } = outcome;
+  const sides = names.map((players, side) => {
+    const bySet = sets.length > 1 ? ` (${sets.map((set) => set[side]).join(' | ')})` : '';
+    const mark =
+      places[side] === 1 && scores.some((score) => score > (scores[side] ?? 0)) ? ' ★' : '';
+    return `${clubText.side(players)}\u00a0${scores[side]}${bySet}${mark}`;
+  });
+  return [
+    formatShortDate(playedAt),
+    occasion?.time === undefined ? '' : formatTime(playedAt),
+    occasion?.event ?? '',
+    occasion?.round ? t.round(occasion.round) : '',
+    occasion?.table ? t.table(occasion.table) : '',
+    ...sides,
+    forfeited ? clubText.standings.forfeited : rated ? '' : clubText.standings.unrated,
+    isVoid ? clubText.standings.void : '',
+  ].filter(Boolean);
+}
+
+function asStored(club: Club, match: MatchSummary, occasion: Occasion | undefined): Shown {
+  const { sides, playedAt, standing } = match;
+  const names = sides.map((ids) => namesOf(club, ids));
+  const marks = {
+    rated: standing !== 'unrated',
+    forfeited: standing === 'forfeited',
+    isVoid: standing === 'void',
+  };
+  return { names, outcome: match, playedAt, occasion, ...marks };
+}
+
+/** The stored match above the row that stands for it, with what differs in bold. */
+export function Comparison({ club, row }: { club: Club; row: PlannedRow }): JSX.Element | null {
+  if (!row.compared) return null;
+  const { match, was, occasion, said } = row.compared;
+  const stored = asStored(club, match, was);
+  const here = partsOf(stored);
+  const inFile = partsOf({
+    ...said,
+    names: said.names.map((side) => side.map(labelOf)),
+    rated: said.rated ?? stored.rated,
+    occasion,
+  });
+  const line = (label: string, parts: string[], others: string[]): JSX.Element => (
+    <>
+      <dt>{label}</dt>
+      <dd>
+        {parts.map((part, at) => (
+          <bdi key={at} data-differs={!others.includes(part)}>
+            {part}
+          </bdi>
+        ))}
+      </dd>
+    </>
+  );
+  return (
+    <dl class="sheet-comparison">
+      {line(t.here, here, inFile)}
+      {line(t.inFile, inFile, here)}
+    </dl>
+  );
+}

@@ -1,0 +1,179 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { seedOf } from '../../src/club/club.ts';
+import { EUCHRE, GENERAL, lines, outcomes, questionsOf, TestClub } from './support/sheets.ts';
+
+function clubWith(...files) {
+  const club = new TestClub();
+  for (const file of files) expect(club.import(file).counts.failed).toBe(0);
+  return club;
+}
+
+const ratingsOf = (club) => [club.rankings(), club.rankings('euchre')];
+
+describe('exported rankings', () => {
+  const GAMES = lines(
+    `Game,${GENERAL},Rated`,
+    'Mölkky,A,50,B,30',
+    'Mölkky,B,50,C,20,No',
+    'Euchre,A & B,3,C & D,10',
+    'Mölkky,A,50,C,9',
+  );
+  const source = () => clubWith(lines('Name,Starting rating,Club K', 'A,1200,24'), GAMES);
+
+  test.each(['rankings matches', 'matches rankings', 'players rankings matches'])(
+    'and matches give the exported ratings: %s',
+    (order) => {
+      const from = source();
+      const files = order.split(' ').map((name) => from.export()[name]);
+      const to = clubWith(...files);
+      expect(ratingsOf(to)).toEqual(ratingsOf(from));
+      for (const file of files.toReversed()) to.import(file);
+      expect(ratingsOf(to)).toEqual(ratingsOf(from));
+    },
+  );
+
+  test('alone, they start each player in each game from that game’s rating', () => {
+    const { rankings, matches } = source().export();
+    const to = clubWith(rankings);
+    const seeds = () => ['molkky', 'euchre'].map((game) => seedOf(to.member('A'), game));
+    expect(seeds()).toEqual([1211, 988]);
+    to.import(matches);
+    to.undo();
+    expect(seeds()).toEqual([1211, 988]);
+  });
+
+  test('hold the games of the file that they came from, and no later ones', () => {
+    const from = source();
+    const [same, later] = [clubWith(from.export().rankings), clubWith(from.export().rankings)];
+    same.import(GAMES);
+    expect(ratingsOf(same)).toEqual(ratingsOf(from));
+    later.import(lines(GENERAL, 'A,50,B,1'));
+    expect(seedOf(later.member('A'), 'molkky')).toBe(1211);
+  });
+
+  test('an older one changes nothing in its own club, and takes newer matches elsewhere', () => {
+    const from = source();
+    const { rankings } = from.export();
+    from.import(lines(GENERAL, 'C,50,A,2'));
+    expect(from.plan(rankings).counts.imported).toBe(0);
+    expect(ratingsOf(clubWith(rankings, from.export().matches))).toEqual(ratingsOf(from));
+  });
+});
+
+describe('a void match', () => {
+  function withVoidFinal() {
+    const club = clubWith(lines('Name,Format,Entrants', 'Cup,Single elimination,A; B; C; D'));
+    const rows = lines(GENERAL, 'A,50,D,1', 'B,50,C,2', 'B,50,A,3');
+    club.import(rows, { tournament: club.tournament.id });
+    const earlier = club.export();
+    club.import(rows.replace('A,50,D,1', 'A,1,D,50'));
+    return { club, earlier, rows };
+  }
+  const standings = ({ club }) => club.matches.map(({ standing }) => standing);
+
+  test.each(['matches', 'matches tournaments', 'tournaments matches'])(
+    'is void in an empty app: %s',
+    (order) => {
+      const { club } = withVoidFinal();
+      const to = clubWith(...order.split(' ').map((name) => club.export()[name]));
+      expect(standings(to)).toEqual(['rated', 'rated', 'void']);
+      expect(to.rankings()).toEqual(club.rankings());
+    },
+  );
+
+  test('becomes void where an earlier export had it count, and no file brings it back', () => {
+    const { club, earlier, rows } = withVoidFinal();
+    const to = clubWith(earlier.matches, club.export().matches, earlier.matches);
+    for (const file of [earlier.matches, rows, club.export().matches]) club.import(file);
+    for (const one of [to, club]) expect(standings(one)).toEqual(['rated', 'rated', 'void']);
+  });
+});
+
+describe('a file of tournaments', () => {
+  const FILE = lines('Name,Date,Format,Entrants', 'Cup,2026-05-07,Swiss,A; B; C; D');
+  const namesOf = ({ club }) => [...club.tournaments.values()].map(({ settings }) => settings.name);
+
+  test('renames one that it brought, once', () => {
+    const club = clubWith(FILE);
+    const renamed = FILE.replace('Cup', 'Open');
+    expect(questionsOf(club.import(renamed))).toEqual(['renamed']);
+    for (const file of [FILE, renamed]) expect(club.plan(file).changes).toEqual([]);
+    expect(namesOf(club)).toEqual(['Open']);
+    club.undo();
+    expect(namesOf(club)).toEqual(['Cup']);
+  });
+
+  test('brings what was paired since an earlier export', () => {
+    const from = clubWith(FILE);
+    const earlier = from.export().tournaments;
+    from.import(lines(GENERAL, 'A,50,B,1', 'C,50,D,1'), { tournament: from.tournament.id });
+    const { tournaments, matches } = from.export();
+    const to = clubWith(earlier, tournaments, matches, earlier);
+    expect([to.tournament.voided, to.rankings()]).toEqual([[], from.rankings()]);
+    expect(to.tournament.pairings.map(({ tables }) => tables.length)).toEqual([2]);
+  });
+});
+
+describe('what format 1 wrote', () => {
+  const read = (name) => readFileSync(`tests/fixtures/format-1-sheets/${name}`, 'utf8');
+  const restored = () => {
+    const club = new TestClub();
+    club.restore(read('backup.json'));
+    return club;
+  };
+  const filesFor = (order) => order.split(' ').map((name) => read(`${name}.csv`));
+
+  test.each(['players matches tournaments', 'tournaments matches players'])(
+    'imports whole: %s',
+    (order) => {
+      const [from, to] = [restored(), clubWith(...filesFor(order))];
+      expect(ratingsOf(to)).toEqual(ratingsOf(from));
+      expect(to.tournament).toMatchObject({ status: 'finished', voided: [], field: 4 });
+    },
+  );
+
+  test.each(['rankings matches', 'matches rankings'])('gives its ratings: %s', (order) => {
+    const [from, to] = [restored(), clubWith(...filesFor(order))];
+    for (const [game, rows] of ratingsOf(from).entries()) {
+      for (const [, name, rating, games] of rows) {
+        const found = ratingsOf(to)[game].find((row) => row[1] === name && row[3] === games);
+        expect(Math.abs(found[2] - rating)).toBeLessThan(1);
+      }
+    }
+  });
+
+  test('adds nothing to its own club', () => {
+    for (const file of filesFor('players matches tournaments rankings')) {
+      expect(restored().plan(file).counts).toMatchObject({ imported: 0, failed: 0 });
+    }
+  });
+
+  test('a file that it imported is known, and can be corrected', () => {
+    const rows = [
+      '1,1,Aino,Ben,Cai,Dan,10,3',
+      '2,1,Aino,Cai,Ben,Dan,5,9',
+      '3,1,Aino,Ben,Dan,Cai,7,8',
+    ];
+    const file = lines(EUCHRE, ...rows.map((row) => `May,${row},`));
+    expect(restored().plan(file).changes).toEqual([]);
+    const plan = restored().plan(file.replace('5,9', '9,5'));
+    expect(outcomes(plan)).toEqual(['known', 'update', 'known']);
+    expect(plan.traces.corrections[0].after.sides).toBeUndefined();
+  });
+
+  test('an id that was made from a name is evidence, and no proof', () => {
+    const club = restored();
+    club.change('Cai', { type: 'renamed', name: 'Kai Lehto' });
+    const [header, ...rows] = read('players.csv').split('\n');
+    const file = lines(
+      header,
+      rows.find((row) => row.startsWith('Cai')),
+    );
+    const [{ key, chosen }] = club.plan(file).suggestions;
+    expect(chosen.member.name).toBe('Kai Lehto');
+    club.import(file, { choices: new Map([[key, '']]) });
+    expect(club.names).toEqual(expect.arrayContaining(['Cai', 'Kai Lehto']));
+    expect(club.plan(file)).toMatchObject({ suggestions: [], changes: [] });
+  });
+});
