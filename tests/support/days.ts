@@ -1,9 +1,9 @@
 import { enter } from '../../src/core/commands.ts';
+import { newPlayer } from '../../src/core/find-player.ts';
 import { foldMatch } from '../../src/core/fold.ts';
 import { hashId } from '../../src/core/ids.ts';
 import { append, startMatch } from '../../src/core/match.ts';
 import { shuffled } from '../../src/core/order.ts';
-import { newPlayer } from '../../src/core/find-player.ts';
 import { makeFragment } from '../../src/formats/share-link.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
 import { deflate } from '../../src/platform/compression.ts';
@@ -23,7 +23,9 @@ export function seeded(seed) {
 export function randomDay({ names, games, seed = 1, throws = Infinity }) {
   const random = seeded(seed);
   const below = (limit) => Math.floor(random() * limit);
-  const players = names.map((name) => newPlayer(hashId(name).slice(0, 12), name, MIDSUMMER - below(1e6)));
+  const players = names.map((name) =>
+    newPlayer(hashId(name).slice(0, 12), name, MIDSUMMER - below(1e6)),
+  );
   const matches = [];
   let at = MIDSUMMER;
   while (matches.length < games) {

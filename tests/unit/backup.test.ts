@@ -2,13 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
 import { FORMAT, stamp } from '../../src/formats/version.ts';
+import { someRecords } from '../../src/records/kinds.ts';
 import { anyGame, mutationOf, withUncoercibles, withValueAt } from './support/arbitraries.ts';
 import { A_WINS, play, rulesFor, START } from './support/molkky.ts';
 import { player } from './support/players.ts';
 
 const backup = {
-  players: [player('a', 'Aino'), player('b', 'Ben')],
-  matches: [play(A_WINS).match, play('5 U', { id: 'm2' }).match],
+  records: someRecords({
+    player: [player('a', 'Aino'), player('b', 'Ben')],
+    match: [play(A_WINS).match, play('5 U', { id: 'm2' }).match],
+  }),
+  savedRules: [],
+  sessions: [{ id: 's1', startedAt: 1, lastPlayedAt: 2, matches: ['m1'], isOpen: true }],
   unread: [{ key: 'match:m3', value: { events: 'lost' } }],
 };
 const text = makeBackup(backup, START);
@@ -16,21 +21,24 @@ const parse = (file) => parseBackup(file, rulesFor);
 const changed = (path, value) =>
   JSON.stringify(withValueAt(JSON.parse(text), path.split('.'), value));
 const withUnread = (value) =>
-  parse(makeBackup({ ...backup, unread: [{ key: 'k', value }] }, START));
+  parse(makeBackup({ ...backup, unread: [{ key: 'match:k', value }] }, START));
 
 test('any games and names are read back', () => {
   const name = fc.string({ unit: 'binary', minLength: 1 });
   fc.assert(
     fc.property(anyGame, name, ({ match }, typed) => {
-      const value = { ...backup, players: [player('a', typed)], matches: [match] };
-      expect(parse(makeBackup(value, START))).toEqual({ ok: true, value });
+      const value = {
+        ...backup,
+        records: someRecords({ player: [player('a', typed)], match: [match] }),
+      };
+      expect(parse(makeBackup(value, START))).toEqual({ ok: true, value: { ...value, bad: [] } });
     }),
   );
 });
 
 test('a file that an editor gave a byte-order mark and indents still opens', () => {
   const edited = `\ufeff${JSON.stringify(JSON.parse(text), null, 2)}\r\n`;
-  expect(parse(edited)).toEqual({ ok: true, value: backup });
+  expect(parse(edited)).toEqual({ ok: true, value: { ...backup, bad: [] } });
 });
 
 test.each([
@@ -47,18 +55,27 @@ test.each([
 });
 
 test.each([
-  ['players.0.events', [], { kind: 'player', position: 1, why: 'damaged' }],
-  ['matches.1.events.1.entry.points', 99, { kind: 'match', position: 2, why: 'damaged' }],
-  ['matches.0.events.0.setup.game', 'kyykka', { kind: 'match', position: 1, why: 'newer' }],
-])('a bad %s refuses the whole file and names the record', (path, value, problem) => {
-  expect(parse(changed(path, value))).toEqual({ ok: false, code: 'badRecord', ...problem });
+  ['players.0.events', [], 'player:a', 'damaged'],
+  ['players.0.id', 7, 'player:#1', 'damaged'],
+  ['matches.1.events.1.entry.points', 99, 'match:m2', 'damaged'],
+  ['matches.0.events.0.setup.game', 'kyykka', 'match:m1', 'newer'],
+])('a bad %s is named, and the rest of the file is read', (path, value, key, why) => {
+  const { records, bad } = parse(changed(path, value)).value;
+  expect(bad).toMatchObject([{ key, why }]);
+  expect(records.player.length + records.match.length).toBe(3);
+});
+
+test('a damaged session is passed over', () => {
+  expect(parse(changed('sessions.0.startedAt', 'noon')).value).toMatchObject({
+    sessions: [],
+    bad: [],
+  });
 });
 
 test('a record that the writer could not read is restored if this release can', () => {
   const { match } = play('7', { id: 'm9' });
-  expect(withUnread(stamp(match)).value).toEqual({
-    players: backup.players,
-    matches: [...backup.matches, match],
+  expect(withUnread(stamp(match)).value).toMatchObject({
+    records: { match: [...backup.records.match, match] },
     unread: [],
   });
 });
@@ -70,8 +87,8 @@ test('a damaged value that JSON cannot hold does not stop a backup', () => {
   const deep = JSON.parse(`${'['.repeat(1e5)}${']'.repeat(1e5)}`);
   for (const value of [loop, 1n, undefined, unprintable, deep]) {
     expect(withUnread(value).value).toMatchObject({
-      matches: backup.matches,
-      unread: [{ key: 'k' }],
+      records: backup.records,
+      unread: [{ key: 'match:k' }],
     });
   }
 });
@@ -82,9 +99,13 @@ test('a file cut off anywhere is refused', () => {
   }
 });
 
-test('an object that cannot be coerced is refused wherever a record or the envelope has it', () => {
-  const { savedAt: _ignored, ...file } = JSON.parse(makeBackup({ ...backup, unread: [] }, START));
-  const accepted = withUncoercibles(file).filter((data) => parse(JSON.stringify(data)).ok);
+test('an object that cannot be coerced is noticed wherever a record or the envelope has it', () => {
+  const { savedAt: _ignored, ...file } = JSON.parse(
+    makeBackup({ ...backup, sessions: [], unread: [] }, START),
+  );
+  const accepted = withUncoercibles(file).filter(
+    (data) => parse(JSON.stringify(data)).value?.bad.length === 0,
+  );
   expect(accepted).toEqual([]);
 });
 

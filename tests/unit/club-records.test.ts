@@ -4,23 +4,25 @@ import { mergeSettings, NO_SETTINGS, settingsOf } from '../../src/club/settings.
 import { summarise, updated } from '../../src/club/summary.ts';
 import { withoutDemo } from '../../src/club/without-demo.ts';
 import { append } from '../../src/core/match.ts';
-import { makeBackup, parseBackup } from '../../src/formats/backup.ts';
+import { appendEvents } from '../../src/core/record.ts';
+import { parseBackup } from '../../src/formats/backup.ts';
 import { parseSettings } from '../../src/formats/club-record.ts';
 import { makeOutcomeCache, parseOutcomeCache } from '../../src/formats/outcome-cache.ts';
 import { stamp } from '../../src/formats/version.ts';
 import { withChanges } from '../../src/tournaments/tournament.ts';
+import { backupOf } from '../support/backups.ts';
 import { anyGame, withShuffle } from './support/arbitraries.ts';
 import { anyResults, results } from './support/club.ts';
 import { newGame, rulesFor } from './support/molkky.ts';
 import { player } from './support/players.ts';
 import { started } from './support/tournaments.ts';
 
-const logOf = (...events) => ({ ...NO_SETTINGS, events });
-const named = { type: 'named', at: 1, name: 'Harbour' };
+const logOf = (...events) => appendEvents(NO_SETTINGS, events, 1);
+const named = { type: 'named', name: 'Harbour' };
 
 const anySettings = fc
-  .array(fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 3 })), { maxLength: 4 })
-  .map((pairs) => logOf(...pairs.map(([at, k]) => ({ type: 'kSet', at, k }))));
+  .array(fc.integer({ min: 1, max: 3 }), { maxLength: 4 })
+  .map((ks) => logOf(...ks.map((k) => ({ type: 'kSet', k }))));
 
 test('settings merge to the same log in any order, and again changes nothing', () => {
   const mergeAll = (logs) => logs.reduce(mergeSettings, NO_SETTINGS);
@@ -32,27 +34,36 @@ test('settings merge to the same log in any order, and again changes nothing', (
 });
 
 test('different settings changed on two phones both survive', () => {
-  const merged = mergeSettings(logOf(named), logOf({ type: 'kSet', at: 0, k: 20 }));
+  const merged = mergeSettings(logOf(named), logOf({ type: 'kSet', k: 20 }));
   expect(settingsOf(merged)).toEqual({ name: 'Harbour', start: 1000, k: 20, partnerships: true });
 });
 
 test.each([
-  [{ type: 'kSet', at: 1, k: 0 }, 'damaged'],
-  [{ type: 'startSet', at: 1, rating: '1000' }, 'damaged'],
-  [{ type: 'colourSet', at: 1 }, 'newer'],
+  [{ type: 'kSet', k: 0 }, 'damaged'],
+  [{ type: 'startSet', rating: '1000' }, 'damaged'],
+  [{ type: 'colourSet' }, 'newer'],
   [{ ...named, motto: '' }, 'newer'],
-])('the setting %j is %s, and refuses a backup', (event, code) => {
+])('the setting %j is %s, also in a backup', (event, code) => {
   expect(parseSettings(stamp(logOf(event)))).toEqual({ ok: false, code });
-  const text = makeBackup({ players: [], matches: [], club: logOf(event), unread: [] }, 0);
-  expect(parseBackup(text, rulesFor)).toMatchObject({ code: 'badRecord', why: code, kind: 'club' });
+  const { bad } = parseBackup(backupOf({ club: [logOf(event)] }), rulesFor).value;
+  expect(bad).toMatchObject([{ key: 'club:settings', why: code }]);
 });
 
 test('a backup carries the settings, also those that its writer could not read', () => {
-  const backup = { players: [], matches: [], club: logOf(named), unread: [] };
-  const unread = [{ key: 'club:settings', value: stamp(backup.club) }];
-  for (const written of [backup, { players: [], matches: [], unread }]) {
-    expect(parseBackup(makeBackup(written, 0), rulesFor).value).toEqual(backup);
+  const club = [logOf(named)];
+  const unread = [{ key: 'club:settings', value: stamp(club[0]) }];
+  for (const text of [backupOf({ club }), backupOf({}, 0, { unread })]) {
+    expect(parseBackup(text, rulesFor).value).toMatchObject({ records: { club }, unread: [] });
   }
+});
+
+test('an edit counts after one from a phone whose clock is in the year 9999', () => {
+  const fast = appendEvents(NO_SETTINGS, [{ type: 'kSet', k: 10 }], 253_402_300_799);
+  const later = appendEvents(fast, [{ type: 'kSet', k: 20 }], 1_000);
+  expect(parseSettings(stamp(later)).ok).toBe(true);
+  expect(
+    [mergeSettings(fast, later), mergeSettings(later, fast)].map((log) => settingsOf(log).k),
+  ).toEqual([20, 20]);
 });
 
 test('a backup leaves out the demo, but not a demo player whom somebody real has met', () => {

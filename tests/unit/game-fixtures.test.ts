@@ -15,7 +15,7 @@ const savedMatches = () =>
   ['house-rules', 'other-games'].flatMap(
     (file) =>
       parseBackup(readFileSync(`tests/fixtures/format-1/${file}.json`, 'utf8'), rulesFor).value
-        .matches,
+        .records.match,
   );
 
 test.each([
@@ -51,12 +51,14 @@ test.each([
 
 test('a chosen copy counts, and a tournament is as it was after each change was taken back', () => {
   const text = readFileSync('tests/fixtures/format-1/second-thoughts.json', 'utf8');
-  const { matches, tournaments } = parseBackup(text, rulesFor).value;
+  const { match: matches, tournament: tournaments } = parseBackup(text, rulesFor).value.records;
   const counting = matches.map((match) => foldWith(rulesFor, match)).filter(counts);
   expect(counting.map(({ outcome }) => outcome.scores)).toEqual([[0, 2]]);
 
   const view = foldTournament(tournaments[0], {
     matches: [],
+    marked: [],
+    removed: [],
     personOf: (id) => id,
     formatOf: () => ONE_SET,
   });

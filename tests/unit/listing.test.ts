@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { EMPTY_INDEX, unlistMatch } from '../../src/core/device-index.ts';
-import { listMatch } from '../../src/core/listing.ts';
-import { A_WINS, logged, play } from './support/molkky.ts';
+import { foldWith } from '../../src/core/fold.ts';
+import { notePlay } from '../../src/core/listing.ts';
+import { mergeMatch } from '../../src/core/merge.ts';
+import { chooseVersion } from '../../src/core/versions.ts';
+import { listingOf } from '../../src/records/listing-of.ts';
+import { A_WINS, logged, play, rulesFor } from './support/molkky.ts';
 
-const listed = (...views) => views.reduce(listMatch, EMPTY_INDEX);
+const listed = (...views) =>
+  views.reduce((index, view) => notePlay(index, listingOf(view, true, rulesFor), 0), EMPTY_INDEX);
 const NOWHERE = { unfinished: [], recent: [], contested: [] };
 
 test.each([
@@ -16,10 +21,13 @@ test.each([
   expect(listed(play(A_WINS), view)).toMatchObject({ ...NOWHERE, ...lists });
 });
 
-test('a diverged copy is listed only as contested, until it is deleted', () => {
-  const copy = play('5', { id: 'm1~x' });
-  expect(listed(copy)).toMatchObject({ ...NOWHERE, contested: ['m1~x'] });
-  expect(listed(copy, logged(copy, [{ type: 'deleted' }]))).toMatchObject(NOWHERE);
+test('a game with versions is contested until one is chosen', () => {
+  const forked = mergeMatch(play('5').match, play('6').match, rulesFor);
+  const views = [forked, chooseVersion(forked, 1, rulesFor, 0)].map((match) =>
+    foldWith(rulesFor, match),
+  );
+  expect(listed(views[0])).toMatchObject({ unfinished: ['m1'], contested: ['m1'] });
+  expect(listed(...views)).toMatchObject({ unfinished: ['m1'], contested: [] });
 });
 
 test('the unfinished game played last comes first', () => {
@@ -40,9 +48,16 @@ test('the next sequence number is past every listed one', () => {
 
 test('an unlisted match leaves every list', () => {
   const ids = ['m1', 'm2'];
-  const index = { unfinished: ids, recent: ids, contested: ids, replays: [['m1', 3]] };
+  const index = {
+    unfinished: ids,
+    reopened: ids,
+    recent: ids,
+    contested: ids,
+    replays: [['m1', 3]],
+  };
   expect(unlistMatch(index, 'm1')).toEqual({
     unfinished: ['m2'],
+    reopened: ['m2'],
     recent: ['m2'],
     contested: ['m2'],
     replays: [],

@@ -13,7 +13,11 @@ const { match } = logged(play('5 [3,4] #1=6 U F T:A P:B'), [
   { type: 'abandoned' },
   { type: 'deleted' },
   { type: 'restored' },
-  { type: 'chosen', copy: 'm1~x' },
+  { type: 'deleted', import: 'i1' },
+  { type: 'voided' },
+  { type: 'reinstated' },
+  { type: 'chosen' },
+  { type: 'rejected' },
 ]);
 const stored = stamp(match);
 const parseWith = (path, value) =>

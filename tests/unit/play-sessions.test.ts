@@ -2,13 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { EMPTY_INDEX, endIdleSession, endSession } from '../../src/core/device-index.ts';
 import { notePlay } from '../../src/core/listing.ts';
 import { fileIntoSessions, spanOf } from '../../src/core/session-filing.ts';
-import { A_WINS, logged, play } from './support/molkky.ts';
+import { listingOf } from '../../src/records/listing-of.ts';
+import { A_WINS, logged, play, rulesFor } from './support/molkky.ts';
 
 const HOUR = 3_600;
 
-/** Notes each of these positions of one match. */
+const note = (index, view, at, isNew = false) =>
+  notePlay(index, listingOf(view, isNew, rulesFor), at);
+
+/** Notes each of these positions of one match, which is new at an empty one. */
 const after = (index, lines, at = 0, id = 'm1') =>
-  lines.reduce((noted, line) => notePlay(noted, play(line, { id }), at), index);
+  lines.reduce((noted, line) => note(noted, play(line, { id }), at, line === ''), index);
 
 const oneWin = after(EMPTY_INDEX, ['', A_WINS]);
 
@@ -18,9 +22,9 @@ describe('playing', () => {
     expect(oneWin.session.matches).toEqual(['m1']);
   });
 
-  test('a win that is undone leaves history, and is there once when won again', () => {
+  test('a win that is undone is unfinished, and in the session once when won again', () => {
     const reopened = after(oneWin, [`${A_WINS} U`]);
-    expect(reopened.session.matches).toEqual([]);
+    expect(reopened).toMatchObject({ unfinished: ['m1'], recent: [] });
     const again = after(reopened, [`${A_WINS} U 0`, `${A_WINS} U 0 1 2`]);
     expect(again).toMatchObject({ session: { matches: ['m1'] }, recent: ['m1'], unfinished: [] });
   });
@@ -31,14 +35,20 @@ describe('playing', () => {
   });
 
   test('a game resumed the next day ends in that day’s session', () => {
-    const index = after(after(oneWin, ['5'], 60, 'm2'), [A_WINS], 24 * HOUR, 'm2');
+    const index = after(after(oneWin, ['', '5'], 60, 'm2'), [A_WINS], 24 * HOUR, 'm2');
     expect(index.session.matches).toEqual(['m2']);
     expect(index.ended).toMatchObject([{ session: { matches: ['m1'] } }]);
   });
 
+  test('Undo and Redo on an old game leave it out of today’s session', () => {
+    const today = after(endSession(oneWin, false), ['', A_WINS], 48 * HOUR, 'm2');
+    const index = after(today, [`${A_WINS} U`, `${A_WINS} U U`, `${A_WINS} U U R R`], 49 * HOUR);
+    expect(index).toMatchObject({ session: today.session, unfinished: [], reopened: [] });
+  });
+
   test('deleting or correcting an old game is not play', () => {
-    const ended = endSession(oneWin);
-    expect(notePlay(ended, logged(play(A_WINS), [{ type: 'deleted' }]), 9).session).toBeNull();
+    const ended = endSession(oneWin, false);
+    expect(note(ended, logged(play(A_WINS), [{ type: 'deleted' }]), 9).session).toBeNull();
     expect(after(ended, [`${A_WINS} #2=5`]).session).toBeNull();
   });
 });
@@ -49,19 +59,16 @@ describe('ending', () => {
     expect(endIdleSession(oneWin, 6 * HOUR).session).toBeNull();
   });
 
-  test.each([
-    [null, false],
-    [true, false],
-    [false, true],
-  ])('with "keep records" %s, erases: %s', (keepRecords, erase) => {
-    expect(endSession({ ...oneWin, keepRecords }).ended).toEqual([
-      { session: oneWin.session, erase },
-    ]);
+  test.each([7 * HOUR, 1e9, -1e9])('by a clock that moved %i s erases nothing', (now) => {
+    const erasing = { ...oneWin, keepRecords: false };
+    const ended = [{ session: oneWin.session, erase: false }];
+    expect(endIdleSession(erasing, now).ended).toEqual(ended);
+    expect(after(erasing, [''], now, 'm2').ended).toEqual(ended);
   });
 
-  test('never drops an unfinished game', () => {
-    const index = endSession({ ...oneWin, keepRecords: false, unfinished: ['m1'] });
-    expect(index).toMatchObject({ unfinished: ['m1'], ended: [{ session: { matches: [] } }] });
+  test('with erasing answers for that session alone', () => {
+    const index = endSession(oneWin, true);
+    expect(index).toMatchObject({ keepRecords: null, ended: [{ erase: true }] });
   });
 
   test('twice ends one session', () => {

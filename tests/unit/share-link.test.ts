@@ -5,8 +5,10 @@ import { LIMITS } from '../../src/core/limits.ts';
 import { append } from '../../src/core/match.ts';
 import { packLogs, unpackLogs } from '../../src/formats/packed-logs.ts';
 import { fragmentIn, makeFragment, parseFragment, seal } from '../../src/formats/share-link.ts';
+import { FORMAT } from '../../src/formats/version.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
 import { deflate } from '../../src/platform/compression.ts';
+import { someRecords } from '../../src/records/kinds.ts';
 import { fragmentOf, MIDSUMMER, randomDay } from '../support/days.ts';
 import { withUncoercibles } from './support/arbitraries.ts';
 
@@ -20,10 +22,7 @@ const repeating = (template, times) =>
 
 const day = randomDay({ names: FOUR, games: 2 });
 const fragment = await fragmentOf(day);
-const payload = JSON.stringify({
-  players: 4,
-  ...packLogs([...day.players, ...day.matches]).packed,
-});
+const payload = (await deflate.expand(fragment.split('.')[2], LIMITS.linkBytes)).value;
 
 describe('a link', () => {
   test.each([1, 2, 3, 4, 5])(
@@ -63,7 +62,10 @@ describe('a link', () => {
             { type: 'abandoned' },
           ];
           records.matches = [append(first, events, MIDSUMMER - count), second];
-          expect(await parse(await fragmentOf(records))).toEqual({ ok: true, value: records });
+          expect(await parse(await fragmentOf(records))).toEqual({
+            ok: true,
+            value: someRecords({ player: records.players, match: records.matches }),
+          });
         },
       ),
       { numRuns: 60 },
@@ -92,7 +94,7 @@ describe('a link', () => {
   test('is not made when the receiver would have to refuse it', async () => {
     const { players, matches } = randomDay({ names: FOUR, games: 1, throws: 30 });
     const many = Array.from({ length: 600 }, (_, index) => ({ ...matches[0], id: `m${index}` }));
-    expect(await makeFragment({ players, matches: many }, deflate)).toEqual({
+    expect(await makeFragment({ player: players, match: many }, deflate)).toEqual({
       ok: false,
       code: 'tooLarge',
     });
@@ -121,7 +123,7 @@ describe('a bad link is refused with its cause', () => {
   });
 
   test.each([
-    ['a later format', () => seal('anything', 2), 'newer'],
+    ['a later format', () => seal('anything', FORMAT + 1), 'newer'],
     ['an unknown game', () => sealText(payload.replace('"molkky"', '"boules"')), 'newer'],
     ['an unknown event', () => sealText(payload.replace('"thrown"', '"bounced"')), 'newer'],
     [
@@ -187,7 +189,7 @@ describe('a bad link is refused with its cause', () => {
       fc.asyncProperty(fc.nat(tokens.length - 1), junk, async (at, token) => {
         const parsed = await parse(await sealText(tokens.with(at, token).join('')));
         outcomes.add(parsed.ok);
-        for (const match of parsed.value?.matches ?? []) {
+        for (const match of parsed.value?.match ?? []) {
           expect(
             foldMatch(rules, match).outcome.scores.every((score) => score >= 0 && score <= 50),
           ).toBe(true);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { appendEvents } from '../../src/core/record.ts';
 import { tallyWins } from '../../src/core/tally.ts';
 import { A_WINS, B_WINS, logged, newGame, play } from './support/molkky.ts';
 import { byId, player } from './support/players.ts';
@@ -7,7 +8,8 @@ const PLAYERS = byId(
   player('a', 'Aino'),
   player('b', 'Ben'),
   player('c', 'Cai'),
-  player('z', 'AINO'),
+  appendEvents(player('z', 'Aino K'), [{ type: 'merged', into: 'a' }], 200),
+  player('y', 'AINO'),
 );
 
 const tally = (...views) =>
@@ -30,7 +32,7 @@ test.each([
   ['unfinished', play('5')],
   ['abandoned', play('5 quit')],
   ['deleted', logged(play(A_WINS), [{ type: 'deleted' }])],
-  ['contested', play(A_WINS, { id: 'm1~x' })],
+  ['void', logged(play(A_WINS), [{ type: 'voided' }])],
 ])('a game that is %s does not count', (_why, view) => {
   expect(tally(view)).toEqual([]);
 });
@@ -43,7 +45,12 @@ test('a draw is a game and nobody’s win', () => {
   ]);
 });
 
-test('one name under two ids has one row', () => {
+test('a person who was merged has one row', () => {
   const elsewhere = play(A_WINS, { sides: [['z'], ['b']] });
   expect(tally(play(A_WINS), elsewhere)).toEqual(['1. a 2/2', '2. b 0/2']);
+});
+
+test('namesakes have a row each', () => {
+  const other = play(A_WINS, { sides: [['y'], ['b']] });
+  expect(tally(play(A_WINS), other)).toEqual(['1. a 1/1', '1. y 1/1', '3. b 0/2']);
 });

@@ -14,7 +14,8 @@ function describeMerge({ added, updated, unchanged, contested }: MergeCounts): s
     plural(added, { one: '# neues Spiel', other: '# neue Spiele' }),
     updated > 0 && `${formatNumber(updated)} aktualisiert`,
     unchanged > 0 && `${formatNumber(unchanged)} schon vorhanden`,
-    contested.length > 0 && `${formatNumber(contested.length)} mit zwei Versionen, zur Auswahl im Verlauf`,
+    contested.length > 0 &&
+      `${formatNumber(contested.length)} mit zwei Versionen, zur Auswahl im Verlauf`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -14,7 +14,8 @@ function describeMerge({ added, updated, unchanged, contested }: MergeCounts): s
     plural(added, { one: '# uusi peli', other: '# uutta peliä' }),
     updated > 0 && plural(updated, { one: '# päivitetty', other: '# päivitettyä' }),
     unchanged > 0 && plural(unchanged, { other: '# jo tallessa' }),
-    contested.length > 0 && plural(contested.length, { other: '# kahtena versiona (valitse Historiassa)' }),
+    contested.length > 0 &&
+      plural(contested.length, { other: '# kahtena versiona (valitse Historiassa)' }),
   ]
     .filter(Boolean)
     .join(', ');

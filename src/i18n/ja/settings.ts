@@ -14,7 +14,8 @@ function describeMerge({ added, updated, unchanged, contested }: MergeCounts): s
     `新規${formatNumber(added)}試合`,
     updated > 0 && `更新${formatNumber(updated)}試合`,
     unchanged > 0 && `保存済み${formatNumber(unchanged)}試合`,
-    contested.length > 0 && `記録が2つある${formatNumber(contested.length)}試合（履歴でどちらかを選択）`,
+    contested.length > 0 &&
+      `記録が2つある${formatNumber(contested.length)}試合（履歴でどちらかを選択）`,
   ]
     .filter(Boolean)
     .join('、');

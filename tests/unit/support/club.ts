@@ -1,4 +1,3 @@
-import { appendEvents } from '../../../src/core/record.ts';
 /**
  * Results in one line, such as "a>b ab=cd c>a>b". A letter is a player, and letters that stand
  * together are a side. `>` means "was placed above" and `=` "tied with".
@@ -7,6 +6,7 @@ import fc from 'fast-check';
 import { buildClub } from '../../../src/club/club.ts';
 import { careerOf, rateGame } from '../../../src/club/ladder.ts';
 import { NO_SETTINGS } from '../../../src/club/settings.ts';
+import { appendEvents } from '../../../src/core/record.ts';
 import { byId, player } from './players.ts';
 
 export const DAY_ONE = 1_750_000_000;
