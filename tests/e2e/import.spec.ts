@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectRatings, field, openClub, setPin, typePin } from './support/club.ts';
 import { readDatabase, withPrefix } from './support/database.ts';
 import { downloadFrom } from './support/files.ts';
-import { alert, button, link } from './support/play.ts';
+import { alert, button, dialog, items, link } from './support/play.ts';
 import {
   choose,
   commit,
@@ -212,4 +212,32 @@ test('a formula that failed in a workbook fails its row, and is not taken for a 
   await choose(page, readFileSync('tests/fixtures/failed-formulas.xlsx'), 'club.xlsx');
   await expect(preview(page)).toContainText('Line 4, column A (Date): “#REF!” is a spreadsheet’s');
   await expect(preview(page)).toContainText('Line 6, column C (Score 1): “#DIV/0!” is a');
+});
+
+test('a corrected file is previewed old beside new, corrects its match, and is undone', async ({
+  page,
+}) => {
+  const week = [`Date,${GENERAL}`, '2026-05-07,Aino,50,Ben,30', '2026-05-07,Cai,50,Dan,20'];
+  await openImport(page);
+  await importFile(page, week, 'Imported 2 matches');
+  const later = [...week.with(1, '2026-05-07,Aino,30,Ben,50'), '2026-05-14,Cai,60,Dan,1'];
+  await choose(page, later, 'later.csv');
+  const [correction, doubt] = [0, 1].map((at) => items(page, 'Rows to check').nth(at));
+  await expect(correction).toContainText(/Here.*Aino.50Ben.30In the file.*Aino.30Ben.50/);
+  await expect(doubt).toContainText('A side cannot score more than 50.');
+  await doubt.getByRole('combobox').selectOption('Import it as it is');
+  await expect(importButton(page)).toHaveText('Import 2 matches');
+  await commit(page, 'Imported 2 matches: 1 skipped, 0 failed.');
+  await choose(page, week);
+  await expect(preview(page)).toContainText('Corrected since');
+  await button(page, 'Close the preview').press('Enter');
+
+  await button(page, 'Undo the import of later.csv').press('Enter');
+  await expect(dialog(page, 'Undo this import?')).toContainText(
+    /removed: 1Cai.60.*put back as they were: 1Ben.50/,
+  );
+  await button(page, 'Undo import').press('Enter');
+  await expect(page.getByText('The import was undone.')).toBeVisible();
+  await page.goto('club');
+  await expect(page.getByRole('row', { name: /Aino/ })).toContainText('1016');
 });
