@@ -1,8 +1,8 @@
-import { checkName, type NameProblem } from '../core/names.ts';
-import { createPlayer, mergedInto, type Player, type PlayerChange } from '../core/player.ts';
+import { nameKey } from '../core/names.ts';
+import { mergedInto, type Player, type PlayerChange } from '../core/player.ts';
 import type { Seconds } from '../core/record.ts';
 import { appendEvents } from '../core/record.ts';
-import { ok, type Result } from '../core/result.ts';
+import { ok } from '../core/result.ts';
 import { type Club, type Member, sideOf } from './club.ts';
 import { exists, isFinished, type MatchSummary } from './summary.ts';
 
@@ -26,44 +26,28 @@ export function directoryOf({ members, memberOf, matches }: Club): DirectoryRow[
   return [...rows.values()];
 }
 
-/** The name as it would be stored, unless somebody other than `renamed` has it. */
-export function checkMemberName(
-  club: Club,
-  typed: string,
-  renamed?: Member,
-): Result<string, NameProblem> {
-  const others = club.members.filter(
-    ({ id, status }) => id !== renamed?.id && status !== 'deleted',
+/** Whether a rename would give a member the name of another, which they do not share already. */
+export function wouldShareName({ members }: Club, member: Member, name: string): boolean {
+  const key = nameKey(name);
+  return (
+    nameKey(member.name) !== key &&
+    members.some((other) => other.status !== 'deleted' && nameKey(other.name) === key)
   );
-  return checkName(
-    typed,
-    others.map(({ name }) => name),
-  );
-}
-
-export function newMember(club: Club, name: string, at: Seconds): Player {
-  const records = club.members.flatMap((member) => member.records);
-  return createPlayer(new Map(records.map((player) => [player.id, player])), name, at);
 }
 
 /**
- * Makes a member's logs say what has only been derived. Records that are one person by their equal
- * names alone would come apart with a rename or a deletion, and change everybody's ratings.
+ * A member's own record. A merge on it that does not count, since it closes a loop or the two have
+ * met, is ended first: a change could otherwise make it count, and change everybody's ratings.
  */
 function settled({ id, records }: Member, at: Seconds): Player[] {
-  return records.map((player) => {
-    const merged = mergedInto(player) !== undefined;
-    if (player.id === id)
-      return merged ? appendEvents(player, [{ type: 'separated' }], at) : player;
-    return merged ? player : appendEvents(player, [{ type: 'merged', into: id }], at);
-  });
+  return records
+    .filter((player) => player.id === id)
+    .map((player) => (mergedInto(player) === undefined ? player : separate(player, at)));
 }
 
 /** The records to save for a change to a member. */
 export function changeMember(member: Member, change: PlayerChange, at: Seconds): Player[] {
-  return settled(member, at).map((player) =>
-    player.id === member.id ? appendEvents(player, [change], at) : player,
-  );
+  return settled(member, at).map((player) => appendEvents(player, [change], at));
 }
 
 export type MergePlan =

@@ -1,5 +1,6 @@
 import { shuffled } from '../core/order.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import type { Club, Member } from './club.ts';
 import type { ResultShape } from './shape.ts';
 
 export interface Entrant {
@@ -96,4 +97,26 @@ export function planNight(
     shuffled(sides, random).map(({ players }) => players),
   );
   return ok({ games: drawn, resting });
+}
+
+/** The people behind these ids, once each, without those who were deleted or archived since. */
+export function stillActive({ memberOf }: Club, ids: readonly string[]): Member[] {
+  const members = new Set(ids.flatMap((id) => memberOf.get(id) ?? []));
+  return [...members].filter(({ status }) => status === 'active');
+}
+
+/** A drawn game's sides as they are now, and whether enough are left to play it. */
+export function remainingSides(
+  club: Club,
+  drawn: readonly string[][],
+  shape: ResultShape,
+): { sides: Member[][]; playable: boolean } {
+  // Two who were merged after the draw keep the first of their seats.
+  const unseated = new Set(stillActive(club, drawn.flat()));
+  const sides = drawn
+    .map((ids) => stillActive(club, ids).filter((member) => unseated.delete(member)))
+    .filter(({ length }) => length > 0);
+  const playable =
+    sides.length >= shape.sides.min && sides.every(({ length }) => length >= shape.players.min);
+  return { sides, playable };
 }

@@ -3,6 +3,7 @@ import { type Listing, listMatch, notePlay } from './listing.ts';
 import type { SavedSession } from './play-session.ts';
 import type { Seconds } from './record.ts';
 import { countReplay } from './replays.ts';
+import { changeRoster, type RosterChange, type RosterState } from './roster.ts';
 
 /** Which finished matches join today's History. The rest are filed by when they were played. */
 export type JoinToday = 'all' | 'recent' | 'none';
@@ -20,12 +21,13 @@ export type ArchiveChange =
 /** A change to what stays on this device. */
 export type DeviceChange =
   | ArchiveChange
+  | RosterChange
   /** The change to this match was made here, by playing or by editing it. */
   | { type: 'played'; match: string; at: Seconds }
   | { type: 'replayed'; match: string }
   | { type: 'sessionEnded'; erase: boolean }
   | { type: 'idleSessionEnded'; at: Seconds }
-  | { type: 'set'; fields: Partial<DeviceIndex> };
+  | { type: 'set'; fields: Partial<Omit<DeviceIndex, keyof RosterState>> };
 
 function applyToIndex(index: DeviceIndex, change: DeviceChange): DeviceIndex {
   switch (change.type) {
@@ -37,6 +39,14 @@ function applyToIndex(index: DeviceIndex, change: DeviceChange): DeviceIndex {
       return endIdleSession(index, change.at);
     case 'set':
       return { ...index, ...change.fields };
+    case 'playerSeated':
+    case 'playerUnseated':
+    case 'rosterOrdered':
+    case 'seatsChanged':
+    case 'playersChanged':
+    case 'gameStarted':
+    case 'nextGameSeated':
+      return changeRoster(index, change);
     default:
       return index;
   }

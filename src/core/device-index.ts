@@ -1,8 +1,9 @@
 import { hasLapsed, including, type PlaySession } from './play-session.ts';
 import type { Seconds } from './record.ts';
+import type { RosterState } from './roster.ts';
 
 /** The one small record that start-up reads. It stays on the device. */
-export interface DeviceIndex {
+export interface DeviceIndex extends RosterState {
   /** Most recently played first. */
   unfinished: string[];
   /** The last few finished matches, newest first. */
@@ -17,10 +18,6 @@ export interface DeviceIndex {
   /** The setting, where only false erases. Null until the user has been asked. */
   keepRecords: boolean | null;
   nextSequence: number;
-  roster: string[];
-  recentNames: string[];
-  /** Each name's score in the game just finished, for "lowest score first". */
-  lastScores: [string, number][];
   /** How often each match has been replayed, for the most replayed ones. */
   replays: [string, number][];
   /** Names of the damaged records that the user has yet to be told about. */
@@ -37,7 +34,7 @@ export const EMPTY_INDEX: DeviceIndex = {
   keepRecords: null,
   nextSequence: 0,
   roster: [],
-  recentNames: [],
+  recentPlayers: [],
   lastScores: [],
   replays: [],
   damaged: [],

@@ -1,4 +1,6 @@
 import { compareText } from './content.ts';
+import { labelOf } from './names.ts';
+import { numberNamesakes } from './namesakes.ts';
 import { type Player, personOf, playerName } from './player.ts';
 
 type Lineups = readonly (readonly string[])[];
@@ -54,11 +56,16 @@ export function namesInMatch(
   sides: Lineups,
 ): (string | undefined)[][] {
   const people = sides.flat().map((id) => personOf(known, id));
+  const shownFor = (id: string): Player | undefined => {
+    const person = personOf(known, id);
+    return people.indexOf(person) === people.lastIndexOf(person) ? person : known.get(id);
+  };
+  const numbers = numberNamesakes(sides.flat().flatMap((id) => shownFor(id) ?? []));
   return sides.map((ids) =>
-    ids.map((id) => {
-      const person = personOf(known, id);
-      const shown = people.indexOf(person) === people.lastIndexOf(person) ? person : known.get(id);
-      return shown && playerName(shown);
-    }),
+    ids
+      .map(shownFor)
+      .map(
+        (shown) => shown && labelOf({ name: playerName(shown), namesake: numbers.get(shown.id) }),
+      ),
   );
 }

@@ -1,7 +1,7 @@
 import { compareText } from './content.ts';
 import { hashId } from './ids.ts';
 import { nameKey } from './names.ts';
-import { type LogRecord, mergeLogs, newRecord, type Positioned, type Seconds } from './record.ts';
+import { type LogRecord, mergeLogs, type Positioned } from './record.ts';
 
 export type PlayerChange =
   | { type: 'renamed'; name: string }
@@ -86,43 +86,6 @@ export function withMergeTargets(known: Known, ids: readonly string[]): Player[]
 /** Ids come from names, so two phones or tabs that each meet "Anna" agree on who she is. */
 export function playerIdFor(name: string, attempt = 0): string {
   return hashId(attempt === 0 ? nameKey(name) : `${nameKey(name)}\n${attempt}`);
-}
-
-export function createPlayer(known: Known, name: string, at: Seconds): Player {
-  // The plain id is taken when its owner has since been renamed, merged or deleted.
-  let attempt = 0;
-  while (known.has(playerIdFor(name, attempt))) attempt += 1;
-  return newRecord(playerIdFor(name, attempt), { type: 'created', name }, at);
-}
-
-/**
- * A different player for each name. A name that was merged away finds the person who has its
- * games, unless that person is among the names already.
- */
-export function findOrCreatePlayers(known: Known, names: readonly string[], at: Seconds): Player[] {
-  const all = new Map(known);
-  const byName = [...known.values()]
-    .sort((a, b) => compareText(a.id, b.id))
-    .map((player) => ({ key: nameKey(playerName(player)), player }));
-  const seated = new Set<Player>();
-  const seat = (name: string, followMerges: boolean): Player | undefined => {
-    const wanted = nameKey(name);
-    for (const { key, player } of byName) {
-      const person = key === wanted ? personOf(known, player.id) : undefined;
-      if (!person || seated.has(person) || playerStatus(person) === 'deleted') continue;
-      if (person !== player && !followMerges) continue;
-      seated.add(person);
-      return person;
-    }
-    return undefined;
-  };
-
-  const underOwnName = names.map((name) => seat(name, false));
-  return names.map((name, position) => {
-    const player = underOwnName[position] ?? seat(name, true) ?? createPlayer(all, name, at);
-    all.set(player.id, player);
-    return player;
-  });
 }
 
 export function mergePlayer(known: Player | undefined, incoming: Player): Player {

@@ -1,4 +1,5 @@
 import { compareText } from './content.ts';
+import { LIMITS } from './limits.ts';
 import { checkName, nameKey } from './names.ts';
 import { shuffled } from './order.ts';
 import { ok, type Result, refuse } from './result.ts';
@@ -7,29 +8,36 @@ import { ok, type Result, refuse } from './result.ts';
 export interface Team {
   /** As typed. Empty for a team that goes by its players' names. */
   name: string;
+  /** Their ids. */
   players: string[];
 }
 
-/** The same for the same people, in whatever order they throw. */
-export function sideKey(players: readonly string[]): string {
-  return players.map(nameKey).sort(compareText).join('\n');
+/** The same for the same names, in whatever order they stand. */
+export function sideKey(names: readonly string[]): string {
+  return names.map(nameKey).sort(compareText).join('\n');
 }
 
-/** Brings teams in step with the roster and its order. A newcomer joins the smallest team. */
+/**
+ * Brings teams in step with the roster and its order. A newcomer joins the smallest team. A team
+ * whose players have all left is dropped or, where two are needed, gets half of those who remain.
+ */
 export function seatInTeams(roster: readonly string[], teams: readonly Team[]): Team[] {
   const teamOf = new Map(
-    teams.flatMap(({ players }, team) => players.map((name) => [nameKey(name), team] as const)),
+    teams.flatMap(({ players }, team) => players.map((id) => [id, team] as const)),
   );
-  const membersOf = (team: number): string[] =>
-    roster.filter((name) => teamOf.get(nameKey(name)) === team);
+  const membersOf = (team: number): string[] => roster.filter((id) => teamOf.get(id) === team);
   const sizes = teams.map((_, team) => membersOf(team).length);
-  for (const key of roster.map(nameKey)) {
-    if (teamOf.has(key)) continue;
+  for (const id of roster) {
+    if (teamOf.has(id)) continue;
     const smallest = sizes.indexOf(Math.min(...sizes));
-    teamOf.set(key, smallest);
+    teamOf.set(id, smallest);
     sizes[smallest] = (sizes[smallest] ?? 0) + 1;
   }
-  return teams.map(({ name }, team) => ({ name, players: membersOf(team) }));
+  // One that the user has emptied stays, since they are about to fill it.
+  const kept = teams.flatMap(({ name, players }, team) =>
+    sizes[team] || players.length === 0 ? { name, players: membersOf(team) } : [],
+  );
+  return kept.length < LIMITS.minSides ? dealTeams(roster, LIMITS.minSides, kept) : kept;
 }
 
 /** Deals the players out in turn, so that sizes differ by one at most. Teams keep their names. */

@@ -2,6 +2,7 @@ import { peek } from '../core/content.ts';
 import type { DeviceIndex } from '../core/device-index.ts';
 import type { PlaySession } from '../core/play-session.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import { standInFor } from '../core/stand-in.ts';
 import { type Migration, type Unreadable, upgrade } from './version.ts';
 
 // Checked by hand: these are the only records that the first screen reads, and the schema
@@ -28,6 +29,8 @@ function having(fields: Record<string, Check>): Check {
 const isTextList = listOf(isText);
 const isFigureList = listOf(having({ 0: isText, 1: isWhole }));
 
+const isSeatList = listOf(having({ id: isText, name: isText }));
+
 const isSession = having({
   id: isText,
   startedAt: isWhole,
@@ -44,9 +47,9 @@ const isIndex = having({
   ended: listOf(having({ session: isSession, erase: isFlag })),
   keepRecords: orNull(isFlag),
   nextSequence: isWhole,
-  roster: isTextList,
-  recentNames: isTextList,
-  lastScores: isFigureList,
+  roster: isSeatList,
+  recentPlayers: isSeatList,
+  lastScores: listOf(having({ 0: isTextList, 1: isWhole })),
   replays: isFigureList,
   damaged: isTextList,
 } satisfies Checks<DeviceIndex>);
@@ -61,9 +64,29 @@ function parse<Value>(
   return check(current.value) ? ok(current.value as Value) : refuse('damaged');
 }
 
+/** Format 1's lobby held names. Until the players are at hand, each is a name that was just typed. */
+function lobbyFromFormat1(index: object): object {
+  const seatsFor = (names: unknown): unknown =>
+    isTextList(names) &&
+    (names as string[]).map((name) => ({ id: standInFor(name), name, typed: name }));
+  const { roster, recentNames = [], lastScores, ...rest } = index as Record<string, unknown>;
+  return {
+    ...rest,
+    roster: seatsFor(roster),
+    recentPlayers: seatsFor(recentNames),
+    lastScores:
+      isFigureList(lastScores) &&
+      (lastScores as [string, number][]).map(([name, score]) => [[standInFor(name)], score]),
+  };
+}
+
 /** Format 1 kept the answer to one "Erase the games" as the setting, so that is asked afresh. */
 function indexFromFormat1(index: object): object {
-  return { ...index, reopened: [], keepRecords: peek(index, 'keepRecords') || null };
+  return {
+    ...lobbyFromFormat1(index),
+    reopened: [],
+    keepRecords: peek(index, 'keepRecords') || null,
+  };
 }
 
 export function parseIndex(raw: unknown): Result<DeviceIndex, Unreadable> {

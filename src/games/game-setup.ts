@@ -3,7 +3,14 @@ import type { ComponentType } from 'preact';
 /** A side as the lobby has it. One without players is the computer's. */
 export interface LobbySide {
   name: string;
+  /** Their ids. */
   players: string[];
+}
+
+/** Something to settle before a match is played, with the choices that each answer gives. */
+export interface SetupQuestion<Choices = unknown> {
+  text: string;
+  answers: { label: string; choices: Choices }[];
 }
 
 export interface SetupFormProps<Choices> {
@@ -24,6 +31,8 @@ export interface GameSetup<Choices = unknown> {
   summary(choices: Choices, sides: readonly LobbySide[]): string;
   /** Why no match can be played with these choices, in words. */
   problem(choices: Choices, sides: readonly LobbySide[]): string | null;
+  /** Asked in place of any problem, since its answers may solve that. */
+  question?(choices: Choices, sides: readonly LobbySide[]): SetupQuestion<Choices> | null;
   options(choices: Choices, sides: readonly LobbySide[]): unknown;
   /** The choices that give these options, for a tournament, which stores only the options. */
   choicesFor(options: unknown): Choices;

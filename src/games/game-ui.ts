@@ -123,5 +123,5 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   /** Such as "15 throws". */
   length(view: MatchView<State, GameEntry>): string;
   /** The lobby's choices for another match like this one; null for the game's defaults. */
-  choicesOf(view: MatchView<State, GameEntry>, sides: readonly Side[]): unknown;
+  choicesOf(view: MatchView<State, GameEntry>): unknown;
 }

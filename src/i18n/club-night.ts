@@ -26,4 +26,7 @@ export const nightText = dictionary('nightText', {
   open: (number: number): string => `Open game ${number}`,
   startFailed: 'The game could not be loaded. Connect once, then reload Fifty.',
   resting: (names: string): string => `Resting: ${names}`,
+  tooFewLeft: 'Too few of its players are left. Split again.',
+  ticksReplaced: 'The ticks were replaced.',
+  drawReplaced: 'The earlier draw was replaced.',
 });

@@ -59,5 +59,4 @@ export const playersText = dictionary('playersText', {
     'They leave the club, and the name is free for somebody new. Their games stay as they were, so nobody else’s history or rating changes. You can bring them back from “Deleted”.',
   restore: 'Bring back',
   restoreHelp: 'With all their games.',
-  restoreBlocked: 'Another player has this name now. Rename one of the two first.',
 });

@@ -37,4 +37,6 @@ export const lobbyText = dictionary('lobbyText', {
   installInvite: 'Keep Fifty on your home screen. It works with no signal.',
   install: 'Install',
   undo: 'Undo',
+  removed: (name: string): string => `${name} was removed.`,
+  unanswered: (name: string): string => `First say who “${name}” is.`,
 });

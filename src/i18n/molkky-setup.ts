@@ -70,4 +70,9 @@ export const molkkySetupText = dictionary('molkkySetupText', {
   secondsAThrow: (count: number): string => `${count} s a throw`,
   forgotten: (name: string): string => `“${name}” is forgotten.`,
   replaced: (name: string): string => `“${name}” is replaced.`,
+  headStart: (name: string, points: number): string => `${name} starts on ${points}`,
+  otherTarget: (starts: string, target: number): string =>
+    `${starts}. That was set for another target, and this game is to ${target}.`,
+  changeTo: (points: string): string => `Change to ${points}`,
+  keepAt: (points: string): string => `Keep ${points}`,
 });

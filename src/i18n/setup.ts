@@ -6,7 +6,6 @@ export const setupText = dictionary('setupText', {
   title: 'Set up the game',
   game: 'Game',
   done: 'Done',
-  notChanged: (problem: string): string => `Nothing was changed. ${problem}`,
   unrated: 'unrated',
   noSuchGame: 'That link names a game that this version does not have.',
   noSuchRules: 'That link names rules that this version does not have.',
@@ -24,4 +23,7 @@ export const setupText = dictionary('setupText', {
   needTwoTeams: 'Put players in at least two teams.',
   teamTooLarge: `A team can have at most ${LIMITS.playersPerSide} players. Add a team, or move somebody.`,
   tooManySides: `At most ${LIMITS.maxSides} can play singly. Remove some, or play in teams.`,
+  discarded: 'Nothing was changed, since the set-up was closed without Done.',
+  replaced: 'The earlier set-up was replaced.',
+  dealtAgain: 'The teams were made anew.',
 });

@@ -17,6 +17,7 @@ import { openChoice } from '../core/versions.ts';
 import { type ImportLog, importOf } from '../sheets/import-log.ts';
 import type { Tournament } from '../tournaments/tournament.ts';
 import { byId, type Records } from './kinds.ts';
+import { migrateLobby } from './migrate-lobby.ts';
 
 function marked(match: Match, type: 'chosen' | 'rejected'): Match {
   const change: MatchChange = { type };
@@ -144,11 +145,12 @@ export function migrateSession(session: PlaySession, matches: ReadonlySet<string
 
 export function migrateIndex(
   index: DeviceIndex,
-  _records: Records,
+  records: Records,
   matches: ReadonlySet<string>,
 ): DeviceIndex {
   return {
     ...index,
+    ...migrateLobby(index, records.player),
     unfinished: currentIds(index.unfinished, matches),
     recent: currentIds(index.recent, matches),
     contested: [],

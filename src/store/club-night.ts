@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
+import type { Member } from '../club/club.ts';
 import { IDLE_LIMIT } from '../core/play-session.ts';
 import { wholeNumber } from '../core/schemas.ts';
 import { readStoredPreference, writePreference } from '../platform/preferences.ts';
@@ -41,4 +42,16 @@ export const nightStore = createStore<Night>(remembered);
 export function changeNight(changes: Partial<Night>): void {
   nightStore.setState(changes);
   writePreference('night', JSON.stringify(nightStore.getState()));
+}
+
+export function noteStarted(position: number, sides: string[][], match: string): void {
+  const { draw } = nightStore.getState();
+  if (draw?.tables[position])
+    changeNight({ draw: { ...draw, tables: draw.tables.with(position, { sides, match }) } });
+}
+
+/** Ticks or unticks a member, under whichever of their ids they were ticked. */
+export function setHere({ id, records }: Member, isHere: boolean): void {
+  const others = nightStore.getState().here.filter((one) => !records.some((own) => own.id === one));
+  changeNight({ here: isHere ? [...others, id] : others });
 }

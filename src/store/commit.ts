@@ -7,6 +7,8 @@ import { listingOf } from '../records/listing-of.ts';
 import { Conflict, commitChanges } from '../storage/commit.ts';
 import { Unwritable } from '../storage/index-record.ts';
 import { readRecords } from '../storage/read.ts';
+import { readAllPlayers } from './reading.ts';
+import { changesPlayers, reseatInDraft, reseatingsFor, withReseatings } from './reseating.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { enqueue, inTurn, refresh, whenSaved, withRepair } from './saving.ts';
 import { appStore, withRecords } from './state.ts';
@@ -38,6 +40,8 @@ export function commit(changes: readonly Change[]): boolean {
   const after = afterChanges(inMemory(changes), changes, rulesFor);
   if (!after.ok) return false;
   const { match, player, club, tournament } = after.value;
+  const seats = reseatingsFor(changes);
+  reseatInDraft(seats);
   const state = appStore.getState();
   const views = match.map((log) => foldWith(rulesFor, log, state.matches.get(log.id)));
   appStore.setState({
@@ -51,7 +55,7 @@ export function commit(changes: readonly Change[]): boolean {
   });
   const listings = views.map((view) => listingOf(view, !state.matches.has(view.id), rulesFor));
   const isLong = match.some(({ events }) => events.length > LONG_LOG);
-  void enqueue(changes, listings, isLong ? afterPaint() : undefined);
+  void enqueue(withReseatings(changes, seats), listings, isLong ? afterPaint() : undefined);
   return true;
 }
 
@@ -73,7 +77,12 @@ export async function commitOrFail(
 ): Promise<Result<null, WriteProblem>> {
   try {
     await loadRules();
-    await inTurn(() => withRepair(() => commitChanges(storage, changes, onProgress)));
+    // If the players cannot be read, the write says why.
+    if (changesPlayers(changes)) await readAllPlayers().catch(() => undefined);
+    const seats = reseatingsFor(changes);
+    const all = withReseatings(changes, seats);
+    await inTurn(() => withRepair(() => commitChanges(storage, all, onProgress)));
+    reseatInDraft(seats);
   } catch (error) {
     return refuse(problemOf(error));
   }

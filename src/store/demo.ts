@@ -1,12 +1,11 @@
 import { type Club, isDemoMatch } from '../club/club.ts';
 import { type DemoPlay, demoClub } from '../club/demo.ts';
 import { heldBy } from '../club/without-demo.ts';
-import { isDemo, playerName } from '../core/player.ts';
+import { isDemo } from '../core/player.ts';
 import { appendEvents } from '../core/record.ts';
 import { type Change, mergeAll } from '../records/changes.ts';
 import { readClub } from './club.ts';
 import { commitOrFail } from './commit.ts';
-import { inLobby } from './members.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { newId, now } from './sources.ts';
 import { appStore } from './state.ts';
@@ -58,6 +57,5 @@ export function removeDemo(club: Club): Promise<boolean> {
       .filter(({ id }) => !needed.has(id))
       .map(({ id }): Change => ({ type: 'erase', kind: 'player', id })),
     ...mergeAll({ player: deleted }),
-    inLobby(people.map(playerName), null),
   ]);
 }

@@ -12,7 +12,6 @@ import { matchesTouchedBy, planUndo, type UndoPlan } from '../sheets/import/undo
 import { type ImportLog, importOf, isUndone } from '../sheets/import-log.ts';
 import { loadedClub, readClub, visitMatches } from './club.ts';
 import { type WriteProblem as CommitProblem, commitOrFail } from './commit.ts';
-import { inLobby } from './members.ts';
 import { readKind } from './reading.ts';
 import { newId, now } from './sources.ts';
 
@@ -81,6 +80,5 @@ export async function planUndoOf({ id }: ImportLog): Promise<UndoPlan | null> {
 }
 
 export function commitUndo(plan: UndoPlan, watch: Watch): Promise<Result<null, WriteProblem>> {
-  const leaving = plan.leaving.map(({ name }) => name);
-  return write([...plan.changes, inLobby(leaving, null)], watch);
+  return write(plan.changes, watch);
 }

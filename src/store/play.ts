@@ -1,14 +1,13 @@
 import type { Decision } from '../core/commands.ts';
 import { COMPUTER } from '../core/computer.ts';
+import { newPlayer } from '../core/find-player.ts';
 import type { MatchView } from '../core/fold.ts';
 import { type MatchChange, startMatch } from '../core/match.ts';
-import { findOrCreatePlayers, playerName } from '../core/player.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import { inTurnOrder, type Seat } from '../core/roster.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
 import { appendToMatch, createMatch, mergeAll } from '../records/changes.ts';
 import { commit } from './commit.ts';
-import { readAllPlayers } from './reading.ts';
-import { rememberRoster } from './roster.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { newId, now } from './sources.ts';
 import { appStore } from './state.ts';
@@ -34,8 +33,8 @@ export interface MatchPlan {
   game: string;
   /** The game's defaults when absent. */
   options?: unknown;
-  /** Players' names, a list for each side. The computer plays a side that has none. */
-  sides: readonly (readonly string[])[];
+  /** The computer plays a side that has nobody. An id that no player has is somebody new. */
+  sides: readonly (readonly Seat[])[];
   /** The teams' own names. */
   names?: (string | null)[];
   rated?: boolean;
@@ -44,21 +43,24 @@ export interface MatchPlan {
 /** Starts a match, and gives its id. */
 export async function startMatchFor(plan: MatchPlan): Promise<string> {
   const { game, names, rated = true } = plan;
-  // Without the database the known players are unknown, but a game can still be played.
-  const known = appStore.getState().saving === 'ok' ? readAllPlayers() : undefined;
-  await Promise.all([loadRules([game]), known?.catch(() => undefined)]);
+  await loadRules([game]);
   const rules = rulesFor(game);
   if (!rules) throw new Error(`No game is registered as ${game}`);
 
   const at = now();
   const { index, players: before } = appStore.getState();
-  const players = findOrCreatePlayers(before, plan.sides.flat(), at);
-  const ids = players.map(({ id }) => id);
+  const seats = inTurnOrder(plan.sides).map(({ id, name, namesake }) => ({
+    id,
+    name,
+    ...(namesake && { namesake }),
+  }));
+  // Without the database a known player may be made again. Merging keeps one of the two openings.
+  const players = seats.map(({ id, name }) => before.get(id) ?? newPlayer(id, name, at));
 
   const setup = {
     game,
     options: plan.options ?? rules.defaultOptions,
-    sides: plan.sides.map(({ length }) => (length > 0 ? ids.splice(0, length) : [COMPUTER])),
+    sides: plan.sides.map((side) => (side.length > 0 ? side.map(({ id }) => id) : [COMPUTER])),
     ...(names?.some((name) => name !== null) && { names }),
     playedAt: at,
     sequence: index.nextSequence,
@@ -69,7 +71,7 @@ export async function startMatchFor(plan: MatchPlan): Promise<string> {
     ...mergeAll({ player: players }),
     createMatch(match),
     { type: 'played', match: match.id, at },
+    { type: 'gameStarted', seats },
   ]);
-  rememberRoster(players.map(playerName));
   return match.id;
 }

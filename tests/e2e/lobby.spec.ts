@@ -32,10 +32,9 @@ test('Start needs two players, and takes in a name that is only typed', async ({
   await button(page, 'Add player').click();
   await expect(page.getByText('Add at least two players to start.')).toBeVisible();
   await expect(button(page, 'Start game')).toBeDisabled();
-  await addPlayers(page, ['Ben']);
-  await nameField(page).fill('Chloé');
+  await nameField(page).fill('Ben');
   await pressStart(page);
-  await expect(page.getByTestId('side')).toHaveText([/Aino/, /Ben/, /Chloé/]);
+  await expect(page.getByTestId('side')).toHaveText([/Aino/, /Ben/]);
 });
 
 test('a name that cannot be used gets a message beside the field', async ({ page }) => {
@@ -87,6 +86,8 @@ test('players are renamed and removed, and the roster outlasts a reload', async 
   await page.keyboard.type('xx');
   await page.keyboard.press('Escape');
   await button(page, 'Remove Chloé').click();
+  await button(page, 'Remove Aino').press('Enter');
+  await button(page, 'Undo').press('Enter');
   await expect.poll(async () => (await readDatabase(page)).index.roster).toHaveLength(2);
   await page.reload();
   await expect(seats(page)).toHaveText(['Aino', 'Benoît']);

@@ -9,6 +9,7 @@ import {
   link,
   pressStart,
   startGame,
+  status,
   throwAll,
   thrower,
 } from './support/play.ts';
@@ -50,8 +51,48 @@ test('impossible house rules get a message, and change nothing', async ({ page }
   await expect(alert(page, 'has to be below the target of 25')).toBeVisible();
   await expect(button(page, 'Done')).toBeDisabled();
   await page.keyboard.press('Escape');
-  await expect(alert(page, 'Nothing was changed')).toBeVisible();
+  await expect(status(page, 'Nothing was changed')).toBeVisible();
   await expect(rulesRow(page)).toContainText('Casual');
+});
+
+test('only Done applies the set-up, and what was closed without it can be had back', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await rulesRow(page).click();
+  await houseRules({ Target: 30 })(setupDialog(page));
+  await button(setupDialog(page), 'Close').click();
+  await expect(rulesRow(page)).toContainText('Casual');
+  await button(page, 'Undo').click();
+  await page.getByLabel('Name these rules').fill('Cottage');
+  await button(page, 'Done').click();
+  await expect(rulesRow(page)).toContainText('Cottage');
+
+  await rulesRow(page).click();
+  await page.getByText('House rules').click();
+  await button(page, 'Forget “Cottage”').click();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('radio', { name: /Cottage/ })).toBeChecked();
+});
+
+test('teams show in the summary, and a handicap is questioned under another target', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await addPlayers(page, FOUR);
+  await setUp(page, (form) => toggle(form, 'Play in teams').check());
+  for (const name of ['Ben', 'Daisuke']) await button(page, `Remove ${name}`).press('Enter');
+  await expect(rulesRow(page)).toContainText('2 teams');
+  await setUp(page, async (form) => {
+    await form.getByText('Handicaps').click();
+    await form.getByLabel('Chloé starts on').fill('20');
+    await form.getByRole('radio', { name: /Children/ }).check();
+    await expect(button(form, 'Done')).toBeDisabled();
+    await button(form, 'Change to 10').click();
+  });
+  await expect(rulesRow(page)).toContainText('Chloé starts on 10');
+  await pressStart(page);
+  await expectScores(page, [0, 10]);
 });
 
 test('house rules are saved by name, and changing them leaves an earlier game as it was', async ({

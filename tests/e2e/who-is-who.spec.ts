@@ -1,10 +1,32 @@
-import { expectRows, field, fillResult, manage, openClub, saveResult } from './support/club.ts';
-import { alert, button, dialog } from './support/play.ts';
+import {
+  expectRows,
+  field,
+  fillResult,
+  manage,
+  openClub,
+  openTab,
+  saveResult,
+} from './support/club.ts';
+import {
+  addPlayers,
+  alert,
+  button,
+  dialog,
+  expectScores,
+  items,
+  leaveGame,
+  nameField,
+  pressStart,
+  startGame,
+  visit,
+} from './support/play.ts';
+import { FOUR, setUp, sides, toggle } from './support/setup.ts';
 import { expect, test } from './support/test.ts';
 
 const openPlayers = (page, lines) => openClub(page, lines, { address: 'club/players' });
 const expectPlayers = (page, rows) => expectRows(page, 'Players', rows, 1, 3);
 const confirm = (page, name) => button(page.getByRole('dialog'), name).press('Enter');
+const seats = (page) => items(page, 'Playing order').locator('bdi');
 const question = (page, name) => page.getByRole('group', { name: `Who is “${name}”?` });
 const answer = (page, name, choice) =>
   question(page, name).getByRole('button', { name: choice }).press('Enter');
@@ -31,11 +53,82 @@ test('in a result, a merged name is its person, and a name given up is asked abo
   await rename(page, 'Anna', 'Mia');
   await page.goto('club/record');
   await fillResult(page, 'Jon 50, Anna 7');
-  await expect(page.getByText('“Jon” is taken as John.')).toBeVisible();
+  await expect(page.getByText('“Jon” means John.')).toBeVisible();
   await button(page, 'Save result').press('Enter');
   await expect(alert(page, 'First say who “Anna” is.')).toBeVisible();
   await answer(page, 'Anna', 'Somebody new');
   await saveResult(page);
   await page.goto('club/players');
   await expectPlayers(page, ['Anna 1', 'John 3', 'Mia 2']);
+});
+
+test('the lobby follows the directory, and asks which of two namesakes is meant', async ({
+  page,
+}) => {
+  await openPlayers(page, ['Jon 50, Anna 3', 'John 50, Dan 4', 'Eve 50, Dan 5']);
+  await visit(page, 'Play');
+  await addPlayers(page, ['Jon', 'Dan', 'Eve']);
+  await visit(page, 'Club');
+  await openTab(page, 'Players');
+  await merge(page, 'Jon', 'John');
+  await rename(page, 'Eve', 'Eva');
+  await manage(page, 'Dan', 'Delete');
+  await confirm(page, 'Delete');
+  await field(page, 'Name').fill('Anna');
+  await field(page, 'Name').press('Enter');
+  await button(page, 'Add somebody else of that name').press('Enter');
+  await expectPlayers(page, ['Anna (1) 1', 'Anna (2) 0', 'Eva 1', 'John 2']);
+
+  await visit(page, 'Play');
+  await expect(seats(page)).toHaveText(['John', 'Eva']);
+  await nameField(page).fill('anna');
+  await button(page, 'Start game').press('Enter');
+  await expect(alert(page, 'First say who “anna” is.')).toBeVisible();
+  await answer(page, 'anna', /^Anna \(1\) Last played .* with John/);
+  await addPlayers(page, ['Anna']);
+  await expect(seats(page)).toHaveText(['John', 'Eva', 'Anna (1)', 'Anna (2)']);
+  await pressStart(page);
+});
+
+test('an edited name keeps its team and handicap, and a new spelling is taken without Enter', async ({
+  page,
+}) => {
+  await startGame(page, ['anna', ...FOUR.slice(1)]);
+  await leaveGame(page);
+  await setUp(page, async (form) => {
+    await toggle(form, 'Play in teams').check();
+    await form.getByText('Handicaps').click();
+    await form.getByLabel('Ben & Daisuke starts on').fill('20');
+  });
+  await page.getByLabel('Name of team 2').fill('Blues');
+  await button(page, 'Rename Ben').press('Enter');
+  await field(page, 'New name for Ben').fill('Zoe');
+  await button(page, 'Rename anna').press('Enter');
+  await field(page, 'New name for anna').fill('Anna');
+  await pressStart(page);
+  await expect(sides(page)).toHaveText([/Anna & Chloé/, /Blues.*Zoe/]);
+  await expectScores(page, [0, 20]);
+  await page.goto('club/players');
+  await expectPlayers(page, ['Anna 0', 'Ben 0', 'Chloé 0', 'Daisuke 0', 'Zoe 0']);
+});
+
+test('at a club night Jon is John, and a deleted player does not come back', async ({ page }) => {
+  await openPlayers(page, ['Jon 50, Anna 3', 'John 50, Dan 4']);
+  await merge(page, 'Jon', 'John');
+  await page.goto('club/night');
+  await button(page, 'Everybody').press('Enter');
+  await page.getByRole('checkbox', { name: 'John' }).uncheck();
+  await button(page, 'Nobody').press('Enter');
+  await button(page, 'Undo').press('Enter');
+  await field(page, 'Somebody new').fill('Jon');
+  await button(page, 'Split into games').press('Enter');
+  await expect(items(page, 'Game 1')).toHaveCount(3);
+
+  await page.goto('club/players');
+  await manage(page, 'Dan', 'Delete');
+  await confirm(page, 'Delete');
+  await expectPlayers(page, ['Anna 1', 'John 2']);
+  await page.goto('club/night');
+  await button(page, 'Start game 1').press('Enter');
+  await expect(sides(page)).toHaveText([/Anna|John/, /Anna|John/]);
 });

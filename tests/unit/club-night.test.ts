@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { planNight, playersNeeded } from '../../src/club/night.ts';
+import { planNight, playersNeeded, remainingSides } from '../../src/club/night.ts';
 import { seeded } from '../support/days.ts';
-import { PAIRS, SINGLES } from './support/club.ts';
+import { clubOf, PAIRS, SINGLES, withEvents } from './support/club.ts';
 
 const entrants = (ratings) => ratings.map((rating, id) => ({ id: `p${id}`, rating }));
 const equals = (count) => entrants(Array(count).fill(1000));
@@ -54,4 +54,17 @@ test('everybody has one seat or rests, in games that the rules can hold', () => 
       expect(games.flat().every(isWithin(shape.players))).toBe(true);
     }),
   );
+});
+
+test.each([
+  ['deleted', { type: 'deleted' }, SINGLES, 'ac d', true],
+  ['archived', { type: 'archived' }, SINGLES, 'ac d', true],
+  ['merged into somebody else', { type: 'merged', into: 'e' }, PAIRS, 'ac ed', true],
+  ['merged into an opponent', { type: 'merged', into: 'a' }, SINGLES, 'ac d', true],
+  ['deleted from a game of pairs', { type: 'deleted' }, PAIRS, 'ac d', false],
+])('a drawn player who is %s', (_, change, shape, expected, isPlayable) => {
+  const club = clubOf('', { players: [withEvents('b', change)] });
+  const { sides, playable } = remainingSides(club, [[...'ac'], [...'bd']], shape);
+  expect(sides.map((side) => side.map(({ id }) => id).join('')).join(' ')).toBe(expected);
+  expect(playable).toBe(isPlayable);
 });

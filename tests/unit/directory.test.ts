@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { activityOf } from '../../src/club/activity.ts';
-import { changeMember, checkMemberName, planMerge, separate } from '../../src/club/directory.ts';
+import { changeMember, planMerge, separate, wouldShareName } from '../../src/club/directory.ts';
 import { searchFor, searchMembers } from '../../src/club/search.ts';
 import { namesInMatch } from '../../src/core/identity.ts';
 import { labelOf } from '../../src/core/names.ts';
-import { findOrCreatePlayers, mergePlayer, playerStatus } from '../../src/core/player.ts';
+import { mergePlayer, playerStatus } from '../../src/core/player.ts';
 import { clubOf, ratingsOf, results, withEvents } from './support/club.ts';
 import { byId, player } from './support/players.ts';
 
@@ -48,12 +48,12 @@ test('two phones that merge a pair in opposite directions get one person', () =>
   expect(ratingsOf(clubOf('a>c b>c', { players }))).toEqual(ratingsOf(clubOf('a>c a>c')));
 });
 
-test('namesakes who count as one stay one through a rename', () => {
-  const namesake = player('b', 'a');
+test('a rename leaves a namesake as they were', () => {
+  const namesake = withEvents('b', { type: 'renamed', name: 'A' });
   const before = clubOf('a>c b>c', { players: [namesake] });
   const players = changeMember(before.memberOf.get('a'), { type: 'renamed', name: 'Aino' }, 500);
-  const after = clubOf('a>c b>c', { players });
-  expect(after.memberOf.get('b').name).toBe('Aino');
+  const after = clubOf('a>c b>c', { players: [namesake, ...players] });
+  expect([...'ab'].map((id) => after.memberOf.get(id).name)).toEqual(['Aino', 'A']);
   expect(ratingsOf(after)).toEqual(ratingsOf(before));
 });
 
@@ -66,27 +66,13 @@ test('changes within one second keep their order through a merge of logs', () =>
   expect(playerStatus(mergePlayer(player('a', 'A'), record))).toBe('deleted');
 });
 
-test('a typed name follows a merge, but never to a deleted player or a taken seat', () => {
-  const known = byId(
-    player('a', 'A'),
-    withEvents('b', { type: 'merged', into: 'a' }),
-    withEvents('c', { type: 'deleted' }),
-  );
-  const seat = (...names) =>
-    findOrCreatePlayers(known, names, 500).map(({ id }) => (known.has(id) ? id : 'new'));
-  expect(seat('b', 'C')).toEqual(['a', 'new']);
-  expect(seat('B', 'A')).toEqual(['new', 'a']);
-});
-
 test.each([
-  [' b ', 'duplicate'],
-  ['', 'empty'],
-  ['x'.repeat(41), 'tooLong'],
-  ['a', undefined],
-  ['C', undefined],
-])('renaming A to %j, with C deleted: %s', (typed, code) => {
+  [' b ', true],
+  ['a', false],
+  ['C', false],
+])('renaming A to %j, with C deleted, shares a name: %s', (name, shared) => {
   const club = clubOf('', { players: [withEvents('c', { type: 'deleted' })] });
-  expect(checkMemberName(club, typed, club.memberOf.get('a')).code).toBe(code);
+  expect(wouldShareName(club, club.memberOf.get('a'), name)).toBe(shared);
 });
 
 test.each([

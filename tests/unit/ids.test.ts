@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { canonical } from '../../src/core/content.ts';
-import { copyId, hashId, originalId } from '../../src/core/ids.ts';
+import { hashId } from '../../src/core/ids.ts';
 import { playerIdFor } from '../../src/core/player.ts';
 
 // These values are in people's stored games. If one changes, fix the code and not the test.
@@ -22,11 +22,6 @@ test.each([
   ['Işık', 0, '15aqfvbk71bpd'],
 ])('the player %j, at attempt %i, is %s', (name, attempt, id) => {
   expect(playerIdFor(name, attempt)).toBe(id);
-});
-
-test('a copy names its original', () => {
-  expect(copyId('m1', 'a')).toBe('m1~2o0ongoiv4rrg');
-  expect([originalId(copyId('m1', 'a')), originalId('m1')]).toEqual(['m1', 'm1']);
 });
 
 test('the text that ids are made from sorts keys and keeps lists in order', () => {

@@ -1,46 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { resolveIdentities } from '../../src/core/identity.ts';
-import {
-  findOrCreatePlayers,
-  mergePlayer,
-  playerIdFor,
-  playerName,
-} from '../../src/core/player.ts';
+import { namesInMatch, resolveIdentities } from '../../src/core/identity.ts';
+import { mergePlayer, playerName } from '../../src/core/player.ts';
 import { withShuffle } from './support/arbitraries.ts';
-import { byId, player, renamed } from './support/players.ts';
-
-const findOrCreatePlayer = (known, name, at) => findOrCreatePlayers(known, [name], at)[0];
+import { byId, player, renamed, withEvent } from './support/players.ts';
 
 const name = fc.constantFrom('Anna', 'anna', 'Ben');
 
-describe('a typed name', () => {
-  const anna = player(playerIdFor('Anna'), 'Anna');
-
-  test('makes a player whose id comes from it', () => {
-    expect(findOrCreatePlayer(byId(), 'Anna', 100)).toEqual(anna);
-  });
-
-  test('finds its player in any spelling', () => {
-    expect(findOrCreatePlayer(byId(anna), ' ANNA', 500)).toBe(anna);
-  });
-
-  test('finds a renamed player by the new name only', () => {
-    const known = byId(renamed(anna, 'Annie'));
-    expect(findOrCreatePlayer(known, 'Annie', 500).id).toBe(anna.id);
-    expect(findOrCreatePlayer(known, 'Anna', 500).id).toBe(playerIdFor('Anna', 1));
-  });
-});
-
 describe('merging a player', () => {
-  test('keeps the earliest creation', () => {
-    const first = player('a', 'Anna', 100);
-    expect(mergePlayer(player('a', 'ANNA', 150), first)).toEqual(first);
+  test('keeps one creation, and the rename that followed the other', () => {
+    const merged = mergePlayer(renamed(player('a', 'Anna', 100), 'Mia'), player('a', 'Anna', 950));
+    expect(merged.events.map(({ type }) => type)).toEqual(['created', 'renamed']);
+    expect(playerName(merged)).toBe('Mia');
   });
 
-  test('takes the latest name', () => {
-    const anna = player('a', 'Anna');
-    const merged = mergePlayer(renamed(anna, 'Annie', 300), renamed(anna, 'Ann', 200));
+  test('takes the name that was given last, whatever the clocks said', () => {
+    const ann = renamed(player('a', 'Anna'), 'Ann', 900);
+    const merged = mergePlayer(renamed(ann, 'Annie', 300), ann);
     expect(playerName(merged)).toBe('Annie');
   });
 
@@ -60,19 +36,26 @@ describe('merging a player', () => {
 describe('identities', () => {
   const people = [player('a', 'Anna'), player('b', 'anna'), player('c', 'Ánna')];
 
-  test('equal names are one person', () => {
+  test('equal names are two people', () => {
     const identities = resolveIdentities(people, [['a', 'c']]);
-    expect(Object.fromEntries(identities)).toEqual({ a: 'a', b: 'a', c: 'c' });
+    expect(Object.fromEntries(identities)).toEqual({ a: 'a', b: 'b', c: 'c' });
   });
 
-  test('namesakes who shared a match are two', () => {
-    const identities = resolveIdentities(people, [['a', 'b']]);
-    expect(Object.fromEntries(identities)).toEqual({ a: 'a', b: 'b', c: 'c' });
+  test('namesakes in one match are numbered', () => {
+    const known = byId(...people);
+    expect(namesInMatch(known, [['b'], ['a', 'c']])).toEqual([['anna (2)'], ['Anna (1)', 'Ánna']]);
+    expect(namesInMatch(known, [['b'], ['c']])).toEqual([['anna'], ['Ánna']]);
   });
 
   test('order does not matter, and nobody ever meets themselves', () => {
     const ids = [...'abcde'];
-    const players = fc.tuple(...ids.map((id) => name.map((chosen) => player(id, chosen))));
+    const mergedOrNot = (id) =>
+      fc
+        .constantFrom(...ids)
+        .map((into) =>
+          into === id ? player(id, id) : withEvent(player(id, id), { type: 'merged', into }),
+        );
+    const players = fc.tuple(...ids.map(mergedOrNot));
     const matches = fc.array(fc.subarray(ids, { minLength: 2, maxLength: 3 }), { maxLength: 4 });
     fc.assert(
       fc.property(withShuffle(players), matches, ([all, shuffled], lineups) => {

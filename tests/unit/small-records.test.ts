@@ -16,7 +16,8 @@ const index = {
   ...EMPTY_INDEX,
   session,
   ended: [{ session, erase: true }],
-  lastScores: [['Anna', 50]],
+  roster: [{ id: 'a', name: 'Anna' }],
+  lastScores: [[['a'], 50]],
 };
 
 describe.each([

@@ -9,5 +9,8 @@ export const namesText: typeof english.namesText = {
   lastPlayed: (date: string, others: string): string =>
     `Zuletzt am ${date} gespielt, mit ${others}`,
   joined: (date: string): string => `Hinzugefügt am ${date}; noch keine Spiele`,
-  unanswered: (name: string): string => `Gib zuerst an, wer „${name}“ ist.`,
+  nowCalled: (typed: string, names: string): string =>
+    `„${typed}“ ist schon im Verein, als ${names}.`,
+  addAnother: 'Jemand anderen mit diesem Namen hinzufügen',
+  shareName: 'Es sind zwei Personen',
 };

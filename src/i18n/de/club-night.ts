@@ -26,4 +26,7 @@ export const nightText: typeof english.nightText = {
   open: (number: number): string => `Spiel ${number} öffnen`,
   startFailed: 'Das Spiel konnte nicht geladen werden. Geh einmal online und lade Fifty neu.',
   resting: (names: string): string => `Pause: ${names}`,
+  tooFewLeft: 'Zu wenige seiner Spieler sind übrig. Verteile neu.',
+  ticksReplaced: 'Die Auswahl wurde ersetzt.',
+  drawReplaced: 'Die bisherige Auslosung wurde ersetzt.',
 };

@@ -59,6 +59,4 @@ export const playersText: typeof english.playersText = {
     'Die Person verlässt den Verein und der Name wird frei. Ihre Spiele bleiben, also ändern sich Verlauf und Wertung der anderen nicht. Unter „Gelöscht“ kannst du sie zurückholen.',
   restore: 'Zurückholen',
   restoreHelp: 'Mit allen Spielen.',
-  restoreBlocked:
-    'Den Namen trägt jetzt jemand anderes. Benenne zuerst eine der beiden Personen um.',
 };

@@ -38,4 +38,6 @@ export const lobbyText: typeof english.lobbyText = {
   installInvite: 'Leg Fifty auf den Startbildschirm. Es läuft auch ohne Empfang.',
   install: 'Installieren',
   undo: 'Rückgängig',
+  removed: (name: string): string => `${name} wurde entfernt.`,
+  unanswered: (name: string): string => `Gib zuerst an, wer „${name}“ ist.`,
 };

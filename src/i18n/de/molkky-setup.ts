@@ -73,4 +73,9 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   secondsAThrow: (count: number): string => `${count} s pro Wurf`,
   forgotten: (name: string): string => `„${name}“ wurde gelöscht.`,
   replaced: (name: string): string => `„${name}“ wurde ersetzt.`,
+  headStart: (name: string, points: number): string => `Startpunkte für ${name}: ${points}`,
+  otherTarget: (starts: string, target: number): string =>
+    `${starts}. Das galt für ein anderes Ziel; dieses Spiel geht bis ${target}.`,
+  changeTo: (points: string): string => `Auf ${points} ändern`,
+  keepAt: (points: string): string => `Bei ${points} bleiben`,
 };

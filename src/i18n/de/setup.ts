@@ -6,7 +6,6 @@ export const setupText: typeof english.setupText = {
   title: 'Spiel einrichten',
   game: 'Spiel',
   done: 'Fertig',
-  notChanged: (problem: string): string => `Nichts wurde geändert. ${problem}`,
   unrated: 'ungewertet',
   noSuchGame: 'Der Link nennt ein Spiel, das es in dieser Version nicht gibt.',
   noSuchRules: 'Der Link nennt Regeln, die es in dieser Version nicht gibt.',
@@ -24,4 +23,7 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: 'Verteile die Spieler auf mindestens zwei Teams.',
   teamTooLarge: `Ein Team darf höchstens ${LIMITS.playersPerSide} Spieler haben. Füge ein Team hinzu oder verschiebe jemanden.`,
   tooManySides: `Einzeln können höchstens ${LIMITS.maxSides} spielen. Entferne einige oder spielt in Teams.`,
+  discarded: 'Nichts wurde geändert, da ohne „Fertig“ geschlossen wurde.',
+  replaced: 'Die bisherige Einrichtung wurde ersetzt.',
+  dealtAgain: 'Die Teams wurden neu eingeteilt.',
 };

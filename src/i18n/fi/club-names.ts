@@ -8,5 +8,8 @@ export const namesText: typeof english.namesText = {
   formerly: (names: string): string => `Aiemmin ${names}`,
   lastPlayed: (date: string, others: string): string => `Viimeksi ${date}, mukana ${others}`,
   joined: (date: string): string => `Lisätty ${date}, ei vielä pelejä`,
-  unanswered: (name: string): string => `Kerro ensin, kuka ”${name}” on.`,
+  nowCalled: (typed: string, names: string): string =>
+    `”${typed}” on jo seurassa nimellä ${names}.`,
+  addAnother: 'Lisää toinen samanniminen',
+  shareName: 'He ovat eri henkilöt',
 };

@@ -26,4 +26,7 @@ export const nightText: typeof english.nightText = {
   open: (number: number): string => `Avaa peli ${number}`,
   startFailed: 'Peliä ei voitu ladata. Yhdistä verkkoon ja lataa Fifty uudelleen.',
   resting: (names: string): string => `Lepovuorossa: ${names}`,
+  tooFewLeft: 'Pelaajia on jäljellä liian vähän. Tee uusi pelijako.',
+  ticksReplaced: 'Valinnat korvattiin.',
+  drawReplaced: 'Aiempi pelijako korvattiin.',
 };

@@ -59,5 +59,4 @@ export const playersText: typeof english.playersText = {
     'Pelaaja poistuu seurasta, ja nimi vapautuu. Pelit säilyvät ennallaan, joten muiden historia ja Elo-luvut eivät muutu. Voit palauttaa pelaajan kohdasta ”Poistettu”.',
   restore: 'Palauta',
   restoreHelp: 'Kaikkine peleineen.',
-  restoreBlocked: 'Nimi on nyt toisella pelaajalla. Vaihda ensin jommankumman nimi.',
 };

@@ -35,4 +35,6 @@ export const lobbyText: typeof english.lobbyText = {
   installInvite: 'Lisää Fifty aloitusnäytölle. Se toimii ilman verkkoa.',
   install: 'Asenna',
   undo: 'Kumoa',
+  removed: (name: string): string => `${name} poistettiin.`,
+  unanswered: (name: string): string => `Kerro ensin, kuka ”${name}” on.`,
 };

@@ -69,4 +69,9 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   secondsAThrow: (count: number): string => `${count} s/heitto`,
   forgotten: (name: string): string => `”${name}” poistettiin.`,
   replaced: (name: string): string => `”${name}” korvattiin.`,
+  headStart: (name: string, points: number): string => `${name}: alkupisteet ${points}`,
+  otherTarget: (starts: string, target: number): string =>
+    `${starts}. Tasoitus annettiin eri tavoitteelle; nyt tavoite on ${target}.`,
+  changeTo: (points: string): string => `Muuta: ${points}`,
+  keepAt: (points: string): string => `Pidä ${points}`,
 };

@@ -5,7 +5,6 @@ export const setupText: typeof english.setupText = {
   title: 'Pelin asetukset',
   game: 'Peli',
   done: 'Valmis',
-  notChanged: (problem: string): string => `Mitään ei muutettu. ${problem}`,
   unrated: 'ei Eloa',
   noSuchGame: 'Linkin peliä ei ole tässä versiossa.',
   noSuchRules: 'Linkin sääntöjä ei ole tässä versiossa.',
@@ -23,4 +22,7 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: 'Jaa pelaajat vähintään kahteen joukkueeseen.',
   teamTooLarge: `Joukkueessa voi olla enintään ${LIMITS.playersPerSide} pelaajaa. Lisää joukkue tai siirrä joku.`,
   tooManySides: `Yksilöpeliin mahtuu enintään ${LIMITS.maxSides} pelaajaa. Poista osa tai pelaa joukkueina.`,
+  discarded: 'Mitään ei muutettu, koska et painanut Valmis.',
+  replaced: 'Aiemmat asetukset korvattiin.',
+  dealtAgain: 'Joukkueet jaettiin uudelleen.',
 };

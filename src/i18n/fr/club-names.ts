@@ -9,5 +9,8 @@ export const namesText: typeof english.namesText = {
   lastPlayed: (date: string, others: string): string =>
     `Dernière partie le ${date}, avec ${others}`,
   joined: (date: string): string => `Ajout le ${date}\u00a0; aucune partie`,
-  unanswered: (name: string): string => `Indiquez d’abord qui est «\u00a0${name}\u00a0».`,
+  nowCalled: (typed: string, names: string): string =>
+    `«\u00a0${typed}\u00a0» figure déjà au club, sous le nom ${names}.`,
+  addAnother: 'Ajouter une autre personne de ce nom',
+  shareName: 'Ce sont deux personnes',
 };

@@ -27,4 +27,7 @@ export const nightText: typeof english.nightText = {
   open: (number: number): string => `Ouvrir la partie ${number}`,
   startFailed: 'Impossible de charger le jeu. Connectez-vous à Internet, puis rechargez Fifty.',
   resting: (names: string): string => `Au repos\u00a0: ${names}`,
+  tooFewLeft: 'Il reste trop peu de joueurs. Refaites le tirage.',
+  ticksReplaced: 'La sélection a été remplacée.',
+  drawReplaced: 'Le tirage précédent a été remplacé.',
 };

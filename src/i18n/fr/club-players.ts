@@ -62,5 +62,4 @@ export const playersText: typeof english.playersText = {
     'Cette personne quitte le club et son nom se libère. Ses parties restent telles quelles\u00a0: l’historique et la cote des autres ne changent pas. Vous pourrez rétablir son profil avec le filtre «\u00a0Supprimé\u00a0».',
   restore: 'Rétablir',
   restoreHelp: 'Avec toutes ses parties.',
-  restoreBlocked: 'Un autre profil porte désormais ce nom. Renommez d’abord l’un des deux.',
 };

@@ -36,4 +36,6 @@ export const lobbyText: typeof english.lobbyText = {
   installInvite: 'Gardez Fifty sur l’écran d’accueil. Il fonctionne sans réseau.',
   install: 'Installer',
   undo: 'Défaire',
+  removed: (name: string): string => `${name} ne joue plus.`,
+  unanswered: (name: string): string => `Indiquez d’abord qui est «\u00a0${name}\u00a0».`,
 };

@@ -76,4 +76,9 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   secondsAThrow: (count: number): string => `${count} s par lancer`,
   forgotten: (name: string): string => `Règles «\u00a0${name}\u00a0» oubliées.`,
   replaced: (name: string): string => `Règles «\u00a0${name}\u00a0» remplacées.`,
+  headStart: (name: string, points: number): string => `départ à ${points} pour ${name}`,
+  otherTarget: (starts: string, target: number): string =>
+    `Handicap fixé pour un autre objectif\u00a0: ${starts}. Cette partie se joue en ${target}.`,
+  changeTo: (points: string): string => `Passer à ${points}`,
+  keepAt: (points: string): string => `Garder ${points}`,
 };

@@ -6,7 +6,6 @@ export const setupText: typeof english.setupText = {
   title: 'Préparer la partie',
   game: 'Jeu',
   done: 'Terminé',
-  notChanged: (problem: string): string => `Rien n’a été modifié. ${problem}`,
   unrated: 'amicale',
   noSuchGame: 'Ce lien désigne un jeu absent de cette version.',
   noSuchRules: 'Ce lien désigne des règles absentes de cette version.',
@@ -24,4 +23,7 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: 'Placez des joueurs dans au moins deux équipes.',
   teamTooLarge: `Une équipe compte au plus ${LIMITS.playersPerSide} joueurs. Ajoutez une équipe, ou déplacez quelqu’un.`,
   tooManySides: `Au plus ${LIMITS.maxSides} joueurs en individuel. Retirez-en, ou jouez en équipes.`,
+  discarded: 'Rien n’a été modifié\u00a0: fermeture sans «\u00a0Terminé\u00a0».',
+  replaced: 'Les réglages précédents ont été remplacés.',
+  dealtAgain: 'Les équipes ont été refaites.',
 };

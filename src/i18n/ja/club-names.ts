@@ -8,5 +8,8 @@ export const namesText: typeof english.namesText = {
   formerly: (names: string): string => `以前の名前：${names}`,
   lastPlayed: (date: string, others: string): string => `最後の試合：${date}（${others}と）`,
   joined: (date: string): string => `${date}に追加、試合なし`,
-  unanswered: (name: string): string => `先に「${name}」がどの選手かを選んでください。`,
+  nowCalled: (typed: string, names: string): string =>
+    `「${typed}」は${names}としてすでに登録されています。`,
+  addAnother: '同じ名前の別の人を追加',
+  shareName: '別の人です',
 };

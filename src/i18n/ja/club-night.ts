@@ -27,4 +27,7 @@ export const nightText: typeof english.nightText = {
   startFailed:
     'ゲームを読み込めませんでした。一度ネットに接続して、Fiftyを再読み込みしてください。',
   resting: (names: string): string => `休み：${names}`,
+  tooFewLeft: '残っている選手が足りません。組み合わせをやり直してください。',
+  ticksReplaced: '選択を置き換えました。',
+  drawReplaced: '前の組み合わせを置き換えました。',
 };

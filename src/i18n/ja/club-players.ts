@@ -59,5 +59,4 @@ export const playersText: typeof english.playersText = {
     'クラブから外れ、その名前はほかの人が使えるようになります。試合は残るので、ほかの選手の履歴やレートは変わりません。「削除済み」から復元できます。',
   restore: '復元',
   restoreHelp: 'すべての試合とともに戻します。',
-  restoreBlocked: 'この名前は別の選手が使っています。先にどちらかの名前を変更してください。',
 };

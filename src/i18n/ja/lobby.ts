@@ -37,4 +37,6 @@ export const lobbyText: typeof english.lobbyText = {
   installInvite: 'Fiftyをホーム画面に追加できます。圏外でも使えます。',
   install: 'インストール',
   undo: '元に戻す',
+  removed: (name: string): string => `${name}を外しました。`,
+  unanswered: (name: string): string => `先に「${name}」がどの選手かを選んでください。`,
 };

@@ -64,4 +64,9 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   secondsAThrow: (count: number): string => `1投${count}秒`,
   forgotten: (name: string): string => `「${name}」を削除しました。`,
   replaced: (name: string): string => `「${name}」を上書きしました。`,
+  headStart: (name: string, points: number): string => `${name}の持ち点は${points}点`,
+  otherTarget: (starts: string, target: number): string =>
+    `${starts}です。別の目標点で設定されたハンデですが、この試合の目標は${target}点です。`,
+  changeTo: (points: string): string => `${points}点に変更`,
+  keepAt: (points: string): string => `${points}点のまま`,
 };

@@ -5,7 +5,6 @@ export const setupText: typeof english.setupText = {
   title: '試合の設定',
   game: 'ゲーム',
   done: '完了',
-  notChanged: (problem: string): string => `何も変更されていません。${problem}`,
   unrated: 'レート外',
   noSuchGame: 'リンクで指定されたゲームは、このバージョンにはありません。',
   noSuchRules: 'リンクで指定されたルールは、このバージョンにはありません。',
@@ -23,4 +22,7 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: '2つ以上のチームに選手を入れてください。',
   teamTooLarge: `1チームは${LIMITS.playersPerSide}人までです。チームを増やすか、選手を移してください。`,
   tooManySides: `個人戦は${LIMITS.maxSides}人までです。人数を減らすか、チーム戦にしてください。`,
+  discarded: '「完了」を押さずに閉じたため、何も変更されていません。',
+  replaced: '以前の設定を置き換えました。',
+  dealtAgain: 'チームを分け直しました。',
 };

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FIELD } from '../../components/Page.tsx';
-import { cleanName, nameKey } from '../../core/names.ts';
+import { useTypedField } from '../../components/typed-fields.ts';
+import { cleanName } from '../../core/names.ts';
 import type { Result } from '../../core/result.ts';
+import { seatNamed } from '../../core/roster.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
-import { type RosterProblem, rosterLimit } from '../../store/roster.ts';
-import { appStore } from '../../store/state.ts';
+import { currentRoster, type RosterProblem, rosterLimit } from '../../store/roster.ts';
 
 export interface NameField {
   typed: string;
@@ -18,6 +19,8 @@ export interface NameField {
 export function useNameField(
   initial: string,
   accept: (typed: string) => Result<string, RosterProblem>,
+  /** Whether the field is emptied for the next name. */
+  clears: boolean,
 ): NameField {
   const [{ typed, message }, setState] = useState({ typed: initial, message: '' });
   return {
@@ -27,14 +30,11 @@ export function useNameField(
     submit() {
       const result = accept(typed);
       if (result.ok) {
-        setState({ typed: '', message: '' });
+        if (clears) setState({ typed: '', message: '' });
         return null;
       }
-      const namesake = appStore
-        .getState()
-        .index.roster.find((name) => nameKey(name) === nameKey(typed));
-      const message = t.problems[result.code](namesake ?? cleanName(typed), rosterLimit());
-      setState({ typed, message });
+      const name = seatNamed(currentRoster(), typed)?.name ?? cleanName(typed);
+      setState({ typed, message: t.problems[result.code](name, rosterLimit()) });
       return result.code;
     },
   };
@@ -48,6 +48,8 @@ interface NameFormProps {
   id: string;
   label: string;
   autoFocus: boolean;
+  /** Takes what is typed when Start is pressed. False if it was refused. */
+  take: () => boolean;
   onCancel?: () => void;
   /** The buttons beside the field. */
   children: ComponentChildren;
@@ -58,9 +60,11 @@ export function NameForm({
   id,
   label,
   autoFocus,
+  take,
   onCancel,
   children,
 }: NameFormProps): JSX.Element {
+  const form = useTypedField(take);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (autoFocus) input.current?.focus();
@@ -80,7 +84,7 @@ export function NameForm({
   };
 
   return (
-    <form onSubmit={onSubmit} class="min-w-0 grow">
+    <form ref={form} onSubmit={onSubmit} class="min-w-0 grow">
       <div class="flex gap-2">
         <input
           ref={input}

@@ -4,21 +4,25 @@ import { useLocation } from 'preact-iso';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { showToast } from '../../components/Toast.tsx';
+import { takeTyped } from '../../components/typed-fields.ts';
+import { useUndo } from '../../components/UndoLine.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { LIMITS } from '../../core/limits.ts';
+import type { Result } from '../../core/result.ts';
 import { DEFAULT_GAME, loadGameUi } from '../../games/registry.ts';
 import { onceTranslated } from '../../i18n/language.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
 import { href } from '../../platform/paths.ts';
 import { readPreference } from '../../platform/preferences.ts';
 import type { MatchPlan } from '../../store/play.ts';
-import { addToRoster } from '../../store/roster.ts';
-import { appStore } from '../../store/state.ts';
+import { addToRoster, currentRoster, type RosterProblem } from '../../store/roster.ts';
 import { useApp } from '../../store/use-store.ts';
 import { NameForm, useNameField } from './NameForm.tsx';
+import { Questions } from './Questions.tsx';
 import { Roster } from './Roster.tsx';
 import { OrderButtons, RecentPlayers } from './RosterShortcuts.tsx';
 import { RulesRow } from './RulesRow.tsx';
+import { settle, settleSoon } from './settle.ts';
 
 /** A long roster must not push Start off the screen. */
 const IN_REACH =
@@ -43,11 +47,23 @@ function isUsualGame(): boolean {
 const loadSetup = (): Promise<typeof import('./setup/index.ts')> =>
   onceTranslated(() => import('./setup/index.ts'));
 
+function addName(typed: string): Result<string, RosterProblem> {
+  const added = addToRoster(typed);
+  if (added.ok) settleSoon();
+  return added;
+}
+
+/** What is in the name field, which is still there after a look at another screen. */
+let unsent = '';
+
 export function NewGame(): JSX.Element {
   const { route } = useLocation();
   const ready = useApp((state) => state.ready);
   const size = useApp(({ index }) => index.roster.length);
-  const field = useNameField('', addToRoster);
+  const field = useNameField(unsent, addName, true);
+  unsent = field.typed;
+  const isTyping = field.typed.trim() !== '';
+  const undo = useUndo();
   const starting = useRef(false);
   const [settingUp, setSettingUp] = useState(false);
   const [{ id: game, fewest }, setGame] = useState({
@@ -56,26 +72,32 @@ export function NewGame(): JSX.Element {
   });
   const needsSetup = settingUp || !isUsualGame();
   const setup = useLoaded(() => (needsSetup ? loadSetup() : undefined), [needsSetup]);
-  const [hasPlayers, enough] = [size > 0, size >= fewest];
+  const [hasPlayers, enough] = [size > 0, size + Number(isTyping) >= fewest];
 
   // Fetched while names are typed, so that Start has nothing to wait for.
   useEffect(() => {
     if (hasPlayers) loadPlay().catch(() => undefined);
   }, [hasPlayers]);
 
+  // A name that was typed but not added is meant to play, unless it is already there.
+  const takeName = (): boolean => !isTyping || (field.submit() ?? 'duplicate') === 'duplicate';
+
+  const planGame = async (): Promise<MatchPlan | null> => {
+    if (!(await takeTyped())) return null;
+    const [doubt] = (await settle()).doubts;
+    const roster = currentRoster();
+    if (doubt) showToast(t.unanswered(doubt));
+    if (doubt || roster.length < fewest) return null;
+    return setup || needsSetup || roster.length > LIMITS.maxSides
+      ? (await loadSetup()).planOrExplain(roster, () => setSettingUp(true))
+      : { game: DEFAULT_GAME, sides: roster.map((seat) => [seat]) };
+  };
   const start = async (): Promise<void> => {
-    // A name that was typed but not added is meant to play, unless it is already there.
-    const problem = field.typed.trim() === '' ? null : field.submit();
-    if (starting.current || (problem && problem !== 'duplicate')) return;
+    if (starting.current) return;
     starting.current = true;
     try {
-      const { startMatchFor } = await loadPlay();
-      const { roster } = appStore.getState().index;
-      const plan: MatchPlan | null =
-        setup || needsSetup || roster.length > LIMITS.maxSides
-          ? await (await loadSetup()).planOrExplain(roster)
-          : { game: DEFAULT_GAME, sides: roster.map((name) => [name]) };
-      if (plan) route(href(`/game/${await startMatchFor(plan)}`));
+      const plan = await planGame();
+      if (plan) route(href(`/game/${await (await loadPlay()).startMatchFor(plan)}`));
       else starting.current = false;
     } catch {
       starting.current = false;
@@ -93,20 +115,23 @@ export function NewGame(): JSX.Element {
         id="player-name"
         label={t.playerName}
         autoFocus={ready && !hasPlayers}
+        take={takeName}
       >
         <Button type="submit" class="shrink-0" onMouseDown={(event) => event.preventDefault()}>
           <Icon name="plus" class="size-5 max-[22rem]:hidden" />
           {t.addPlayer}
         </Button>
       </NameForm>
+      <Questions />
       {/* Start sticks within this, and so never covers the name field. */}
       <div class="flex min-w-0 flex-col gap-2.5">
         {hasPlayers ? (
-          <Roster />
+          <Roster offerUndo={undo.offer} />
         ) : (
           ready &&
           game === DEFAULT_GAME && <p class="py-1 text-lg text-muted leading-snug">{t.intro}</p>
         )}
+        {undo.line}
         <RecentPlayers />
         {size > 1 && <OrderButtons />}
         {setup ? (

@@ -3,36 +3,39 @@ import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
-import { nameKey } from '../../core/names.ts';
+import { labelOf } from '../../core/names.ts';
+import type { Seat } from '../../core/roster.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
-import { addToRoster, orderByLastScores, rosterLimit, shuffleRoster } from '../../store/roster.ts';
+import { orderByLastScores, rosterLimit, seatPlayer, shuffleRoster } from '../../store/roster.ts';
 import { useApp } from '../../store/use-store.ts';
+import { settleSoon } from './settle.ts';
 
 const SHOWN = 12;
 
-function addRecent(name: string): void {
-  const added = addToRoster(name);
-  if (!added.ok) showToast(t.problems[added.code](name, rosterLimit()));
+export function addSeat(seat: Seat, position?: number): void {
+  const added = seatPlayer(seat, position);
+  if (added.ok) settleSoon();
+  else showToast(t.problems[added.code](seat.name, rosterLimit()));
   shieldLastTap();
 }
 
 export function RecentPlayers(): JSX.Element | null {
-  const { roster, recentNames } = useApp(({ index }) => index);
-  const seated = new Set(roster.map(nameKey));
-  const names = recentNames.filter((name) => !seated.has(nameKey(name))).slice(0, SHOWN);
-  if (names.length === 0) return null;
+  const { roster, recentPlayers } = useApp(({ index }) => index);
+  const seated = new Set(roster.map(({ id }) => id));
+  const offered = recentPlayers.filter(({ id }) => !seated.has(id)).slice(0, SHOWN);
+  if (offered.length === 0) return null;
   return (
     <fieldset aria-label={t.recent} class="flex min-w-0 flex-wrap gap-1.5">
-      {names.map((name) => (
+      {offered.map((seat) => (
         <button
-          key={name}
+          key={seat.id}
           type="button"
-          aria-label={t.addRecent(name)}
-          onClick={() => addRecent(name)}
+          aria-label={t.addRecent(labelOf(seat))}
+          onClick={() => addSeat(seat)}
           class="flex min-h-11 max-w-full items-center gap-1 rounded-full border border-muted/40 pr-4 pl-3 active:bg-raised"
         >
           <Icon name="plus" class="size-4" />
-          <bdi class="truncate">{name}</bdi>
+          <bdi class="truncate">{labelOf(seat)}</bdi>
         </button>
       ))}
     </fieldset>
@@ -43,7 +46,7 @@ export function OrderButtons(): JSX.Element {
   const hasScores = useApp(({ index }) => index.lastScores.length > 0);
   return (
     <div class="flex flex-wrap gap-2 text-sm *:grow">
-      <Button onClick={shuffleRoster}>
+      <Button data-once onClick={shuffleRoster}>
         <Icon name="shuffle" />
         {t.shuffle}
       </Button>

@@ -10,3 +10,7 @@ export function renamed(record, name, at = 200) {
 }
 
 export const byId = (...records) => new Map(records.map((record) => [record.id, record]));
+
+export function withEvent(record, change, at = 900) {
+  return appendEvents(record, [change], at);
+}

@@ -98,7 +98,7 @@ export const setup: GameSetup<Choices> = {
     fewest: 1,
     help: t.seating,
     sides(roster, { computerStarts }) {
-      const people = roster.map((name) => [name]);
+      const people = roster.map((id) => [id]);
       if (people.length !== 1) return people.length === 2 ? people : null;
       return computerStarts ? [[], ...people] : [...people, []];
     },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { sameContent } from '../../../core/content.ts';
-import { sideKey } from '../../../core/teams.ts';
+import { type Handicap, handicapSchema, isSameSide } from '../../../core/draft.ts';
 import type { LobbySide } from '../../game-setup.ts';
 import { type MolkkyOptions, optionsSchema } from '../rules/options.ts';
 import { PRESETS } from '../rules/presets.ts';
@@ -8,13 +8,13 @@ import { PRESETS } from '../rules/presets.ts';
 /** Handicaps are kept by who has them, so that they follow a side when the order changes. */
 export interface Choices {
   options: MolkkyOptions;
-  handicaps: [side: string, points: number][];
+  handicaps: Handicap[];
 }
 
 const DEFAULTS: Choices = { options: PRESETS.casual, handicaps: [] };
 
 const choicesSchema = v.fallback(
-  v.object({ options: optionsSchema, handicaps: v.array(v.tuple([v.string(), v.number()])) }),
+  v.object({ options: optionsSchema, handicaps: v.array(handicapSchema) }),
   DEFAULTS,
 );
 
@@ -22,14 +22,20 @@ export function readChoices(remembered: unknown): Choices {
   return v.parse(choicesSchema, remembered);
 }
 
-export function handicapOf({ handicaps }: Choices, { players }: LobbySide): number {
-  return new Map(handicaps).get(sideKey(players)) ?? 0;
+type Lineup = Pick<LobbySide, 'players'>;
+
+export function findHandicap({ handicaps }: Choices, side: Lineup): Handicap | undefined {
+  return handicaps.find(({ players }) => isSameSide(players, side.players));
 }
 
-export function withHandicap(choices: Choices, { players }: LobbySide, points: number): Choices {
-  const key = sideKey(players);
-  const others = choices.handicaps.filter(([side]) => side !== key);
-  return { ...choices, handicaps: points === 0 ? others : [...others, [key, points]] };
+export function handicapOf(choices: Choices, side: Lineup): number {
+  return findHandicap(choices, side)?.points ?? 0;
+}
+
+export function withHandicap(choices: Choices, { players }: Lineup, points: number): Choices {
+  const others = choices.handicaps.filter((other) => !isSameSide(other.players, players));
+  const own = { players, points, target: choices.options.target };
+  return { ...choices, handicaps: points === 0 ? others : [...others, own] };
 }
 
 export function optionsFor(choices: Choices, sides: readonly LobbySide[]): MolkkyOptions {
@@ -40,10 +46,10 @@ export function optionsFor(choices: Choices, sides: readonly LobbySide[]): Molkk
 }
 
 /** Null for a casual game. */
-export function choicesFrom(played: MolkkyOptions, sides: readonly LobbySide[]): Choices | null {
+export function choicesFrom(played: MolkkyOptions, sides: readonly string[][]): Choices | null {
   const { handicaps = [], ...options } = played;
   const choices = sides.reduce(
-    (soFar, side, number) => withHandicap(soFar, side, handicaps[number] ?? 0),
+    (soFar, players, number) => withHandicap(soFar, { players }, handicaps[number] ?? 0),
     { options, handicaps: [] } as Choices,
   );
   return sameContent(choices, DEFAULTS) ? null : choices;

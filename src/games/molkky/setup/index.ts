@@ -3,9 +3,13 @@ import type { GameSetup } from '../../game-setup.ts';
 import { isRatedByDefault, PRESETS } from '../rules/presets.ts';
 import { type Choices, optionsFor, readChoices } from './choices.ts';
 import { Form } from './Form.tsx';
+import { handicapQuestion } from './handicap-question.ts';
 import { describeOptions, findNamed } from './named-rules.ts';
 import { problemWith } from './problems.ts';
 import { savedRulesStore } from './saved-rules.ts';
+
+/** More than these would not fit in the summary. */
+const HANDICAPS_NAMED = 2;
 
 export const setup: GameSetup<Choices> = {
   read: readChoices,
@@ -16,9 +20,15 @@ export const setup: GameSetup<Choices> = {
   summary(choices, sides) {
     const named = findNamed(savedRulesStore.getState().saved, choices.options);
     const rules = named?.name ?? describeOptions(choices.options);
-    return optionsFor(choices, sides).handicaps ? t.withHandicaps(rules) : rules;
+    const starts = (optionsFor(choices, sides).handicaps ?? []).flatMap((points, side) =>
+      points > 0 ? t.headStart(sides[side]?.name ?? '', points) : [],
+    );
+    return starts.length > HANDICAPS_NAMED
+      ? t.withHandicaps(rules)
+      : [rules, ...starts].join(' · ');
   },
   problem: (choices, sides) => problemWith(optionsFor(choices, sides))?.message ?? null,
+  question: handicapQuestion,
   options: optionsFor,
   choicesFor: (options) => readChoices({ options, handicaps: [] }),
   isRatedByDefault: (choices, sides) => isRatedByDefault(optionsFor(choices, sides)),

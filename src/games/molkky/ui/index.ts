@@ -43,5 +43,5 @@ export const ui: GameUi<MolkkyState, MolkkyEntry> = {
   prompt,
   progress,
   length,
-  choicesOf: ({ state }, sides) => choicesFrom(state.options, sides),
+  choicesOf: ({ state, setup }) => choicesFrom(state.options, setup.sides),
 };

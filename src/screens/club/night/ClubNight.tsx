@@ -1,26 +1,29 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { careerOf } from '../../../club/ladder.ts';
-import { type Entrant, planNight, playersNeeded } from '../../../club/night.ts';
+import { type Entrant, planNight, playersNeeded, stillActive } from '../../../club/night.ts';
 import { Button } from '../../../components/Button.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { Problem } from '../../../components/TextField.tsx';
-import { including } from '../../../core/play-session.ts';
+import { shieldLastTap } from '../../../components/taps.ts';
+import { takeTyped } from '../../../components/typed-fields.ts';
+import { useUndo } from '../../../components/UndoLine.tsx';
+import { labelOf } from '../../../core/names.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { nightText as t } from '../../../i18n/club-night.ts';
 import { compareNames } from '../../../i18n/figures.ts';
-import { changeNight, nightStore } from '../../../store/club-night.ts';
+import { changeNight, nightStore, setHere } from '../../../store/club-night.ts';
 import { now } from '../../../store/sources.ts';
 import { useStore } from '../../../store/use-store.ts';
 import { GamePicker } from '../GamePicker.tsx';
-import { AddMember } from '../players/AddMember.tsx';
 import { Stepper } from '../Stepper.tsx';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type ScopeProps } from '../scope.ts';
 import { Tick } from '../Tick.tsx';
+import { Newcomer } from './Newcomer.tsx';
 import { NightDraw } from './NightDraw.tsx';
 
 const GAME_BOUNDS = { min: 1, max: 32 };
@@ -35,11 +38,13 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
   const night = useStore(nightStore, (state) => state);
   const [refused, setRefused] = useState(false);
   const [asking, setAsking] = useState(false);
+  const [presses, setPresses] = useState(0);
+  const [ticksUndo, drawUndo] = [useUndo(), useUndo()];
 
   const members = club.members
     .filter(({ status }) => status === 'active')
-    .sort((a, b) => compareNames(a.name, b.name));
-  const here = members.filter(({ id }) => night.here.includes(id));
+    .sort((a, b) => compareNames(labelOf(a), labelOf(b)));
+  const here = stillActive(club, night.here);
   const teamSize = Math.min(Math.max(night.teamSize, shape.players.min), shape.players.max);
   const full = Math.floor(here.length / (Math.min(shape.sides.max, USUAL_SIDES) * teamSize));
   const games = night.games ?? Math.min(Math.max(full, GAME_BOUNDS.min), GAME_BOUNDS.max);
@@ -51,8 +56,11 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
       ({ id, standing }) =>
         standing === 'playing' && draw?.tables.some(({ match }) => match === id),
     );
-  const tick = (id: string, on: boolean): void =>
-    changeNight({ here: including(night.here, id, on) });
+  const tickOnly = (ids: string[]): void => {
+    changeNight({ here: ids });
+    if (here.length > 0 && here.length !== ids.length)
+      ticksUndo.offer(t.ticksReplaced, () => changeNight({ here: night.here }));
+  };
 
   const split = (): void => {
     setAsking(false);
@@ -65,13 +73,25 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
     if (!plan.ok) return;
     const tables = plan.value.games.map((sides) => ({ sides: sides.map(idsOf), match: null }));
     changeNight({ draw: { at: now(), game, tables, resting: idsOf(plan.value.resting) } });
+    if (night.draw) drawUndo.offer(t.drawReplaced, () => changeNight({ draw: night.draw }));
     // The draw appears above the form, which is where it is wanted on coming back from a game.
     requestAnimationFrame(() => scrollTo(0, 0));
+    shieldLastTap();
+  };
+  // Split waits for the next render, which has the newcomer whose name was only typed.
+  useLayoutEffect(() => {
+    if (presses === 0) return;
+    if (isPlaying()) setAsking(true);
+    else split();
+  }, [presses]);
+  const press = async (): Promise<void> => {
+    if (await takeTyped()) setPresses((count) => count + 1);
   };
 
   return (
     <SubPage title={clubText.night} back={clubRoute(game)}>
       <GamePicker scope={scope} />
+      {drawUndo.line}
       <div aria-live="polite" class="empty:hidden">
         {draw && <NightDraw scope={scope} draw={draw} />}
       </div>
@@ -79,26 +99,26 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
         <Panel title={t.who}>
           <div class="flex items-center">
             <b class="mr-auto">{t.here(here.length)}</b>
-            <Button tone="quiet" onClick={() => changeNight({ here: idsOf(members) })}>
+            <Button tone="quiet" onClick={() => tickOnly(idsOf(members))}>
               {t.all}
             </Button>
-            <Button tone="quiet" onClick={() => changeNight({ here: [] })}>
+            <Button tone="quiet" onClick={() => tickOnly([])}>
               {t.none}
             </Button>
           </div>
           <div class="club-here">
-            {members.map(({ id, name }) => (
-              <Tick key={id} checked={night.here.includes(id)} onChange={(on) => tick(id, on)}>
-                <bdi class="truncate">{name}</bdi>
+            {members.map((member) => (
+              <Tick
+                key={member.id}
+                checked={here.includes(member)}
+                onChange={(on) => setHere(member, on)}
+              >
+                <bdi class="truncate">{labelOf(member)}</bdi>
               </Tick>
             ))}
           </div>
-          <AddMember
-            club={club}
-            label={t.newcomer}
-            action={t.add}
-            onAdded={({ id }) => tick(id, true)}
-          />
+          {ticksUndo.line}
+          <Newcomer club={club} />
         </Panel>
         <Panel title={t.how}>
           <div class="club-steppers">
@@ -122,11 +142,7 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
             onChange={(balanced) => changeNight({ balanced })}
           />
           <Problem text={refused && here.length < needed ? t.tooFew(needed, here.length) : null} />
-          <Button
-            tone={draw ? 'plain' : 'accent'}
-            size="large"
-            onClick={() => (isPlaying() ? setAsking(true) : split())}
-          >
+          <Button tone={draw ? 'plain' : 'accent'} size="large" data-once onClick={press}>
             <Icon name="shuffle" />
             {draw ? t.drawAgain : t.draw}
           </Button>

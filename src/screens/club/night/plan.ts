@@ -1,18 +1,38 @@
-import type { GameSetup } from '../../../games/game-setup.ts';
-import { DEFAULT_GAME, GAMES } from '../../../games/registry.ts';
+import type { Member } from '../../../club/club.ts';
+import { type Draft, USUAL_DRAFT, withStandInsReplaced } from '../../../core/draft.ts';
+import { labelOf } from '../../../core/names.ts';
+import type { GameSetup, SetupQuestion } from '../../../games/game-setup.ts';
 import { clubText } from '../../../i18n/club.ts';
-import { draftStore } from '../../../store/draft.ts';
+import { setupText } from '../../../i18n/setup.ts';
 import type { MatchPlan } from '../../../store/play.ts';
+import { gameOf } from '../../lobby/setup/load.ts';
+
+export interface TablePlan {
+  match: MatchPlan;
+  /** Its rules in a few words. */
+  summary: string;
+  question: SetupQuestion | null;
+}
 
 /** A drawn game is played by the rules that the lobby has, where they are that game's and suit it. */
-export async function planFor(game: string, lineups: string[][]): Promise<MatchPlan> {
-  const usual = { game, sides: lineups };
-  const draft = draftStore.getState();
-  if (draft.choices === null || (draft.game ?? DEFAULT_GAME) !== game) return usual;
-  const setup = (await GAMES[game]?.setup())?.setup as GameSetup;
-  const choices = setup.read(draft.choices);
-  const sides = lineups.map((players) => ({ name: clubText.side(players), players }));
-  if (setup.problem(choices, sides)) return usual;
+export function planFor(
+  game: string,
+  setup: GameSetup,
+  lobby: Draft,
+  lineups: Member[][],
+): TablePlan {
+  const sides = lineups.map((members) => ({
+    name: clubText.side(members.map(labelOf)),
+    players: members.map(({ id }) => id),
+  }));
+  const draft = gameOf(lobby) === game ? withStandInsReplaced(lobby, lineups.flat()) : USUAL_DRAFT;
+  const remembered = setup.read(draft.choices);
+  const question = setup.question?.(remembered, sides) ?? null;
+  const choices = !question && setup.problem(remembered, sides) ? setup.read(null) : remembered;
   const rated = draft.rated ?? setup.isRatedByDefault(choices, sides);
-  return { ...usual, options: setup.options(choices, sides), rated };
+  return {
+    match: { game, sides: lineups, options: setup.options(choices, sides), rated },
+    summary: [setup.summary(choices, sides), ...(rated ? [] : [setupText.unrated])].join(' · '),
+    question,
+  };
 }

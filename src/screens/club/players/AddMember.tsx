@@ -1,43 +1,57 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Club } from '../../../club/club.ts';
 import { Button } from '../../../components/Button.tsx';
-import { Problem, TextField } from '../../../components/TextField.tsx';
+import { showToast } from '../../../components/Toast.tsx';
+import { shieldLastTap } from '../../../components/taps.ts';
+import { playerFinder } from '../../../core/find-player.ts';
+import { checkName } from '../../../core/names.ts';
+import { playerName } from '../../../core/player.ts';
 import { clubText } from '../../../i18n/club.ts';
+import { namesText } from '../../../i18n/club-names.ts';
+import { playersText as t } from '../../../i18n/club-players.ts';
+import { formatList } from '../../../i18n/format.ts';
 import { addMember } from '../../../store/members.ts';
+import { appStore } from '../../../store/state.ts';
+import { NameRow } from './NameRow.tsx';
 
-interface AddMemberProps {
-  club: Club;
-  label: string;
-  action: string;
-  onAdded: (added: { id: string; name: string }) => void;
+/** `taken` is the typed name once it has turned out to be somebody's, now or formerly. */
+const EMPTY = { typed: '', problem: '', taken: '' };
+
+function whyTaken(name: string): string | null {
+  const found = playerFinder(appStore.getState().players)(name);
+  if (found.length === 0) return null;
+  if (found[0]?.by === 'name') return clubText.nameProblems.duplicate;
+  return namesText.nowCalled(name, formatList(found.map(({ player }) => playerName(player))));
 }
 
-export function AddMember({ club, label, action, onAdded }: AddMemberProps): JSX.Element {
-  const [{ typed, problem }, setField] = useState({ typed: '', problem: '' });
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const added = addMember(club, typed);
-    setField(
-      added.ok ? { typed: '', problem: '' } : { typed, problem: clubText.nameProblems[added.code] },
-    );
-    if (added.ok) onAdded(added.value);
+export function AddMember(): JSX.Element {
+  const [{ typed, problem, taken }, setField] = useState(EMPTY);
+  const add = (name: string): void => {
+    addMember(name);
+    setField(EMPTY);
+    showToast(t.added(name));
+  };
+  const submit = (): void => {
+    const name = checkName(typed, []);
+    const why = name.ok && whyTaken(name.value);
+    if (!name.ok) setField({ ...EMPTY, typed, problem: clubText.nameProblems[name.code] });
+    else if (why) setField({ typed, problem: why, taken: name.value });
+    else add(name.value);
+  };
+  const addAnother = (): void => {
+    add(taken);
+    shieldLastTap();
   };
   return (
-    <form onSubmit={submit} class="flex flex-col gap-1">
-      <div class="flex gap-2">
-        <TextField
-          compact
-          label={label}
-          value={typed}
-          invalid={problem !== ''}
-          onInput={(text) => setField({ typed: text, problem: '' })}
-        />
-        <Button type="submit" class="shrink-0">
-          {action}
-        </Button>
-      </div>
-      <Problem text={problem} />
-    </form>
+    <NameRow
+      label={t.name}
+      action={t.add}
+      typed={typed}
+      problem={problem}
+      onInput={(text) => setField({ ...EMPTY, typed: text })}
+      onSubmit={submit}
+    >
+      {taken && <Button onClick={addAnother}>{namesText.addAnother}</Button>}
+    </NameRow>
   );
 }

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { checkMemberName } from '../../../club/directory.ts';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
-import { showToast } from '../../../components/Toast.tsx';
-import { nameKey } from '../../../core/names.ts';
+import { labelOf } from '../../../core/names.ts';
 import { type Player, playerName } from '../../../core/player.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { changeMembers, separatePlayer } from '../../../store/members.ts';
@@ -30,23 +28,16 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
     changeMembers([member], { type });
     onClose();
   };
-  const restore = (): void => {
-    // Two of one name would count as one person.
-    const name = checkMemberName(scope.club, member.name, member);
-    if (!name.ok && name.code === 'duplicate') showToast(t.restoreBlocked);
-    else withPin(() => log('restored'));
-  };
+  const restore = (): void => withPin(() => log('restored'));
   const separate = (player: Player): void =>
     withPin(() => {
       separatePlayer(player);
       onClose();
     });
-  const merged = member.records.filter(
-    (player) => nameKey(playerName(player)) !== nameKey(member.name),
-  );
+  const merged = member.records.filter(({ id }) => id !== member.id);
 
   return (
-    <Dialog title={member.name} onClose={onClose}>
+    <Dialog title={labelOf(member)} onClose={onClose}>
       <Choice label={t.rename} detail={t.renameHelp} onClick={() => setStep('rename')} />
       {member.status === 'deleted' ? (
         <Choice label={t.restore} detail={t.restoreHelp} onClick={restore} />

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { checkMemberName, planMerge } from '../../../club/directory.ts';
+import { planMerge, wouldShareName } from '../../../club/directory.ts';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
-import { labelOf } from '../../../core/names.ts';
+import { shieldLastTap } from '../../../components/taps.ts';
+import { checkName, labelOf } from '../../../core/names.ts';
 import { clubText } from '../../../i18n/club.ts';
+import { namesText } from '../../../i18n/club-names.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { compareNames, formatShortDate } from '../../../i18n/figures.ts';
 import { changeMembers, mergeMembers, renameMember } from '../../../store/members.ts';
@@ -20,9 +22,16 @@ export interface MemberDialogProps extends MemberProps {
 
 export function RenameDialog({ scope, member, onClose }: MemberDialogProps): JSX.Element {
   const [typed, setTyped] = useState(member.name);
+  // The name of another player, which the user has been told about and may still want.
+  const [shared, setShared] = useState<string | null>(null);
   const submit = (): string | null => {
-    const name = checkMemberName(scope.club, typed, member);
-    if (!name.ok) return name.code === 'duplicate' ? t.nameTaken : clubText.nameProblems[name.code];
+    const name = checkName(typed, []);
+    if (!name.ok) return clubText.nameProblems[name.code];
+    if (shared !== typed && wouldShareName(scope.club, member, name.value)) {
+      setShared(typed);
+      shieldLastTap();
+      return t.nameTaken;
+    }
     if (name.value === member.name) onClose();
     else {
       withPin(() => {
@@ -35,7 +44,7 @@ export function RenameDialog({ scope, member, onClose }: MemberDialogProps): JSX
   return (
     <FormDialog
       title={t.renameOne(member.name)}
-      action={t.save}
+      action={shared === typed ? namesText.shareName : t.save}
       onSubmit={submit}
       onClose={onClose}
     >

@@ -7,7 +7,6 @@ import { IconButton } from '../../../components/Button.tsx';
 import { type Column, DataTable, type Sort } from '../../../components/DataTable.tsx';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
-import { showToast } from '../../../components/Toast.tsx';
 import { labelOf } from '../../../core/names.ts';
 import { including } from '../../../core/play-session.ts';
 import type { PlayerStatus } from '../../../core/player.ts';
@@ -88,12 +87,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
   return (
     <>
       <div class="club-filters">
-        <AddMember
-          club={club}
-          label={t.name}
-          action={t.add}
-          onAdded={({ name }) => showToast(t.added(name))}
-        />
+        <AddMember />
         <TextField compact kind="search" label={clubText.search} value={query} onInput={setQuery} />
         <Select label={t.show} options={FILTERS} value={filter} onPick={setFilter} />
       </div>

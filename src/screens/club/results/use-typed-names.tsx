@@ -5,7 +5,7 @@ import type { ResultDraft, Seat } from '../../../club/result-draft.ts';
 import { showToast } from '../../../components/Toast.tsx';
 import { candidatesFor, certainOf, isInDoubt } from '../../../core/find-player.ts';
 import { checkName, cleanName } from '../../../core/names.ts';
-import { namesText as t } from '../../../i18n/club-names.ts';
+import { lobbyText } from '../../../i18n/lobby.ts';
 import { useApp } from '../../../store/use-store.ts';
 import { NameQuestions } from '../NameQuestions.tsx';
 
@@ -64,7 +64,7 @@ export function useTypedNames(
     checkAnswered() {
       const [first] = doubtful;
       if (!first) return true;
-      showToast(t.unanswered(cleanName(first.name)));
+      showToast(lobbyText.unanswered(cleanName(first.name)));
       box.current?.querySelector<HTMLElement>('fieldset button')?.focus();
       return false;
     },

@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { useUndo } from '../../../components/UndoLine.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
+import type { Draft } from '../../../core/draft.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { seatInTeams } from '../../../core/teams.ts';
+import { seatInTeams, type Team } from '../../../core/teams.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
 import { changeDraft, draftStore } from '../../../store/draft.ts';
 import { useApp, useStore } from '../../../store/use-store.ts';
 import { RulesRow } from '../RulesRow.tsx';
 import { adoptAddress, gameOf, loadSetup } from './load.ts';
-import { lineupProblem, sidesOf } from './plan.ts';
-import { SetupDialog } from './SetupDialog.tsx';
+import { idsOf, lineupProblem, sidesOf } from './plan.ts';
+import { type Edit, SetupDialog } from './SetupDialog.tsx';
 import { Teams } from './Teams.tsx';
 
 interface SetupProps {
@@ -31,6 +33,8 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
   }, [game, url]);
   const fewest = loaded?.setup.seating?.fewest ?? LIMITS.minSides;
   useLayoutEffect(() => onGame({ id: game, fewest }), [game, fewest]);
+  const undo = useUndo();
+  const [resumed, setResumed] = useState<Edit | null>(null);
   const onOpen = (): void => onToggle(true);
   if (loaded?.game !== game) return <RulesRow summary="" onOpen={onOpen} />;
 
@@ -38,7 +42,41 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
   const choices = setup.read(draft.choices);
   const sides = sidesOf(draft, setup, roster);
   const rated = draft.rated ?? setup.isRatedByDefault(choices, sides);
-  const summary = [titleOf(game), setup.summary(choices, sides), !rated && t.unrated];
+  const teams = draft.teams && !setup.seating ? seatInTeams(idsOf(roster), draft.teams) : null;
+  const summary = [
+    titleOf(game),
+    setup.summary(choices, sides),
+    teams && t.teamsCounted(Math.max(sides.length, LIMITS.minSides)),
+    !rated && t.unrated,
+  ];
+
+  const close = (): void => {
+    undo.withdraw();
+    setResumed(null);
+    onToggle(false);
+  };
+  const apply = (next: Draft): void => {
+    close();
+    changeDraft(next);
+    const losesChoices = gameOf(next) !== game && draft.choices !== null;
+    if (losesChoices || (teams && !next.teams)) undo.offer(t.replaced, () => changeDraft(draft));
+  };
+  const cancel = (discarded: Edit | null): void => {
+    close();
+    if (!discarded) return;
+    undo.offer(t.discarded, () => {
+      setResumed(discarded);
+      onToggle(true);
+    });
+  };
+  const changeTeams = (next: Team[]): void => {
+    undo.withdraw();
+    changeDraft({ teams: next });
+  };
+  const dealAgain = (next: Team[]): void => {
+    changeDraft({ teams: next });
+    undo.offer(t.dealtAgain, () => changeDraft({ teams: draft.teams }));
+  };
   return (
     <>
       {setup.seating && (
@@ -47,16 +85,25 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
           <p class="text-muted text-sm">{setup.seating.help}</p>
         </div>
       )}
-      {draft.teams && !setup.seating && (
+      {teams && (
         <Teams
           roster={roster}
-          teams={seatInTeams(roster, draft.teams)}
+          teams={teams}
           problem={roster.length > 1 ? lineupProblem(draft, setup, roster) : null}
-          onChange={(teams) => changeDraft({ teams })}
+          onChange={changeTeams}
+          onDeal={dealAgain}
         />
       )}
+      {undo.line}
       <RulesRow summary={summary.filter(Boolean).join(' · ')} onOpen={onOpen} />
-      {open && <SetupDialog roster={roster} loaded={loaded} onClose={() => onToggle(false)} />}
+      {open && (
+        <SetupDialog
+          roster={roster}
+          from={resumed ?? { draft, setup }}
+          onDone={apply}
+          onCancel={cancel}
+        />
+      )}
     </>
   );
 }

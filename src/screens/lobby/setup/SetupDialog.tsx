@@ -1,59 +1,91 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Radios } from '../../../components/Radios.tsx';
 import { Switch } from '../../../components/Switch.tsx';
-import { showToast } from '../../../components/Toast.tsx';
+import { takeTyped } from '../../../components/typed-fields.ts';
 import { sameContent } from '../../../core/content.ts';
+import type { Draft } from '../../../core/draft.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import type { Seat } from '../../../core/roster.ts';
 import { dealTeams } from '../../../core/teams.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { GAMES, titleOf } from '../../../games/registry.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
-import { changeDraft, type Draft, draftStore } from '../../../store/draft.ts';
+import { draftStore } from '../../../store/draft.ts';
 import { gameOf, loadSetup, withGame } from './load.ts';
-import { sidesOf } from './plan.ts';
+import { idsOf, sidesOf } from './plan.ts';
+import { Question } from './Question.tsx';
 
-interface SetupDialogProps {
-  roster: readonly string[];
-  loaded: { game: string; setup: GameSetup };
-  onClose: () => void;
+/** A draft with the setup of its game. */
+export interface Edit {
+  draft: Draft;
+  setup: GameSetup;
 }
 
-function opened(draft: Draft, setup: GameSetup): { draft: Draft; setup: GameSetup } {
+interface SetupDialogProps {
+  roster: readonly Seat[];
+  from: Edit;
+  onDone: (draft: Draft) => void;
+  /** With what is thrown away, if anything was changed. */
+  onCancel: (discarded: Edit | null) => void;
+}
+
+function opened({ draft, setup }: Edit): Edit {
   return { draft: { ...draft, choices: setup.read(draft.choices) }, setup };
 }
 
-/** Works on a copy, because a number that is half typed must not become the rules. */
-export function SetupDialog({ roster, loaded, onClose }: SetupDialogProps): JSX.Element {
-  const [{ draft, setup }, setState] = useState(() => opened(draftStore.getState(), loaded.setup));
+/** Works on a copy, which only Done applies. */
+export function SetupDialog({ roster, from, onDone, onCancel }: SetupDialogProps): JSX.Element {
+  const [edit, setEdit] = useState(() => opened(from));
+  const { draft, setup } = edit;
   const change = (changes: Partial<Draft>): void =>
-    setState((state) => ({ ...state, draft: { ...state.draft, ...changes } }));
-  const pickGame = async (game: string): Promise<void> =>
-    setState(opened(withGame(draft, game), await loadSetup(game)));
+    setEdit((state) => ({ ...state, draft: { ...state.draft, ...changes } }));
+  // A look at another game, or at singles, loses nothing that was set for this one.
+  const byGame = useRef(new Map<string, Draft>()).current;
+  const pickGame = async (game: string): Promise<void> => {
+    byGame.set(gameOf(draft), draft);
+    const next = byGame.get(game) ?? withGame(draft, game);
+    setEdit(opened({ draft: next, setup: await loadSetup(game) }));
+  };
+  const teamCount = Math.max(LIMITS.minSides, Math.ceil(roster.length / LIMITS.playersPerSide));
+  const teams =
+    (!from.setup.seating && from.draft.teams) || dealTeams(idsOf(roster), teamCount, []);
 
   const { choices } = draft;
   const sides = sidesOf(draft, setup, roster);
+  const question = setup.question?.(choices, sides);
   const problem = setup.problem(choices, sides);
   const ratedByDefault = setup.isRatedByDefault(choices, sides);
-  const close = (): void => {
-    if (problem) showToast(t.notChanged(problem));
-    else
-      changeDraft({ ...draft, choices: sameContent(choices, setup.read(null)) ? null : choices });
-    onClose();
+  const done = async (): Promise<void> => {
+    if (await takeTyped())
+      onDone({ ...draft, choices: sameContent(choices, setup.read(null)) ? null : choices });
   };
-  const teamCount = Math.max(LIMITS.minSides, Math.ceil(roster.length / LIMITS.playersPerSide));
+  const close = (): void => {
+    const stored = opened({ draft: draftStore.getState(), setup });
+    onCancel(sameContent(draft, stored.draft) ? null : edit);
+  };
 
   const footer = (
     <>
-      {problem && (
-        <p role="alert" class="basis-full font-semibold text-danger text-sm">
-          {problem}
-        </p>
+      {question ? (
+        <Question question={question} onAnswer={(next) => change({ choices: next })} />
+      ) : (
+        problem && (
+          <p role="alert" class="basis-full font-semibold text-danger text-sm">
+            {problem}
+          </p>
+        )
       )}
-      <Button tone="accent" size="large" disabled={problem !== null} onClick={close}>
+      <Button
+        tone="accent"
+        size="large"
+        class="basis-full"
+        disabled={!!(question || problem)}
+        onClick={done}
+      >
         {t.done}
       </Button>
     </>
@@ -75,7 +107,7 @@ export function SetupDialog({ roster, loaded, onClose }: SetupDialogProps): JSX.
           label={t.playInTeams}
           help={t.teamsHelp}
           checked={draft.teams !== null}
-          onChange={(on) => change({ teams: on ? dealTeams(roster, teamCount, []) : null })}
+          onChange={(on) => change({ teams: on ? teams : null })}
         />
       )}
       {sides.every(({ players }) => players.length > 0) && (

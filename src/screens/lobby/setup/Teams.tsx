@@ -3,6 +3,8 @@ import { Button } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { FIELD } from '../../../components/Page.tsx';
 import { LIMITS } from '../../../core/limits.ts';
+import { labelOf } from '../../../core/names.ts';
+import type { Seat } from '../../../core/roster.ts';
 import {
   dealTeams,
   drawTeams,
@@ -12,19 +14,23 @@ import {
 } from '../../../core/teams.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
+import { idsOf, seatsOf } from './plan.ts';
 import '../../../components/select.css';
 
 interface TeamsProps {
-  roster: readonly string[];
+  roster: readonly Seat[];
   teams: readonly Team[];
   problem: string | null;
   onChange: (teams: Team[]) => void;
+  /** For teams that replace the whole arrangement. */
+  onDeal: (teams: Team[]) => void;
 }
 
-type CardProps = Omit<TeamsProps, 'problem'> & { team: Team; number: number };
+type CardProps = Omit<TeamsProps, 'problem' | 'onDeal'> & { team: Team; number: number };
 
 function TeamCard({ roster, teams, team, number, onChange }: CardProps): JSX.Element {
-  const place = inPlayingOrder(roster, teams).indexOf(team) + 1;
+  const place = inPlayingOrder(idsOf(roster), teams).indexOf(team) + 1;
+  const seats = seatsOf(roster, team.players);
   return (
     <li class="grid min-w-0 grid-cols-1 content-start gap-1.5 rounded-2xl bg-surface p-2.5">
       <p class="flex justify-between gap-2 text-sm">
@@ -35,21 +41,21 @@ function TeamCard({ roster, teams, team, number, onChange }: CardProps): JSX.Ele
         type="text"
         autocomplete="off"
         aria-label={matchText.teamName(number + 1)}
-        placeholder={matchText.team(team.players)}
+        placeholder={matchText.team(seats.map(labelOf))}
         value={team.name}
         onInput={({ currentTarget }) =>
           onChange(teams.with(number, { ...team, name: currentTarget.value }))
         }
         class={`${FIELD} font-semibold`}
       />
-      {team.players.map((player) => (
-        <div key={player} class="flex items-center justify-between gap-2 pl-1">
-          <bdi class="truncate font-semibold">{player}</bdi>
+      {seats.map((seat) => (
+        <div key={seat.id} class="flex items-center justify-between gap-2 pl-1">
+          <bdi class="truncate font-semibold">{labelOf(seat)}</bdi>
           <select
-            aria-label={t.teamOf(player)}
+            aria-label={t.teamOf(labelOf(seat))}
             value={number}
             onChange={({ currentTarget }) =>
-              onChange(moveToTeam(teams, player, Number(currentTarget.value)))
+              onChange(moveToTeam(teams, seat.id, Number(currentTarget.value)))
             }
             class="min-h-11 shrink-0 rounded-xl bg-raised px-2"
           >
@@ -65,8 +71,8 @@ function TeamCard({ roster, teams, team, number, onChange }: CardProps): JSX.Ele
   );
 }
 
-export function Teams({ problem, ...props }: TeamsProps): JSX.Element {
-  const { roster, teams, onChange } = props;
+export function Teams({ problem, onDeal, ...props }: TeamsProps): JSX.Element {
+  const { roster, teams } = props;
   const most = Math.min(LIMITS.maxSides, Math.max(teams.length, roster.length));
   const counts = Array.from({ length: most - 1 }, (_, index) => index + LIMITS.minSides);
   return (
@@ -76,7 +82,7 @@ export function Teams({ problem, ...props }: TeamsProps): JSX.Element {
           aria-label={t.teamCount}
           value={teams.length}
           onChange={({ currentTarget }) =>
-            onChange(dealTeams(roster, Number(currentTarget.value), teams))
+            onDeal(dealTeams(idsOf(roster), Number(currentTarget.value), teams))
           }
           class="min-h-11 grow rounded-xl bg-raised px-3 font-semibold text-base"
         >
@@ -86,7 +92,7 @@ export function Teams({ problem, ...props }: TeamsProps): JSX.Element {
             </option>
           ))}
         </select>
-        <Button class="grow" onClick={() => onChange(drawTeams(teams, Math.random))}>
+        <Button class="grow" data-once onClick={() => onDeal(drawTeams(teams, Math.random))}>
           <Icon name="shuffle" />
           {t.draw}
         </Button>

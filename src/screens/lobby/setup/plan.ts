@@ -1,37 +1,48 @@
 import { showToast } from '../../../components/Toast.tsx';
+import type { Draft } from '../../../core/draft.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { labelOf } from '../../../core/names.ts';
+import type { Seat } from '../../../core/roster.ts';
 import { inPlayingOrder, readTeamNames, seatInTeams, type Team } from '../../../core/teams.ts';
 import type { GameSetup, LobbySide } from '../../../games/game-setup.ts';
 import { loadGameUi } from '../../../games/registry.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
-import { type Draft, draftStore } from '../../../store/draft.ts';
+import { draftStore } from '../../../store/draft.ts';
 import type { MatchPlan } from '../../../store/play.ts';
 import { adoptAddress, gameOf, loadSetup } from './load.ts';
 
-function teamsOf({ teams, choices }: Draft, setup: GameSetup, roster: readonly string[]): Team[] {
+type Roster = readonly Seat[];
+
+export function idsOf(roster: Roster): string[] {
+  return roster.map(({ id }) => id);
+}
+
+export function seatsOf(roster: Roster, ids: readonly string[]): Seat[] {
+  return ids.flatMap((id) => roster.find((seat) => seat.id === id) ?? []);
+}
+
+function teamsOf({ teams, choices }: Draft, setup: GameSetup, roster: Roster): Team[] {
+  const ids = idsOf(roster);
   if (setup.seating)
-    return (setup.seating.sides(roster, setup.read(choices)) ?? []).map((players) => ({
+    return (setup.seating.sides(ids, setup.read(choices)) ?? []).map((players) => ({
       name: '',
       players,
     }));
-  if (!teams) return roster.map((name) => ({ name: '', players: [name] }));
-  return inPlayingOrder(roster, seatInTeams(roster, teams));
+  if (!teams) return ids.map((id) => ({ name: '', players: [id] }));
+  return inPlayingOrder(ids, seatInTeams(ids, teams));
 }
 
-export function sidesOf(draft: Draft, setup: GameSetup, roster: readonly string[]): LobbySide[] {
+export function sidesOf(draft: Draft, setup: GameSetup, roster: Roster): LobbySide[] {
   return teamsOf(draft, setup, roster).map(({ name, players }) => ({
-    name: name.trim() || matchText.team(players) || matchText.computer,
+    name:
+      name.trim() || matchText.team(seatsOf(roster, players).map(labelOf)) || matchText.computer,
     players,
   }));
 }
 
 /** Why these sides cannot meet, in words. */
-export function lineupProblem(
-  draft: Draft,
-  setup: GameSetup,
-  roster: readonly string[],
-): string | null {
+export function lineupProblem(draft: Draft, setup: GameSetup, roster: Roster): string | null {
   const teams = teamsOf(draft, setup, roster);
   if (teams.length < LIMITS.minSides) return setup.seating?.help ?? t.needTwoTeams;
   if (teams.length > LIMITS.maxSides) return t.tooManySides;
@@ -40,14 +51,18 @@ export function lineupProblem(
   return names.ok ? null : matchText.teamNameProblems[names.code];
 }
 
-/** The match that Start begins; or null, after saying why there is none. */
-export async function planOrExplain(roster: readonly string[]): Promise<MatchPlan | null> {
+/** The match that Start begins; or null, after saying why there is none or calling `ask`. */
+export async function planOrExplain(roster: Roster, ask: () => void): Promise<MatchPlan | null> {
   await adoptAddress();
   const draft = draftStore.getState();
   const game = gameOf(draft);
   const [setup] = await Promise.all([loadSetup(game), loadGameUi(game)]);
   const choices = setup.read(draft.choices);
   const sides = sidesOf(draft, setup, roster);
+  if (setup.question?.(choices, sides)) {
+    ask();
+    return null;
+  }
   const problem = lineupProblem(draft, setup, roster) ?? setup.problem(choices, sides);
   if (problem) {
     showToast(problem);
@@ -57,7 +72,7 @@ export async function planOrExplain(roster: readonly string[]): Promise<MatchPla
   return {
     game,
     options: setup.options(choices, sides),
-    sides: sides.map(({ players }) => players),
+    sides: sides.map(({ players }) => seatsOf(roster, players)),
     ...(names.ok && { names: names.value }),
     rated: draft.rated ?? setup.isRatedByDefault(choices, sides),
   };

@@ -4,7 +4,7 @@ import type { Club } from '../../../club/club.ts';
 import type { Bounds } from '../../../club/limits.ts';
 import { candidatesFor, certainOf, isInDoubt } from '../../../core/find-player.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
-import { namesText } from '../../../i18n/club-names.ts';
+import { lobbyText } from '../../../i18n/lobby.ts';
 import { useApp } from '../../../store/use-store.ts';
 import {
   type EntrantDraft,
@@ -53,7 +53,7 @@ export function useEntrants({
   const seats = lineups.flatMap((lineup) => lineup.seats);
   const candidates = candidatesFor(known, seats);
   const doubtful = seats.find((_, position) => isInDoubt(candidates[position] ?? []));
-  const answered = doubtful ? refuse(namesText.unanswered(doubtful.name)) : ok(lineups);
+  const answered = doubtful ? refuse(lobbyText.unanswered(doubtful.name)) : ok(lineups);
   return {
     lineups: named.ok ? answered : named,
     count: lineups.length,

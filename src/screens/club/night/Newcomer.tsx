@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Club, type Member, memberFrom } from '../../../club/club.ts';
+import { stillActive } from '../../../club/night.ts';
+import { useTypedField } from '../../../components/typed-fields.ts';
+import { type Candidate, certainOf, playerFinder } from '../../../core/find-player.ts';
+import { checkName } from '../../../core/names.ts';
+import { clubText } from '../../../i18n/club.ts';
+import { nightText as t } from '../../../i18n/club-night.ts';
+import { lobbyText } from '../../../i18n/lobby.ts';
+import { nightStore, setHere } from '../../../store/club-night.ts';
+import { addMember, changeMembers } from '../../../store/members.ts';
+import { appStore } from '../../../store/state.ts';
+import { NameRow } from '../players/NameRow.tsx';
+import { WhoIsIt } from '../WhoIsIt.tsx';
+
+interface Found {
+  name: string;
+  candidates: Candidate[];
+  /** Takes back the tick of the member whom the name was taken to mean. */
+  untick?: () => void;
+}
+
+/** Ticks whoever a typed name means, and adds them to the club if they are new. */
+export function Newcomer({ club }: { club: Club }): JSX.Element {
+  const [{ typed, problem }, setField] = useState({ typed: '', problem: '' });
+  const [found, setFound] = useState<Found | null>(null);
+
+  const welcome = (member: Member): (() => void) => {
+    const wasHere = stillActive(club, nightStore.getState().here).includes(member);
+    if (member.status === 'archived') changeMembers([member], { type: 'reinstated' });
+    setHere(member, true);
+    return () => setHere(member, wasHere);
+  };
+  const pick = (name: string, member: Member | null): void => {
+    welcome(member ?? memberFrom(addMember(name)));
+    setField({ typed: '', problem: '' });
+    setFound(null);
+  };
+  const add = (): boolean => {
+    const name = checkName(typed, []);
+    if (!name.ok) {
+      setField({ typed, problem: clubText.nameProblems[name.code] });
+      return false;
+    }
+    const candidates = playerFinder(appStore.getState().players)(name.value);
+    const member = club.memberOf.get(certainOf(candidates)?.id ?? '');
+    if (candidates.length === 0) pick(name.value, null);
+    else if (member) {
+      setFound({ name: name.value, candidates, untick: welcome(member) });
+      setField({ typed: '', problem: '' });
+    } else {
+      setField({ typed, problem: found ? lobbyText.unanswered(name.value) : '' });
+      setFound({ name: name.value, candidates });
+      return false;
+    }
+    return true;
+  };
+  const form = useTypedField(() => typed.trim() === '' || add());
+
+  return (
+    <NameRow
+      form={form}
+      label={t.newcomer}
+      action={t.add}
+      typed={typed}
+      problem={problem}
+      onInput={(text) => {
+        setField({ typed: text, problem: '' });
+        setFound(null);
+      }}
+      onSubmit={add}
+    >
+      {found && (
+        <WhoIsIt
+          club={club}
+          typed={found.name}
+          candidates={found.candidates}
+          onPick={(member) => {
+            found.untick?.();
+            pick(found.name, member);
+          }}
+        />
+      )}
+    </NameRow>
+  );
+}

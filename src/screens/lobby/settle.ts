@@ -1,0 +1,36 @@
+import { createStore } from 'zustand/vanilla';
+import { showToast } from '../../components/Toast.tsx';
+import { onceTranslated } from '../../i18n/language.ts';
+import { lobbyText as t } from '../../i18n/lobby.ts';
+import type * as Seating from '../../store/seating.ts';
+
+/** Whether the lobby has something to ask, or to say, about a typed name. */
+export const questionsStore = createStore(() => false);
+
+/**
+ * Looks up the roster's typed names, after any change. The players and the code that reads them
+ * are no part of the first load. Calls are carried out in the order in which they were made.
+ */
+export async function settle(
+  change = (seating: typeof Seating): Promise<Seating.Settled> => seating.settleRoster(),
+): Promise<Seating.Settled> {
+  const settled = await change(await loadSeating());
+  questionsStore.setState(settled.hasQuestions);
+  for (const name of settled.doubles) showToast(t.problems.duplicate(name));
+  return settled;
+}
+
+let loading: Promise<typeof Seating> | undefined;
+
+function loadSeating(): Promise<typeof Seating> {
+  loading ??= onceTranslated(() => import('../../store/seating.ts')).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+/** For a look-up that nothing waits for. If it fails, Start tries again and says so. */
+export function settleSoon(): void {
+  settle().catch(() => undefined);
+}

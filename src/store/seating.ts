@@ -1,0 +1,108 @@
+import { isInDoubt, newPlayer } from '../core/find-player.ts';
+import { nameKey } from '../core/names.ts';
+import type { Player } from '../core/player.ts';
+import { appendEvents } from '../core/record.ts';
+import type { Reseating, Seat } from '../core/roster.ts';
+import { followPlayers, identifyTyped, rosterCandidates, seatFinder } from '../core/seating.ts';
+import { mergeRecord } from '../records/changes.ts';
+import { commit } from './commit.ts';
+import { readAllPlayers } from './reading.ts';
+import { reseatInDraft } from './reseating.ts';
+import { commitRoster, currentRoster } from './roster.ts';
+import { whenSaved } from './saving.ts';
+import { newId, now } from './sources.ts';
+import { appStore } from './state.ts';
+
+type Known = ReadonlyMap<string, Player>;
+
+/** Every player. Without the database, those who are in memory or played lately have to do. */
+async function everyPlayer(): Promise<{ known: Known; complete: boolean }> {
+  if (appStore.getState().saving === 'ok') await whenSaved();
+  const complete =
+    appStore.getState().saving === 'ok' &&
+    (await readAllPlayers().then(
+      () => true,
+      () => false,
+    ));
+  const { players, index } = appStore.getState();
+  if (complete) return { known: players, complete };
+  const recent = index.recentPlayers.map(({ id, name }) => [id, newPlayer(id, name, 0)] as const);
+  return { known: new Map([...recent, ...players]), complete };
+}
+
+function reseat(type: 'seatsChanged' | 'playersChanged', seats: Reseating[]): void {
+  if (seats.length === 0) return;
+  reseatInDraft(seats);
+  commitRoster({ type, seats });
+}
+
+export interface Settled {
+  /** Typed names that turned out to be seated already, and were taken out. */
+  doubles: string[];
+  /** Typed names of which the user has to say whom they mean. */
+  doubts: string[];
+  /** Whether any typed name is in doubt, or was taken as another. */
+  hasQuestions: boolean;
+}
+
+function settle(known: Known, complete: boolean): Settled {
+  // A commit keeps the lobby up to date, but only with the players that its tab had read.
+  const { roster: seated, recentPlayers } = appStore.getState().index;
+  if (complete) reseat('playersChanged', followPlayers(known, [...seated, ...recentPlayers]));
+  const before = currentRoster();
+  const changes = identifyTyped(known, before, newId);
+  reseat('seatsChanged', changes);
+  const roster = currentRoster();
+  const candidates = rosterCandidates(known, roster);
+  return {
+    doubles: before.flatMap(({ id, name }) => (new Map(changes).get(id) === null ? name : [])),
+    doubts: roster.flatMap(({ name }, seat) => (isInDoubt(candidates[seat] ?? []) ? name : [])),
+    hasQuestions: candidates.some(({ length }) => length > 0),
+  };
+}
+
+let latest: Promise<unknown> = Promise.resolve();
+
+/** Changes take turns, so that Start comes after every name that was typed before it. */
+function withPlayers(change?: (known: Known) => void): Promise<Settled> {
+  const settled = latest.then(everyPlayer).then(({ known, complete }) => {
+    change?.(known);
+    return settle(complete ? appStore.getState().players : known, complete);
+  });
+  latest = settled.catch(() => undefined);
+  return settled;
+}
+
+/** Finds out whom the typed names in the lobby mean. */
+export function settleRoster(): Promise<Settled> {
+  return withPlayers();
+}
+
+/** Another spelling of the name is the player's from now on. Any other name seats somebody else. */
+export function renameSeat(edited: Seat, name: string): Promise<Settled> {
+  const key = nameKey(edited.name);
+  return withPlayers(() => {
+    // A name that was typed a moment ago may have been given its player's id since.
+    const seat =
+      currentRoster().find(({ id }) => id === edited.id) ??
+      currentRoster().find((other) => nameKey(other.name) === key);
+    if (!seat) return;
+    if (nameKey(name) !== key) {
+      reseat('seatsChanged', [[seat.id, { id: newId(), name, typed: name }]]);
+      return;
+    }
+    const player = appStore.getState().players.get(seat.id);
+    if (player && name !== seat.name)
+      commit([mergeRecord('player', appendEvents(player, [{ type: 'renamed', name }], now()))]);
+    const typed = seat.typed && !player ? name : undefined;
+    const { typed: _, ...known } = seat;
+    reseat('seatsChanged', [[seat.id, { ...known, name, ...(typed && { typed }) }]]);
+  });
+}
+
+/** The answer to whom a typed name means. An id that no player has is somebody new. */
+export function identifySeat(seatId: string, { id, name }: Seat): Promise<Settled> {
+  return withPlayers((known) =>
+    reseat('seatsChanged', [[seatId, seatFinder(known)(id) ?? { id, name }]]),
+  );
+}
