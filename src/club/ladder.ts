@@ -2,6 +2,7 @@ import { soleWinner } from '../core/places.ts';
 import { type Appearance, Career, type Totals, TREND_GAMES } from './career.ts';
 import { type Club, type Member, seedOf } from './club.ts';
 import { eloChanges } from './elo.ts';
+import type { Gap } from './gaps.ts';
 import { isFinished, type MatchSummary } from './summary.ts';
 
 export { type Appearance, type Career, type Totals, TREND_GAMES } from './career.ts';
@@ -13,6 +14,8 @@ export interface Ladder {
   careers: ReadonlyMap<string, Career>;
   /** The finished matches, rated or not, in order. */
   matches: MatchSummary[];
+  /** Present when it has been left empty, for the lack of these records. */
+  withheld?: Gap[];
 }
 
 /**

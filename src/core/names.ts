@@ -51,7 +51,8 @@ export function labelOf({ name, namesake }: { name: string; namesake?: number })
 export function initials(name: string): string {
   const words = name.replace(CONTROLS, '').split(' ');
   const [first = '', second = ''] = characters(words[0] ?? '');
-  if (words.length > 1) return first + (characters(words.at(-1) ?? '')[0] ?? '');
+  if (words.length > 1)
+    return first + (characters(words.at(-1)?.replace(/^\(/, '') ?? '')[0] ?? '');
   // Two wide characters (kanji, emoji) do not fit in an avatar.
   return /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u.test(first) ? first + second : first;
 }

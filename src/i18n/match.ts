@@ -5,6 +5,7 @@ import { formatNumber, plural } from './format.ts';
 /** What every screen that shows a match has in common. */
 export const matchText = dictionary('matchText', {
   unknownPlayer: (side: number): string => `Player ${side + 1}`,
+  formerMember: (name: string): string => `${name} (deleted)`,
   team: (names: readonly string[]): string =>
     names.length > 2 ? `Team ${names[0]}` : names.join(' & '),
   scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,

@@ -43,7 +43,7 @@ export const shellText = dictionary('shellText', {
   fileFailed: 'The file could not be made. Reload Fifty and try again.',
   recordName,
   setAside: (keys: readonly string[]): string =>
-    `Damaged and set aside: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` and ${keys.length - 3} more` : ''}. Everything else is fine.`,
+    `Damaged and set aside: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` and ${keys.length - 3} more` : ''}.`,
   repairing: 'Updating your stored games. This happens once.',
   contested: 'A game has two versions. One counts until you choose.',
   compare: 'Compare',

@@ -99,6 +99,8 @@ export const tournamentText = dictionary('tournamentText', {
     tooFewToRotate: `Rotating partners needs at least ${TABLE_SIZE} players.`,
     groupsTooSmall: 'Each group needs at least 2 entrants. Choose fewer groups.',
     badAdvance: 'At least 2 in all have to advance, and no more than the smallest group holds.',
+    ratingsWithheld:
+      'Ratings are withheld, because a record that they depend on cannot be read. Seed another way, or see the club’s rankings for what to do.',
     badLineup: `A team has 1 to ${LIMITS.playersPerSide} players.`,
     singlesOnly: 'With rotating partners, everybody enters alone.',
     enteredTwice: 'One of these players has entered already, perhaps under another name.',

@@ -4,9 +4,13 @@ import { including } from '../core/play-session.ts';
 import { describeUnread, type UnreadRecord } from '../formats/unread.ts';
 import { MATCH, markStale, SET_ASIDE, type Transaction } from './database.ts';
 
+export function setAsideKey(key: string, value: unknown): string {
+  return `${SET_ASIDE}${key}:${hashId(describeUnread({ key, value }))}`;
+}
+
 /** Keeps a copy under a key of its own. Keeping the same thing twice changes nothing. */
 export function keepAside(transaction: Transaction, key: string, value: unknown): void {
-  transaction.put(`${SET_ASIDE}${key}:${hashId(describeUnread({ key, value }))}`, { key, value });
+  transaction.put(setAsideKey(key, value), { key, value });
 }
 
 /** Moves a damaged record out of the way, whole. Gives the index with it listed for a message. */

@@ -3,17 +3,26 @@ import { sameContent } from '../core/content.ts';
 import { appendEvents } from '../core/record.ts';
 import { mergeRecord } from '../records/changes.ts';
 import { commit } from './commit.ts';
+import { noteUnread, readSetAsideGaps } from './gaps.ts';
 import { readKind } from './reading.ts';
 import { now } from './sources.ts';
 import { appStore } from './state.ts';
 
 /** Puts the club's settings in the store. False if a later release wrote them. */
 export async function readSettings(): Promise<boolean> {
-  const { logs, newer } = await readKind('club');
+  const { logs, unread, newer } = await readKind('club');
+  noteUnread('club', unread);
   const known = appStore.getState().club;
   const club = logs.reduce(mergeSettings, known);
   if (!sameContent(club, known)) appStore.setState({ club });
   return newer === 0;
+}
+
+/** For a screen that changes them. New settings written over lost ones would hide the loss. */
+export async function readSettingsToChange(): Promise<boolean> {
+  const readable = await readSettings();
+  await readSetAsideGaps();
+  return readable;
 }
 
 export function changeSettings(changes: readonly SettingChange[]): void {

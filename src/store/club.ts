@@ -1,12 +1,14 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import { buildClub, type Club } from '../club/club.ts';
+import { gapsInRatings } from '../club/gaps.ts';
 import { type Ladder, rateGame } from '../club/ladder.ts';
 import { NO_SETTINGS } from '../club/settings.ts';
 import { type MatchSummary, summarise, updated } from '../club/summary.ts';
 import type { MatchView } from '../core/fold.ts';
 import { type ClubWithTournaments, withTournaments } from '../tournaments/in-club.ts';
 import { readSettings } from './club-settings.ts';
+import { openGaps, readSetAsideGaps, useGaps } from './gaps.ts';
 import { readOutcomes, type Summaries } from './outcomes.ts';
 import { readAllPlayers, readMatchesInBatches } from './reading.ts';
 import { rulesFor } from './rules.ts';
@@ -36,6 +38,7 @@ async function read(): Promise<void> {
       readSettings(),
       readTournaments(),
     ]);
+    await readSetAsideGaps((id) => outcomes.summaries.some((match) => match.id === id));
     const whole = settingsRead && outcomes.newer + newerPlayers + newerTournaments === 0;
     clubStore.setState({ stored: outcomes.summaries, gap: whole ? null : 'newer' });
   } catch {
@@ -118,6 +121,7 @@ export function useClub(): ClubWithTournaments | null {
   useApp((state) => state.club);
   useApp((state) => state.tournaments);
   useStore(clubStore, (state) => state.stored);
+  useGaps();
   useLayoutEffect(() => {
     if (!ready) return undefined;
     watchers += 1;
@@ -131,7 +135,10 @@ export function useClub(): ClubWithTournaments | null {
 
 const ladders = new WeakMap<Club, Map<string, Ladder>>();
 
+/** Empty while a record that it depends on cannot be read, so that no wrong figure gets out. */
 export function ladderOf(club: Club, game: string): Ladder {
+  const withheld = gapsInRatings(club, openGaps(), game);
+  if (withheld.length > 0) return { game, careers: new Map(), matches: [], withheld };
   const byGame = ladders.get(club) ?? new Map<string, Ladder>();
   const ladder = byGame.get(game) ?? rateGame(club, game);
   ladders.set(club, byGame.set(game, ladder));

@@ -2,6 +2,7 @@ import { peek, sameContent } from '../core/content.ts';
 import { keyOf } from '../storage/database.ts';
 import { readStored } from '../storage/read.ts';
 import { withMerged } from '../tournaments/tournament.ts';
+import { noteUnread } from './gaps.ts';
 import { takeStored } from './reading.ts';
 import { loadRules } from './rules.ts';
 import { appStore } from './state.ts';
@@ -10,16 +11,16 @@ import { storage } from './storage.ts';
 /** Puts every tournament in the store. Gives how many are too new for this release to read. */
 export async function readTournaments(): Promise<number> {
   const stored = await readStored(storage, 'tournament');
-  if (stored.length === 0) return 0;
-  await loadRules();
+  if (stored.length > 0) await loadRules();
   const isKnown = (raw: unknown): boolean => {
     const known = appStore.getState().tournaments?.get(String(peek(raw, 'id')));
     return known !== undefined && sameContent(peek(raw, 'events'), known.events);
   };
-  const { logs, newer } = await takeStored(
+  const { logs, unread, newer } = await takeStored(
     'tournament',
     stored.filter(([, raw]) => !isKnown(raw)),
   );
+  noteUnread('tournament', unread);
   if (logs.length > 0) {
     appStore.setState(({ tournaments }) => ({ tournaments: withMerged(tournaments, logs) }));
   }

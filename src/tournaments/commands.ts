@@ -19,6 +19,7 @@ export type Refusal =
   | FieldProblem
   | 'tooMany'
   | 'badLineup'
+  | 'ratingsWithheld'
   | 'singlesOnly'
   | 'enteredTwice'
   | 'started'

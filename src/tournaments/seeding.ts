@@ -12,6 +12,7 @@ export function ratingOf({ players }: Lineup, ladder: Ladder, start: number): nu
 /** Equal ratings keep the order that they are in. */
 export function seedByRating(ladder: Ladder, start: number): Command {
   return (view) => {
+    if (ladder.withheld) return refuse('ratingsWithheld');
     const order = view.entrants.toSorted(
       (a, b) => ratingOf(b, ladder, start) - ratingOf(a, ladder, start),
     );

@@ -4,6 +4,7 @@ import {
   expectRows,
   field,
   fillResult,
+  goOnWithout,
   manage,
   openClub,
   openTab,
@@ -105,8 +106,17 @@ test('S3 damaged settings and a damaged match are set aside, and the club opens'
 }) => {
   const changes = { 'club:settings': { format: 1, events: 7 }, 'match:m0': { format: 1 } };
   await openClub(page, ['A 50, B 20', 'B 50, C 30'], { changes });
-  await expectRatings(page, ['B 1016', 'C 984']);
   await expect(alert(page, 'Damaged and set aside')).toContainText('club settings');
+  await expect(status(page, 'without 1 damaged record')).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await visit(page, 'Settings');
+  await expect(status(page, 'the Elo start and K are not known')).toBeVisible();
+  await expect(field(page, 'Elo K')).toBeHidden();
+  await page.goto('club');
+  await goOnWithout(page, 'the Elo start and K are not known');
+  await expectRatings(page, ['B 1016', 'C 984']);
+  await page.reload();
+  await expectRatings(page, ['B 1016', 'C 984']);
 });
 
 test('S5 newer settings and matches are left untouched, with a message', async ({ page }) => {
@@ -115,6 +125,7 @@ test('S5 newer settings and matches are left untouched, with a message', async (
     'match:m0': { ...clubRecords(['A 50, B 20'])['match:m0'], format: 99 },
   };
   await openClub(page, ['A 50, B 20', 'B 50, C 30'], { changes });
+  await goOnWithout(page, 'settings are from a newer version');
   await expectRatings(page, ['B 1016', 'C 984']);
   await expect(status(page, 'newer version')).toBeVisible();
   await visit(page, 'Settings');

@@ -4,6 +4,7 @@ import type * as english from '../match.ts';
 
 export const matchText: typeof english.matchText = {
   unknownPlayer: (side: number): string => `Spieler ${side + 1}`,
+  formerMember: (name: string): string => `${name} (gelöscht)`,
   team: (names: readonly string[]): string =>
     names.length > 2 ? `Team ${names[0]}` : names.join(' & '),
   scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,

@@ -44,7 +44,7 @@ export const shellText: typeof english.shellText = {
   fileFailed: 'Die Datei konnte nicht erstellt werden. Lade Fifty neu und versuch es noch einmal.',
   recordName,
   setAside: (keys: readonly string[]): string =>
-    `Beschädigt und beiseitegelegt: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` und ${keys.length - 3} mehr` : ''}. Alles andere ist in Ordnung.`,
+    `Beschädigt und beiseitegelegt: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` und ${keys.length - 3} mehr` : ''}.`,
   repairing: 'Deine gespeicherten Spiele werden aktualisiert. Das geschieht nur einmal.',
   contested: 'Von einem Spiel gibt es zwei Fassungen. Eine zählt, bis du wählst.',
   compare: 'Vergleichen',

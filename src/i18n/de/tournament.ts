@@ -95,6 +95,8 @@ export const tournamentText: typeof english.tournamentText = {
     groupsTooSmall: 'Jede Gruppe braucht mindestens 2 Teilnehmer. Wähle weniger Gruppen.',
     badAdvance:
       'Insgesamt müssen mindestens 2 weiterkommen, pro Gruppe aber nicht mehr, als die kleinste hat.',
+    ratingsWithheld:
+      'Die Wertungen werden zurückgehalten, weil ein nötiger Datensatz nicht lesbar ist. Setze anders, oder sieh in der Rangliste des Vereins nach.',
     badLineup: `Ein Team hat 1 bis ${LIMITS.playersPerSide} Spieler.`,
     singlesOnly: 'Bei wechselnden Partnern melden sich alle einzeln.',
     enteredTwice: 'Eine dieser Personen ist schon gemeldet, vielleicht unter anderem Namen.',

@@ -46,7 +46,7 @@ export const shellText: typeof english.shellText = {
   fileFailed: 'Tiedostoa ei voitu luoda. Lataa Fifty uudelleen ja yritä sitten.',
   recordName,
   setAside: (keys: readonly string[]): string =>
-    `Vioittunut ja siirretty sivuun: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` ja ${others(keys.length - 3)}` : ''}. Kaikki muu on kunnossa.`,
+    `Vioittunut ja siirretty sivuun: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` ja ${others(keys.length - 3)}` : ''}.`,
   repairing: 'Tallennettuja pelejä päivitetään. Tämä tehdään vain kerran.',
   contested: 'Pelistä on kaksi versiota. Toinen on voimassa, kunnes valitset.',
   compare: 'Vertaa',

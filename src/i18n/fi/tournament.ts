@@ -100,6 +100,8 @@ export const tournamentText: typeof english.tournamentText = {
     groupsTooSmall: 'Joka lohkoon tarvitaan vähintään 2 osallistujaa. Vähennä lohkoja.',
     badAdvance:
       'Jatkoon on päästävä yhteensä vähintään 2 ja lohkosta enintään pienimmän lohkon verran.',
+    ratingsWithheld:
+      'Elo-lukuja ei ole käytettävissä, koska niihin tarvittavaa tietuetta ei voi lukea. Sijoita toisin tai katso ohje seuran ranking-sivulta.',
     badLineup: `Joukkueessa on 1–${LIMITS.playersPerSide} pelaajaa.`,
     singlesOnly: 'Kun parit vaihtuvat, jokainen ilmoittautuu yksin.',
     enteredTwice: 'Joku näistä pelaajista on jo mukana, ehkä toisella nimellä.',

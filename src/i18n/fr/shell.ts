@@ -48,7 +48,7 @@ export const shellText: typeof english.shellText = {
   fileFailed: 'Impossible de créer le fichier. Rechargez Fifty et réessayez.',
   recordName,
   setAside: (keys: readonly string[]): string =>
-    `Données endommagées et mises de côté\u00a0: ${keys.slice(0, 3).map(recordName).join(', ')}${andMore(keys.length - 3)}. Tout le reste est intact.`,
+    `Données endommagées et mises de côté\u00a0: ${keys.slice(0, 3).map(recordName).join(', ')}${andMore(keys.length - 3)}.`,
   repairing: 'Mise à jour de vos parties enregistrées. Cela n’arrive qu’une fois.',
   contested: 'Une partie a deux versions. L’une compte jusqu’à votre choix.',
   compare: 'Comparer',

@@ -95,6 +95,8 @@ export const tournamentText: typeof english.tournamentText = {
     groupsTooSmall: 'Il faut au moins 2 inscrits par poule. Choisissez moins de poules.',
     badAdvance:
       'Il faut au moins 2 qualifiés en tout, et pas plus par poule que n’en compte la plus petite.',
+    ratingsWithheld:
+      'Les cotes sont indisponibles, car des données nécessaires sont illisibles. Choisissez un autre ordre, ou voyez le classement du club.',
     badLineup: `Une équipe compte de 1 à ${LIMITS.playersPerSide} joueurs.`,
     singlesOnly: 'Avec des partenaires tournants, l’inscription est individuelle.',
     enteredTwice: 'L’une de ces personnes est déjà inscrite, peut-être sous un autre nom.',

@@ -14,6 +14,7 @@ export * from './euchre-guide.ts';
 export * from './euchre-setup.ts';
 export * from './export.ts';
 export * from './game.ts';
+export * from './gaps.ts';
 export * from './history.ts';
 export * from './import.ts';
 export * from './import-problems.ts';

@@ -42,7 +42,7 @@ export const shellText: typeof english.shellText = {
   fileFailed: 'ファイルを作成できませんでした。Fiftyを再読み込みしてお試しください。',
   recordName,
   setAside: (keys: readonly string[]): string =>
-    `破損した記録を退避しました：${keys.slice(0, 3).map(recordName).join('、')}${keys.length > 3 ? `、ほか${keys.length - 3}件` : ''}。それ以外のデータは無事です。`,
+    `破損した記録を退避しました：${keys.slice(0, 3).map(recordName).join('、')}${keys.length > 3 ? `、ほか${keys.length - 3}件` : ''}。`,
   repairing: '保存されたゲームを更新しています。この処理は一度だけです。',
   contested: '2つのバージョンがあるゲームがあります。選ぶまでは一方が集計されます。',
   compare: '比較',

@@ -86,6 +86,8 @@ export const tournamentText: typeof english.tournamentText = {
     tooFewToRotate: `ペア交代制には${TABLE_SIZE}人以上必要です。`,
     groupsTooSmall: '予選の各組には2人（チーム）以上必要です。組数を減らしてください。',
     badAdvance: '通過数は全体で2以上、各組では最も小さい組の参加数以下にしてください。',
+    ratingsWithheld:
+      '必要な記録を読み込めないため、レートを使えません。別の方法でシードするか、クラブのランキングで対処方法を確認してください。',
     badLineup: `1チームは1〜${LIMITS.playersPerSide}人です。`,
     singlesOnly: 'ペア交代制では、全員が個人で参加します。',
     enteredTwice:

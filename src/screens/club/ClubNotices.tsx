@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Club, hasDemo } from '../../club/club.ts';
+import { gapsLeftOut } from '../../club/gaps.ts';
 import { DAY, forgottenGames, resultsToBackUp } from '../../club/reminders.ts';
 import { Button, LinkButton } from '../../components/Button.tsx';
+import { GapNotice } from '../../components/GapNotice.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { saveBackup } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
@@ -12,6 +14,7 @@ import { shellText } from '../../i18n/shell.ts';
 import { clubStore } from '../../store/club.ts';
 import { isOn, noteTime, timeOf } from '../../store/club-preferences.ts';
 import { removeDemo } from '../../store/demo.ts';
+import { useGaps } from '../../store/gaps.ts';
 import { now } from '../../store/sources.ts';
 import { useStore } from '../../store/use-store.ts';
 
@@ -42,6 +45,7 @@ function BackupReminder({ club }: { club: Club }): JSX.Element | null {
 
 export function ClubNotices({ club }: { club: Club }): JSX.Element {
   const gap = useStore(clubStore, (state) => state.gap);
+  const leftOut = gapsLeftOut(useGaps());
   const forgotten = isOn('remind-unfinished') ? forgottenGames(club, now()) : [];
   const remove = async (): Promise<void> => {
     if (!(await removeDemo(club))) showToast(t.demoFailed);
@@ -50,6 +54,7 @@ export function ClubNotices({ club }: { club: Club }): JSX.Element {
   return (
     <div class="grid gap-2 empty:hidden">
       {gap && <Notice urgent={gap === 'unavailable'} text={t.gaps[gap]} />}
+      <GapNotice gaps={leftOut} />
       {hasDemo(club) && (
         <Notice text={t.demoNotice}>
           <Button data-once onClick={remove}>

@@ -4,6 +4,7 @@ import { createStore } from 'zustand/vanilla';
 import { rankings } from '../../club/rankings.ts';
 import { searchMembers } from '../../club/search.ts';
 import { DataTable, type Sort } from '../../components/DataTable.tsx';
+import { GapNotice } from '../../components/GapNotice.tsx';
 import { Select } from '../../components/Select.tsx';
 import { Problem, TextField } from '../../components/TextField.tsx';
 import { clubText, rankingsText as t } from '../../i18n/club.ts';
@@ -54,7 +55,7 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
     return (
       <>
         <GamePicker scope={scope} />
-        <NoGames game={game} />
+        {ladder.withheld ? <GapNotice gaps={ladder.withheld} /> : <NoGames game={game} />}
       </>
     );
   }

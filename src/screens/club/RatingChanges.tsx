@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { appearanceIn } from '../../club/ladder.ts';
+import { GapNotice } from '../../components/GapNotice.tsx';
 import { byPlace } from '../../core/places.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { formatRating } from '../../i18n/figures.ts';
@@ -12,6 +13,7 @@ export function RatingChanges({ shown: { view, sides } }: { shown: Shown }): JSX
   const club = useClub();
   if (!club) return null;
   const ladder = ladderOf(club, view.setup.game);
+  if (ladder.withheld && view.rated) return <GapNotice gaps={ladder.withheld} />;
   const rows = byPlace(view.outcome.places).flatMap((side) =>
     (view.setup.sides[side] ?? []).flatMap((id, seat) => {
       const appearance = appearanceIn(ladder, view.id, id);

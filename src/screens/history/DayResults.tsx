@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Gap } from '../../club/gaps.ts';
+import { GapNotice } from '../../components/GapNotice.tsx';
 import { Section } from '../../components/Page.tsx';
 import { comparePlayOrder } from '../../core/fold.ts';
 import type { Player } from '../../core/player.ts';
@@ -12,16 +14,25 @@ interface DayResultsProps {
   players: ReadonlyMap<string, Player>;
   /** Buttons that act on all the games. */
   actions: ComponentChildren;
+  /** Lost tournaments, without which nobody knows whether all of the games count. */
+  gaps?: readonly Gap[];
   card: (game: Shown) => JSX.Element;
 }
 
 /** The tally and the games, newest first: the same for one's own session and for a shared one. */
-export function DayResults({ games, players, actions, card }: DayResultsProps): JSX.Element {
-  const standings = standingsOf(games, players);
+export function DayResults({
+  games,
+  players,
+  actions,
+  gaps = [],
+  card,
+}: DayResultsProps): JSX.Element {
+  const standings = gaps.length > 0 ? [] : standingsOf(games, players);
   return (
     <div class="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)]">
       <div class="flex flex-col gap-4 lg:flex-col-reverse lg:gap-3">
         <div class="flex flex-wrap gap-2 *:grow">{actions}</div>
+        <GapNotice gaps={gaps} />
         {standings.length > 0 && (
           <Section title={t.tally}>
             <Tally rows={standings} />

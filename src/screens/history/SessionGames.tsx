@@ -38,7 +38,7 @@ interface SessionGamesProps {
 }
 
 export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Element | null {
-  const { shown, absences } = useSessionGames(ids);
+  const { shown, absences, gaps } = useSessionGames(ids);
   const players = useApp((state) => state.players);
   // A game deleted here leaves its Undo in its place for as long as the screen is open.
   const [deletedHere, setDeletedHere] = useState<string[]>([]);
@@ -49,6 +49,8 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
     .filter(({ view }) => !view.deleted || deletedHere.includes(view.id));
   // A link carries no tournament, so its reader could not tell that a game in it is void.
   const kept = games.filter(({ view, isVoid }) => !view.deleted && !isVoid);
+  // The day's card and link would carry the tally that is withheld here.
+  const shareable = gaps.length > 0 ? [] : kept;
   const noteDeleted = (id: string): void => {
     setDeletedHere((earlier) => [...earlier, id]);
     shieldLastTap();
@@ -81,8 +83,8 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
   };
   const actions = (
     <>
-      {kept.length > 0 && <ShareButton games={kept} players={players} />}
-      {onEnd && <Button onClick={() => onEnd(kept)}>{t.endSession}</Button>}
+      {shareable.length > 0 && <ShareButton games={shareable} players={players} />}
+      {onEnd && <Button onClick={() => onEnd(shareable)}>{t.endSession}</Button>}
     </>
   );
 
@@ -92,7 +94,7 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
       {games.length === 0 ? (
         empty
       ) : (
-        <DayResults games={games} players={players} actions={actions} card={card} />
+        <DayResults games={games} players={players} actions={actions} gaps={gaps} card={card} />
       )}
     </>
   );

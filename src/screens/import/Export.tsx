@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { isEmpty } from '../../club/club.ts';
+import { gapsInRatings } from '../../club/gaps.ts';
 import { LinkButton } from '../../components/Button.tsx';
+import { GapNotice } from '../../components/GapNotice.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page, Section } from '../../components/Page.tsx';
@@ -24,6 +26,7 @@ import {
   separator,
   setSeparator,
 } from '../../store/exports.ts';
+import { useGaps } from '../../store/gaps.ts';
 import { useStore } from '../../store/use-store.ts';
 import type { SheetsProps } from './scope.ts';
 
@@ -38,6 +41,7 @@ interface Offer {
 export function Export({ club, games }: SheetsProps): JSX.Element {
   const { players } = useLocation().query;
   const gap = useStore(clubStore, (state) => state.gap);
+  const withheld = gapsInRatings(club, useGaps());
   const [chosen, setChosen] = useState(separator);
   const [preparing, setPreparing] = useState('');
   const scope = useMemo(
@@ -84,6 +88,13 @@ export function Export({ club, games }: SheetsProps): JSX.Element {
       {importText.title}
     </LinkButton>
   );
+  if (withheld.length > 0) {
+    return (
+      <Page title={t.title} actions={toImport}>
+        <GapNotice gaps={withheld} />
+      </Page>
+    );
+  }
   const hasTournaments = [...club.tournaments.values()].some(({ deleted }) => !deleted);
   return (
     <Page title={t.title} actions={toImport}>

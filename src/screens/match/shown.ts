@@ -7,15 +7,17 @@ import { durationOf, type MatchView } from '../../core/fold.ts';
 import { namesInMatch } from '../../core/identity.ts';
 import type { Setup } from '../../core/match.ts';
 import { byPlace, soleWinner } from '../../core/places.ts';
-import type { Player } from '../../core/player.ts';
+import { type Player, personOf } from '../../core/player.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
 import { gameUi, loadGameUi } from '../../games/registry.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { matchText as t } from '../../i18n/match.ts';
+import { readAllPlayers } from '../../store/reading.ts';
 import type { Absence } from '../../store/state.ts';
 import { useMatches } from '../../store/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
+import { namesakeLabels, namesakesIn } from './namesakes.ts';
 import { forRecorded } from './recorded.ts';
 import { targetOf } from './terms.ts';
 
@@ -28,9 +30,17 @@ export interface Shown {
   isVoid?: boolean;
 }
 
-function sidesOf(setup: Setup, players: ReadonlyMap<string, Player>): Side[] {
+function sidesOf(
+  setup: Setup,
+  players: ReadonlyMap<string, Player>,
+  labels: ReadonlyMap<string, string>,
+): Side[] {
+  const labelAt = (side: number, seat: number): string | undefined =>
+    labels.get(personOf(players, setup.sides[side]?.[seat] ?? '')?.id ?? '');
   const names = namesInMatch(players, setup.sides).map((lineup, side) =>
-    isComputer(setup, side) ? [t.computer] : lineup.map((name) => name ?? t.unknownPlayer(side)),
+    isComputer(setup, side)
+      ? [t.computer]
+      : lineup.map((name, seat) => labelAt(side, seat) ?? name ?? t.unknownPlayer(side)),
   );
   const titles = names.map((lineup, side) => setup.names?.[side] ?? t.team(lineup));
   return withColours(titles).map((side, number) => ({
@@ -52,10 +62,11 @@ export function useShown(
     [missing.join()],
   );
   const lineups = views.map(({ setup }) => [setup.sides, setup.names]);
-  const sides = useMemo(
-    () => views.map(({ setup }) => sidesOf(setup, players)),
-    [JSON.stringify(lineups), players],
-  );
+  const sides = useMemo(() => {
+    const setups = views.map(({ setup }) => setup);
+    const labels = namesakeLabels(setups, players);
+    return setups.map((setup) => sidesOf(setup, players, labels));
+  }, [JSON.stringify(lineups), players]);
 
   if (missing.length > 0) return null;
   return views.flatMap((view, index) => {
@@ -69,10 +80,15 @@ export function useShown(
 /** Opens stored matches by id. `shown` is null while they load. */
 export function useStored(ids: readonly string[]): { shown: Shown[] | null; absences: Absence[] } {
   const { views, absences, loading } = useMatches(ids);
-  const shown = useShown(
-    views,
-    useApp((state) => state.players),
-  );
+  const players = useApp((state) => state.players);
+  const shown = useShown(views, players);
+  // Their numbers run over the whole club, of which only these games' players may have been read.
+  const hasNamesakes =
+    namesakesIn(
+      views.map(({ setup }) => setup),
+      players,
+    ).length > 0;
+  useLoaded(() => (hasNamesakes ? readAllPlayers().catch(() => 0) : undefined), [hasNamesakes]);
   return { shown: loading && views.length === 0 ? null : shown, absences };
 }
 

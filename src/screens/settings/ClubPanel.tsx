@@ -8,6 +8,7 @@ import {
   settingsOf,
 } from '../../club/settings.ts';
 import { Button } from '../../components/Button.tsx';
+import { GapNotice } from '../../components/GapNotice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { withPin } from '../../components/pin-gate.ts';
 import { Switch } from '../../components/Switch.tsx';
@@ -18,7 +19,8 @@ import { useUnsaved } from '../../components/use-unsaved.tsx';
 import { checkName } from '../../core/names.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { clubSettingsText as t } from '../../i18n/club-settings.ts';
-import { changeSettings, readSettings } from '../../store/club-settings.ts';
+import { changeSettings, readSettingsToChange } from '../../store/club-settings.ts';
+import { useGaps } from '../../store/gaps.ts';
 import { useApp } from '../../store/use-store.ts';
 
 type Field = 'name' | 'start' | 'k';
@@ -92,13 +94,15 @@ export function ClubPanel(): JSX.Element {
   const version = useApp((state) => state.archiveVersion);
   const settings = settingsOf(useApp((state) => state.club ?? NO_SETTINGS));
   // Without the database a change is still kept, and merges with the stored settings later.
-  const readable = useLoaded(() => readSettings().catch(() => true), [version]);
+  const readable = useLoaded(() => readSettingsToChange().catch(() => true), [version]);
+  const lost = useGaps().filter(({ kind, why }) => kind === 'club' && why === 'damaged');
   const track = (tracked: boolean): void =>
     withPin(() => changeSettings([{ type: 'partnershipsSet', tracked }]));
   return (
     <Panel title={t.club}>
       {readable === false && <p>{t.newer}</p>}
-      {readable && (
+      <GapNotice gaps={lost} />
+      {readable && lost.length === 0 && (
         <>
           <ClubForm settings={settings} />
           <Switch

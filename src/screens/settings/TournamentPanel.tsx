@@ -11,7 +11,8 @@ import { useLoaded } from '../../components/use-loaded.ts';
 import { useUnsaved } from '../../components/use-unsaved.tsx';
 import { tournamentText } from '../../i18n/tournament.ts';
 import { tournamentFormText as t } from '../../i18n/tournament-form.ts';
-import { changeSettings, readSettings } from '../../store/club-settings.ts';
+import { changeSettings, readSettingsToChange } from '../../store/club-settings.ts';
+import { useGaps } from '../../store/gaps.ts';
 import { useApp } from '../../store/use-store.ts';
 import { BOUNDS, defaultCriteria, type TournamentDefaults } from '../../tournaments/settings.ts';
 import { Criteria } from '../tournaments/form/Criteria.tsx';
@@ -27,8 +28,9 @@ export function TournamentPanel(): JSX.Element | null {
     clear,
     notice,
   } = useUnsaved<TournamentDefaults>('tournament defaults');
-  // The club's own panel says so when a later release wrote the settings.
-  if (!useLoaded(() => readSettings().catch(() => true), [])) return null;
+  const isLost = useGaps().some(({ kind }) => kind === 'club');
+  // The club's own panel says so when the settings cannot be read.
+  if (!useLoaded(() => readSettingsToChange().catch(() => true), []) || isLost) return null;
 
   const defaults = { ...stored, ...edits };
   const { game, format, seeding, courts, thirdPlace, criteria } = defaults;

@@ -3,7 +3,7 @@ import { EMPTY_INDEX } from '../../../src/core/device-index.ts';
 import { playerIdFor } from '../../../src/core/player.ts';
 import { seedDatabase } from './database.ts';
 import { SUNDAY_NOON } from './fixtures.ts';
-import { alert, button, dialog, link } from './play.ts';
+import { alert, button, dialog, link, status } from './play.ts';
 
 const DAY = 86_400;
 const OPTIONS = { molkky: { target: 50, fallback: 25, missLimit: 3 }, euchre: { target: 10 } };
@@ -118,4 +118,12 @@ export async function typePin(page, pin = '2468') {
   await input.fill(pin);
   await input.press('Enter');
   await expect(input).toBeHidden();
+}
+
+/** Checks that the rankings are withheld for this reason, and goes on without the record. */
+export async function goOnWithout(page, reason) {
+  await expect(status(page, reason)).toBeVisible();
+  await expect(table(page, 'Rankings')).toBeHidden();
+  await button(status(page, reason), 'Go on without it').press('Enter');
+  await button(dialog(page, 'Go on without that record?'), 'Go on without it').press('Enter');
 }

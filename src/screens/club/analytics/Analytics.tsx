@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { ChartTable } from '../../../components/charts/ChartTable.tsx';
+import { GapNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
@@ -25,8 +26,9 @@ export function Analytics({ scope }: ScopeProps): JSX.Element {
           {t.print}
         </Button>
       </div>
+      <GapNotice gaps={ladder.withheld} />
       {ladder.matches.length === 0 ? (
-        <NoGames game={game} />
+        !ladder.withheld && <NoGames game={game} />
       ) : (
         <div key={game} class="club-panels">
           {exhibitsOf(club, ladder, PAGE_SIZE).map(({ title, note, chart, table }) => (

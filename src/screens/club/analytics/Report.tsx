@@ -6,6 +6,8 @@ import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { analyticsText as t } from '../../../i18n/club-analytics.ts';
 import { formatDate } from '../../../i18n/format.ts';
+import { gapText } from '../../../i18n/gaps.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
 import { ladderOf } from '../../../store/club.ts';
 import { now } from '../../../store/sources.ts';
 import { rankingColumns } from '../ranking-columns.tsx';
@@ -21,6 +23,8 @@ export function Report({ club, parts }: Pick<Scope, 'club' | 'parts'>): JSX.Elem
       {hasDemo(club) && <p class="font-bold">{clubText.demoNotice}</p>}
       {[...parts].map(([game, part]) => {
         const ladder = ladderOf(club, game);
+        if (ladder.withheld)
+          return <p key={game}>{punctuation.labelled(titleOf(game), gapText.withheld)}</p>;
         if (ladder.matches.length === 0) return null;
         return (
           <section key={game}>

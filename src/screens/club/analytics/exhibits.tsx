@@ -15,6 +15,7 @@ import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { Heatmap } from '../../../components/charts/Heatmap.tsx';
 import { NetworkChart } from '../../../components/charts/NetworkChart.tsx';
 import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { labelOf } from '../../../core/names.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { analyticsText as t } from '../../../i18n/club-analytics.ts';
 import { formatDatePart, formatShortDate } from '../../../i18n/figures.ts';
@@ -119,9 +120,9 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): Exhibit {
     label: t.pair,
     kind: 'name',
     cell: ({ member, partner }) =>
-      [member, partner].map(({ id, name }) => (
-        <bdi key={id} class="block truncate leading-tight">
-          {name}{' '}
+      [member, partner].map((one) => (
+        <bdi key={one.id} class="block truncate leading-tight">
+          {labelOf(one)}{' '}
         </bdi>
       )),
   };
@@ -137,7 +138,7 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): Exhibit {
     chart: (
       <NetworkChart
         label={t.networkChart}
-        people={withColours(members.map(({ name }) => name))}
+        people={withColours(members.map(labelOf))}
         links={links.map(({ member, partner, games, winRate }) => ({
           from: members.indexOf(member),
           to: members.indexOf(partner),

@@ -37,7 +37,9 @@ export function Lineup({ scope: { club, ladder }, title, sides, match }: LineupP
             <span class={`shrink-0 tabular-nums ${result ? 'font-bold' : 'text-muted'}`}>
               {result
                 ? result.scores[side]
-                : formatRating(sideRating(ladder, ids, club.settings.start))}
+                : ladder.withheld
+                  ? '–'
+                  : formatRating(sideRating(ladder, ids, club.settings.start))}
             </span>
           </li>
         ))}

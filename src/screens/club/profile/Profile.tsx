@@ -5,7 +5,9 @@ import { careerOf } from '../../../club/ladder.ts';
 import { hasEnded } from '../../../club/summary.ts';
 import { Avatar } from '../../../components/Avatar.tsx';
 import { IconButton, LinkButton } from '../../../components/Button.tsx';
+import { GapNotice } from '../../../components/GapNotice.tsx';
 import { MessagePage } from '../../../components/Page.tsx';
+import { labelOf } from '../../../core/names.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { profileText as t } from '../../../i18n/club-profile.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
@@ -40,7 +42,7 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
       <Avatar person={personFor(member)} class="size-14 text-xl" />
       <div class="min-w-0 grow">
         <h1 tabIndex={-1} class="line-clamp-2 font-bold text-2xl leading-tight sm:text-3xl">
-          <bdi>{member.name}</bdi>
+          <bdi>{labelOf(member)}</bdi>
         </h1>
         <p class="text-muted text-sm leading-tight">
           {member.status !== 'active' && (
@@ -59,10 +61,10 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
     </>
   );
   return (
-    <SubPage title={member.name} back={clubRoute(game)} heading={heading}>
+    <SubPage title={labelOf(member)} back={clubRoute(game)} heading={heading}>
       <GamePicker scope={scope} />
-      <Headline {...props} />
-      {!hasPlayed && <NoGames game={game} />}
+      {ladder.withheld ? <GapNotice gaps={ladder.withheld} /> : <Headline {...props} />}
+      {!hasPlayed && !ladder.withheld && <NoGames game={game} />}
       <div key={game} class="club-panels">
         {ratedGames > 0 && <RatingHistory {...props} />}
         {hasPlayed && <GameFigures {...props} />}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton, LinkButton } from '../../../components/Button.tsx';
+import { GapNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { Pill } from '../../../components/Pill.tsx';
@@ -45,7 +46,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
     joined(
       (entrant.name !== null || entrant.players.length > 2) &&
         punctuation.series(namesOf(club, entrant.players)),
-      t.elo(formatRating(ratingOf(entrant, ladder, club.settings.start))),
+      !ladder.withheld && t.elo(formatRating(ratingOf(entrant, ladder, club.settings.start))),
     );
 
   return (
@@ -62,13 +63,19 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
         )}
         {!view.started && view.entrants.length > 1 && (
           <>
-            <Button onClick={() => runCommand(view.id, seeding('rating'))}>{t.byRating}</Button>
+            <Button
+              disabled={!!ladder.withheld}
+              onClick={() => runCommand(view.id, seeding('rating'))}
+            >
+              {t.byRating}
+            </Button>
             <Button data-once onClick={() => runCommand(view.id, seeding('draw'))}>
               {t.byDraw}
             </Button>
           </>
         )}
       </div>
+      <GapNotice gaps={ladder.withheld} />
       {view.entrants.length === 0 ? (
         <EmptyState icon="plus" title={t.empty} help={t.emptyHelp} />
       ) : (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { GapNotice } from '../../../components/GapNotice.tsx';
 import { CARD, EmptyState } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { clubText } from '../../../i18n/club.ts';
@@ -41,6 +42,7 @@ function Chart({
 
 function EloChanges({ scope: { club, view } }: ScopeProps): JSX.Element | null {
   const ladder = ladderOf(club, view.game);
+  if (ladder.withheld) return <GapNotice gaps={ladder.withheld} />;
   const players = view.entrants.flatMap(({ lineups }) => lineups.flat());
   const rows = [...new Set(players.flatMap((id) => club.memberOf.get(id) ?? []))]
     .flatMap((member) => {
