@@ -1,5 +1,6 @@
 import { compareText, sameContent } from '../core/content.ts';
-import type { MatchView } from '../core/fold.ts';
+import type { MatchStatus, MatchView } from '../core/fold.ts';
+import type { Setup } from '../core/match.ts';
 import type { Seconds } from '../core/record.ts';
 import { endedAt, type Revision, revisionsOf } from './revisions.ts';
 
@@ -30,7 +31,14 @@ export interface MatchSummary {
   scores: number[];
   revisions: readonly Revision[];
   /** For a tournament's match, with what only standings need of it. */
-  fixture?: { tournament: string; id: string; sets: number[][]; forfeiting: number[] };
+  fixture?: NonNullable<Setup['fixture']> & {
+    sets: number[][];
+    forfeiting: number[];
+    /** These three are what `standing` hides of a match that is deleted, void or in play. */
+    status: MatchStatus;
+    isVoid: boolean;
+    rated: boolean;
+  };
 }
 
 function standingOf(view: MatchView): MatchStanding {
@@ -56,7 +64,16 @@ export function summarise(view: MatchView): MatchSummary {
     places,
     scores,
     revisions: revisionsOf(view),
-    ...(fixture && { fixture: { ...fixture, sets, forfeiting } }),
+    ...(fixture && {
+      fixture: {
+        ...fixture,
+        sets,
+        forfeiting,
+        status: view.status,
+        isVoid: view.isVoid,
+        rated: view.setup.rated,
+      },
+    }),
   };
 }
 

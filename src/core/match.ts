@@ -11,7 +11,8 @@ export interface Setup<Options = unknown> {
   /** Orders matches that share a `playedAt`. */
   sequence: number;
   rated: boolean;
-  fixture?: { tournament: string; id: string };
+  /** `meeting` is a hash of the results in a bracket that brought the sides there. */
+  fixture?: { tournament: string; id: string; meeting?: number };
 }
 
 /** The game and its options are fixed: every entry was made under them. */

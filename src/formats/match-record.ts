@@ -35,7 +35,13 @@ const sides = v.pipe(
 const names = v.exactOptional(
   v.array(v.nullable(v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS)))),
 );
-const fixture = v.exactOptional(v.strictObject({ tournament: idSchema, id: v.string() }));
+const fixture = v.exactOptional(
+  v.strictObject({
+    tournament: idSchema,
+    id: v.string(),
+    meeting: v.exactOptional(wholeNumber(1, 2 ** 31 - 1)),
+  }),
+);
 const scores = v.array(wholeNumber(-1_000_000, 1_000_000));
 const outcome = v.strictObject({
   places: v.array(wholeNumber(1, LIMITS.maxSides)),

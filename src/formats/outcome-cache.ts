@@ -1,9 +1,10 @@
 import { ASPECTS, REVISION_TYPES, type Revision } from '../club/revisions.ts';
 import { inPlayOrder, type MatchSummary, STANDINGS } from '../club/summary.ts';
 import { peek } from '../core/content.ts';
+import type { MatchStatus } from '../core/fold.ts';
 
 /** Raise it when a summary's fields change, or when any game's rules give another outcome. */
-const VERSION = 3;
+const VERSION = 4;
 
 /**
  * The summaries as a list of words and one run of numbers, which the database hands over many
@@ -19,6 +20,7 @@ export interface OutcomeCache {
   numbers: Int32Array | Float64Array;
 }
 
+const STATUSES: readonly MatchStatus[] = ['playing', 'finished', 'abandoned'];
 const NO_REVISIONS: readonly Revision[] = [];
 
 function checksumOf(words: string, numbers: OutcomeCache['numbers']): number {
@@ -54,12 +56,18 @@ export function makeOutcomeCache(summaries: Iterable<MatchSummary>): OutcomeCach
       list(aspects, (aspect) => run.push(ASPECTS.indexOf(aspect)));
       run.push(...scoresBefore, ...scoresAfter);
     });
-    list(match.fixture ? [match.fixture] : [], ({ tournament, id, sets, forfeiting }) => {
+    list(match.fixture ? [match.fixture] : [], ({ tournament, id, sets, forfeiting, ...rest }) => {
       word(tournament);
       // A match may name anything as its fixture, but no real one has a space in its id.
       word(id.replaceAll(' ', '_'));
       list(sets, (scores) => run.push(...scores));
       list(forfeiting, (side) => run.push(side));
+      run.push(
+        STATUSES.indexOf(rest.status),
+        Number(rest.isVoid),
+        Number(rest.rated),
+        rest.meeting ?? 0,
+      );
     });
   });
   const words = [...positions.keys()].join(' ');
@@ -138,7 +146,12 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
         id: word(),
         sets: list(() => list(number, sides.length)),
         forfeiting: list(number),
+        status: STATUSES[number()] ?? 'finished',
+        isVoid: number() === 1,
+        rated: number() === 1,
       };
+      const meeting = number();
+      if (meeting !== 0) summary.fixture.meeting = meeting;
     }
     return summary;
   });

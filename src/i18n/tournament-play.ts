@@ -90,6 +90,39 @@ export const tournamentPlayText = dictionary('tournamentPlayText', {
       `${match} follows from this match, and is at ${time}. Is this time right?`,
   },
   moveAnyway: 'Keep this time',
+  voidResult: (result: string): string => `These two have a void result: ${result}`,
+  removedResult: (result: string): string => `Removed earlier: ${result}`,
+  removed: {
+    match: (match: string): string => `Result removed: ${match}`,
+    remove: (name: string): string => `Removed: ${name}`,
+    withdraw: (name: string): string => `Withdrawn: ${name}`,
+    draw: 'The draw was discarded.',
+    pairing: 'The round was paired again.',
+    seeds: 'The seeds were replaced.',
+    dispute: 'The other results are now void.',
+  },
+  disputes: {
+    result: 'This match has been scored twice. Choose which result counts.',
+    pairing: 'Two phones paired one round differently, and both have results. Choose which count.',
+    draw: 'Two phones made different draws, and both have results. Choose which count.',
+  },
+  notCounted: 'Not counted',
+  keepThese: 'Keep this',
+  otherRules: {
+    title: 'Played under other rules',
+    game: 'That game',
+    tournament: 'This match',
+    confirm: 'Use it anyway',
+  },
+  rerate: {
+    title: (count: number): string =>
+      plural(count, { one: 'This changes # match', other: 'This changes # matches' }),
+    help: {
+      off: 'Every match of this tournament becomes unrated, also those already played. Ratings are worked out again.',
+      on: 'Every match of this tournament becomes rated, also those already played. Ratings are worked out again.',
+    },
+    confirm: 'Change them all',
+  },
   moveTitle: 'Move this match',
   round: 'Round',
   court: 'Court',
@@ -102,12 +135,13 @@ export const tournamentPlayText = dictionary('tournamentPlayText', {
   linkProblems: {
     unfinished: 'That game is not over yet. Share it again when it is.',
     level: 'That game was drawn, and a knockout match needs a winner.',
+    isVoid: 'That game is void. If it was played here, restore it from its match.',
+    otherSides: 'That game is saved here with sides of another size. Type its result instead.',
     usedElsewhere: 'That game is already the result of another match.',
   },
   diverged: 'That game now has two versions. Choose between them in History.',
   offer: (match: string, tournament: string): string => `${match} is a match of ${tournament}.`,
   backTo: (tournament: string): string => `Back to ${tournament}`,
-  voidGame: 'This game is void in its tournament, and counts in no table or rating.',
   sendResult: 'This is a tournament match. Share its link with the organiser.',
 
   showFor: 'Matches of',
@@ -116,7 +150,7 @@ export const tournamentPlayText = dictionary('tournamentPlayText', {
   noRoundsHelp: 'The rounds appear once there are enough entrants and the tournament has started.',
   voided: (count: number): string =>
     plural(count, { one: '# void match', other: '# void matches' }),
-  voidedHelp: 'Their sides have changed since they were played, or a later game replaced them.',
+  voidedHelp: 'They count nowhere. One can be restored where its two sides meet again.',
   earlier: 'Earlier round',
   later: 'Later round',
   brackets: {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../core/limits.ts';
-import type { FixtureProblem } from '../store/fixtures.ts';
+import type { FixtureProblem } from '../records/fixture-changes.ts';
 import type { TournamentProblem } from '../store/tournaments.ts';
 import { BOUNDS, type Criterion, type Format, TABLE_SIZE } from '../tournaments/settings.ts';
 import type { Status } from '../tournaments/view.ts';
@@ -87,10 +87,7 @@ export const tournamentText = dictionary('tournamentText', {
   voidTitle: (count: number): string =>
     plural(count, { one: 'This voids # match', other: 'This voids # matches' }),
   voidHelp:
-    'A void match counts in no table or rating, and its place can be played again. It counts again if you change this back.',
-  voidedTitle: (count: number): string =>
-    plural(count, { one: '# match is now void', other: '# matches are now void' }),
-  voidSeen: 'OK',
+    'A void match counts in no table or rating, and its place can be played again. It stays void unless you restore it, which you can where its two sides meet again.',
   voidConfirm: 'Change and void',
 
   problems: {

@@ -18,6 +18,7 @@ import { type ImportLog, importOf } from '../sheets/import-log.ts';
 import type { Tournament } from '../tournaments/tournament.ts';
 import { byId, type Records } from './kinds.ts';
 import { migrateLobby } from './migrate-lobby.ts';
+import { markVoids } from './migrate-voids.ts';
 
 function marked(match: Match, type: 'chosen' | 'rejected'): Match {
   const change: MatchChange = { type };
@@ -126,10 +127,11 @@ export function migrateRecords(
 ): Records {
   const match = joinVersions(records.match, rulesFor);
   const old = new Map(oldImports.map((raw) => [peek(raw, 'id'), raw]));
+  const player = logNameJoins(records.player, match);
   return {
     ...records,
-    match,
-    player: logNameJoins(records.player, match),
+    match: markVoids({ ...records, match, player }, rulesFor),
+    player,
     import: records.import.map((log) => nameEvents(log, old.get(log.id), records.tournament)),
   };
 }

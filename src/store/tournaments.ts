@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { parseTournament } from '../formats/tournament-record.ts';
 import { stamp } from '../formats/version.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
-import { mergeAll } from '../records/changes.ts';
+import { type Change, mergeAll } from '../records/changes.ts';
 import {
   type Command,
   inSequence,
@@ -46,27 +46,17 @@ export function seatLineups(
   return ok({ lineups, players: created });
 }
 
-function carryOut(
+/** A command's answer as changes. `players` are the new ones that it refers to. */
+export function changesFor(
   view: TournamentView,
   command: Command,
-  players: readonly Player[],
-): Result<string, TournamentProblem> {
+  players: readonly Player[] = [],
+): Result<Change[], TournamentProblem> {
   const decision = command(view);
   if (!decision.ok) return decision;
   const log = withChanges(view.log, decision.value, now());
   if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
-  commit(mergeAll({ player: [...players], tournament: [log] }));
-  return ok(log.id);
-}
-
-/** Asks a command about the tournament as it is now and, if it agrees, logs its answer. */
-export function changeTournament(
-  id: string,
-  command: Command,
-  players: readonly Player[] = [],
-): Result<string, TournamentProblem> {
-  const view = currentTournament(id);
-  return view ? carryOut(view, command, players) : refuse('gone');
+  return ok(mergeAll({ player: [...players], tournament: [log] }));
 }
 
 /** By hand, the entrants stay in the order in which they are. */
@@ -104,5 +94,12 @@ export async function createTournament(
     ...(wanted.started ? [start] : []),
   );
   requestPersistenceOnce();
-  return carryOut(foldTournament(log, surroundingsIn(club, log, rulesFor)), setUp, players);
+  const changes = changesFor(
+    foldTournament(log, surroundingsIn(club, log, rulesFor)),
+    setUp,
+    players,
+  );
+  if (!changes.ok) return changes;
+  commit(changes.value);
+  return ok(log.id);
 }

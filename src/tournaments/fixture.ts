@@ -12,6 +12,10 @@ export interface FixtureMatch {
   /** That of its fixture when it began. Absent where that was not noted. */
   meeting?: number;
   finished: boolean;
+  /** Its own log says that it is void. */
+  isMarked?: boolean;
+  rated?: boolean;
+  /** These two order lists, and decide nothing. */
   playedAt: Seconds;
   sequence: number;
   /** Player ids. */

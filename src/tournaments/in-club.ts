@@ -11,31 +11,47 @@ export interface ClubWithTournaments extends Club {
   tournaments: ReadonlyMap<string, TournamentView>;
 }
 
-/** Null for a match that is in no tournament, or can count nowhere. */
-export function asFixtureMatch(summary: MatchSummary): FixtureMatch | null {
-  const { id, fixture, standing, playedAt, sequence, sides, places, scores } = summary;
-  if (!fixture || !exists(summary) || standing === 'abandoned') return null;
-  const { sets, forfeiting } = fixture;
-  const played = { id, playedAt, sequence, sides, places, scores, sets, forfeiting };
-  return { ...played, fixture: fixture.id, finished: standing !== 'playing' };
+/** Null for a match that is in no tournament, or was abandoned. */
+function asFixtureMatch(summary: MatchSummary): FixtureMatch | null {
+  const { id, fixture, playedAt, sequence, sides, places, scores } = summary;
+  if (!fixture || fixture.status === 'abandoned') return null;
+  const { sets, forfeiting, meeting, rated, isVoid: isMarked } = fixture;
+  const played = { id, playedAt, sequence, sides, places, scores, sets, forfeiting, rated };
+  return {
+    ...played,
+    fixture: fixture.id,
+    meeting,
+    isMarked,
+    finished: fixture.status === 'finished',
+  };
+}
+
+/** `merges` gives the id that stands for each player who has been merged. */
+export function surroundingsOf(
+  { events: [created] }: Tournament,
+  matches: readonly MatchSummary[],
+  merges: ReadonlyMap<string, string>,
+  rulesFor: RulesLookup,
+): Surroundings {
+  const rules = created?.type === 'created' ? rulesFor(created.game) : undefined;
+  const present = matches.filter(exists).flatMap((match) => asFixtureMatch(match) ?? []);
+  return {
+    matches: present.filter(({ isMarked }) => !isMarked),
+    marked: present.filter(({ isMarked }) => isMarked),
+    removed: matches.flatMap((match) => (!exists(match) && asFixtureMatch(match)) || []),
+    personOf: (id) => merges.get(id) ?? id,
+    formatOf: (options) => matchFormatOf(rules, options),
+  };
 }
 
 export function surroundingsIn(
   { memberOf }: Club,
-  { events: [created] }: Tournament,
+  log: Tournament,
   rulesFor: RulesLookup,
   matches: readonly MatchSummary[] = [],
 ): Surroundings {
-  const rules = created?.type === 'created' ? rulesFor(created.game) : undefined;
   // Only the merges, so that a remembered view does not keep a whole earlier club alive.
-  const merges = mergesIn(memberOf);
-  return {
-    matches: matches.flatMap((match) => asFixtureMatch(match) ?? []),
-    marked: [],
-    removed: [],
-    personOf: (id) => merges.get(id) ?? id,
-    formatOf: (options) => matchFormatOf(rules, options),
-  };
+  return surroundingsOf(log, matches, mergesIn(memberOf), rulesFor);
 }
 
 function mergesIn(memberOf: Club['memberOf']): Map<string, string> {
@@ -60,7 +76,8 @@ export function withTournaments(
   const merges = [...mergesIn(club.memberOf)].join();
   for (const [id, log] of logs) {
     const matches = matchesOf.get(id) ?? [];
-    const inputs = [merges, matches.length, ...matches];
+    // By `fixture`, which a summary keeps when it is made to stand as void.
+    const inputs = [merges, matches.length, ...matches.map(({ fixture }) => fixture)];
     let known = folded.get(log);
     if (!known?.inputs.every((input, position) => input === inputs[position])) {
       known = { inputs, view: foldTournament(log, surroundingsIn(club, log, rulesFor, matches)) };

@@ -81,7 +81,7 @@ function hashOf(...numbers: number[]): number {
     numbers.reduce(
       (hash, number) => Math.imul(hash ^ (hash >>> 15) ^ number, 0x01000193),
       0x811c9dc5,
-    ) >>> 0
+    ) >>> 1
   );
 }
 

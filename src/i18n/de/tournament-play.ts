@@ -103,6 +103,40 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `${match} folgt auf dieses Match und ist um ${time}. Stimmt die Uhrzeit?`,
   },
   moveAnyway: 'Uhrzeit behalten',
+  voidResult: (result: string): string => `Diese beiden haben ein ungültiges Ergebnis: ${result}`,
+  removedResult: (result: string): string => `Zuvor entfernt: ${result}`,
+  removed: {
+    match: (match: string): string => `Ergebnis entfernt: ${match}`,
+    remove: (name: string): string => `Entfernt: ${name}`,
+    withdraw: (name: string): string => `Zurückgezogen: ${name}`,
+    draw: 'Die Auslosung wurde verworfen.',
+    pairing: 'Die Runde wurde neu ausgelost.',
+    seeds: 'Die Setzliste wurde ersetzt.',
+    dispute: 'Die anderen Ergebnisse sind jetzt ungültig.',
+  },
+  disputes: {
+    result: 'Dieses Match wurde zweimal eingetragen. Wähle, welches Ergebnis zählt.',
+    pairing:
+      'Zwei Handys haben eine Runde verschieden ausgelost, und beide haben Ergebnisse. Wähle, welche zählen.',
+    draw: 'Zwei Handys haben verschieden ausgelost, und beide haben Ergebnisse. Wähle, welche zählen.',
+  },
+  notCounted: 'Zählt nicht',
+  keepThese: 'Behalten',
+  otherRules: {
+    title: 'Nach anderen Regeln gespielt',
+    game: 'Das Spiel',
+    tournament: 'Dieses Match',
+    confirm: 'Trotzdem übernehmen',
+  },
+  rerate: {
+    title: (count: number): string =>
+      plural(count, { one: 'Das ändert # Match', other: 'Das ändert # Matches' }),
+    help: {
+      off: 'Kein Match dieses Turniers wird mehr gewertet, auch die schon gespielten nicht. Die Wertungen werden neu berechnet.',
+      on: 'Alle Matches dieses Turniers werden gewertet, auch die schon gespielten. Die Wertungen werden neu berechnet.',
+    },
+    confirm: 'Alle ändern',
+  },
   moveTitle: 'Match verlegen',
   round: 'Runde',
   court: 'Feld',
@@ -115,13 +149,15 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   linkProblems: {
     unfinished: 'Das Spiel ist noch nicht vorbei. Teile es danach noch einmal.',
     level: 'Das Spiel endete unentschieden, aber ein K.-o.-Match braucht einen Sieger.',
+    isVoid: 'Das Spiel ist ungültig. Gehört es hierher, hol es bei seinem Match zurück.',
+    otherSides:
+      'Das Spiel ist hier mit anders großen Seiten gespeichert. Trag das Ergebnis von Hand ein.',
     usedElsewhere: 'Das Spiel ist schon das Ergebnis eines anderen Matches.',
   },
   diverged: 'Das Spiel hat jetzt zwei Versionen. Wähle im Verlauf eine aus.',
   offer: (match: string, tournament: string): string =>
     `${match} ist ein Match im Turnier „${tournament}“.`,
   backTo: (tournament: string): string => `Zurück zu „${tournament}“`,
-  voidGame: 'Dieses Spiel ist in seinem Turnier ungültig und zählt für keine Tabelle oder Wertung.',
   sendResult: 'Das ist ein Turniermatch. Teile den Link mit der Turnierleitung.',
 
   showFor: 'Matches von',
@@ -131,7 +167,8 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     'Die Runden erscheinen, sobald es genug Teilnehmer gibt und das Turnier begonnen hat.',
   voided: (count: number): string =>
     plural(count, { one: '# ungültiges Match', other: '# ungültige Matches' }),
-  voidedHelp: 'Die Paarung hat sich seither geändert, oder ein späteres Spiel hat sie ersetzt.',
+  voidedHelp:
+    'Sie zählen nirgends. Wo dieselben Seiten wieder aufeinandertreffen, lässt sich eines zurückholen.',
   earlier: 'Vorige Runde',
   later: 'Nächste Runde',
   brackets: {

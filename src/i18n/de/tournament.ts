@@ -82,10 +82,7 @@ export const tournamentText: typeof english.tournamentText = {
   voidTitle: (count: number): string =>
     plural(count, { one: 'Das macht # Match ungültig', other: 'Das macht # Matches ungültig' }),
   voidHelp:
-    'Ein ungültiges Match zählt für keine Tabelle oder Wertung und kann neu gespielt werden. Nimmst du die Änderung zurück, zählt es wieder.',
-  voidedTitle: (count: number): string =>
-    plural(count, { one: '# Match ist jetzt ungültig', other: '# Matches sind jetzt ungültig' }),
-  voidSeen: 'OK',
+    'Ein ungültiges Match zählt für keine Tabelle oder Wertung und kann neu gespielt werden. Es bleibt ungültig, bis du es zurückholst. Das geht, wo dieselben Seiten wieder aufeinandertreffen.',
   voidConfirm: 'Trotzdem ändern',
 
   problems: {

@@ -95,6 +95,40 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `${match} seuraa tästä ottelusta, ja se on klo ${time}. Onko aika oikein?`,
   },
   moveAnyway: 'Pidä tämä aika',
+  voidResult: (result: string): string => `Näillä kahdella on mitätöity tulos: ${result}`,
+  removedResult: (result: string): string => `Poistettu aiemmin: ${result}`,
+  removed: {
+    match: (match: string): string => `Tulos poistettu: ${match}`,
+    remove: (name: string): string => `Poistettu: ${name}`,
+    withdraw: (name: string): string => `Vetäytynyt: ${name}`,
+    draw: 'Arvonta hylättiin.',
+    pairing: 'Kierroksen parit tehtiin uudelleen.',
+    seeds: 'Sijoitukset vaihdettiin.',
+    dispute: 'Muut tulokset on nyt mitätöity.',
+  },
+  disputes: {
+    result: 'Ottelu on kirjattu kahdesti. Valitse, kumpi tulos jää voimaan.',
+    pairing:
+      'Kaksi puhelinta teki kierrokselle eri parit, ja molemmissa on tuloksia. Valitse, kummat jäävät voimaan.',
+    draw: 'Kaksi puhelinta teki eri arvonnan, ja molemmissa on tuloksia. Valitse, kummat jäävät voimaan.',
+  },
+  notCounted: 'Ei lasketa',
+  keepThese: 'Pidä tämä',
+  otherRules: {
+    title: 'Pelattu eri säännöillä',
+    game: 'Linkin peli',
+    tournament: 'Tämä ottelu',
+    confirm: 'Käytä silti',
+  },
+  rerate: {
+    title: (count: number): string =>
+      plural(count, { one: 'Tämä muuttaa # ottelun', other: 'Tämä muuttaa # ottelua' }),
+    help: {
+      off: 'Mikään turnauksen ottelu ei enää vaikuta Elo-lukuihin, eivät jo pelatutkaan. Luvut lasketaan uudelleen.',
+      on: 'Kaikki turnauksen ottelut vaikuttavat Elo-lukuihin, myös jo pelatut. Luvut lasketaan uudelleen.',
+    },
+    confirm: 'Muuta kaikki',
+  },
   moveTitle: 'Siirrä ottelu',
   round: 'Kierros',
   court: 'Kenttä',
@@ -107,13 +141,14 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   linkProblems: {
     unfinished: 'Peli on vielä kesken. Jaa se uudelleen, kun se on päättynyt.',
     level: 'Peli päättyi tasan, mutta pudotuspeli tarvitsee voittajan.',
+    isVoid: 'Peli on mitätöity. Jos se pelattiin täällä, palauta se ottelunsa kohdalta.',
+    otherSides: 'Peli on tallennettu tänne erikokoisilla joukkueilla. Kirjoita tulos itse.',
     usedElsewhere: 'Peli on jo toisen ottelun tuloksena.',
   },
   diverged: 'Pelistä on nyt kaksi versiota. Valitse niistä toinen Historiassa.',
   offer: (match: string, tournament: string): string =>
     `${match} kuuluu turnaukseen ${tournament}.`,
   backTo: (tournament: string): string => `Takaisin: ${tournament}`,
-  voidGame: 'Peli on mitätöity turnauksessaan, eikä se vaikuta taulukoihin tai Elo-lukuihin.',
   sendResult: 'Tämä on turnausottelu. Jaa sen linkki järjestäjälle.',
 
   showFor: 'Kenen ottelut',
@@ -122,7 +157,8 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   noRoundsHelp: 'Kierrokset näkyvät, kun osallistujia on tarpeeksi ja turnaus on alkanut.',
   voided: (count: number): string =>
     plural(count, { one: '# mitätöity ottelu', other: '# mitätöityä ottelua' }),
-  voidedHelp: 'Osapuolet ovat vaihtuneet pelaamisen jälkeen, tai myöhempi peli on korvannut ne.',
+  voidedHelp:
+    'Niitä ei lasketa mihinkään. Ottelun voi palauttaa, kun samat osapuolet kohtaavat uudelleen.',
   earlier: 'Edellinen kierros',
   later: 'Seuraava kierros',
   brackets: {

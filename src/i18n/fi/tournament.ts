@@ -87,10 +87,7 @@ export const tournamentText: typeof english.tournamentText = {
   voidTitle: (count: number): string =>
     plural(count, { one: '# ottelu mitätöidään', other: '# ottelua mitätöidään' }),
   voidHelp:
-    'Mitätöity ottelu ei vaikuta taulukoihin tai Elo-lukuihin, ja sen voi pelata uudelleen. Se palaa voimaan, jos perut tämän muutoksen.',
-  voidedTitle: (count: number): string =>
-    plural(count, { one: '# ottelu mitätöitiin', other: '# ottelua mitätöitiin' }),
-  voidSeen: 'OK',
+    'Mitätöity ottelu ei vaikuta taulukoihin tai Elo-lukuihin, ja sen voi pelata uudelleen. Se pysyy mitätöitynä, ellet palauta sitä. Sen voi tehdä, kun samat osapuolet kohtaavat uudelleen.',
   voidConfirm: 'Muuta ja mitätöi',
 
   problems: {

@@ -102,6 +102,40 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `${match} découle de ce match, et a lieu à ${time}. Cette heure est-elle juste ?`,
   },
   moveAnyway: 'Garder cette heure',
+  voidResult: (result: string): string => `Ces deux camps ont un résultat invalidé : ${result}`,
+  removedResult: (result: string): string => `Retiré auparavant : ${result}`,
+  removed: {
+    match: (match: string): string => `Résultat retiré : ${match}`,
+    remove: (name: string): string => `Inscription retirée : ${name}`,
+    withdraw: (name: string): string => `Retrait du tournoi : ${name}`,
+    draw: 'Le tirage a été annulé.',
+    pairing: 'Les appariements du tour ont été refaits.',
+    seeds: 'Les têtes de série ont été remplacées.',
+    dispute: 'Les autres résultats sont invalidés.',
+  },
+  disputes: {
+    result: 'Ce match a été saisi deux fois. Choisissez le résultat qui compte.',
+    pairing:
+      'Deux téléphones ont apparié un tour différemment, et chacun a des résultats. Choisissez ceux qui comptent.',
+    draw: 'Deux téléphones ont fait des tirages différents, et chacun a des résultats. Choisissez ceux qui comptent.',
+  },
+  notCounted: 'Ne compte pas',
+  keepThese: 'Garder',
+  otherRules: {
+    title: 'Jouée avec d’autres règles',
+    game: 'Cette partie',
+    tournament: 'Ce match',
+    confirm: 'Utiliser quand même',
+  },
+  rerate: {
+    title: (count: number): string =>
+      plural(count, { one: '# match sera modifié', other: '# matchs seront modifiés' }),
+    help: {
+      off: 'Aucun match de ce tournoi ne comptera pour les cotes, même ceux déjà joués. Les cotes sont recalculées.',
+      on: 'Tous les matchs de ce tournoi compteront pour les cotes, même ceux déjà joués. Les cotes sont recalculées.',
+    },
+    confirm: 'Tout modifier',
+  },
   moveTitle: 'Déplacer ce match',
   round: 'Tour',
   court: 'Terrain',
@@ -115,14 +149,15 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   linkProblems: {
     unfinished: 'Cette partie n’est pas finie. Repartagez-la quand elle le sera.',
     level: 'Cette partie est nulle, or un match à élimination exige un vainqueur.',
+    isVoid: 'Cette partie est invalidée. Si elle a été jouée ici, rétablissez-la depuis son match.',
+    otherSides:
+      'Cette partie est enregistrée ici avec des camps d’une autre taille. Saisissez son résultat.',
     usedElsewhere: 'Cette partie est déjà le résultat d’un autre match.',
   },
   diverged: 'Cette partie a maintenant deux versions. Choisissez-en une dans Historique.',
   offer: (match: string, tournament: string): string =>
     `${match} est un match du tournoi «\u00a0${tournament}\u00a0».`,
   backTo: (tournament: string): string => `Retour à «\u00a0${tournament}\u00a0»`,
-  voidGame:
-    'Cette partie est invalidée dans son tournoi et ne compte ni au classement ni pour les cotes.',
   sendResult: 'C’est un match de tournoi. Partagez son lien avec l’organisation.',
 
   showFor: 'Matchs de',
@@ -132,7 +167,8 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     'Les tours apparaissent quand il y a assez d’inscrits et que le tournoi a commencé.',
   voided: (count: number): string =>
     plural(count, { one: '# match invalidé', other: '# matchs invalidés' }),
-  voidedHelp: 'Leurs camps ont changé depuis, ou une partie plus récente les a remplacés.',
+  voidedHelp:
+    'Ils ne comptent nulle part. Un match peut être rétabli quand ses deux camps se retrouvent.',
   earlier: 'Tour précédent',
   later: 'Tour suivant',
   brackets: {

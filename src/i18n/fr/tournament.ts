@@ -82,10 +82,7 @@ export const tournamentText: typeof english.tournamentText = {
   voidTitle: (count: number): string =>
     plural(count, { one: '# match sera invalidé', other: '# matchs seront invalidés' }),
   voidHelp:
-    'Un match invalidé ne compte ni au classement ni pour les cotes, et peut être rejoué. Il compte de nouveau si vous revenez sur ce changement.',
-  voidedTitle: (count: number): string =>
-    plural(count, { one: '# match a été invalidé', other: '# matchs ont été invalidés' }),
-  voidSeen: 'OK',
+    'Un match invalidé ne compte ni au classement ni pour les cotes, et peut être rejoué. Il le reste tant que vous ne le rétablissez pas, ce qui est possible quand ses deux camps se retrouvent.',
   voidConfirm: 'Modifier et invalider',
 
   problems: {

@@ -95,6 +95,39 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `この試合に続く${match}は${time}の予定です。この時刻で合っていますか？`,
   },
   moveAnyway: 'この時刻にする',
+  voidResult: (result: string): string => `この対戦には無効の結果があります：${result}`,
+  removedResult: (result: string): string => `削除した結果：${result}`,
+  removed: {
+    match: (match: string): string => `結果を削除しました：${match}`,
+    remove: (name: string): string => `参加を取り消しました：${name}`,
+    withdraw: (name: string): string => `途中棄権：${name}`,
+    draw: '組み合わせを取り消しました。',
+    pairing: 'ラウンドを組み直しました。',
+    seeds: 'シードを入れ替えました。',
+    dispute: 'もう一方の結果を無効にしました。',
+  },
+  disputes: {
+    result: 'この試合は2回記録されています。どちらの結果を使うか選んでください。',
+    pairing:
+      '2台の端末で同じラウンドが別々に組まれ、どちらにも結果があります。どちらを使うか選んでください。',
+    draw: '2台の端末で別々の組み合わせが作られ、どちらにも結果があります。どちらを使うか選んでください。',
+  },
+  notCounted: '集計対象外',
+  keepThese: 'こちらを使う',
+  otherRules: {
+    title: '別のルールで行われた試合です',
+    game: 'リンクの試合',
+    tournament: 'この対戦',
+    confirm: 'このまま使う',
+  },
+  rerate: {
+    title: (count: number): string => `${formatNumber(count)}試合が変更されます`,
+    help: {
+      off: '終了した試合も含め、この大会の全試合がレート対象外になります。レートは計算し直されます。',
+      on: '終了した試合も含め、この大会の全試合がレート対象になります。レートは計算し直されます。',
+    },
+    confirm: 'すべて変更',
+  },
   moveTitle: 'この試合を移動',
   round: 'ラウンド',
   court: 'コート',
@@ -107,12 +140,13 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   linkProblems: {
     unfinished: 'その試合はまだ終わっていません。終了後にもう一度共有してください。',
     level: 'その試合は引き分けです。トーナメント戦には勝者が必要です。',
+    isVoid: 'その試合は無効です。この大会の試合なら、対戦の画面から復元してください。',
+    otherSides: 'その試合は人数の違うチームで保存されています。結果を入力してください。',
     usedElsewhere: 'その試合は、すでに別の対戦の結果として使われています。',
   },
   diverged: 'その試合の記録が2つになりました。「履歴」でどちらかを選んでください。',
   offer: (match: string, tournament: string): string => `「${match}」は${tournament}の試合です。`,
   backTo: (tournament: string): string => `${tournament}に戻る`,
-  voidGame: 'この試合は大会で無効になっており、順位表にもレートにも反映されません。',
   sendResult: 'これは大会の試合です。リンクを運営者に共有してください。',
 
   showFor: '表示する参加者',
@@ -120,7 +154,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   noRounds: '組み合わせはまだありません',
   noRoundsHelp: '参加者がそろい、大会を開始すると表示されます。',
   voided: (count: number): string => `無効の試合${formatNumber(count)}件`,
-  voidedHelp: '試合後に対戦者が変わったか、あとの試合に置き換えられたものです。',
+  voidedHelp: 'どこにも集計されません。同じ対戦が再び組まれたときに復元できます。',
   earlier: '前のラウンド',
   later: '次のラウンド',
   brackets: {

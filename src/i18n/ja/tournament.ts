@@ -75,9 +75,7 @@ export const tournamentText: typeof english.tournamentText = {
 
   voidTitle: (count: number): string => `${formatNumber(count)}試合が無効になります`,
   voidHelp:
-    '無効の試合は順位表にもレートにも反映されず、その対戦はやり直せます。この変更を元に戻すと、再び有効になります。',
-  voidedTitle: (count: number): string => `${formatNumber(count)}試合が無効になりました`,
-  voidSeen: 'OK',
+    '無効の試合は順位表にもレートにも反映されず、その対戦はやり直せます。同じ対戦が再び組まれたときに復元しないかぎり、無効のままです。',
   voidConfirm: '変更して無効にする',
 
   problems: {

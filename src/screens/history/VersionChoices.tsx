@@ -19,7 +19,7 @@ import { now } from '../../store/sources.ts';
 import { useMatches } from '../../store/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
 import { headlineOf, type Shown, scoreLineOf, useShown } from '../match/shown.ts';
-import { withVoidReport } from '../match/tournament-hooks.ts';
+import { confirmVoids } from '../match/tournament-hooks.ts';
 
 /** The entry before the difference, the one that differs, and a few after it. */
 const SHOWN_AFTER = 3;
@@ -44,15 +44,16 @@ function Moves({ shown: { view, ui, sides }, from }: { shown: Shown; from: numbe
   );
 }
 
-function choose(match: Match, position: number): void {
-  const changes = [mergeRecord('match', chooseVersion(match, position, rulesFor, now()))];
-  withPin(() =>
-    withVoidReport(async () => {
-      commit([...changes, { type: 'filed', joinToday: 'recent', at: now() }]);
-      showToast(t.chosen);
-      shieldLastTap();
-    }),
-  );
+async function choose(match: Match, position: number): Promise<void> {
+  const changes = await confirmVoids([
+    mergeRecord('match', chooseVersion(match, position, rulesFor, now())),
+  ]);
+  if (!changes) return;
+  withPin(() => {
+    commit([...changes, { type: 'filed', joinToday: 'recent', at: now() }]);
+    showToast(t.chosen);
+    shieldLastTap();
+  });
 }
 
 function Choice({ match }: { match: Match }): JSX.Element | null {

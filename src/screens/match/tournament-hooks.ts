@@ -1,10 +1,11 @@
 import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { foldMatch, type MatchView } from '../../core/fold.ts';
-import { append, type MatchChange } from '../../core/match.ts';
+import type { MatchView } from '../../core/fold.ts';
+import type { MatchChange } from '../../core/match.ts';
 import { shellText } from '../../i18n/shell.ts';
-import { logChange } from '../../store/play.ts';
+import { appendToMatch, type Change } from '../../records/changes.ts';
+import { commit } from '../../store/commit.ts';
 import { now } from '../../store/sources.ts';
 import { hasTournament } from '../../store/tournament-reading.ts';
 
@@ -14,75 +15,88 @@ const load = (): Promise<typeof import('../tournaments/Elsewhere.tsx')> =>
 
 type Tournaments = Awaited<ReturnType<typeof load>>;
 
-function withTournaments(use: (tournaments: Tournaments) => Promise<void>): void {
-  load()
-    .then(use)
-    .catch(() => showToast(shellText.brokenHelp));
+/** Undefined when there is no telling. */
+async function marksFor(
+  changes: readonly Change[],
+  tournament?: string,
+): Promise<Change[] | null | undefined> {
+  if (!(await hasTournament(tournament))) return [];
+  const tournaments = await load().catch(() => undefined);
+  return tournaments?.confirmedMarks(changes);
 }
 
-/** Acts at once or, where the changes void later matches of a tournament, after a warning. */
+/**
+ * Shows the matches that these changes would void, if any. Gives the changes to commit, with those
+ * that keep the matches void, or null if the user declines.
+ */
+export async function confirmVoids(changes: readonly Change[]): Promise<Change[] | null> {
+  const marks = await marksFor(changes);
+  if (marks === undefined) showToast(shellText.brokenHelp);
+  return marks ? [...changes, ...marks] : null;
+}
+
+/**
+ * The same for changes to one game, which acts at once where that is in no tournament. `action`
+ * commits them, together with `marks`.
+ */
 export function withVoidCheck(
   view: MatchView,
   changes: readonly MatchChange[],
-  action: () => void,
+  action: (marks: readonly Change[]) => void,
 ): void {
-  // Nothing follows from a game until it has ended, and `reportEnding` tells what does then.
-  if (!view.setup.fixture || view.status === 'playing') {
-    action();
+  const { fixture } = view.setup;
+  if (!fixture) {
+    action([]);
     return;
   }
-  const after = foldMatch(view.rules, append(view.match, changes, now()));
-  withTournaments(({ confirmMatch }) => confirmMatch(after, action));
+  void marksFor([appendToMatch(view.id, changes, now())], fixture.tournament).then((marks) => {
+    // A game in play must be able to end, even if the tournament's code cannot be loaded.
+    if (marks || (marks === undefined && view.status === 'playing')) action(marks ?? []);
+    else if (marks === undefined) showToast(shellText.brokenHelp);
+  });
 }
 
 /** After that warning and the organiser's PIN, where they apply. */
-export function deleteMatch(view: MatchView, onDone: () => void): void {
-  logWithCare(view, { type: 'deleted' }, onDone);
+export function deleteMatch(view: MatchView, onDone: (undo: () => void) => void): void {
+  logWithCare(view, { type: 'deleted' }, (marks) => {
+    const voided = marks.filter((mark) => mark.type === 'append');
+    onDone(() => {
+      const at = now();
+      commit([
+        appendToMatch(view.id, [{ type: 'restored' }], at),
+        ...voided.map(({ id }) => appendToMatch(id, [{ type: 'reinstated' }], at)),
+        { type: 'played', match: view.id, at },
+      ]);
+    });
+  });
 }
 
 export function restoreMatch(view: MatchView): void {
   logWithCare(view, { type: 'restored' });
 }
 
-function logWithCare(view: MatchView, change: MatchChange, onDone?: () => void): void {
-  withVoidCheck(view, [change], () =>
+function logWithCare(
+  view: MatchView,
+  change: MatchChange,
+  onDone?: (marks: readonly Change[]) => void,
+): void {
+  withVoidCheck(view, [change], (marks) =>
     withPin(() => {
-      logChange(view.id, change);
-      onDone?.();
+      const at = now();
+      commit([
+        appendToMatch(view.id, [change], at),
+        ...marks,
+        { type: 'played', match: view.id, at },
+      ]);
+      onDone?.(marks);
     }),
   );
 }
 
-/** The same warning for the games of a link, which may correct results that are here. */
-export function withReceivedCheck(views: readonly MatchView[], action: () => void): void {
-  const games = views.filter(({ setup }) => setup.fixture);
-  if (games.length === 0) action();
-  else withTournaments(({ confirmReceived }) => confirmReceived(games, action));
-}
-
-/** For work on many records, whose effect is known only once it is done. Then its voids are listed. */
-export async function withVoidReport<Value>(work: () => Promise<Value>): Promise<Value> {
-  // The work goes ahead even if the report cannot be loaded.
-  const tournaments = (await hasTournament()) ? await load().catch(() => undefined) : undefined;
-  const report = await tournaments?.watchVoids();
-  const value = await work();
-  void report?.();
-  return value;
-}
-
-/** A game's last move is saved at once like any other, so what it voids is listed afterwards. */
-export function reportEnding(before: MatchView, after: MatchView): void {
-  if (before.setup.fixture && before.status === 'playing' && after.status === 'finished') {
-    withTournaments(({ reportVoidsSince }) => reportVoidsSince(before));
-  }
-}
-
 /** The finished matches that are void in their tournaments. None, if those cannot be loaded. */
-export function voidMatchIds(): Promise<ReadonlySet<string>> {
-  return load().then(
-    ({ readVoidIds }) => readVoidIds(),
-    () => new Set(),
-  );
+export async function voidMatchIds(): Promise<ReadonlySet<string>> {
+  const tournaments = (await hasTournament()) ? await load().catch(() => undefined) : undefined;
+  return (await tournaments?.readVoidIds()) ?? new Set();
 }
 
 /** Undefined while it loads or is not wanted. No screen fails for the lack of it. */

@@ -2,7 +2,7 @@ import { withPin } from '../../components/pin-gate.ts';
 import type { Change } from '../../records/changes.ts';
 import { type Answers, type Arrival, planArrival, type Report } from '../../records/receive.ts';
 import { now } from '../../store/sources.ts';
-import { withVoidReport } from '../match/tournament-hooks.ts';
+import { confirmVoids } from '../match/tournament-hooks.ts';
 
 /** Plans a link or a backup, and writes it once the user has agreed to what it would alter. */
 export async function confirmArrival(
@@ -11,7 +11,9 @@ export async function confirmArrival(
   write: (changes: readonly Change[], report: Report) => Promise<void>,
 ): Promise<void> {
   const { changes, report } = planArrival(arrival, answers, now());
-  const save = (): void => void withVoidReport(() => write(changes, report));
+  const confirmed = await confirmVoids(changes);
+  if (!confirmed) return;
+  const save = (): void => void write(confirmed, report);
   if (report.alters) withPin(save);
   else save();
 }

@@ -10,13 +10,11 @@ import { href } from '../../platform/paths.ts';
 import { loadedClub, useClub } from '../../store/club.ts';
 import type { Received } from '../../store/sharing.ts';
 import type { Fixture } from '../../tournaments/fixture.ts';
-import type { TournamentView } from '../../tournaments/view.ts';
-import { isGameFor, takeLinked } from './play/take-linked.ts';
-import { tournamentRoute } from './scope.ts';
+import { mayBeGameFor, STRANGERS, takeLinked } from './play/take-linked.tsx';
+import { type Scope, tournamentRoute } from './scope.ts';
 import { matchName } from './words.ts';
 
-export { confirmMatch, confirmReceived } from './confirm.tsx';
-export { reportVoidsSince, watchVoids } from './void-report.tsx';
+export { confirmedMarks } from './ask-voids.tsx';
 
 export async function readVoidIds(): Promise<ReadonlySet<string>> {
   const { matches } = await loadedClub();
@@ -28,12 +26,16 @@ export function WayBack({ game }: { game: MatchView }): JSX.Element | null {
   const club = useClub();
   if (!club) return null;
   const view = club.tournaments.get(game.setup.fixture?.tournament ?? '');
-  if (!view) return <Notice text={t.sendResult} />;
-  const isVoid = view.voided.some(({ id }) => id === game.id);
+  if (!view) return game.isVoid ? null : <Notice text={t.sendResult} />;
+  const isDisputed = view.disputes.some(({ counting, waiting }) =>
+    [...counting, ...waiting].some(({ id }) => id === game.id),
+  );
   const isUndecided = view.fixtures.some(({ match, result }) => match?.id === game.id && !result);
   return (
     <>
-      {(isVoid || isUndecided) && <Notice urgent text={isVoid ? t.voidGame : t.drawnGame} />}
+      {(isDisputed || isUndecided) && (
+        <Notice urgent text={isDisputed ? t.disputes.result : t.drawnGame} />
+      )}
       <LinkButton to={tournamentRoute(view.id)} tone="accent" size="large" class="shrink-0">
         <Icon name="trophy" />
         {t.backTo(view.settings.name)}
@@ -43,17 +45,30 @@ export function WayBack({ game }: { game: MatchView }): JSX.Element | null {
 }
 
 /** The match that a finished game would settle: the one that it names, or else the next of its sides. */
-function fixtureFor(view: TournamentView, game: MatchView): Fixture | undefined {
+function fixtureFor(
+  { club, view }: Scope,
+  game: MatchView,
+  received: Received,
+): Fixture | undefined {
   const named = game.setup.fixture;
-  const isCounted = view.fixtures.some(({ match, result }) => result && match?.id === game.id);
-  if (view.status !== 'running' || view.deleted || game.status !== 'finished' || isCounted)
+  const isSettled = [...club.tournaments.values()].some(({ surroundings: { matches, marked } }) =>
+    [...matches.filter(({ finished }) => finished), ...marked].some(({ id }) => id === game.id),
+  );
+  if (
+    view.status !== 'running' ||
+    view.deleted ||
+    game.status !== 'finished' ||
+    game.isVoid ||
+    isSettled
+  )
     return undefined;
+  const isNamed = ({ id, meeting }: Fixture): boolean =>
+    !named ||
+    (named.tournament === view.id && named.id === id && (named.meeting ?? meeting) === meeting);
   return view.rounds
     .flatMap(({ fixtures }) => fixtures)
-    .filter(
-      ({ id, result }) => !result && (!named || (named.tournament === view.id && named.id === id)),
-    )
-    .find((fixture) => isGameFor(view, fixture, game));
+    .filter((fixture) => !fixture.result && isNamed(fixture))
+    .find((fixture) => mayBeGameFor({ club, view, fixture, game }, received));
 }
 
 /** For an opened link: offers each game that a running tournament is waiting for. */
@@ -63,12 +78,12 @@ export function ResultOffers({ received }: { received: Received }): JSX.Element 
   if (!club) return null;
   const offers = [...club.tournaments.values()].flatMap((view) =>
     received.views.flatMap((game) => {
-      const fixture = fixtureFor(view, game);
+      const fixture = fixtureFor({ club, view }, game, received);
       if (!fixture) return [];
       const take = async (): Promise<void> => {
         const done = (): void => route(href(tournamentRoute(view.id)));
-        const problem = await takeLinked([view, fixture], [received, game], done);
-        if (problem) showToast(problem);
+        const problem = await takeLinked({ club, view, fixture, game }, received, done);
+        if (problem) showToast(problem === STRANGERS ? t.noSuchGame : problem);
       };
       return (
         <Notice

@@ -15,7 +15,7 @@ import {
   roundToPairAgain,
   unstart,
 } from '../../tournaments/commands.ts';
-import { runCommand } from './confirm.tsx';
+import { runCommand } from './confirm.ts';
 import { type ScopeProps, tournamentRoute } from './scope.ts';
 
 export type Overlay = 'menu' | 'settings' | 'print' | 'share';
@@ -34,8 +34,12 @@ export function Menu({
       {t[overlay]}
     </Button>
   );
-  const choice = (action: keyof typeof t.actions, command: Command): JSX.Element => {
-    const run = (): void => runCommand(view.id, command, close);
+  const choice = (
+    action: keyof typeof t.actions,
+    command: Command,
+    removed?: string,
+  ): JSX.Element => {
+    const run = (): void => runCommand(view.id, command, close, removed);
     return (
       <Choice {...t.actions[action]} onClick={action === 'deleted' ? () => withPin(run) : run} />
     );
@@ -54,8 +58,8 @@ export function Menu({
         {tile('settings', 'sliders')}
       </div>
       <div class="flex flex-col gap-1.5">
-        {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain)}
-        {unstart(view).ok && choice('unstart', unstart)}
+        {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
+        {unstart(view).ok && choice('unstart', unstart, t.removed.draw)}
         {running && choice('ended', mark('ended'))}
         {view.ended && choice('resumed', mark('resumed'))}
         <Choice

@@ -13,6 +13,7 @@ import { SettingsDialog } from './form/SettingsDialog.tsx';
 import { Menu, type Overlay } from './Menu.tsx';
 import { PrintDialog, Report } from './output/Print.tsx';
 import { ShareResults } from './output/ShareResults.tsx';
+import { Disputes } from './play/Disputes.tsx';
 import { FixtureDialog } from './play/FixtureDialog.tsx';
 import { Play } from './play/Play.tsx';
 import { Rounds } from './play/Rounds.tsx';
@@ -20,6 +21,7 @@ import { type GameParts, type ScopeProps, type SectionProps, tournamentRoute } f
 import { Analytics } from './tables/Analytics.tsx';
 import { Brackets } from './tables/Bracket.tsx';
 import { Tables } from './tables/Tables.tsx';
+import { UndoOffer } from './UndoOffer.tsx';
 import { joined, subtitleOf } from './words.ts';
 
 type SectionName = keyof typeof t.sections;
@@ -84,6 +86,8 @@ export function Tournament({ scope, game, section }: TournamentProps): JSX.Eleme
           </a>
         ))}
       </nav>
+      <UndoOffer tournament={view.id} />
+      <Disputes scope={scope} />
       <Section scope={scope} game={game} onOpen={({ id }) => setOpenId(id)} />
       {opened && <FixtureDialog scope={scope} fixture={opened} onClose={() => setOpenId(null)} />}
       {overlay === 'menu' && <Menu scope={scope} onOpen={setOverlay} />}

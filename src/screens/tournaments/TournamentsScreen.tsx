@@ -10,7 +10,7 @@ import { tournamentPlayText } from '../../i18n/tournament-play.ts';
 import { clubStore, useClub } from '../../store/club.ts';
 import { useStore } from '../../store/use-store.ts';
 import { mark } from '../../tournaments/commands.ts';
-import { runCommand } from './confirm.tsx';
+import { runCommand } from './confirm.ts';
 import { NewTournament } from './form/NewTournament.tsx';
 import { BigScreen } from './output/BigScreen.tsx';
 import { loadGames, tournamentRoute } from './scope.ts';

@@ -9,6 +9,7 @@ import type { NamedLineup } from '../../tournaments/entrant-list.ts';
 import {
   type Both,
   type Fixture,
+  type FixtureMatch,
   type FixtureResult,
   needsWinner,
   other,
@@ -112,4 +113,11 @@ export function resultText({ by, winner, sets }: FixtureResult, side: SideNumber
 
 export function namedLineups(club: Club, lineups: readonly Lineup[]): NamedLineup[] {
   return lineups.map(({ name, players }) => ({ name, players: namesOf(club, players) }));
+}
+
+/** A match by its own players, such as "Aino 50 · Ben 12", for one that may have no fixture. */
+export function playedText(club: Club, { sides, scores }: FixtureMatch): string {
+  return joined(
+    ...sides.map((ids, side) => `${matchText.team(namesOf(club, ids))}\u00a0${scores[side]}`),
+  );
 }

@@ -8,6 +8,7 @@ import { checkName } from '../../../core/names.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
 import { tournamentFormText } from '../../../i18n/tournament-form.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
 import { keepForm, keptForm } from '../../../store/tournament-drafts.ts';
 import { seatLineups } from '../../../store/tournaments.ts';
 import { type Command, inSequence } from '../../../tournaments/commands.ts';
@@ -21,7 +22,7 @@ import {
 } from '../../../tournaments/entries.ts';
 import type { Entrant } from '../../../tournaments/plan.ts';
 import { seedAt } from '../../../tournaments/seeding.ts';
-import { runCommand, tryCommand } from '../confirm.tsx';
+import { runCommand, tryCommand } from '../confirm.ts';
 import { entrantSize } from '../form/checks.ts';
 import { EntrantsField } from '../form/EntrantsField.tsx';
 import { useEntrants } from '../form/use-entrants.tsx';
@@ -42,7 +43,7 @@ export function AddEntrants({ scope: { club, view }, game, onClose }: DialogProp
   const size = entrantSize(view.settings.format, game.shape);
   const input = { club, size, draft, present: view.entrants, onChange };
   const read = useEntrants(input);
-  const add = (): string | null => {
+  const add = async (): Promise<string | null> => {
     if (!read.lineups.ok) return read.lineups.code;
     if (read.count === 0) return t.nobodyTyped;
     const seated = seatLineups(read.lineups.value);
@@ -83,7 +84,7 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
   const read = useEntrants({ club, size, draft, present: others, onChange: setDraft });
   const [seed, setSeed] = useState(entrant.seed);
 
-  const save = (): string | null => {
+  const save = async (): Promise<string | null> => {
     const teamName = checkName(
       name,
       others.flatMap((other) => other.name ?? []),
@@ -111,6 +112,10 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
   };
 
   const leaving = !view.started ? 'remove' : entrant.withdrawal ? 'bringBack' : 'withdraw';
+  const removed =
+    leaving === 'bringBack'
+      ? undefined
+      : tournamentPlayText.removed[leaving](entrantName(club, entrant));
   const leave = { remove: removeEntrant, bringBack, withdraw }[leaving];
   return (
     <FormDialog
@@ -122,7 +127,7 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
       {(view.status !== 'finished' || entrant.withdrawal) && (
         <Choice
           {...t[leaving]}
-          onClick={() => runCommand(view.id, (current) => leave(current, id), onClose)}
+          onClick={() => runCommand(view.id, (current) => leave(current, id), onClose, removed)}
         />
       )}
       {(entrant.players.length > 1 || entrant.name !== null) && (

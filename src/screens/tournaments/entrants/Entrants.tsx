@@ -20,7 +20,7 @@ import type { Entrant } from '../../../tournaments/plan.ts';
 import { ratingOf, seedAt } from '../../../tournaments/seeding.ts';
 import { isInKnockout } from '../../../tournaments/view.ts';
 import { namesOf } from '../../club/match-words.ts';
-import { runCommand } from '../confirm.tsx';
+import { runCommand } from '../confirm.ts';
 import type { SectionProps } from '../scope.ts';
 import { entrantName, joined } from '../words.ts';
 import { AddEntrants, EditEntrant } from './EntrantDialogs.tsx';
@@ -65,11 +65,18 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
           <>
             <Button
               disabled={!!ladder.withheld}
-              onClick={() => runCommand(view.id, seeding('rating'))}
+              onClick={() =>
+                runCommand(view.id, seeding('rating'), undefined, tournamentPlayText.removed.seeds)
+              }
             >
               {t.byRating}
             </Button>
-            <Button data-once onClick={() => runCommand(view.id, seeding('draw'))}>
+            <Button
+              data-once
+              onClick={() =>
+                runCommand(view.id, seeding('draw'), undefined, tournamentPlayText.removed.seeds)
+              }
+            >
               {t.byDraw}
             </Button>
           </>

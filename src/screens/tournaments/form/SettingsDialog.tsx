@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { ratedOtherwise } from '../../../records/voids.ts';
 import { amend } from '../../../tournaments/commands.ts';
 import type { Settings } from '../../../tournaments/settings.ts';
-import { tryCommand } from '../confirm.tsx';
+import { ask } from '../ask.tsx';
+import { tryCommand } from '../confirm.ts';
 import type { GameParts, ScopeProps } from '../scope.ts';
 import { checkSettings } from './checks.ts';
 import { DrawFields, NameAndFormat, RulesFields } from './SettingsFields.tsx';
@@ -27,9 +30,18 @@ export function SettingsDialog({
     drawn: view.started,
     onChange: (changes: Partial<Settings>) => setEdits((old) => ({ ...old, ...changes })),
   };
-  const save = (): string | null => {
+  const save = async (): Promise<string | null> => {
     const checked = checkSettings(settings, view.game, game.shape);
     if (!checked.ok) return checked.code;
+    const { rated } = checked.value;
+    const count = ratedOtherwise(view, rated).filter((match) =>
+      view.surroundings.matches.includes(match),
+    ).length;
+    if (rated !== view.settings.rated && count > 0) {
+      const { title, help, confirm } = tournamentPlayText.rerate;
+      const body = <p>{help[rated ? 'on' : 'off']}</p>;
+      if (!(await ask({ title: title(count), action: confirm, body }))) return null;
+    }
     return tryCommand(view.id, (current) => amend(current, checked.value), { onDone: onClose });
   };
   return (

@@ -3,25 +3,28 @@ import { useLocation } from 'preact-iso';
 import { Button, IconButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Pill } from '../../../components/Pill.tsx';
-import { showToast } from '../../../components/Toast.tsx';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import { href } from '../../../platform/paths.ts';
-import { scoreLive } from '../../../store/fixtures.ts';
+import { startLive } from '../../../records/fixture-changes.ts';
+import { making } from '../../../store/fixtures.ts';
 import { type Fixture, isLive } from '../../../tournaments/fixture.ts';
+import { forFixture, runChanges } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';
 import { fixtureTitle, joined, matchName, resultText, setsShown, whereText } from '../words.ts';
+import { Restorable } from './Restorable.tsx';
 import { ScoreForm } from './ScoreForm.tsx';
 
 export function LiveButton({ scope, fixture }: FixtureProps): JSX.Element {
   const { route } = useLocation();
   const open = (): void => {
-    const game = scoreLive(scope.view.id, fixture);
-    if (game.ok) route(href(`/game/${game.value}`));
-    else showToast(tournamentText.problems[game.code]);
+    if (isLive(fixture)) return route(href(`/game/${fixture.match?.id}`));
+    const made = making();
+    const start = forFixture(fixture, (view, current) => startLive(view, current, made));
+    runChanges(scope.view.id, start, { onDone: () => route(href(`/game/${made.id}`)) });
   };
   return (
-    <Button class="grow" onClick={open}>
+    <Button data-once class="grow" onClick={open}>
       <Icon name="play" class="size-4" />
       {isLive(fixture) ? t.continueLive : t.scoreLive}
     </Button>
@@ -57,6 +60,7 @@ export function FixtureCard({ scope, fixture, onOpen, onSaved }: FixtureCardProp
         )}
       </div>
       <Warnings fixture={fixture} />
+      <Restorable scope={scope} fixture={fixture} onDone={onSaved} />
       <ScoreForm scope={scope} fixture={fixture} onSaved={onSaved}>
         <IconButton
           icon="more"

@@ -5,18 +5,21 @@ import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Icon, type IconName } from '../../../components/Icon.tsx';
 import { showToast } from '../../../components/Toast.tsx';
+import type { Closure } from '../../../core/match.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { planResult, type ResultChange } from '../../../store/fixtures.ts';
+import { removeResult } from '../../../records/fixture-changes.ts';
+import { now } from '../../../store/sources.ts';
 import { useMatches } from '../../../store/use-matches.ts';
 import { hasBothSides, SIDES } from '../../../tournaments/fixture.ts';
-import { commitEdit } from '../confirm.tsx';
+import { forFixture, runChanges, tryResult } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';
-import { fixtureTitle, sideNames, whereText } from '../words.ts';
+import { fixtureTitle, matchName, sideNames, whereText } from '../words.ts';
 import { LiveButton, Warnings } from './FixtureCard.tsx';
 import { FixtureRow } from './FixtureRow.tsx';
 import { LinkDialog } from './LinkDialog.tsx';
 import { MoveDialog } from './MoveDialog.tsx';
+import { Restorable } from './Restorable.tsx';
 import { ScoreForm } from './ScoreForm.tsx';
 
 export interface FixtureDialogProps extends FixtureProps {
@@ -32,11 +35,19 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
   const { result, match } = fixture;
   const [step, setStep] = useState<Step | null>(null);
   const [game] = useMatches(match ? [match.id] : []).views;
-  const change = async (to: ResultChange): Promise<void> => {
-    const edit = await planResult(view.id, fixture, to);
-    if (edit.ok) commitEdit(edit.value, onClose);
-    else showToast(tournamentText.problems[edit.code]);
+  const change = async (ending: Closure): Promise<void> => {
+    const problem = await tryResult(view.id, fixture, ending, onClose);
+    if (problem) showToast(problem);
   };
+  const remove = (): void =>
+    runChanges(
+      view.id,
+      forFixture(fixture, (_, current) => removeResult(current, now())),
+      {
+        removed: t.removed.match(matchName(scope, fixture)),
+        onDone: onClose,
+      },
+    );
 
   if (step === 'move') return <MoveDialog {...props} />;
   if (step === 'fromLink') return <LinkDialog {...props} />;
@@ -77,6 +88,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
       {(!playable || result?.by === 'forfeit') && (
         <FixtureRow scope={scope} fixture={fixture} caption={whereText(fixture)} />
       )}
+      <Restorable withRemoved scope={scope} fixture={fixture} onDone={onClose} />
       {playable ? (
         <>
           <Warnings fixture={fixture} />
@@ -98,7 +110,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
           </LinkButton>
         )}
         {match && (
-          <Button tone="danger" onClick={() => change({ type: 'deleted' })}>
+          <Button tone="danger" onClick={remove}>
             <Icon name="trash" />
             {match.finished ? t.clear : t.discard}
           </Button>

@@ -5,21 +5,16 @@ import { FIELD } from '../../../components/Page.tsx';
 import { Radios } from '../../../components/Radios.tsx';
 import { comparePlayOrder, type MatchView } from '../../../core/fold.ts';
 import { namesInMatch } from '../../../core/identity.ts';
-import type { Closure } from '../../../core/match.ts';
-import { soleWinner } from '../../../core/places.ts';
 import { fragmentIn } from '../../../formats/share-link.ts';
 import { isolate } from '../../../i18n/isolate.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { receiveText } from '../../../i18n/share.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { flipped, planResult } from '../../../store/fixtures.ts';
+import { isUsedElsewhere, type Linked, linkedProblem } from '../../../records/linked-result.ts';
 import { openLink, type Received } from '../../../store/sharing.ts';
-import { needsWinner } from '../../../tournaments/fixture.ts';
-import { commitEdit } from '../confirm.tsx';
 import { matchName, sideName } from '../words.ts';
 import type { FixtureDialogProps } from './FixtureDialog.tsx';
-import { isGameFor, takeLinked } from './take-linked.ts';
+import { asMerged, mayBeGameFor, STRANGERS, takeAsSides, takeLinked } from './take-linked.tsx';
 
 function scoredNames({ players }: Received, { setup, outcome }: MatchView): string[] {
   return namesInMatch(players, setup.sides).map((names, side) => {
@@ -28,28 +23,12 @@ function scoredNames({ players }: Received, { setup, outcome }: MatchView): stri
   });
 }
 
-/** The result from the phone on that court. Where the names differ, only its scores are taken. */
+/** The result from the phone on that court. Where its names differ, the organiser says who is who. */
 export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX.Element {
   const { view } = scope;
   const [pasted, setPasted] = useState('');
   const [strangers, setStrangers] = useState<string[] | null>(null);
   const [first, setFirst] = useState<string | null>(null);
-
-  const takeScores = async (received: Received, game: MatchView): Promise<string | null> => {
-    const { status, closure, outcome } = game;
-    if (status !== 'finished') return t.linkProblems.unfinished;
-    const ending: Closure =
-      closure?.type === 'forfeited'
-        ? { type: 'forfeited', sides: closure.sides }
-        : { type: 'recorded', outcome };
-    const isDraw = !game.forfeited && soleWinner(outcome.places) === null;
-    if (isDraw && needsWinner(fixture)) return t.linkProblems.level;
-    setStrangers(scoredNames(received, game));
-    if (first === null) return null;
-    const edit = await planResult(view.id, fixture, first === '0' ? ending : flipped(ending));
-    if (edit.ok) commitEdit(edit.value, onClose);
-    return edit.ok ? null : tournamentText.problems[edit.code];
-  };
 
   const take = async (): Promise<string | null> => {
     const fragment = fragmentIn(pasted);
@@ -63,9 +42,26 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
         ({ setup, deleted }) => setup.game === view.game && setup.sides.length === 2 && !deleted,
       )
       .sort(comparePlayOrder);
-    const theirs = games.findLast((game) => isGameFor(view, fixture, game));
-    if (theirs) return takeLinked([view, fixture], [opened.value, theirs], onClose);
-    return games[0] && games.length === 1 ? takeScores(opened.value, games[0]) : t.noSuchGame;
+    const candidates = games.map((game): Linked => ({ ...scope, fixture, game }));
+    const theirs = candidates.filter((one) => mayBeGameFor(one, opened.value));
+    // A day's link can hold both meetings of two sides.
+    const unused = theirs.filter((one) => !isUsedElsewhere(one));
+    const linked =
+      unused.find(({ game }) => game.setup.fixture?.id === fixture.id) ??
+      (view.settings.legs === 2 ? unused[0] : unused.at(-1)) ??
+      theirs[0] ??
+      (games.length === 1 ? candidates[0] : undefined);
+    if (!linked) return t.noSuchGame;
+    if (theirs.length > 0 && !strangers) {
+      const refusal = await takeLinked(linked, opened.value, onClose);
+      if (refusal !== STRANGERS) return refusal;
+    }
+
+    const merged = { ...linked, game: await asMerged(linked.game) };
+    const problem = linkedProblem(merged);
+    if (problem) return t.linkProblems[problem];
+    setStrangers(scoredNames(opened.value, linked.game));
+    return first === null ? null : takeAsSides(merged, first === '0' ? 0 : 1, onClose);
   };
 
   return (

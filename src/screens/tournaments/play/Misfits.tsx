@@ -6,7 +6,7 @@ import { punctuation } from '../../../i18n/punctuation.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import { mendMisfit, misfitOf } from '../../../tournaments/pairing.ts';
 import type { Entrant } from '../../../tournaments/plan.ts';
-import { runCommand } from '../confirm.tsx';
+import { runCommand } from '../confirm.ts';
 import type { ScopeProps } from '../scope.ts';
 import { entrantName } from '../words.ts';
 
@@ -19,7 +19,17 @@ export function Misfits({ scope: { club, view } }: ScopeProps): JSX.Element {
     <>
       {misfit && (
         <Notice text={t.misfit(misfit.round, named(misfit.entrants))}>
-          <Button tone="accent" onClick={() => runCommand(view.id, mendMisfit, shieldLastTap)}>
+          <Button
+            tone="accent"
+            onClick={() =>
+              runCommand(
+                view.id,
+                mendMisfit,
+                shieldLastTap,
+                misfit.afresh ? t.removed.pairing : undefined,
+              )
+            }
+          >
             {misfit.afresh ? t.actions.pairAgain.label : t.seatThem}
           </Button>
         </Notice>

@@ -11,7 +11,7 @@ import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import type { Command } from '../../../tournaments/commands.ts';
 import { lastRoundToMoveTo, move, timeClash } from '../../../tournaments/moves.ts';
 import { BOUNDS } from '../../../tournaments/settings.ts';
-import { runCommand, tryCommand } from '../confirm.tsx';
+import { runCommand, tryCommand } from '../confirm.ts';
 import { fixtureTitle, matchName } from '../words.ts';
 import type { FixtureDialogProps } from './FixtureDialog.tsx';
 
@@ -28,7 +28,7 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
   const command: Command = (current) => move(current, fixture.id, booking);
   const clash = booking.time === null ? null : timeClash(view, fixture, booking.time);
 
-  const save = (): string | null => {
+  const save = async (): Promise<string | null> => {
     if (wrong) return tournamentFormText.outOfRange(t[wrong], { min: 1, max: most[wrong] });
     if (!clash || !command(view).ok) return tryCommand(view.id, command, { onDone: onClose });
     setQuestioned(time);

@@ -10,7 +10,7 @@ import { progressOf } from '../../../tournaments/analytics.ts';
 import { pairNextRound, start } from '../../../tournaments/commands.ts';
 import { entrantsIn, type Fixture } from '../../../tournaments/fixture.ts';
 import { dueFixtures, isInKnockout } from '../../../tournaments/view.ts';
-import { runCommand } from '../confirm.tsx';
+import { runCommand } from '../confirm.ts';
 import { type ScopeProps, type SectionProps, tournamentRoute } from '../scope.ts';
 import { Brackets } from '../tables/Bracket.tsx';
 import { FinalRanking, Standings } from '../tables/Standings.tsx';

@@ -3,16 +3,22 @@ import { useState } from 'preact/hooks';
 import { EmptyState } from '../../../components/Page.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
 import { compareNames } from '../../../i18n/figures.ts';
-import { matchText } from '../../../i18n/match.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import { href } from '../../../platform/paths.ts';
 import { entrantsIn, type Fixture, isBye } from '../../../tournaments/fixture.ts';
 import { activeEntrants, type Entrant } from '../../../tournaments/plan.ts';
 import type { Round } from '../../../tournaments/schedule.ts';
-import { namesOf } from '../../club/match-words.ts';
 import type { ScopeProps, SectionProps } from '../scope.ts';
-import { entrantName, fixtureTitle, joined, numberText, stageName, whereText } from '../words.ts';
+import {
+  entrantName,
+  fixtureTitle,
+  joined,
+  numberText,
+  playedText,
+  stageName,
+  whereText,
+} from '../words.ts';
 import { FixtureRow } from './FixtureRow.tsx';
 
 interface RoundProps extends ScopeProps {
@@ -93,14 +99,10 @@ function Voided({ scope: { club, view } }: ScopeProps): JSX.Element {
       <summary>{t.voided(view.voided.length)}</summary>
       <p class="text-muted text-sm">{t.voidedHelp}</p>
       <ul class="club-list">
-        {view.voided.map(({ id, finished, sides, scores }) => (
-          <li key={id}>
-            <a href={href(`/${finished ? 'replay' : 'game'}/${id}`)}>
-              {joined(
-                ...sides.map(
-                  (ids, side) => `${matchText.team(namesOf(club, ids))} ${scores[side]}`,
-                ),
-              )}
+        {view.voided.map((match) => (
+          <li key={match.id}>
+            <a href={href(`/${match.finished ? 'replay' : 'game'}/${match.id}`)}>
+              {playedText(club, match)}
             </a>
           </li>
         ))}

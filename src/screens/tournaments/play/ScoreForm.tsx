@@ -10,9 +10,7 @@ import { sameContent } from '../../../core/content.ts';
 import type { Outcome } from '../../../core/match.ts';
 import { type ScoreDoubt, scoreDoubt } from '../../../core/score-check.ts';
 import { tableText } from '../../../i18n/table.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { planResult } from '../../../store/fixtures.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import {
   type Both,
@@ -24,7 +22,7 @@ import {
 } from '../../../tournaments/fixture.ts';
 import { canLowerWin, readScore, type ScoreProblem } from '../../../tournaments/typed-score.ts';
 import { formatFor, optionsFor } from '../../../tournaments/view.ts';
-import { commitEdit } from '../confirm.tsx';
+import { tryResult } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';
 import { sideNames } from '../words.ts';
 
@@ -50,6 +48,7 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
   const lowerWon = switched ?? (isWonOnLower(fixture.result) || undefined);
   const [problem, setProblem] = useState<ScoreProblem | string | null>(null);
   const [doubted, setDoubted] = useState<[Outcome, ScoreDoubt] | null>(null);
+  const busy = useRef(false);
   const form = useRef<HTMLFormElement>(null);
   const scoresOf = (side: SideNumber): string[] =>
     Array.from(
@@ -59,9 +58,10 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
   const typed: Both<string[]> = [scoresOf(0), scoresOf(1)];
 
   const save = async (outcome: Outcome): Promise<void> => {
-    const edit = await planResult(scope.view.id, fixture, { type: 'recorded', outcome });
-    if (edit.ok) commitEdit(edit.value, onSaved);
-    else setProblem(tournamentText.problems[edit.code]);
+    if (busy.current) return;
+    busy.current = true;
+    setProblem(await tryResult(scope.view.id, fixture, { type: 'recorded', outcome }, onSaved));
+    busy.current = false;
   };
 
   const submit = async (event: Event): Promise<void> => {

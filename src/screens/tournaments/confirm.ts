@@ -1,0 +1,143 @@
+import { createStore } from 'zustand/vanilla';
+import { isLateEdit } from '../../club/revisions.ts';
+import { withPin } from '../../components/pin-gate.ts';
+import { showToast } from '../../components/Toast.tsx';
+import { sameContent } from '../../core/content.ts';
+import type { Closure } from '../../core/match.ts';
+import type { Player } from '../../core/player.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { tournamentText as t } from '../../i18n/tournament.ts';
+import { type Change, isRecordChange } from '../../records/changes.ts';
+import { enterResult, type Planned, takeBack } from '../../records/fixture-changes.ts';
+import { commit } from '../../store/commit.ts';
+import { making, stillAsShown, unopened, voidsNow } from '../../store/fixtures.ts';
+import { openMatches } from '../../store/reading.ts';
+import { now } from '../../store/sources.ts';
+import { appStore } from '../../store/state.ts';
+import { changesFor, currentTournament } from '../../store/tournaments.ts';
+import type { Command } from '../../tournaments/commands.ts';
+import type { Fixture } from '../../tournaments/fixture.ts';
+import type { TournamentView } from '../../tournaments/view.ts';
+import { agreesToVoid } from './ask-voids.tsx';
+
+type Planner = (view: TournamentView) => Result<Change[], keyof typeof t.problems>;
+
+export interface Extras {
+  /** New players that a command refers to. */
+  players?: readonly Player[];
+  /** Says what the change removed, beside a button that undoes it. */
+  removed?: string;
+  onDone?: () => void;
+}
+
+/** The last change, if it removed something. */
+export const undoStore = createStore<{ tournament: string; text: string; undo(): void } | null>(
+  () => null,
+);
+
+function isUnchanged({ id, log, surroundings }: TournamentView): boolean {
+  const current = currentTournament(id);
+  const ids = ({ matches }: typeof surroundings): unknown =>
+    matches.map((match) => [match.id, match.finished && match.places]);
+  return (
+    current?.log.events.length === log.events.length &&
+    sameContent(ids(current.surroundings), ids(surroundings))
+  );
+}
+
+function altersOldResult(changes: readonly Change[]): boolean {
+  const { matches } = appStore.getState();
+  return changes.filter(isRecordChange).some(({ id }) => {
+    const match = matches.get(id);
+    return match !== undefined && isLateEdit(match, now());
+  });
+}
+
+/**
+ * Commits what a planner gives for the tournament as it is now, after a warning if that voids
+ * matches, and after the PIN if it alters an old result. Gives why not, or null.
+ */
+export async function tryChanges(
+  id: string,
+  planner: Planner,
+  extras: Extras = {},
+): Promise<string | null> {
+  const view = currentTournament(id);
+  if (!view) return t.problems.gone;
+  const planned = planner(view);
+  if (!planned.ok) return t.problems[planned.code];
+  // Nothing is awaited unless it has to be, so that most changes show with the tap.
+  if (unopened(planned.value).length > 0) await openMatches(unopened(planned.value));
+  const voids = voidsNow(planned.value);
+  if (!voids) return t.problems.gone;
+  if (voids.voided.length > 0 && !(await agreesToVoid(voids.voided, id))) return null;
+  if (unopened(voids.changes).length > 0) await openMatches(unopened(voids.changes));
+
+  const changes = [...planned.value, ...voids.changes];
+  const save = (): void => {
+    if (!isUnchanged(view) || !commit(changes)) return showToast(t.problems.gone);
+    const undo = (): void =>
+      runChanges(id, (current) => ok(takeBack(current, view, changes, now())));
+    undoStore.setState(
+      extras.removed ? { tournament: id, text: extras.removed, undo } : null,
+      true,
+    );
+    extras.onDone?.();
+  };
+  if (altersOldResult(planned.value)) withPin(save);
+  else save();
+  return null;
+}
+
+/** For a button, which has nowhere of its own to show a refusal. */
+export function runChanges(id: string, planner: Planner, extras?: Extras): void {
+  void tryChanges(id, planner, extras).then((problem) => problem && showToast(problem));
+}
+
+export function tryCommand(
+  id: string,
+  command: Command,
+  extras: Extras = {},
+): Promise<string | null> {
+  return tryChanges(id, (view) => changesFor(view, command, extras.players), extras);
+}
+
+export function runCommand(
+  id: string,
+  command: Command,
+  onDone?: () => void,
+  removed?: string,
+): void {
+  runChanges(id, (view) => changesFor(view, command), { onDone, removed });
+}
+
+/** Refuses once the fixture is no longer as it was shown. */
+export function forFixture(
+  shown: Fixture,
+  plan: (view: TournamentView, fixture: Fixture) => Planned,
+): Planner {
+  return (view) => {
+    const fixture = stillAsShown(view, shown);
+    return fixture ? plan(view, fixture) : refuse('gone');
+  };
+}
+
+/** A typed result or a forfeit. */
+export async function tryResult(
+  id: string,
+  shown: Fixture,
+  ending: Closure,
+  onDone: () => void,
+): Promise<string | null> {
+  if (shown.match) await openMatches([shown.match.id]);
+  const plan = forFixture(shown, (view, fixture) =>
+    enterResult(
+      view,
+      fixture,
+      ending,
+      appStore.getState().matches.get(fixture.match?.id ?? ''),
+      making(),
+    ),
+  );
+  return tryChanges(id, plan, { onDone });
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../components/Button.tsx';
+import { Notice } from '../../../components/Notice.tsx';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { restoreResult } from '../../../records/fixture-changes.ts';
+import { now } from '../../../store/sources.ts';
+import { restorable } from '../../../tournaments/restorable.ts';
+import { orientation, resultOf } from '../../../tournaments/results.ts';
+import { forFixture, runChanges } from '../confirm.ts';
+import type { FixtureProps } from '../scope.ts';
+import { resultText } from '../words.ts';
+
+interface RestorableProps extends FixtureProps {
+  /** Also those that were removed on purpose. */
+  withRemoved?: boolean;
+  onDone: () => void;
+}
+
+/** Offers each earlier result of these two sides in place of playing again. */
+export function Restorable({
+  scope: { view },
+  fixture,
+  withRemoved,
+  onDone,
+}: RestorableProps): JSX.Element {
+  const { removed, personOf } = view.surroundings;
+  const offers = restorable(view, fixture).map((match) => {
+    const isRemoved = removed.includes(match);
+    if (isRemoved && !withRemoved) return null;
+    const order = orientation(match, fixture, personOf) ?? [0, 1];
+    const result = match.finished ? resultText(resultOf(match, order)) : tournamentText.live;
+    const restore = forFixture(fixture, (current, open) =>
+      restoreResult(current, open, match.id, now()),
+    );
+    return (
+      <Notice key={match.id} text={isRemoved ? t.removedResult(result) : t.voidResult(result)}>
+        <Button onClick={() => runChanges(view.id, restore, { onDone })}>{t.restore}</Button>
+      </Notice>
+    );
+  });
+  return <>{offers}</>;
+}

@@ -1,0 +1,133 @@
+import { withPin } from '../../../components/pin-gate.ts';
+import { showToast } from '../../../components/Toast.tsx';
+import { foldWith, type MatchView } from '../../../core/fold.ts';
+import { namesInMatch } from '../../../core/identity.ts';
+import { mergeMatch } from '../../../core/merge.ts';
+import { nameKey } from '../../../core/names.ts';
+import { personOf } from '../../../core/player.ts';
+import { receiveText } from '../../../i18n/share.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { afterChanges, type Change } from '../../../records/changes.ts';
+import { byId } from '../../../records/kinds.ts';
+import {
+  hasOtherRules,
+  type Linked,
+  linkedProblem,
+  takeGame,
+  takeReseated,
+} from '../../../records/linked-result.ts';
+import { planArrival } from '../../../records/receive.ts';
+import { making, stillAsShown } from '../../../store/fixtures.ts';
+import { openMatches } from '../../../store/reading.ts';
+import { readArrival } from '../../../store/receiving.ts';
+import { rulesFor } from '../../../store/rules.ts';
+import { type Received, saveLink } from '../../../store/sharing.ts';
+import { now } from '../../../store/sources.ts';
+import { appStore } from '../../../store/state.ts';
+import { currentTournament } from '../../../store/tournaments.ts';
+import type { SideNumber } from '../../../tournaments/fixture.ts';
+import { orientation } from '../../../tournaments/results.ts';
+import { optionsFor } from '../../../tournaments/view.ts';
+import { askWhoIsWho } from '../../receive/ask-who-is-who.tsx';
+import { ask } from '../ask.tsx';
+import { confirmedMarks } from '../ask-voids.tsx';
+import { loadGames } from '../scope.ts';
+
+/** Whether the game is between the fixture's sides, or between people with their names. */
+export function mayBeGameFor(
+  { club, view, fixture, game: { setup } }: Linked,
+  { players }: Received,
+): boolean {
+  if (setup.game !== view.game) return false;
+  const names = namesInMatch(players, setup.sides).flat();
+  const sent = new Map(setup.sides.flat().map((id, seat) => [id, names[seat]]));
+  const nameOf = (id: string): string => nameKey(club.memberOf.get(id)?.name ?? sent.get(id) ?? id);
+  return [view.surroundings.personOf, nameOf].some((same) => orientation(setup, fixture, same));
+}
+
+/** The game as it stands once merged with this device's copy. */
+export async function asMerged({ id, match }: MatchView): Promise<MatchView> {
+  await openMatches([id]);
+  return foldWith(
+    rulesFor,
+    mergeMatch(appStore.getState().matches.get(id)?.match, match, rulesFor),
+  );
+}
+
+async function agreesToRules(linked: Linked): Promise<boolean> {
+  const { view, fixture, game } = linked;
+  const setup = hasOtherRules(linked) ? (await loadGames()).get(view.game)?.setup : undefined;
+  if (!setup) return true;
+  const named = (options: unknown): string => setup.summary(setup.choicesFor(options), []);
+  const body = (
+    <dl class="grid gap-1 rounded-2xl bg-surface p-3 [&>dd]:font-semibold [&>dt]:text-muted [&>dt]:text-sm">
+      <dt>{t.otherRules.game}</dt>
+      <dd>{named(game.setup.options)}</dd>
+      <dt>{t.otherRules.tournament}</dt>
+      <dd>{named(optionsFor(view.settings, fixture))}</dd>
+    </dl>
+  );
+  return ask({ title: t.otherRules.title, action: t.otherRules.confirm, body });
+}
+
+async function confirmAndSave(
+  linked: Linked,
+  changes: Change[],
+  onDone: () => void,
+): Promise<null> {
+  const { view, fixture, game } = linked;
+  const marks = (await agreesToRules(linked)) && (await confirmedMarks(changes));
+  if (!marks) return null;
+  const save = async (): Promise<void> => {
+    const current = currentTournament(view.id);
+    if (!current || !stillAsShown(current, fixture)) return showToast(tournamentText.problems.gone);
+    const saved = await saveLink([...changes, ...marks], true);
+    if (!saved.ok) return showToast(receiveText.problems[saved.code]);
+    if (appStore.getState().index.contested.includes(game.id)) showToast(t.diverged);
+    onDone();
+  };
+  if (fixture.result) withPin(save);
+  else await save();
+  return null;
+}
+
+/** Stands for a refusal: the game's players are not the fixture's. */
+export const STRANGERS = Symbol();
+
+/** Makes a game from a link the result of a fixture. Gives why not, or null. */
+export async function takeLinked(
+  linked: Linked,
+  { records }: Received,
+  onDone: () => void,
+): Promise<string | typeof STRANGERS | null> {
+  const { game, fixture } = linked;
+  const problem = linkedProblem({ ...linked, game: await asMerged(game) });
+  if (problem) return t.linkProblems[problem];
+  const arrival = await readArrival('link', { ...records, match: [game.match] });
+  if (!arrival.ok) return receiveText.problems[arrival.code];
+  const answers = await askWhoIsWho(arrival.value);
+  if (!answers) return null;
+
+  const { own } = arrival.value;
+  const { changes } = planArrival(arrival.value, answers, now());
+  const after = afterChanges(own, changes, rulesFor);
+  if (!after.ok) return tournamentText.problems.gone;
+  const players = byId([...own.player, ...after.value.player]);
+  const stored = foldWith(rulesFor, after.value.match[0] ?? own.match[0] ?? game.match);
+  if (!orientation(stored.setup, fixture, (id) => personOf(players, id)?.id ?? id))
+    return STRANGERS;
+  const taken = { ...linked, game: stored };
+  return confirmAndSave(taken, [...changes, ...takeGame(taken, making())], onDone);
+}
+
+/** The same for a game that was played under other names. `home` is the fixture's first side in it. */
+export async function takeAsSides(
+  linked: Linked,
+  home: SideNumber,
+  onDone: () => void,
+): Promise<string | null> {
+  const isStored = appStore.getState().matches.has(linked.game.id);
+  const planned = takeReseated(linked, home, isStored, making());
+  return planned.ok ? confirmAndSave(linked, planned.value, onDone) : t.linkProblems[planned.code];
+}
