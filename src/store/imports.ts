@@ -79,6 +79,9 @@ export async function planUndoOf({ id }: ImportLog): Promise<UndoPlan | null> {
   return planUndo(log, { club, imports, logs: await readLogs(matchesTouchedBy(log)), now: now() });
 }
 
-export function commitUndo(plan: UndoPlan, watch: Watch): Promise<Result<null, WriteProblem>> {
-  return write(plan.changes, watch);
+export function commitUndo(
+  changes: readonly Change[],
+  watch: Watch,
+): Promise<Result<null, WriteProblem>> {
+  return write(changes, watch);
 }

@@ -6,20 +6,28 @@ import { type MatchChange, startMatch } from '../core/match.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { inTurnOrder, type Seat } from '../core/roster.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
-import { appendToMatch, createMatch, mergeAll } from '../records/changes.ts';
+import { appendToMatch, type Change, createMatch, mergeAll } from '../records/changes.ts';
 import { commit } from './commit.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { newId, now } from './sources.ts';
 import { appStore } from './state.ts';
 
-/** Asks the rules about a match as it is now and, if they agree, logs their answer. */
-export function act(id: string, decide: (view: MatchView) => Decision): Result<MatchView> {
+/** Asks the rules about a match as it is now and, if they agree, logs their answer with `also`. */
+export function act(
+  id: string,
+  decide: (view: MatchView) => Decision,
+  also: readonly Change[] = [],
+): Result<MatchView> {
   const view = appStore.getState().matches.get(id);
   if (!view) return refuse('over');
   const decision = decide(view);
   if (!decision.ok) return decision;
   const at = now();
-  commit([appendToMatch(view.match, decision.value, at), { type: 'played', match: id, at }]);
+  commit([
+    appendToMatch(view.match, decision.value, at),
+    ...also,
+    { type: 'played', match: id, at },
+  ]);
   const next = appStore.getState().matches.get(id) ?? view;
   if (next.status === 'finished') requestPersistenceOnce();
   return ok(next);

@@ -21,7 +21,7 @@ import { entrant, play, playOut, run, started } from './support/tournaments.ts';
 const rulesFor: RulesLookup = (game) => [molkky, euchre].find(({ id }) => id === game);
 const parsed = parseBackup(JSON.stringify(saved), rulesFor);
 if (!parsed.ok) throw new Error('The saved tournaments cannot be read');
-const { players, matches, tournaments = [] } = parsed.value;
+const { player: players, match: matches, tournament: tournaments } = parsed.value.records;
 const summaries = matches.map((match) => summarise(foldWith(rulesFor, match)));
 const logs = withMerged(undefined, tournaments);
 const clubOf = (all: typeof summaries) =>

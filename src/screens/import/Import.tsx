@@ -11,12 +11,13 @@ import { exportText } from '../../i18n/export.ts';
 import { importText as t } from '../../i18n/import.ts';
 import { problemText } from '../../i18n/import-problems.ts';
 import type { Watch } from '../../platform/slices.ts';
+import type { Change } from '../../records/changes.ts';
 import type { ImportPlan } from '../../sheets/import/plan.ts';
 import type { UndoPlan } from '../../sheets/import/undo.ts';
 import { layoutsFor } from '../../sheets/layouts.ts';
 import { downloadSheet } from '../../store/exports.ts';
 import { commitImport, commitUndo, type WriteProblem } from '../../store/imports.ts';
-import { withVoidReport } from '../match/tournament-hooks.ts';
+import { confirmVoids } from '../match/tournament-hooks.ts';
 import { Chooser } from './Chooser.tsx';
 import { Done } from './Done.tsx';
 import { History } from './History.tsx';
@@ -48,40 +49,41 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
     setNotice({ text: `${cause} ${problemText.nothingChanged}`, urgent, children: remedy });
     scrollTo(0, 0);
   };
-  const write = async <Value,>(
+  const write = async (
     doing: Task,
-    work: (watch: Watch) => Promise<Result<Value, WriteProblem>>,
-    then: (value: Value) => void,
+    planned: readonly Change[],
+    work: (changes: Change[], watch: Watch) => Promise<Result<null, WriteProblem>>,
+    then: () => void,
   ): Promise<void> => {
     if (running.current) return;
     running.current = new AbortController();
-    setTask(doing);
-    setNotice(null);
     const { signal } = running.current;
-    const result = await withVoidReport(() => work({ signal, onProgress: showProgress }));
+    const changes = await confirmVoids(planned);
+    if (changes) {
+      setTask(doing);
+      setNotice(null);
+    }
+    const result = changes && (await work(changes, { signal, onProgress: showProgress }));
     running.current = null;
     setTask(null);
+    if (!result) return;
     if (!result.ok) return refuse(problemText.writes[result.code], result.code !== 'cancelled');
     take(null);
-    then(result.value);
+    then();
     scrollTo(0, 0);
   };
   const commit = (plan: ImportPlan): Promise<void> =>
     write(
       'saving',
-      (watch) => commitImport(plan, watch),
+      plan.changes,
+      (changes, watch) => commitImport({ ...plan, changes }, watch),
       () => setFinished(plan),
     );
-  const undo = (plan: UndoPlan): Promise<void> =>
-    write(
-      'undoing',
-      (watch) => commitUndo(plan, watch),
-      () => {
-        const { kept } = plan;
-        const more = kept.length > MOST_NAMED ? [t.more(kept.length - MOST_NAMED)] : [];
-        setNotice({ text: t.undone([...kept.slice(0, MOST_NAMED), ...more]) });
-      },
-    );
+  const undo = ({ changes, kept }: UndoPlan): Promise<void> =>
+    write('undoing', changes, commitUndo, () => {
+      const more = kept.length > MOST_NAMED ? [t.more(kept.length - MOST_NAMED)] : [];
+      setNotice({ text: t.undone([...kept.slice(0, MOST_NAMED), ...more]) });
+    });
 
   const toExport = (
     <LinkButton to="/export">

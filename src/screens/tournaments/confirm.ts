@@ -75,7 +75,10 @@ export async function tryChanges(
 
   const changes = [...planned.value, ...voids.changes];
   const save = (): void => {
-    if (!isUnchanged(view) || !commit(changes)) return showToast(t.problems.gone);
+    if (!isUnchanged(view) || !commit(changes)) {
+      showToast(t.problems.gone);
+      return;
+    }
     const undo = (): void =>
       runChanges(id, (current) => ok(takeBack(current, view, changes, now())));
     undoStore.setState(

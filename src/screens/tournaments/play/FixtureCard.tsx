@@ -18,7 +18,10 @@ import { ScoreForm } from './ScoreForm.tsx';
 export function LiveButton({ scope, fixture }: FixtureProps): JSX.Element {
   const { route } = useLocation();
   const open = (): void => {
-    if (isLive(fixture)) return route(href(`/game/${fixture.match?.id}`));
+    if (isLive(fixture)) {
+      route(href(`/game/${fixture.match?.id}`));
+      return;
+    }
     const made = making();
     const start = forFixture(fixture, (view, current) => startLive(view, current, made));
     runChanges(scope.view.id, start, { onDone: () => route(href(`/game/${made.id}`)) });
