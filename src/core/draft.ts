@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Seat } from './roster.ts';
 import { standInFor } from './stand-in.ts';
 import type { Team } from './teams.ts';
 
@@ -98,9 +99,10 @@ export function handOver(draft: Draft, from: string, to: string): Draft {
 }
 
 /** Gives what format 1 stored under a name to the first of these people who has that name. */
-export function withStandInsReplaced(
-  draft: Draft,
-  people: readonly { id: string; name: string }[],
-): Draft {
-  return people.reduce((soFar, { id, name }) => handOver(soFar, standInFor(name), id), draft);
+export function withStandInsReplaced(draft: Draft, people: readonly Seat[]): Draft {
+  const asTyped = people.flatMap(({ id, typed }) => (typed ? { id, name: typed } : []));
+  return [...people, ...asTyped].reduce(
+    (soFar, { id, name }) => handOver(soFar, standInFor(name), id),
+    draft,
+  );
 }

@@ -1,6 +1,4 @@
 import { compareText } from './content.ts';
-import { hashId } from './ids.ts';
-import { nameKey } from './names.ts';
 import { type LogRecord, mergeLogs, type Positioned } from './record.ts';
 
 export type PlayerChange =
@@ -81,11 +79,6 @@ export function personOf(known: Known, id: string): Player | undefined {
 
 export function withMergeTargets(known: Known, ids: readonly string[]): Player[] {
   return [...new Set([...new Set(ids)].flatMap((id) => mergeChain(known, id)))];
-}
-
-/** Ids come from names, so two phones or tabs that each meet "Anna" agree on who she is. */
-export function playerIdFor(name: string, attempt = 0): string {
-  return hashId(attempt === 0 ? nameKey(name) : `${nameKey(name)}\n${attempt}`);
 }
 
 export function mergePlayer(known: Player | undefined, incoming: Player): Player {

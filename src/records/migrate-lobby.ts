@@ -36,7 +36,11 @@ export function migrateLobby(lobby: RosterState, players: readonly Player[]): Ro
   const found = seatedByFormat1(players, lobby.roster);
   const idFor = new Map(lobby.roster.map(({ id }, position) => [id, found[position]?.id]));
   return {
-    roster: lobby.roster.map((seat, position) => found[position] ?? seat),
+    roster: lobby.roster.map((seat, position) => {
+      const person = found[position] ?? seat;
+      // A name that was merged away is still what the seat's team and handicap are stored under.
+      return nameKey(person.name) === nameKey(seat.name) ? person : { ...person, typed: seat.name };
+    }),
     recentPlayers: seatedByFormat1(players, lobby.recentPlayers).flatMap((seat) => seat ?? []),
     lastScores: lobby.lastScores.map(([ids, score]) => [
       ids.map((id) => idFor.get(id) ?? id),

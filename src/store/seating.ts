@@ -15,15 +15,34 @@ import { appStore } from './state.ts';
 
 type Known = ReadonlyMap<string, Player>;
 
-/** Every player. Without the database, those who are in memory or played lately have to do. */
-async function everyPlayer(): Promise<{ known: Known; complete: boolean }> {
-  if (appStore.getState().saving === 'ok') await whenSaved();
-  const complete =
-    appStore.getState().saving === 'ok' &&
-    (await readAllPlayers().then(
+const PATIENCE_MS = 1_000;
+
+/** A read that is under way, or has run out of patience. Later ones share its answer. */
+let hurried: Promise<boolean> | undefined;
+
+/** Storage that is full can still be read, but one that hangs must not hold up Start. */
+async function readPlayersIfPossible(): Promise<boolean> {
+  const isSaving = (): boolean => appStore.getState().saving === 'ok';
+  const read = (): Promise<boolean> =>
+    readAllPlayers().then(
       () => true,
       () => false,
-    ));
+    );
+  if (isSaving()) await whenSaved();
+  if (isSaving()) return read();
+  hurried ??= new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+    void read().then((complete) => {
+      hurried = undefined;
+      resolve(complete);
+    });
+  });
+  return hurried;
+}
+
+/** Every player. Without the database, those who are in memory or played lately have to do. */
+async function everyPlayer(): Promise<{ known: Known; complete: boolean }> {
+  const complete = await readPlayersIfPossible();
   const { players, index } = appStore.getState();
   if (complete) return { known: players, complete };
   const recent = index.recentPlayers.map(({ id, name }) => [id, newPlayer(id, name, 0)] as const);

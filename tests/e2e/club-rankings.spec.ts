@@ -143,7 +143,8 @@ test('a Mölkky profile counts the throws, each figure with its sample', async (
   await startGame(page);
   await throwAll(page, '12 1 12 1 12 1 12 1 5 1 0 1 12 1 12 1 1');
   await expect(dialog(page, 'Aino wins')).toBeVisible();
-  await page.goto(profileOf('Aino'));
+  await page.goto('club');
+  await link(table(page, 'Rankings'), 'Aino').click();
   await expect(figure(page, 'Points a throw')).toHaveText('8.7 9 throws');
   await expect(figure(page, 'Miss rate')).toHaveText('11% 9 throws');
   await expect(figure(page, 'Finishing rate')).toHaveText('50% 2 chances');

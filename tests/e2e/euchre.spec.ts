@@ -7,6 +7,7 @@ import {
   expectResults,
   expectScores,
   heading,
+  leaveGame,
   link,
   pressStart,
   startGame,
@@ -53,6 +54,13 @@ test('a hand takes two taps, the deal rotates, and the game goes to History, a l
   await link(friend, 'Replay').click();
   await button(friend, 'Previous').click();
   await expectScores(friend, [1, 6]);
+});
+
+test('the lobby has the same partners after a game is put down', async ({ page }) => {
+  await startGame(page, FOUR, EUCHRE);
+  await leaveGame(page);
+  await page.reload();
+  await expect(page.getByText('Aino & Chloé against Ben & Daisuke')).toBeVisible();
 });
 
 test('fixed hands can end in a tie', async ({ page }) => {

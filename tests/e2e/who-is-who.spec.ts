@@ -1,4 +1,6 @@
+import { PRESETS } from '../../src/games/molkky/rules/presets.ts';
 import {
+  clubRecords,
   expectRows,
   field,
   fillResult,
@@ -7,6 +9,8 @@ import {
   openTab,
   saveResult,
 } from './support/club.ts';
+import { seedDatabase } from './support/database.ts';
+import { breakableStorage } from './support/failures.ts';
 import {
   addPlayers,
   alert,
@@ -18,6 +22,7 @@ import {
   nameField,
   pressStart,
   startGame,
+  throwAll,
   visit,
 } from './support/play.ts';
 import { FOUR, setUp, sides, toggle } from './support/setup.ts';
@@ -84,6 +89,7 @@ test('the lobby follows the directory, and asks which of two namesakes is meant'
   await nameField(page).fill('anna');
   await button(page, 'Start game').press('Enter');
   await expect(alert(page, 'First say who “anna” is.')).toBeVisible();
+  await page.reload();
   await answer(page, 'anna', /^Anna \(1\) Last played .* with John/);
   await addPlayers(page, ['Anna']);
   await expect(seats(page)).toHaveText(['John', 'Eva', 'Anna (1)', 'Anna (2)']);
@@ -131,4 +137,44 @@ test('at a club night Jon is John, and a deleted player does not come back', asy
   await page.goto('club/night');
   await button(page, 'Start game 1').press('Enter');
   await expect(sides(page)).toHaveText([/Anna|John/, /Anna|John/]);
+});
+
+test('with storage full, a typed name is still its player, and a reload keeps the names', async ({
+  page,
+}) => {
+  const storage = await breakableStorage(page);
+  await openPlayers(page, ['Anna 50, Dan 4']);
+  await expectPlayers(page, ['Anna 1', 'Dan 1']);
+  await storage.fail();
+  await startGame(page, ['Zoe', 'anna']);
+  await throwAll(page, '5');
+  await page.reload();
+  await expect(sides(page)).toHaveText([/Zoe/, /Anna/]);
+  await expectScores(page, [5, 0]);
+  await storage.mend();
+  await page.goto('club/players');
+  await expectPlayers(page, ['Anna 1', 'Dan 1', 'Zoe 0']);
+});
+
+test('the lobby of format 1 comes back with its names, teams and handicaps', async ({ page }) => {
+  const setup = {
+    game: null,
+    choices: { options: PRESETS.casual, handicaps: [['anna\nzoe', 20]] },
+    teams: [
+      { name: 'Reds', players: ['Dan', 'Eve'] },
+      { name: '', players: ['Anna', 'Zoe'] },
+    ],
+    rated: null,
+  };
+  const records = clubRecords(['Anna 50, Dan 4, Eve 3']);
+  records.index.roster = ['Dan', 'Eve', 'Anna', 'Zoe'];
+  await seedDatabase(page, records);
+  await page.evaluate((text) => localStorage.setItem('fifty:setup', text), JSON.stringify(setup));
+  await page.goto('./');
+  await expect(seats(page)).toHaveText(records.index.roster);
+  await pressStart(page);
+  await expect(sides(page)).toHaveText([/Reds.*Dan/, /Anna & Zoe/]);
+  await expectScores(page, [0, 20]);
+  await page.goto('club/players');
+  await expectPlayers(page, ['Anna 1', 'Dan 1', 'Eve 1', 'Zoe 0']);
 });

@@ -32,6 +32,7 @@ test('a damaged tournament withholds what depends on it, until a backup brings i
   for (const [address, figures] of [
     [rankings, table(page, 'Rankings')],
     [`club/players/${sides[0][0]}?game=${game}`, page.getByText('Win rate')],
+    ['club/players', page.getByRole('columnheader', { name: 'Games' })],
     ['export', page.getByRole('button', { name: /^Matches/ })],
     ['history', items(page, 'Wins').or(button(page, 'Share'))],
   ]) {

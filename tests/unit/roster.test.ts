@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parseDraft, withStandInsReplaced } from '../../src/core/draft.ts';
 import { labelOf } from '../../src/core/names.ts';
 import { changeRoster, inTurnOrder, lowestScoreFirst } from '../../src/core/roster.ts';
 import { followPlayers, identifyTyped } from '../../src/core/seating.ts';
@@ -137,7 +138,7 @@ describe('the lobby of format 1', () => {
       ['john', 'Mia'],
       ['john John', 'mia Mia'],
     ],
-    [['Jon'], ['john John']],
+    [['Jon'], ['john John?']],
     [
       ['Jon', 'John'],
       ['name:jon Jon?', 'john John'],
@@ -163,6 +164,23 @@ describe('the lobby of format 1', () => {
     });
     expect(shown(state.recentPlayers)).toEqual(['mia Mia', 'john John']);
     expect(lowestScoreFirst(state)).toEqual(['mia', 'name:zoe', 'john']);
+  });
+
+  test('gives the team and the handicap of a merged name to its person', () => {
+    const { roster } = migrated({ roster: ['Jon', 'Mia', 'Zoe'] });
+    const stored = {
+      game: null,
+      choices: { options: { target: 50 }, handicaps: [['jon\nzoe', 20]] },
+      teams: [
+        { name: 'Reds', players: ['Mia'] },
+        { name: 'Blues', players: ['Jon', 'Zoe'] },
+      ],
+      rated: null,
+    };
+    expect(withStandInsReplaced(parseDraft(stored), roster)).toMatchObject({
+      teams: [{ players: ['mia'] }, { players: ['john', 'name:zoe'] }],
+      choices: { handicaps: [{ players: ['john', 'name:zoe'], points: 20, target: 50 }] },
+    });
   });
 
   test.each(['roster', 'recentNames', 'lastScores'])('with a wrong %s is damaged', (field) => {

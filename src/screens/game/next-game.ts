@@ -5,6 +5,7 @@ import { seatFinder } from '../../core/seating.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
 import { changeDraft, draftStore } from '../../store/draft.ts';
 import { commitRoster } from '../../store/roster.ts';
+import { newId } from '../../store/sources.ts';
 import { appStore } from '../../store/state.ts';
 import type { Shown } from '../match/shown.ts';
 
@@ -13,19 +14,25 @@ export function seatSamePlayers({ view, ui, sides }: Shown): void {
   const { game, names, sides: lineups } = view.setup;
   const { players, index } = appStore.getState();
   const find = seatFinder(players);
+  const recent = (id: string): Seat | undefined =>
+    index.recentPlayers.find((seat) => seat.id === id);
   /** Null for somebody who has been deleted since. */
   const seatOf = (id: string, shownName = ''): Seat | null => {
     const seat = find(id);
-    if (seat === undefined) return { id, name: shownName };
+    // Their record is lost. Saved under their id, "Player 2" would outlast a restored backup.
+    if (seat === undefined) return recent(id) ?? { id: newId(), name: shownName, typed: shownName };
     // Only this match's players may have been read, which is too few to number namesakes.
-    const namesake = index.recentPlayers.find((recent) => recent.id === seat?.id)?.namesake;
+    const namesake = seat && recent(seat.id)?.namesake;
     return seat && { ...seat, ...(namesake && { namesake }) };
   };
-  const seats = lineups.map((ids, side) =>
-    isComputer(view.setup, side)
-      ? []
-      : ids.flatMap((id, seat) => seatOf(id, sides[side]?.players[seat]) ?? []),
+  const seated = new Map(
+    lineups.flatMap((ids, side) =>
+      isComputer(view.setup, side)
+        ? []
+        : ids.map((id, seat) => [id, seatOf(id, sides[side]?.players[seat])] as const),
+    ),
   );
+  const seats = lineups.map((ids) => ids.flatMap((id) => seated.get(id) ?? []));
 
   const inTeams = lineups.some(({ length }) => length > 1);
   const teams = lineups.map((ids, side) => ({ name: names?.[side] ?? '', players: [...ids] }));
@@ -37,7 +44,7 @@ export function seatSamePlayers({ view, ui, sides }: Shown): void {
   };
   // Somebody who has been merged since sits under the id of the person they now are.
   changeDraft(
-    lineups.flat().reduce((draft, id) => handOver(draft, id, find(id)?.id ?? id), played),
+    [...seated].reduce((draft, [id, seat]) => handOver(draft, id, seat?.id ?? id), played),
   );
   commitRoster({
     type: 'nextGameSeated',

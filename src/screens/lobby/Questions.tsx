@@ -1,12 +1,19 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { onceTranslated } from '../../i18n/language.ts';
-import { useStore } from '../../store/use-store.ts';
-import { questionsStore, settle } from './settle.ts';
+import { currentRoster } from '../../store/roster.ts';
+import { useApp, useStore } from '../../store/use-store.ts';
+import { questionsStore, settle, settleSoon } from './settle.ts';
 
 /** Asks whom a typed name means, where several could be meant or it is a former name. */
 export function Questions(): JSX.Element | null {
   const wanted = useStore(questionsStore, (state) => state);
+  // A name that was typed before a reload may be in doubt too.
+  const ready = useApp((state) => state.ready);
+  useEffect(() => {
+    if (ready && currentRoster().some(({ typed }) => typed)) settleSoon();
+  }, [ready]);
   const loaded = useLoaded(
     () => (wanted ? onceTranslated(() => import('../club/RosterQuestions.tsx')) : undefined),
     [wanted],

@@ -1,5 +1,5 @@
-import { playerIdFor } from '../../../src/core/player.ts';
 import { backupOf } from '../../support/backups.ts';
+import { playerIdFor } from '../../support/format-1-ids.ts';
 import { play, START } from '../../unit/support/molkky.ts';
 import { player } from '../../unit/support/players.ts';
 

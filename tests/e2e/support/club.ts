@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { EMPTY_INDEX } from '../../../src/core/device-index.ts';
-import { playerIdFor } from '../../../src/core/player.ts';
+import { playerIdFor } from '../../support/format-1-ids.ts';
 import { seedDatabase } from './database.ts';
 import { SUNDAY_NOON } from './fixtures.ts';
 import { alert, button, dialog, link, status } from './play.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { playerIdFor } from '../../../src/core/player.ts';
 import { fragmentOf, randomDay } from '../../support/days.ts';
+import { playerIdFor } from '../../support/format-1-ids.ts';
 import { CLUB_SCREENS } from './club-screens.ts';
 import {
   openSaved,

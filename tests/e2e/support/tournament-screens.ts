@@ -1,4 +1,4 @@
-import { playerIdFor } from '../../../src/core/player.ts';
+import { playerIdFor } from '../../support/format-1-ids.ts';
 import { table } from './club.ts';
 import { savedTournament as at } from './fixtures.ts';
 import { alert, button, dialog, heading, items, link } from './play.ts';

@@ -4,6 +4,7 @@ import { careerOf } from '../../../club/ladder.ts';
 import { type Entrant, planNight, playersNeeded, stillActive } from '../../../club/night.ts';
 import { Button } from '../../../components/Button.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
+import { GapNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { Switch } from '../../../components/Switch.tsx';
@@ -141,6 +142,7 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
             checked={night.balanced}
             onChange={(balanced) => changeNight({ balanced })}
           />
+          {night.balanced && <GapNotice gaps={ladder.withheld} />}
           <Problem text={refused && here.length < needed ? t.tooFew(needed, here.length) : null} />
           <Button tone={draw ? 'plain' : 'accent'} size="large" data-once onClick={press}>
             <Icon name="shuffle" />

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Member } from '../../../club/club.ts';
 import { type DirectoryRow, directoryOf } from '../../../club/directory.ts';
+import { gapsInCounts } from '../../../club/gaps.ts';
 import { searchMembers } from '../../../club/search.ts';
 import { IconButton } from '../../../components/Button.tsx';
 import { type Column, DataTable, type Sort } from '../../../components/DataTable.tsx';
+import { GapNotice } from '../../../components/GapNotice.tsx';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { labelOf } from '../../../core/names.ts';
@@ -13,6 +15,7 @@ import type { PlayerStatus } from '../../../core/player.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
+import { useGaps } from '../../../store/gaps.ts';
 import { NobodyFound } from '../Empty.tsx';
 import { MemberLink } from '../MemberLink.tsx';
 import type { ScopeProps } from '../scope.ts';
@@ -35,6 +38,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
   const [ticked, setTicked] = useState<string[]>([]);
   const [managed, setManaged] = useState('');
   const directory = useMemo(() => directoryOf(club), [club]);
+  const withheld = gapsInCounts(club, useGaps());
 
   const isWanted = searchMembers(query);
   const rows = directory.filter(
@@ -46,6 +50,15 @@ export function Players({ scope }: ScopeProps): JSX.Element {
   const select = (members: readonly Member[]): void => setTicked(members.map(({ id }) => id));
   const member = club.memberOf.get(managed);
 
+  const figures: Column<DirectoryRow>[] = [
+    { label: clubText.columns.games, cell: (row) => row.games, sortBy: (row) => row.games },
+    {
+      label: clubText.columns.lastPlayed,
+      kind: 'extra',
+      cell: ({ games, lastPlayedAt }) => (games > 0 ? formatShortDate(lastPlayedAt) : '–'),
+      sortBy: (row) => row.lastPlayedAt,
+    },
+  ];
   const columns: Column<DirectoryRow>[] = [
     {
       label: t.select,
@@ -64,13 +77,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
       cell: (row) => <MemberLink member={row.member} />,
       sortBy: (row) => row.member.name,
     },
-    { label: clubText.columns.games, cell: (row) => row.games, sortBy: (row) => row.games },
-    {
-      label: clubText.columns.lastPlayed,
-      kind: 'extra',
-      cell: ({ games, lastPlayedAt }) => (games > 0 ? formatShortDate(lastPlayedAt) : '–'),
-      sortBy: (row) => row.lastPlayedAt,
-    },
+    ...(withheld.length > 0 ? [] : figures),
     {
       label: t.manage,
       kind: 'control',
@@ -86,6 +93,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
 
   return (
     <>
+      <GapNotice gaps={withheld} />
       <div class="club-filters">
         <AddMember />
         <TextField compact kind="search" label={clubText.search} value={query} onInput={setQuery} />
