@@ -24,7 +24,6 @@ export const historyText = dictionary('historyText', {
   open: 'Open',
   edit: 'Edit',
   delete: 'Delete',
-  isVoid: 'Void in its tournament, and not counted',
   deleted: 'Game deleted.',
   undo: 'Undo',
   incidents: 'Faults, penalties and eliminations',

@@ -28,6 +28,11 @@ export const matchText = dictionary('matchText', {
   wins: (name: string): string => `${name} wins`,
   draw: 'A draw',
   abandoned: 'Abandoned',
+  voidMatch: 'Void match',
+  rulings: {
+    void: 'Void in its tournament: unrated, and not counted',
+    undecided: 'Not counted in its tournament for now',
+  },
   live: 'Live',
   continue: 'Continue',
   inProgress: 'Game in progress',

@@ -1,9 +1,14 @@
-import type { MatchView } from '../core/fold.ts';
+import { extendView, type MatchView } from '../core/fold.ts';
 import { resolveIdentities } from '../core/identity.ts';
 import type { Entry, Match, MatchEvent } from '../core/match.ts';
 import { type Player, type PlayerEvent, playerName, withMergeTargets } from '../core/player.ts';
 import { nextPosition, positioned } from '../core/record.ts';
 import { type Records, someRecords } from './kinds.ts';
+
+/** A link carries no tournament, so a match that only its tournament shows to be void says so. */
+export function markedVoid(view: MatchView): MatchView {
+  return view.isVoid ? view : extendView(view, [{ type: 'voided', at: view.lastPlayedAt }]);
+}
 
 /** The version that counts, without the text that its screens no longer show. */
 function asShown({ id, match, setup, steps }: MatchView): Match {

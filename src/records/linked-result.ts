@@ -105,7 +105,8 @@ export function takeReseated(
       ? { type: 'forfeited', sides: closure.sides }
       : { type: 'recorded', outcome };
   const blank = matchFor(view, fixture, { ...made, id: game.id });
-  const typed = append(blank, [home === 0 ? ending : flipped(ending)], now);
+  // Chosen, so that saving the link as well does not take the result from its fixture.
+  const typed = append(blank, [home === 0 ? ending : flipped(ending), { type: 'chosen' }], now);
   if (isStored || !isReadable(typed, rulesFor)) return refuse('otherSides');
   return ok([createMatch(typed), ...replacing(linked, made)]);
 }

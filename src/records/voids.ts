@@ -4,7 +4,7 @@ import { foldWith } from '../core/fold.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { type Match, setupOf } from '../core/match.ts';
 import type { Seconds } from '../core/record.ts';
-import { newlyVoid } from '../tournaments/consequences.ts';
+import { newlyVoid, withMarked } from '../tournaments/consequences.ts';
 import type { Fixture, FixtureMatch } from '../tournaments/fixture.ts';
 import { type ClubWithTournaments, withTournaments } from '../tournaments/in-club.ts';
 import type { TournamentView } from '../tournaments/view.ts';
@@ -53,7 +53,7 @@ export function ratedOtherwise(view: TournamentView, rated: boolean): FixtureMat
   return allMatches(view).filter((match) => (match.rated ?? rated) !== rated);
 }
 
-/** The Rated switch holds for every match, also for those of a phone that had not seen it. */
+/** The Rated switch holds for every match, also as it comes from a phone that had not seen it. */
 function toRerate(
   before: TournamentView,
   after: TournamentView,
@@ -61,12 +61,27 @@ function toRerate(
 ): FixtureMatch[] {
   const { rated } = after.settings;
   const isSwitched = rated !== before.settings.rated;
-  const known = new Set(allMatches(before).map(({ id }) => id));
+  const known = new Map(allMatches(before).map((match) => [match.id, match.rated]));
+  const hasMissedSwitch = (id: string): boolean =>
+    known.has(id) ? known.get(id) === rated : !rated;
   const bringsOwnSwitch = (id: string): boolean =>
     changed.get(id)?.events.some((event) => event.type === 'amended' && 'rated' in event.setup) ??
     false;
   return ratedOtherwise(after, rated).filter(
-    ({ id }) => (isSwitched || (!rated && !known.has(id))) && !bringsOwnSwitch(id),
+    ({ id }) => (isSwitched || hasMissedSwitch(id)) && !bringsOwnSwitch(id),
+  );
+}
+
+/** Void matches that give way to a version from a phone that had not seen the mark. */
+function toMarkAgain(
+  before: TournamentView,
+  after: TournamentView,
+  changed: ReadonlyMap<string, Match>,
+): FixtureMatch[] {
+  const marked = new Set(before.surroundings.marked.map(({ id }) => id));
+  return after.surroundings.matches.filter(
+    ({ id }) =>
+      marked.has(id) && !changed.get(id)?.events.some(({ type }) => type === 'reinstated'),
   );
 }
 
@@ -85,9 +100,12 @@ export function planVoids(
   const plan: VoidPlan = { voided: [], changes: [] };
   if (club.tournaments.size === 0) return plan;
   const logs = byId(changed.match);
-  for (const [id, after] of clubAfter(club, changed, rulesFor).tournaments) {
+  for (const [id, planned] of clubAfter(club, changed, rulesFor).tournaments) {
     const view = club.tournaments.get(id);
-    if (!view || view === after) continue;
+    if (!view || view === planned) continue;
+    const unmarked = toMarkAgain(view, planned, logs);
+    const after = withMarked(planned, unmarked);
+    for (const { id } of unmarked) plan.changes.push(appendToMatch(id, [{ type: 'voided' }], now));
     const marked = new Set(after.surroundings.marked.map((match) => match.id));
     for (const fixture of newlyVoid(view, after)) {
       plan.voided.push({ view, fixture });

@@ -48,17 +48,25 @@ async function read(): Promise<void> {
 
 let reading: Promise<void> = Promise.resolve();
 let waiting = false;
+let unfinished = 0;
 
 /** Catches up with the database. Calls made during a reading share the next one. */
 export function readClub(): Promise<void> {
   if (!waiting) {
     waiting = true;
-    reading = reading.then(() => {
+    unfinished += 1;
+    reading = reading.then(async () => {
       waiting = false;
-      return read();
+      await read();
+      unfinished -= 1;
     });
   }
   return reading;
+}
+
+/** Meanwhile `currentClub` may be behind the database. */
+export function isReadingClub(): boolean {
+  return unfinished > 0;
 }
 
 let watchers = 0;
@@ -111,6 +119,15 @@ export async function loadedClub(): Promise<ClubWithTournaments> {
   return currentClub() ?? loadedClub();
 }
 
+/** Keeps `currentClub` up to date with other tabs, until the function that it gives is called. */
+export function watchClub(): () => void {
+  watchers += 1;
+  void readClub();
+  return () => {
+    watchers -= 1;
+  };
+}
+
 /** The club, kept up to date for as long as the component is on screen. Null while it loads. */
 export function useClub(): ClubWithTournaments | null {
   const ready = useApp((state) => state.ready);
@@ -122,14 +139,7 @@ export function useClub(): ClubWithTournaments | null {
   useApp((state) => state.tournaments);
   useStore(clubStore, (state) => state.stored);
   useGaps();
-  useLayoutEffect(() => {
-    if (!ready) return undefined;
-    watchers += 1;
-    void readClub();
-    return () => {
-      watchers -= 1;
-    };
-  }, [ready, saving, version]);
+  useLayoutEffect(() => (ready ? watchClub() : undefined), [ready, saving, version]);
   return currentClub();
 }
 

@@ -5,7 +5,7 @@ import { someRecords } from '../records/kinds.ts';
 import { planVoids, type VoidPlan } from '../records/voids.ts';
 import type { Fixture } from '../tournaments/fixture.ts';
 import { fixtureById, type TournamentView } from '../tournaments/view.ts';
-import { currentClub } from './club.ts';
+import { currentClub, isReadingClub } from './club.ts';
 import { rulesFor } from './rules.ts';
 import { newId, now } from './sources.ts';
 import { appStore } from './state.ts';
@@ -44,4 +44,10 @@ export function voidsNow(changes: readonly Change[]): VoidPlan | null {
   });
   const after = afterChanges(known, changes, rulesFor);
   return club && after.ok ? planVoids(club, after.value, rulesFor, now()) : null;
+}
+
+/** Whether it is known, without waiting, that these changes void and rerate nothing. */
+export function isHarmless(changes: readonly Change[]): boolean {
+  const plan = isReadingClub() ? null : voidsNow(changes);
+  return plan?.voided.length === 0 && plan.changes.length === 0;
 }

@@ -2,7 +2,7 @@ import type { Club, Member } from '../club/club.ts';
 import { changeMember, type MergePlan, planMerge, separate } from '../club/directory.ts';
 import { newPlayer } from '../core/find-player.ts';
 import type { Player, PlayerChange } from '../core/player.ts';
-import { mergeAll } from '../records/changes.ts';
+import { type Change, mergeAll } from '../records/changes.ts';
 import { commit } from './commit.ts';
 import { newId, now } from './sources.ts';
 
@@ -33,6 +33,7 @@ export function mergeMembers(club: Club, member: Member, into: Member): MergePla
   return plan;
 }
 
-export function separatePlayer(player: Player): void {
-  savePlayers([separate(player, now())]);
+/** Not yet committed, since it can take a tournament's match from its entrant. */
+export function separation(player: Player): Change[] {
+  return mergeAll({ player: [separate(player, now())] });
 }

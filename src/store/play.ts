@@ -2,7 +2,7 @@ import type { Decision } from '../core/commands.ts';
 import { COMPUTER } from '../core/computer.ts';
 import { newPlayer } from '../core/find-player.ts';
 import type { MatchView } from '../core/fold.ts';
-import { type MatchChange, startMatch } from '../core/match.ts';
+import { startMatch } from '../core/match.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { inTurnOrder, type Seat } from '../core/roster.ts';
 import { requestPersistenceOnce } from '../platform/persistence.ts';
@@ -23,18 +23,15 @@ export function act(
   const decision = decide(view);
   if (!decision.ok) return decision;
   const at = now();
-  commit([
+  const isSaved = commit([
     appendToMatch(view.match, decision.value, at),
     ...also,
     { type: 'played', match: id, at },
   ]);
+  if (!isSaved) return refuse('stale');
   const next = appStore.getState().matches.get(id) ?? view;
   if (next.status === 'finished') requestPersistenceOnce();
   return ok(next);
-}
-
-export function logChange(id: string, change: MatchChange): void {
-  act(id, () => ok([change]));
 }
 
 export interface MatchPlan {

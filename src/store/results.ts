@@ -69,7 +69,11 @@ export async function recordResult(
 }
 
 /** `view` is the match as the form found it. Gives whether anything had changed. */
-export function editResult(view: MatchView, typed: TypedResult): Result<boolean, ResultProblem> {
+export function editResult(
+  view: MatchView,
+  typed: TypedResult,
+  marks: readonly Change[],
+): Result<boolean, ResultProblem> {
   const current = appStore.getState().matches.get(view.id);
   if (current?.match.events.length !== view.match.events.length) return refuse('changedElsewhere');
   const { ids, players } = seatPlayers(typed.sides);
@@ -83,6 +87,7 @@ export function editResult(view: MatchView, typed: TypedResult): Result<boolean,
   const saved = commit([
     ...mergeAll({ player: players }),
     appendToMatch(view.match, edits, at),
+    ...marks,
     { type: isRedated ? 'redated' : 'played', match: view.id, at },
   ]);
   return saved ? ok(true) : refuse('changedElsewhere');

@@ -20,6 +20,17 @@ export function afterMatch(
   return foldTournament(log, { ...surroundings, matches: match ? [...others, match] : others });
 }
 
+/** The tournament as it would be if these matches were marked void. */
+export function withMarked(view: TournamentView, some: readonly FixtureMatch[]): TournamentView {
+  if (some.length === 0) return view;
+  const { log, surroundings } = view;
+  return foldTournament(log, {
+    ...surroundings,
+    matches: surroundings.matches.filter((match) => !some.includes(match)),
+    marked: [...surroundings.marked, ...some.map((match) => ({ ...match, isMarked: true }))],
+  });
+}
+
 /** The fixtures, as they are now, whose matches count now and would be void afterwards. */
 export function newlyVoid(before: TournamentView, after: TournamentView): Fixture[] {
   const voided = new Set(after.voided.map(({ id }) => id));

@@ -76,7 +76,7 @@ test('everybody who equals the best feat is named, once', () => {
 });
 
 test('a void game has no highlights', () => {
-  const game = { ...show(play(A_WINS)), isVoid: true };
+  const game = { ...show(play(A_WINS)), ruling: 'void' };
   expect(summarise([game], new Map(), START).highlights).toEqual([]);
 });
 
@@ -122,4 +122,11 @@ test('a Hebrew name is isolated wherever it is in the text', () => {
     expect(text).toContain('\u2068דנה\u2069');
     expect(text.replaceAll('\u2068דנה\u2069', '')).not.toContain('דנה');
   }
+});
+
+test('a void game is shared as void and unrated, with no winner', () => {
+  const game = { ...show(play(A_WINS), NAMES), ruling: 'void' };
+  const text = plainText(summarise([game], new Map(), START));
+  expect(text).toMatch(/^Void match\n.* · Unrated\n/);
+  expect(text).not.toContain('wins');
 });

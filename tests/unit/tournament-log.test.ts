@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { canonical } from '../../src/core/content.ts';
 import { hashId } from '../../src/core/ids.ts';
 import { parseTournament } from '../../src/formats/tournament-record.ts';
-import { stamp } from '../../src/formats/version.ts';
+import { FORMAT, stamp } from '../../src/formats/version.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
 import {
   amend,
@@ -175,7 +175,7 @@ describe('the stored record', () => {
     parseTournament(raw, (game) => (game === 'molkky' ? rules : undefined));
 
   test.each([
-    ['newer', ['format'], 2],
+    ['newer', ['format'], FORMAT + 1],
     ['newer', ['events', 0, 'game'], 'chess'],
     ['newer', ['events', 1, 'type'], 'merged'],
     ['newer', ['events', 0, 'settings', 'fee'], 5],

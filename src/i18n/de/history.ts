@@ -25,7 +25,6 @@ export const historyText: typeof english.historyText = {
   open: 'Öffnen',
   edit: 'Ändern',
   delete: 'Löschen',
-  isVoid: 'Im Turnier ungültig, zählt nicht',
   deleted: 'Spiel gelöscht.',
   undo: 'Rückgängig',
   incidents: 'Fehler, Strafen und Ausscheiden',

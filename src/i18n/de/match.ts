@@ -28,6 +28,11 @@ export const matchText: typeof english.matchText = {
   wins: (name: string): string => `Sieg für ${name}`,
   draw: 'Unentschieden',
   abandoned: 'Abgebrochen',
+  voidMatch: 'Ungültiges Spiel',
+  rulings: {
+    void: 'Im Turnier ungültig: ungewertet, zählt nicht',
+    undecided: 'Zählt im Turnier vorerst nicht',
+  },
   live: 'Live',
   continue: 'Weiter',
   inProgress: 'Laufendes Spiel',

@@ -24,7 +24,6 @@ export const historyText: typeof english.historyText = {
   open: 'Avaa',
   edit: 'Muokkaa',
   delete: 'Poista',
-  isVoid: 'Mitätöity turnauksessa, ei lasketa',
   deleted: 'Peli poistettu.',
   undo: 'Kumoa',
   incidents: 'Virheet, rangaistukset ja putoamiset',

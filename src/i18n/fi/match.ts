@@ -28,6 +28,11 @@ export const matchText: typeof english.matchText = {
   wins: (name: string): string => `Voittaja: ${name}`,
   draw: 'Tasapeli',
   abandoned: 'Hylätty',
+  voidMatch: 'Mitätöity ottelu',
+  rulings: {
+    void: 'Mitätöity turnauksessa: ei Eloa, ei lasketa',
+    undecided: 'Ei toistaiseksi lasketa turnauksessa',
+  },
   live: 'Kesken',
   continue: 'Jatka',
   inProgress: 'Peli on kesken',

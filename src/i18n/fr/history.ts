@@ -24,7 +24,6 @@ export const historyText: typeof english.historyText = {
   open: 'Ouvrir',
   edit: 'Modifier',
   delete: 'Supprimer',
-  isVoid: 'Invalidée dans son tournoi, ne compte pas',
   deleted: 'Partie supprimée.',
   undo: 'Rétablir',
   incidents: 'Fautes, pénalités et éliminations',

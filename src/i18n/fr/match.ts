@@ -27,6 +27,11 @@ export const matchText: typeof english.matchText = {
   wins: (name: string): string => `Victoire pour ${name}`,
   draw: 'Égalité',
   abandoned: 'Abandonnée',
+  voidMatch: 'Match invalidé',
+  rulings: {
+    void: 'Invalidé dans son tournoi : non classé, ne compte pas',
+    undecided: 'Ne compte pas dans son tournoi pour l’instant',
+  },
   live: 'En cours',
   continue: 'Continuer',
   inProgress: 'Partie en cours',

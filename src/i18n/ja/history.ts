@@ -22,7 +22,6 @@ export const historyText: typeof english.historyText = {
   open: '開く',
   edit: '編集',
   delete: '削除',
-  isVoid: '大会で無効のため、集計対象外',
   deleted: '試合を削除しました。',
   undo: '戻す',
   incidents: '反則・ペナルティ・失格',

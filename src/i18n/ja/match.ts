@@ -27,6 +27,11 @@ export const matchText: typeof english.matchText = {
   wins: (name: string): string => `${name}の勝ち`,
   draw: '引き分け',
   abandoned: '中止',
+  voidMatch: '無効試合',
+  rulings: {
+    void: '大会で無効のため、レート外・集計対象外',
+    undecided: '大会では現在、集計対象外',
+  },
   live: '試合中',
   continue: '再開',
   inProgress: '進行中の試合',

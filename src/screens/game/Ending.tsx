@@ -11,6 +11,7 @@ import { matchText } from '../../i18n/match.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { Places } from '../match/Places.tsx';
+import { RulingNote } from '../match/RulingNote.tsx';
 import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
 import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { seatSamePlayers } from './next-game.ts';
@@ -72,6 +73,7 @@ export function ResultCard({
       <div class="rounded-2xl bg-surface p-3">
         <Places shown={shown} large />
       </div>
+      <RulingNote shown={shown} />
       {tournaments && <tournaments.WayBack game={view} />}
       {clubPart}
       <p class="text-center text-muted text-sm">

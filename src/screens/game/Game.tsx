@@ -14,6 +14,7 @@ import { gameText as t } from '../../i18n/game.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useApp } from '../../store/use-store.ts';
 import { headlineOf, type Shown } from '../match/shown.ts';
+import { useIsHarmless } from '../match/tournament-hooks.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { useShareDialog } from '../share/use-share-dialog.tsx';
 import { EndBanner, ResultCard } from './Ending.tsx';
@@ -34,6 +35,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
   const { view, ui, sides } = shown;
   const playing = view.status === 'playing';
   const players = useApp((state) => state.players);
+  const isHarmless = useIsHarmless(view);
   const desktop = useMedia(DESKTOP);
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const [reviewedId, setReviewedId] = useState<number | null>(null);
@@ -45,7 +47,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
   const close = (): void => setOverlay(null);
   const act: Perform = (decide) => {
     setReviewedId(null);
-    return performer(shown)(decide);
+    return performer(shown, isHarmless)(decide);
   };
 
   const open = (next: Overlay | null): void => {

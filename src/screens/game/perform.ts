@@ -4,19 +4,21 @@ import { showToast } from '../../components/Toast.tsx';
 import { type Decision, stopClocks } from '../../core/commands.ts';
 import { foldWith, type MatchView } from '../../core/fold.ts';
 import { append, type MatchChange } from '../../core/match.ts';
-import { ok } from '../../core/result.ts';
+import { ok, refuse } from '../../core/result.ts';
 import { matchText } from '../../i18n/match.ts';
+import { shellText } from '../../i18n/shell.ts';
 import { type Haptic, vibrate } from '../../platform/haptics.ts';
 import { hasPin } from '../../platform/pin.ts';
 import { playSound } from '../../platform/sounds.ts';
-import type { Change } from '../../records/changes.ts';
+import { appendToMatch, type Change } from '../../records/changes.ts';
 import { isOn } from '../../store/club-preferences.ts';
 import { act } from '../../store/play.ts';
 import { rulesFor } from '../../store/rules.ts';
 import { now } from '../../store/sources.ts';
+import { appStore } from '../../store/state.ts';
 import { withTimeTaken } from '../../store/stopwatch.ts';
 import type { Shown } from '../match/shown.ts';
-import { withVoidCheck } from '../match/tournament-hooks.ts';
+import { type IsHarmless, withVoidCheck } from '../match/tournament-hooks.ts';
 
 export type Perform = (decide: (view: MatchView) => Decision) => boolean;
 
@@ -28,7 +30,11 @@ function hapticFor({ ui }: Shown, view: MatchView): Haptic {
 }
 
 function refusalOf({ ui }: Shown, code: string): string {
-  const refusals: Record<string, string> = { ...matchText.refusals, ...ui.refusals };
+  const refusals: Record<string, string> = {
+    stale: shellText.staleTap,
+    ...matchText.refusals,
+    ...ui.refusals,
+  };
   return refusals[code] ?? code;
 }
 
@@ -55,23 +61,46 @@ export function putDown(id: string): boolean {
   return act(id, timed(stopClocks)).ok;
 }
 
+/** The matches whose last tap is waiting for its tournament, or for the answer to a warning. */
+const held = new Set<string>();
+
+function lastAction({ history }: MatchView): number | undefined {
+  return history.done.at(-1)?.id;
+}
+
 /** Acts on the match, and lets the user feel that it worked or read why it did not. */
-export function performer(shown: Shown): Perform {
+export function performer(shown: Shown, isHarmless: IsHarmless): Perform {
+  const { id } = shown.view;
   const perform = (decide: (view: MatchView) => Decision, marks?: readonly Change[]): boolean => {
-    const result = act(shown.view.id, timed(decide), marks);
+    const result = act(id, timed(decide), marks);
     if (result.ok) signal(hapticFor(shown, result.value));
     else showToast(refusalOf(shown, result.code));
     return result.ok;
   };
   return (decide) => {
-    const { view } = shown;
+    if (held.has(id)) return false;
+    const view = appStore.getState().matches.get(id) ?? shown.view;
     const needsPin = isLateEdit(view, now()) && hasPin();
     const decision = needsPin || view.setup.fixture ? decide(view) : null;
-    if (!decision?.ok || !(needsPin || touchesResult(view, decision.value))) return perform(decide);
+    if (!decision?.ok) return perform(decide);
+    const changes = decision.value;
+    const isPlain =
+      !touchesResult(view, changes) || isHarmless([appendToMatch(id, changes, now())]);
+    if (isPlain && !needsPin) return perform(decide);
+
+    // The tap was meant for the game as it is now, whatever another tab does to it meanwhile.
+    const unlessMovedOn = (current: MatchView): Decision =>
+      lastAction(current) === lastAction(view) ? decide(current) : refuse('stale');
+    held.add(id);
+    void withVoidCheck(view, changes, (marks) => {
+      const save = (): void => void perform(unlessMovedOn, marks);
+      if (needsPin) withPin(save);
+      else save();
+    })
+      // A clock that has run out would ask again at once.
+      .then((isAgreed) => isAgreed || putDown(id))
+      .finally(() => held.delete(id));
     // As good as done: the dialog that asked closes, and a warning or the PIN takes over.
-    withVoidCheck(view, decision.value, (marks) =>
-      needsPin ? withPin(() => perform(decide, marks)) : perform(decide, marks),
-    );
     return true;
   };
 }

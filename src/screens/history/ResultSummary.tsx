@@ -8,6 +8,7 @@ import { dayOf } from '../../platform/calendar.ts';
 import { now } from '../../store/sources.ts';
 import { incidentsOf } from '../match/incidents.ts';
 import { Places } from '../match/Places.tsx';
+import { RulingNote } from '../match/RulingNote.tsx';
 import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
 
 /** One game of a session. Its buttons are the children. */
@@ -31,7 +32,7 @@ export function ResultSummary({
           {dayOf(playedAt) !== dayOf(now()) && `${formatShortDate(playedAt)} · `}
           {formatTime(playedAt)} · {lengthOf(shown)}
         </p>
-        {shown.isVoid && <p class="font-semibold text-danger text-sm">{t.isVoid}</p>}
+        <RulingNote shown={shown} />
       </div>
       <Places shown={shown} />
       {incidents.length > 0 && (

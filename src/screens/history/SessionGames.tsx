@@ -7,7 +7,6 @@ import { Notice } from '../../components/Notice.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { matchText } from '../../i18n/match.ts';
-import { logChange } from '../../store/play.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
 import type { Shown } from '../match/shown.ts';
@@ -41,22 +40,21 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
   const { shown, absences, gaps } = useSessionGames(ids);
   const players = useApp((state) => state.players);
   // A game deleted here leaves its Undo in its place for as long as the screen is open.
-  const [deletedHere, setDeletedHere] = useState<string[]>([]);
+  const [deletedHere, setDeletedHere] = useState<ReadonlyMap<string, () => void>>(new Map());
   if (!shown) return null;
 
   const games = shown
     .filter(({ view }) => view.status !== 'playing')
-    .filter(({ view }) => !view.deleted || deletedHere.includes(view.id));
-  // A link carries no tournament, so its reader could not tell that a game in it is void.
-  const kept = games.filter(({ view, isVoid }) => !view.deleted && !isVoid);
+    .filter(({ view }) => !view.deleted || deletedHere.has(view.id));
+  const kept = games.filter(({ view, ruling }) => !view.deleted && !ruling);
   // The day's card and link would carry the tally that is withheld here.
   const shareable = gaps.length > 0 ? [] : kept;
-  const noteDeleted = (id: string): void => {
-    setDeletedHere((earlier) => [...earlier, id]);
+  const noteDeleted = (id: string, undo: () => void): void => {
+    setDeletedHere((earlier) => new Map(earlier).set(id, undo));
     shieldLastTap();
   };
   const restore = (id: string): void => {
-    logChange(id, { type: 'restored' });
+    deletedHere.get(id)?.();
     shieldLastTap();
   };
 
@@ -76,7 +74,7 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
         <IconButton
           icon="trash"
           label={t.delete}
-          onClick={() => deleteMatch(game.view, () => noteDeleted(id))}
+          onClick={() => deleteMatch(game.view, (undo) => noteDeleted(id, undo))}
         />
       </ResultSummary>
     );

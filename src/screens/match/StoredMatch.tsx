@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { AbsentMatch, DeletedMatch } from './AbsentMatch.tsx';
 import { type Shown, useStored } from './shown.ts';
+import { useRulings } from './use-rulings.ts';
 
 interface StoredMatchProps {
   id: string;
@@ -10,7 +11,7 @@ interface StoredMatchProps {
 /** Opens one match for a screen, or explains why it cannot be opened. */
 export function StoredMatch({ id, screen: Screen }: StoredMatchProps): JSX.Element | null {
   const { shown, absences } = useStored([id]);
-  const [match] = shown ?? [];
+  const [match] = useRulings(shown) ?? shown ?? [];
   if (absences[0]) return <AbsentMatch why={absences[0]} />;
   if (!match) return null;
   return match.view.deleted ? (

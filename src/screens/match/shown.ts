@@ -17,6 +17,7 @@ import { readAllPlayers } from '../../store/reading.ts';
 import type { Absence } from '../../store/state.ts';
 import { useMatches } from '../../store/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
+import type { Ruling } from '../../tournaments/rulings.ts';
 import { namesakeLabels, namesakesIn } from './namesakes.ts';
 import { forRecorded } from './recorded.ts';
 import { targetOf } from './terms.ts';
@@ -26,8 +27,8 @@ export interface Shown {
   view: MatchView;
   ui: GameUi;
   sides: Side[];
-  /** In its tournament. Only a play session's screens look this up. */
-  isVoid?: boolean;
+  /** Why its tournament does not count it. `useRulings` adds what its own log does not say. */
+  ruling?: Ruling;
 }
 
 function sidesOf(
@@ -73,7 +74,8 @@ export function useShown(
     const ui = gameUi(view.setup.game);
     if (!ui) return [];
     const recorded = view.closure?.type === 'recorded';
-    return { view, ui: recorded ? forRecorded(ui) : ui, sides: sides[index] ?? [] };
+    const ruling = view.isVoid ? 'void' : undefined;
+    return { view, ui: recorded ? forRecorded(ui) : ui, sides: sides[index] ?? [], ruling };
   });
 }
 
@@ -92,8 +94,9 @@ export function useStored(ids: readonly string[]): { shown: Shown[] | null; abse
   return { shown: loading && views.length === 0 ? null : shown, absences };
 }
 
-export function winnerOf({ view, sides }: Shown): Side | undefined {
-  const winner = view.status === 'finished' ? soleWinner(view.outcome.places) : null;
+export function winnerOf({ view, sides, ruling }: Shown): Side | undefined {
+  const isDecided = view.status === 'finished' && ruling !== 'void';
+  const winner = isDecided ? soleWinner(view.outcome.places) : null;
   return winner === null ? undefined : sides[winner];
 }
 
@@ -101,10 +104,11 @@ export function winnerOf({ view, sides }: Shown): Side | undefined {
 export function headlineOf(shown: Shown): string {
   const { view, ui, sides } = shown;
   if (view.status === 'playing') {
-    const prompt = ui.prompt(view.state, sides);
-    return view.clock.paused ? `${t.paused} · ${prompt}` : prompt;
+    const notes = [view.isVoid && t.voidMatch, view.clock.paused && t.paused];
+    return [...notes, ui.prompt(view.state, sides)].filter(Boolean).join(' · ');
   }
   if (view.status === 'abandoned') return t.abandoned;
+  if (shown.ruling === 'void') return t.voidMatch;
   const winner = winnerOf(shown);
   return winner ? t.wins(winner.name) : t.draw;
 }

@@ -17,7 +17,7 @@ export function standingsOf(
     ),
   );
   const rows = tallyWins(
-    games.flatMap(({ view, isVoid }) => (isVoid ? [] : view)),
+    games.flatMap(({ view, ruling }) => (ruling ? [] : view)),
     players,
   );
   const people = withColours(rows.map(({ player }) => names.get(player) ?? ''));

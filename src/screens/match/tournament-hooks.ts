@@ -1,13 +1,15 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import type { MatchView } from '../../core/fold.ts';
 import type { MatchChange } from '../../core/match.ts';
 import { shellText } from '../../i18n/shell.ts';
-import { appendToMatch, type Change } from '../../records/changes.ts';
+import { type Append, appendToMatch, type Change } from '../../records/changes.ts';
 import { commit } from '../../store/commit.ts';
 import { now } from '../../store/sources.ts';
 import { hasTournament } from '../../store/tournament-reading.ts';
+import type { Ruling } from '../../tournaments/rulings.ts';
 
 /** Nothing of tournaments is loaded for a game that is in none. */
 const load = (): Promise<typeof import('../tournaments/Elsewhere.tsx')> =>
@@ -15,11 +17,11 @@ const load = (): Promise<typeof import('../tournaments/Elsewhere.tsx')> =>
 
 type Tournaments = Awaited<ReturnType<typeof load>>;
 
-/** Undefined when there is no telling. */
+/** Null if the user declines, and undefined when there is no telling. */
 async function marksFor(
   changes: readonly Change[],
   tournament?: string,
-): Promise<Change[] | null | undefined> {
+): Promise<Append[] | null | undefined> {
   if (!(await hasTournament(tournament))) return [];
   const tournaments = await load().catch(() => undefined);
   return tournaments?.confirmedMarks(changes);
@@ -37,29 +39,47 @@ export async function confirmVoids(changes: readonly Change[]): Promise<Change[]
 
 /**
  * The same for changes to one game, which acts at once where that is in no tournament. `action`
- * commits them, together with `marks`.
+ * commits them, together with `marks`. Gives whether it was called.
  */
-export function withVoidCheck(
+export async function withVoidCheck(
   view: MatchView,
   changes: readonly MatchChange[],
-  action: (marks: readonly Change[]) => void,
-): void {
+  action: (marks: readonly Append[]) => void,
+): Promise<boolean> {
   const { fixture } = view.setup;
-  if (!fixture) {
-    action([]);
-    return;
-  }
-  void marksFor([appendToMatch(view.id, changes, now())], fixture.tournament).then((marks) => {
-    // A game in play must be able to end, even if the tournament's code cannot be loaded.
-    if (marks || (marks === undefined && view.status === 'playing')) action(marks ?? []);
-    else if (marks === undefined) showToast(shellText.brokenHelp);
-  });
+  const marks = fixture
+    ? await marksFor([appendToMatch(view.id, changes, now())], fixture.tournament)
+    : [];
+  // A game in play must be able to end, even if the tournament's code cannot be loaded.
+  const goesAhead = marks === undefined ? view.status === 'playing' : marks !== null;
+  if (goesAhead) action(marks ?? []);
+  else if (marks === undefined) showToast(shellText.brokenHelp);
+  return goesAhead;
 }
 
-/** After that warning and the organiser's PIN, where they apply. */
+/** True only where it is known that the changes need no warning. */
+export type IsHarmless = (changes: readonly Change[]) => boolean;
+
+/** Reads a game's tournament ahead of its last move, so that the move is saved with the tap. */
+export function useIsHarmless({ setup: { fixture } }: MatchView): IsHarmless {
+  const check = useRef<IsHarmless | null>(null);
+  useEffect(() => {
+    if (!fixture) return undefined;
+    const watching = hasTournament(fixture.tournament).then(async (isHere) => {
+      const tournaments = isHere ? await load() : undefined;
+      check.current = tournaments?.isHarmless ?? (() => true);
+      return tournaments?.watchClub();
+    });
+    const stopping = watching.catch(() => undefined);
+    return () => void stopping.then((stop) => stop?.());
+  }, [fixture?.tournament]);
+  return (changes) => !fixture || (check.current?.(changes) ?? false);
+}
+
+/** After that warning and the organiser's PIN, where they apply. `undo` also unvoids. */
 export function deleteMatch(view: MatchView, onDone: (undo: () => void) => void): void {
   logWithCare(view, { type: 'deleted' }, (marks) => {
-    const voided = marks.filter((mark) => mark.type === 'append');
+    const voided = marks.filter(({ events }) => events[0]?.type === 'voided');
     onDone(() => {
       const at = now();
       commit([
@@ -78,9 +98,9 @@ export function restoreMatch(view: MatchView): void {
 function logWithCare(
   view: MatchView,
   change: MatchChange,
-  onDone?: (marks: readonly Change[]) => void,
+  onDone?: (marks: readonly Append[]) => void,
 ): void {
-  withVoidCheck(view, [change], (marks) =>
+  void withVoidCheck(view, [change], (marks) =>
     withPin(() => {
       const at = now();
       commit([
@@ -93,10 +113,10 @@ function logWithCare(
   );
 }
 
-/** The finished matches that are void in their tournaments. None, if those cannot be loaded. */
-export async function voidMatchIds(): Promise<ReadonlySet<string>> {
+/** None, if the tournaments cannot be loaded. */
+export async function readRulings(): Promise<ReadonlyMap<string, Ruling>> {
   const tournaments = (await hasTournament()) ? await load().catch(() => undefined) : undefined;
-  return (await tournaments?.readVoidIds()) ?? new Set();
+  return (await tournaments?.clubRulings()) ?? new Map();
 }
 
 /** Undefined while it loads or is not wanted. No screen fails for the lack of it. */

@@ -10,6 +10,7 @@ import type { Player } from '../../core/player.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { replayText as t } from '../../i18n/replay.ts';
 import { Tags, tagsOf } from '../match/MoveRow.tsx';
+import { RulingNote } from '../match/RulingNote.tsx';
 import { headlineOf, lengthOf, type Shown, scoreLineOf, winnerOf } from '../match/shown.ts';
 import { allSideTerms } from '../match/terms.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
@@ -60,6 +61,7 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
             <p class="text-muted text-sm">
               {formatDate(view.setup.playedAt)} · {lengthOf(shown)}
             </p>
+            <RulingNote shown={shown} />
           </div>
           <div class="flex basis-full flex-wrap gap-1.5 text-sm *:grow sm:text-base">
             <div data-playback class="grid max-sm:basis-full">

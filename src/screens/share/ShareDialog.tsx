@@ -11,6 +11,7 @@ import { printNow, usePrintable } from '../../components/use-printable.tsx';
 import type { Player } from '../../core/player.ts';
 import { shareText as t } from '../../i18n/share.ts';
 import { canShare, copyText, share } from '../../platform/share.ts';
+import { markedVoid } from '../../records/link-contents.ts';
 import { makeLink } from '../../store/sharing.ts';
 import { now } from '../../store/sources.ts';
 import type { Shown } from '../match/shown.ts';
@@ -33,14 +34,14 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
 
   // Both are made before any button is pressed, because sharing needs a fresh tap.
   const content = JSON.stringify(
-    games.map(({ view, sides, isVoid }) => [view.id, view.match.events.length, sides, isVoid]),
+    games.map(({ view, sides, ruling }) => [view.id, view.match.events.length, sides, ruling]),
   );
   const summary = useMemo(() => summarise(games, players, now()), [content]);
   const card = useLoaded(() => drawResultCard(summary).catch(() => null), [summary]);
   const made = useLoaded(
     () =>
       makeLink(
-        games.map(({ view }) => view),
+        games.map(({ view, ruling }) => (ruling === 'void' ? markedVoid(view) : view)),
         players,
       ),
     [content],

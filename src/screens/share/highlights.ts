@@ -7,7 +7,7 @@ const MOST = 2;
 /** The best feats of some games, each of another kind. Whoever equalled one is named with it. */
 export function bestHighlights(games: readonly Shown[]): string[] {
   const all = games
-    .filter(({ view, isVoid }) => counts(view) && !isVoid)
+    .filter(({ view, ruling }) => counts(view) && !ruling)
     .flatMap(({ view, ui, sides }) =>
       ui.highlights(view, sides).map((highlight) => ({
         ...highlight,

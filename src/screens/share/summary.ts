@@ -8,6 +8,7 @@ import { formatShortDate } from '../../i18n/figures.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText } from '../../i18n/history.ts';
 import { isolate } from '../../i18n/isolate.ts';
+import { matchText } from '../../i18n/match.ts';
 import { punctuation } from '../../i18n/punctuation.ts';
 import { shareText as t } from '../../i18n/share.ts';
 import { headlineOf, type Shown, scoreTextOf } from '../match/shown.ts';
@@ -79,7 +80,8 @@ export function summarise(
     now,
   );
   const target = first && games.length === 1 ? targetOf(first) : [];
-  const subtitle = [...titles, ...target, formatDate(playedAt)].join(' · ');
+  const unrated = games.every(({ ruling }) => ruling === 'void') ? [matchText.unrated] : [];
+  const subtitle = [...titles, ...target, formatDate(playedAt), ...unrated].join(' · ');
   const highlights = bestHighlights(games);
   if (first && games.length === 1) {
     return {

@@ -10,15 +10,17 @@ import { href } from '../../platform/paths.ts';
 import { loadedClub, useClub } from '../../store/club.ts';
 import type { Received } from '../../store/sharing.ts';
 import type { Fixture } from '../../tournaments/fixture.ts';
+import { type Ruling, rulingsIn } from '../../tournaments/rulings.ts';
 import { mayBeGameFor, STRANGERS, takeLinked } from './play/take-linked.tsx';
 import { type Scope, tournamentRoute } from './scope.ts';
 import { matchName } from './words.ts';
 
+export { watchClub } from '../../store/club.ts';
+export { isHarmless } from '../../store/fixtures.ts';
 export { confirmedMarks } from './ask-voids.tsx';
 
-export async function readVoidIds(): Promise<ReadonlySet<string>> {
-  const { matches } = await loadedClub();
-  return new Set(matches.flatMap(({ id, standing }) => (standing === 'void' ? id : [])));
+export async function clubRulings(): Promise<ReadonlyMap<string, Ruling>> {
+  return rulingsIn(await loadedClub());
 }
 
 /** For the winner card of a tournament's match. The phone on a court does not hold the tournament. */

@@ -1,7 +1,7 @@
 import { tournamentText as t } from '../../i18n/tournament.ts';
-import type { Change } from '../../records/changes.ts';
+import type { Append, Change } from '../../records/changes.ts';
 import { planVoids, type Voided } from '../../records/voids.ts';
-import { currentClub, loadedClub } from '../../store/club.ts';
+import { currentClub, isReadingClub, loadedClub, readClub } from '../../store/club.ts';
 import { previewChanges } from '../../store/commit.ts';
 import { openMatches } from '../../store/reading.ts';
 import { rulesFor } from '../../store/rules.ts';
@@ -37,7 +37,8 @@ export async function agreesToVoid(voided: readonly Voided[], shownIn?: string):
 }
 
 /** The further changes that have to go with these, or null if the user declines what they void. */
-export async function confirmedMarks(changes: readonly Change[]): Promise<Change[] | null> {
+export async function confirmedMarks(changes: readonly Change[]): Promise<Append[] | null> {
+  if (isReadingClub()) await readClub();
   const [club, after] = await Promise.all([loadedClub(), previewChanges(changes)]);
   // Changes that no longer fit are refused by the commit, which says so.
   if (!after.ok) return [];

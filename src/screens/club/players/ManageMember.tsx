@@ -6,7 +6,9 @@ import { withPin } from '../../../components/pin-gate.ts';
 import { labelOf } from '../../../core/names.ts';
 import { type Player, playerName } from '../../../core/player.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
-import { changeMembers, separatePlayer } from '../../../store/members.ts';
+import { commit } from '../../../store/commit.ts';
+import { changeMembers, separation } from '../../../store/members.ts';
+import { confirmVoids } from '../../match/tournament-hooks.ts';
 import {
   DeleteDialog,
   type MemberDialogProps,
@@ -29,11 +31,14 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
     onClose();
   };
   const restore = (): void => withPin(() => log('restored'));
-  const separate = (player: Player): void =>
+  const separate = async (player: Player): Promise<void> => {
+    const changes = await confirmVoids(separation(player));
+    if (!changes) return;
     withPin(() => {
-      separatePlayer(player);
+      commit(changes);
       onClose();
     });
+  };
   const merged = member.records.filter(({ id }) => id !== member.id);
 
   return (

@@ -20,6 +20,7 @@ import { type ScoreDoubt, scoreDoubt } from '../../../core/score-check.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { href } from '../../../platform/paths.ts';
+import type { Change } from '../../../records/changes.ts';
 import { editResult } from '../../../store/results.ts';
 import { newId, now } from '../../../store/sources.ts';
 import { useMatches } from '../../../store/use-matches.ts';
@@ -64,15 +65,15 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
   };
 
   const save: SaveResult = (typed, done) => {
-    const apply = (): void => {
-      const edited = editResult(view, typed);
+    const apply = (marks: readonly Change[]): void => {
+      const edited = editResult(view, typed, marks);
       done(edited.ok ? null : edited.code);
       if (edited.ok) leave(edited.value ? t.saved : t.unchanged);
     };
     // Somebody new has no id yet, and any will do here.
     const ids = typed.sides.map((seats) => seats.map(({ id }) => id ?? newId()));
-    withVoidCheck(view, editsFor(view, { ...typed, sides: ids }), () =>
-      isLateEdit(view, now()) ? withPin(apply) : apply(),
+    return withVoidCheck(view, editsFor(view, { ...typed, sides: ids }), (marks) =>
+      isLateEdit(view, now()) ? withPin(() => apply(marks)) : apply(marks),
     );
   };
 

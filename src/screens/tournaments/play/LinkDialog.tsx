@@ -3,25 +3,23 @@ import { useState } from 'preact/hooks';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { FIELD } from '../../../components/Page.tsx';
 import { Radios } from '../../../components/Radios.tsx';
-import { comparePlayOrder, type MatchView } from '../../../core/fold.ts';
-import { namesInMatch } from '../../../core/identity.ts';
+import { comparePlayOrder } from '../../../core/fold.ts';
 import { fragmentIn } from '../../../formats/share-link.ts';
 import { isolate } from '../../../i18n/isolate.ts';
-import { matchText } from '../../../i18n/match.ts';
 import { receiveText } from '../../../i18n/share.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import { isUsedElsewhere, type Linked, linkedProblem } from '../../../records/linked-result.ts';
-import { openLink, type Received } from '../../../store/sharing.ts';
+import { openLink } from '../../../store/sharing.ts';
 import { matchName, sideName } from '../words.ts';
 import type { FixtureDialogProps } from './FixtureDialog.tsx';
-import { asMerged, mayBeGameFor, STRANGERS, takeAsSides, takeLinked } from './take-linked.tsx';
-
-function scoredNames({ players }: Received, { setup, outcome }: MatchView): string[] {
-  return namesInMatch(players, setup.sides).map((names, side) => {
-    const known = names.map((name) => name ?? matchText.unknownPlayer(side));
-    return `${isolate(setup.names?.[side] ?? matchText.team(known))} · ${outcome.scores[side]}`;
-  });
-}
+import {
+  asMerged,
+  mayBeGameFor,
+  STRANGERS,
+  sideNamesIn,
+  takeAsSides,
+  takeLinked,
+} from './take-linked.tsx';
 
 /** The result from the phone on that court. Where its names differ, the organiser says who is who. */
 export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX.Element {
@@ -60,8 +58,10 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
     const merged = { ...linked, game: await asMerged(linked.game) };
     const problem = linkedProblem(merged);
     if (problem) return t.linkProblems[problem];
-    setStrangers(scoredNames(opened.value, linked.game));
-    return first === null ? null : takeAsSides(merged, first === '0' ? 0 : 1, onClose);
+    const names = sideNamesIn(opened.value, linked.game);
+    const { scores } = linked.game.outcome;
+    setStrangers(names.map((name, side) => `${isolate(name)} · ${scores[side]}`));
+    return first === null ? null : takeAsSides(merged, names, first === '0' ? 0 : 1, onClose);
   };
 
   return (

@@ -5,6 +5,7 @@ import { namesInMatch } from '../../../core/identity.ts';
 import { mergeMatch } from '../../../core/merge.ts';
 import { nameKey } from '../../../core/names.ts';
 import { personOf } from '../../../core/player.ts';
+import { matchText } from '../../../i18n/match.ts';
 import { receiveText } from '../../../i18n/share.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
@@ -32,6 +33,7 @@ import { optionsFor } from '../../../tournaments/view.ts';
 import { askWhoIsWho } from '../../receive/ask-who-is-who.tsx';
 import { ask } from '../ask.tsx';
 import { confirmedMarks } from '../ask-voids.tsx';
+import { undoStore } from '../confirm.ts';
 import { loadGames } from '../scope.ts';
 
 /** Whether the game is between the fixture's sides, or between people with their names. */
@@ -46,6 +48,14 @@ export function mayBeGameFor(
   return [view.surroundings.personOf, nameOf].some((same) => orientation(setup, fixture, same));
 }
 
+/** The names of a game's sides, as its link has them. */
+export function sideNamesIn({ players }: Received, { setup }: MatchView): string[] {
+  return namesInMatch(players, setup.sides).map((names, side) => {
+    const known = names.map((name) => name ?? matchText.unknownPlayer(side));
+    return setup.names?.[side] ?? matchText.team(known);
+  });
+}
+
 /** The game as it stands once merged with this device's copy. */
 export async function asMerged({ id, match }: MatchView): Promise<MatchView> {
   await openMatches([id]);
@@ -55,11 +65,12 @@ export async function asMerged({ id, match }: MatchView): Promise<MatchView> {
   );
 }
 
-async function agreesToRules(linked: Linked): Promise<boolean> {
+async function agreesToRules(linked: Linked, names: readonly string[]): Promise<boolean> {
   const { view, fixture, game } = linked;
   const setup = hasOtherRules(linked) ? (await loadGames()).get(view.game)?.setup : undefined;
   if (!setup) return true;
-  const named = (options: unknown): string => setup.summary(setup.choicesFor(options), []);
+  const sides = game.setup.sides.map((players, side) => ({ name: names[side] ?? '', players }));
+  const named = (options: unknown): string => setup.summary(setup.choicesFor(options), sides);
   const body = (
     <dl class="grid gap-1 rounded-2xl bg-surface p-3 [&>dd]:font-semibold [&>dt]:text-muted [&>dt]:text-sm">
       <dt>{t.otherRules.game}</dt>
@@ -73,11 +84,12 @@ async function agreesToRules(linked: Linked): Promise<boolean> {
 
 async function confirmAndSave(
   linked: Linked,
+  names: readonly string[],
   changes: Change[],
   onDone: () => void,
 ): Promise<null> {
   const { view, fixture, game } = linked;
-  const marks = (await agreesToRules(linked)) && (await confirmedMarks(changes));
+  const marks = (await agreesToRules(linked, names)) && (await confirmedMarks(changes));
   if (!marks) return null;
   const save = async (): Promise<void> => {
     const current = currentTournament(view.id);
@@ -85,6 +97,7 @@ async function confirmAndSave(
     const saved = await saveLink([...changes, ...marks], true);
     if (!saved.ok) return showToast(receiveText.problems[saved.code]);
     if (appStore.getState().index.contested.includes(game.id)) showToast(t.diverged);
+    undoStore.setState(null, true);
     onDone();
   };
   if (fixture.result) withPin(save);
@@ -98,13 +111,13 @@ export const STRANGERS = Symbol();
 /** Makes a game from a link the result of a fixture. Gives why not, or null. */
 export async function takeLinked(
   linked: Linked,
-  { records }: Received,
+  received: Received,
   onDone: () => void,
 ): Promise<string | typeof STRANGERS | null> {
   const { game, fixture } = linked;
   const problem = linkedProblem({ ...linked, game: await asMerged(game) });
   if (problem) return t.linkProblems[problem];
-  const arrival = await readArrival('link', { ...records, match: [game.match] });
+  const arrival = await readArrival('link', { ...received.records, match: [game.match] });
   if (!arrival.ok) return receiveText.problems[arrival.code];
   const answers = await askWhoIsWho(arrival.value);
   if (!answers) return null;
@@ -118,16 +131,24 @@ export async function takeLinked(
   if (!orientation(stored.setup, fixture, (id) => personOf(players, id)?.id ?? id))
     return STRANGERS;
   const taken = { ...linked, game: stored };
-  return confirmAndSave(taken, [...changes, ...takeGame(taken, making())], onDone);
+  return confirmAndSave(
+    taken,
+    sideNamesIn(received, game),
+    [...changes, ...takeGame(taken, making())],
+    onDone,
+  );
 }
 
 /** The same for a game that was played under other names. `home` is the fixture's first side in it. */
 export async function takeAsSides(
   linked: Linked,
+  names: readonly string[],
   home: SideNumber,
   onDone: () => void,
 ): Promise<string | null> {
   const isStored = appStore.getState().matches.has(linked.game.id);
   const planned = takeReseated(linked, home, isStored, making());
-  return planned.ok ? confirmAndSave(linked, planned.value, onDone) : t.linkProblems[planned.code];
+  return planned.ok
+    ? confirmAndSave(linked, names, planned.value, onDone)
+    : t.linkProblems[planned.code];
 }

@@ -1,0 +1,20 @@
+import { useLoaded } from '../../components/use-loaded.ts';
+import { counts } from '../../core/tally.ts';
+import { useApp } from '../../store/use-store.ts';
+import type { Shown } from './shown.ts';
+import { readRulings } from './tournament-hooks.ts';
+
+/** The games, each with what its tournament says of it. Null until that is known. */
+export function useRulings(games: Shown[] | null): Shown[] | null {
+  const matches = useApp((state) => state.matches);
+  const tournaments = useApp((state) => state.tournaments);
+  // It takes the whole club to tell, so a game outside tournaments does not ask.
+  const isWanted = games?.some(({ view }) => view.setup.fixture && counts(view));
+  const rulings = useLoaded(
+    () => (isWanted ? readRulings() : undefined),
+    [isWanted, matches, tournaments],
+  );
+  if (!games || !isWanted) return games;
+  if (!rulings) return null;
+  return games.map((game) => ({ ...game, ruling: game.ruling ?? rulings.get(game.view.id) }));
+}

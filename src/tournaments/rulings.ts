@@ -1,0 +1,27 @@
+import { type FixtureMatch, hasBothSides } from './fixture.ts';
+import type { ClubWithTournaments } from './in-club.ts';
+import { fixtureById, type TournamentView } from './view.ts';
+
+/**
+ * Why a tournament does not count a match. `undecided`: it is in a dispute, or the results that
+ * lead to it have not reached this device, so it must not be sent on as void.
+ */
+export type Ruling = 'void' | 'undecided';
+
+function rulingOn(view: TournamentView, match: FixtureMatch): Ruling {
+  if (match.isMarked) return 'void';
+  const fixture = fixtureById(view, match.fixture);
+  const isEarly = view.status !== 'finished' && !(fixture && hasBothSides(fixture));
+  return isEarly || view.pending.has(match.id) ? 'undecided' : 'void';
+}
+
+/** By id, for every finished match that its tournament does not count. */
+export function rulingsIn({ tournaments }: ClubWithTournaments): Map<string, Ruling> {
+  return new Map(
+    [...tournaments.values()].flatMap((view) =>
+      view.voided
+        .filter(({ finished }) => finished)
+        .map((match): [string, Ruling] => [match.id, rulingOn(view, match)]),
+    ),
+  );
+}
