@@ -8,10 +8,12 @@ import {
   leaveGame,
   link,
   pressStart,
+  results,
   startGame,
   status,
   throwAll,
   thrower,
+  visit,
 } from './support/play.ts';
 import {
   FOUR,
@@ -93,6 +95,10 @@ test('teams show in the summary, and a handicap is questioned under another targ
   await expect(rulesRow(page)).toContainText('Chloé starts on 10');
   await pressStart(page);
   await expectScores(page, [0, 10]);
+  await throwAll(page, '1 12 1 3');
+  await button(dialog(page, 'Chloé wins'), 'New game').click();
+  await visit(page, 'History');
+  await expect(results(page)).toHaveText([/Game to 25.*Chloé.*Head start 10/]);
 });
 
 test('house rules are saved by name, and changing them leaves an earlier game as it was', async ({
