@@ -23,10 +23,14 @@ function versionOf(events: MatchLog): Version {
   return { events, key: events.map((event) => `${eventKey(event)}\n`).join('') };
 }
 
-/** Of two logs that were entered alike, the one with more text comes first. */
+/**
+ * Of two logs that were entered alike, the one with more text comes first. Digits are no text, or
+ * the matches of one file would take their order partly from one phone and partly from another.
+ */
 function byText(a: Version, b: Version): number {
   const [first, second] = [canonical(a.events), canonical(b.events)];
-  return second.length - first.length || compareText(first, second);
+  const size = (text: string): number => text.replace(/(?<=:)\d+/g, '').length;
+  return size(second) - size(first) || compareText(first, second);
 }
 
 /** Leaves out each log that another equals or extends. */
@@ -39,7 +43,7 @@ function longest(versions: readonly Version[]): Version[] {
 }
 
 /** A spreadsheet's row that nobody has edited since. Undoing its import is no edit. */
-function isRow(events: MatchLog): boolean {
+export function isRow(events: MatchLog): boolean {
   const isUndoing = (event: MatchEvent): boolean =>
     event.type === 'restored' || (event.type === 'deleted' && event.import !== undefined);
   return isImported(events) && events.slice(2).every(isUndoing);

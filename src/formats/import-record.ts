@@ -104,6 +104,7 @@ const importSchema = v.pipe(
         }),
         event('undone', { deletions: listOf(idSchema) }),
         event('shared', { players: ids, tournaments: ids }),
+        event('joined', { matches: v.array(v.strictObject({ match: idSchema, into: idSchema })) }),
       ]),
     ),
   }),

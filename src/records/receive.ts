@@ -1,12 +1,13 @@
 import { sameContent } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { currentMatchId, hashId } from '../core/ids.ts';
-import { type Match, mapMatchPlayers, playersNamedIn, setupOf } from '../core/match.ts';
+import { type Match, setupOf } from '../core/match.ts';
 import { extendMatch, isEnteredAlike, mergeMatch } from '../core/merge.ts';
-import { mergePlayer, type Player, personOf } from '../core/player.ts';
+import { mergePlayer, type Player } from '../core/player.ts';
 import { appendEvents, type Seconds } from '../core/record.ts';
 import { openChoice } from '../core/versions.ts';
 import { heldIds } from '../sheets/import-log.ts';
+import { aligned } from './aligned.ts';
 import { type Merge, mergeRecord } from './changes.ts';
 import { keptFromUndo, type MatchesAround } from './kept-from-undo.ts';
 import {
@@ -22,6 +23,7 @@ import {
   summaryOf,
 } from './kinds.ts';
 import { playersAsShown } from './link-contents.ts';
+import { joinSameRows } from './same-rows.ts';
 import { findStrangers, localIds, type Stranger } from './strangers.ts';
 
 /** Records from another device, and what this one holds. */
@@ -29,7 +31,7 @@ export interface Arrival {
   /** A link brings games and new names. A backup also brings what was done to players. */
   source: 'link' | 'backup';
   incoming: Records;
-  /** Every record, except that of the matches only those of `matchIdsFor` are needed. */
+  /** Every record, but of the matches only `matchIdsFor` and `sameRowCandidates` are needed. */
   own: Records;
   /** The players of each match on this device. */
   lineups: readonly (readonly string[])[];
@@ -64,6 +66,17 @@ function lineupOf(match: Match): string[] {
   return setupOf(match).sides.flat();
 }
 
+function seatedOnBoth(own: readonly Match[], incoming: readonly Match[]): Set<string> {
+  const known = byId(own);
+  return new Set(
+    incoming.flatMap((match) => {
+      const ours = known.get(match.id);
+      const seated = ours ? lineupOf(ours) : [];
+      return ours ? lineupOf(match).filter((id, seat) => id === seated[seat]) : [];
+    }),
+  );
+}
+
 /** Of a link's players, those who are new here. None of them is joined to one who is not. */
 function newcomers(
   players: readonly Player[],
@@ -81,7 +94,7 @@ function translate({ source, incoming, own, lineups }: Arrival): {
   players: Map<string, Player>;
 } {
   const ownPlayers = byId(own.player);
-  const ids = localIds(incoming.player, ownPlayers);
+  const ids = localIds(incoming.player, ownPlayers, seatedOnBoth(own.match, incoming.match));
   const idFor = (id: string): string => ids.get(id) ?? id;
   const mapped =
     ids.size === 0
@@ -126,21 +139,6 @@ export function preselectedAnswers(strangers: readonly Stranger[]): Map<string, 
   );
 }
 
-/** Names each person in an incoming match as this device's copy does, so that the logs compare. */
-function aligned(incoming: Match, known: Match, players: ReadonlyMap<string, Player>): Match {
-  const [own, theirs] = [new Set(playersNamedIn(known)), new Set(playersNamedIn(incoming))];
-  const free = new Map(
-    [...own].filter((id) => !theirs.has(id)).map((id) => [personOf(players, id), id]),
-  );
-  const ids = new Map<string, string>();
-  for (const id of theirs) {
-    const person = personOf(players, id);
-    const ownId = person && !own.has(id) ? free.get(person) : undefined;
-    if (ownId && free.delete(person)) ids.set(id, ownId);
-  }
-  return ids.size === 0 ? incoming : mapMatchPlayers(incoming, (id) => ids.get(id) ?? id);
-}
-
 function isDeletedByUndo({ events }: Match): boolean {
   const removal = events.findLast(({ type }) => type === 'deleted' || type === 'restored');
   return removal?.type === 'deleted' && removal.import !== undefined;
@@ -172,7 +170,8 @@ export function planArrival(
     const known = ownMatches.get(one.id);
     return known ? aligned(one, known, players) : one;
   });
-  const whole = mergeRecords([{ ...records, match }, someRecords({ player: joined })], rulesFor);
+  const sent = mergeRecords([{ ...records, match }, someRecords({ player: joined })], rulesFor);
+  const whole = mergeRecords([sent, joinSameRows(own, sent, players, rulesFor, now)], rulesFor);
   const held = heldIds(
     mergeRecords(
       [own, whole].map((all) => someRecords({ import: all.import })),
@@ -237,7 +236,7 @@ export function planArrival(
     const after = existing(byId([...own.match, ...merged]).values());
     return { lineups: arrival.lineups, before: existing(own.match), after };
   };
-  changes.push(...keptFromUndo(own, whole, around, now));
+  changes.push(...keptFromUndo(own, sent, around, now));
   fresh.player -= joined.length;
   return { changes, report: { ...report, added: fresh.match } };
 }

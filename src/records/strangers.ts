@@ -17,15 +17,21 @@ function secondId({ id, events }: Player): string {
 
 /**
  * Format 1 made ids from names, so two devices can have one id for two people. When each was
- * created tells them apart. Gives the id that each incoming player has on this device.
+ * created tells them apart, unless both devices seat that id in one match, as after an export.
+ * Gives the id that each incoming player has on this device.
  */
-export function localIds(incoming: readonly Player[], own: Known): Map<string, string> {
+export function localIds(
+  incoming: readonly Player[],
+  own: Known,
+  seatedOnBoth: ReadonlySet<string>,
+): Map<string, string> {
   const ownBySecondId = new Map([...own.values()].map((player) => [secondId(player), player.id]));
   const ids = new Map<string, string>();
   for (const player of incoming) {
     const holder = own.get(player.id);
     const isTaken =
       holder &&
+      !seatedOnBoth.has(player.id) &&
       (hasIdFromName(holder) || hasIdFromName(player)) &&
       holder.events[0]?.at !== player.events[0]?.at;
     const renamed = isTaken || own.has(secondId(player)) ? secondId(player) : undefined;
@@ -77,7 +83,12 @@ export function findStrangers(meeting: Meeting): Stranger[] {
   const groups = groupByPerson(all);
   const isPresent = (person: Player): boolean =>
     playerStatus(person) !== 'deleted' && !isDemo(person);
-  const isOwn = (records: readonly Player[]): boolean => records.some(({ id }) => own.has(id));
+  // Somebody who comes back from a deletion may have got a namesake here in the meantime.
+  const isHere = ({ id }: Player): boolean => {
+    const person = personOf(own, id);
+    return person !== undefined && playerStatus(person) !== 'deleted';
+  };
+  const isOwn = (records: readonly Player[]): boolean => records.some(isHere);
 
   const ownByName = new Map<string, Player[]>();
   for (const [person, records] of groups) {
@@ -104,11 +115,13 @@ export function findStrangers(meeting: Meeting): Stranger[] {
       ...((sent && theirGroups.get(sent)) || []).map(({ id }) => id),
     ]
       .flatMap((id) => (id && own.has(id) && personOf(all, id)) || [])
-      .filter(isPresent);
+      .filter((other) => other !== person && isPresent(other));
     const byName = namesEver(records).flatMap((key) => ownByName.get(key) ?? []);
     // The sender has both, and has already said that they are two.
     const isToldApart = (other: Player): boolean => {
-      const people = idsOf(other).flatMap((id) => theirPerson(id) ?? []);
+      const people = idsOf(other)
+        .flatMap((id) => theirPerson(id) ?? [])
+        .filter(isPresent);
       return people.length > 0 && !people.some((one) => one === sent);
     };
     const name = playerName(person);

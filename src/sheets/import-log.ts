@@ -108,11 +108,18 @@ export interface Imported extends Positioned, Counts, Traces {
   kind: Kind;
 }
 
+/** A match that turned out to be one that another phone has under another id. */
+export interface Joined {
+  match: string;
+  into: string;
+}
+
 type ImportChange =
   /** `deletions` are the events by which that deleted players and tournaments. */
   | { type: 'undone'; deletions: string[] }
   /** A phone that had never seen the import had these of its records too. */
-  | { type: 'shared'; players: string[]; tournaments: string[] };
+  | { type: 'shared'; players: string[]; tournaments: string[] }
+  | { type: 'joined'; matches: Joined[] };
 
 export type ImportEvent = Imported | (ImportChange & Positioned);
 
@@ -122,6 +129,26 @@ export type ImportLog = LogRecord<ImportEvent>;
 export function importOf({ id, events: [first] }: ImportLog): Imported {
   if (first?.type !== 'imported') throw new Error(`Import ${id} has no beginning`);
   return first;
+}
+
+function withJoined(imported: Imported, joined: readonly Joined[]): Imported {
+  const ids = new Map(joined.map(({ match, into }) => [match, into]));
+  const idFor = (id: string): string => ids.get(id) ?? id;
+  return {
+    ...imported,
+    matches: imported.matches.map(idFor),
+    held: imported.held.map(idFor),
+    rows: imported.rows.map((one) =>
+      ids.has(one.match) ? { row: one.match, ...one, match: idFor(one.match) } : one,
+    ),
+    corrections: imported.corrections.map((one) => ({ ...one, match: idFor(one.match) })),
+  };
+}
+
+/** What it did, with each match under the id that it has now. */
+export function tracesOf(log: ImportLog): Imported {
+  const joins = log.events.flatMap((event) => (event.type === 'joined' ? [event.matches] : []));
+  return joins.reduce(withJoined, importOf(log));
 }
 
 export function isUndone({ events }: ImportLog): boolean {
@@ -162,7 +189,7 @@ export function mapImportPlayers(log: ImportLog, idFor: (player: string) => stri
 }
 
 export function oldestFirst(logs: readonly ImportLog[]): Imported[] {
-  return logs.map(importOf).sort((a, b) => a.position - b.position || compareText(a.id, b.id));
+  return logs.map(tracesOf).sort((a, b) => a.position - b.position || compareText(a.id, b.id));
 }
 
 /** The oldest first. */
@@ -193,7 +220,8 @@ export function heldIds(logs: readonly ImportLog[], kind: keyof typeof HELD): Se
 
 /** What an undo took away may be imported again. What somebody deleted by hand stays deleted. */
 export function undoneIds(logs: readonly ImportLog[], kind: keyof typeof HELD): Set<string> {
-  const ids = new Set(logs.filter(isUndone).flatMap((log) => importOf(log)[kind]));
+  const made = (log: ImportLog): string[] => importOf(log)[kind].concat(tracesOf(log)[kind]);
+  const ids = new Set(logs.filter(isUndone).flatMap(made));
   for (const id of ids.size > 0 ? heldIds(logs, kind) : []) ids.delete(id);
   return ids;
 }

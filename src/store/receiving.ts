@@ -1,7 +1,8 @@
 import { exists } from '../club/summary.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import type { Records } from '../records/kinds.ts';
+import { byId, type Records } from '../records/kinds.ts';
 import { type Arrival, matchIdsFor } from '../records/receive.ts';
+import { sameRowCandidates } from '../records/same-rows.ts';
 import { readRecords } from '../storage/read.ts';
 import { problemOf, type WriteProblem } from './commit.ts';
 import { readOutcomes } from './outcomes.ts';
@@ -20,6 +21,11 @@ export async function readArrival(
       readRecords(storage, { match: matchIdsFor(incoming) }),
       readOutcomes(() => undefined),
     ]);
+    const read = byId(own.match);
+    const more = sameRowCandidates(own.import, incoming.import).filter((id) => !read.has(id));
+    if (more.length > 0) {
+      own.match = own.match.concat((await readRecords(storage, { match: more })).records.match);
+    }
     const lineups = summaries.filter(exists).map(({ sides }) => sides.flat());
     return ok({ source, incoming, own, lineups, rulesFor });
   } catch (error) {

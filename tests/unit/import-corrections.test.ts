@@ -116,6 +116,12 @@ test('a game that was taken for a correction counts once both rows are in one fi
   );
 });
 
+test('one evening’s sheet corrects a row that came in a whole season’s', () => {
+  const season = fileOf(DATED, ...ROWS[DATED].map((row) => row.replace('-14', '-21')));
+  const plan = clubWith(season).plan(fileOf(DATED).replace('B,30', 'B,35'));
+  expect(outcomes(plan)).toEqual(['update', 'known', 'known']);
+});
+
 test('a match that was deleted by hand stays so when its row is corrected', () => {
   const club = clubWith(fileOf(DATED));
   club.append(club.club.matches[0].id, { type: 'deleted' });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seedOf } from '../../src/club/club.ts';
+import { hashId } from '../../src/core/ids.ts';
+import { importOf } from '../../src/sheets/import-log.ts';
 import { EUCHRE, GENERAL, lines, outcomes, questionsOf, TestClub } from './support/sheets.ts';
 
 function clubWith(...files) {
@@ -88,6 +90,22 @@ describe('a void match', () => {
     for (const file of [earlier.matches, rows, club.export().matches]) club.import(file);
     for (const one of [to, club]) expect(standings(one)).toEqual(['rated', 'rated', 'void']);
   });
+
+  test('is void again when its export is imported after an undo', () => {
+    const { matches } = withVoidFinal().club.export();
+    const to = clubWith(matches);
+    to.undo();
+    to.import(matches);
+    expect(standings(to)).toEqual(['rated', 'rated', 'void']);
+  });
+
+  test('does not take the row of the match that was played in its place', () => {
+    const { club, rows } = withVoidFinal();
+    const replayed = rows.replace('A,50,D,1', 'A,1,D,50').replace('B,50,A,3', 'B,50,D,7');
+    club.import(replayed, { tournament: club.tournament.id });
+    expect(standings(club)).toEqual(['rated', 'rated', 'void', 'rated']);
+    expect(club.tournament.status).toBe('finished');
+  });
 });
 
 describe('a file of tournaments', () => {
@@ -122,6 +140,13 @@ describe('what format 1 wrote', () => {
     club.restore(read('backup.json'));
     return club;
   };
+  const FIRST_ID = '13slo6em7dykg';
+  const MAY = lines(
+    EUCHRE,
+    'May,1,1,Aino,Ben,Cai,Dan,10,3,',
+    'May,2,1,Aino,Cai,Ben,Dan,5,9,',
+    'May,3,1,Aino,Ben,Dan,Cai,7,8,',
+  );
   const filesFor = (order) => order.split(' ').map((name) => read(`${name}.csv`));
 
   test.each(['players matches tournaments', 'tournaments matches players'])(
@@ -150,17 +175,54 @@ describe('what format 1 wrote', () => {
   });
 
   test('a file that it imported is known, and can be corrected', () => {
-    const rows = [
-      '1,1,Aino,Ben,Cai,Dan,10,3',
-      '2,1,Aino,Cai,Ben,Dan,5,9',
-      '3,1,Aino,Ben,Dan,Cai,7,8',
-    ];
-    const file = lines(EUCHRE, ...rows.map((row) => `May,${row},`));
-    expect(restored().plan(file).changes).toEqual([]);
-    const plan = restored().plan(file.replace('5,9', '9,5'));
+    expect(outcomes(restored().plan(MAY))).toEqual(['known', 'known', 'known']);
+    expect(restored().plan(MAY).changes).toEqual([]);
+    const plan = restored().plan(MAY.replace('5,9', '9,5'));
     expect(outcomes(plan)).toEqual(['known', 'update', 'known']);
     expect(plan.traces.corrections[0].after.sides).toBeUndefined();
   });
+
+  test('an import that it made can be undone, and made again', () => {
+    const club = restored();
+    const position = club.imports.findIndex((log) => importOf(log).matches.length === 4);
+    expect(club.undo(position).removed).toHaveLength(4);
+    expect([club.results().length, club.tournament.status]).toEqual([5, 'planned']);
+
+    const before = club.results();
+    // Format 1 imported this file, undid that and imported it again.
+    club.undo(club.imports.findLastIndex((log) => importOf(log).matches.length === 3));
+    expect(club.rankings('euchre')).toEqual([]);
+    club.import(MAY);
+    club.restore(read('backup.json'));
+    expect(club.results()).toEqual(before);
+  });
+
+  test('a row of another version of a match, as ID~HASH, finds that match', () => {
+    const file = read('matches.csv').replace(FIRST_ID, '$&~abc');
+    expect(new Set(outcomes(restored().plan(file)))).toEqual(new Set(['known']));
+    const club = clubWith(file);
+    club.restore(read('backup.json'));
+    expect(club.results()).toEqual(restored().results());
+  });
+
+  test('its export and then its backup give one set of games and of players', () => {
+    const club = clubWith(read('matches.csv'));
+    club.restore(read('backup.json'));
+    expect([ratingsOf(club), club.names.length]).toEqual([ratingsOf(restored()), 5]);
+    expect([...club.matches.values()].filter(({ versions }) => versions)).toEqual([]);
+  });
+
+  test.each([FIRST_ID, `${FIRST_ID}~aaa`])(
+    'a version that was kept beside %s is a match too',
+    (id) => {
+      const [header, row] = read('matches.csv').split('\n');
+      const copy = row.replace(FIRST_ID, '$&~abc').replace(',61,', ',62,');
+      const file = lines(header, copy, row.replace(FIRST_ID, id));
+      const club = clubWith(file);
+      expect([...club.matches.keys()]).toEqual([hashId(`${FIRST_ID}~abc`), FIRST_ID]);
+      expect(club.plan(file).changes).toEqual([]);
+    },
+  );
 
   test('an id that was made from a name is evidence, and no proof', () => {
     const club = restored();

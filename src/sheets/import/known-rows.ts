@@ -8,7 +8,7 @@ import { isImported } from '../../core/match.ts';
 import { matchFormatOf } from '../../core/match-format.ts';
 import { nameKey } from '../../core/names.ts';
 import { dayAt } from '../../formats/sheets/dates.ts';
-import { type Facts, importOf, isUndone, type Occasion } from '../import-log.ts';
+import { type Facts, isUndone, type Occasion, tracesOf } from '../import-log.ts';
 import {
   editsTo,
   FACTS,
@@ -123,7 +123,7 @@ function isOutdated({ club, imports }: Job, view: MatchView, said: Facts, fact: 
       : keyOf(club, facts, fact) === keyOf(club, said, fact);
   const takenBack = imports
     .filter(isUndone)
-    .flatMap((log) => importOf(log).corrections)
+    .flatMap((log) => tracesOf(log).corrections)
     .some(({ match, after }) => match === view.id && says(after));
   return !takenBack && pastFacts(view).some(says);
 }

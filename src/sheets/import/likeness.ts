@@ -90,7 +90,8 @@ export function likenessOfPair(
   if (row.lineup === was.lineup) {
     if ((copy && inSlot) || (dated && fixed)) return 'same';
     if (akin) return asked(!appended);
-    if (dated) return asked(!clash(row.event, was.event) && (inSlot || alone));
+    const inExcerpt = excerpt && !appended && sources.some(({ shared }) => shared > 1);
+    if (dated) return asked(!clash(row.event, was.event) && (inSlot || alone || inExcerpt));
     if (identified) return asked(excerpt);
     const related = sameDay || sources.some((source) => source.file === file.name);
     return related && !clash(row.event, was.event) ? 'unlikely' : 'other';

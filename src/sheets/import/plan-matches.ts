@@ -139,7 +139,8 @@ function canBringBack(
 
 function remember({ traces }: Job, one: ResultRow, match: string): void {
   const row = one.rowId === match ? {} : { row: one.rowId };
-  if (!one.row.isExported) traces.rows.push({ match, ...row, ...one.occasion });
+  const isAlias = one.known?.match.id === match && !one.known.seen;
+  if (!one.row.isExported || isAlias) traces.rows.push({ match, ...row, ...one.occasion });
 }
 
 export function* planMatches(job: Job): Work<void> {

@@ -1,5 +1,5 @@
 import type { MatchSummary } from '../../club/summary.ts';
-import { sameContent } from '../../core/content.ts';
+import { compareText, sameContent } from '../../core/content.ts';
 import { currentMatchId, hashId } from '../../core/ids.ts';
 import { dayAt } from '../../formats/sheets/dates.ts';
 import { type Occasion, undoneIds } from '../import-log.ts';
@@ -41,6 +41,7 @@ export class Recogniser {
   readonly sources: Sources;
   private readonly stored: Map<string, MatchSummary>;
   private readonly undone: ReadonlySet<string>;
+  private readonly keptBeside: ReadonlySet<string>;
   private readonly claimed = new Set<MatchSummary>();
 
   constructor(
@@ -50,6 +51,7 @@ export class Recogniser {
     this.sources = new Sources(job.imports);
     this.stored = new Map(job.club.matches.map((match) => [match.id, match]));
     this.undone = undoneIds(job.imports, 'matches');
+    this.keptBeside = keptBeside(rows.map(({ rowId }) => rowId));
   }
 
   /** The match that an undone import left under this id, which may be brought in again. */
@@ -60,7 +62,7 @@ export class Recogniser {
 
   /** A row whose undone match could not be brought back has come in under the hash of its id. */
   matchIdFor(rowId: string): string {
-    let id = currentMatchId(rowId, (other) => this.stored.has(other));
+    let id = currentMatchId(rowId, (other) => this.stored.has(other) || this.keptBeside.has(other));
     while (this.undoneUnder(id) && this.stored.has(hashId(id))) id = hashId(id);
     return id;
   }
@@ -115,9 +117,10 @@ export class Recogniser {
     const open: { one: ResultRow; meeting: Meeting }[] = [];
     for (const one of left.length > 0 ? this.rows : []) {
       yield;
-      if (one.known || !one.teams || one.row.isExported) continue;
+      if (one.known || !one.teams) continue;
+      const occasion = one.row.isExported ? { day: one.occasion.day } : one.occasion;
       const names = one.teams.map(({ people }) => people.map(({ member }) => member.name));
-      open.push({ one, meeting: meetingOf(one.game.id, names, one.outcome.scores, one.occasion) });
+      open.push({ one, meeting: meetingOf(one.game.id, names, one.outcome.scores, occasion) });
     }
     const pairs = yield* pairUp(
       open,
@@ -125,7 +128,15 @@ export class Recogniser {
       sources,
     );
 
-    for (const [{ one, meeting }, { match, meeting: was }] of pairs) {
+    for (const [key, { match, meeting: was, placed }] of pairs) {
+      const { one, meeting } = key;
+      // An exported row with an unknown id is another game, unless a file gave it an id here.
+      const isOtherGame = one.row.isExported && !placed;
+      const isPlayedInstead = match.standing === 'void' && meeting.lineup !== was.lineup;
+      if (isOtherGame || isPlayedInstead) {
+        pairs.delete(key);
+        continue;
+      }
       for (const source of sources.of(match.id)) {
         // A few equal results on another day are rematches. A whole evening of them is not.
         const isShared =
@@ -146,6 +157,8 @@ export class Recogniser {
       const holders = sources.of(match.id);
       const likeness = likenessOfPair(meeting, orphan, holders, this.inFile(one), sameDay);
       const was = sources.occasionOf(match.id) ?? one.occasion;
+      // An export knows nothing of the event, round and table in that file.
+      if (one.row.isExported && likeness !== 'other') one.occasion = was;
       const repeats = meeting.result === orphan.meeting.result && sameContent(was, one.occasion);
       if (likeness !== 'other') one.known = { match, made: false, seen: false, repeats, likeness };
     }
@@ -154,6 +167,19 @@ export class Recogniser {
   private inFile({ position }: ResultRow): InFile {
     return { name: this.job.file, rows: this.rows.length, position };
   }
+}
+
+/** A format 1 export with several versions of one match comes from somebody who kept them all. */
+function keptBeside(ids: readonly string[]): Set<string> {
+  const copies = ids.filter((id) => id.includes('~')).sort(compareText);
+  const originals = new Set(copies.length > 0 ? ids : []);
+  const kept = new Set<string>();
+  for (const id of copies) {
+    const original = currentMatchId(id, () => false);
+    if (originals.has(original)) kept.add(hashId(id));
+    originals.add(original);
+  }
+  return kept;
 }
 
 function mayBeRow({ standing }: MatchSummary): boolean {

@@ -14,9 +14,10 @@ import {
   heldIds,
   type Imported,
   type ImportLog,
-  importOf,
   isUndone,
   oldestFirst,
+  tracesOf,
+  undoneIds,
 } from '../import-log.ts';
 import { statusChanges } from './plan-players.ts';
 import { addTo } from './sources.ts';
@@ -46,7 +47,7 @@ export interface UndoPlan {
 }
 
 export function matchesTouchedBy(log: ImportLog): string[] {
-  const { matches, held, replaced } = importOf(log);
+  const { matches, held, replaced } = tracesOf(log);
   return [...matches, ...held, ...replaced.map(({ match }) => match)];
 }
 
@@ -192,11 +193,13 @@ function undoPlayers(undoing: Undoing, needed: ReadonlySet<Member | undefined>):
     change(player, ({ status }) => (status === after ? statusChanges(after, before) : []));
   }
   const created = new Set([own, ...earlier].flatMap(({ players }) => players));
+  const onlyImported = undoneIds(undoing.remaining, 'players');
   for (const id of created) {
     change(id, (member) => {
       if (member.status === 'deleted' || plan.leaving.includes(member)) return [];
       // One who has been merged with an earlier member is that member now.
-      const stays = needed.has(member) || member.records.some((record) => !created.has(record.id));
+      const stays =
+        needed.has(member) || member.records.some((record) => !onlyImported.has(record.id));
       if (stays) plan.kept.push(member.name);
       else plan.leaving.push(member);
       return stays ? [] : [{ type: 'deleted' }];
@@ -208,7 +211,7 @@ function undoPlayers(undoing: Undoing, needed: ReadonlySet<Member | undefined>):
 /** Takes back all that an import did, except what another source holds or later play needs. */
 export function planUndo(log: ImportLog, surroundings: UndoSurroundings): UndoPlan {
   const { club, imports, now } = surroundings;
-  const own = importOf(log);
+  const own = tracesOf(log);
   const others = imports.filter(({ id }) => id !== log.id);
   const remaining = [
     ...others,

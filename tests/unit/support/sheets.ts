@@ -18,7 +18,13 @@ import { club as molkky } from '../../../src/games/molkky/club/index.ts';
 import { rules as molkkyRules } from '../../../src/games/molkky/rules/index.ts';
 import { afterChanges, appendToMatch, mergeAll } from '../../../src/records/changes.ts';
 import { byId } from '../../../src/records/kinds.ts';
-import { planArrival, preselectedAnswers, strangersIn } from '../../../src/records/receive.ts';
+import {
+  matchIdsFor,
+  planArrival,
+  preselectedAnswers,
+  strangersIn,
+} from '../../../src/records/receive.ts';
+import { sameRowCandidates } from '../../../src/records/same-rows.ts';
 import { playersSheet, rankingsSheet } from '../../../src/sheets/export/club-sheets.ts';
 import { matchesSheet } from '../../../src/sheets/export/match-sheets.ts';
 import { tournamentsSheet } from '../../../src/sheets/export/tournament-sheet.ts';
@@ -193,11 +199,16 @@ export class TestClub {
     );
   }
 
-  /** With the answers that are preselected. */
   restore(backup) {
-    const incoming = parseBackup(backup, rulesFor).value.records;
+    return this.receive('backup', parseBackup(backup, rulesFor).value.records);
+  }
+
+  /** With the answers that are preselected, and only the matches that the store would read. */
+  receive(source, incoming) {
+    const read = [...matchIdsFor(incoming), ...sameRowCandidates(this.imports, incoming.import)];
+    const match = this.records.match.filter(({ id }) => read.includes(id));
     const lineups = this.club.matches.filter(exists).map(({ sides }) => sides.flat());
-    const arrival = { source: 'backup', incoming, own: this.records, lineups, rulesFor };
+    const arrival = { source, incoming, own: { ...this.records, match }, lineups, rulesFor };
     const { changes, report } = planArrival(
       arrival,
       preselectedAnswers(strangersIn(arrival)),
