@@ -33,17 +33,25 @@ export function fixtureIdIn({ aliases }: Pick<Plan, 'aliases'>, id: string): str
  */
 export function claimsOn(plan: Plan, matches: readonly FixtureMatch[], personOf: PersonOf): Claims {
   if (matches.length === 0) return () => [];
-  const ranks = new Map(matches.map((match, rank) => [match, rank]));
+  // Nearly every fixture has one claim at most, so that this compares nothing.
   const inOrder = (found: FixtureMatch[]): FixtureMatch[] =>
-    found.sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
+    found.sort((a, b) => matches.indexOf(a) - matches.indexOf(b));
 
   if (isPaired(plan.settings.format)) {
-    const keyOf = (id: string, player = ''): string => `${id.split('-')[0]} ${personOf(player)}`;
-    const index = indexBy(matches, ({ fixture, sides }) => keyOf(fixture, sides[0]?.[0]));
+    const index = indexBy(matches, ({ sides }) => personOf(sides[0]?.[0] ?? ''));
     return (fixture) => {
-      const players = entrantsIn(fixture).flatMap(({ lineups }) => lineups.flat());
-      const keys = new Set(players.map((player) => keyOf(fixture.id, player)));
-      return inOrder([...keys].flatMap((key) => index.get(key) ?? []));
+      const round = `${fixture.drawnRound}-`;
+      const found: FixtureMatch[] = [];
+      for (const { lineups } of entrantsIn(fixture)) {
+        for (const lineup of lineups) {
+          for (const player of lineup) {
+            for (const match of index.get(personOf(player)) ?? []) {
+              if (match.fixture.startsWith(round) && !found.includes(match)) found.push(match);
+            }
+          }
+        }
+      }
+      return inOrder(found);
     };
   }
 

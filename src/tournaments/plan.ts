@@ -58,15 +58,13 @@ interface Draft extends Omit<Plan, 'entrants' | 'pairings' | 'otherStarts' | 'ot
 
 interface Context {
   picks: Picks;
-  originalOf: OriginalOf;
+  events: readonly TournamentEvent[];
+  personOf: PersonOf;
 }
 
-function enter(draft: Draft, entry: Entry, { originalOf }: Context): void {
+function enter(draft: Draft, entry: Entry, originalOf: OriginalOf): void {
   if (draft.order.includes(entry.id)) return;
-  const original = originalOf(
-    draft.order.flatMap((id) => draft.known.get(id) ?? []),
-    entry,
-  );
+  const original = originalOf(entry);
   if (original !== undefined) {
     draft.aliases.set(entry.id, original);
   } else if (draft.order.length < BOUNDS.entrants.max) {
@@ -103,9 +101,12 @@ function apply(draft: Draft, event: TournamentEvent, index: number, context: Con
       draft.hasHadTwoLegs = draft.settings.legs === 2 || (draft.started && draft.hasHadTwoLegs);
       break;
     }
-    case 'entered':
-      for (const entry of event.entries) enter(draft, entry, context);
+    case 'entered': {
+      const present = draft.order.flatMap((id) => draft.known.get(id) ?? []);
+      const originalOf = repeatFinder(context.events, present, context.personOf);
+      for (const entry of event.entries) enter(draft, entry, originalOf);
       break;
+    }
     case 'lineupChanged':
       if (!entrant) break;
       entrant.name = event.name;
@@ -202,7 +203,7 @@ export function planOf(
     aliases: new Map(),
     hasHadTwoLegs: created.settings.legs === 2,
   };
-  const context = { picks, originalOf: repeatFinder(events, personOf) };
+  const context = { picks, events, personOf };
   const starts: number[] = [];
   const retracted = new Set(events.flatMap((event) => ('targets' in event ? event.targets : [])));
   for (const [index, event] of events.entries()) {

@@ -2,30 +2,36 @@ import { compareText } from '../core/content.ts';
 import type { PersonOf } from './results.ts';
 import type { Entry, TournamentEvent } from './tournament.ts';
 
-/** Gives the id of the entrant that an entry repeats, if any. */
-export type OriginalOf = (present: readonly Entry[], entry: Entry) => string | undefined;
+/** Gives the id of the entrant that an entry repeats. One that repeats none is present from then on. */
+export type OriginalOf = (entry: Entry) => string | undefined;
+
+function drawnIn(event: TournamentEvent): string[] {
+  if (event.type === 'started') return event.field;
+  if (event.type !== 'paired') return [];
+  return [...event.tables.flatMap(({ sides }) => sides.flat()), ...event.resting];
+}
 
 /** Two phones can enter the same people under player ids that are merged only later. */
-export function repeatFinder(events: readonly TournamentEvent[], personOf: PersonOf): OriginalOf {
-  const keys = new WeakMap<string[], string>();
-  const peopleIn = (players: string[]): string => {
-    const key = keys.get(players) ?? players.map(personOf).sort(compareText).join();
-    keys.set(players, key);
-    return key;
-  };
-  const drawnIn = (event: TournamentEvent): string[] => {
-    if (event.type === 'started') return event.field;
-    if (event.type !== 'paired') return [];
-    return [...event.tables.flatMap(({ sides }) => sides.flat()), ...event.resting];
-  };
-  return (present, { id, players, seat }) => {
-    const people = peopleIn(players);
-    const original = present.find((other) => peopleIn(other.players) === people)?.id;
-    if (original === undefined) return undefined;
+export function repeatFinder(
+  events: readonly TournamentEvent[],
+  present: readonly Entry[],
+  personOf: PersonOf,
+): OriginalOf {
+  const peopleIn = ({ players }: Entry): string => players.map(personOf).sort(compareText).join();
+  const firsts = new Map(present.toReversed().map((entry) => [peopleIn(entry), entry.id]));
+  return (entry) => {
+    const people = peopleIn(entry);
+    const original = firsts.get(people);
+    if (original === undefined) {
+      firsts.set(people, entry.id);
+      return undefined;
+    }
     // Two that were drawn as different entrants stay so, or the draw would shift under its results.
     const wereBothDrawn = events
       .map(drawnIn)
-      .some((drawn) => drawn.includes(original) && (drawn.includes(id) || seat !== undefined));
+      .some(
+        (ids) => ids.includes(original) && (ids.includes(entry.id) || entry.seat !== undefined),
+      );
     return wereBothDrawn ? undefined : original;
   };
 }

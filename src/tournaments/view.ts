@@ -111,7 +111,8 @@ export function readTournament(
   picks: Picks,
 ): Reading & { draw: Draw; fixtures: Fixture[] } {
   const plan = planOf(log, personOf, picks);
-  const rank = ({ id }: FixtureMatch): number => picks.matches.lastIndexOf(id);
+  const ranks = new Map(picks.matches.map((id, rank) => [id, rank]));
+  const rank = ({ id }: FixtureMatch): number => ranks.get(id) ?? -1;
   const inOrder = (some: readonly FixtureMatch[]): FixtureMatch[] =>
     plan.started ? some.toSorted((a, b) => rank(b) - rank(a) || compareText(a.id, b.id)) : [];
   const matches = inOrder(all);
@@ -142,7 +143,7 @@ function unseatedIn(plan: Plan, { leagues, knockout }: Draw): Entrant[] {
 export function foldTournament(log: Tournament, surroundings: Surroundings): TournamentView {
   const matches = surroundings.matches.toSorted((a, b) => compareText(a.id, b.id));
   const { reading, disputes, pending } = weigh(matches, (picks) =>
-    readTournament(log, surroundings, picks),
+    readTournament(log, { ...surroundings, matches }, picks),
   );
   const { plan, draw, fixtures, counted } = reading;
   const { settings, started, ended } = plan;

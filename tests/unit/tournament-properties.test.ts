@@ -4,19 +4,25 @@ import { parseTournament } from '../../src/formats/tournament-record.ts';
 import { stamp } from '../../src/formats/version.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
 import { type Command, pairNextRound } from '../../src/tournaments/commands.ts';
-import { afterChanges, newlyVoid } from '../../src/tournaments/consequences.ts';
+import { afterChanges, afterMatch, newlyVoid } from '../../src/tournaments/consequences.ts';
 import { bringBack, withdraw } from '../../src/tournaments/entries.ts';
-import { entrantsIn, type Fixture, isBye, needsWinner } from '../../src/tournaments/fixture.ts';
+import {
+  entrantsIn,
+  type Fixture,
+  type FixtureMatch,
+  isBye,
+  needsWinner,
+} from '../../src/tournaments/fixture.ts';
 import { move } from '../../src/tournaments/moves.ts';
-import { FORMATS, type Format, fieldProblem } from '../../src/tournaments/settings.ts';
+import { FORMATS, type Format, fieldProblem, isPaired } from '../../src/tournaments/settings.ts';
 import { foldTournament, type TournamentView } from '../../src/tournaments/view.ts';
 import {
   dueNow,
   entering,
+  matchAt,
   planned,
   rankingText,
   run,
-  score,
   seededRandom,
   started,
 } from './support/tournaments.ts';
@@ -36,6 +42,16 @@ function checkSchedule(view: TournamentView): void {
   expect(isDistinct(bookings)).toBe(true);
 }
 
+/** Long round robins are played a third at a time, since each fold goes through all their matches. */
+function playedAhead({ settings, rounds, leagues }: TournamentView): Fixture[] {
+  const drawn = leagues.flatMap(({ fixtures }) => fixtures).length;
+  if (isPaired(settings.format) || drawn <= 66) return [];
+  return rounds
+    .flatMap(({ fixtures }) => fixtures)
+    .filter((fixture) => !fixture.result && !fixture.due && !needsWinner(fixture))
+    .slice(0, drawn / 3);
+}
+
 /** Plays to the end, with so many surprises on the way. */
 function liveThrough(
   first: TournamentView,
@@ -44,11 +60,11 @@ function liveThrough(
 ): TournamentView {
   const pick = <Item>(items: readonly Item[]): Item | undefined =>
     items[Math.floor(random() * items.length)];
-  const result = (view: TournamentView, fixture: Fixture): TournamentView => {
+  const result = (fixture: Fixture): FixtureMatch => {
     const drawn = !needsWinner(fixture) && random() < 0.1;
     const loser = drawn ? 50 : Math.floor(random() * 50);
     const forfeiting = random() < 0.06 ? pick([[0], [1], [0, 1]]) : [];
-    return score(view, fixture, random() < 0.5 ? [50, loser] : [loser, 50], { forfeiting });
+    return matchAt(fixture, random() < 0.5 ? [50, loser] : [loser, 50], { forfeiting });
   };
   const harmless = (view: TournamentView, command: Command): TournamentView => {
     const decision = command(view);
@@ -67,7 +83,7 @@ function liveThrough(
     const gone = view.entrants.find(({ withdrawal }) => withdrawal);
     if (kind < 0.65 && gone) return run(view, (now) => bringBack(now, gone.id));
     const played = pick(view.fixtures.filter(({ match }) => match));
-    return played ? result(view, played) : view;
+    return played ? afterMatch(view, played.match?.id, result(played)) : view;
   };
 
   let [view, left] = [first, surprises];
@@ -81,8 +97,7 @@ function liveThrough(
     } else {
       const due = dueNow(view);
       expect(due.length).toBeGreaterThan(0);
-      // Scored against an empty list of matches, and folded once, which keeps large fields quick.
-      const matches = due.flatMap((fixture) => result(EMPTY, fixture).surroundings.matches);
+      const matches = [...due, ...playedAhead(view)].map(result);
       const kept = matches.filter((_, index) => index === 0 || random() < 0.9);
       view = foldTournament(view.log, {
         ...view.surroundings,

@@ -105,15 +105,13 @@ export const rankingText = ({ ranking }: TournamentView): string =>
 
 let sequence = 0;
 
-/** Enters a result, or corrects the one that is there. */
-export function score(
-  view: TournamentView,
+export function matchAt(
   fixture: Fixture,
   [home, away]: readonly [number, number],
   extra: Partial<FixtureMatch> = {},
-): TournamentView {
+): FixtureMatch {
   sequence += 1;
-  return afterMatch(view, fixture.match?.id, {
+  return {
     id: fixture.match?.id ?? `m${sequence}`,
     fixture: fixture.id,
     meeting: fixture.meeting,
@@ -126,7 +124,12 @@ export function score(
     sets: [],
     forfeiting: [],
     ...extra,
-  });
+  };
+}
+
+/** Enters a result, or corrects the one that is there. */
+export function score(view: TournamentView, ...given: Parameters<typeof matchAt>): TournamentView {
+  return afterMatch(view, given[0].match?.id, matchAt(...given));
 }
 
 /** Their first match without a result, or else their last. */
