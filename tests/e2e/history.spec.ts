@@ -83,7 +83,7 @@ test('an ended session is one tap away, and only the first one asks', async ({ p
   ]);
 });
 
-test('erasing a session spares the unfinished game, and turns records off', async ({ page }) => {
+test('erasing a session spares the unfinished game, and answers for that session alone', async ({ page }) => {
   await page.goto('./');
   await playAfternoon(page);
   await visit(page, 'History');
@@ -91,7 +91,7 @@ test('erasing a session spares the unfinished game, and turns records off', asyn
   await expect(noGames(page)).toBeVisible();
   expect(await storedMatches(page)).toHaveLength(1);
   await visit(page, 'Settings');
-  await expect(keepRecords(page)).not.toBeChecked();
+  await expect(keepRecords(page)).toBeChecked();
   await visit(page, 'Play');
   await link(page, 'Continue').click();
   await expectScores(page, [0, 0]);
@@ -109,6 +109,8 @@ test('closing the browser ends the session only with club records off', async ({
   await visit(page, 'Settings');
   await keepRecords(page).uncheck();
   await expect.poll(async () => (await readDatabase(page)).index.keepRecords).toBe(false);
+  await visit(page, 'History');
+  await expect(page.getByRole('alert')).toContainText('erased');
   const newTab = await page.context().newPage();
   await newTab.goto('history');
   await expectResults(newTab, ['Aino wins']);

@@ -100,9 +100,12 @@ test('a file cut off anywhere is refused', () => {
 });
 
 test('an object that cannot be coerced is noticed wherever a record or the envelope has it', () => {
-  const { savedAt: _ignored, ...file } = JSON.parse(
-    makeBackup({ ...backup, sessions: [], unread: [] }, START),
-  );
+  // A damaged session is no fault: its games are filed again by when they were played.
+  const {
+    savedAt: _ignored,
+    sessions: _refiled,
+    ...file
+  } = JSON.parse(makeBackup({ ...backup, sessions: [], unread: [] }, START));
   const accepted = withUncoercibles(file).filter(
     (data) => parse(JSON.stringify(data)).value?.bad.length === 0,
   );
