@@ -83,7 +83,9 @@ test('an ended session is one tap away, and only the first one asks', async ({ p
   ]);
 });
 
-test('erasing a session spares the unfinished game, and answers for that session alone', async ({ page }) => {
+test('erasing a session spares the unfinished game, and answers for that session alone', async ({
+  page,
+}) => {
   await page.goto('./');
   await playAfternoon(page);
   await visit(page, 'History');

@@ -103,9 +103,12 @@ test('S4 unsaved throws that clash with another tab’s are kept as a second ver
 
   await storage.mend();
   await expect(notSaved(page)).toBeHidden();
-  const ids = Object.values(withPrefix(await readDatabase(page), 'match:')).map(({ id }) => id);
-  const logs = await Promise.all(ids.map(async (id) => (await storedThrows(page, id)).join(' ')));
-  expect(logs.sort()).toEqual(['0:5 1:6 0:7', '0:5 1:9']);
+  const { events, versions } = (await readDatabase(page))[`match:${gameId(page)}`];
+  const logs = [events, ...versions].map((log) => log.flatMap(({ entry }) => entry?.points ?? []));
+  expect(logs).toEqual([
+    [5, 6, 7],
+    [5, 9],
+  ]);
   await other.goto('history');
   await expect(heading(other, 'Two versions of one game')).toBeVisible();
 });

@@ -1,14 +1,7 @@
-import { readdirSync } from 'node:fs';
 import { FORMAT } from '../../src/formats/version.ts';
+import { seedDatabase } from './support/database.ts';
 import { downloadFrom, restore } from './support/files.ts';
-import {
-  fixtureText,
-  openSaved,
-  SAVED,
-  SUNDAY_NOON,
-  savedBackup,
-  savedLink,
-} from './support/fixtures.ts';
+import { fixtureText, SAVED, SUNDAY_NOON } from './support/fixtures.ts';
 import {
   button,
   expectResults,
@@ -55,48 +48,46 @@ async function expectWholeWeekend(page) {
   await expect(page.getByRole('alert')).toHaveCount(0);
 }
 
-test('S5 the format-1 database opens whole', async ({ page }) => {
-  await openSaved(page);
-  await expectWholeWeekend(page);
-});
+for (let format = 1; format <= FORMAT; format++) {
+  const fixture = (file) => fixtureText(`format-${format}/${file}`);
+  const { players, matches } = JSON.parse(fixture('backup.json'));
 
-test('S5 the format-1 backup opens whole, and is saved again with nothing lost', async ({
-  page,
-}) => {
-  await page.clock.setFixedTime(SUNDAY_NOON);
-  await page.goto('settings');
-  await restore(page, fixtureText('format-1/backup.json'));
-  await expect(status(page, 'Restored: 5 new games.')).toBeVisible();
-
-  const { players, matches } = savedBackup();
-  const again = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
-  expect(again).toMatchObject({ players, matches, unread: [] });
-  await expectWholeWeekend(page);
-});
-
-test('S5 the format-1 link opens whole, and is saved with nothing lost', async ({ page }) => {
-  await page.clock.setFixedTime(SUNDAY_NOON);
-  await page.goto(savedLink());
-  await expectResults(page, ['Ben to throw', 'Abandoned', 'Ben wins', '大輔 wins', 'Aino wins']);
-  await link(results(page).last(), 'Replay').click();
-  await expectScores(page, [50, 10]);
-  await link(page, 'Back').click();
-  await saveShared(page);
-
-  await visit(page, 'Settings');
-  const { players, matches } = savedBackup();
-  const saved = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
-  expect(saved).toMatchObject({
-    players,
-    matches: matches.filter(({ id }) => id !== SAVED.deleted),
-    unread: [],
+  test(`S5 the format-${format} database opens whole`, async ({ page }) => {
+    await page.clock.setFixedTime(SUNDAY_NOON);
+    await seedDatabase(page, JSON.parse(fixture('database.json')));
+    await page.goto('./');
+    await expectWholeWeekend(page);
   });
-});
 
-test('S5 every format has its fixtures', () => {
-  for (let format = 1; format <= FORMAT; format++) {
-    expect(readdirSync(`tests/fixtures/format-${format}`)).toEqual(
-      expect.arrayContaining(['backup.json', 'database.json', 'link.txt']),
-    );
-  }
-});
+  test(`S5 the format-${format} backup opens whole, and is saved again with nothing lost`, async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime(SUNDAY_NOON);
+    await page.goto('settings');
+    await restore(page, fixture('backup.json'));
+    await expect(status(page, 'Restored: 5 new games.')).toBeVisible();
+    const again = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
+    expect(again).toMatchObject({ players, matches, unread: [] });
+    await expectWholeWeekend(page);
+  });
+
+  test(`S5 the format-${format} link opens whole, and is saved with nothing lost`, async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime(SUNDAY_NOON);
+    await page.goto(`shared${new URL(fixture('link.txt')).hash}`);
+    await expectResults(page, ['Ben to throw', 'Abandoned', 'Ben wins', '大輔 wins', 'Aino wins']);
+    await link(results(page).last(), 'Replay').click();
+    await expectScores(page, [50, 10]);
+    await link(page, 'Back').click();
+    await saveShared(page);
+
+    await visit(page, 'Settings');
+    const saved = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
+    expect(saved).toMatchObject({
+      players: players.map(({ id, events }) => ({ id, events: [{ name: events.at(-1).name }] })),
+      matches: matches.filter(({ id }) => id !== SAVED.deleted),
+      unread: [],
+    });
+  });
+}

@@ -1,3 +1,4 @@
+import { FORMAT } from '../../src/formats/version.ts';
 import { readDatabase, withPrefix } from './support/database.ts';
 import { downloadFrom, restore } from './support/files.ts';
 import { openSaved, SAVED, savedBackup, savedDatabase } from './support/fixtures.ts';
@@ -42,9 +43,10 @@ for (const [what, value] of Object.entries(NEWER)) {
     await visit(page, 'Settings');
     const backup = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
     expect(backup.unread).toEqual([{ key: GAME, value }]);
+    const before = await readDatabase(page);
     await restore(page, savedBackup());
     await expect(alert(page, 'This device holds games from a newer version')).toBeVisible();
-    expect(await readDatabase(page)).toEqual({ ...savedDatabase(), [GAME]: value });
+    expect(await readDatabase(page)).toEqual({ ...before, [GAME]: value });
   });
 }
 
@@ -93,10 +95,10 @@ test('S5 every stored record and every backup carries its format', async ({ page
   await endSession(page);
   const records = await readDatabase(page);
   expect(Object.keys(withPrefix(records, 'session:'))).toHaveLength(1);
-  expect(Object.values(records).map(({ format }) => format)).toEqual([1, 1, 1, 1, 1]);
+  expect(Object.values(records).map(({ format }) => format)).toEqual(Array(5).fill(FORMAT));
 
   await visit(page, 'Settings');
   const { name, text } = await downloadFrom(button(page, 'Save a backup'));
   expect(name).toMatch(/^fifty-backup-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(text)).toMatchObject({ app: 'fifty', format: 1 });
+  expect(JSON.parse(text)).toMatchObject({ app: 'fifty', format: FORMAT });
 });

@@ -1,15 +1,17 @@
 import { readDatabase, withPrefix } from './support/database.ts';
 import { breakableStorage } from './support/failures.ts';
 import { restore } from './support/files.ts';
-import { fixtureText, openSaved, SAVED, savedBackup, savedDatabase } from './support/fixtures.ts';
+import { fixtureText, openSaved, SAVED, savedBackup } from './support/fixtures.ts';
 import {
   addPlayers,
   alert,
   button,
+  dialog,
   expectResults,
   expectScores,
-  heading,
+  link,
   playGame,
+  results,
   status,
   visit,
 } from './support/play.ts';
@@ -38,10 +40,13 @@ test('S6 a restore merges with what is here, and changes nothing when repeated',
   await playGame(page);
   await visit(page, 'Settings');
   await restore(page, TEXT);
+  const question = dialog(page, 'Restore this backup?');
+  await expect(question.getByRole('radio', { name: /^Same person/ })).toBeChecked();
+  await button(question, 'Restore').click();
   await expect(status(page, 'Restored: 5 new games.')).toBeVisible();
   const once = await readDatabase(page);
   expect(Object.keys(withPrefix(once, 'match:'))).toHaveLength(7);
-  expect(Object.keys(withPrefix(once, 'player:'))).toHaveLength(6);
+  expect(Object.keys(withPrefix(once, 'player:'))).toHaveLength(7);
 
   await restore(page, TEXT);
   await expect(status(page, 'Restored: 0 new games, 6 already here.')).toBeVisible();
@@ -51,7 +56,6 @@ test('S6 a restore merges with what is here, and changes nothing when repeated',
 test('S6 a file that cannot be used is refused with its cause, and nothing changes', async ({
   page,
 }) => {
-  const last = savedBackup().matches.at(-1).id;
   await page.goto('settings');
   for (const [file, cause] of [
     ['', 'That file is empty.'],
@@ -59,16 +63,29 @@ test('S6 a file that cannot be used is refused with its cause, and nothing chang
     [TEXT.slice(0, -200), 'That backup is cut off or damaged.'],
     [Buffer.from(TEXT, 'latin1'), 'That file is not a Fifty backup.'],
     [{ ...savedBackup(), format: 99 }, 'That backup is from a newer version'],
-    [backupWith(last, (events) => [...events, bensThrow(13)]), 'Game 6 in that backup is damaged.'],
-    [
-      backupWith(last, (events) => [...events, { type: 'rainedOff', at: 0 }]),
-      'Game 6 in that backup needs a newer version',
-    ],
   ]) {
     await restore(page, file);
     await expect(alert(page, cause)).toContainText('Nothing was changed.');
     expect(await readDatabase(page)).toEqual({});
   }
+});
+
+test('S6 a backup with a damaged game offers the rest, and sets that game aside', async ({
+  page,
+}) => {
+  const damaged = backupWith(SAVED.unfinished, (events) => [...events, bensThrow(13)]);
+  const question = dialog(page, 'Restore this backup?');
+  await page.goto('settings');
+  await restore(page, damaged);
+  await expect(question).toContainText(`Damaged in this backup: game ${SAVED.unfinished}.`);
+  await button(question, 'Cancel').click();
+  expect(await readDatabase(page)).toEqual({});
+
+  await restore(page, damaged);
+  await button(question, 'Restore the rest').click();
+  await expect(status(page, /Restored: 4 new games. 1 record in it .* set aside/)).toBeVisible();
+  const [{ value }] = Object.values(withPrefix(await readDatabase(page), 'aside:'));
+  expect(value).toMatchObject(damaged.matches.find(({ id }) => id === SAVED.unfinished));
 });
 
 test('S6 a file that the browser cannot read is refused too', async ({ page }) => {
@@ -87,7 +104,8 @@ test('S6 a backup that an editor has saved again is still read', async ({ page }
   await expect(status(page, 'Restored: 5 new games.')).toBeVisible();
   await restore(page, pretty);
   await expect(status(page, '6 already here')).toBeVisible();
-  expect(await readDatabase(page)).toMatchObject(withPrefix(savedDatabase(), 'player:'));
+  const players = Object.values(withPrefix(await readDatabase(page), 'player:'));
+  expect(players).toMatchObject(savedBackup().players);
 });
 
 test('S6 a restore that fails halfway leaves nothing behind', async ({ page }) => {
@@ -132,35 +150,29 @@ test('S6 an old backup does not bring a deleted game back', async ({ page }) => 
   await expectResults(page, ['Abandoned', 'Ben wins']);
 });
 
-for (const [choice, headlines] of [
-  ['Use this version', ['Gül 🎯 wins']],
-  ['Keep both', ['Ben wins', 'Gül 🎯 wins']],
-  ['Discard it', ['Ben wins']],
-]) {
-  test(`S6 of two versions of a game, "${choice}" settles it for good`, async ({ page }) => {
-    // Elsewhere Gül threw a winning 2, a second before the 5 that is stored here.
+for (const [position, winner] of ['Ben wins', 'Gül 🎯 wins'].entries()) {
+  test(`S6 of two finished versions side by side, "${winner}" is chosen for good`, async ({
+    page,
+  }) => {
+    // Elsewhere Gül threw a winning 2 in place of the 5 that is stored here.
     const elsewhere = backupWith(SAVED.struck, (events) => [
       ...events.slice(0, 9),
-      { ...events[9], at: events[9].at - 1, entry: { ...events[9].entry, points: 2 } },
+      { ...events[9], entry: { ...events[9].entry, points: 2 } },
     ]);
-    const winners = async () =>
-      (await page.getByRole('heading', { name: / wins$/ }).allTextContents()).sort();
-
     await openSaved(page, 'settings');
     await restore(page, elsewhere);
     await expect(status(page, '1 with two versions')).toBeVisible();
-    await visit(page, 'History');
-    await expect(page.getByText('The version that counts now: Ben wins')).toBeVisible();
-    await expect(page.getByRole('list', { name: 'Wins' })).toContainText(/Gül 🎯\s0 wins/);
-    await button(page, choice).click();
-    await expect(heading(page, 'Two versions of one game')).toBeHidden();
-    await expect.poll(winners).toEqual(headlines);
+    await link(page, 'Compare').click();
+    await expect(page.getByText(/They first differ at entry \d/)).toBeVisible();
+    const versions = results(page).filter({ has: button(page, 'Use this version') });
+    await expect(versions).toHaveText([/Counts now.*Ben wins/, /Other version.*Gül 🎯 wins/]);
+    await button(versions.nth(position), 'Use this version').click();
+    await expectResults(page, ['Abandoned', winner]);
 
     await visit(page, 'Settings');
     await restore(page, elsewhere);
     await expect(status(page, 'Restored: 0 new games, 6 already here.')).toBeVisible();
     await page.goto('history');
-    await expect.poll(winners).toEqual(headlines);
-    await expect(heading(page, 'Two versions of one game')).toBeHidden();
+    await expectResults(page, ['Abandoned', winner]);
   });
 }

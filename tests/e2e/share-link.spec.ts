@@ -1,4 +1,5 @@
 import { seal } from '../../src/formats/share-link.ts';
+import { FORMAT } from '../../src/formats/version.ts';
 import { deflate } from '../../src/platform/compression.ts';
 import { fragmentOf, randomDay } from '../support/days.ts';
 import {
@@ -6,6 +7,7 @@ import {
   button,
   dialog,
   expectScores,
+  leaveGame,
   link,
   playGame,
   startGame,
@@ -64,6 +66,7 @@ test('three pitches end up on one phone, and saving again adds nothing', async (
     await page.goto(`./shared#${fragment}`);
     await button(page, 'Save').click();
     await expect(dialog(page, 'Save these games?')).toContainText('2 new games');
+    await expect(page.getByRole('radio', { name: /^Same person/ })).toBeChecked();
     await button(page, 'Save 2 games').click();
     await expect(page).toHaveURL(/history$/);
   }
@@ -71,9 +74,9 @@ test('three pitches end up on one phone, and saving again adds nothing', async (
   await expect(page.getByRole('list', { name: 'Wins' }).getByRole('listitem')).toHaveCount(4);
 
   await page.goto(`./shared#${await pitch(['Aino', 'Chloé'], 1)}`);
-  await button(page, 'Save').click();
-  await expect(dialog(page, 'Save these games?')).toContainText('You have all of this already');
-  await button(page, 'Save 2 games').click();
+  await expect(page.getByText('These games are on this device already.')).toBeVisible();
+  await expect(page.getByText('not on this device')).toBeHidden();
+  await link(page, 'Saved: show').click();
   await expect(page.getByRole('article')).toHaveCount(5);
 });
 
@@ -102,7 +105,7 @@ test('a link can be pasted with the message around it', async ({ page }) => {
   await expect(page.getByRole('article')).toHaveCount(2);
 });
 
-test('a game is handed over, finished there, and comes back as one game', async ({
+test('a game is handed over and finished there, and counts though the copy was abandoned', async ({
   page,
   browser,
 }) => {
@@ -115,6 +118,7 @@ test('a game is handed over, finished there, and comes back as one game', async 
   await throwAll(friend, '1 12 1 2');
   await button(dialog(friend, 'Aino wins'), 'Share').click();
 
+  await leaveGame(page, 'Abandon game');
   await page.goto(await copyFromShare(friend));
   await saveShared(page);
   await expect(page.getByRole('article')).toHaveCount(1);
@@ -151,7 +155,7 @@ test('a bad link names its cause and changes nothing', async ({ page }) => {
     [fragment.slice(0, -30), 'cut off'],
     [`${fragment.slice(0, 50)}Zz${fragment.slice(52)}`, 'altered'],
     [seal(await deflate.compress('0'.repeat(3e6))), 'more than 1 MB'],
-    [seal('future', 2), 'newer version'],
+    [seal('future', FORMAT + 1), 'newer version'],
   ];
   for (const [bad, cause] of cases) {
     await page.goto(`./shared#${bad}`);
@@ -173,7 +177,7 @@ test('sharing, opening and replaying work with no signal', async ({ page, site }
   await page.reload();
   await button(page, 'Share').click();
   await expect(button(page, 'Download image')).toBeEnabled();
-  expect(await copyFromShare(page)).toContain('/shared#1.');
+  expect(await copyFromShare(page)).toContain(`/shared#${FORMAT}.`);
   await page.goto(page.url().replace('replay', 'display'));
   await expect(page.getByTestId('side')).toHaveCount(2);
 });
