@@ -110,7 +110,7 @@ export const tournamentPlayText = dictionary('tournamentPlayText', {
   keepThese: 'Keep this',
   otherRules: {
     title: 'Played under other rules',
-    game: 'That game',
+    game: 'The game in the link',
     tournament: 'This match',
     confirm: 'Use it anyway',
   },

@@ -41,6 +41,8 @@ test('the form says what is wrong, keeps what was typed, and stores nothing', as
     await button(page, 'Create').press('Enter');
     await expect(alert(page, message)).toBeVisible();
   }
+  await link(page, 'All tournaments').press('Enter');
+  await link(page, 'New tournament').first().press('Enter');
   await expect(field(page, 'Entrants')).toHaveValue('Aino\nBen\nCai');
   expect(Object.keys(await readDatabase(page)).filter((key) => key !== 'index')).toEqual([]);
 });

@@ -4,6 +4,7 @@ import {
   button,
   dialog,
   FIRST_WINS,
+  heading,
   items,
   link,
   startGame,
@@ -51,6 +52,11 @@ async function pasteResult(page, name, address) {
   await button(page, 'Use as the result').press('Enter');
 }
 
+async function agreeWhoIsWho(page) {
+  await expect(page.getByRole('radio', { name: /^Same person/, checked: true })).toHaveCount(2);
+  await button(page, 'Continue').press('Enter');
+}
+
 test('changing a semi-final after the final voids the final, after a warning', async ({ page }) => {
   await create(page, 'Single elimination', FOUR);
   await enter(page, 'Aino 50-10 Dan, Ben 50-10 Cai, Aino 50-10 Ben');
@@ -95,13 +101,15 @@ test('a live game feeds its result back, and its Undo warns of what it voids', a
   await expect(voidWarning(page)).toContainText('Aino v Ben');
   await confirmVoid(page);
   await expect(thrower(page)).toContainText('Aino');
-  // The same winner after all, so the final counts again.
+  // The same winner after all, but the final stays void until it is restored.
   await throwAll(page, '2');
   await link(page, 'Back to Open').press('Enter');
+  await expect(fixtureOf(page, 'Ben')).toContainText('These two have a void result: 50–10');
+  await button(page, 'Restore').press('Enter');
   await expect(champion(page)).toHaveText('Aino');
 });
 
-test('the club’s own result form warns too, and a removed result is played again', async ({
+test('the club’s own result form warns too, and removing a result can be undone', async ({
   page,
 }) => {
   await create(page, 'Single elimination', FOUR);
@@ -117,6 +125,8 @@ test('the club’s own result form warns too, and a removed result is played aga
   await matchButton(page, 'Ben', 'Cai').first().press('Enter');
   await button(page, 'Remove the result').press('Enter');
   await expectDue(page, ['Aino v Dan', 'Ben v Cai']);
+  await button(page, 'Undo').press('Enter');
+  await expectDue(page, ['Aino v Dan']);
   await openTab(page, 'Rounds');
   await expect(page.getByText('1 void match')).toBeVisible();
 });
@@ -136,6 +146,7 @@ test('a game on another phone comes in by its link, once, whichever side threw f
   await expect(page.getByRole('alert')).toContainText(/link/);
   await button(page, 'Cancel').press('Enter');
   await pasteResult(page, 'Aino', address);
+  await agreeWhoIsWho(page);
   await expect(matchButton(page, 'Aino', '[Bb]en')).toHaveText(/Aino 4 [Bb]en\(won\) 50$/);
   // Behind an open dialog, the next match's button takes no keys.
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -143,28 +154,34 @@ test('a game on another phone comes in by its link, once, whichever side threw f
   await expect(alert(page, 'already the result of another match')).toBeVisible();
 });
 
-test('an opened link is offered to its tournament, and other names are asked about', async ({
+test('an opened link is offered to its tournament, and other names and rules are asked about', async ({
   page,
   browser,
   baseURL,
 }) => {
-  const linkOf = async (names) => {
+  const linkOf = async (names, query = '', throws = FIRST_WINS) => {
     const court = await otherPhone(browser, baseURL);
-    await startGame(court, names, baseURL);
-    await throwAll(court, FIRST_WINS);
+    await startGame(court, names, baseURL + query);
+    await throwAll(court, throws);
     return shareOf(court);
   };
   await create(page, 'Single elimination', FOUR);
   await page.goto(await linkOf(['Dan', 'Aino']));
   await expect(page.getByText('Aino v Dan is a match of Open.')).toBeVisible();
   await button(page, 'Use as the result').press('Enter');
+  await agreeWhoIsWho(page);
   await expectDue(page, ['Ben v Cai']);
 
-  await pasteResult(page, 'Ben', await linkOf(['Red', 'Blue']));
+  await pasteResult(page, 'Ben', await linkOf(['Red', 'Blue'], '?rules=children', '12 2 12 2 1'));
   await expect(alert(page, 'Which side is Ben?')).toBeVisible();
   await page.getByRole('radio', { name: 'Blue · 4' }).check();
   await button(page, 'Use as the result').press('Enter');
+  const rules = dialog(page, 'Played under other rules');
+  await expect(rules.getByRole('definition')).toHaveText(['Children', 'Casual']);
+  await button(rules, 'Use it anyway').press('Enter');
   await expectDue(page, ['Dan v Cai']);
+  const latest = page.locator('section', { has: heading(page, 'Latest results') });
+  await expect(latest.getByRole('button')).toHaveText([/Ben.*Cai/, /Aino.*Dan/]);
 });
 
 test('a match that is handed over to a court comes back as its result', async ({

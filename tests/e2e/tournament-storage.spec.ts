@@ -98,8 +98,15 @@ test('S5 the format-1 tournaments open whole, and are saved again with nothing l
 }) => {
   await page.goto('./');
   await restored(page, FIXTURE);
-  const { savedAt: _savedAt, ...records } = JSON.parse(FIXTURE);
-  expect(await backUp(page)).toMatchObject(records);
+  const [old, saved] = [JSON.parse(FIXTURE), await backUp(page)];
+  // The migration gives events ids, and marks the matches that were void.
+  const logsIn = (records) =>
+    Object.fromEntries(
+      records.map(({ id, events }) => [id, events.filter(({ type }) => type !== 'voided')]),
+    );
+  for (const kind of ['tournaments', 'players', 'matches']) {
+    expect(logsIn(saved[kind])).toMatchObject(logsIn(old[kind]));
+  }
   await page.goto('tournaments');
   await expect(items(page, 'Tournaments')).toHaveText([
     /3 of 10 played/,
@@ -155,13 +162,16 @@ test('S6 two phones that ran one tournament merge alike in either order', async 
   await expect(page.getByText('2 of 15 played')).toBeVisible();
 });
 
-test('S6 one damaged tournament refuses the whole backup', async ({ page }) => {
+test('S6 a backup’s damaged tournament is set aside, and the rest is offered', async ({ page }) => {
   const backup = JSON.parse(FIXTURE);
   backup.tournaments[1].events[0].settings.format = 7;
   await page.goto('settings');
   await restore(page, backup);
-  await expect(page.getByText('Tournament 2 in that backup is damaged.')).toBeVisible();
+  await expect(alert(page, 'Damaged in this backup: tournament')).toBeVisible();
   expect(withPrefix(await readDatabase(page), 'match:')).toEqual({});
+  await button(page, 'Restore the rest').press('Enter');
+  await expect(status(page, 'Restored')).toBeVisible();
+  expect(Object.keys(withPrefix(await readDatabase(page), 'tournament:'))).toHaveLength(4);
 });
 
 test('a tournament keeps its results when the session’s games are erased', async ({ page }) => {

@@ -4,14 +4,16 @@ import {
   button,
   dialog,
   endSession,
+  heading,
   items,
+  link,
   results,
   status,
   throwAll,
   thrower,
   visit,
 } from './support/play.ts';
-import { copyFromShare } from './support/sharing.ts';
+import { cardImage, copyFromShare, otherPhone, saveShared } from './support/sharing.ts';
 import { choose, commit, GENERAL, undoImport } from './support/sheets.ts';
 import { expect, test } from './support/test.ts';
 import {
@@ -27,15 +29,14 @@ import {
 } from './support/tournaments.ts';
 
 const FOUR = 'Aino, Ben, Cai, Dan';
-const voidReport = (page) => dialog(page, /now void$/);
 
-async function expectReport(page, matches) {
-  await expect(voidReport(page).getByRole('listitem')).toHaveText(matches);
-  await button(voidReport(page), 'OK').press('Enter');
-  await expect(voidReport(page)).toBeHidden();
+async function agreeToVoid(page, matches) {
+  await expect(voidWarning(page).getByRole('listitem')).toHaveText(matches);
+  await button(voidWarning(page), 'Change and void').press('Enter');
+  await expect(voidWarning(page)).toBeHidden();
 }
 
-test('a restored backup that changes a semi-final says that the final is void', async ({
+test('a restored backup that changes a semi-final says first that it voids the final', async ({
   page,
 }) => {
   await create(page, 'Single elimination', FOUR);
@@ -47,13 +48,13 @@ test('a restored backup that changes a semi-final says that the final is void', 
   events.push({ ...events[1], outcome: { places: [2, 1], scores: [11, 50] } });
 
   await restore(page, backup);
-  await expectReport(page, ['Aino v Ben Open · Final · 50–10']);
+  await agreeToVoid(page, ['Aino v Ben Open · Final · 50–10']);
   await expect(status(page, 'Restored')).toBeVisible();
   await page.goto(address);
   await expectDue(page, ['Dan v Ben']);
 });
 
-test('an undone import says which matches were built on its results', async ({ page }) => {
+test('an undone import says first which matches were built on its results', async ({ page }) => {
   await create(page, 'Single elimination', FOUR);
   const address = page.url();
   await page.goto('import');
@@ -65,11 +66,11 @@ test('an undone import says which matches were built on its results', async ({ p
 
   await page.goto('import');
   await undoImport(page);
-  await expectReport(page, ['Aino v Ben Open · Final · 50–10']);
+  await agreeToVoid(page, ['Aino v Ben Open · Final · 50–10']);
   await expect(status(page, 'The import was undone')).toBeVisible();
 });
 
-test('a game that is finished after its walkover says what it voids', async ({ page }) => {
+test('a game that is finished after its walkover says first what it voids', async ({ page }) => {
   await create(page, 'Single elimination', FOUR);
   const address = page.url();
   await button(fixtureOf(page, 'Aino'), 'Score live').press('Enter');
@@ -88,16 +89,16 @@ test('a game that is finished after its walkover says what it voids', async ({ p
   await page.goto(game);
   await expect(thrower(page)).toBeVisible();
   await throwAll(page, '2');
-  await expectReport(page, ['Dan v Ben Open · Final · 50–10']);
+  await agreeToVoid(page, ['Dan v Ben Open · Final · 50–10']);
   await button(dialog(page, 'Aino wins'), 'Undo').press('Enter');
-  await expect(voidWarning(page)).toContainText('Aino v Dan');
-  await button(voidWarning(page), 'Change and void').press('Enter');
+  await agreeToVoid(page, [/^Aino v Dan/]);
   await expect(thrower(page)).toContainText('Aino');
   await page.goto(address);
+  await button(fixtureOf(page, 'Dan'), 'Restore').press('Enter');
   await expect(champion(page)).toHaveText('Dan');
 });
 
-test('a void match is marked in History, and is in no tally or shared day', async ({ page }) => {
+test('a void match is marked wherever it is shown or sent', async ({ page, browser }) => {
   await create(page, 'Single elimination', FOUR);
   await enter(page, 'Aino 50-10 Dan, Ben 50-10 Cai, Aino 50-10 Ben');
   await matchButton(page, 'Aino', 'Dan').first().press('Enter');
@@ -107,13 +108,24 @@ test('a void match is marked in History, and is in no tally or shared day', asyn
 
   await visit(page, 'History');
   await expect(items(page, 'Wins').filter({ hasText: 'Aino' })).toContainText('0 wins 1 game');
-  await expect(results(page).filter({ hasText: 'Void' })).toContainText('Aino wins');
+  await expect(results(page).filter({ hasText: 'Void match' })).toContainText('unrated');
   await button(page, 'Share').press('Enter');
   const text = await copyFromShare(page, 'Copy text');
   expect(text).toContain('Ben: 1 of 1 wins');
   expect(text).not.toContain('Aino wins');
 
   await page.reload();
+  await link(results(page).filter({ hasText: 'Void match' }), 'Open').press('Enter');
+  await expect(heading(page, 'Void match')).toBeVisible();
+  await button(page, 'Share').press('Enter');
+  await expect(cardImage(page)).toHaveAccessibleName(/Void match/);
+  const other = await otherPhone(browser, await copyFromShare(page));
+  await expect(heading(other, 'Void match')).toBeVisible();
+  await saveShared(other);
+  await other.goto(new URL('/club/results', other.url()).href);
+  await expect(items(other, 'Results')).toContainText('Void');
+
+  await page.goto('history');
   await endSession(page);
   await page.goto('history/past');
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(

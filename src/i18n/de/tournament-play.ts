@@ -124,7 +124,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   keepThese: 'Behalten',
   otherRules: {
     title: 'Nach anderen Regeln gespielt',
-    game: 'Das Spiel',
+    game: 'Das Spiel im Link',
     tournament: 'Dieses Match',
     confirm: 'Trotzdem übernehmen',
   },

@@ -123,7 +123,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   keepThese: 'Garder',
   otherRules: {
     title: 'Jouée avec d’autres règles',
-    game: 'Cette partie',
+    game: 'La partie du lien',
     tournament: 'Ce match',
     confirm: 'Utiliser quand même',
   },

@@ -34,7 +34,7 @@ export const TOURNAMENT_SCREENS = [
   ['entrant', at('Spring Open', 'entrants'), (page) => dialog(page, 'Owls'), /^1 Owls/],
   ['big screen', at('Spring Open', 'display'), (page) => button(page, 'Hold this page')],
   ['brackets', at('Club Cup', 'bracket'), (page) => heading(page, 'Losers’ bracket')],
-  ['rounds', at('Club Cup', 'rounds'), (page) => page.getByText(/^Their sides/), openFold],
+  ['rounds', at('Club Cup', 'rounds'), (page) => page.getByText(/^They count nowhere/), openFold],
   ['a draw', null, (page) => page.getByRole('radio').first(), /Otso.*Sanna/, typing([40, 40])],
   ['void warning', null, voidWarning, typing([40, 50])],
   ['champion', at('Thursday Swiss'), champion],
