@@ -1,6 +1,6 @@
 import { compareText, sameContent } from '../core/content.ts';
 import type { MatchStatus, MatchView } from '../core/fold.ts';
-import type { Setup } from '../core/match.ts';
+import { isImported, type Setup } from '../core/match.ts';
 import type { Seconds } from '../core/record.ts';
 import { endedAt, type Revision, revisionsOf } from './revisions.ts';
 
@@ -30,6 +30,8 @@ export interface MatchSummary {
   places: number[];
   scores: number[];
   revisions: readonly Revision[];
+  /** A spreadsheet's row made it. */
+  imported?: true;
   /** For a tournament's match, with what only standings need of it. */
   fixture?: NonNullable<Setup['fixture']> & {
     sets: number[][];
@@ -64,6 +66,7 @@ export function summarise(view: MatchView): MatchSummary {
     places,
     scores,
     revisions: revisionsOf(view),
+    ...(isImported(view.match.events) && { imported: true }),
     ...(fixture && {
       fixture: {
         ...fixture,

@@ -43,7 +43,7 @@ function longest(versions: readonly Version[]): Version[] {
 }
 
 /** A spreadsheet's row that nobody has edited since. Undoing its import is no edit. */
-export function isRow(events: MatchLog): boolean {
+function isRow(events: MatchLog): boolean {
   const isUndoing = (event: MatchEvent): boolean =>
     event.type === 'restored' || (event.type === 'deleted' && event.import !== undefined);
   return isImported(events) && events.slice(2).every(isUndoing);

@@ -4,7 +4,7 @@ import { peek } from '../core/content.ts';
 import type { MatchStatus } from '../core/fold.ts';
 
 /** Raise it when a summary's fields change, or when any game's rules give another outcome. */
-const VERSION = 4;
+const VERSION = 5;
 
 /**
  * The summaries as a list of words and one run of numbers, which the database hands over many
@@ -56,6 +56,7 @@ export function makeOutcomeCache(summaries: Iterable<MatchSummary>): OutcomeCach
       list(aspects, (aspect) => run.push(ASPECTS.indexOf(aspect)));
       run.push(...scoresBefore, ...scoresAfter);
     });
+    run.push(Number(match.imported === true));
     list(match.fixture ? [match.fixture] : [], ({ tournament, id, sets, forfeiting, ...rest }) => {
       word(tournament);
       // A match may name anything as its fixture, but no real one has a space in its id.
@@ -140,6 +141,7 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
       scores,
       revisions: revised === 0 ? NO_REVISIONS : list(() => revision(sides.length), revised),
     };
+    if (number() > 0) summary.imported = true;
     if (number() > 0) {
       summary.fixture = {
         tournament: word(),

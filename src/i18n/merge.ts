@@ -10,6 +10,15 @@ export const mergeText = dictionary('mergeText', {
     `Your ${name}, ${plural(games, { one: '# game', other: '# games' })}`,
   somebodyElse: 'Somebody else',
   carryOn: 'Continue',
+  duplicates: 'One game or two?',
+  duplicatesHelp:
+    'A spreadsheet may have brought these games to both devices. Where one game has two results, you choose between them in History.',
+  here: 'Here',
+  arriving: 'Arriving',
+  moreAlike: (count: number): string =>
+    `And ${plural(count, { one: '# more game', other: '# more games' })} with the same day, players and result.`,
+  oneGame: 'One game',
+  twoGames: 'Two games',
   restoreTitle: 'Restore this backup?',
   willRestore: (counts: string): string => `Restoring gives you: ${counts}.`,
   alsoNew: (players: number, tournaments: number): string =>

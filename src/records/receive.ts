@@ -1,3 +1,4 @@
+import type { MatchSummary } from '../club/summary.ts';
 import { sameContent } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { currentMatchId, hashId } from '../core/ids.ts';
@@ -6,9 +7,10 @@ import { extendMatch, isEnteredAlike, mergeMatch } from '../core/merge.ts';
 import { mergePlayer, type Player } from '../core/player.ts';
 import { appendEvents, type Seconds } from '../core/record.ts';
 import { openChoice } from '../core/versions.ts';
-import { heldIds } from '../sheets/import-log.ts';
-import { aligned } from './aligned.ts';
+import { heldIds, type ImportLog } from '../sheets/import-log.ts';
+import { alignPlayers } from './align-players.ts';
 import { type Merge, mergeRecord } from './changes.ts';
+import { SAME_DAY } from './duplicates.ts';
 import { keptFromUndo, type MatchesAround } from './kept-from-undo.ts';
 import {
   byId,
@@ -23,7 +25,7 @@ import {
   summaryOf,
 } from './kinds.ts';
 import { playersAsShown } from './link-contents.ts';
-import { joinSameRows } from './same-rows.ts';
+import { joinSameRows, sameRows } from './same-rows.ts';
 import { findStrangers, localIds, type Stranger } from './strangers.ts';
 
 /** Records from another device, and what this one holds. */
@@ -31,7 +33,7 @@ export interface Arrival {
   /** A link brings games and new names. A backup also brings what was done to players. */
   source: 'link' | 'backup';
   incoming: Records;
-  /** Every record, but of the matches only `matchIdsFor` and `sameRowCandidates` are needed. */
+  /** Every record, but of the matches only those of `matchIdsFor` are needed. */
   own: Records;
   /** The players of each match on this device. */
   lineups: readonly (readonly string[])[];
@@ -56,10 +58,21 @@ export interface Report {
   fresh: Record<Kind, number>;
 }
 
-export function matchIdsFor({ match }: Records): string[] {
-  return match.flatMap(({ id }) =>
+/** The matches that may be incoming ones: by their ids, by their rows, or by being of the same day. */
+export function matchIdsFor(
+  incoming: Records,
+  own: readonly MatchSummary[],
+  imports: readonly ImportLog[],
+): string[] {
+  const spanOf = (at: Seconds): number => Math.floor(at / SAME_DAY);
+  const spans = new Set(incoming.match.map((one) => spanOf(setupOf(one).playedAt)));
+  const near = own.flatMap(({ id, playedAt }) =>
+    [-1, 0, 1].some((by) => spans.has(spanOf(playedAt) + by)) ? id : [],
+  );
+  const ids = incoming.match.flatMap(({ id }) =>
     id.includes('~') ? [currentMatchId(id, () => false), hashId(id)] : id,
   );
+  return [...new Set([...ids, ...near, ...sameRows(imports, incoming.import).flat()])];
 }
 
 function lineupOf(match: Match): string[] {
@@ -168,7 +181,7 @@ export function planArrival(
   const ownMatches = byId(own.match);
   const match = records.match.map((one) => {
     const known = ownMatches.get(one.id);
-    return known ? aligned(one, known, players) : one;
+    return known ? alignPlayers(one, known, players) : one;
   });
   const sent = mergeRecords([{ ...records, match }, someRecords({ player: joined })], rulesFor);
   const whole = mergeRecords([sent, joinSameRows(own, sent, players, rulesFor, now)], rulesFor);

@@ -151,6 +151,23 @@ export function tracesOf(log: ImportLog): Imported {
   return joins.reduce(withJoined, importOf(log));
 }
 
+export function joinsIn(logs: readonly ImportLog[]): Joined[] {
+  return logs.flatMap(({ events }) =>
+    events.flatMap((one) => (one.type === 'joined' ? one.matches : [])),
+  );
+}
+
+/** Gives the id under which a match lives on after these joins. */
+export function followJoins(joins: readonly Joined[]): (match: string) => string {
+  const next = new Map(joins.map(({ match, into }) => [match, into]));
+  return (match) => {
+    const passed = new Set([match]);
+    // A set takes in what is added to it while it is gone through, and nothing twice.
+    for (const id of passed) passed.add(next.get(id) ?? id);
+    return [...passed].at(-1) ?? match;
+  };
+}
+
 export function isUndone({ events }: ImportLog): boolean {
   return events.some(({ type }) => type === 'undone');
 }
@@ -220,8 +237,7 @@ export function heldIds(logs: readonly ImportLog[], kind: keyof typeof HELD): Se
 
 /** What an undo took away may be imported again. What somebody deleted by hand stays deleted. */
 export function undoneIds(logs: readonly ImportLog[], kind: keyof typeof HELD): Set<string> {
-  const made = (log: ImportLog): string[] => importOf(log)[kind].concat(tracesOf(log)[kind]);
-  const ids = new Set(logs.filter(isUndone).flatMap(made));
+  const ids = new Set(logs.filter(isUndone).flatMap((log) => tracesOf(log)[kind]));
   for (const id of ids.size > 0 ? heldIds(logs, kind) : []) ids.delete(id);
   return ids;
 }

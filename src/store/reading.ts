@@ -5,7 +5,7 @@ import { gamesOf } from '../formats/match-record.ts';
 import type { UnreadRecord } from '../formats/unread.ts';
 import type { Kind, RecordOf } from '../records/kinds.ts';
 import { commitChanges } from '../storage/commit.ts';
-import { keyOf } from '../storage/database.ts';
+import { keyOf, SET_ASIDE } from '../storage/database.ts';
 import { parseAll, readStored, type Stored, type Unread } from '../storage/read.ts';
 import { loadRules, rulesFor } from './rules.ts';
 import { type Absence, appStore, withRecords } from './state.ts';
@@ -98,11 +98,18 @@ async function readLogs(ids: readonly string[]): Promise<ReadMatches> {
   await loadRules(stored.flatMap(([, raw]) => gamesOf(raw)));
   const { logs, unread } = await takeStored('match', stored);
   const found = new Set(logs.map(({ id }) => id));
+  const absent = ids.filter((id) => !found.has(id));
+  // A migration or another tab may have set it aside already.
+  const aside =
+    absent.length > 0 ? await storage.transact('readonly', ({ keys }) => keys(SET_ASIDE)) : [];
   const whyNot = (id: string): Absence =>
-    unread.find(({ key }) => key === keyOf('match', id))?.why ?? 'missing';
+    unread.find(({ key }) => key === keyOf('match', id))?.why ??
+    (aside.some((key) => key.startsWith(`${SET_ASIDE}${keyOf('match', id)}:`))
+      ? 'damaged'
+      : 'missing');
   return {
     views: logs.map((match) => foldWith(rulesFor, match)),
-    absent: ids.filter((id) => !found.has(id)).map((id) => [id, whyNot(id)]),
+    absent: absent.map((id) => [id, whyNot(id)]),
   };
 }
 

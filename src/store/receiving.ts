@@ -1,11 +1,11 @@
 import { exists } from '../club/summary.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { byId, type Records } from '../records/kinds.ts';
+import type { Records } from '../records/kinds.ts';
 import { type Arrival, matchIdsFor } from '../records/receive.ts';
-import { sameRowCandidates } from '../records/same-rows.ts';
 import { readRecords } from '../storage/read.ts';
 import { problemOf, type WriteProblem } from './commit.ts';
 import { readOutcomes } from './outcomes.ts';
+import { readKind } from './reading.ts';
 import { rulesFor } from './rules.ts';
 import { whenSaved } from './saving.ts';
 import { storage } from './storage.ts';
@@ -17,15 +17,12 @@ export async function readArrival(
 ): Promise<Result<Arrival, WriteProblem>> {
   try {
     await whenSaved();
-    const [{ records: own }, { summaries }] = await Promise.all([
-      readRecords(storage, { match: matchIdsFor(incoming) }),
+    const [{ records }, { summaries }] = await Promise.all([
+      readRecords(storage, { match: [] }),
       readOutcomes(() => undefined),
     ]);
-    const read = byId(own.match);
-    const more = sameRowCandidates(own.import, incoming.import).filter((id) => !read.has(id));
-    if (more.length > 0) {
-      own.match = own.match.concat((await readRecords(storage, { match: more })).records.match);
-    }
+    const ids = matchIdsFor(incoming, summaries, records.import);
+    const own = { ...records, match: (await readKind('match', ids)).logs };
     const lineups = summaries.filter(exists).map(({ sides }) => sides.flat());
     return ok({ source, incoming, own, lineups, rulesFor });
   } catch (error) {

@@ -1,6 +1,6 @@
 import { readDatabase, withPrefix } from './support/database.ts';
 import { breakableStorage } from './support/failures.ts';
-import { restore } from './support/files.ts';
+import { downloadFrom, restore } from './support/files.ts';
 import { fixtureText, openSaved, SAVED, savedBackup } from './support/fixtures.ts';
 import {
   addPlayers,
@@ -15,6 +15,7 @@ import {
   status,
   visit,
 } from './support/play.ts';
+import { GENERAL, importFile, openImport } from './support/sheets.ts';
 import { expect, test } from './support/test.ts';
 
 const TEXT = fixtureText('format-1/backup.json');
@@ -176,3 +177,33 @@ for (const [position, winner] of ['Ben wins', 'Gül 🎯 wins'].entries()) {
     await expectResults(page, ['Abandoned', winner]);
   });
 }
+
+test('S6 a row that two phones imported with different scores is asked about, and counts once', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const other = await browser.newPage({ baseURL });
+  for (const [phone, score] of [
+    [page, 30],
+    [other, 35],
+  ]) {
+    await openImport(phone);
+    await importFile(phone, [`Date,${GENERAL}`, `2026-05-07,Aino,50,Ben,${score}`], 'Imported 1');
+    await phone.goto('settings');
+  }
+  await restore(page, (await downloadFrom(button(other, 'Save a backup'))).text);
+  await other.close();
+  await button(dialog(page, 'Restore this backup?'), 'Restore').click();
+  const question = dialog(page, 'One game or two?');
+  await expect(question).toContainText(/Here: Aino.50 · Ben.30Arriving: Aino.50 · Ben.35/);
+  await question.getByRole('radio', { name: 'One game' }).check();
+  await button(question, 'Continue').click();
+  await expect(status(page, 'Restored: 0 new games, 1 with two versions')).toBeVisible();
+
+  await link(page, 'Compare').click();
+  await button(results(page).filter({ hasText: /Ben.35/ }), 'Use this version').click();
+  await expect(button(page, 'Use this version')).toHaveCount(0);
+  await page.goto('club/results');
+  await expect(page.getByText(/Aino.50/)).toHaveText([/Ben.35/]);
+});

@@ -1,7 +1,11 @@
-import { openSaved, SAVED, savedDatabase } from './support/fixtures.ts';
+import { FORMAT } from '../../src/formats/version.ts';
+import { fixtureText, openSaved, SAVED } from './support/fixtures.ts';
 import { expectScores, link } from './support/play.ts';
 import { whenOfflineReady } from './support/releases.ts';
 import { expect, test } from './support/test.ts';
+
+// In today's format, since a migration does read everything.
+const saved = JSON.parse(fixtureText(`format-${FORMAT}/database.json`));
 
 /** Runs in the page: notes the key of every read, or the method of one that takes a range. */
 function noteReads() {
@@ -16,23 +20,23 @@ function noteReads() {
 }
 
 function longHistory(count) {
-  const model = savedDatabase()[`match:${SAVED.corrected}`];
+  const model = saved[`match:${SAVED.corrected}`];
   const ids = Array.from({ length: count }, (_, number) => `old${number}`);
   return Object.fromEntries(ids.map((id) => [`match:${id}`, { ...model, id }]));
 }
 
 test('S7 start-up reads the index and the games it lists, never the history', async ({ page }) => {
   // With no recent results to show, the unfinished game is all that the lobby needs.
-  const index = { ...savedDatabase().index, recent: [] };
+  const index = { ...saved.index, recent: [] };
   await page.addInitScript(noteReads);
-  await openSaved(page, './', { ...longHistory(200), index });
+  await openSaved(page, './', { ...saved, ...longHistory(200), index });
   await link(page, 'Continue').click();
   await expectScores(page, [11, 0, 11]);
   // The worker is registered last of all, so start-up is over by now.
   await whenOfflineReady(page);
 
   const game = `match:${SAVED.unfinished}`;
-  const players = savedDatabase()[game].events[0].setup.sides.map(([id]) => `player:${id}`);
+  const players = saved[game].events[0].setup.sides.map(([id]) => `player:${id}`);
   const reads = await page.evaluate(() => window.reads);
   expect(new Set(reads)).toEqual(new Set(['index', game, ...players]));
 });

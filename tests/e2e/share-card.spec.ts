@@ -38,7 +38,7 @@ test('the card and the link go through the system share sheet', async ({ page })
   await button(page, 'Send link').click();
   expect(await page.evaluate(() => window.sent)).toEqual([
     'image/png',
-    expect.stringContaining('/shared#1.'),
+    expect.stringContaining('/shared#2.'),
   ]);
 });
 
@@ -67,7 +67,7 @@ test('a link that the browser will not copy is shown to copy by hand', async ({ 
   await button(page, 'Share').click();
   await button(page, 'Copy link').click();
   await expect(page.getByRole('textbox', { name: /Copy it from here/ })).toHaveValue(
-    /\/shared#1\./,
+    /\/shared#2\./,
   );
 });
 

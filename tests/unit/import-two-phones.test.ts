@@ -129,6 +129,39 @@ test('two editions of a file, one on each phone, give one game and a choice of i
   expect(stateOf(phones[0])).toEqual(stateOf(phones[1]));
 });
 
+describe('one game under two ids', () => {
+  const ROW = lines(`Date,${GENERAL}`, '2026-05-07,A,50,B,30');
+  const asked = (club, source, records) =>
+    club.planArrival(source, records).duplicates.map(({ isLikely }) => isLikely);
+  const linkFrom = ({ views, players }) => linkContents([...views.values()], players);
+
+  test.each([
+    ['under another event’s name', `Event,${ROW.replace('\n', '\nCup,')}`, [true]],
+    ['with another score', ROW.replace('B,30', 'B,35'), [false]],
+    ['on another day', ROW.replace('-07', '-08'), []],
+    ['against somebody else', ROW.replace('B,30', 'C,30'), []],
+  ])('is asked about when it arrives %s', (_, file, likely) => {
+    const [here, there] = [clubWith(ROW), clubWith(file)];
+    expect(asked(here, 'backup', there.records)).toEqual(likely);
+    expect(asked(here, 'link', linkFrom(there))).toEqual(likely);
+  });
+
+  test('is not asked about again, whatever the answer was', () => {
+    for (const file of [ROW.replace('B,30', 'B,35'), `Event,${ROW.replace('\n', '\nCup,')}`]) {
+      const [here, there] = [clubWith(ROW), clubWith(file)];
+      here.restore(there.backup());
+      expect(asked(here, 'backup', there.records)).toEqual([]);
+      expect(asked(there, 'backup', here.records)).toEqual([]);
+    }
+  });
+
+  test('is asked about when a corrected row meets a match that came by link', () => {
+    const here = new TestClub();
+    here.receive('link', linkFrom(clubWith(ROW)));
+    expect(questionsOf(here.plan(ROW.replace('B,30', 'B,35')))).toEqual(['correction']);
+  });
+});
+
 test.each([
   ['a file of its own', lines(`Date,${GENERAL}`, '2026-05-07,A,50,B,35'), 4],
   ['a longer copy', `${FILE}2026-05-07,A,50,B,35\n`, 4],

@@ -11,6 +11,15 @@ export const mergeText: typeof english.mergeText = {
     `Bei dir: ${name}, ${plural(games, { one: '# Spiel', other: '# Spiele' })}`,
   somebodyElse: 'Jemand anderes',
   carryOn: 'Weiter',
+  duplicates: 'Ein Spiel oder zwei?',
+  duplicatesHelp:
+    'Eine Tabelle hat diese Spiele vielleicht auf beide Geräte gebracht. Hat ein Spiel zwei Ergebnisse, wählst du im Verlauf eines aus.',
+  here: 'Hier',
+  arriving: 'Neu',
+  moreAlike: (count) =>
+    `Und ${plural(count, { one: '# weiteres Spiel', other: '# weitere Spiele' })} mit gleichem Tag, gleichen Personen und gleichem Ergebnis.`,
+  oneGame: 'Ein Spiel',
+  twoGames: 'Zwei Spiele',
   restoreTitle: 'Diese Sicherung wiederherstellen?',
   willRestore: (counts) => `Das ergibt: ${counts}.`,
   alsoNew: (players, tournaments) =>

@@ -9,6 +9,15 @@ export const mergeText: typeof english.mergeText = {
   yours: (name, games) => `Sinulla: ${name}, ${plural(games, { one: '# peli', other: '# peliä' })}`,
   somebodyElse: 'Joku muu',
   carryOn: 'Jatka',
+  duplicates: 'Yksi peli vai kaksi?',
+  duplicatesHelp:
+    'Taulukko on ehkä tuonut nämä pelit kummallekin laitteelle. Jos yhdellä pelillä on kaksi tulosta, valitset niistä Historiassa.',
+  here: 'Täällä',
+  arriving: 'Tulossa',
+  moreAlike: (count) =>
+    `Lisäksi ${plural(count, { one: '# peli, jossa', other: '# peliä, joissa' })} on sama päivä, samat pelaajat ja sama tulos.`,
+  oneGame: 'Yksi peli',
+  twoGames: 'Kaksi peliä',
   restoreTitle: 'Palautetaanko varmuuskopio?',
   willRestore: (counts) => `Palautus tuo: ${counts}.`,
   alsoNew: (players, tournaments) =>

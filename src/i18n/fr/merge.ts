@@ -11,6 +11,15 @@ export const mergeText: typeof english.mergeText = {
     `Chez vous : ${name}, ${plural(games, { one: '# partie', other: '# parties' })}`,
   somebodyElse: 'Quelqu’un d’autre',
   carryOn: 'Continuer',
+  duplicates: 'Une partie ou deux ?',
+  duplicatesHelp:
+    'Un tableur a peut-être apporté ces parties sur les deux appareils. Si une partie a deux résultats, le choix se fait dans l’historique.',
+  here: 'Ici',
+  arriving: 'Reçue',
+  moreAlike: (count) =>
+    `Et ${plural(count, { one: '# autre partie', other: '# autres parties' })} avec le même jour, les mêmes joueurs et le même résultat.`,
+  oneGame: 'Une partie',
+  twoGames: 'Deux parties',
   restoreTitle: 'Restaurer cette sauvegarde ?',
   willRestore: (counts) => `La restauration vous donne : ${counts}.`,
   alsoNew: (players, tournaments) =>

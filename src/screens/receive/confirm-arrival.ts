@@ -1,8 +1,15 @@
 import { withPin } from '../../components/pin-gate.ts';
 import type { Change } from '../../records/changes.ts';
+import {
+  findDuplicates,
+  joinDuplicates,
+  playersAfter,
+  withJoined,
+} from '../../records/duplicates.ts';
 import { type Answers, type Arrival, planArrival, type Report } from '../../records/receive.ts';
 import { now } from '../../store/sources.ts';
 import { confirmVoids } from '../match/tournament-hooks.ts';
+import { askAboutDuplicates } from './ask-duplicates.tsx';
 
 /** Plans a link or a backup, and writes it once the user has agreed to what it would alter. */
 export async function confirmArrival(
@@ -11,9 +18,14 @@ export async function confirmArrival(
   write: (changes: readonly Change[], report: Report) => Promise<void>,
 ): Promise<void> {
   const { changes, report } = planArrival(arrival, answers, now());
-  const confirmed = await confirmVoids(changes);
+  const players = playersAfter(arrival, changes);
+  const same = await askAboutDuplicates(findDuplicates(arrival, changes), players);
+  if (!same) return;
+  const joins = joinDuplicates(arrival, changes, same, now());
+  const confirmed = await confirmVoids([...changes, ...joins]);
   if (!confirmed) return;
-  const save = (): void => void write(confirmed, report);
-  if (report.alters) withPin(save);
+  const save = (): void =>
+    void write(confirmed, withJoined(report, same.length, joins, arrival.rulesFor));
+  if (report.alters || same.length > 0) withPin(save);
   else save();
 }

@@ -68,7 +68,8 @@ export function orphansOf(
   matches: readonly MatchSummary[],
 ): Orphan[] {
   return matches.flatMap((match) => {
-    const imported = sources.of(match.id).length > 0;
+    // One that came by link has no import here.
+    const imported = match.imported === true || sources.of(match.id).length > 0;
     const known = sources.occasionOf(match.id);
     const day = dayAt(match.playedAt, zoneAt);
     const names = match.sides.map((ids) => ids.map((id) => club.memberOf.get(id)?.name ?? id));

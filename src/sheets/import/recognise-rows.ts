@@ -2,7 +2,7 @@ import type { MatchSummary } from '../../club/summary.ts';
 import { compareText, sameContent } from '../../core/content.ts';
 import { currentMatchId, hashId } from '../../core/ids.ts';
 import { dayAt } from '../../formats/sheets/dates.ts';
-import { type Occasion, undoneIds } from '../import-log.ts';
+import { followJoins, joinsIn, type Occasion, undoneIds } from '../import-log.ts';
 import type { Job, Team } from './job.ts';
 import { type InFile, type Likeness, likenessOfPair, likenessOfRepeat } from './likeness.ts';
 import type { WrittenMatch } from './match-row.ts';
@@ -42,6 +42,7 @@ export class Recogniser {
   private readonly stored: Map<string, MatchSummary>;
   private readonly undone: ReadonlySet<string>;
   private readonly keptBeside: ReadonlySet<string>;
+  private readonly joinedId: (match: string) => string;
   private readonly claimed = new Set<MatchSummary>();
 
   constructor(
@@ -51,6 +52,7 @@ export class Recogniser {
     this.sources = new Sources(job.imports);
     this.stored = new Map(job.club.matches.map((match) => [match.id, match]));
     this.undone = undoneIds(job.imports, 'matches');
+    this.joinedId = followJoins(joinsIn(job.imports));
     this.keptBeside = keptBeside(rows.map(({ rowId }) => rowId));
   }
 
@@ -63,6 +65,7 @@ export class Recogniser {
   /** A row whose undone match could not be brought back has come in under the hash of its id. */
   matchIdFor(rowId: string): string {
     let id = currentMatchId(rowId, (other) => this.stored.has(other) || this.keptBeside.has(other));
+    id = this.joinedId(id);
     while (this.undoneUnder(id) && this.stored.has(hashId(id))) id = hashId(id);
     return id;
   }
@@ -103,7 +106,8 @@ export class Recogniser {
       const [match] = free.sort(([, a], [, b]) => fit(b) - fit(a))[0] ?? [];
       if (!match) continue;
       this.claimed.add(match);
-      const made = match.id === this.matchIdFor(one.rowId);
+      const made =
+        match.id === this.matchIdFor(one.rowId) && this.joinedId(one.rowId) === one.rowId;
       one.known = { match, made, seen: true, repeats: true, likeness: 'same' };
     }
   }
@@ -112,7 +116,11 @@ export class Recogniser {
   *findChanged(): Work<void> {
     const { job, sources } = this;
     const left = job.club.matches.filter(
-      (match) => !this.claimed.has(match) && !this.undoneUnder(match.id) && mayBeRow(match),
+      (match) =>
+        !this.claimed.has(match) &&
+        !this.undoneUnder(match.id) &&
+        this.joinedId(match.id) === match.id &&
+        mayBeRow(match),
     );
     const open: { one: ResultRow; meeting: Meeting }[] = [];
     for (const one of left.length > 0 ? this.rows : []) {

@@ -20,6 +20,8 @@ export function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item)
 /** What the imports in force remember of their rows. */
 export class Sources {
   private readonly holding = new Map<string, Source[]>();
+  /** The imports with which each has a match in common. */
+  private readonly akin = new Map<Source, Set<Source>>();
   private readonly occasions = new Map<string, Occasion>();
   private readonly aliases = new Map<string, { match: string; source: Source }[]>();
 
@@ -28,7 +30,13 @@ export class Sources {
       const size = matches.length + held.length;
       const last = { position: -1, sequence: -1 };
       const source: Source = { file, size, shared: 0, changed: 0, last };
-      for (const id of [...matches, ...held]) addTo(this.holding, id, source);
+      const akin = new Set<Source>();
+      for (const id of [...matches, ...held]) {
+        for (const earlier of this.of(id)) akin.add(earlier);
+        addTo(this.holding, id, source);
+      }
+      for (const earlier of akin) this.akin.get(earlier)?.add(source);
+      this.akin.set(source, akin);
       for (const { match, row, ...occasion } of rows) {
         this.occasions.set(match, occasion);
         if (row) addTo(this.aliases, row, { match, source });
@@ -39,6 +47,11 @@ export class Sources {
   /** The earliest first. */
   of(match: string): readonly Source[] {
     return this.holding.get(match) ?? [];
+  }
+
+  /** Whether an import of the one match and an import of the other have a third in common. */
+  overlap(a: string, b: string): boolean {
+    return this.of(a).some((one) => this.of(b).some((other) => this.akin.get(one)?.has(other)));
   }
 
   /** As the latest file had it. Unknown for a match from an export, or from a format 1 import. */

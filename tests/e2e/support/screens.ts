@@ -17,7 +17,7 @@ import { SHEET_SCREENS } from './sheets.ts';
 import { TOURNAMENT_SCREENS } from './tournament-screens.ts';
 
 const GAME = `game/${SAVED.unfinished}`;
-const NEW_GAMES = `shared#${await fragmentOf(randomDay({ names: ['Eeva', 'Felix'], games: 2 }))}`;
+const NEW_GAMES = `shared#${await fragmentOf(randomDay({ names: ['Aino', 'Felix'], games: 2 }))}`;
 
 const wholeLobby = (page) => expect(link(page, 'Continue')).toBeVisible();
 

@@ -17,6 +17,7 @@ import { rules as kocurmeRules } from '../../../src/games/kocurme/rules/index.ts
 import { club as molkky } from '../../../src/games/molkky/club/index.ts';
 import { rules as molkkyRules } from '../../../src/games/molkky/rules/index.ts';
 import { afterChanges, appendToMatch, mergeAll } from '../../../src/records/changes.ts';
+import { findDuplicates, joinDuplicates } from '../../../src/records/duplicates.ts';
 import { byId } from '../../../src/records/kinds.ts';
 import {
   matchIdsFor,
@@ -24,7 +25,6 @@ import {
   preselectedAnswers,
   strangersIn,
 } from '../../../src/records/receive.ts';
-import { sameRowCandidates } from '../../../src/records/same-rows.ts';
 import { playersSheet, rankingsSheet } from '../../../src/sheets/export/club-sheets.ts';
 import { matchesSheet } from '../../../src/sheets/export/match-sheets.ts';
 import { tournamentsSheet } from '../../../src/sheets/export/tournament-sheet.ts';
@@ -204,17 +204,19 @@ export class TestClub {
   }
 
   /** With the answers that are preselected, and only the matches that the store would read. */
-  receive(source, incoming) {
-    const read = [...matchIdsFor(incoming), ...sameRowCandidates(this.imports, incoming.import)];
-    const match = this.records.match.filter(({ id }) => read.includes(id));
+  planArrival(source, incoming, answer = preselectedAnswers) {
+    const read = matchIdsFor(incoming, this.club.matches, this.imports);
+    const match = read.flatMap((id) => this.matches.get(id) ?? []);
     const lineups = this.club.matches.filter(exists).map(({ sides }) => sides.flat());
     const arrival = { source, incoming, own: { ...this.records, match }, lineups, rulesFor };
-    const { changes, report } = planArrival(
-      arrival,
-      preselectedAnswers(strangersIn(arrival)),
-      this.now,
-    );
-    this.commit(changes);
+    const plan = planArrival(arrival, answer(strangersIn(arrival)), this.now);
+    return { ...plan, arrival, duplicates: findDuplicates(arrival, plan.changes) };
+  }
+
+  receive(source, incoming) {
+    const { arrival, changes, duplicates, report } = this.planArrival(source, incoming);
+    const same = duplicates.filter(({ isLikely }) => isLikely);
+    this.commit([...changes, ...joinDuplicates(arrival, changes, same, this.now)]);
     return report;
   }
 

@@ -2,7 +2,7 @@ import { type Match, mapMatchPlayers, playersNamedIn } from '../core/match.ts';
 import { type Player, personOf } from '../core/player.ts';
 
 /** Names each person in an incoming match as this device's copy does, so that the logs compare. */
-export function aligned(
+export function alignPlayers(
   incoming: Match,
   known: Match,
   players: ReadonlyMap<string, Player>,

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Radios } from '../../components/Radios.tsx';
+import type { MatchView } from '../../core/fold.ts';
+import { namesInMatch } from '../../core/identity.ts';
+import { byPlace } from '../../core/places.ts';
+import type { Player } from '../../core/player.ts';
+import { formatDate, formatList } from '../../i18n/format.ts';
+import { isolate } from '../../i18n/isolate.ts';
+import { mergeText as t } from '../../i18n/merge.ts';
+import { punctuation } from '../../i18n/punctuation.ts';
+import type { Duplicate } from '../../records/duplicates.ts';
+import { type Answering, askInDialog, QuestionDialog } from './question-dialog.tsx';
+
+/** Past this many, equal results that are likely to be one game share one question. */
+const MOST_APART = 5;
+
+type Players = ReadonlyMap<string, Player>;
+
+function scoreLine({ setup, outcome }: MatchView, players: Players): string {
+  const names = namesInMatch(players, setup.sides).map((side) => side.map((name) => name ?? '?'));
+  return byPlace(outcome.places)
+    .map((side) => `${isolate(formatList(names[side] ?? []))}\u00a0${outcome.scores[side]}`)
+    .join(' · ');
+}
+
+function groupsOf(duplicates: readonly Duplicate[]): Duplicate[][] {
+  const plain = duplicates.filter(({ isSameResult, isLikely }) => isSameResult && isLikely);
+  if (plain.length <= MOST_APART) return duplicates.map((one) => [one]);
+  const others = duplicates.filter(({ isSameResult, isLikely }) => !(isSameResult && isLikely));
+  return [...others.map((one) => [one]), plain];
+}
+
+interface AskingProps extends Answering<Duplicate[]> {
+  groups: Duplicate[][];
+  players: Players;
+}
+
+function Asking({ groups, players, onDone }: AskingProps): JSX.Element {
+  const [same, setSame] = useState(() => groups.map(([first]) => first?.isLikely ?? false));
+  const answer = groups.filter((_, position) => same[position]).flat();
+  return (
+    <QuestionDialog title={t.duplicates} answer={answer} onDone={onDone}>
+      <p class="text-muted text-sm">{t.duplicatesHelp}</p>
+      <ul class="grid gap-4">
+        {groups.map(([first, ...more], position) => {
+          if (!first) return null;
+          const line = scoreLine(first.theirs, players);
+          return (
+            <li key={first.own.id} class="grid gap-1 wrap-anywhere">
+              <b>{formatDate(first.own.setup.playedAt)}</b>
+              <p>{punctuation.labelled(t.here, scoreLine(first.own, players))}</p>
+              <p>{punctuation.labelled(t.arriving, line)}</p>
+              {more.length > 0 && <p class="font-semibold">{t.moreAlike(more.length)}</p>}
+              <Radios
+                inline
+                label={line}
+                items={[
+                  { value: 'one', label: t.oneGame },
+                  { value: 'two', label: t.twoGames },
+                ]}
+                value={same[position] ? 'one' : 'two'}
+                onPick={(value) => setSame(same.with(position, value === 'one'))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </QuestionDialog>
+  );
+}
+
+/** The pairs that the user takes for one game each; null if they cancel. */
+export function askAboutDuplicates(
+  duplicates: readonly Duplicate[],
+  players: Players,
+): Promise<Duplicate[] | null> {
+  if (duplicates.length === 0) return Promise.resolve([]);
+  const groups = groupsOf(duplicates);
+  return askInDialog((onDone) => <Asking {...{ groups, players, onDone }} />);
+}

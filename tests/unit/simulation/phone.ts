@@ -1,0 +1,86 @@
+/** A phone in memory. Whatever it does goes through plain changes, as in the app. */
+import { buildClub } from '../../../src/club/club.ts';
+import { summarise } from '../../../src/club/summary.ts';
+import { foldWith } from '../../../src/core/fold.ts';
+import { afterChanges } from '../../../src/records/changes.ts';
+import { joinDuplicates } from '../../../src/records/duplicates.ts';
+import { byId } from '../../../src/records/kinds.ts';
+import { planVoids } from '../../../src/records/voids.ts';
+import { withTournaments } from '../../../src/tournaments/in-club.ts';
+import { rulesFor, TestClub } from '../support/sheets.ts';
+
+const folded = new WeakMap();
+
+function fold(match) {
+  if (!folded.has(match)) {
+    const view = foldWith(rulesFor, match);
+    folded.set(match, { view, summary: summarise(view) });
+  }
+  return folded.get(match);
+}
+
+export class Phone extends TestClub {
+  /** The facts that have certainly reached it, and those that may have. See truth.ts. */
+  surely = new Set();
+  maybe = new Set();
+  /** The matches that the last commit said it would void. */
+  warnedOf = [];
+  #club;
+
+  constructor(name, now, newId) {
+    super();
+    Object.assign(this, { name, now, newId });
+  }
+
+  get views() {
+    return new Map([...this.matches].map(([id, match]) => [id, fold(match).view]));
+  }
+
+  get club() {
+    const summaries = () => [...this.matches.values()].map((match) => fold(match).summary);
+    this.#club ??= withTournaments(
+      buildClub(summaries(), this.players, this.settings),
+      this.tournaments,
+      rulesFor,
+    );
+    return this.#club;
+  }
+
+  view(id) {
+    return fold(this.matches.get(id)).view;
+  }
+
+  summary(id) {
+    return this.club.matches.find((match) => match.id === id);
+  }
+
+  #after(changes) {
+    const after = afterChanges(this.records, changes, rulesFor);
+    if (!after.ok) throw new Error('A change was refused');
+    return after.value;
+  }
+
+  /** The user agrees to whatever the changes are said to void. */
+  commit(changes) {
+    const voids = planVoids(this.club, this.#after(changes), rulesFor, this.now);
+    const after = this.#after([...changes, ...voids.changes]);
+    this.warnedOf = voids.voided.map(({ fixture }) => fixture.match.id);
+    this.players = byId([...this.players.values(), ...after.player]);
+    this.matches = byId([...this.matches.values(), ...after.match]);
+    this.tournaments = byId([...this.tournaments.values(), ...after.tournament]);
+    this.imports = [...byId([...this.imports, ...after.import]).values()];
+    this.settings = after.club[0] ?? this.settings;
+    this.#club = undefined;
+    this.now += 7;
+  }
+
+  /** `user` says who each stranger is, and whether two matches are one game. */
+  receive(source, incoming, user) {
+    const answer = (strangers) =>
+      new Map(strangers.map((one) => [one.id, user.whoIs(one)]).filter(([, id]) => id));
+    const { arrival, changes, duplicates } = this.planArrival(source, incoming, answer);
+    const joined = duplicates.filter(user.isOneGame);
+    this.commit([...changes, ...joinDuplicates(arrival, changes, joined, this.now)]);
+    return { changes, joined };
+  }
+}
