@@ -224,7 +224,7 @@ test('a corrected file is previewed old beside new, corrects its match, and is u
   await choose(page, later, 'later.csv');
   const [correction, doubt] = [0, 1].map((at) => items(page, 'Rows to check').nth(at));
   await expect(correction).toContainText(/Here.*Aino.50Ben.30In the file.*Aino.30Ben.50/);
-  await expect(doubt).toContainText('A side cannot score more than 50.');
+  await expect(doubt).toContainText(/cannot score more than 50.*Cai60Dan1/);
   await doubt.getByRole('combobox').selectOption('Import it as it is');
   await expect(importButton(page)).toHaveText('Import 2 matches');
   await commit(page, 'Imported 2 matches: 1 skipped, 0 failed.');
@@ -234,7 +234,7 @@ test('a corrected file is previewed old beside new, corrects its match, and is u
 
   await button(page, 'Undo the import of later.csv').press('Enter');
   await expect(dialog(page, 'Undo this import?')).toContainText(
-    /removed: 1Cai.60.*put back as they were: 1Ben.50/,
+    /removed: 1Cai.60.*put back as they were: 1Aino.50/,
   );
   await button(page, 'Undo import').press('Enter');
   await expect(page.getByText('The import was undone.')).toBeVisible();

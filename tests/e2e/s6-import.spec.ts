@@ -3,7 +3,7 @@ import { readDatabase, withPrefix, writeRecords } from './support/database.ts';
 import { breakableStorage, deafen } from './support/failures.ts';
 import { downloadFrom, restore } from './support/files.ts';
 import { fixtureText } from './support/fixtures.ts';
-import { alert, button, items } from './support/play.ts';
+import { alert, button, dialog, items, status } from './support/play.ts';
 import { rulesRow } from './support/setup.ts';
 import {
   choose,
@@ -75,7 +75,10 @@ async function restoreAll(page, ...backups) {
   for (const backup of backups) {
     await page.goto('settings');
     await restore(page, backup);
-    await expect(page.getByText(/^Restored/)).toBeVisible();
+    const [asked, done] = [dialog(page, 'Restore this backup?'), status(page, 'Restored')];
+    await expect(asked.or(done)).toBeVisible();
+    if (await asked.isVisible()) await button(asked, 'Restore').press('Enter');
+    await expect(done).toBeVisible();
   }
 }
 
@@ -106,11 +109,16 @@ test('S6: two phones that imported merge into one club in either order', async (
 
   const [ours, theirs] = [await backupOf(page), await backupOf(other)];
   await restoreAll(page, theirs, ours);
-  await restoreAll(other, ours);
-  const [one, two] = [await backupOf(page), await backupOf(other)].map((text) => ({
-    ...JSON.parse(text),
-    savedAt: 0,
-  }));
+  await restoreAll(other, ours, await backupOf(page));
+  // Each phone has logged that the other's players are its own.
+  await restoreAll(page, await backupOf(other));
+  // A match that both imported names its players as each phone first did.
+  const [one, two] = [await backupOf(page), await backupOf(other)].map((text) => {
+    const names = new Map(JSON.parse(text).players.map(({ id, events }) => [id, events[0].name]));
+    const named = (key, value) =>
+      key === 'sides' ? value.map((ids) => ids.map((id) => names.get(id))) : value;
+    return { ...JSON.parse(text, named), savedAt: 0 };
+  });
   expect(one).toEqual(two);
   expect([one.matches.length, one.imports.length, one.tournaments.length]).toEqual([2, 4, 1]);
   expect(one.savedRules.map((saved) => [saved.name, saved.options])).toEqual([
@@ -126,10 +134,15 @@ test('S5: a backup of imports, remembered names and saved rules opens whole', as
   const text = fixtureText('format-1/imports.json');
   await openImport(page);
   await restoreAll(page, text);
-  expect({ ...JSON.parse(await backupOf(page)), savedAt: 0 }).toEqual({
-    ...JSON.parse(text),
-    savedAt: 0,
-  });
+  // Format 2 adds to each record, and names by their ids the events that were a span of time.
+  const { format, savedAt, ...old } = JSON.parse(text, (key, value) =>
+    key === 'from' || key === 'to' ? undefined : value,
+  );
+  const saved = JSON.parse(await backupOf(page));
+  expect(saved).toMatchObject(old);
+  expect(saved.imports[0].events[0].amended[0].events).toEqual(
+    saved.tournaments[0].events.at(-1).targets,
+  );
   await page.goto('./');
   await rulesRow(page).press('Enter');
   await expect(page.getByRole('radio', { name: /^Garden/ })).toBeVisible();

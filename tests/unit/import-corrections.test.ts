@@ -179,6 +179,11 @@ describe('an undated row that repeats an earlier result', () => {
     expect(club.results()).toHaveLength(5);
   });
 
+  test('is likeliest a new match also where the file’s other games have earlier winners', () => {
+    const plan = clubWith(fileOf(GENERAL)).plan(lines(GENERAL, 'C,50,B,7', 'A,50,B,30'));
+    expect([outcomes(plan), questionsOf(plan)[1]]).toEqual([['add', 'add'], 'repeat']);
+  });
+
   test('is not asked about in a longer copy of the same file', () => {
     const plan = clubWith(fileOf(GENERAL)).plan(fileOf(GENERAL, 'A,50,B,30'));
     expect([outcomes(plan), questionsOf(plan).join('')]).toEqual([

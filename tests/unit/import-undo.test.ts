@@ -142,7 +142,7 @@ test('undoing a correction gives a played game the result of its throws again', 
   expect(outcomes(club.import(club.export().matches.replace(',4,2,', ',9,2,')))).toEqual([
     'update',
   ]);
-  expect(club.undo()).toMatchObject({ removed: [], reverted: [{ scores: [50, 9] }] });
+  expect(club.undo()).toMatchObject({ removed: [], reverted: [{ scores: [50, 4] }] });
   expect([club.results(), [...club.views.values()][0].closure]).toEqual([before, null]);
 });
 

@@ -51,19 +51,16 @@ function asStored(club: Club, match: MatchSummary, occasion: Occasion | undefine
   return { names, outcome: match, playedAt, occasion, ...marks };
 }
 
-/** The stored match above the row that stands for it, with what differs in bold. */
-export function Comparison({ club, row }: { club: Club; row: PlannedRow }): JSX.Element | null {
-  if (!row.compared) return null;
-  const { match, was, occasion, said } = row.compared;
-  const stored = asStored(club, match, was);
-  const here = partsOf(stored);
-  const inFile = partsOf({
-    ...said,
-    names: said.names.map((side) => side.map(labelOf)),
-    rated: said.rated ?? stored.rated,
-    occasion,
-  });
-  const line = (label: string, parts: string[], others: string[]): JSX.Element => (
+const MOST_CELLS = 10;
+
+function cellsOf({ source }: PlannedRow): string[] {
+  const filled = source.cells.flatMap((cell) => cell.trim() || []);
+  return filled.length > MOST_CELLS ? [...filled.slice(0, MOST_CELLS), '…'] : filled;
+}
+
+function Line(props: { label: string; parts: string[]; others?: string[] }): JSX.Element {
+  const { label, parts, others = parts } = props;
+  return (
     <>
       <dt>{label}</dt>
       <dd>
@@ -75,10 +72,30 @@ export function Comparison({ club, row }: { club: Club; row: PlannedRow }): JSX.
       </dd>
     </>
   );
+}
+
+/** A row, under the stored match that it stands for if there is one, with what differs in bold. */
+export function Comparison({ club, row }: { club: Club; row: PlannedRow }): JSX.Element {
+  if (!row.compared) {
+    return (
+      <dl class="sheet-comparison">
+        <Line label={t.inFile} parts={cellsOf(row)} />
+      </dl>
+    );
+  }
+  const { match, was, occasion, said } = row.compared;
+  const stored = asStored(club, match, was);
+  const here = partsOf(stored);
+  const inFile = partsOf({
+    ...said,
+    names: said.names.map((side) => side.map(labelOf)),
+    rated: said.rated ?? stored.rated,
+    occasion,
+  });
   return (
     <dl class="sheet-comparison">
-      {line(t.here, here, inFile)}
-      {line(t.inFile, inFile, here)}
+      <Line label={t.here} parts={here} others={inFile} />
+      <Line label={t.inFile} parts={inFile} others={here} />
     </dl>
   );
 }

@@ -50,11 +50,11 @@ export function likenessOfRepeat(
   sources: readonly Source[],
   file: InFile,
 ): Likeness {
-  const { copy, akin, excerpt } = kinshipOf(sources, file);
+  const { copy, akin } = kinshipOf(sources, file);
   if (day || copy) return 'same';
-  return asked(
-    akin || (excerpt && file.rows > 1) || Boolean(event && round) || sources.length === 0,
-  );
+  // Changed rows do not count here: in any new file, somebody has won with 50 again.
+  const onlyRepeats = file.rows > 1 && sources.some(({ shared }) => shared >= file.rows);
+  return asked(akin || onlyRepeats || Boolean(event && round) || sources.length === 0);
 }
 
 const clash = (a: string, b: string): boolean => a !== '' && b !== '' && a !== b;

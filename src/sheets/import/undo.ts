@@ -1,11 +1,12 @@
 import { type Member, seedOf } from '../../club/club.ts';
 import { changeMember } from '../../club/directory.ts';
-import { exists, type MatchSummary } from '../../club/summary.ts';
-import type { MatchView } from '../../core/fold.ts';
-import { isImported, logsOf, type MatchChange } from '../../core/match.ts';
+import { exists, type MatchSummary, summarise } from '../../club/summary.ts';
+import { foldMatch, type MatchView } from '../../core/fold.ts';
+import { append, isImported, logsOf, type MatchChange } from '../../core/match.ts';
 import type { Player, PlayerChange } from '../../core/player.ts';
 import { appendEvents, type Seconds } from '../../core/record.ts';
 import { appendToMatch, type Change, mergeAll } from '../../records/changes.ts';
+import { byId } from '../../records/kinds.ts';
 import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
 import { type TournamentChange, withChanges } from '../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../tournaments/view.ts';
@@ -34,7 +35,7 @@ export interface UndoSurroundings {
 /** What the user is shown before an undo is what it then does. */
 export interface UndoPlan {
   changes: Change[];
-  /** The matches that go, and those that go back to what they were before a correction. */
+  /** The matches that go, and the corrected ones as they will be again. */
   removed: MatchSummary[];
   reverted: MatchSummary[];
   /** How many of its matches stay, because another import or a game of their own holds them. */
@@ -89,7 +90,7 @@ function undoMatches({ id, own, earlier, remaining, club, logs, now, plan }: Und
     const edits = takeBack(club, view, corrections.get(matchId) ?? []);
     if (edits.length === 0) continue;
     change(view, edits);
-    plan.reverted.push(match);
+    plan.reverted.push(summarise(foldMatch(view.rules, append(view.match, edits, now))));
   }
 
   const going = new Set(plan.removed.map((match) => match.id));
@@ -153,18 +154,15 @@ function undoTournaments(undoing: Undoing, going: ReadonlySet<string>): Tourname
 
 /** Whoever is in a match or a tournament afterwards, or in another file of players. */
 function stillNeeded(
-  { club, own, remaining, plan }: Undoing,
+  { club, remaining, plan }: Undoing,
   going: ReadonlySet<string>,
   tournaments: readonly TournamentView[],
 ): Set<Member | undefined> {
   const ids = [...heldIds(remaining, 'players')];
-  const reverted = new Set(plan.reverted.map(({ id }) => id));
-  const earlierSides = new Map(own.corrections.map((one) => [one.match, one]));
+  const reverted = byId(plan.reverted);
   for (const match of [...club.matches, ...club.practice]) {
     if (going.has(match.id) || (!exists(match) && !reverted.has(match.id))) continue;
-    const { before, after } = (reverted.has(match.id) && earlierSides.get(match.id)) || {};
-    const goesBack = `${after?.sides}` === `${match.sides}`;
-    for (const side of (goesBack && before?.sides) || match.sides) ids.push(...side);
+    for (const side of (reverted.get(match.id) ?? match).sides) ids.push(...side);
   }
   for (const { deleted, entrants } of tournaments) {
     for (const { players } of deleted ? [] : entrants) ids.push(...players);

@@ -59,6 +59,12 @@ const UNTIDY = [
   'Aino,,Bye,,04/04/2026,',
 ];
 
+const CHANGED = [
+  `${GENERAL},Date`,
+  `Chloe,50,${'W'.repeat(40)},41,2026-04-03`,
+  'Aino,500,Eeva,1,2026-04-04',
+];
+
 const showColumns = (page) => page.locator('summary', { hasText: 'Columns' }).press('Enter');
 
 /** Rows as in `screens.ts`. */
@@ -79,5 +85,11 @@ export const SHEET_SCREENS = [
     null,
     (page) => dialog(page, 'Undo this import?'),
     'Undo the import of results.csv',
+  ],
+  [
+    'rows to check',
+    'import',
+    (page) => heading(page, 'Rows to check'),
+    (page) => choose(page, CHANGED),
   ],
 ];
