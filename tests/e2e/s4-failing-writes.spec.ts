@@ -21,11 +21,12 @@ import { expect, test } from './support/test.ts';
 const notSaved = (page) => alert(page, 'Not saved');
 
 /** Aino's 5 is stored; Ben's 6 and Aino's 7 are not. */
-async function playWhileFailing(page) {
+async function playWhileFailing(page, beforeFailing) {
   const storage = await breakableStorage(page);
   await startGame(page);
   await throwAll(page, '5');
   await expectStored(page, gameId(page), '0:5');
+  await beforeFailing?.();
   await storage.fail();
   await throwAll(page, '6 7');
   await expect(notSaved(page)).toBeVisible();
@@ -94,10 +95,12 @@ test('S4 unsaved throws that clash with another tab’s are kept as a second ver
   page,
   context,
 }) => {
-  const storage = await playWhileFailing(page);
   const other = await context.newPage();
-  await other.goto(page.url());
-  await expectScores(other, [5, 0]);
+  // A tab that is opened later takes the unsaved throws up.
+  const storage = await playWhileFailing(page, async () => {
+    await other.goto(page.url());
+    await expectScores(other, [5, 0]);
+  });
   await throwAll(other, '9');
   await expectStored(other, gameId(other), '0:5 1:9');
 

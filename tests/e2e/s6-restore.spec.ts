@@ -205,5 +205,5 @@ test('S6 a row that two phones imported with different scores is asked about, an
   await button(results(page).filter({ hasText: /Ben.35/ }), 'Use this version').click();
   await expect(button(page, 'Use this version')).toHaveCount(0);
   await page.goto('club/results');
-  await expect(page.getByText(/Aino.50/)).toHaveText([/Ben.35/]);
+  await expect(page.getByText(/^Edit Aino/)).toHaveText([/Ben.35/]);
 });

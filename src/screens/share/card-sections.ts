@@ -151,7 +151,7 @@ export function paintRows(
 }
 
 /** A crowd can share one feat. The text names them all. */
-const HIGHLIGHT_LINES = 3;
+const HIGHLIGHT_LINES = 4;
 
 export function paintHighlights(card: Card, top: number, highlights: readonly string[]): number {
   const { painter, colours } = card;
