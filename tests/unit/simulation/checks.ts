@@ -1,6 +1,7 @@
 /** What has to hold on a phone, judged by the truth and not by what other phones show. */
 import { isFinished } from '../../../src/club/summary.ts';
 import { logsOf } from '../../../src/core/match.ts';
+import { playerName } from '../../../src/core/player.ts';
 import { openChoice } from '../../../src/core/versions.ts';
 import { rulesFor } from '../support/sheets.ts';
 import { entriesOf, factsOf } from './truth.ts';
@@ -72,7 +73,17 @@ function checkPeople({ truth }, phone) {
   }
 }
 
+function checkNames(_world, phone) {
+  for (const rename of phone.renames) {
+    const others = [...phone.renames].filter((one) => one.id === rename.id && one !== rename);
+    const name = playerName(phone.players.get(rename.id));
+    const isLast = others.every((one) => rename.seen.has(one));
+    demand(!isLast || name === rename.name, `${name} was last renamed ${rename.name}`);
+  }
+}
+
 function checkFixtures({ truth }, phone) {
+  for (const id of phone.voided) demand(!isFinished(phone.summary(id)), `${id} counts again`);
   for (const { id, fixtures, entrants } of phone.club.tournaments.values()) {
     const results = phone.club.matches.filter(
       (match) => isFinished(match) && match.fixture?.tournament === id,
@@ -90,7 +101,8 @@ function checkFixtures({ truth }, phone) {
 }
 
 export function checkPhone(world, phone) {
-  for (const check of [checkGames, checkEntries, checkPeople, checkFixtures]) check(world, phone);
+  for (const check of [checkGames, checkEntries, checkPeople, checkNames, checkFixtures])
+    check(world, phone);
 }
 
 /** Whether two phones' results in a tournament clash, or one was changed or taken away. */

@@ -108,6 +108,7 @@ function rename(world, phone) {
   if (!member) return false;
   const name = world.newName(world.truth.personOf.get(member.id));
   phone.commit(mergeAll({ player: changeMember(member, { type: 'renamed', name }, phone.now) }));
+  phone.renames.add({ id: member.id, name, seen: new Set(phone.renames) });
   return 'renamed';
 }
 

@@ -43,6 +43,7 @@ function backup(world, from, to) {
   const touched = receive(world, to, 'backup', records);
   to.surely = new Set([...to.surely, ...from.surely]);
   to.maybe = new Set([...to.maybe, ...from.maybe]);
+  to.renames = new Set([...to.renames, ...from.renames]);
   noteArrival(world, to, touched);
   checkEventsKept(to, [before, records]);
   checkVoids(world, to, club, from.club);

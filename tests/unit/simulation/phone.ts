@@ -23,6 +23,9 @@ export class Phone extends TestClub {
   /** The facts that have certainly reached it, and those that may have. See truth.ts. */
   surely = new Set();
   maybe = new Set();
+  /** The renames that have reached it, and the matches that its user has agreed to void. */
+  renames = new Set();
+  voided = new Set();
   /** The matches that the last commit said it would void. */
   warnedOf = [];
   #club;
@@ -71,6 +74,11 @@ export class Phone extends TestClub {
     this.imports = [...byId([...this.imports, ...after.import]).values()];
     this.settings = after.club[0] ?? this.settings;
     this.#club = undefined;
+    for (const { view, fixture } of voids.voided) {
+      const { id } = fixture.match;
+      // One that only waits for the organiser's choice may yet count.
+      if (!this.club.tournaments.get(view.id).pending.has(id)) this.voided.add(id);
+    }
     this.now += 7;
   }
 

@@ -60,7 +60,7 @@ function noteChanges({ truth }, phone, before, kind) {
 /** Throws at the first fault, with what led to it. Gives how often each thing was done. */
 export async function simulate(seed, steps) {
   const world = newWorld(seed);
-  const deeds = weighted(seed % 3 === 0 ? DEEDS : [...DEEDS, ...TOURNAMENT_DEEDS]);
+  const deeds = weighted([DEEDS, TOURNAMENT_DEEDS, [...DEEDS, ...TOURNAMENT_DEEDS]][seed % 3]);
   const story = [];
   const done = {};
   for (let step = 0; step < steps; step += 1) {
