@@ -90,10 +90,11 @@ function scoreFixture(world, phone) {
     world,
     fixture.sides.flatMap(({ entrants }) => entrants),
   ).sort();
-  // In a round robin a pair meets once. Elsewhere a person plays once in each round of a bracket.
-  const round = `${fixture.stage.kind} ${fixture.drawnRound}`;
-  const slots =
-    view.settings.format === 'roundRobin' ? [`${people}`] : people.map((one) => `${round} ${one}`);
+  // In a round robin a pair meets once, and in Swiss a person plays once a round.
+  const slots = {
+    roundRobin: [`${people}`],
+    swiss: people.map((one) => `${fixture.drawnRound} ${one}`),
+  }[view.settings.format] ?? [fixture.id];
   world.truth.slots.set(made.id, { tournament: view.id, slots });
   phone.commit(plan.value);
   if (isLive) throwSome(world, phone, made.id, world.pick([2, Infinity]));

@@ -22,7 +22,7 @@ export class Truth {
   unknowable = new Set();
   /** For each game, every result that anybody has given it. */
   results = new Map();
-  /** For each tournament's game: the tournament, and the round that it takes up for its people. */
+  /** For each tournament's game: the tournament, and the places in it that the game takes up. */
   slots = new Map();
 
   /** A paper game is known by its day, whatever id an import gives it. */
