@@ -1,4 +1,4 @@
-import { expectRatings, field, profileOf, setPin, typePin } from './support/club.ts';
+import { expectRatings, field, setPin, table, typePin } from './support/club.ts';
 import {
   alert,
   button,
@@ -77,7 +77,8 @@ test('changing a semi-final after the final voids the final, after a warning', a
   await page.goto(address);
   await enter(page, 'Dan 50-49 Ben');
   await expect(champion(page)).toHaveText('Dan');
-  await page.goto(profileOf('Dan'));
+  await page.goto('club');
+  await table(page, 'Rankings').getByRole('link', { name: 'Dan' }).press('Enter');
   await expect(items(page, 'Tournaments')).toHaveText(
     /Open 1st of 4 · 2–0 · 100 points · .* \+32$/,
   );

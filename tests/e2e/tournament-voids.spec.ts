@@ -54,6 +54,26 @@ test('a restored backup that changes a semi-final says first that it voids the f
   await expectDue(page, ['Dan v Ben']);
 });
 
+test('of two results for one match, the organiser keeps one', async ({ page }) => {
+  await create(page, 'Round robin', 'Aino, Ben');
+  await enter(page, 'Aino 50-11 Ben');
+  const address = page.url();
+  await page.goto('settings');
+  const backup = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
+  const [theirs] = backup.matches;
+  theirs.id = 'zzzzzzzzzzzz';
+  theirs.events[1].outcome = { places: [2, 1], scores: [11, 50] };
+  await restore(page, backup);
+  await expect(status(page, 'Restored')).toBeVisible();
+
+  await page.goto(address);
+  await expect(results(page)).toHaveText([/^Counts now.*Aino 50/, /^Not counted.*Aino 11/]);
+  await button(results(page).last(), 'Keep this').press('Enter');
+  await agreeToVoid(page, [/^Aino v Ben .* 50–11$/]);
+  await expect(champion(page)).toHaveText('Ben');
+  await expect(results(page)).toHaveCount(0);
+});
+
 test('an undone import says first which matches were built on its results', async ({ page }) => {
   await create(page, 'Single elimination', FOUR);
   const address = page.url();

@@ -9,6 +9,7 @@ import { type Append, appendToMatch, type Change } from '../../records/changes.t
 import { commit } from '../../store/commit.ts';
 import { now } from '../../store/sources.ts';
 import { hasTournament } from '../../store/tournament-reading.ts';
+import { useApp } from '../../store/use-store.ts';
 import type { Ruling } from '../../tournaments/rulings.ts';
 
 /** Nothing of tournaments is loaded for a game that is in none. */
@@ -123,7 +124,9 @@ export async function readRulings(): Promise<ReadonlyMap<string, Ruling>> {
 export function useTournamentParts(
   isWanted: () => boolean | Promise<boolean>,
 ): Tournaments | undefined {
+  // Start-up may still be taking in a tournament that the last page could not save.
+  const ready = useApp((state) => state.ready);
   const loadIfWanted = async (): Promise<Tournaments | undefined> =>
     (await isWanted()) ? load() : undefined;
-  return useLoaded(() => loadIfWanted().catch(() => undefined), []);
+  return useLoaded(() => (ready ? loadIfWanted().catch(() => undefined) : undefined), [ready]);
 }
