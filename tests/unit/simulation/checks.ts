@@ -2,8 +2,6 @@
 import { isFinished } from '../../../src/club/summary.ts';
 import { logsOf } from '../../../src/core/match.ts';
 import { playerName } from '../../../src/core/player.ts';
-import { openChoice } from '../../../src/core/versions.ts';
-import { rulesFor } from '../support/sheets.ts';
 import { entriesOf, factsOf } from './truth.ts';
 
 function demand(holds, fault) {
@@ -50,10 +48,7 @@ function checkGames({ truth }, phone) {
       demand(truth.results.get(game)?.has(result), `${game} never ended ${result}`);
     }
     const last = lastWord(phone, game);
-    if (last && last.shown !== shown) {
-      const isAsked = openChoice(phone.matches.get(last.match), rulesFor).length > 0;
-      demand(isAsked, `${game} is ${shown}, though ${last.by} left it ${last.shown}`);
-    }
+    demand(!last || last.shown === shown, `${game} is ${shown}, though last left ${last?.shown}`);
   }
 }
 
@@ -133,6 +128,12 @@ export function checkVoids(world, phone, before, sender) {
   }
   for (const { id, fixture } of [...resultsIn(before), ...resultsIn(sender)].filter(isVoid)) {
     demand(hasClash(world, phone, fixture.tournament), `${id} is void for no cause`);
+    const { settings, fixtures } = phone.club.tournaments.get(fixture.tournament);
+    const isRemoved = factsOf(phone.maybe, id).some(({ kind }) => kind === 'removed');
+    if (settings.format !== 'swiss' || isRemoved) continue;
+    const round = Number.parseInt(fixture.id, 10);
+    const isPlayed = fixtures.some(({ drawnRound, match }) => drawnRound === round && match);
+    demand(isPlayed, `${id} lost its round to a pairing without results`);
   }
 }
 

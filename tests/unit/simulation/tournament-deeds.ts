@@ -16,7 +16,7 @@ import { dueFixtures, foldTournament } from '../../../src/tournaments/view.ts';
 import { rulesFor } from '../support/sheets.ts';
 import { seat, throwSome } from './deeds.ts';
 
-const FORMATS = ['roundRobin', 'singleElimination', 'doubleElimination', 'swiss'];
+const FORMATS = ['roundRobin', 'singleElimination', 'doubleElimination', 'swiss', 'swiss'];
 
 function run(phone, view, command) {
   const decision = command(view);
@@ -121,7 +121,7 @@ export const TOURNAMENT_DEEDS = [
   [2, correctResult],
   [2, backToPlanning],
   [2, startAgain],
-  [4, pairRound],
+  [8, pairRound],
   [1, addLatecomer],
   [2, settle],
 ];
