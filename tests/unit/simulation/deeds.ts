@@ -93,14 +93,16 @@ function remove(world, phone) {
   return view && 'removed';
 }
 
-function choose(world, phone) {
+function choose({ truth, pick }, phone) {
   const choices = [...phone.matches.values()].flatMap((match) =>
-    openChoice(match, rulesFor).map(({ position }) => ({ match, position })),
+    openChoice(match, rulesFor).map((choice) => ({ match, ...choice })),
   );
-  const { match, position } = world.pick(choices) ?? {};
-  if (match)
-    phone.commit([mergeRecord('match', chooseVersion(match, position, rulesFor, phone.now))]);
-  return match && 'chose';
+  const { match, position, view } = pick(choices) ?? {};
+  if (!match) return false;
+  phone.commit([mergeRecord('match', chooseVersion(match, position, rulesFor, phone.now))]);
+  const wanted = truth.resultOf({ ...view.setup, ...view.outcome });
+  if (truth.resultOf(phone.summary(match.id)) !== wanted) throw new Error('A choice was ignored');
+  return 'chose';
 }
 
 function rename(world, phone) {

@@ -4,6 +4,7 @@ import { enterResult, settleDispute, startLive } from '../../../src/records/fixt
 import {
   inSequence,
   newTournament,
+  pairAgain,
   pairNextRound,
   start,
   unstart,
@@ -51,6 +52,7 @@ function command(world, phone, wanted) {
 
 const backToPlanning = (world, phone) => command(world, phone, unstart);
 const startAgain = (world, phone) => command(world, phone, start);
+const pairAfresh = (world, phone) => command(world, phone, pairAgain);
 const pairRound = (world, phone) => command(world, phone, pairNextRound);
 
 const peopleIn = ({ truth }, entrants) =>
@@ -122,6 +124,7 @@ export const TOURNAMENT_DEEDS = [
   [2, backToPlanning],
   [2, startAgain],
   [8, pairRound],
+  [4, pairAfresh],
   [1, addLatecomer],
   [2, settle],
 ];

@@ -46,12 +46,14 @@ function newWorld(seed) {
 const weighted = (table) => table.flatMap(([times, one]) => Array(times).fill(one));
 
 /** Notes a fact for each match that has changed. What is newly void was removed with consent. */
-function noteChanges({ truth }, phone, before, kind) {
+function noteChanges({ truth, reseated }, phone, before, kind) {
   for (const match of phone.club.matches) {
     const view = phone.view(match.id);
     const isVoided = view.isVoid && before.get(match.id)?.isVoid === false;
     if (!isVoided && (!kind || before.get(match.id) === view)) continue;
-    if (kind && kind !== 'chose' && view.status === 'finished')
+    // New players go into every version, so only then can a choice show a new result.
+    const isNew = kind === 'chose' ? reseated.has(match.id) : kind;
+    if (isNew && view.status === 'finished')
       truth.addResult(truth.gameOf(match), truth.resultOf(match));
     truth.note(phone, match, isVoided ? 'removed' : kind);
   }
