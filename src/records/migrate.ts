@@ -119,13 +119,31 @@ function nameEvents(log: ImportLog, old: unknown, tournaments: readonly Tourname
   return { id: log.id, events: [{ ...imported, amended }, ...log.events.slice(1)] };
 }
 
+/** Format 1 did not say that an undo had deleted a match, which another source may still hold. */
+function markUndone(matches: readonly Match[], imports: readonly ImportLog[]): Match[] {
+  const undos = new Map<string, { id: string; at: number }>();
+  for (const log of imports) {
+    const undone = log.events.find(({ type }) => type === 'undone');
+    if (undone)
+      for (const id of importOf(log).matches) undos.set(id, { id: log.id, at: undone.at });
+  }
+  return matches.map((match) => {
+    const [undo, last] = [undos.get(match.id), match.events.at(-1)];
+    // The deletions were timed as they were written, just after the undo itself.
+    const isByUndo = undo && last?.type === 'deleted' && last.at >= undo.at - 1;
+    return isByUndo
+      ? { ...match, events: match.events.with(-1, { ...last, import: undo.id }) }
+      : match;
+  });
+}
+
 /** A whole database or backup. `oldImports` are its import records as format 1 wrote them. */
 export function migrateRecords(
   records: Records,
   oldImports: readonly unknown[],
   rulesFor: RulesLookup,
 ): Records {
-  const match = joinVersions(records.match, rulesFor);
+  const match = joinVersions(markUndone(records.match, records.import), rulesFor);
   const old = new Map(oldImports.map((raw) => [peek(raw, 'id'), raw]));
   const player = logNameJoins(records.player, match);
   return {

@@ -1,5 +1,5 @@
-import type { Club, Member } from '../club/club.ts';
-import { changeMember, type MergePlan, planMerge, separate } from '../club/directory.ts';
+import type { Member } from '../club/club.ts';
+import { changeMember, separate } from '../club/directory.ts';
 import { newPlayer } from '../core/find-player.ts';
 import type { Player, PlayerChange } from '../core/player.ts';
 import { type Change, mergeAll } from '../records/changes.ts';
@@ -25,12 +25,6 @@ export function changeMembers(
   change: Exclude<PlayerChange, { type: 'renamed' | 'merged' | 'separated' }>,
 ): void {
   savePlayers(members.flatMap((member) => changeMember(member, change, now())));
-}
-
-export function mergeMembers(club: Club, member: Member, into: Member): MergePlan {
-  const plan = planMerge(club, member, into, now());
-  if (plan.ok) savePlayers(plan.value);
-  return plan;
 }
 
 /** Not yet committed, since it can take a tournament's match from its entrant. */

@@ -133,6 +133,21 @@ describe('a game and its copy', () => {
   });
 });
 
+test('an undone import takes no match from a phone that imported the same file', async () => {
+  const backup = fixture('imports.json');
+  const [undone] = backup.imports;
+  const [id] = undone.events[0].matches;
+  const asImported = (log) => (log.id === id ? { id, events: log.events.slice(0, -1) } : log);
+  const other = await migrated({
+    ...backup,
+    matches: backup.matches.map(asImported),
+    imports: [{ id: 'elsewhere', events: undone.events.slice(0, 1) }],
+  });
+  await other.receive(await (await migrated(backup)).backup());
+  const { standing } = (await other.club()).matches.find((match) => match.id === id);
+  expect(standing).not.toBe('deleted');
+});
+
 describe('two players of one name', () => {
   const PLAYERS = [
     person('a', 'Anna'),

@@ -12,8 +12,11 @@ import { clubText } from '../../../i18n/club.ts';
 import { namesText } from '../../../i18n/club-names.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { compareNames, formatShortDate } from '../../../i18n/figures.ts';
-import { changeMembers, mergeMembers, renameMember } from '../../../store/members.ts';
+import { mergeAll } from '../../../records/changes.ts';
+import { commit } from '../../../store/commit.ts';
+import { changeMembers, renameMember } from '../../../store/members.ts';
 import { now } from '../../../store/sources.ts';
+import { confirmVoids } from '../../match/tournament-hooks.ts';
 import type { MemberProps } from '../scope.ts';
 
 export interface MemberDialogProps extends MemberProps {
@@ -67,10 +70,14 @@ export function MergeDialog({ scope: { club }, member, onClose }: MemberDialogPr
         ? t.met(member.name, into.name, formatShortDate(plan.match.playedAt))
         : t.mergeProblems[plan.code];
     }
-    withPin(() => {
-      mergeMembers(club, member, into);
-      onClose();
-      showToast(t.merged(member.name, into.name));
+    // Two entrants who turn out to be one person can lose matches.
+    void confirmVoids(mergeAll({ player: plan.value })).then((changes) => {
+      if (!changes) return;
+      withPin(() => {
+        commit(changes);
+        onClose();
+        showToast(t.merged(member.name, into.name));
+      });
     });
     return null;
   };
