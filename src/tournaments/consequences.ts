@@ -10,16 +10,6 @@ export function afterChanges(
   return foldTournament(withChanges(log, changes, 0), surroundings);
 }
 
-/** The tournament as it would be without the match `id`, and with `match` in its place. */
-export function afterMatch(
-  { log, surroundings }: TournamentView,
-  id: string | undefined,
-  match: FixtureMatch | null,
-): TournamentView {
-  const others = surroundings.matches.filter((known) => known.id !== id && known.id !== match?.id);
-  return foldTournament(log, { ...surroundings, matches: match ? [...others, match] : others });
-}
-
 /** The tournament as it would be if these matches were marked void. */
 export function withMarked(view: TournamentView, some: readonly FixtureMatch[]): TournamentView {
   if (some.length === 0) return view;

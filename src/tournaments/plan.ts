@@ -70,7 +70,7 @@ function enter(draft: Draft, entry: Entry, originalOf: OriginalOf): void {
   } else if (draft.order.length < BOUNDS.entrants.max) {
     const lineups = [entry.players];
     draft.aliases.delete(entry.id);
-    draft.known.set(entry.id, { ...entry, seed: 0, arrival: 0, lineups, withdrawal: null });
+    draft.known.set(entry.id, { seed: 0, arrival: 0, lineups, withdrawal: null, ...entry });
     draft.order.push(entry.id);
   }
 }

@@ -54,7 +54,7 @@ export function standingsOf(tallies: Tallies, criteria: readonly Criterion[]): S
       (sum, [opponent]) => sum + (tallies.get(opponent)?.matchPoints ?? 0),
       0,
     );
-    return { ...tally, entrant, buchholz, place: 0, decidedBy: null };
+    return { entrant, buchholz, place: 0, decidedBy: null, ...tally };
   });
   return rank(rows, criteria, 0).map((row, index) => ({ ...row, place: index + 1 }));
 }

@@ -29,9 +29,20 @@ export interface Tally {
 
 export type Tallies = ReadonlyMap<Entrant, Tally>;
 
+/** One literal, since an object that a spread has added to is several times slower to count in. */
 export function blankTally(): Tally {
-  const counts = { played: 0, won: 0, drawn: 0, lost: 0, rests: 0 };
-  return { ...counts, matchPoints: 0, sets: 0, points: 0, conceded: 0, meetings: [] };
+  return {
+    played: 0,
+    won: 0,
+    drawn: 0,
+    lost: 0,
+    rests: 0,
+    matchPoints: 0,
+    sets: 0,
+    points: 0,
+    conceded: 0,
+    meetings: [],
+  };
 }
 
 function count(tally: Tally, result: FixtureResult, side: SideNumber, format: MatchFormat): number {

@@ -67,7 +67,7 @@ test('of two results for one match, the organiser keeps one', async ({ page }) =
   await expect(status(page, 'Restored')).toBeVisible();
 
   await page.goto(address);
-  await expect(results(page)).toHaveText([/^Counts now.*Aino 50/, /^Not counted.*Aino 11/]);
+  await expect(results(page)).toHaveText([/^Counts now.*Aino\s50/, /^Not counted.*Aino\s11/]);
   await button(results(page).last(), 'Keep this').press('Enter');
   await agreeToVoid(page, [/^Aino v Ben .* 50–11$/]);
   await expect(champion(page)).toHaveText('Ben');

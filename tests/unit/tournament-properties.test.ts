@@ -4,7 +4,7 @@ import { parseTournament } from '../../src/formats/tournament-record.ts';
 import { stamp } from '../../src/formats/version.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
 import { type Command, pairNextRound } from '../../src/tournaments/commands.ts';
-import { afterChanges, afterMatch, newlyVoid } from '../../src/tournaments/consequences.ts';
+import { afterChanges, newlyVoid } from '../../src/tournaments/consequences.ts';
 import { bringBack, withdraw } from '../../src/tournaments/entries.ts';
 import {
   entrantsIn,
@@ -17,6 +17,7 @@ import { move } from '../../src/tournaments/moves.ts';
 import { FORMATS, type Format, fieldProblem, isPaired } from '../../src/tournaments/settings.ts';
 import { foldTournament, type TournamentView } from '../../src/tournaments/view.ts';
 import {
+  afterMatch,
   dueNow,
   entering,
   matchAt,
@@ -98,7 +99,9 @@ function liveThrough(
       const due = dueNow(view);
       expect(due.length).toBeGreaterThan(0);
       const matches = [...due, ...playedAhead(view)].map(result);
-      const kept = matches.filter((_, index) => index === 0 || random() < 0.9);
+      // About one result a round comes late. More would only add folds.
+      const late = Math.min(0.1, 1 / matches.length);
+      const kept = matches.filter((_, index) => index === 0 || random() >= late);
       view = foldTournament(view.log, {
         ...view.surroundings,
         matches: [...view.surroundings.matches, ...kept],

@@ -5,7 +5,7 @@ import {
   pairNextRound,
   start,
 } from '../../../src/tournaments/commands.ts';
-import { afterChanges, afterMatch } from '../../../src/tournaments/consequences.ts';
+import { afterChanges } from '../../../src/tournaments/consequences.ts';
 import { addEntrants, withdraw } from '../../../src/tournaments/entries.ts';
 import type { Fixture, FixtureMatch, Slot } from '../../../src/tournaments/fixture.ts';
 import type { Entrant } from '../../../src/tournaments/plan.ts';
@@ -102,6 +102,16 @@ export { dueNow };
 /** Such as "1 a, 2 b, 3 c, 3 d". */
 export const rankingText = ({ ranking }: TournamentView): string =>
   ranking.map((row) => `${row.place} ${nameOf(row.entrant)}`).join(', ');
+
+/** The tournament as it would be without the match `id`, and with `match` in its place. */
+export function afterMatch(
+  { log, surroundings }: TournamentView,
+  id: string | undefined,
+  match: FixtureMatch | null,
+): TournamentView {
+  const others = surroundings.matches.filter((known) => known.id !== id && known.id !== match?.id);
+  return foldTournament(log, { ...surroundings, matches: match ? [...others, match] : others });
+}
 
 let sequence = 0;
 
