@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { readDatabase, seedDatabase, withPrefix } from '../e2e/support/database.ts';
+import { readLargeDatabase, seedLargeDatabase, withPrefix } from '../e2e/support/database.ts';
 import { expect, test } from '../e2e/support/test.ts';
 import { launchOptions } from '../support/chromium.mjs';
 import { format1Database } from '../support/large-club.ts';
@@ -36,14 +36,14 @@ for (const [name, isThrottled] of [
       const folder = testInfo.outputPath(`profile-${round}`);
       const context = await chromium.launchPersistentContext(folder, { ...launchOptions, baseURL });
       const page = await context.newPage();
-      await seedDatabase(page, records);
+      await seedLargeDatabase(page, records);
       await page.addInitScript(watchProgress);
       const release = isThrottled && (await throttle(page));
       await page.goto('./');
       times.push(await page.evaluate(() => window.migrated));
       steps.push(await page.evaluate(() => window.shown.size));
       if (release) await release();
-      const stored = Object.values(withPrefix(await readDatabase(page), 'match:'));
+      const stored = Object.values(withPrefix(await readLargeDatabase(page), 'match:'));
       expect(stored.filter(({ format }) => format === 2)).toHaveLength(MATCHES);
       await context.close();
     }

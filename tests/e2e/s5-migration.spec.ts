@@ -1,5 +1,11 @@
 import { format1Database } from '../support/large-club.ts';
-import { readDatabase, seedDatabase, storedThrows, withPrefix } from './support/database.ts';
+import {
+  readDatabase,
+  readLargeDatabase,
+  seedLargeDatabase,
+  storedThrows,
+  withPrefix,
+} from './support/database.ts';
 import { openSaved, SAVED, savedDatabase } from './support/fixtures.ts';
 import { expectScores, link } from './support/play.ts';
 import { test } from './support/profile.ts';
@@ -16,7 +22,7 @@ test('S5 a browser that is killed in the migration loses nothing, and migrates a
 }) => {
   const records = format1Database(2_000);
   let page = await profile.start();
-  await seedDatabase(page, records);
+  await seedLargeDatabase(page, records);
   // Holds the page still once some matches have been rewritten, so that the kill falls inside.
   await page.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
@@ -33,10 +39,10 @@ test('S5 a browser that is killed in the migration loses nothing, and migrates a
 
   page = await profile.start();
   await page.goto('icon.svg');
-  expect(await readDatabase(page)).toEqual(records);
+  expect(await readLargeDatabase(page)).toEqual(records);
   await page.goto('club');
   await expect(page.getByRole('table', { name: 'Rankings' })).toContainText('Player');
-  const migrated = await readDatabase(page);
+  const migrated = await readLargeDatabase(page);
   expect(formatsIn(migrated)).toEqual([2]);
   expect(Object.keys(withPrefix(migrated, 'match:'))).toHaveLength(2_000);
 });

@@ -30,6 +30,19 @@ export async function seedDatabase(page, records) {
   await writeRecords(page, records);
 }
 
+/** As `seedDatabase`, for plain JSON. Playwright takes minutes to pass ten thousand objects. */
+export async function seedLargeDatabase(page, records) {
+  await page.goto('icon.svg');
+  await page.evaluate(
+    `(${exchange})(JSON.parse(${JSON.stringify(JSON.stringify(records))})).then(() => 0)`,
+  );
+}
+
+/** As `readDatabase`, for the same. */
+export async function readLargeDatabase(page) {
+  return JSON.parse(await page.evaluate(`(${exchange})(null).then(JSON.stringify)`));
+}
+
 export function withPrefix(records, prefix) {
   return Object.fromEntries(Object.entries(records).filter(([key]) => key.startsWith(prefix)));
 }
