@@ -12,7 +12,7 @@ import type { MolkkyPlayProps } from './words.ts';
 /** As many columns as fit across A4. */
 const SIDES_A_PAGE = 8;
 
-const ROUNDS_AT_FIRST = 40;
+const ROUNDS_AT_FIRST = 24;
 
 /** The usual marks, and any other that this sheet has. */
 function legendOf(steps: readonly MolkkyStep[]): string[] {
