@@ -117,7 +117,7 @@ test('the first throw of a long game can be reached and changed', async ({ page 
   await throwAll(page, `${'1 '.repeat(85)}1`);
   await button(page, 'Sheet').click();
   const sheet = dialog(page, 'Score sheet');
-  await expect(sheet.getByRole('rowheader').first()).toHaveText('5');
+  await expect(sheet.getByRole('rowheader').first()).toHaveText('21');
   await button(sheet, 'Show all 86').click();
   await sheet.getByRole('button', { name: 'Round 1: Aino' }).click();
   await key(page, 3, 'New value').click();
