@@ -8,7 +8,7 @@ import { showToast } from '../components/Toast.tsx';
 import { shellText as t } from '../i18n/shell.ts';
 import { href } from '../platform/paths.ts';
 import { updateStore } from '../platform/updates.ts';
-import { changeDevice, whenSaved } from '../store/saving.ts';
+import { changeDevice, whenSaved } from '../store/saving/saving.ts';
 import { useApp, useStore } from '../store/use-store.ts';
 
 function dismissDamage(): void {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { initials } from '../core/names.ts';
+import { initials } from '../domain/core/names.ts';
 import { withoutIsolates } from '../i18n/isolate.ts';
 
 export interface Person {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { type Gap, gapsLeftOut } from '../club/gaps.ts';
+import { type Gap, gapsLeftOut } from '../domain/club/gaps.ts';
 import { gapText as t } from '../i18n/gaps.ts';
 import { href } from '../platform/paths.ts';
-import { goOnWithout } from '../store/gaps.ts';
+import { goOnWithout } from '../store/club/gaps.ts';
 import { Button, LinkButton } from './Button.tsx';
 import { FormDialog } from './FormDialog.tsx';
 import { Notice } from './Notice.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { nameKey } from '../core/names.ts';
+import { nameKey } from '../domain/core/names.ts';
 import { pinText as t } from '../i18n/pin.ts';
 import { isPin, removePin } from '../platform/pin.ts';
 import { Button } from './Button.tsx';

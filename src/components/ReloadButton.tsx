@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { shellText } from '../i18n/shell.ts';
-import { whenSaved } from '../store/saving.ts';
+import { whenSaved } from '../store/saving/saving.ts';
 import { Button } from './Button.tsx';
 
 export function ReloadButton(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ScoreDoubt } from '../core/score-check.ts';
+import type { ScoreDoubt } from '../domain/core/score-check.ts';
 import { scoreCheckText as t } from '../i18n/score-check.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';

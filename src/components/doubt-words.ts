@@ -1,4 +1,4 @@
-import type { ScoreDoubt } from '../core/score-check.ts';
+import type { ScoreDoubt } from '../domain/core/score-check.ts';
 import { scoreCheckText as t } from '../i18n/score-check.ts';
 
 function reason(doubt: ScoreDoubt): string {

@@ -1,9 +1,9 @@
-import type { DemoPlay } from '../club/demo.ts';
-import type { Totals } from '../club/ladder.ts';
-import type { ResultShape } from '../club/shape.ts';
-import type { MatchView } from '../core/fold.ts';
-import type { Entry } from '../core/match.ts';
-import type { GameSheet } from '../sheets/game-sheet.ts';
+import type { DemoPlay } from '../domain/club/demo.ts';
+import type { Totals } from '../domain/club/ladder.ts';
+import type { ResultShape } from '../domain/club/shape.ts';
+import type { MatchView } from '../domain/core/fold.ts';
+import type { Entry } from '../domain/core/match.ts';
+import type { GameSheet } from '../domain/formats/sheets/game-sheet.ts';
 
 /** A column that a season can be ranked on. Higher is better. */
 export interface SeasonColumn {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Person } from '../components/Avatar.tsx';
 import type { PillTone } from '../components/Pill.tsx';
-import type { Decision } from '../core/commands.ts';
-import type { MatchView } from '../core/fold.ts';
-import type { Step } from '../core/game.ts';
-import type { Entry } from '../core/match.ts';
+import type { Decision } from '../domain/core/commands.ts';
+import type { MatchView } from '../domain/core/fold.ts';
+import type { Step } from '../domain/core/game.ts';
+import type { Entry } from '../domain/core/match.ts';
 
 /** A side as it is shown. */
 export interface Side extends Person {

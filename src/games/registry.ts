@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Rules } from '../core/game.ts';
+import type { Rules } from '../domain/core/game.ts';
 import { lobbyText } from '../i18n/lobby.ts';
 import type { GameUi } from './game-ui.ts';
 

@@ -1,4 +1,4 @@
-import { RATING_BOUNDS } from '../club/limits.ts';
+import { RATING_BOUNDS } from '../domain/club/limits.ts';
 import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 

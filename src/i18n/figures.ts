@@ -1,4 +1,4 @@
-import type { Seconds } from '../core/record.ts';
+import type { Seconds } from '../domain/core/record.ts';
 import { locale } from './format.ts';
 
 /** A table formats hundreds of values, and making a formatter for each is most of its time. */

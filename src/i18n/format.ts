@@ -1,4 +1,4 @@
-import type { Seconds } from '../core/record.ts';
+import type { Seconds } from '../domain/core/record.ts';
 import { isolate } from './isolate.ts';
 import { language } from './language.ts';
 

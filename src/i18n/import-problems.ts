@@ -1,8 +1,8 @@
-import { LIMITS } from '../core/limits.ts';
-import type { ProblemCode, SkipReason } from '../sheets/import/problems.ts';
-import { MOST_COLUMNS } from '../sheets/import/table.ts';
-import type { WriteProblem } from '../store/imports.ts';
-import type { FileProblem } from '../store/sheet-files.ts';
+import { LIMITS } from '../domain/core/limits.ts';
+import type { ProblemCode, SkipReason } from '../domain/formats/sheets/import/problems.ts';
+import { MOST_COLUMNS } from '../domain/formats/sheets/import/table.ts';
+import type { WriteProblem } from '../store/sheets/imports.ts';
+import type { FileProblem } from '../store/sheets/sheet-files.ts';
 import { dictionary } from './dictionary.ts';
 import { formatNumber } from './format.ts';
 

@@ -1,6 +1,6 @@
-import type { Encoding } from '../formats/sheets/encoding.ts';
-import type { Verdict } from '../sheets/import/row.ts';
-import type { Counts, Kind } from '../sheets/import-log.ts';
+import type { Encoding } from '../domain/formats/sheets/encoding.ts';
+import type { Verdict } from '../domain/formats/sheets/import/row.ts';
+import type { Counts, Kind } from '../domain/records/import-log.ts';
 import { dictionary } from './dictionary.ts';
 import { formatList, formatNumber, plural } from './format.ts';
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../domain/core/limits.ts';
 import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 

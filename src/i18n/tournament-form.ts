@@ -1,5 +1,5 @@
-import { LIMITS } from '../core/limits.ts';
-import type { Format, Seeding } from '../tournaments/settings.ts';
+import type { Format, Seeding } from '../domain/club/tournament-defaults.ts';
+import { LIMITS } from '../domain/core/limits.ts';
 import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 

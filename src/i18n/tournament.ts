@@ -1,8 +1,9 @@
-import { LIMITS } from '../core/limits.ts';
-import type { FixtureProblem } from '../records/fixture-changes.ts';
-import type { TournamentProblem } from '../store/tournaments.ts';
-import { BOUNDS, type Criterion, type Format, TABLE_SIZE } from '../tournaments/settings.ts';
-import type { Status } from '../tournaments/view.ts';
+import type { Criterion, Format } from '../domain/club/tournament-defaults.ts';
+import { LIMITS } from '../domain/core/limits.ts';
+import type { FixtureProblem } from '../domain/records/fixture-changes.ts';
+import { BOUNDS, TABLE_SIZE } from '../domain/tournaments/settings.ts';
+import type { Status } from '../domain/tournaments/view.ts';
+import type { TournamentProblem } from '../store/tournaments/tournaments.ts';
 import { dictionary } from './dictionary.ts';
 import { plural } from './format.ts';
 

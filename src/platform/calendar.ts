@@ -1,4 +1,4 @@
-import type { Seconds } from '../core/record.ts';
+import type { Seconds } from '../domain/core/record.ts';
 
 /** Days by the device's own calendar, which pure code cannot know. A day is counted from 1970. */
 const DAY_MS = 86_400_000;

@@ -1,5 +1,5 @@
-import { ok, refuse } from '../core/result.ts';
-import type { Codec } from '../formats/share-link.ts';
+import { ok, refuse } from '../domain/core/result.ts';
+import type { Codec } from '../domain/formats/share-link.ts';
 
 function toBase64Url(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');

@@ -1,5 +1,5 @@
-import { type Result, refuse } from '../core/result.ts';
-import type { Worksheet } from '../formats/sheets/workbook.ts';
+import { type Result, refuse } from '../domain/core/result.ts';
+import type { Worksheet } from '../domain/formats/sheets/workbook.ts';
 
 /** `readerMissing`: the worker's script is gone after an update, or was never downloaded. */
 export type WorkbookProblem = 'badWorkbook' | 'tooManyCells' | 'readerMissing';

@@ -1,8 +1,8 @@
 import readWorkbook from 'read-excel-file/universal';
-import { LIMITS } from '../core/limits.ts';
-import { ok, refuse } from '../core/result.ts';
-import { worksheetsOf } from '../formats/sheets/workbook.ts';
-import { cellsSpanned, mendXml } from '../formats/sheets/workbook-xml.ts';
+import { LIMITS } from '../domain/core/limits.ts';
+import { ok, refuse } from '../domain/core/result.ts';
+import { worksheetsOf } from '../domain/formats/sheets/workbook.ts';
+import { cellsSpanned, mendXml } from '../domain/formats/sheets/workbook-xml.ts';
 
 let cells = 0;
 

@@ -1,16 +1,9 @@
-import { type DeviceChange, updateIndex } from '../core/device-changes.ts';
-import type { DeviceIndex } from '../core/device-index.ts';
-import type { Change } from '../records/changes.ts';
 import { LONG_PATIENCE_MS } from './database.ts';
+import type { Change } from './device/changes.ts';
+import { type DeviceChange, updateIndex } from './device/changes.ts';
+import type { DeviceIndex } from './device/index-state.ts';
 import { readIndex, writeIndex } from './index-record.ts';
 import type { Storage } from './storage.ts';
-
-/** A match is not the one that a change was built on, as when another tab got there first. */
-export class Conflict extends Error {
-  constructor(readonly match: string) {
-    super(`Match ${match} has changed`);
-  }
-}
 
 const ARCHIVE_CHANGES = ['filed', 'redated', 'keptAside', 'setAside'];
 

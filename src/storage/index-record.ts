@@ -1,15 +1,9 @@
-import { peek } from '../core/content.ts';
-import { type DeviceIndex, EMPTY_INDEX, unlistMatch } from '../core/device-index.ts';
-import { parseIndex } from '../formats/device-records.ts';
-import { FORMAT, formatOf, stamp, type Unreadable } from '../formats/version.ts';
+import { peek } from '../domain/core/content.ts';
+import { FORMAT, formatOf, stamp } from '../domain/records/version.ts';
 import { INDEX_KEY, MATCH, markStale, SESSION, type Transaction } from './database.ts';
-
-/** In the way until the database is repaired (damaged, older) or the app is updated (newer). */
-export class Unwritable extends Error {
-  constructor(readonly why: Unreadable | 'older') {
-    super(`A record is in the way: ${why}`);
-  }
-}
+import { type DeviceIndex, EMPTY_INDEX, unlistMatch } from './device/index-state.ts';
+import { parseIndex } from './device/parse.ts';
+import { Unwritable } from './errors.ts';
 
 export async function readIndex(transaction: Transaction): Promise<DeviceIndex> {
   const raw = await transaction.get(INDEX_KEY);

@@ -1,8 +1,8 @@
-import { type MatchSummary, updated } from '../club/summary.ts';
-import { peek } from '../core/content.ts';
-import { makeOutcomeCache, parseOutcomeCache } from '../formats/outcome-cache.ts';
+import { type MatchSummary, updated } from '../domain/club/summary.ts';
+import { peek } from '../domain/core/content.ts';
 import { type Database, MATCH, OUTCOMES_KEY, STALE, type Transaction } from './database.ts';
 import { readIndex } from './index-record.ts';
+import { makeOutcomeCache, parseOutcomeCache } from './outcome-cache.ts';
 
 /** The cache of outcomes as it was found, and what is known to have changed since. */
 export interface FoundOutcomes {

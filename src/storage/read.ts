@@ -1,10 +1,16 @@
-import { peek } from '../core/content.ts';
-import type { RulesLookup } from '../core/game.ts';
-import { type Result, refuse } from '../core/result.ts';
-import type { UnreadRecord } from '../formats/unread.ts';
-import type { Unreadable } from '../formats/version.ts';
-import type { Records } from '../records/kinds.ts';
-import { KIND_NAMES, KINDS, type Kind, type RecordOf, someRecords } from '../records/kinds.ts';
+import { peek } from '../domain/core/content.ts';
+import type { RulesLookup } from '../domain/core/game.ts';
+import { type Result, refuse } from '../domain/core/result.ts';
+import type { UnreadRecord } from '../domain/formats/unread.ts';
+import type { Records } from '../domain/records/kinds.ts';
+import {
+  KIND_NAMES,
+  KINDS,
+  type Kind,
+  type RecordOf,
+  someRecords,
+} from '../domain/records/kinds.ts';
+import type { Unreadable } from '../domain/records/version.ts';
 import { type Database, keyOf, LONG_PATIENCE_MS, SET_ASIDE } from './database.ts';
 import type { Storage } from './storage.ts';
 

@@ -1,17 +1,11 @@
-import { inPlayOrder, type MatchSummary, summarise } from '../club/summary.ts';
-import { peek } from '../core/content.ts';
-import { type DeviceIndex, EMPTY_INDEX } from '../core/device-index.ts';
-import { foldWith } from '../core/fold.ts';
-import { type Listing, listMatch, withRecent } from '../core/listing.ts';
-import type { Match } from '../core/match.ts';
-import type { Seconds } from '../core/record.ts';
-import { type PlayedSpan, spanToFile } from '../core/session-filing.ts';
-import { parseIndex } from '../formats/device-records.ts';
-import { makeOutcomeCache } from '../formats/outcome-cache.ts';
-import { FORMAT, stamp } from '../formats/version.ts';
-import { KIND_NAMES, type Records, someRecords } from '../records/kinds.ts';
-import { listingOf } from '../records/listing-of.ts';
-import { migrateIndex, migrateRecords, migrateSession } from '../records/migrate.ts';
+import { inPlayOrder, type MatchSummary, summarise } from '../domain/club/summary.ts';
+import { peek } from '../domain/core/content.ts';
+import { foldWith } from '../domain/core/fold.ts';
+import type { Match } from '../domain/core/match.ts';
+import type { Seconds } from '../domain/core/record.ts';
+import { KIND_NAMES, type Records, someRecords } from '../domain/records/kinds.ts';
+import { migrateRecords } from '../domain/records/migrations/whole.ts';
+import { FORMAT, stamp } from '../domain/records/version.ts';
 import {
   INDEX_KEY,
   keyOf,
@@ -20,7 +14,15 @@ import {
   SESSION,
   type Transaction,
 } from './database.ts';
-import { Unwritable, writeIndex } from './index-record.ts';
+import { type DeviceIndex, EMPTY_INDEX } from './device/index-state.ts';
+import { type Listing, listMatch, withRecent } from './device/listing.ts';
+import { listingOf } from './device/listing-of.ts';
+import { migrateIndex, migrateSession } from './device/migrate.ts';
+import { parseIndex } from './device/parse.ts';
+import { type PlayedSpan, spanToFile } from './device/session-filing.ts';
+import { Unwritable } from './errors.ts';
+import { writeIndex } from './index-record.ts';
+import { makeOutcomeCache } from './outcome-cache.ts';
 import { batchesOf, parseAll, type Stored, type Unread } from './read.ts';
 import { fileMatches, readSessions } from './session-records.ts';
 import { setAside } from './set-aside.ts';

@@ -1,18 +1,12 @@
-import type { JoinToday } from '../core/device-changes.ts';
-import { type DeviceIndex, endIdleSession } from '../core/device-index.ts';
-import {
-  hasLapsed,
-  IDLE_LIMIT,
-  including,
-  openSession,
-  type PlaySession,
-  type SavedSession,
-} from '../core/play-session.ts';
-import type { Seconds } from '../core/record.ts';
-import { fileIntoSessions, isNear, type PlayedSpan, withSpan } from '../core/session-filing.ts';
-import { parseSession } from '../formats/device-records.ts';
-import { stamp } from '../formats/version.ts';
+import type { Seconds } from '../domain/core/record.ts';
+import type { PlaySession, SavedSession } from '../domain/formats/saved-session.ts';
+import { stamp } from '../domain/records/version.ts';
 import { SESSION, type Transaction } from './database.ts';
+import type { JoinToday } from './device/changes.ts';
+import { type DeviceIndex, endIdleSession } from './device/index-state.ts';
+import { parseSession } from './device/parse.ts';
+import { hasLapsed, IDLE_LIMIT, including, openSession } from './device/play-session.ts';
+import { fileIntoSessions, isNear, type PlayedSpan, withSpan } from './device/session-filing.ts';
 import { setAside } from './set-aside.ts';
 
 export interface StoredSessions {

@@ -1,8 +1,8 @@
-import { type DeviceIndex, unlistMatch } from '../core/device-index.ts';
-import { hashId } from '../core/ids.ts';
-import { including } from '../core/play-session.ts';
-import { describeUnread, type UnreadRecord } from '../formats/unread.ts';
+import { hashId } from '../domain/core/ids.ts';
+import { describeUnread, type UnreadRecord } from '../domain/formats/unread.ts';
 import { MATCH, markStale, SET_ASIDE, type Transaction } from './database.ts';
+import { type DeviceIndex, unlistMatch } from './device/index-state.ts';
+import { including } from './device/play-session.ts';
 
 export function setAsideKey(key: string, value: unknown): string {
   return `${SET_ASIDE}${key}:${hashId(describeUnread({ key, value }))}`;

@@ -1,5 +1,5 @@
-import type { MatchView } from '../core/fold.ts';
-import type { RulesLookup } from '../core/game.ts';
+import type { MatchView } from '../domain/core/fold.ts';
+import type { RulesLookup } from '../domain/core/game.ts';
 import { type Database, openDatabase } from './database.ts';
 
 /** One device's database. Everything in this folder is handed one, and keeps no state of its own. */

@@ -1,7 +1,7 @@
-import { hasLapsed } from '../core/play-session.ts';
 import { isNewBrowserSession } from '../platform/browser-session.ts';
+import { hasLapsed } from '../storage/device/play-session.ts';
 import { type RulesLoaders, registerGames } from './rules.ts';
-import { changeDevice, refresh, stashUnsaved } from './saving.ts';
+import { changeDevice, refresh, stashUnsaved } from './saving/saving.ts';
 import { now } from './sources.ts';
 import { appStore } from './state.ts';
 import { stash, tabs } from './storage.ts';
@@ -23,7 +23,7 @@ export async function boot(games: RulesLoaders): Promise<void> {
   await refresh([]);
   const stashed = stash.find();
   if (stashed.length > 0) {
-    await import('./recover.ts').then(({ recover }) => recover(stashed)).catch(reportError);
+    await import('./saving/recover.ts').then(({ recover }) => recover(stashed)).catch(reportError);
   }
   const { session, keepRecords } = appStore.getState().index;
   if (session && browserWasClosed && keepRecords === false)

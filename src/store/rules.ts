@@ -1,4 +1,4 @@
-import type { Rules, RulesLookup } from '../core/game.ts';
+import type { Rules, RulesLookup } from '../domain/core/game.ts';
 
 export type RulesLoaders = Readonly<Record<string, { rules(): Promise<{ rules: Rules }> }>>;
 

@@ -1,4 +1,4 @@
-import type { Seconds } from '../core/record.ts';
+import type { Seconds } from '../domain/core/record.ts';
 
 /** The clock and the ids that pure code is not allowed to get for itself. */
 export function now(): Seconds {

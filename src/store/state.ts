@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla';
-import type { SettingsLog } from '../club/settings.ts';
-import { type DeviceIndex, EMPTY_INDEX } from '../core/device-index.ts';
-import type { MatchView } from '../core/fold.ts';
-import type { Player } from '../core/player.ts';
-import type { Unreadable } from '../formats/version.ts';
-import type { Tournament } from '../tournaments/tournament.ts';
+import type { SettingsLog } from '../domain/club/settings.ts';
+import type { MatchView } from '../domain/core/fold.ts';
+import type { Player } from '../domain/core/player.ts';
+import type { Unreadable } from '../domain/records/version.ts';
+import type { Tournament } from '../domain/tournaments/tournament.ts';
+import { type DeviceIndex, EMPTY_INDEX } from '../storage/device/index-state.ts';
 
 /** Why a match that was asked for cannot be shown. */
 export type Absence = Unreadable | 'missing' | 'unavailable';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { build } from 'vite';
-import { summarise } from '../../src/club/summary.ts';
-import { foldWith } from '../../src/core/fold.ts';
-import { makeOutcomeCache } from '../../src/formats/outcome-cache.ts';
+import { summarise } from '../../src/domain/club/summary.ts';
+import { foldWith } from '../../src/domain/core/fold.ts';
+import { makeOutcomeCache } from '../../src/storage/outcome-cache.ts';
 import { test } from '../e2e/support/test.ts';
 import { rulesFor } from '../unit/support/molkky.ts';
 import { clubBackup } from './support/club-backup.ts';

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { LIMITS } from '../../src/core/limits.ts';
+import { LIMITS } from '../../src/domain/core/limits.ts';
 import { expect, test } from '../e2e/support/test.ts';
 import { newGame, START } from '../unit/support/molkky.ts';
 import { interleaved, printRatio } from './support/figures.ts';

@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
-import { pairNextRound } from '../../src/tournaments/commands.ts';
-import { foldTournament, type TournamentView } from '../../src/tournaments/view.ts';
+import { pairNextRound } from '../../src/domain/tournaments/commands.ts';
+import { foldTournament, type TournamentView } from '../../src/domain/tournaments/view.ts';
 import { playDue, playOut, run, seededRandom, started } from '../unit/support/tournaments.ts';
 import { printTime } from './support/figures.ts';
 

@@ -1,4 +1,4 @@
-import { FORMAT } from '../../src/formats/version.ts';
+import { FORMAT } from '../../src/domain/records/version.ts';
 import { seedDatabase } from './support/database.ts';
 import { downloadFrom, restore } from './support/files.ts';
 import { fixtureText, SAVED, SUNDAY_NOON } from './support/fixtures.ts';

@@ -1,4 +1,4 @@
-import { FORMAT } from '../../src/formats/version.ts';
+import { FORMAT } from '../../src/domain/records/version.ts';
 import { readDatabase, withPrefix } from './support/database.ts';
 import { downloadFrom, restore } from './support/files.ts';
 import { openSaved, SAVED, savedBackup, savedDatabase } from './support/fixtures.ts';

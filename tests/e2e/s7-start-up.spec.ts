@@ -1,4 +1,4 @@
-import { FORMAT } from '../../src/formats/version.ts';
+import { FORMAT } from '../../src/domain/records/version.ts';
 import { fixtureText, openSaved, SAVED } from './support/fixtures.ts';
 import { expectScores, link } from './support/play.ts';
 import { whenOfflineReady } from './support/releases.ts';

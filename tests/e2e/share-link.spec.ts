@@ -1,5 +1,5 @@
-import { seal } from '../../src/formats/share-link.ts';
-import { FORMAT } from '../../src/formats/version.ts';
+import { seal } from '../../src/domain/formats/share-link.ts';
+import { FORMAT } from '../../src/domain/records/version.ts';
 import { deflate } from '../../src/platform/compression.ts';
 import { fragmentOf, randomDay } from '../support/days.ts';
 import {

@@ -1,5 +1,5 @@
-import { makeBackup } from '../../src/formats/backup.ts';
-import { someRecords } from '../../src/records/kinds.ts';
+import { makeBackup } from '../../src/domain/formats/backup.ts';
+import { someRecords } from '../../src/domain/records/kinds.ts';
 
 /** A backup in today's format of some records, given by kind. */
 export function backupOf(records, savedAt = 0, rest = {}) {

@@ -1,10 +1,10 @@
-import { enter } from '../../src/core/commands.ts';
-import { newPlayer } from '../../src/core/find-player.ts';
-import { foldMatch } from '../../src/core/fold.ts';
-import { hashId } from '../../src/core/ids.ts';
-import { append, startMatch } from '../../src/core/match.ts';
-import { shuffled } from '../../src/core/order.ts';
-import { makeFragment } from '../../src/formats/share-link.ts';
+import { enter } from '../../src/domain/core/commands.ts';
+import { newPlayer } from '../../src/domain/core/find-player.ts';
+import { foldMatch } from '../../src/domain/core/fold.ts';
+import { hashId } from '../../src/domain/core/ids.ts';
+import { append, startMatch } from '../../src/domain/core/match.ts';
+import { shuffled } from '../../src/domain/core/order.ts';
+import { makeFragment } from '../../src/domain/formats/share-link.ts';
 import { rules } from '../../src/games/molkky/rules/index.ts';
 import { deflate } from '../../src/platform/compression.ts';
 

@@ -1,5 +1,5 @@
-import { hashId } from '../../src/core/ids.ts';
-import { nameKey } from '../../src/core/names.ts';
+import { hashId } from '../../src/domain/core/ids.ts';
+import { nameKey } from '../../src/domain/core/names.ts';
 
 /** The id that format 1 made from a name. `attempt` counted on where that one was taken. */
 export function playerIdFor(name: string, attempt = 0): string {

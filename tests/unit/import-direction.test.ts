@@ -9,8 +9,12 @@ const LAYERS = [
   /^games\/(?!\w+\/rules\/)/,
   /^(components|store)\//,
   /^(storage|platform)\//,
-  /^(club|tournaments|sheets|formats|records|games\/\w+\/rules)\//,
-  /^core\//,
+  /^games\/\w+\/rules\//,
+  /^domain\/formats\//,
+  /^domain\/records\//,
+  /^domain\/tournaments\//,
+  /^domain\/club\//,
+  /^domain\/core\//,
 ];
 const UI_LAYERS = 4;
 
@@ -44,10 +48,12 @@ const imports = files.flatMap((from) =>
 );
 
 test.each([
-  ['screens/game/Game.tsx', 'core/fold.ts', true],
-  ['core/fold.ts', 'store/play.ts', false],
+  ['screens/game/Game.tsx', 'domain/core/fold.ts', true],
+  ['domain/core/fold.ts', 'store/play.ts', false],
+  ['domain/club/elo.ts', 'domain/tournaments/view.ts', false],
+  ['domain/records/kinds.ts', 'domain/formats/backup.ts', false],
   ['store/play.ts', 'games/registry.ts', false],
-  ['club/elo.ts', 'i18n/club.ts', false],
+  ['domain/club/elo.ts', 'i18n/club.ts', false],
   ['screens/game/Game.tsx', 'games/molkky/rules/state.ts', false],
   ['games/euchre/ui/Pad.tsx', 'games/molkky/ui/Pad.tsx', false],
   ['games/euchre/rules/state.ts', 'games/euchre/ui/Pad.tsx', false],
@@ -60,6 +66,18 @@ test('imports run one way', () => {
   expect(
     imports.filter(([from, to]) => !isAllowed(from, to)).map((pair) => pair.join(' → ')),
   ).toEqual([]);
+});
+
+/** What is left once every file that imports nothing, or that nothing imports, has been taken away. */
+function inCycles(edges) {
+  const [importing, imported] = [0, 1].map((end) => new Set(edges.map((edge) => edge[end])));
+  const left = edges.filter(([from, to]) => imported.has(from) && importing.has(to));
+  return left.length === edges.length ? left.map((edge) => edge.join(' → ')) : inCycles(left);
+}
+
+test('no import closes a cycle, not even a type or a dynamic one', () => {
+  expect(inCycles(['ab', 'bc', 'cb', 'cd'].map((edge) => [...edge]))).toEqual(['b → c', 'c → b']);
+  expect(inCycles(imports)).toEqual([]);
 });
 
 test('every source file is imported by another, or is an entry point', () => {

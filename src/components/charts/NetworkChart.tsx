@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { characters, initials } from '../../core/names.ts';
+import { characters, initials } from '../../domain/core/names.ts';
 import type { Person } from '../Avatar.tsx';
 import './charts.css';
 

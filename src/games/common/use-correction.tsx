@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { correct, correctKeepingResult, planCorrection } from '../../core/commands.ts';
-import type { MatchView } from '../../core/fold.ts';
-import type { Entry, Outcome } from '../../core/match.ts';
-import { soleWinner } from '../../core/places.ts';
+import { correct, correctKeepingResult, planCorrection } from '../../domain/core/commands.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import type { Entry, Outcome } from '../../domain/core/match.ts';
+import { soleWinner } from '../../domain/core/places.ts';
 import { matchText } from '../../i18n/match.ts';
 import type { GameUi, PlayProps, Side } from '../game-ui.ts';
 import { CorrectionDialog, type Effects, type ResultEffect } from './CorrectionDialog.tsx';

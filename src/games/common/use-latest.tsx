@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
-import type { Step } from '../../core/game.ts';
-import { moveCount } from '../../core/steps.ts';
+import type { Step } from '../../domain/core/game.ts';
+import { moveCount } from '../../domain/core/steps.ts';
 import { gameText as t } from '../../i18n/game.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { MatchView } from '../../core/fold.ts';
-import type { Seconds } from '../../core/record.ts';
-import { playTime } from '../../store/stopwatch.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import type { Seconds } from '../../domain/core/record.ts';
+import { playTime } from '../../store/play/stopwatch.ts';
 
 const TICK_MS = 200;
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../club-results.ts';
 
 export const resultText: typeof english.resultText = {

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../lobby.ts';
 
 export const lobbyText: typeof english.lobbyText = {

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
 import { formatNumber, plural } from '../format.ts';
 import type * as english from '../settings.ts';
 

@@ -1,5 +1,5 @@
-import { BACKUP_DUE, type Bounds } from '../../club/limits.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { BACKUP_DUE, type Bounds } from '../../domain/club/limits.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../club-settings.ts';
 
 export const clubSettingsText: typeof english.clubSettingsText = {

@@ -1,4 +1,4 @@
-import type { Counts, Kind } from '../../sheets/import-log.ts';
+import type { Counts, Kind } from '../../domain/records/import-log.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
 import type * as english from '../import.ts';
 

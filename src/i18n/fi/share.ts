@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
 import { formatList, plural } from '../format.ts';
 import type * as english from '../share.ts';
 

@@ -1,4 +1,4 @@
-import { RATING_BOUNDS } from '../../club/limits.ts';
+import { RATING_BOUNDS } from '../../domain/club/limits.ts';
 import type * as english from '../club-players.ts';
 import { plural } from '../format.ts';
 

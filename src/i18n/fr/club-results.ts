@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../club-results.ts';
 
 const ordinal = (place: number): string => `${place}${place === 1 ? 're' : 'e'}`;

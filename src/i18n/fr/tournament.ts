@@ -1,5 +1,5 @@
-import { LIMITS } from '../../core/limits.ts';
-import { BOUNDS, TABLE_SIZE } from '../../tournaments/settings.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
+import { BOUNDS, TABLE_SIZE } from '../../domain/tournaments/settings.ts';
 import { formatNumber, plural } from '../format.ts';
 import type * as english from '../tournament.ts';
 

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../core/limits.ts';
-import { MOST_COLUMNS } from '../../sheets/import/table.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
 import { formatNumber } from '../format.ts';
 import type * as english from '../import-problems.ts';
 

@@ -1,9 +1,9 @@
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { activityOf } from '../../club/activity.ts';
 import { Icon } from '../../components/Icon.tsx';
 import { EmptyState } from '../../components/Page.tsx';
 import { Paged } from '../../components/Paged.tsx';
+import { activityOf } from '../../domain/club/activity.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
 import { dayOf } from '../../platform/calendar.ts';

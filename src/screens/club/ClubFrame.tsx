@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isEmpty } from '../../club/club.ts';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
 import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { showToast } from '../../components/Toast.tsx';
+import { isEmpty } from '../../domain/club/club.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
-import { addDemo } from '../../store/demo.ts';
+import { addDemo } from '../../store/club/demo.ts';
 import { ClubNotices } from './ClubNotices.tsx';
 import { clubRoute, type ScopeProps } from './scope.ts';
 

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Club, hasDemo } from '../../club/club.ts';
-import { gapsLeftOut } from '../../club/gaps.ts';
-import { DAY, forgottenGames, resultsToBackUp } from '../../club/reminders.ts';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { GapNotice } from '../../components/GapNotice.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { saveBackup } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
+import { type Club, hasDemo } from '../../domain/club/club.ts';
+import { gapsLeftOut } from '../../domain/club/gaps.ts';
+import { DAY, forgottenGames, resultsToBackUp } from '../../domain/club/reminders.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { shellText } from '../../i18n/shell.ts';
-import { clubStore } from '../../store/club.ts';
-import { isOn, noteTime, timeOf } from '../../store/club-preferences.ts';
-import { removeDemo } from '../../store/demo.ts';
-import { useGaps } from '../../store/gaps.ts';
+import { clubStore } from '../../store/club/club.ts';
+import { removeDemo } from '../../store/club/demo.ts';
+import { useGaps } from '../../store/club/gaps.ts';
+import { isOn, noteTime, timeOf } from '../../store/club/preferences.ts';
 import { now } from '../../store/sources.ts';
 import { useStore } from '../../store/use-store.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Member } from '../../club/club.ts';
 import { type Person, withColours } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
-import { initials, labelOf } from '../../core/names.ts';
+import type { Member } from '../../domain/club/club.ts';
+import { initials, labelOf } from '../../domain/core/names.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
 import { clubRoute } from './scope.ts';

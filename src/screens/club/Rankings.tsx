@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
-import { rankings } from '../../club/rankings.ts';
-import { searchMembers } from '../../club/search.ts';
 import { DataTable, type Sort } from '../../components/DataTable.tsx';
 import { GapNotice } from '../../components/GapNotice.tsx';
 import { Select } from '../../components/Select.tsx';
 import { Problem, TextField } from '../../components/TextField.tsx';
+import { rankings } from '../../domain/club/rankings.ts';
+import { searchMembers } from '../../domain/club/search.ts';
 import { clubText, rankingsText as t } from '../../i18n/club.ts';
 import { now } from '../../store/sources.ts';
 import { useStore } from '../../store/use-store.ts';

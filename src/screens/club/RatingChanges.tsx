@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { appearanceIn } from '../../club/ladder.ts';
 import { GapNotice } from '../../components/GapNotice.tsx';
-import { byPlace } from '../../core/places.ts';
+import { appearanceIn } from '../../domain/club/ladder.ts';
+import { byPlace } from '../../domain/core/places.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { formatRating } from '../../i18n/figures.ts';
-import { ladderOf, useClub } from '../../store/club.ts';
+import { ladderOf, useClub } from '../../store/club/club.ts';
 import type { Shown } from '../match/shown.ts';
 import { Change } from './Change.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Seat } from '../../core/roster.ts';
-import { rosterCandidates } from '../../core/seating.ts';
-import { useClub } from '../../store/club.ts';
+import type { Seat } from '../../storage/device/roster.ts';
+import { rosterCandidates } from '../../storage/device/seating.ts';
+import { useClub } from '../../store/club/club.ts';
 import { useApp } from '../../store/use-store.ts';
 import { NameQuestions } from './NameQuestions.tsx';
 

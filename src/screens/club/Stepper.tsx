@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Bounds } from '../../club/limits.ts';
 import { Button } from '../../components/Button.tsx';
+import type { Bounds } from '../../domain/club/limits.ts';
 import { resultText as t } from '../../i18n/club-results.ts';
 
 interface StepperProps {

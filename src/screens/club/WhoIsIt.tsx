@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { type Club, type Member, memberFrom, sideOf } from '../../club/club.ts';
-import { exists } from '../../club/summary.ts';
 import { Button } from '../../components/Button.tsx';
 import { Choice } from '../../components/Choice.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
-import { type Candidate, certainOf, formerNames } from '../../core/find-player.ts';
-import { labelOf } from '../../core/names.ts';
-import type { Player } from '../../core/player.ts';
+import { type Club, type Member, memberFrom, sideOf } from '../../domain/club/club.ts';
+import { exists } from '../../domain/club/summary.ts';
+import { type Candidate, certainOf, formerNames } from '../../domain/core/find-player.ts';
+import { labelOf } from '../../domain/core/names.ts';
+import type { Player } from '../../domain/core/player.ts';
 import { clubText } from '../../i18n/club.ts';
 import { namesText as t } from '../../i18n/club-names.ts';
 import { formatShortDate } from '../../i18n/figures.ts';

@@ -1,9 +1,9 @@
-import type { Activity } from '../../club/activity.ts';
-import type { Club } from '../../club/club.ts';
-import type { Revision } from '../../club/revisions.ts';
-import type { SettingEvent } from '../../club/settings.ts';
 import type { IconName } from '../../components/Icon.tsx';
-import type { PlayerEvent } from '../../core/player.ts';
+import type { Activity } from '../../domain/club/activity.ts';
+import type { Club } from '../../domain/club/club.ts';
+import type { Revision } from '../../domain/club/revisions.ts';
+import type { SettingEvent } from '../../domain/club/settings.ts';
+import type { PlayerEvent } from '../../domain/core/player.ts';
 import { titleOf } from '../../games/registry.ts';
 import { activityText as t } from '../../i18n/club-activity.ts';
 import { punctuation } from '../../i18n/punctuation.ts';

@@ -1,7 +1,7 @@
-import type { Club } from '../../club/club.ts';
-import type { MatchStanding, MatchSummary } from '../../club/summary.ts';
-import { labelOf } from '../../core/names.ts';
-import { byPlace } from '../../core/places.ts';
+import type { Club } from '../../domain/club/club.ts';
+import type { MatchStanding, MatchSummary } from '../../domain/club/summary.ts';
+import { labelOf } from '../../domain/core/names.ts';
+import { byPlace } from '../../domain/core/places.ts';
 import { clubText as t } from '../../i18n/club.ts';
 
 export function namesOf({ memberOf }: Club, ids: readonly string[]): string[] {

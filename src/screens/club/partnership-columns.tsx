@@ -1,5 +1,5 @@
-import type { Partnership } from '../../club/company.ts';
 import type { Column } from '../../components/DataTable.tsx';
+import type { Partnership } from '../../domain/club/company.ts';
 import { clubText } from '../../i18n/club.ts';
 import { formatPercent, formatShortDate } from '../../i18n/figures.ts';
 import { Change } from './Change.tsx';

@@ -1,5 +1,5 @@
-import { ALL_TIME, type Period } from '../../club/rankings.ts';
-import type { Seconds } from '../../core/record.ts';
+import { ALL_TIME, type Period } from '../../domain/club/rankings.ts';
+import type { Seconds } from '../../domain/core/record.ts';
 import type { rankingsText } from '../../i18n/club.ts';
 import { dayOf, parseDay, startOfDay, startOfYear } from '../../platform/calendar.ts';
 

@@ -1,5 +1,5 @@
-import type { RankingRow } from '../../club/rankings.ts';
 import type { Column } from '../../components/DataTable.tsx';
+import type { RankingRow } from '../../domain/club/rankings.ts';
 import type { GameClub } from '../../games/game-club.ts';
 import { clubText } from '../../i18n/club.ts';
 import { formatPercent, formatRating } from '../../i18n/figures.ts';

@@ -1,5 +1,5 @@
-import type { Club, Member } from '../../club/club.ts';
-import type { Ladder } from '../../club/ladder.ts';
+import type { Club, Member } from '../../domain/club/club.ts';
+import type { Ladder } from '../../domain/club/ladder.ts';
 import type { GameClub } from '../../games/game-club.ts';
 
 /** The club, seen through one of its games. */

@@ -8,7 +8,7 @@ import { displayText as t } from '../../i18n/display.ts';
 import { toggleFullScreen } from '../../platform/full-screen.ts';
 import { href } from '../../platform/paths.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
-import { useMatches } from '../../store/use-matches.ts';
+import { useMatches } from '../../store/play/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
 import { lastEventOf } from '../game/last-event.ts';
 import { needingMoves } from '../match/needing-moves.tsx';

@@ -5,7 +5,7 @@ import { Button, LinkButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
-import { undo } from '../../core/commands.ts';
+import { undo } from '../../domain/core/commands.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import { matchText } from '../../i18n/match.ts';
 import { shellText } from '../../i18n/shell.ts';

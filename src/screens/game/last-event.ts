@@ -1,5 +1,5 @@
-import { extendView } from '../../core/fold.ts';
-import type { LoggedAction } from '../../core/undo-history.ts';
+import { extendView } from '../../domain/core/fold.ts';
+import type { LoggedAction } from '../../domain/core/undo-history.ts';
 import { gameText as t } from '../../i18n/game.ts';
 import type { Shown } from '../match/shown.ts';
 

@@ -1,10 +1,10 @@
-import { isComputer } from '../../core/computer.ts';
-import { type Draft, handOver } from '../../core/draft.ts';
-import { inTurnOrder, type Seat } from '../../core/roster.ts';
-import { seatFinder } from '../../core/seating.ts';
+import { isComputer } from '../../domain/core/computer.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
-import { changeDraft, draftStore } from '../../store/draft.ts';
-import { commitRoster } from '../../store/roster.ts';
+import { type Draft, handOver } from '../../storage/device/draft.ts';
+import { inTurnOrder, type Seat } from '../../storage/device/roster.ts';
+import { seatFinder } from '../../storage/device/seating.ts';
+import { changeDraft, draftStore } from '../../store/play/draft.ts';
+import { commitRoster } from '../../store/play/roster.ts';
 import { newId } from '../../store/sources.ts';
 import { appStore } from '../../store/state.ts';
 import type { Shown } from '../match/shown.ts';

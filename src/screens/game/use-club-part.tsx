@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { isOn } from '../../store/club-preferences.ts';
+import { isOn } from '../../store/club/preferences.ts';
 import type { Shown } from '../match/shown.ts';
 
 /** Nothing until somebody has opened the club, and a winner card never fails for want of it. */

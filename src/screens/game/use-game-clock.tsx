@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Choice } from '../../components/Choice.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
-import { type Decision, enter, hasRunningClocks, togglePause } from '../../core/commands.ts';
-import type { MatchView } from '../../core/fold.ts';
-import type { Deadline } from '../../core/game.ts';
-import type { Seconds } from '../../core/record.ts';
-import { ok } from '../../core/result.ts';
+import { type Decision, enter, hasRunningClocks, togglePause } from '../../domain/core/commands.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import type { Deadline } from '../../domain/core/game.ts';
+import type { Seconds } from '../../domain/core/record.ts';
+import { ok } from '../../domain/core/result.ts';
 import { formatClock } from '../../i18n/format.ts';
 import { gameText as t } from '../../i18n/game.ts';
-import { appStore } from '../../store/state.ts';
 import {
   addToStopwatch,
   closeStopwatch,
@@ -18,7 +17,8 @@ import {
   playTime,
   restartStopwatch,
   stopStopwatch,
-} from '../../store/stopwatch.ts';
+} from '../../store/play/stopwatch.ts';
+import { appStore } from '../../store/state.ts';
 import type { Shown } from '../match/shown.ts';
 import { type Perform, putDown } from './perform.ts';
 

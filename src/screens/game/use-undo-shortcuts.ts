@@ -1,5 +1,5 @@
 import { useKeydown } from '../../components/use-keydown.ts';
-import { redo, undo } from '../../core/commands.ts';
+import { redo, undo } from '../../domain/core/commands.ts';
 import type { Perform } from './perform.ts';
 
 /** Nothing changes behind a dialog. The winner card and the card between sets have an Undo. */

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Gap } from '../../club/gaps.ts';
 import { GapNotice } from '../../components/GapNotice.tsx';
 import { Section } from '../../components/Page.tsx';
-import { comparePlayOrder } from '../../core/fold.ts';
-import type { Player } from '../../core/player.ts';
+import type { Gap } from '../../domain/club/gaps.ts';
+import { comparePlayOrder } from '../../domain/core/fold.ts';
+import type { Player } from '../../domain/core/player.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import type { Shown } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';

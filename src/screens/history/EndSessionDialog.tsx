@@ -3,7 +3,7 @@ import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { withPin } from '../../components/pin-gate.ts';
 import { historyText as t } from '../../i18n/history.ts';
-import { endPlaySession, setKeepRecords } from '../../store/sessions.ts';
+import { endPlaySession, setKeepRecords } from '../../store/play/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
 
 export function EndSessionDialog({

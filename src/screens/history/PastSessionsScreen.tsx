@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { CARD, EmptyState, Page } from '../../components/Page.tsx';
-import type { PlaySession } from '../../core/play-session.ts';
+import type { PlaySession } from '../../domain/formats/saved-session.ts';
 import { formatDate, formatList, formatTime } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { href } from '../../platform/paths.ts';

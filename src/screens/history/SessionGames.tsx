@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isTypedIn } from '../../club/revisions.ts';
 import { Button, IconButton, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
+import { isTypedIn } from '../../domain/club/revisions.ts';
 import { historyText as t } from '../../i18n/history.ts';
 import { matchText } from '../../i18n/match.ts';
 import { useApp } from '../../store/use-store.ts';

@@ -1,6 +1,6 @@
 import { useLoaded } from '../../components/use-loaded.ts';
-import type { PlaySession } from '../../core/play-session.ts';
-import { pastSessions } from '../../store/sessions.ts';
+import type { PlaySession } from '../../domain/formats/saved-session.ts';
+import { pastSessions } from '../../store/play/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
 
 export function usePastSessions(): PlaySession[] | undefined {

@@ -1,6 +1,6 @@
-import type { Gap } from '../../club/gaps.ts';
-import { counts } from '../../core/tally.ts';
-import { useGaps } from '../../store/gaps.ts';
+import type { Gap } from '../../domain/club/gaps.ts';
+import { counts } from '../../domain/core/tally.ts';
+import { useGaps } from '../../store/club/gaps.ts';
 import { useStored } from '../match/shown.ts';
 import { useRulings } from '../match/use-rulings.ts';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../../components/TextField.tsx';
+import type { Field } from '../../domain/formats/sheets/fields.ts';
+import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
+import { missingColumns } from '../../domain/formats/sheets/import/mapping.ts';
+import { widthOf } from '../../domain/formats/sheets/import/table.ts';
 import { importText as t } from '../../i18n/import.ts';
-import type { Field } from '../../sheets/fields.ts';
-import type { ImportOptions } from '../../sheets/import/job.ts';
-import { missingColumns } from '../../sheets/import/mapping.ts';
-import { widthOf } from '../../sheets/import/table.ts';
 import { Labelled } from './Labelled.tsx';
 import type { DraftProps } from './scope.ts';
 import { columnLetter, headerOf } from './words.ts';

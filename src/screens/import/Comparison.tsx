@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { Club } from '../../club/club.ts';
-import type { MatchSummary } from '../../club/summary.ts';
-import { labelOf } from '../../core/names.ts';
+import type { Club } from '../../domain/club/club.ts';
+import type { MatchSummary } from '../../domain/club/summary.ts';
+import { labelOf } from '../../domain/core/names.ts';
+import type { Compared, PlannedRow } from '../../domain/formats/sheets/import/row.ts';
+import type { Occasion } from '../../domain/records/import-log.ts';
 import { clubText } from '../../i18n/club.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { formatTime } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/import.ts';
-import type { Compared, PlannedRow } from '../../sheets/import/row.ts';
-import type { Occasion } from '../../sheets/import-log.ts';
 import { namesOf } from '../club/match-words.ts';
 
 type Shown = Omit<Compared['said'], 'names'> & { names: string[][]; occasion?: Occasion };

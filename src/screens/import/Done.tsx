@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { setupOf } from '../../core/match.ts';
+import { setupOf } from '../../domain/core/match.ts';
+import { failedRows } from '../../domain/formats/sheets/import/failed-rows.ts';
+import type { ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
 import { importText as t } from '../../i18n/import.ts';
 import { withoutIsolates } from '../../i18n/isolate.ts';
-import { failedRows } from '../../sheets/import/failed-rows.ts';
-import type { ImportPlan } from '../../sheets/import/plan.ts';
-import { downloadSheet } from '../../store/exports.ts';
+import { downloadSheet } from '../../store/sheets/exports.ts';
 import { describeProblem } from './words.ts';
 
 export function FailedRowsButton({ plan }: { plan: ImportPlan }): JSX.Element | null {

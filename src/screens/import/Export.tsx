@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { isEmpty } from '../../club/club.ts';
-import { gapsInRatings } from '../../club/gaps.ts';
 import { LinkButton } from '../../components/Button.tsx';
 import { GapNotice } from '../../components/GapNotice.tsx';
 import { Icon } from '../../components/Icon.tsx';
@@ -10,13 +8,16 @@ import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page, Section } from '../../components/Page.tsx';
 import { Radios } from '../../components/Radios.tsx';
 import { showToast } from '../../components/Toast.tsx';
+import { isEmpty } from '../../domain/club/club.ts';
+import { gapsInRatings } from '../../domain/club/gaps.ts';
+import type { Sheet } from '../../domain/formats/sheets/export/scope.ts';
 import { titleOf } from '../../games/registry.ts';
 import { clubText } from '../../i18n/club.ts';
 import { exportText as t } from '../../i18n/export.ts';
 import { importText } from '../../i18n/import.ts';
 import { shellText } from '../../i18n/shell.ts';
-import type { Sheet } from '../../sheets/export/scope.ts';
-import { clubStore } from '../../store/club.ts';
+import { clubStore } from '../../store/club/club.ts';
+import { useGaps } from '../../store/club/gaps.ts';
 import {
   downloadSheet,
   EXPORTS,
@@ -25,8 +26,7 @@ import {
   type Separator,
   separator,
   setSeparator,
-} from '../../store/exports.ts';
-import { useGaps } from '../../store/gaps.ts';
+} from '../../store/sheets/exports.ts';
 import { useStore } from '../../store/use-store.ts';
 import type { SheetsProps } from './scope.ts';
 

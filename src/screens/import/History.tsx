@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Club } from '../../club/club.ts';
 import { Button } from '../../components/Button.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import { withPin } from '../../components/pin-gate.ts';
 import { useLoaded } from '../../components/use-loaded.ts';
+import type { Club } from '../../domain/club/club.ts';
+import type { UndoPlan } from '../../domain/formats/sheets/import/undo.ts';
+import { type ImportLog, importOf, isUndone } from '../../domain/records/import-log.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { importText as t } from '../../i18n/import.ts';
-import type { UndoPlan } from '../../sheets/import/undo.ts';
-import { type ImportLog, importOf, isUndone } from '../../sheets/import-log.ts';
-import { readImports } from '../../store/imports.ts';
+import { readImports } from '../../store/sheets/imports.ts';
 import { UndoDialog } from './UndoDialog.tsx';
 
 interface HistoryProps {

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { Notice } from '../../components/Notice.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { labelOf } from '../../core/names.ts';
+import { labelOf } from '../../domain/core/names.ts';
+import type { Person, Suggestion } from '../../domain/formats/sheets/import/people.ts';
 import { formatList } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/import.ts';
-import type { Person, Suggestion } from '../../sheets/import/people.ts';
 import { Labelled } from './Labelled.tsx';
 import type { DraftProps } from './scope.ts';
 

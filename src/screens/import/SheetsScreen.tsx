@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useLoaded } from '../../components/use-loaded.ts';
+import type { SheetGame } from '../../domain/formats/sheets/game-sheet.ts';
 import type { GameClub } from '../../games/game-club.ts';
 import { GAMES } from '../../games/registry.ts';
 import { href } from '../../platform/paths.ts';
-import type { SheetGame } from '../../sheets/game-sheet.ts';
-import { useClub } from '../../store/club.ts';
+import { useClub } from '../../store/club/club.ts';
 import { loadRules } from '../../store/rules.ts';
 import { Export } from './Export.tsx';
 import { Import } from './Import.tsx';

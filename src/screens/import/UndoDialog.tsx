@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import type { Club } from '../../club/club.ts';
-import type { MatchSummary } from '../../club/summary.ts';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { labelOf } from '../../core/names.ts';
+import type { Club } from '../../domain/club/club.ts';
+import type { MatchSummary } from '../../domain/club/summary.ts';
+import { labelOf } from '../../domain/core/names.ts';
+import type { UndoPlan } from '../../domain/formats/sheets/import/undo.ts';
+import { type ImportLog, importOf } from '../../domain/records/import-log.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/import.ts';
 import { punctuation } from '../../i18n/punctuation.ts';
-import type { UndoPlan } from '../../sheets/import/undo.ts';
-import { type ImportLog, importOf } from '../../sheets/import-log.ts';
-import { planUndoOf } from '../../store/imports.ts';
+import { planUndoOf } from '../../store/sheets/imports.ts';
 import { scoreLine } from '../club/match-words.ts';
 
 interface UndoDialogProps {

@@ -1,9 +1,9 @@
-import type { SheetGame } from '../../sheets/game-sheet.ts';
-import type { ImportOptions } from '../../sheets/import/job.ts';
-import type { ImportPlan } from '../../sheets/import/plan.ts';
-import type { Layout } from '../../sheets/layouts.ts';
-import type { OpenedSheet, Source } from '../../store/sheet-files.ts';
-import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
+import type { SheetGame } from '../../domain/formats/sheets/game-sheet.ts';
+import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
+import type { ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
+import type { Layout } from '../../domain/formats/sheets/layouts.ts';
+import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
+import type { OpenedSheet, Source } from '../../store/sheets/sheet-files.ts';
 
 export interface SheetsProps {
   club: ClubWithTournaments;

@@ -1,11 +1,11 @@
 import { doubtWords } from '../../components/doubt-words.ts';
+import type { Problem } from '../../domain/formats/sheets/import/problems.ts';
+import type { Table } from '../../domain/formats/sheets/import/table.ts';
+import type { Layout } from '../../domain/formats/sheets/layouts.ts';
 import { titleOf } from '../../games/registry.ts';
 import { importText as t } from '../../i18n/import.ts';
 import { problemText } from '../../i18n/import-problems.ts';
 import { tournamentText } from '../../i18n/tournament.ts';
-import type { Problem } from '../../sheets/import/problems.ts';
-import type { Table } from '../../sheets/import/table.ts';
-import type { Layout } from '../../sheets/layouts.ts';
 
 /** As a spreadsheet names it: 0 is A, and 26 is AA. */
 export function columnLetter(column: number): string {

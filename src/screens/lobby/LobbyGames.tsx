@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Section } from '../../components/Page.tsx';
-import { popularMatches } from '../../core/replays.ts';
-import { counts } from '../../core/tally.ts';
+import { counts } from '../../domain/core/tally.ts';
 import { matchText as t } from '../../i18n/match.ts';
-import { isOn } from '../../store/club-preferences.ts';
+import { popularMatches } from '../../storage/device/replays.ts';
+import { isOn } from '../../store/club/preferences.ts';
 import { useApp } from '../../store/use-store.ts';
 import { LazyClub } from '../club/lazy.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FIELD } from '../../components/Page.tsx';
 import { useTypedField } from '../../components/typed-fields.ts';
-import { cleanName } from '../../core/names.ts';
-import type { Result } from '../../core/result.ts';
-import { seatNamed } from '../../core/roster.ts';
+import { cleanName } from '../../domain/core/names.ts';
+import type { Result } from '../../domain/core/result.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
-import { currentRoster, type RosterProblem, rosterLimit } from '../../store/roster.ts';
+import { seatNamed } from '../../storage/device/roster.ts';
+import { currentRoster, type RosterProblem, rosterLimit } from '../../store/play/roster.ts';
 
 export interface NameField {
   typed: string;

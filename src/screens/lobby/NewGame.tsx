@@ -7,15 +7,15 @@ import { showToast } from '../../components/Toast.tsx';
 import { takeTyped } from '../../components/typed-fields.ts';
 import { useUndo } from '../../components/UndoLine.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Result } from '../../core/result.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
+import type { Result } from '../../domain/core/result.ts';
 import { DEFAULT_GAME, loadGameUi } from '../../games/registry.ts';
 import { onceTranslated } from '../../i18n/language.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
 import { href } from '../../platform/paths.ts';
 import { readPreference } from '../../platform/preferences.ts';
-import type { MatchPlan } from '../../store/play.ts';
-import { addToRoster, currentRoster, type RosterProblem } from '../../store/roster.ts';
+import type { MatchPlan } from '../../store/play/play.ts';
+import { addToRoster, currentRoster, type RosterProblem } from '../../store/play/roster.ts';
 import { useApp } from '../../store/use-store.ts';
 import { NameForm, useNameField } from './NameForm.tsx';
 import { Questions } from './Questions.tsx';
@@ -28,10 +28,10 @@ import { settle, settleSoon } from './settle.ts';
 const IN_REACH =
   'sticky bottom-[calc(4rem+env(safe-area-inset-bottom))] z-2 shadow-lg lg:bottom-3 short:static';
 
-async function loadPlay(): Promise<typeof import('../../store/play.ts')> {
+async function loadPlay(): Promise<typeof import('../../store/play/play.ts')> {
   const [play] = await onceTranslated(() =>
     Promise.all([
-      import('../../store/play.ts'),
+      import('../../store/play/play.ts'),
       import('../game/GameScreen.tsx'),
       loadGameUi(DEFAULT_GAME),
     ]),

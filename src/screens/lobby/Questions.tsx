@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { onceTranslated } from '../../i18n/language.ts';
-import { currentRoster } from '../../store/roster.ts';
+import { currentRoster } from '../../store/play/roster.ts';
 import { useApp, useStore } from '../../store/use-store.ts';
 import { questionsStore, settle, settleSoon } from './settle.ts';
 

@@ -7,17 +7,17 @@ import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { takeTyped } from '../../components/typed-fields.ts';
 import type { Undo } from '../../components/UndoLine.tsx';
-import { labelOf, nameKey } from '../../core/names.ts';
-import type { Result } from '../../core/result.ts';
-import type { Seat } from '../../core/roster.ts';
+import { labelOf, nameKey } from '../../domain/core/names.ts';
+import type { Result } from '../../domain/core/result.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
 import { shellText } from '../../i18n/shell.ts';
+import type { Seat } from '../../storage/device/roster.ts';
 import {
   checkSeatName,
   moveInRoster,
   type RosterProblem,
   removeFromRoster,
-} from '../../store/roster.ts';
+} from '../../store/play/roster.ts';
 import { useApp } from '../../store/use-store.ts';
 import { NameForm, useNameField } from './NameForm.tsx';
 import { addSeat } from './RosterShortcuts.tsx';

@@ -3,10 +3,15 @@ import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
-import { labelOf } from '../../core/names.ts';
-import type { Seat } from '../../core/roster.ts';
+import { labelOf } from '../../domain/core/names.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
-import { orderByLastScores, rosterLimit, seatPlayer, shuffleRoster } from '../../store/roster.ts';
+import type { Seat } from '../../storage/device/roster.ts';
+import {
+  orderByLastScores,
+  rosterLimit,
+  seatPlayer,
+  shuffleRoster,
+} from '../../store/play/roster.ts';
 import { useApp } from '../../store/use-store.ts';
 import { settleSoon } from './settle.ts';
 

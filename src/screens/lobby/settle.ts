@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { showToast } from '../../components/Toast.tsx';
 import { onceTranslated } from '../../i18n/language.ts';
 import { lobbyText as t } from '../../i18n/lobby.ts';
-import type * as Seating from '../../store/seating.ts';
+import type * as Seating from '../../store/play/seating.ts';
 
 /** Whether the lobby has something to ask, or to say, about a typed name. */
 export const questionsStore = createStore(() => false);
@@ -23,10 +23,12 @@ export async function settle(
 let loading: Promise<typeof Seating> | undefined;
 
 function loadSeating(): Promise<typeof Seating> {
-  loading ??= onceTranslated(() => import('../../store/seating.ts')).catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
+  loading ??= onceTranslated(() => import('../../store/play/seating.ts')).catch(
+    (error: unknown) => {
+      loading = undefined;
+      throw error;
+    },
+  );
   return loading;
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
-import type { Step } from '../../core/game.ts';
+import type { Step } from '../../domain/core/game.ts';
 import type { Tag } from '../../games/game-ui.ts';
 import { matchText as t } from '../../i18n/match.ts';
 import type { Shown } from './shown.ts';

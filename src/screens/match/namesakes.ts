@@ -1,7 +1,7 @@
-import type { Setup } from '../../core/match.ts';
-import { labelOf, nameKey } from '../../core/names.ts';
-import { numberNamesakes } from '../../core/namesakes.ts';
-import { type Player, personOf, playerName, playerStatus } from '../../core/player.ts';
+import type { Setup } from '../../domain/core/match.ts';
+import { labelOf, nameKey } from '../../domain/core/names.ts';
+import { numberNamesakes } from '../../domain/core/namesakes.ts';
+import { type Player, personOf, playerName, playerStatus } from '../../domain/core/player.ts';
 import { matchText as t } from '../../i18n/match.ts';
 
 type Players = ReadonlyMap<string, Player>;

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { isTypedIn } from '../../club/revisions.ts';
+import { isTypedIn } from '../../domain/club/revisions.ts';
 import { href } from '../../platform/paths.ts';
 import type { Shown } from './shown.ts';
 

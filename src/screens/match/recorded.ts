@@ -1,6 +1,6 @@
-import { isTypedIn } from '../../club/revisions.ts';
-import type { MatchView } from '../../core/fold.ts';
-import { placesBy, soleWinner } from '../../core/places.ts';
+import { isTypedIn } from '../../domain/club/revisions.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import { placesBy, soleWinner } from '../../domain/core/places.ts';
 import type { FinalScore, GameUi } from '../../games/game-ui.ts';
 import { matchText as t } from '../../i18n/match.ts';
 

@@ -1,26 +1,25 @@
 import { useMemo } from 'preact/hooks';
-import { isTypedIn } from '../../club/revisions.ts';
 import { withColours } from '../../components/Avatar.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { isComputer } from '../../core/computer.ts';
-import { durationOf, type MatchView } from '../../core/fold.ts';
-import { namesInMatch } from '../../core/identity.ts';
-import type { Setup } from '../../core/match.ts';
-import { byPlace, soleWinner } from '../../core/places.ts';
-import { type Player, personOf } from '../../core/player.ts';
+import { isTypedIn } from '../../domain/club/revisions.ts';
+import { isComputer } from '../../domain/core/computer.ts';
+import { durationOf, type MatchView } from '../../domain/core/fold.ts';
+import { namesInMatch } from '../../domain/core/identity.ts';
+import type { Setup } from '../../domain/core/match.ts';
+import { byPlace, soleWinner } from '../../domain/core/places.ts';
+import { type Player, personOf } from '../../domain/core/player.ts';
+import type { Ruling } from '../../domain/tournaments/rulings.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
 import { gameUi, loadGameUi } from '../../games/registry.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { matchText as t } from '../../i18n/match.ts';
-import { readAllPlayers } from '../../store/reading.ts';
+import { useMatches } from '../../store/play/use-matches.ts';
+import { readAllPlayers } from '../../store/saving/reading.ts';
 import type { Absence } from '../../store/state.ts';
-import { useMatches } from '../../store/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
-import type { Ruling } from '../../tournaments/rulings.ts';
 import { namesakeLabels, namesakesIn } from './namesakes.ts';
 import { forRecorded } from './recorded.ts';
-import { targetOf } from './terms.ts';
 
 /** A match with all that it takes to put it on screen. */
 export interface Shown {
@@ -137,4 +136,10 @@ export function scoreLineOf(shown: Shown): string {
   return byPlace(shown.view.outcome.places)
     .map((side) => `${isolate(shown.sides[side]?.name ?? '')}\u00a0${scoreTextOf(shown, side)}`)
     .join(' · ');
+}
+
+/** Such as "Game to 25"; none for the usual target. */
+export function targetOf({ view, ui }: Shown): string[] {
+  const target = ui.target?.(view.state);
+  return target ? [target] : [];
 }

@@ -1,6 +1,6 @@
 import { type Person, withColours } from '../../components/Avatar.tsx';
-import type { Player } from '../../core/player.ts';
-import { type TallyRow, tallyWins } from '../../core/tally.ts';
+import type { Player } from '../../domain/core/player.ts';
+import { type TallyRow, tallyWins } from '../../domain/core/tally.ts';
 import type { Shown } from './shown.ts';
 
 export type Standing = TallyRow & Person;

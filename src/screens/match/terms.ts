@@ -27,9 +27,3 @@ export function allSideTerms(shown: Shown): string[] {
     return terms.length > 0 ? punctuation.labelled(name, terms.join(' · ')) : [];
   });
 }
-
-/** Such as "Game to 25"; none for the usual target. */
-export function targetOf({ view, ui }: Shown): string[] {
-  const target = ui.target?.(view.state);
-  return target ? [target] : [];
-}

@@ -2,15 +2,16 @@ import { useEffect, useRef } from 'preact/hooks';
 import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import type { MatchView } from '../../core/fold.ts';
-import type { MatchChange } from '../../core/match.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import type { MatchChange } from '../../domain/core/match.ts';
+import { type Append, appendToMatch } from '../../domain/records/changes.ts';
+import type { Ruling } from '../../domain/tournaments/rulings.ts';
 import { shellText } from '../../i18n/shell.ts';
-import { type Append, appendToMatch, type Change } from '../../records/changes.ts';
-import { commit } from '../../store/commit.ts';
+import type { Change } from '../../storage/device/changes.ts';
+import { commit } from '../../store/saving/commit.ts';
 import { now } from '../../store/sources.ts';
-import { hasTournament } from '../../store/tournament-reading.ts';
+import { hasTournament } from '../../store/tournaments/reading.ts';
 import { useApp } from '../../store/use-store.ts';
-import type { Ruling } from '../../tournaments/rulings.ts';
 
 /** Nothing of tournaments is loaded for a game that is in none. */
 const load = (): Promise<typeof import('../tournaments/Elsewhere.tsx')> =>

@@ -1,5 +1,5 @@
 import { useLoaded } from '../../components/use-loaded.ts';
-import { counts } from '../../core/tally.ts';
+import { counts } from '../../domain/core/tally.ts';
 import { useApp } from '../../store/use-store.ts';
 import type { Shown } from './shown.ts';
 import { readRulings } from './tournament-hooks.ts';

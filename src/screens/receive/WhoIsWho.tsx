@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Radios } from '../../components/Radios.tsx';
-import { nameKey } from '../../core/names.ts';
+import { nameKey } from '../../domain/core/names.ts';
+import type { Answers, Arrival } from '../../domain/records/receive/arrival.ts';
+import { preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
+import type { Stranger } from '../../domain/records/receive/strangers.ts';
 import { mergeText as t } from '../../i18n/merge.ts';
-import {
-  type Answers,
-  type Arrival,
-  preselectedAnswers,
-  strangersIn,
-} from '../../records/receive.ts';
-import type { Stranger } from '../../records/strangers.ts';
 
 export interface Questions {
   strangers: readonly Stranger[];

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Radios } from '../../components/Radios.tsx';
-import type { MatchView } from '../../core/fold.ts';
-import { namesInMatch } from '../../core/identity.ts';
-import { byPlace } from '../../core/places.ts';
-import type { Player } from '../../core/player.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import { namesInMatch } from '../../domain/core/identity.ts';
+import { byPlace } from '../../domain/core/places.ts';
+import type { Player } from '../../domain/core/player.ts';
+import type { Duplicate } from '../../domain/records/receive/duplicates.ts';
 import { formatDate, formatList } from '../../i18n/format.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { mergeText as t } from '../../i18n/merge.ts';
 import { punctuation } from '../../i18n/punctuation.ts';
-import type { Duplicate } from '../../records/duplicates.ts';
 import { type Answering, askInDialog, QuestionDialog } from './question-dialog.tsx';
 
 /** Past this many, equal results that are likely to be one game share one question. */

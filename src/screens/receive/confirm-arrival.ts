@@ -1,12 +1,13 @@
 import { withPin } from '../../components/pin-gate.ts';
-import type { Change } from '../../records/changes.ts';
+import type { Answers, Arrival, Report } from '../../domain/records/receive/arrival.ts';
 import {
   findDuplicates,
   joinDuplicates,
   playersAfter,
   withJoined,
-} from '../../records/duplicates.ts';
-import { type Answers, type Arrival, planArrival, type Report } from '../../records/receive.ts';
+} from '../../domain/records/receive/duplicates.ts';
+import { planArrival } from '../../domain/records/receive/plan.ts';
+import type { Change } from '../../storage/device/changes.ts';
 import { now } from '../../store/sources.ts';
 import { confirmVoids } from '../match/tournament-hooks.ts';
 import { askAboutDuplicates } from './ask-duplicates.tsx';

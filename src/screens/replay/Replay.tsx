@@ -1,31 +1,24 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isTypedIn } from '../../club/revisions.ts';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { CARD, useTitle } from '../../components/Page.tsx';
 import { usePrintable } from '../../components/use-printable.tsx';
-import type { Player } from '../../core/player.ts';
+import { isTypedIn } from '../../domain/club/revisions.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { replayText as t } from '../../i18n/replay.ts';
 import { Tags, tagsOf } from '../match/MoveRow.tsx';
 import { RulingNote } from '../match/RulingNote.tsx';
-import { headlineOf, lengthOf, type Shown, scoreLineOf, winnerOf } from '../match/shown.ts';
+import { headlineOf, lengthOf, scoreLineOf, winnerOf } from '../match/shown.ts';
 import { allSideTerms } from '../match/terms.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Controls } from './Controls.tsx';
+import type { ReplayProps } from './props.ts';
 import { ReplayList } from './ReplayList.tsx';
 import { TypedResult } from './TypedResult.tsx';
 import { usePlayback } from './use-playback.ts';
-
-export interface ReplayProps {
-  shown: Shown;
-  players: ReadonlyMap<string, Player>;
-  /** More buttons for the summary card. */
-  children: ComponentChildren;
-}
 
 function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
   const { view, ui, sides } = shown;

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isTypedIn } from '../../club/revisions.ts';
 import { LinkButton } from '../../components/Button.tsx';
-import { counts } from '../../core/tally.ts';
+import { isTypedIn } from '../../domain/club/revisions.ts';
+import { counts } from '../../domain/core/tally.ts';
 import { matchText } from '../../i18n/match.ts';
 import { replayText as t } from '../../i18n/replay.ts';
-import { changeDevice } from '../../store/saving.ts';
+import { changeDevice } from '../../store/saving/saving.ts';
 import { useApp } from '../../store/use-store.ts';
 import { StoredMatch } from '../match/StoredMatch.tsx';
 import type { Shown } from '../match/shown.ts';

@@ -9,7 +9,7 @@ import { RulingNote } from '../match/RulingNote.tsx';
 import { headlineOf, lengthOf } from '../match/shown.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
-import type { ReplayProps } from './Replay.tsx';
+import type { ReplayProps } from './props.ts';
 
 /** Stands in for the replay of a match that has no moves to play back. */
 export function TypedResult({ shown, players, children }: ReplayProps): JSX.Element {

@@ -4,7 +4,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { clubSettingsText as t } from '../../i18n/club-settings.ts';
 import { playSound } from '../../platform/sounds.ts';
-import { isOn, setOn } from '../../store/club-preferences.ts';
+import { isOn, setOn } from '../../store/club/preferences.ts';
 
 function AlertSwitch({ name }: { name: keyof typeof t.switches }): JSX.Element {
   const [checked, setChecked] = useState(isOn(name));

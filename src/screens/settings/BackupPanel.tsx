@@ -7,16 +7,16 @@ import { Panel } from '../../components/Panel.tsx';
 import { saveBackup, saveSetAside } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
+import type { Answers } from '../../domain/records/receive/arrival.ts';
 import { settingsText as t } from '../../i18n/settings.ts';
 import { shellText } from '../../i18n/shell.ts';
-import type { Answers } from '../../records/receive.ts';
-import { setAsideRecords } from '../../store/backups.ts';
+import { setAsideRecords } from '../../store/sharing/backups.ts';
 import {
   type OpenedBackup,
   openBackup,
   type RestoreProblem,
   restoreBackup,
-} from '../../store/restoring.ts';
+} from '../../store/sharing/restoring.ts';
 import { useApp } from '../../store/use-store.ts';
 import { confirmArrival } from '../receive/confirm-arrival.ts';
 import { hasQuestions, RestoreDialog } from './RestoreDialog.tsx';

@@ -1,12 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { K_BOUNDS, parseWhole, RATING_BOUNDS } from '../../club/limits.ts';
-import {
-  type ClubSettings,
-  NO_SETTINGS,
-  type SettingChange,
-  settingsOf,
-} from '../../club/settings.ts';
 import { Button } from '../../components/Button.tsx';
 import { GapNotice } from '../../components/GapNotice.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -16,11 +9,18 @@ import { Problem, TextField } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { useUnsaved } from '../../components/use-unsaved.tsx';
-import { checkName } from '../../core/names.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { K_BOUNDS, parseWhole, RATING_BOUNDS } from '../../domain/club/limits.ts';
+import {
+  type ClubSettings,
+  NO_SETTINGS,
+  type SettingChange,
+  settingsOf,
+} from '../../domain/club/settings.ts';
+import { checkName } from '../../domain/core/names.ts';
+import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { clubSettingsText as t } from '../../i18n/club-settings.ts';
-import { changeSettings, readSettingsToChange } from '../../store/club-settings.ts';
-import { useGaps } from '../../store/gaps.ts';
+import { useGaps } from '../../store/club/gaps.ts';
+import { changeSettings, readSettingsToChange } from '../../store/club/settings.ts';
 import { useApp } from '../../store/use-store.ts';
 
 type Field = 'name' | 'start' | 'k';

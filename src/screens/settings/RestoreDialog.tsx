@@ -3,18 +3,14 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import type { BadRecord } from '../../formats/backup.ts';
+import type { BadRecord } from '../../domain/formats/backup.ts';
+import type { Answers } from '../../domain/records/receive/arrival.ts';
+import { planArrival, preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
 import { formatList } from '../../i18n/format.ts';
 import { mergeText as t } from '../../i18n/merge.ts';
 import { settingsText } from '../../i18n/settings.ts';
 import { shellText } from '../../i18n/shell.ts';
-import {
-  type Answers,
-  planArrival,
-  preselectedAnswers,
-  strangersIn,
-} from '../../records/receive.ts';
-import type { OpenedBackup } from '../../store/restoring.ts';
+import type { OpenedBackup } from '../../store/sharing/restoring.ts';
 import { now } from '../../store/sources.ts';
 import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
 

@@ -6,7 +6,7 @@ import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { settingsText as t } from '../../i18n/settings.ts';
 import { sheetLinkText } from '../../i18n/sheet-links.ts';
-import { setKeepRecords } from '../../store/sessions.ts';
+import { setKeepRecords } from '../../store/play/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AlertsPanel } from './AlertsPanel.tsx';
 import { BackupPanel, SetAsidePanel } from './BackupPanel.tsx';

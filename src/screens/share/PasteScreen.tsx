@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Button } from '../../components/Button.tsx';
 import { FIELD, Page } from '../../components/Page.tsx';
-import { fragmentIn, SHARED_ROUTE } from '../../formats/share-link.ts';
+import { fragmentIn, SHARED_ROUTE } from '../../domain/formats/share-link.ts';
 import { receiveText as t } from '../../i18n/share.ts';
 import { href } from '../../platform/paths.ts';
-import { openLink } from '../../store/sharing.ts';
+import { openLink } from '../../store/sharing/sharing.ts';
 
 export default function PasteScreen(): JSX.Element {
   const { route } = useLocation();

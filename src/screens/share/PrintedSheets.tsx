@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { isTypedIn } from '../../club/revisions.ts';
-import { comparePlayOrder } from '../../core/fold.ts';
+import { isTypedIn } from '../../domain/club/revisions.ts';
+import { comparePlayOrder } from '../../domain/core/fold.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
-import { headlineOf, type Shown, scoreLineOf } from '../match/shown.ts';
-import { allSideTerms, targetOf } from '../match/terms.ts';
+import { headlineOf, type Shown, scoreLineOf, targetOf } from '../match/shown.ts';
+import { allSideTerms } from '../match/terms.ts';
 
 export function PrintedSheets({ games }: { games: readonly Shown[] }): JSX.Element {
   return (

@@ -4,11 +4,11 @@ import { useLocation } from 'preact-iso';
 import { LinkButton } from '../../components/Button.tsx';
 import { MessagePage } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { SHARED_ROUTE } from '../../formats/share-link.ts';
+import { SHARED_ROUTE } from '../../domain/formats/share-link.ts';
 import { receiveText as t } from '../../i18n/share.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
-import { openLink } from '../../store/sharing.ts';
+import { openLink } from '../../store/sharing/sharing.ts';
 import { ReceivedGames } from './ReceivedGames.tsx';
 
 /** The router does not follow the fragment, and a second link changes nothing else. */

@@ -1,4 +1,4 @@
-import { initials } from '../../core/names.ts';
+import { initials } from '../../domain/core/names.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { shareText as t } from '../../i18n/share.ts';
 import type { Font, Painter } from './painter.ts';

@@ -1,6 +1,6 @@
-import type { MatchView } from '../../core/fold.ts';
-import { IDLE_LIMIT } from '../../core/play-session.ts';
-import type { Seconds } from '../../core/record.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import type { Seconds } from '../../domain/core/record.ts';
+import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
 
 /**
  * When the latest stretch of play among some games began, so that an evening which runs past

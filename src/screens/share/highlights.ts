@@ -1,4 +1,4 @@
-import { counts } from '../../core/tally.ts';
+import { counts } from '../../domain/core/tally.ts';
 import { shareText as t } from '../../i18n/share.ts';
 import type { Shown } from '../match/shown.ts';
 

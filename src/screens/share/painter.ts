@@ -1,4 +1,4 @@
-import { characters } from '../../core/names.ts';
+import { characters } from '../../domain/core/names.ts';
 import { CLOSE, OPEN } from '../../i18n/isolate.ts';
 
 export interface Font {

@@ -1,9 +1,8 @@
 import type { Person } from '../../components/Avatar.tsx';
-import { comparePlayOrder } from '../../core/fold.ts';
-import { byPlace } from '../../core/places.ts';
-import { IDLE_LIMIT } from '../../core/play-session.ts';
-import type { Player } from '../../core/player.ts';
-import type { Seconds } from '../../core/record.ts';
+import { comparePlayOrder } from '../../domain/core/fold.ts';
+import { byPlace } from '../../domain/core/places.ts';
+import type { Player } from '../../domain/core/player.ts';
+import type { Seconds } from '../../domain/core/record.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText } from '../../i18n/history.ts';
@@ -11,9 +10,10 @@ import { isolate } from '../../i18n/isolate.ts';
 import { matchText } from '../../i18n/match.ts';
 import { punctuation } from '../../i18n/punctuation.ts';
 import { shareText as t } from '../../i18n/share.ts';
-import { headlineOf, type Shown, scoreTextOf } from '../match/shown.ts';
+import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
+import { headlineOf, type Shown, scoreTextOf, targetOf } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';
-import { allSideTerms, sideTerms, targetOf } from '../match/terms.ts';
+import { allSideTerms, sideTerms } from '../match/terms.ts';
 import { dayBegan } from './day.ts';
 import { bestHighlights } from './highlights.ts';
 

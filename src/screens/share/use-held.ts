@@ -1,8 +1,8 @@
 import { useLoaded } from '../../components/use-loaded.ts';
+import { planArrival, preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
 import { receiveText as t } from '../../i18n/share.ts';
-import { planArrival, preselectedAnswers, strangersIn } from '../../records/receive.ts';
-import { readArrival } from '../../store/receiving.ts';
-import type { Received } from '../../store/sharing.ts';
+import { readArrival } from '../../store/sharing/receiving.ts';
+import type { Received } from '../../store/sharing/sharing.ts';
 import { now } from '../../store/sources.ts';
 import { useApp } from '../../store/use-store.ts';
 

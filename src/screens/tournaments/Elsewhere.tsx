@@ -4,19 +4,19 @@ import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { showToast } from '../../components/Toast.tsx';
-import type { MatchView } from '../../core/fold.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import type { Fixture } from '../../domain/tournaments/fixture.ts';
+import { type Ruling, rulingsIn } from '../../domain/tournaments/rulings.ts';
 import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
 import { href } from '../../platform/paths.ts';
-import { loadedClub, useClub } from '../../store/club.ts';
-import type { Received } from '../../store/sharing.ts';
-import type { Fixture } from '../../tournaments/fixture.ts';
-import { type Ruling, rulingsIn } from '../../tournaments/rulings.ts';
+import { loadedClub, useClub } from '../../store/club/club.ts';
+import type { Received } from '../../store/sharing/sharing.ts';
 import { mayBeGameFor, STRANGERS, takeLinked } from './play/take-linked.tsx';
 import { type Scope, tournamentRoute } from './scope.ts';
 import { matchName } from './words.ts';
 
-export { watchClub } from '../../store/club.ts';
-export { isHarmless } from '../../store/fixtures.ts';
+export { watchClub } from '../../store/club/club.ts';
+export { isHarmless } from '../../store/tournaments/fixtures.ts';
 export { confirmedMarks } from './ask-voids.tsx';
 
 export async function clubRulings(): Promise<ReadonlyMap<string, Ruling>> {

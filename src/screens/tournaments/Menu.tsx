@@ -5,16 +5,16 @@ import { Choice } from '../../components/Choice.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon, type IconName } from '../../components/Icon.tsx';
 import { withPin } from '../../components/pin-gate.ts';
-import { sheetLinkText } from '../../i18n/sheet-links.ts';
-import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
-import { href } from '../../platform/paths.ts';
 import {
   type Command,
   mark,
   pairAgain,
   roundToPairAgain,
   unstart,
-} from '../../tournaments/commands.ts';
+} from '../../domain/tournaments/commands.ts';
+import { sheetLinkText } from '../../i18n/sheet-links.ts';
+import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
+import { href } from '../../platform/paths.ts';
 import { runCommand } from './confirm.ts';
 import { type ScopeProps, tournamentRoute } from './scope.ts';
 

@@ -1,10 +1,11 @@
+import type { Append } from '../../domain/records/changes.ts';
+import { planVoids, type Voided } from '../../domain/records/voids.ts';
 import { tournamentText as t } from '../../i18n/tournament.ts';
-import type { Append, Change } from '../../records/changes.ts';
-import { planVoids, type Voided } from '../../records/voids.ts';
-import { currentClub, isReadingClub, loadedClub, readClub } from '../../store/club.ts';
-import { previewChanges } from '../../store/commit.ts';
-import { openMatches } from '../../store/reading.ts';
+import type { Change } from '../../storage/device/changes.ts';
+import { currentClub, isReadingClub, loadedClub, readClub } from '../../store/club/club.ts';
 import { rulesFor } from '../../store/rules.ts';
+import { previewChanges } from '../../store/saving/commit.ts';
+import { openMatches } from '../../store/saving/reading.ts';
 import { now } from '../../store/sources.ts';
 import { ask } from './ask.tsx';
 import { fixtureTitle, joined, matchName, resultText } from './words.ts';

@@ -1,11 +1,11 @@
-import type { ResultShape } from '../../club/shape.ts';
+import type { ResultShape } from '../../domain/club/shape.ts';
+import type { Fixture } from '../../domain/tournaments/fixture.ts';
+import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
+import type { TournamentView } from '../../domain/tournaments/view.ts';
 import type { GameClub } from '../../games/game-club.ts';
 import type { GameSetup } from '../../games/game-setup.ts';
 import { GAMES } from '../../games/registry.ts';
 import { loadRules } from '../../store/rules.ts';
-import type { Fixture } from '../../tournaments/fixture.ts';
-import type { ClubWithTournaments } from '../../tournaments/in-club.ts';
-import type { TournamentView } from '../../tournaments/view.ts';
 
 /** What the tournament screens need of a game, of which they know none by name. */
 export interface GameParts {
@@ -43,4 +43,8 @@ export async function loadGames(): Promise<ReadonlyMap<string, GameParts>> {
 
 export function tournamentRoute(...path: string[]): string {
   return ['/tournaments', ...path].join('/');
+}
+
+export interface FixtureDialogProps extends FixtureProps {
+  onClose: () => void;
 }

@@ -1,11 +1,5 @@
-import type { Club } from '../../club/club.ts';
-import { titleOf } from '../../games/registry.ts';
-import { formatShortDate } from '../../i18n/figures.ts';
-import { isolate } from '../../i18n/isolate.ts';
-import { matchText } from '../../i18n/match.ts';
-import { tournamentText as t } from '../../i18n/tournament.ts';
-import { parseDay, startOfDay } from '../../platform/calendar.ts';
-import type { NamedLineup } from '../../tournaments/entrant-list.ts';
+import type { Club } from '../../domain/club/club.ts';
+import type { NamedLineup } from '../../domain/tournaments/entrant-list.ts';
 import {
   type Both,
   type Fixture,
@@ -16,11 +10,17 @@ import {
   type SideNumber,
   type Source,
   type Stage,
-} from '../../tournaments/fixture.ts';
-import { orientation, resultOf } from '../../tournaments/results.ts';
-import type { Tally } from '../../tournaments/tally.ts';
-import type { Lineup } from '../../tournaments/tournament.ts';
-import type { TournamentView } from '../../tournaments/view.ts';
+} from '../../domain/tournaments/fixture.ts';
+import { orientation, resultOf } from '../../domain/tournaments/results.ts';
+import type { Tally } from '../../domain/tournaments/tally.ts';
+import type { Lineup } from '../../domain/tournaments/tournament.ts';
+import type { TournamentView } from '../../domain/tournaments/view.ts';
+import { titleOf } from '../../games/registry.ts';
+import { formatShortDate } from '../../i18n/figures.ts';
+import { isolate } from '../../i18n/isolate.ts';
+import { matchText } from '../../i18n/match.ts';
+import { tournamentText as t } from '../../i18n/tournament.ts';
+import { parseDay, startOfDay } from '../../platform/calendar.ts';
 import { namesOf } from '../club/match-words.ts';
 import type { Scope } from './scope.ts';
 

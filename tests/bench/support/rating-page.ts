@@ -1,8 +1,8 @@
 // Bundled into a blank page, so that the rating runs in the engine that the app runs in.
-import { buildClub } from '../../../src/club/club.ts';
-import { rateGame } from '../../../src/club/ladder.ts';
-import { NO_SETTINGS } from '../../../src/club/settings.ts';
-import { parseOutcomeCache } from '../../../src/formats/outcome-cache.ts';
+import { buildClub } from '../../../src/domain/club/club.ts';
+import { rateGame } from '../../../src/domain/club/ladder.ts';
+import { NO_SETTINGS } from '../../../src/domain/club/settings.ts';
+import { parseOutcomeCache } from '../../../src/storage/outcome-cache.ts';
 
 /** Gives a function that rates the club from scratch, and says how many milliseconds that took. */
 export function rater({ cache, players }) {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { EMPTY_INDEX } from '../../../src/core/device-index.ts';
+import { EMPTY_INDEX } from '../../../src/storage/device/index-state.ts';
 import { playerIdFor } from '../../support/format-1-ids.ts';
 import { seedDatabase } from './database.ts';
 import { SUNDAY_NOON } from './fixtures.ts';

@@ -1,7 +1,7 @@
 /** What has to hold on a phone, judged by the truth and not by what other phones show. */
-import { isFinished } from '../../../src/club/summary.ts';
-import { logsOf } from '../../../src/core/match.ts';
-import { playerName } from '../../../src/core/player.ts';
+import { isFinished } from '../../../src/domain/club/summary.ts';
+import { logsOf } from '../../../src/domain/core/match.ts';
+import { playerName } from '../../../src/domain/core/player.ts';
 import { entriesOf, factsOf } from './truth.ts';
 
 function demand(holds, fault) {

@@ -1,10 +1,15 @@
 /** What people do on one phone. Each deed gives false where there is nothing to do it to. */
-import { changeMember, planMerge } from '../../../src/club/directory.ts';
-import { exists, isFinished } from '../../../src/club/summary.ts';
-import { newPlayer } from '../../../src/core/find-player.ts';
-import { chooseVersion, openChoice } from '../../../src/core/versions.ts';
-import { appendToMatch, createMatch, mergeAll, mergeRecord } from '../../../src/records/changes.ts';
-import { isUndone, tracesOf } from '../../../src/sheets/import-log.ts';
+import { changeMember, planMerge } from '../../../src/domain/club/directory.ts';
+import { exists, isFinished } from '../../../src/domain/club/summary.ts';
+import { newPlayer } from '../../../src/domain/core/find-player.ts';
+import { chooseVersion, openChoice } from '../../../src/domain/core/versions.ts';
+import {
+  appendToMatch,
+  createMatch,
+  mergeAll,
+  mergeRecord,
+} from '../../../src/domain/records/changes.ts';
+import { isUndone, tracesOf } from '../../../src/domain/records/import-log.ts';
 import { decide, newGame } from '../support/molkky.ts';
 import { rulesFor } from '../support/sheets.ts';
 import { DAY } from './truth.ts';

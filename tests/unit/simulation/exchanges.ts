@@ -1,12 +1,12 @@
 /** The three ways in which games travel. Each goes through the real file or link. */
-import { isFinished } from '../../../src/club/summary.ts';
-import { logsOf } from '../../../src/core/match.ts';
-import { parseBackup } from '../../../src/formats/backup.ts';
-import { makeFragment, parseFragment } from '../../../src/formats/share-link.ts';
-import { makeCsv } from '../../../src/formats/sheets/csv.ts';
+import { isFinished } from '../../../src/domain/club/summary.ts';
+import { logsOf } from '../../../src/domain/core/match.ts';
+import { parseBackup } from '../../../src/domain/formats/backup.ts';
+import { makeFragment, parseFragment } from '../../../src/domain/formats/share-link.ts';
+import { makeCsv } from '../../../src/domain/formats/sheets/csv.ts';
+import { matchesSheet } from '../../../src/domain/formats/sheets/export/match-sheets.ts';
+import { linkContents } from '../../../src/domain/records/link-contents.ts';
 import { deflate } from '../../../src/platform/compression.ts';
-import { linkContents } from '../../../src/records/link-contents.ts';
-import { matchesSheet } from '../../../src/sheets/export/match-sheets.ts';
 import { rulesFor } from '../support/sheets.ts';
 import { checkEventsKept, checkPlayersUntouched, checkVoids } from './checks.ts';
 import { importFile, viewsOf } from './deeds.ts';

@@ -1,12 +1,12 @@
 /** A phone in memory. Whatever it does goes through plain changes, as in the app. */
-import { buildClub } from '../../../src/club/club.ts';
-import { summarise } from '../../../src/club/summary.ts';
-import { foldWith } from '../../../src/core/fold.ts';
-import { afterChanges } from '../../../src/records/changes.ts';
-import { joinDuplicates } from '../../../src/records/duplicates.ts';
-import { byId } from '../../../src/records/kinds.ts';
-import { planVoids } from '../../../src/records/voids.ts';
-import { withTournaments } from '../../../src/tournaments/in-club.ts';
+import { buildClub } from '../../../src/domain/club/club.ts';
+import { summarise } from '../../../src/domain/club/summary.ts';
+import { foldWith } from '../../../src/domain/core/fold.ts';
+import { afterChanges } from '../../../src/domain/records/changes.ts';
+import { byId } from '../../../src/domain/records/kinds.ts';
+import { joinDuplicates } from '../../../src/domain/records/receive/duplicates.ts';
+import { planVoids } from '../../../src/domain/records/voids.ts';
+import { withTournaments } from '../../../src/domain/tournaments/in-club.ts';
 import { rulesFor, TestClub } from '../support/sheets.ts';
 
 const folded = new WeakMap();

@@ -1,6 +1,10 @@
 /** What organisers do, each on their own phone and unaware of the others. */
-import { mergeAll } from '../../../src/records/changes.ts';
-import { enterResult, settleDispute, startLive } from '../../../src/records/fixture-changes.ts';
+import { mergeAll } from '../../../src/domain/records/changes.ts';
+import {
+  enterResult,
+  settleDispute,
+  startLive,
+} from '../../../src/domain/records/fixture-changes.ts';
 import {
   inSequence,
   newTournament,
@@ -8,12 +12,12 @@ import {
   pairNextRound,
   start,
   unstart,
-} from '../../../src/tournaments/commands.ts';
-import { addEntrants } from '../../../src/tournaments/entries.ts';
-import { surroundingsIn } from '../../../src/tournaments/in-club.ts';
-import { defaultSettings } from '../../../src/tournaments/settings.ts';
-import { withChanges } from '../../../src/tournaments/tournament.ts';
-import { dueFixtures, foldTournament } from '../../../src/tournaments/view.ts';
+} from '../../../src/domain/tournaments/commands.ts';
+import { addEntrants } from '../../../src/domain/tournaments/entries.ts';
+import { surroundingsIn } from '../../../src/domain/tournaments/in-club.ts';
+import { defaultSettings } from '../../../src/domain/tournaments/settings.ts';
+import { withChanges } from '../../../src/domain/tournaments/tournament.ts';
+import { dueFixtures, foldTournament } from '../../../src/domain/tournaments/view.ts';
 import { rulesFor } from '../support/sheets.ts';
 import { seat, throwSome } from './deeds.ts';
 

@@ -2,9 +2,9 @@
  * What really happened, which no phone knows: who each player id is, and everything that anybody
  * did to each game. A fact is one such deed, with what its author then saw. Nothing here merges.
  */
-import { isFinished } from '../../../src/club/summary.ts';
-import { eventKey } from '../../../src/core/log-content.ts';
-import { isImported } from '../../../src/core/match.ts';
+import { isFinished } from '../../../src/domain/club/summary.ts';
+import { eventKey } from '../../../src/domain/core/log-content.ts';
+import { isImported } from '../../../src/domain/core/match.ts';
 
 export const DAY = 86_400;
 

@@ -1,5 +1,5 @@
 /** Some phones with wrong clocks, and a seeded run of what their owners do. */
-import { shuffled } from '../../../src/core/order.ts';
+import { shuffled } from '../../../src/domain/core/order.ts';
 import { NOW } from '../support/sheets.ts';
 import { seededRandom } from '../support/tournaments.ts';
 import { checkPhone } from './checks.ts';

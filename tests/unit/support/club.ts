@@ -3,10 +3,10 @@
  * together are a side. `>` means "was placed above" and `=` "tied with".
  */
 import fc from 'fast-check';
-import { buildClub } from '../../../src/club/club.ts';
-import { careerOf, rateGame } from '../../../src/club/ladder.ts';
-import { NO_SETTINGS } from '../../../src/club/settings.ts';
-import { appendEvents } from '../../../src/core/record.ts';
+import { buildClub } from '../../../src/domain/club/club.ts';
+import { careerOf, rateGame } from '../../../src/domain/club/ladder.ts';
+import { NO_SETTINGS } from '../../../src/domain/club/settings.ts';
+import { appendEvents } from '../../../src/domain/core/record.ts';
 import { byId, player } from './players.ts';
 
 export const DAY_ONE = 1_750_000_000;

@@ -1,25 +1,29 @@
 /** A phone: the real storage on a database in memory, driven as the store drives it. */
 import 'fake-indexeddb/auto';
-import { buildClub } from '../../../src/club/club.ts';
-import { NO_SETTINGS } from '../../../src/club/settings.ts';
-import { exists, summarise } from '../../../src/club/summary.ts';
-import { foldWith } from '../../../src/core/fold.ts';
-import { parseBackup } from '../../../src/formats/backup.ts';
-import { makeFragment, parseFragment } from '../../../src/formats/share-link.ts';
+import { buildClub } from '../../../src/domain/club/club.ts';
+import { NO_SETTINGS } from '../../../src/domain/club/settings.ts';
+import { exists, summarise } from '../../../src/domain/club/summary.ts';
+import { foldWith } from '../../../src/domain/core/fold.ts';
+import { parseBackup } from '../../../src/domain/formats/backup.ts';
+import { makeFragment, parseFragment } from '../../../src/domain/formats/share-link.ts';
+import { createMatch, mergeAll } from '../../../src/domain/records/changes.ts';
+import { byId } from '../../../src/domain/records/kinds.ts';
+import { linkContents } from '../../../src/domain/records/link-contents.ts';
+import {
+  planArrival,
+  preselectedAnswers,
+  strangersIn,
+} from '../../../src/domain/records/receive/plan.ts';
+import { withTournaments } from '../../../src/domain/tournaments/in-club.ts';
 import { rules as euchre } from '../../../src/games/euchre/rules/index.ts';
 import { rules as kocurme } from '../../../src/games/kocurme/rules/index.ts';
 import { rules as molkky } from '../../../src/games/molkky/rules/index.ts';
 import { deflate } from '../../../src/platform/compression.ts';
-import { createMatch, mergeAll } from '../../../src/records/changes.ts';
-import { byId } from '../../../src/records/kinds.ts';
-import { linkContents } from '../../../src/records/link-contents.ts';
-import { planArrival, preselectedAnswers, strangersIn } from '../../../src/records/receive.ts';
 import { commitChanges } from '../../../src/storage/commit.ts';
 import { readIndex } from '../../../src/storage/index-record.ts';
 import { readRecords } from '../../../src/storage/read.ts';
 import { readSessions } from '../../../src/storage/session-records.ts';
 import { openStorage } from '../../../src/storage/storage.ts';
-import { withTournaments } from '../../../src/tournaments/in-club.ts';
 import { backupOf } from '../../support/backups.ts';
 import { START } from './molkky.ts';
 

@@ -1,6 +1,6 @@
-import { enter, redo, togglePause, undo } from '../../../src/core/commands.ts';
-import { foldMatch } from '../../../src/core/fold.ts';
-import { append, startMatch } from '../../../src/core/match.ts';
+import { enter, redo, togglePause, undo } from '../../../src/domain/core/commands.ts';
+import { foldMatch } from '../../../src/domain/core/fold.ts';
+import { append, startMatch } from '../../../src/domain/core/match.ts';
 import { rules } from '../../../src/games/kocurme/rules/index.ts';
 
 export function newGame({ options = {}, sides = [['a'], ['b']] } = {}) {

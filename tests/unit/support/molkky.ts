@@ -22,9 +22,9 @@ import {
   redo,
   togglePause,
   undo,
-} from '../../../src/core/commands.ts';
-import { foldMatch } from '../../../src/core/fold.ts';
-import { append, startMatch } from '../../../src/core/match.ts';
+} from '../../../src/domain/core/commands.ts';
+import { foldMatch } from '../../../src/domain/core/fold.ts';
+import { append, startMatch } from '../../../src/domain/core/match.ts';
 import { asFault, asThrow } from '../../../src/games/molkky/rules/amend.ts';
 import { takesTurn } from '../../../src/games/molkky/rules/entries.ts';
 import { rules } from '../../../src/games/molkky/rules/index.ts';

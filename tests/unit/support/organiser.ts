@@ -1,16 +1,16 @@
 /** A phone that runs one tournament, on real records in memory. Each name is a player's id too. */
-import { foldWith } from '../../../src/core/fold.ts';
+import { foldWith } from '../../../src/domain/core/fold.ts';
 import {
   afterChanges,
   appendToMatch,
   mergeAll,
   mergeRecord,
-} from '../../../src/records/changes.ts';
-import { enterResult, startLive } from '../../../src/records/fixture-changes.ts';
-import { byId, recordsBy, someRecords } from '../../../src/records/kinds.ts';
-import { planVoids } from '../../../src/records/voids.ts';
-import { rulingsIn } from '../../../src/tournaments/rulings.ts';
-import { withChanges } from '../../../src/tournaments/tournament.ts';
+} from '../../../src/domain/records/changes.ts';
+import { enterResult, startLive } from '../../../src/domain/records/fixture-changes.ts';
+import { byId, recordsBy, someRecords } from '../../../src/domain/records/kinds.ts';
+import { planVoids } from '../../../src/domain/records/voids.ts';
+import { rulingsIn } from '../../../src/domain/tournaments/rulings.ts';
+import { withChanges } from '../../../src/domain/tournaments/tournament.ts';
 import { clubFrom, rulesFor } from './device.ts';
 import { playOn, START } from './molkky.ts';
 import { player } from './players.ts';

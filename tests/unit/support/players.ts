@@ -1,5 +1,5 @@
-import { newPlayer } from '../../../src/core/find-player.ts';
-import { appendEvents } from '../../../src/core/record.ts';
+import { newPlayer } from '../../../src/domain/core/find-player.ts';
+import { appendEvents } from '../../../src/domain/core/record.ts';
 
 export function player(id, name, at = 100) {
   return newPlayer(id, name, at);

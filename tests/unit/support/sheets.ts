@@ -1,42 +1,45 @@
 /** A club in memory that files are imported into, as the store does it with the database. */
 import { vi } from 'vitest';
-import { buildClub } from '../../../src/club/club.ts';
-import { changeMember } from '../../../src/club/directory.ts';
-import { rateGame } from '../../../src/club/ladder.ts';
-import { rankings } from '../../../src/club/rankings.ts';
-import { NO_SETTINGS } from '../../../src/club/settings.ts';
-import { exists, isFinished, summarise } from '../../../src/club/summary.ts';
-import { foldWith } from '../../../src/core/fold.ts';
-import { makeBackup, parseBackup } from '../../../src/formats/backup.ts';
-import { makeCsv } from '../../../src/formats/sheets/csv.ts';
-import { decodeText } from '../../../src/formats/sheets/encoding.ts';
+import { buildClub } from '../../../src/domain/club/club.ts';
+import { changeMember } from '../../../src/domain/club/directory.ts';
+import { rateGame } from '../../../src/domain/club/ladder.ts';
+import { rankings } from '../../../src/domain/club/rankings.ts';
+import { NO_SETTINGS } from '../../../src/domain/club/settings.ts';
+import { exists, isFinished, summarise } from '../../../src/domain/club/summary.ts';
+import { foldWith } from '../../../src/domain/core/fold.ts';
+import { makeBackup, parseBackup } from '../../../src/domain/formats/backup.ts';
+import { makeCsv } from '../../../src/domain/formats/sheets/csv.ts';
+import { decodeText } from '../../../src/domain/formats/sheets/encoding.ts';
+import {
+  playersSheet,
+  rankingsSheet,
+} from '../../../src/domain/formats/sheets/export/club-sheets.ts';
+import { matchesSheet } from '../../../src/domain/formats/sheets/export/match-sheets.ts';
+import { tournamentsSheet } from '../../../src/domain/formats/sheets/export/tournament-sheet.ts';
+import { rulesIn } from '../../../src/domain/formats/sheets/game-sheet.ts';
+import { guessLayout } from '../../../src/domain/formats/sheets/import/guess-layout.ts';
+import { mapColumns } from '../../../src/domain/formats/sheets/import/mapping.ts';
+import { planImport } from '../../../src/domain/formats/sheets/import/plan.ts';
+import { parseTable } from '../../../src/domain/formats/sheets/import/table.ts';
+import { planUndo } from '../../../src/domain/formats/sheets/import/undo.ts';
+import { layoutsFor } from '../../../src/domain/formats/sheets/layouts.ts';
+import { afterChanges, appendToMatch, mergeAll } from '../../../src/domain/records/changes.ts';
+import { isUndone } from '../../../src/domain/records/import-log.ts';
+import { byId } from '../../../src/domain/records/kinds.ts';
+import { findDuplicates, joinDuplicates } from '../../../src/domain/records/receive/duplicates.ts';
+import {
+  matchIdsFor,
+  planArrival,
+  preselectedAnswers,
+  strangersIn,
+} from '../../../src/domain/records/receive/plan.ts';
+import { withTournaments } from '../../../src/domain/tournaments/in-club.ts';
 import { club as euchre } from '../../../src/games/euchre/club/index.ts';
 import { rules as euchreRules } from '../../../src/games/euchre/rules/index.ts';
 import { club as kocurme } from '../../../src/games/kocurme/club/index.ts';
 import { rules as kocurmeRules } from '../../../src/games/kocurme/rules/index.ts';
 import { club as molkky } from '../../../src/games/molkky/club/index.ts';
 import { rules as molkkyRules } from '../../../src/games/molkky/rules/index.ts';
-import { afterChanges, appendToMatch, mergeAll } from '../../../src/records/changes.ts';
-import { findDuplicates, joinDuplicates } from '../../../src/records/duplicates.ts';
-import { byId } from '../../../src/records/kinds.ts';
-import {
-  matchIdsFor,
-  planArrival,
-  preselectedAnswers,
-  strangersIn,
-} from '../../../src/records/receive.ts';
-import { playersSheet, rankingsSheet } from '../../../src/sheets/export/club-sheets.ts';
-import { matchesSheet } from '../../../src/sheets/export/match-sheets.ts';
-import { tournamentsSheet } from '../../../src/sheets/export/tournament-sheet.ts';
-import { rulesIn } from '../../../src/sheets/game-sheet.ts';
-import { guessLayout } from '../../../src/sheets/import/guess-layout.ts';
-import { mapColumns } from '../../../src/sheets/import/mapping.ts';
-import { planImport } from '../../../src/sheets/import/plan.ts';
-import { parseTable } from '../../../src/sheets/import/table.ts';
-import { planUndo } from '../../../src/sheets/import/undo.ts';
-import { isUndone } from '../../../src/sheets/import-log.ts';
-import { layoutsFor } from '../../../src/sheets/layouts.ts';
-import { withTournaments } from '../../../src/tournaments/in-club.ts';
 
 // A game's part in the club holds some of its text, and that asks for the browser's language.
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));

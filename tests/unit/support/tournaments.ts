@@ -1,20 +1,21 @@
-import type { MatchFormat } from '../../../src/core/match-format.ts';
+import type { Format } from '../../../src/domain/club/tournament-defaults.ts';
+import type { MatchFormat } from '../../../src/domain/core/match-format.ts';
 import {
   type Command,
   newTournament,
   pairNextRound,
   start,
-} from '../../../src/tournaments/commands.ts';
-import { afterChanges } from '../../../src/tournaments/consequences.ts';
-import { addEntrants, withdraw } from '../../../src/tournaments/entries.ts';
-import type { Fixture, FixtureMatch, Slot } from '../../../src/tournaments/fixture.ts';
-import type { Entrant } from '../../../src/tournaments/plan.ts';
-import { defaultSettings, type Format, type Settings } from '../../../src/tournaments/settings.ts';
+} from '../../../src/domain/tournaments/commands.ts';
+import { afterChanges } from '../../../src/domain/tournaments/consequences.ts';
+import { addEntrants, withdraw } from '../../../src/domain/tournaments/entries.ts';
+import type { Fixture, FixtureMatch, Slot } from '../../../src/domain/tournaments/fixture.ts';
+import { defaultSettings, type Settings } from '../../../src/domain/tournaments/settings.ts';
+import type { Entrant } from '../../../src/domain/tournaments/tournament.ts';
 import {
   dueFixtures as dueNow,
   foldTournament,
   type TournamentView,
-} from '../../../src/tournaments/view.ts';
+} from '../../../src/domain/tournaments/view.ts';
 
 export const ONE_SET: MatchFormat = {
   sets: 1,

@@ -1,5 +1,5 @@
-import { scoreField, seatField } from '../../../sheets/fields.ts';
-import type { GameSheet } from '../../../sheets/game-sheet.ts';
+import { scoreField, seatField } from '../../../domain/formats/sheets/fields.ts';
+import type { GameSheet } from '../../../domain/formats/sheets/game-sheet.ts';
 import { type EuchreEntry, type HandResult, POINTS, scorerOf } from '../rules/entries.ts';
 import { pairAt, partnerAt, SEATS } from '../rules/seats.ts';
 import type { EuchreState } from '../rules/state.ts';

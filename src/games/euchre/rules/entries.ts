@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../core/schemas.ts';
+import { wholeNumber } from '../../../domain/core/schemas.ts';
 import { SEATS } from './seats.ts';
 
 /** Three or four tricks, all five, all five alone, and fewer than three. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Rules } from '../../../core/game.ts';
-import { placesBy } from '../../../core/places.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import type { Rules } from '../../../domain/core/game.ts';
+import { placesBy } from '../../../domain/core/places.ts';
+import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import { type EuchreCommand, type EuchreEntry, entrySchema, scorerOf } from './entries.ts';
 import { matchFormat } from './match-format.ts';
 import { type EuchreOptions, optionsSchema, PRESETS } from './options.ts';

@@ -1,4 +1,4 @@
-import type { MatchFormat } from '../../../core/match-format.ts';
+import type { MatchFormat } from '../../../domain/core/match-format.ts';
 import { POINTS } from './entries.ts';
 import { type EuchreOptions, lengthOf } from './options.ts';
 

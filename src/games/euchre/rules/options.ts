@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../core/schemas.ts';
+import { wholeNumber } from '../../../domain/core/schemas.ts';
 
 /** The least and the most for a target, and for a number of hands. */
 export const LENGTH_RANGE = [1, 99] as const;

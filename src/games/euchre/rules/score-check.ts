@@ -1,5 +1,5 @@
-import type { Outcome } from '../../../core/match.ts';
-import { placesFollowScores, type ScoreDoubt } from '../../../core/score-check.ts';
+import type { Outcome } from '../../../domain/core/match.ts';
+import { placesFollowScores, type ScoreDoubt } from '../../../domain/core/score-check.ts';
 import { POINTS } from './entries.ts';
 import type { EuchreOptions } from './options.ts';
 

@@ -1,5 +1,5 @@
-import type { Step } from '../../../core/game.ts';
-import type { Setup } from '../../../core/match.ts';
+import type { Step } from '../../../domain/core/game.ts';
+import type { Setup } from '../../../domain/core/match.ts';
 import { type EuchreEntry, POINTS, scorerOf } from './entries.ts';
 import type { EuchreOptions } from './options.ts';
 import { seatAfter } from './seats.ts';

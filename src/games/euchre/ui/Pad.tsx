@@ -4,7 +4,7 @@ import { Button } from '../../../components/Button.tsx';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Icon } from '../../../components/Icon.tsx';
-import { enter } from '../../../core/commands.ts';
+import { enter } from '../../../domain/core/commands.ts';
 import { euchreText as t } from '../../../i18n/euchre.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import type { PadSlots } from '../../game-ui.ts';

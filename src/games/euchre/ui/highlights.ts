@@ -1,4 +1,4 @@
-import { soleWinner } from '../../../core/places.ts';
+import { soleWinner } from '../../../domain/core/places.ts';
 import { euchreText as t } from '../../../i18n/euchre.ts';
 import type { Highlight, Side } from '../../game-ui.ts';
 import type { EuchrePlayProps } from './words.ts';

@@ -1,4 +1,4 @@
-import { sameContent } from '../../../core/content.ts';
+import { sameContent } from '../../../domain/core/content.ts';
 import { euchreText as t } from '../../../i18n/euchre.ts';
 import { matchText } from '../../../i18n/match.ts';
 import type { GameUi } from '../../game-ui.ts';

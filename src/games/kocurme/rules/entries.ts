@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../core/schemas.ts';
+import { wholeNumber } from '../../../domain/core/schemas.ts';
 import { isStore, ownerOf, WELL_COUNT } from './board.ts';
 
 const side = wholeNumber(0, 1);

@@ -1,6 +1,6 @@
-import { format1Times } from '../../../core/format-1-times.ts';
-import type { MatchEvent, Setup } from '../../../core/match.ts';
-import { extendHistory, NO_HISTORY } from '../../../core/undo-history.ts';
+import { format1Times } from '../../../domain/core/format-1-times.ts';
+import type { MatchEvent, Setup } from '../../../domain/core/match.ts';
+import { extendHistory, NO_HISTORY } from '../../../domain/core/undo-history.ts';
 import { type KocurmeEntry, sideOf } from './entries.ts';
 import type { KocurmeOptions } from './options.ts';
 import { evolve, type KocurmeState, start } from './state.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Rules } from '../../../core/game.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import type { Rules } from '../../../domain/core/game.ts';
+import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import { STONE_COUNT } from './board.ts';
 import { entrySchema, type KocurmeCommand, type KocurmeEntry, sideOf } from './entries.ts';
 import { fromFormat1 } from './from-format-1.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../core/schemas.ts';
+import { wholeNumber } from '../../../domain/core/schemas.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../../core/match.ts';
-import { soleWinner } from '../../../core/places.ts';
-import { placesFollowScores, type ScoreDoubt } from '../../../core/score-check.ts';
+import type { Outcome } from '../../../domain/core/match.ts';
+import { soleWinner } from '../../../domain/core/places.ts';
+import { placesFollowScores, type ScoreDoubt } from '../../../domain/core/score-check.ts';
 import { STONE_COUNT } from './board.ts';
 
 /** A game goes on only while each row has a stone. */

@@ -1,8 +1,8 @@
-import { computerSide } from '../../../core/computer.ts';
-import type { Deadline, Step } from '../../../core/game.ts';
-import type { Outcome, Setup } from '../../../core/match.ts';
-import { placesBy } from '../../../core/places.ts';
-import type { Seconds } from '../../../core/record.ts';
+import { computerSide } from '../../../domain/core/computer.ts';
+import type { Deadline, Step } from '../../../domain/core/game.ts';
+import type { Outcome, Setup } from '../../../domain/core/match.ts';
+import { placesBy } from '../../../domain/core/places.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import { OPENING, pitsOf, stonesIn, storeOf } from './board.ts';
 import type { KocurmeCommand, KocurmeEntry } from './entries.ts';
 import type { KocurmeOptions } from './options.ts';

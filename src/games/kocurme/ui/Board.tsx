@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { enter } from '../../../core/commands.ts';
+import { enter } from '../../../domain/core/commands.ts';
 import { kocurmeText as t } from '../../../i18n/kocurme.ts';
 import type { BoardProps, LiveBoardProps } from '../../game-ui.ts';
 import { stonesIn } from '../rules/board.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Choice } from '../../../components/Choice.tsx';
-import { enter } from '../../../core/commands.ts';
+import { enter } from '../../../domain/core/commands.ts';
 import { kocurmeText as t } from '../../../i18n/kocurme.ts';
 import { PauseButton } from '../../common/PauseButton.tsx';
 import type { PadSlots } from '../../game-ui.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Avatar } from '../../../components/Avatar.tsx';
-import type { Seconds } from '../../../core/record.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import { formatClock } from '../../../i18n/format.ts';
 import { kocurmeText as t } from '../../../i18n/kocurme.ts';
 import type { BoardProps } from '../../game-ui.ts';

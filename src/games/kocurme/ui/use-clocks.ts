@@ -1,4 +1,4 @@
-import type { Seconds } from '../../../core/record.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import { usePlayTime } from '../../common/use-play-time.ts';
 import type { KocurmeState } from '../rules/state.ts';
 import type { KocurmePlayProps } from './words.ts';

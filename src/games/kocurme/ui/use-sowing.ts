@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useMedia } from '../../../components/use-media.ts';
-import { sameContent } from '../../../core/content.ts';
+import { sameContent } from '../../../domain/core/content.ts';
 import type { KocurmeState } from '../rules/state.ts';
 import { type Frame, framesOf } from './frames.ts';
 

@@ -1,4 +1,4 @@
-import type { DemoPlay } from '../../../club/demo.ts';
+import type { DemoPlay } from '../../../domain/club/demo.ts';
 import type { MolkkyCommand } from '../rules/entries.ts';
 import { PIN_COUNT } from '../rules/pins.ts';
 import { type MolkkyState, pointsNeeded } from '../rules/state.ts';

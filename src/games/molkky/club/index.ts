@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../core/limits.ts';
+import { LIMITS } from '../../../domain/core/limits.ts';
 import { molkkyClubText as t } from '../../../i18n/molkky-club.ts';
 import type { GameClub } from '../../game-club.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';

@@ -1,4 +1,4 @@
-import type { GameSheet } from '../../../sheets/game-sheet.ts';
+import type { GameSheet } from '../../../domain/formats/sheets/game-sheet.ts';
 import { type MolkkyEntry, pointsOf, takesTurn } from '../rules/entries.ts';
 import type { MolkkyState } from '../rules/state.ts';
 

@@ -1,5 +1,5 @@
-import type { Setup } from '../../../core/match.ts';
-import { isDistinct } from '../../../core/schemas.ts';
+import type { Setup } from '../../../domain/core/match.ts';
+import { isDistinct } from '../../../domain/core/schemas.ts';
 import { type EntryOf, type MolkkyEntry, pointsOf, type SideEntry, takesTurn } from './entries.ts';
 import { type MolkkyOptions, setCount } from './options.ts';
 import { isMolkkoutScore, MOLKKOUT_LINE } from './pins.ts';

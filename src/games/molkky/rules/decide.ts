@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../../core/limits.ts';
-import { characters, cleanName } from '../../../core/names.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import { LIMITS } from '../../../domain/core/limits.ts';
+import { characters, cleanName } from '../../../domain/core/names.ts';
+import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import { admits, fitsLineups } from './admits.ts';
 import { entrySchema, type MolkkyCommand, type MolkkyEntry } from './entries.ts';
 import { pointsFor } from './pins.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../../core/limits.ts';
-import { MAX_NAME_CODE_UNITS } from '../../../core/names.ts';
-import { isDistinct, sideSchema, wholeNumber } from '../../../core/schemas.ts';
+import { LIMITS } from '../../../domain/core/limits.ts';
+import { MAX_NAME_CODE_UNITS } from '../../../domain/core/names.ts';
+import { isDistinct, sideSchema, wholeNumber } from '../../../domain/core/schemas.ts';
 import { PIN_COUNT, pointsFor } from './pins.ts';
 
 const set = wholeNumber(0, 99);

@@ -1,4 +1,4 @@
-import type { Seconds } from '../../../core/record.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import type { EntryOf, MolkkyEntry, TurnEntry } from './entries.ts';
 import { continueMolkkout, throwInMolkkout } from './molkkout.ts';
 import { stopMatch } from './outcome.ts';

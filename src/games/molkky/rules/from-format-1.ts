@@ -1,8 +1,8 @@
-import { extendView, foldMatch } from '../../../core/fold.ts';
-import { format1Times } from '../../../core/format-1-times.ts';
-import type { Rules } from '../../../core/game.ts';
-import type { MatchEvent } from '../../../core/match.ts';
-import type { Seconds } from '../../../core/record.ts';
+import { extendView, foldMatch } from '../../../domain/core/fold.ts';
+import { format1Times } from '../../../domain/core/format-1-times.ts';
+import type { Rules } from '../../../domain/core/game.ts';
+import type { MatchEvent } from '../../../domain/core/match.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import { type MolkkyEntry, takesTurn } from './entries.ts';
 import type { MolkkyOptions } from './options.ts';
 import { inMolkkout, type MolkkyState } from './state.ts';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../../core/game.ts';
+import type { Rules } from '../../../domain/core/game.ts';
 import { admits, fits } from './admits.ts';
 import { decide } from './decide.ts';
 import { entrySchema, isThrow, type MolkkyCommand, type MolkkyEntry, sideOf } from './entries.ts';

@@ -1,4 +1,4 @@
-import type { MatchFormat } from '../../../core/match-format.ts';
+import type { MatchFormat } from '../../../domain/core/match-format.ts';
 import { type MolkkyOptions, setCount } from './options.ts';
 
 /** A side that is left alone is credited the target (clause 1.4), and so is a walkover. */

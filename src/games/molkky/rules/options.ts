@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../../core/limits.ts';
-import { wholeNumber } from '../../../core/schemas.ts';
+import { LIMITS } from '../../../domain/core/limits.ts';
+import { wholeNumber } from '../../../domain/core/schemas.ts';
 
 /** The least and the most that each number can be. */
 export const RANGES = {

@@ -1,5 +1,5 @@
-import type { Outcome } from '../../../core/match.ts';
-import { placesBy, soleWinner } from '../../../core/places.ts';
+import type { Outcome } from '../../../domain/core/match.ts';
+import { placesBy, soleWinner } from '../../../domain/core/places.ts';
 import { hasCredits, hasSets, setCount } from './options.ts';
 import {
   allSides,

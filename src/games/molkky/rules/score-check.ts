@@ -1,6 +1,10 @@
-import type { Outcome } from '../../../core/match.ts';
-import { placesBy, soleWinner } from '../../../core/places.ts';
-import { placesFollow, placesFollowScores, type ScoreDoubt } from '../../../core/score-check.ts';
+import type { Outcome } from '../../../domain/core/match.ts';
+import { placesBy, soleWinner } from '../../../domain/core/places.ts';
+import {
+  placesFollow,
+  placesFollowScores,
+  type ScoreDoubt,
+} from '../../../domain/core/score-check.ts';
 import { hasCredits, type MolkkyOptions, RANGES, setCount } from './options.ts';
 import { PRESETS } from './presets.ts';
 

@@ -1,5 +1,5 @@
-import type { Setup } from '../../../core/match.ts';
-import type { Seconds } from '../../../core/record.ts';
+import type { Setup } from '../../../domain/core/match.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import type { EntryOf } from './entries.ts';
 import { molkkoutSchedule } from './molkkout.ts';
 import type { MolkkyOptions } from './options.ts';

@@ -1,5 +1,5 @@
-import type { Step } from '../../../core/game.ts';
-import type { Seconds } from '../../../core/record.ts';
+import type { Step } from '../../../domain/core/game.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import type { MolkkyEntry } from './entries.ts';
 import { type MolkkyOptions, setCount } from './options.ts';
 

@@ -1,4 +1,4 @@
-import { soleWinner } from '../../../core/places.ts';
+import { soleWinner } from '../../../domain/core/places.ts';
 import { type MolkkyEntry, pointsOf, sideOf, takesTurn } from './entries.ts';
 import type { Move } from './forecast.ts';
 import { inMolkkout, isIn, sideAt } from './state.ts';

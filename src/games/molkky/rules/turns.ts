@@ -1,4 +1,4 @@
-import type { Seconds } from '../../../core/record.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import { endSet } from './sets.ts';
 import {
   type MolkkyState,

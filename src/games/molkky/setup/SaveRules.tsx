@@ -5,7 +5,7 @@ import { FIELD } from '../../../components/Page.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { useTypedField } from '../../../components/typed-fields.ts';
 import { UndoLine } from '../../../components/UndoLine.tsx';
-import { checkName } from '../../../core/names.ts';
+import { checkName } from '../../../domain/core/names.ts';
 import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
 import { useStore } from '../../../store/use-store.ts';
 import type { MolkkyOptions } from '../rules/options.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { sameContent } from '../../../core/content.ts';
-import { type Handicap, handicapSchema, isSameSide } from '../../../core/draft.ts';
+import { sameContent } from '../../../domain/core/content.ts';
+import { type Handicap, handicapSchema, isSameSide } from '../../../storage/device/draft.ts';
 import type { LobbySide } from '../../game-setup.ts';
 import { type MolkkyOptions, optionsSchema } from '../rules/options.ts';
 import { PRESETS } from '../rules/presets.ts';

@@ -1,4 +1,4 @@
-import { sameContent } from '../../../core/content.ts';
+import { sameContent } from '../../../domain/core/content.ts';
 import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
 import type { MolkkyOptions } from '../rules/options.ts';
 import { PRESETS, type PresetName } from '../rules/presets.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import { nameKey } from '../../../core/names.ts';
-import { savedRulesOf, saveRules, writtenRules } from '../../../store/saved-rules.ts';
+import { nameKey } from '../../../domain/core/names.ts';
+import { savedRulesOf, saveRules, writtenRules } from '../../../store/play/saved-rules.ts';
 import { now } from '../../../store/sources.ts';
 import { type MolkkyOptions, optionsSchema } from '../rules/options.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useFlag } from '../../../components/use-flag.ts';
-import type { Seconds } from '../../../core/record.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
 import { formatClock } from '../../../i18n/format.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
 import { vibrate } from '../../../platform/haptics.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { isLateEdit } from '../../../club/revisions.ts';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
-import { forfeit } from '../../../core/commands.ts';
+import { isLateEdit } from '../../../domain/club/revisions.ts';
+import { forfeit } from '../../../domain/core/commands.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
 import { now } from '../../../store/sources.ts';
 import { useCorrection } from '../../common/use-correction.tsx';

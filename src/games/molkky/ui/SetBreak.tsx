@@ -4,7 +4,7 @@ import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
-import { undo } from '../../../core/commands.ts';
+import { undo } from '../../../domain/core/commands.ts';
 import { gameText } from '../../../i18n/game.ts';
 import { molkkyText } from '../../../i18n/molkky.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';

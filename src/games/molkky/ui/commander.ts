@@ -1,4 +1,4 @@
-import { enter } from '../../../core/commands.ts';
+import { enter } from '../../../domain/core/commands.ts';
 import type { MolkkyCommand } from '../rules/entries.ts';
 import type { MolkkyPlayProps } from './words.ts';
 

@@ -1,5 +1,5 @@
-import type { MatchView } from '../../../core/fold.ts';
-import { soleWinner } from '../../../core/places.ts';
+import type { MatchView } from '../../../domain/core/fold.ts';
+import { soleWinner } from '../../../domain/core/places.ts';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import type { Highlight, Side } from '../../game-ui.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';

@@ -1,6 +1,6 @@
-import type { MatchView } from '../../../core/fold.ts';
-import { soleWinner } from '../../../core/places.ts';
-import { moveCount } from '../../../core/steps.ts';
+import type { MatchView } from '../../../domain/core/fold.ts';
+import { soleWinner } from '../../../domain/core/places.ts';
+import { moveCount } from '../../../domain/core/steps.ts';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import type { FinalScore, Side } from '../../game-ui.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { hasDemo } from '../../../club/club.ts';
-import { rankings } from '../../../club/rankings.ts';
 import { DataTable } from '../../../components/DataTable.tsx';
+import { hasDemo } from '../../../domain/club/club.ts';
+import { rankings } from '../../../domain/club/rankings.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { analyticsText as t } from '../../../i18n/club-analytics.ts';
 import { formatDate } from '../../../i18n/format.ts';
 import { gapText } from '../../../i18n/gaps.ts';
 import { punctuation } from '../../../i18n/punctuation.ts';
-import { ladderOf } from '../../../store/club.ts';
+import { ladderOf } from '../../../store/club/club.ts';
 import { now } from '../../../store/sources.ts';
 import { rankingColumns } from '../ranking-columns.tsx';
 import type { Scope } from '../scope.ts';

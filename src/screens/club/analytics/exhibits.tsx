@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
+import { withColours } from '../../../components/Avatar.tsx';
+import { BarChart } from '../../../components/charts/BarChart.tsx';
+import { Heatmap } from '../../../components/charts/Heatmap.tsx';
+import { NetworkChart } from '../../../components/charts/NetworkChart.tsx';
+import { type Column, DataTable } from '../../../components/DataTable.tsx';
 import {
   type Band,
   calendar,
   type DayCount,
   distribution,
   network,
-} from '../../../club/analytics.ts';
-import type { Club } from '../../../club/club.ts';
-import { type Partnership, partnerships } from '../../../club/company.ts';
-import type { Ladder } from '../../../club/ladder.ts';
-import { earnedRatings } from '../../../club/rankings.ts';
-import { withColours } from '../../../components/Avatar.tsx';
-import { BarChart } from '../../../components/charts/BarChart.tsx';
-import { Heatmap } from '../../../components/charts/Heatmap.tsx';
-import { NetworkChart } from '../../../components/charts/NetworkChart.tsx';
-import { type Column, DataTable } from '../../../components/DataTable.tsx';
-import { labelOf } from '../../../core/names.ts';
+} from '../../../domain/club/analytics.ts';
+import type { Club } from '../../../domain/club/club.ts';
+import { type Partnership, partnerships } from '../../../domain/club/company.ts';
+import type { Ladder } from '../../../domain/club/ladder.ts';
+import { earnedRatings } from '../../../domain/club/rankings.ts';
+import { labelOf } from '../../../domain/core/names.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { analyticsText as t } from '../../../i18n/club-analytics.ts';
 import { formatDatePart, formatShortDate } from '../../../i18n/figures.ts';

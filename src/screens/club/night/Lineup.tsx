@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { sideRating } from '../../../club/ladder.ts';
-import { hasEnded } from '../../../club/summary.ts';
 import { Icon } from '../../../components/Icon.tsx';
-import { soleWinner } from '../../../core/places.ts';
+import { sideRating } from '../../../domain/club/ladder.ts';
+import { hasEnded } from '../../../domain/club/summary.ts';
+import { soleWinner } from '../../../domain/core/places.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { formatRating } from '../../../i18n/figures.ts';
 import { gameText } from '../../../i18n/game.ts';

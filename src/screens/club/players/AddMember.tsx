@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
-import { playerFinder } from '../../../core/find-player.ts';
-import { checkName } from '../../../core/names.ts';
-import { playerName } from '../../../core/player.ts';
+import { playerFinder } from '../../../domain/core/find-player.ts';
+import { checkName } from '../../../domain/core/names.ts';
+import { playerName } from '../../../domain/core/player.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { namesText } from '../../../i18n/club-names.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { formatList } from '../../../i18n/format.ts';
-import { addMember } from '../../../store/members.ts';
+import { addMember } from '../../../store/club/members.ts';
 import { appStore } from '../../../store/state.ts';
 import { NameRow } from './NameRow.tsx';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Member } from '../../../club/club.ts';
 import { Button, LinkButton } from '../../../components/Button.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
+import type { Member } from '../../../domain/club/club.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
 import { sheetLinkText } from '../../../i18n/sheet-links.ts';
-import { changeMembers } from '../../../store/members.ts';
+import { changeMembers } from '../../../store/club/members.ts';
 import type { ScopeProps } from '../scope.ts';
 import { SeedDialog } from './SeedDialog.tsx';
 

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
-import { labelOf } from '../../../core/names.ts';
-import { type Player, playerName } from '../../../core/player.ts';
+import { labelOf } from '../../../domain/core/names.ts';
+import { type Player, playerName } from '../../../domain/core/player.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
-import { commit } from '../../../store/commit.ts';
-import { changeMembers, separation } from '../../../store/members.ts';
+import { changeMembers, separation } from '../../../store/club/members.ts';
+import { commit } from '../../../store/saving/commit.ts';
 import { confirmVoids } from '../../match/tournament-hooks.ts';
 import {
   DeleteDialog,

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Member, seedOf } from '../../../club/club.ts';
-import { parseWhole, RATING_BOUNDS } from '../../../club/limits.ts';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
+import { type Member, seedOf } from '../../../domain/club/club.ts';
+import { parseWhole, RATING_BOUNDS } from '../../../domain/club/limits.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { playersText as t } from '../../../i18n/club-players.ts';
-import { changeMembers } from '../../../store/members.ts';
+import { changeMembers } from '../../../store/club/members.ts';
 import type { ScopeProps } from '../scope.ts';
 
 interface SeedDialogProps extends ScopeProps {

@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
-import { type Partnership, partnersOf, type Rivalry, rivalsOf } from '../../../club/company.ts';
 import { type Column, DataTable } from '../../../components/DataTable.tsx';
 import { Panel } from '../../../components/Panel.tsx';
+import {
+  type Partnership,
+  partnersOf,
+  type Rivalry,
+  rivalsOf,
+} from '../../../domain/club/company.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { profileText as t } from '../../../i18n/club-profile.ts';
 import { MemberLink } from '../MemberLink.tsx';

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { careerOf, TREND_GAMES } from '../../../club/ladder.ts';
-import { rankings } from '../../../club/rankings.ts';
 import { Panel } from '../../../components/Panel.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
+import { careerOf, TREND_GAMES } from '../../../domain/club/ladder.ts';
+import { rankings } from '../../../domain/club/rankings.ts';
 import type { Figure } from '../../../games/game-club.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { profileText as t } from '../../../i18n/club-profile.ts';
 import { formatPercent, formatRating } from '../../../i18n/figures.ts';
-import { visitMatches } from '../../../store/club.ts';
+import { visitMatches } from '../../../store/club/club.ts';
 import { Change } from '../Change.tsx';
 import type { MemberProps } from '../scope.ts';
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { sideOf } from '../../../club/club.ts';
-import { careerOf } from '../../../club/ladder.ts';
-import { hasEnded } from '../../../club/summary.ts';
 import { Avatar } from '../../../components/Avatar.tsx';
 import { IconButton, LinkButton } from '../../../components/Button.tsx';
 import { GapNotice } from '../../../components/GapNotice.tsx';
 import { MessagePage } from '../../../components/Page.tsx';
-import { labelOf } from '../../../core/names.ts';
+import { sideOf } from '../../../domain/club/club.ts';
+import { careerOf } from '../../../domain/club/ladder.ts';
+import { hasEnded } from '../../../domain/club/summary.ts';
+import { labelOf } from '../../../domain/core/names.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { profileText as t } from '../../../i18n/club-profile.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';

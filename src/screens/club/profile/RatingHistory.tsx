@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { type Appearance, careerOf } from '../../../club/ladder.ts';
 import { ChartTable } from '../../../components/charts/ChartTable.tsx';
 import { LineChart } from '../../../components/charts/LineChart.tsx';
 import { type Column, DataTable } from '../../../components/DataTable.tsx';
 import { Panel } from '../../../components/Panel.tsx';
+import { type Appearance, careerOf } from '../../../domain/club/ladder.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { profileText as t } from '../../../i18n/club-profile.ts';
 import { formatRating, formatShortDate } from '../../../i18n/figures.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { type Club, type Member, sideOf } from '../../../club/club.ts';
-import { appearanceIn } from '../../../club/ladder.ts';
-import type { MatchSummary } from '../../../club/summary.ts';
 import { Paged } from '../../../components/Paged.tsx';
 import { Panel } from '../../../components/Panel.tsx';
-import { soleWinner } from '../../../core/places.ts';
+import { type Club, type Member, sideOf } from '../../../domain/club/club.ts';
+import { appearanceIn } from '../../../domain/club/ladder.ts';
+import type { MatchSummary } from '../../../domain/club/summary.ts';
+import { soleWinner } from '../../../domain/core/places.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { profileText as t } from '../../../i18n/club-profile.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { Paged } from '../../../components/Paged.tsx';
 import { Panel } from '../../../components/Panel.tsx';
-import { compareText } from '../../../core/content.ts';
+import { compareText } from '../../../domain/core/content.ts';
+import { ratingChange } from '../../../domain/tournaments/analytics.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
 import { href } from '../../../platform/paths.ts';
-import { currentClub } from '../../../store/club.ts';
-import { ratingChange } from '../../../tournaments/analytics.ts';
+import { currentClub } from '../../../store/club/club.ts';
 import { dateOf, joined, recordText } from '../../tournaments/words.ts';
 import { Change } from '../Change.tsx';
 import type { MemberProps } from '../scope.ts';

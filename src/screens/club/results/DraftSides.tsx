@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
-import type { Club } from '../../../club/club.ts';
+import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
+import { Select } from '../../../components/Select.tsx';
+import { TextField } from '../../../components/TextField.tsx';
+import type { Club } from '../../../domain/club/club.ts';
 import {
   countsOf,
   type DraftProblem,
@@ -9,11 +12,8 @@ import {
   resizedKeeping,
   type SideDraft,
   withDropped,
-} from '../../../club/result-draft.ts';
-import type { ResultShape } from '../../../club/shape.ts';
-import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
-import { Select } from '../../../components/Select.tsx';
-import { TextField } from '../../../components/TextField.tsx';
+} from '../../../domain/club/result-draft.ts';
+import type { ResultShape } from '../../../domain/club/shape.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { Stepper } from '../Stepper.tsx';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
-import { blankDraft } from '../../../club/result-draft.ts';
 import { leaveForm } from '../../../components/leave-form.ts';
 import { showToast } from '../../../components/Toast.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
-import { scoreDoubt } from '../../../core/score-check.ts';
+import { blankDraft } from '../../../domain/club/result-draft.ts';
+import { scoreDoubt } from '../../../domain/core/score-check.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { href } from '../../../platform/paths.ts';
-import { recordResult } from '../../../store/results.ts';
+import { recordResult } from '../../../store/club/results.ts';
 import { loadRules, rulesFor } from '../../../store/rules.ts';
 import { GamePicker } from '../GamePicker.tsx';
 import { SubPage } from '../SubPage.tsx';

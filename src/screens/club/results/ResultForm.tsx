@@ -1,29 +1,29 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Club } from '../../../club/club.ts';
-import {
-  checkDraft,
-  type DraftProblem,
-  placesOf,
-  type ResultDraft,
-} from '../../../club/result-draft.ts';
-import type { ResultShape } from '../../../club/shape.ts';
 import { Button } from '../../../components/Button.tsx';
 import { CARD } from '../../../components/Page.tsx';
 import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { Problem, TextField } from '../../../components/TextField.tsx';
 import { useUnsaved } from '../../../components/use-unsaved.tsx';
-import { sameContent } from '../../../core/content.ts';
-import type { Outcome } from '../../../core/match.ts';
-import type { Seconds } from '../../../core/record.ts';
-import { ok } from '../../../core/result.ts';
-import type { ScoreDoubt } from '../../../core/score-check.ts';
+import type { Club } from '../../../domain/club/club.ts';
+import {
+  checkDraft,
+  type DraftProblem,
+  placesOf,
+  type ResultDraft,
+} from '../../../domain/club/result-draft.ts';
+import type { ResultShape } from '../../../domain/club/shape.ts';
+import { sameContent } from '../../../domain/core/content.ts';
+import type { Outcome } from '../../../domain/core/match.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
+import { ok } from '../../../domain/core/result.ts';
+import type { ScoreDoubt } from '../../../domain/core/score-check.ts';
 import type { GameClub } from '../../../games/game-club.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { matchText } from '../../../i18n/match.ts';
-import type { ResultProblem, TypedResult } from '../../../store/results.ts';
+import type { ResultProblem, TypedResult } from '../../../store/club/results.ts';
 import { now } from '../../../store/sources.ts';
 import { DraftCounts, DraftSides } from './DraftSides.tsx';
 import { useTypedNames } from './use-typed-names.tsx';

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Club } from '../../../club/club.ts';
-import { searchMembers } from '../../../club/search.ts';
-import { hasEnded, type MatchSummary } from '../../../club/summary.ts';
 import { LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { Paged } from '../../../components/Paged.tsx';
 import { TextField } from '../../../components/TextField.tsx';
+import type { Club } from '../../../domain/club/club.ts';
+import { searchMembers } from '../../../domain/club/search.ts';
+import { hasEnded, type MatchSummary } from '../../../domain/club/summary.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { resultText as t } from '../../../i18n/club-results.ts';

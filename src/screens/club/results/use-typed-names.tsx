@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Club } from '../../../club/club.ts';
-import type { ResultDraft, Seat } from '../../../club/result-draft.ts';
 import { showToast } from '../../../components/Toast.tsx';
-import { candidatesFor, certainOf, isInDoubt } from '../../../core/find-player.ts';
-import { checkName, cleanName } from '../../../core/names.ts';
+import type { Club } from '../../../domain/club/club.ts';
+import type { ResultDraft, Seat } from '../../../domain/club/result-draft.ts';
+import { candidatesFor, certainOf, isInDoubt } from '../../../domain/core/find-player.ts';
+import { checkName, cleanName } from '../../../domain/core/names.ts';
 import { lobbyText } from '../../../i18n/lobby.ts';
 import { useApp } from '../../../store/use-store.ts';
 import { NameQuestions } from '../NameQuestions.tsx';

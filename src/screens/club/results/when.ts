@@ -1,5 +1,5 @@
-import type { Seconds } from '../../../core/record.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import type { Seconds } from '../../../domain/core/record.ts';
+import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import { dayOf, makeDay, parseDay, startOfDay } from '../../../platform/calendar.ts';
 
 /** As a date field and a time field hold them. */

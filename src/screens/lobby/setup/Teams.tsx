@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { FIELD } from '../../../components/Page.tsx';
-import { LIMITS } from '../../../core/limits.ts';
-import { labelOf } from '../../../core/names.ts';
-import type { Seat } from '../../../core/roster.ts';
+import { LIMITS } from '../../../domain/core/limits.ts';
+import { labelOf } from '../../../domain/core/names.ts';
 import {
   dealTeams,
   drawTeams,
   inPlayingOrder,
   moveToTeam,
   type Team,
-} from '../../../core/teams.ts';
+} from '../../../domain/core/teams.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
+import type { Seat } from '../../../storage/device/roster.ts';
 import { idsOf, seatsOf } from './plan.ts';
 import '../../../components/select.css';
 

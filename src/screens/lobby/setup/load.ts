@@ -1,9 +1,9 @@
 import { showToast } from '../../../components/Toast.tsx';
-import type { Draft } from '../../../core/draft.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { DEFAULT_GAME, GAMES } from '../../../games/registry.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
-import { changeDraft, draftStore } from '../../../store/draft.ts';
+import type { Draft } from '../../../storage/device/draft.ts';
+import { changeDraft, draftStore } from '../../../store/play/draft.ts';
 
 export function gameOf({ game }: Draft): string {
   return game !== null && Object.hasOwn(GAMES, game) ? game : DEFAULT_GAME;

@@ -1,15 +1,20 @@
 import { showToast } from '../../../components/Toast.tsx';
-import type { Draft } from '../../../core/draft.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { labelOf } from '../../../core/names.ts';
-import type { Seat } from '../../../core/roster.ts';
-import { inPlayingOrder, readTeamNames, seatInTeams, type Team } from '../../../core/teams.ts';
+import { LIMITS } from '../../../domain/core/limits.ts';
+import { labelOf } from '../../../domain/core/names.ts';
+import {
+  inPlayingOrder,
+  readTeamNames,
+  seatInTeams,
+  type Team,
+} from '../../../domain/core/teams.ts';
 import type { GameSetup, LobbySide } from '../../../games/game-setup.ts';
 import { loadGameUi } from '../../../games/registry.ts';
 import { matchText } from '../../../i18n/match.ts';
 import { setupText as t } from '../../../i18n/setup.ts';
-import { draftStore } from '../../../store/draft.ts';
-import type { MatchPlan } from '../../../store/play.ts';
+import type { Draft } from '../../../storage/device/draft.ts';
+import type { Seat } from '../../../storage/device/roster.ts';
+import { draftStore } from '../../../store/play/draft.ts';
+import type { MatchPlan } from '../../../store/play/play.ts';
 import { adoptAddress, gameOf, loadSetup } from './load.ts';
 
 type Roster = readonly Seat[];

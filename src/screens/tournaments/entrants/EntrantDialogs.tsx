@@ -4,24 +4,28 @@ import { Choice } from '../../../components/Choice.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { TextField } from '../../../components/TextField.tsx';
-import { checkName } from '../../../core/names.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
-import { tournamentFormText } from '../../../i18n/tournament-form.ts';
-import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
-import { keepForm, keptForm } from '../../../store/tournament-drafts.ts';
-import { seatLineups } from '../../../store/tournaments.ts';
-import { type Command, inSequence } from '../../../tournaments/commands.ts';
-import { type EntrantDraft, NO_ENTRANTS, withPicked } from '../../../tournaments/entrant-draft.ts';
+import { checkName } from '../../../domain/core/names.ts';
+import { type Command, inSequence } from '../../../domain/tournaments/commands.ts';
+import {
+  type EntrantDraft,
+  NO_ENTRANTS,
+  withPicked,
+} from '../../../domain/tournaments/entrant-draft.ts';
 import {
   addEntrants,
   bringBack,
   changeLineup,
   removeEntrant,
   withdraw,
-} from '../../../tournaments/entries.ts';
-import type { Entrant } from '../../../tournaments/plan.ts';
-import { seedAt } from '../../../tournaments/seeding.ts';
+} from '../../../domain/tournaments/entries.ts';
+import { seedAt } from '../../../domain/tournaments/seeding.ts';
+import type { Entrant } from '../../../domain/tournaments/tournament.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
+import { tournamentFormText } from '../../../i18n/tournament-form.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { keepForm, keptForm } from '../../../store/tournaments/drafts.ts';
+import { seatLineups } from '../../../store/tournaments/tournaments.ts';
 import { runCommand, tryCommand } from '../confirm.ts';
 import { entrantSize } from '../form/checks.ts';
 import { EntrantsField } from '../form/EntrantsField.tsx';

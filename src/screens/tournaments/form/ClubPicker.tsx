@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Member } from '../../../club/club.ts';
-import type { Bounds } from '../../../club/limits.ts';
-import { searchMembers } from '../../../club/search.ts';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { TextField } from '../../../components/TextField.tsx';
-import { labelOf } from '../../../core/names.ts';
-import { shuffled } from '../../../core/order.ts';
+import type { Member } from '../../../domain/club/club.ts';
+import type { Bounds } from '../../../domain/club/limits.ts';
+import { searchMembers } from '../../../domain/club/search.ts';
+import { labelOf } from '../../../domain/core/names.ts';
+import { shuffled } from '../../../domain/core/order.ts';
+import type { Lineup } from '../../../domain/tournaments/tournament.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
-import type { Lineup } from '../../../tournaments/tournament.ts';
 import { Stepper } from '../../club/Stepper.tsx';
 import { Tick } from '../../club/Tick.tsx';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { IconButton } from '../../../components/Button.tsx';
-import { moved } from '../../../core/order.ts';
+import { CRITERIA, type Criterion } from '../../../domain/club/tournament-defaults.ts';
+import { moved } from '../../../domain/core/order.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
-import { CRITERIA, type Criterion } from '../../../tournaments/settings.ts';
 import { Tick } from '../../club/Tick.tsx';
 import '../../club/club.css';
 import './fields.css';

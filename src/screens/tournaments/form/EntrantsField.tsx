@@ -4,12 +4,12 @@ import { Button } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { showOverlay } from '../../../components/overlay.ts';
 import { FIELD } from '../../../components/Page.tsx';
-import { labelOf } from '../../../core/names.ts';
+import { labelOf } from '../../../domain/core/names.ts';
+import { withPicked } from '../../../domain/tournaments/entrant-draft.ts';
+import type { Lineup } from '../../../domain/tournaments/tournament.ts';
 import { compareNames } from '../../../i18n/figures.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
-import { withPicked } from '../../../tournaments/entrant-draft.ts';
-import type { Lineup } from '../../../tournaments/tournament.ts';
 import { ClubPicker } from './ClubPicker.tsx';
 import type { EntrantsInput, ReadEntrants } from './use-entrants.tsx';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../../../components/FormDialog.tsx';
+import { ratedOtherwise } from '../../../domain/records/voids.ts';
+import { amend } from '../../../domain/tournaments/commands.ts';
+import type { Settings } from '../../../domain/tournaments/settings.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
 import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
-import { ratedOtherwise } from '../../../records/voids.ts';
-import { amend } from '../../../tournaments/commands.ts';
-import type { Settings } from '../../../tournaments/settings.ts';
 import { ask } from '../ask.tsx';
 import { tryCommand } from '../confirm.ts';
 import type { GameParts, ScopeProps } from '../scope.ts';

@@ -3,17 +3,17 @@ import { NumberRow } from '../../../components/NumberRow.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { TextField } from '../../../components/TextField.tsx';
-import type { GameSetup } from '../../../games/game-setup.ts';
-import { matchText } from '../../../i18n/match.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
 import {
   defaultCriteria,
   groupCount,
   isKnockout,
   roundCount,
   type Settings,
-} from '../../../tournaments/settings.ts';
+} from '../../../domain/tournaments/settings.ts';
+import type { GameSetup } from '../../../games/game-setup.ts';
+import { matchText } from '../../../i18n/match.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
 import { Criteria } from './Criteria.tsx';
 import { isWithin, type NumberSetting, numbersOf, soundNumbers } from './checks.ts';
 import { ownCriteria } from './defaults.ts';

@@ -1,20 +1,20 @@
-import type { Club } from '../../../club/club.ts';
-import type { Bounds } from '../../../club/limits.ts';
-import type { ResultShape } from '../../../club/shape.ts';
-import { checkName, labelOf } from '../../../core/names.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
-import { titleOf } from '../../../games/registry.ts';
-import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
-import { parseDay } from '../../../platform/calendar.ts';
-import type { EntrantDraft } from '../../../tournaments/entrant-draft.ts';
-import { type NamedLineup, parseEntrantList } from '../../../tournaments/entrant-list.ts';
+import type { Club } from '../../../domain/club/club.ts';
+import type { Bounds } from '../../../domain/club/limits.ts';
+import type { ResultShape } from '../../../domain/club/shape.ts';
+import type { Format } from '../../../domain/club/tournament-defaults.ts';
+import { checkName, labelOf } from '../../../domain/core/names.ts';
+import { ok, type Result, refuse } from '../../../domain/core/result.ts';
+import type { EntrantDraft } from '../../../domain/tournaments/entrant-draft.ts';
+import { type NamedLineup, parseEntrantList } from '../../../domain/tournaments/entrant-list.ts';
 import {
   BOUNDS,
   DEFAULT_ADVANCE,
-  type Format,
   isPaired,
   type Settings,
-} from '../../../tournaments/settings.ts';
+} from '../../../domain/tournaments/settings.ts';
+import { titleOf } from '../../../games/registry.ts';
+import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { parseDay } from '../../../platform/calendar.ts';
 
 export type NumberSetting = keyof typeof t.numbers;
 

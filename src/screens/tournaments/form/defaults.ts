@@ -1,12 +1,12 @@
-import type { ClubSettings } from '../../../club/settings.ts';
-import { sameContent } from '../../../core/content.ts';
+import type { ClubSettings } from '../../../domain/club/settings.ts';
+import type {
+  Criterion,
+  Format,
+  TournamentDefaults,
+} from '../../../domain/club/tournament-defaults.ts';
+import { sameContent } from '../../../domain/core/content.ts';
+import { defaultCriteria } from '../../../domain/tournaments/settings.ts';
 import { DEFAULT_GAME, GAMES, titleOf } from '../../../games/registry.ts';
-import {
-  type Criterion,
-  defaultCriteria,
-  type Format,
-  type TournamentDefaults,
-} from '../../../tournaments/settings.ts';
 
 const DEFAULTS: TournamentDefaults = {
   game: DEFAULT_GAME,

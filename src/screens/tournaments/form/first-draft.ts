@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import type { Club } from '../../../club/club.ts';
-import { checkName } from '../../../core/names.ts';
-import { settingsSchema } from '../../../formats/tournament-record.ts';
+import type { Club } from '../../../domain/club/club.ts';
+import { SEEDINGS, type Seeding } from '../../../domain/club/tournament-defaults.ts';
+import { checkName } from '../../../domain/core/names.ts';
+import { settingsSchema } from '../../../domain/records/schemas/tournament.ts';
+import {
+  type EntrantDraft,
+  NO_ENTRANTS,
+  withPicked,
+} from '../../../domain/tournaments/entrant-draft.ts';
+import { defaultSettings, type Settings } from '../../../domain/tournaments/settings.ts';
+import type { TournamentView } from '../../../domain/tournaments/view.ts';
 import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
 import { dayOf, makeDay } from '../../../platform/calendar.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { now } from '../../../store/sources.ts';
-import { keepForm, keptForm } from '../../../store/tournament-drafts.ts';
-import { type EntrantDraft, NO_ENTRANTS, withPicked } from '../../../tournaments/entrant-draft.ts';
-import {
-  defaultSettings,
-  SEEDINGS,
-  type Seeding,
-  type Settings,
-} from '../../../tournaments/settings.ts';
-import type { TournamentView } from '../../../tournaments/view.ts';
+import { keepForm, keptForm } from '../../../store/tournaments/drafts.ts';
 import { defaultsOf } from './defaults.ts';
 
 /** The form for a new tournament. */

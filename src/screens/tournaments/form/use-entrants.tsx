@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Club } from '../../../club/club.ts';
-import type { Bounds } from '../../../club/limits.ts';
-import { candidatesFor, certainOf, isInDoubt } from '../../../core/find-player.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
-import { lobbyText } from '../../../i18n/lobby.ts';
-import { useApp } from '../../../store/use-store.ts';
+import type { Club } from '../../../domain/club/club.ts';
+import type { Bounds } from '../../../domain/club/limits.ts';
+import { candidatesFor, certainOf, isInDoubt } from '../../../domain/core/find-player.ts';
+import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import {
   type EntrantDraft,
   type SeatedLineup,
   seatedLineups,
   withAnswer,
-} from '../../../tournaments/entrant-draft.ts';
-import type { Lineup } from '../../../tournaments/tournament.ts';
+} from '../../../domain/tournaments/entrant-draft.ts';
+import type { Lineup } from '../../../domain/tournaments/tournament.ts';
+import { lobbyText } from '../../../i18n/lobby.ts';
+import { useApp } from '../../../store/use-store.ts';
 import { NameQuestions } from '../../club/NameQuestions.tsx';
 import { namedLineups } from '../words.ts';
 import { readEntrants } from './checks.ts';

@@ -5,15 +5,15 @@ import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Icon, type IconName } from '../../../components/Icon.tsx';
 import { showToast } from '../../../components/Toast.tsx';
-import type { Closure } from '../../../core/match.ts';
+import type { Closure } from '../../../domain/core/match.ts';
+import { removeResult } from '../../../domain/records/fixture-changes.ts';
+import { hasBothSides, SIDES } from '../../../domain/tournaments/fixture.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { removeResult } from '../../../records/fixture-changes.ts';
+import { useMatches } from '../../../store/play/use-matches.ts';
 import { now } from '../../../store/sources.ts';
-import { useMatches } from '../../../store/use-matches.ts';
-import { hasBothSides, SIDES } from '../../../tournaments/fixture.ts';
 import { forFixture, runChanges, tryResult } from '../confirm.ts';
-import type { FixtureProps } from '../scope.ts';
+import type { FixtureDialogProps } from '../scope.ts';
 import { fixtureTitle, matchName, sideNames, whereText } from '../words.ts';
 import { LiveButton, Warnings } from './FixtureCard.tsx';
 import { FixtureRow } from './FixtureRow.tsx';
@@ -21,10 +21,6 @@ import { LinkDialog } from './LinkDialog.tsx';
 import { MoveDialog } from './MoveDialog.tsx';
 import { Restorable } from './Restorable.tsx';
 import { ScoreForm } from './ScoreForm.tsx';
-
-export interface FixtureDialogProps extends FixtureProps {
-  onClose: () => void;
-}
 
 type Step = 'forfeit' | 'fromLink' | 'move';
 

@@ -1,7 +1,4 @@
 import type { JSX } from 'preact';
-import { tournamentText as t } from '../../../i18n/tournament.ts';
-import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
-import { tournamentTableText } from '../../../i18n/tournament-tables.ts';
 import {
   type Both,
   type Fixture,
@@ -10,8 +7,11 @@ import {
   pointsOf,
   SIDES,
   setsWonBy,
-} from '../../../tournaments/fixture.ts';
-import { formatFor } from '../../../tournaments/view.ts';
+} from '../../../domain/tournaments/fixture.ts';
+import { formatFor } from '../../../domain/tournaments/view.ts';
+import { tournamentText as t } from '../../../i18n/tournament.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { tournamentTableText } from '../../../i18n/tournament-tables.ts';
 import type { FixtureProps } from '../scope.ts';
 import { joined, resultText, setsShown, sideName } from '../words.ts';
 

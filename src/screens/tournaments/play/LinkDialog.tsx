@@ -3,15 +3,19 @@ import { useState } from 'preact/hooks';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { FIELD } from '../../../components/Page.tsx';
 import { Radios } from '../../../components/Radios.tsx';
-import { comparePlayOrder } from '../../../core/fold.ts';
-import { fragmentIn } from '../../../formats/share-link.ts';
+import { comparePlayOrder } from '../../../domain/core/fold.ts';
+import { fragmentIn } from '../../../domain/formats/share-link.ts';
+import {
+  isUsedElsewhere,
+  type Linked,
+  linkedProblem,
+} from '../../../domain/records/linked-result.ts';
 import { isolate } from '../../../i18n/isolate.ts';
 import { receiveText } from '../../../i18n/share.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { isUsedElsewhere, type Linked, linkedProblem } from '../../../records/linked-result.ts';
-import { openLink } from '../../../store/sharing.ts';
+import { openLink } from '../../../store/sharing/sharing.ts';
+import type { FixtureDialogProps } from '../scope.ts';
 import { matchName, sideName } from '../words.ts';
-import type { FixtureDialogProps } from './FixtureDialog.tsx';
 import {
   asMerged,
   mayBeGameFor,

@@ -6,14 +6,14 @@ import { Notice } from '../../../components/Notice.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
+import type { Command } from '../../../domain/tournaments/commands.ts';
+import { lastRoundToMoveTo, move, timeClash } from '../../../domain/tournaments/moves.ts';
+import { BOUNDS } from '../../../domain/tournaments/settings.ts';
 import { tournamentFormText } from '../../../i18n/tournament-form.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import type { Command } from '../../../tournaments/commands.ts';
-import { lastRoundToMoveTo, move, timeClash } from '../../../tournaments/moves.ts';
-import { BOUNDS } from '../../../tournaments/settings.ts';
 import { runCommand, tryCommand } from '../confirm.ts';
+import type { FixtureDialogProps } from '../scope.ts';
 import { fixtureTitle, matchName } from '../words.ts';
-import type { FixtureDialogProps } from './FixtureDialog.tsx';
 
 export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX.Element {
   const { view } = scope;

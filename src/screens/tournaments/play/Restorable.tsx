@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { Notice } from '../../../components/Notice.tsx';
+import { restoreResult } from '../../../domain/records/fixture-changes.ts';
+import { restorable } from '../../../domain/tournaments/restorable.ts';
+import { orientation, resultOf } from '../../../domain/tournaments/results.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { restoreResult } from '../../../records/fixture-changes.ts';
 import { now } from '../../../store/sources.ts';
-import { restorable } from '../../../tournaments/restorable.ts';
-import { orientation, resultOf } from '../../../tournaments/results.ts';
 import { forFixture, runChanges } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';
 import { resultText } from '../words.ts';

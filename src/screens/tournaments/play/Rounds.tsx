@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EmptyState } from '../../../components/Page.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
+import { entrantsIn, type Fixture, isBye } from '../../../domain/tournaments/fixture.ts';
+import { activeEntrants } from '../../../domain/tournaments/plan.ts';
+import type { Round } from '../../../domain/tournaments/schedule.ts';
+import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { compareNames } from '../../../i18n/figures.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
 import { href } from '../../../platform/paths.ts';
-import { entrantsIn, type Fixture, isBye } from '../../../tournaments/fixture.ts';
-import { activeEntrants, type Entrant } from '../../../tournaments/plan.ts';
-import type { Round } from '../../../tournaments/schedule.ts';
 import type { ScopeProps, SectionProps } from '../scope.ts';
 import {
   entrantName,

@@ -6,12 +6,9 @@ import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
 import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { Problem } from '../../../components/TextField.tsx';
-import { sameContent } from '../../../core/content.ts';
-import type { Outcome } from '../../../core/match.ts';
-import { type ScoreDoubt, scoreDoubt } from '../../../core/score-check.ts';
-import { tableText } from '../../../i18n/table.ts';
-import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { rulesFor } from '../../../store/rules.ts';
+import { sameContent } from '../../../domain/core/content.ts';
+import type { Outcome } from '../../../domain/core/match.ts';
+import { type ScoreDoubt, scoreDoubt } from '../../../domain/core/score-check.ts';
 import {
   type Both,
   type FixtureResult,
@@ -19,9 +16,16 @@ import {
   other,
   SIDES,
   type SideNumber,
-} from '../../../tournaments/fixture.ts';
-import { canLowerWin, readScore, type ScoreProblem } from '../../../tournaments/typed-score.ts';
-import { formatFor, optionsFor } from '../../../tournaments/view.ts';
+} from '../../../domain/tournaments/fixture.ts';
+import {
+  canLowerWin,
+  readScore,
+  type ScoreProblem,
+} from '../../../domain/tournaments/typed-score.ts';
+import { formatFor, optionsFor } from '../../../domain/tournaments/view.ts';
+import { tableText } from '../../../i18n/table.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { rulesFor } from '../../../store/rules.ts';
 import { tryResult } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';
 import { sideNames } from '../words.ts';

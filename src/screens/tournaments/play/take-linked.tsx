@@ -1,35 +1,36 @@
 import { withPin } from '../../../components/pin-gate.ts';
 import { showToast } from '../../../components/Toast.tsx';
-import { foldWith, type MatchView } from '../../../core/fold.ts';
-import { namesInMatch } from '../../../core/identity.ts';
-import { mergeMatch } from '../../../core/merge.ts';
-import { nameKey } from '../../../core/names.ts';
-import { personOf } from '../../../core/player.ts';
-import { matchText } from '../../../i18n/match.ts';
-import { receiveText } from '../../../i18n/share.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
-import { afterChanges, type Change } from '../../../records/changes.ts';
-import { byId } from '../../../records/kinds.ts';
+import { foldWith, type MatchView } from '../../../domain/core/fold.ts';
+import { namesInMatch } from '../../../domain/core/identity.ts';
+import { mergeMatch } from '../../../domain/core/merge.ts';
+import { nameKey } from '../../../domain/core/names.ts';
+import { personOf } from '../../../domain/core/player.ts';
+import { afterChanges } from '../../../domain/records/changes.ts';
+import { byId } from '../../../domain/records/kinds.ts';
 import {
   hasOtherRules,
   type Linked,
   linkedProblem,
   takeGame,
   takeReseated,
-} from '../../../records/linked-result.ts';
-import { planArrival } from '../../../records/receive.ts';
-import { making, stillAsShown } from '../../../store/fixtures.ts';
-import { openMatches } from '../../../store/reading.ts';
-import { readArrival } from '../../../store/receiving.ts';
+} from '../../../domain/records/linked-result.ts';
+import { planArrival } from '../../../domain/records/receive/plan.ts';
+import type { SideNumber } from '../../../domain/tournaments/fixture.ts';
+import { orientation } from '../../../domain/tournaments/results.ts';
+import { optionsFor } from '../../../domain/tournaments/view.ts';
+import { matchText } from '../../../i18n/match.ts';
+import { receiveText } from '../../../i18n/share.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import type { Change } from '../../../storage/device/changes.ts';
 import { rulesFor } from '../../../store/rules.ts';
-import { type Received, saveLink } from '../../../store/sharing.ts';
+import { openMatches } from '../../../store/saving/reading.ts';
+import { readArrival } from '../../../store/sharing/receiving.ts';
+import { type Received, saveLink } from '../../../store/sharing/sharing.ts';
 import { now } from '../../../store/sources.ts';
 import { appStore } from '../../../store/state.ts';
-import { currentTournament } from '../../../store/tournaments.ts';
-import type { SideNumber } from '../../../tournaments/fixture.ts';
-import { orientation } from '../../../tournaments/results.ts';
-import { optionsFor } from '../../../tournaments/view.ts';
+import { making, stillAsShown } from '../../../store/tournaments/fixtures.ts';
+import { currentTournament } from '../../../store/tournaments/tournaments.ts';
 import { askWhoIsWho } from '../../receive/ask-who-is-who.tsx';
 import { ask } from '../ask.tsx';
 import { confirmedMarks } from '../ask-voids.tsx';

@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
+import type { Fixture } from '../../../domain/tournaments/fixture.ts';
+import { inOrderOfArrival } from '../../../domain/tournaments/latest.ts';
+import type { TournamentView } from '../../../domain/tournaments/view.ts';
 import { readStoredPreference, writePreference } from '../../../platform/preferences.ts';
-import type { Fixture } from '../../../tournaments/fixture.ts';
-import { inOrderOfArrival } from '../../../tournaments/latest.ts';
-import type { TournamentView } from '../../../tournaments/view.ts';
 
 const NAME = 'results-seen';
 const TOURNAMENTS_KEPT = 5;

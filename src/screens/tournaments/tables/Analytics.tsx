@@ -4,18 +4,18 @@ import { type Column, DataTable } from '../../../components/DataTable.tsx';
 import { GapNotice } from '../../../components/GapNotice.tsx';
 import { CARD, EmptyState } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
-import { clubText } from '../../../i18n/club.ts';
-import { formatAverage } from '../../../i18n/figures.ts';
-import { formatList } from '../../../i18n/format.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
-import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
-import { ladderOf } from '../../../store/club.ts';
 import {
   overviewOf,
   type Partners,
   partnersIn,
   ratingChange,
-} from '../../../tournaments/analytics.ts';
+} from '../../../domain/tournaments/analytics.ts';
+import { clubText } from '../../../i18n/club.ts';
+import { formatAverage } from '../../../i18n/figures.ts';
+import { formatList } from '../../../i18n/format.ts';
+import { punctuation } from '../../../i18n/punctuation.ts';
+import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import { ladderOf } from '../../../store/club/club.ts';
 import { Change } from '../../club/Change.tsx';
 import { MemberLink } from '../../club/MemberLink.tsx';
 import { namesOf } from '../../club/match-words.ts';

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { type Column, DataTable } from '../../../components/DataTable.tsx';
 import { Section } from '../../../components/Page.tsx';
+import type { League } from '../../../domain/tournaments/draw.ts';
+import { qualifiers } from '../../../domain/tournaments/groups.ts';
+import type { Standing } from '../../../domain/tournaments/standings.ts';
+import type { Entrant } from '../../../domain/tournaments/tournament.ts';
+import type { Placing, TournamentView } from '../../../domain/tournaments/view.ts';
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { tournamentText } from '../../../i18n/tournament.ts';
 import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
-import type { League } from '../../../tournaments/draw.ts';
-import { qualifiers } from '../../../tournaments/groups.ts';
-import type { Entrant } from '../../../tournaments/plan.ts';
-import type { Standing } from '../../../tournaments/standings.ts';
-import type { Placing, TournamentView } from '../../../tournaments/view.ts';
 import type { Scope, ScopeProps } from '../scope.ts';
 import { entrantName, joined, recordText } from '../words.ts';
 

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { EmptyState, Section } from '../../../components/Page.tsx';
 import { Paged } from '../../../components/Paged.tsx';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
-import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
-import type { League } from '../../../tournaments/draw.ts';
+import type { League } from '../../../domain/tournaments/draw.ts';
 import {
   type Fixture,
   isBye,
   other,
   SIDES,
   type SideNumber,
-} from '../../../tournaments/fixture.ts';
-import type { Entrant } from '../../../tournaments/plan.ts';
-import { isPaired } from '../../../tournaments/settings.ts';
+} from '../../../domain/tournaments/fixture.ts';
+import { isPaired } from '../../../domain/tournaments/settings.ts';
+import type { Entrant } from '../../../domain/tournaments/tournament.ts';
+import { tournamentText } from '../../../i18n/tournament.ts';
+import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
 import type { ScopeProps, SectionProps } from '../scope.ts';
 import { entrantName, resultText } from '../words.ts';
 import { leagueName, Standings } from './Standings.tsx';

@@ -1,0 +1,37 @@
+export const FORMATS = [
+  'roundRobin',
+  'singleElimination',
+  'doubleElimination',
+  'swiss',
+  'rotating',
+  'groups',
+] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** What a table can be ordered by. The seed always comes last, so no tie is left. */
+export const CRITERIA = [
+  'matchPoints',
+  'buchholz',
+  'sets',
+  'points',
+  'difference',
+  'miniTable',
+] as const;
+
+export type Criterion = (typeof CRITERIA)[number];
+
+export const SEEDINGS = ['rating', 'hand', 'draw'] as const;
+
+export type Seeding = (typeof SEEDINGS)[number];
+
+/** What a club wants its new tournaments to start from. */
+export interface TournamentDefaults {
+  game: string;
+  format: Format;
+  courts: number | null;
+  seeding: Seeding;
+  thirdPlace: boolean;
+  /** Null for each format's own. */
+  criteria: Criterion[] | null;
+}

@@ -1,0 +1,135 @@
+import { distribution } from '../../../club/analytics.ts';
+import { partnerships } from '../../../club/company.ts';
+import { careerOf } from '../../../club/ladder.ts';
+import { earnedRatings, rankings } from '../../../club/rankings.ts';
+import { searchKey } from '../../../club/search.ts';
+import { exists } from '../../../club/summary.ts';
+import { compareText } from '../../../core/content.ts';
+import { CLUB_K, ID, makeIds, seedField } from '../fields.ts';
+import { PLAYER_STATUSES } from '../words.ts';
+import { dateOf, type ExportScope, isWanted, personId, type Sheet, toTenths } from './scope.ts';
+
+/** With all that ratings are worked out from, besides the matches. */
+export function playersSheet(scope: ExportScope): Sheet {
+  const { club, games, ladderOf } = scope;
+  const played = new Set<string>();
+  for (const { sides } of club.matches.filter(exists)) {
+    for (const ids of sides) for (const id of ids) played.add(personId(scope, id));
+  }
+  // A deleted player's starting rating still counts for those who played them.
+  const members = club.members
+    .filter((member) => isWanted(scope, member))
+    .filter(({ id, status }) => status !== 'deleted' || played.has(id))
+    .map((member) => ({ member, key: searchKey(member.name) }))
+    .sort((a, b) => compareText(a.key, b.key));
+  const perGame = games.flatMap(({ title }) => [
+    seedField(title),
+    `${title} Elo`,
+    `${title} games`,
+  ]);
+  return [
+    ['Name', 'Status', 'Member since', ...perGame, CLUB_K, ID],
+    ...members.map(({ member }) => [
+      member.name,
+      PLAYER_STATUSES.write(member.status),
+      dateOf(scope, member.createdAt),
+      ...games.flatMap(({ id }) => {
+        const { start, rating, totals } = careerOf(ladderOf(id), member);
+        return [start, toTenths(rating), totals.games];
+      }),
+      club.settings.k,
+      makeIds([member.id]),
+    ]),
+  ];
+}
+
+const RANKING = ['Game', 'Rank', 'Name', 'Elo', 'Win rate %', 'Games', 'Wins', 'Points'];
+
+/** With what the ratings began from, so that the matches can be imported beside them. */
+export function rankingsSheet(scope: ExportScope): Sheet {
+  return [
+    [...RANKING, 'Rated games', 'Starting rating', CLUB_K, ID],
+    ...scope.games.flatMap(({ id, title }) =>
+      rankings(scope.club, scope.ladderOf(id))
+        .filter(({ member }) => isWanted(scope, member))
+        .map(({ rank, member, rating, winRate, games, wins, points }) => [
+          title,
+          rank,
+          member.name,
+          toTenths(rating),
+          toTenths(winRate * 100),
+          games,
+          wins,
+          points,
+          careerOf(scope.ladderOf(id), member).ratedGames,
+          careerOf(scope.ladderOf(id), member).start,
+          scope.club.settings.k,
+          makeIds([member.id]),
+        ]),
+    ),
+  ];
+}
+
+export function partnershipsSheet(scope: ExportScope): Sheet {
+  return [
+    ['Game', 'Player', 'Partner', 'Games', 'Wins', 'Win rate %', 'Elo change', 'Last played'],
+    ...scope.games.flatMap(({ id, title }) =>
+      partnerships(scope.club, scope.ladderOf(id))
+        .filter(({ member, partner }) => isWanted(scope, member) || isWanted(scope, partner))
+        .map(({ member, partner, games, wins, winRate, change, lastPlayedAt }) => [
+          title,
+          member.name,
+          partner.name,
+          games,
+          wins,
+          toTenths(winRate * 100),
+          toTenths(change),
+          dateOf(scope, lastPlayedAt),
+        ]),
+    ),
+  ];
+}
+
+function distributionSheet({ club, games, ladderOf }: ExportScope): Sheet {
+  return [
+    ['Game', 'Elo from', 'Elo to', 'Players'],
+    ...games.flatMap(({ id, title }) =>
+      distribution(earnedRatings(club, ladderOf(id))).map(({ from, to, players }) => [
+        title,
+        from,
+        to,
+        players,
+      ]),
+    ),
+  ];
+}
+
+function activitySheet(scope: ExportScope): Sheet {
+  return [
+    ['Game', 'Date', 'Games'],
+    ...scope.games.flatMap(({ id, title }) => {
+      const byDate = new Map<string, number>();
+      for (const { playedAt } of scope.ladderOf(id).matches) {
+        const date = dateOf(scope, playedAt);
+        byDate.set(date, (byDate.get(date) ?? 0) + 1);
+      }
+      return [...byDate].map(([date, games]) => [title, date, games]);
+    }),
+  ];
+}
+
+/** The tables of the printed report, one under another. */
+export function reportSheet(scope: ExportScope, today: string): Sheet {
+  const { name, partnerships: tracked } = scope.club.settings;
+  const tables: [string, Sheet][] = [
+    ['Rankings', rankingsSheet(scope).map((row) => row.slice(0, RANKING.length))],
+    ['Rating distribution', distributionSheet(scope)],
+    ['Games by day', activitySheet(scope)],
+    ['Partnerships', tracked ? partnershipsSheet(scope) : []],
+  ];
+  const filled = tables.filter(([, rows]) => rows.length > 1);
+  return [
+    ['Club report', name, today],
+    ...filled.flatMap(([title, rows]) => [[], [title], ...rows]),
+  ];
+}

@@ -1,0 +1,24 @@
+import { type Cell, fromText } from '../csv.ts';
+import type { Problem } from './problems.ts';
+import type { PlannedRow } from './row.ts';
+import type { Table } from './table.ts';
+
+/** The rows that failed, under the file's own header, so that they can be mended and imported. */
+export function failedRows(
+  { header }: Table,
+  rows: readonly PlannedRow[],
+  describe: (problem: Problem, line: number) => string,
+): Cell[][] {
+  const failed = rows.filter(({ verdict }) => verdict === 'fail');
+  // The column of an earlier round of mending would otherwise pile up.
+  const from = header?.cells[0] === 'Problem' ? 1 : 0;
+  const cellsOf = (cells: readonly string[]): string[] => cells.slice(from).map(fromText);
+  // It comes first, so that a row with too many cells still has too many.
+  return [
+    ...(header ? [['Problem', ...cellsOf(header.cells)]] : []),
+    ...failed.map(({ source, problems }) => [
+      problems.map((problem) => describe(problem, source.line)).join(' '),
+      ...cellsOf(source.cells),
+    ]),
+  ];
+}

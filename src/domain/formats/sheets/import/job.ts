@@ -1,0 +1,90 @@
+import type { SettingsLog } from '../../../club/settings.ts';
+import type { MatchView } from '../../../core/fold.ts';
+import type { Match, MatchChange } from '../../../core/match.ts';
+import type { Traces } from '../../../records/import-log.ts';
+import type { NamedLineup } from '../../../tournaments/entrant-list.ts';
+import type { Tournament } from '../../../tournaments/tournament.ts';
+import type { TournamentView } from '../../../tournaments/view.ts';
+import type { DateOrder } from '../dates.ts';
+import type { SheetGame } from '../game-sheet.ts';
+import type { Layout } from '../layouts.ts';
+import type { Words } from '../words.ts';
+import type { Surroundings } from './context.ts';
+import type { Columns } from './mapping.ts';
+import type { People, PeopleOptions, Person } from './people.ts';
+import type { Answers } from './questions.ts';
+import type { PlannedRow } from './row.ts';
+
+/** What the user has chosen. */
+export interface ImportOptions extends PeopleOptions {
+  layout: Layout;
+  columns: Columns;
+  /** The game of the rows that name none. */
+  game: string;
+  /** The day, since 1970, of the rows that have no date. */
+  day: number;
+  /** Null to infer it. */
+  order: DateOrder | null;
+  /** The tournament that matches or entrants go into; '' for none. */
+  tournament: string;
+  /** Only the rows with this in their Event column; '' for all. */
+  event: string;
+  answers: Answers;
+}
+
+/** What the planner of one kind of file is given, and what it fills in. */
+export interface Job extends Surroundings {
+  options: ImportOptions;
+  /** The rows that are left to decide. */
+  rows: PlannedRow[];
+  people: People;
+  order: DateOrder;
+  gameWords: Words<string>;
+  target: TournamentView | undefined;
+  assumed: Set<'game' | 'day'>;
+  traces: Traces;
+  unread: Set<string>;
+  written: {
+    matches: Match[];
+    /** What it adds to the matches that are here. */
+    edits: { view: MatchView; changes: MatchChange[] }[];
+    tournaments: Tournament[];
+    club?: SettingsLog;
+  };
+}
+
+export function logOf({ logs, unread }: Job, match: string): MatchView | undefined {
+  if (!logs.has(match)) unread.add(match);
+  return logs.get(match);
+}
+
+/** A side or an entrant, once its players are found. */
+export interface Team extends Pick<NamedLineup, 'name'> {
+  people: Person[];
+}
+
+export function assume<Name extends 'game' | 'day'>(job: Job, name: Name): ImportOptions[Name] {
+  job.assumed.add(name);
+  return job.options[name];
+}
+
+export function gameFor(job: Job, row: PlannedRow): SheetGame {
+  const { options, games, target, gameWords } = job;
+  const id =
+    row.word('Game', gameWords) ??
+    options.layout.own?.game.id ??
+    target?.game ??
+    assume(job, 'game');
+  const game = games.find((candidate) => candidate.id === id) ?? games[0];
+  if (!game) throw new Error('No game is registered');
+  return game;
+}
+
+/** Writes a tournament that was there before, and notes which of its events are the import's. */
+export function amendTarget(job: Job, before: Tournament, after: Tournament): void {
+  const known = new Set(before.events.map(({ id }) => id));
+  const events = after.events.flatMap(({ id }) => (known.has(id) ? [] : id));
+  if (after.events.length === job.club.tournaments.get(after.id)?.log.events.length) return;
+  job.written.tournaments.push(after);
+  job.traces.amended.push({ tournament: after.id, events });
+}

@@ -1,0 +1,207 @@
+// What becomes of a row whose match the club has already.
+import { placesFrom } from '../../../club/result-draft.ts';
+import { isTypedIn } from '../../../club/revisions.ts';
+import type { MatchSummary } from '../../../club/summary.ts';
+import { sameContent } from '../../../core/content.ts';
+import type { MatchView } from '../../../core/fold.ts';
+import { isImported } from '../../../core/match.ts';
+import { matchFormatOf } from '../../../core/match-format.ts';
+import { nameKey } from '../../../core/names.ts';
+import { type Facts, isUndone, type Occasion, tracesOf } from '../../../records/import-log.ts';
+import { dayAt } from '../dates.ts';
+import {
+  editsTo,
+  FACTS,
+  type Fact,
+  factsOf,
+  inOrderOf,
+  isSameMoment,
+  keyOf,
+  only,
+  pastFacts,
+} from './corrections.ts';
+import { isAsExported, questionResult } from './doubts.ts';
+import { type Job, logOf } from './job.ts';
+import { givesPlaces } from './match-outcome.ts';
+import { hasHadName } from './people.ts';
+import type { ResultRow } from './recognise-rows.ts';
+import { findTeams, lineupOf } from './teams.ts';
+
+/** Whether the row is the stored match that it resembles. The user is asked where that is open. */
+export function isSameMeeting(one: ResultRow, was: Occasion | undefined): boolean {
+  const { known, row, occasion, teams, sides, outcome, date, rated, forfeiting } = one;
+  if (!known) return false;
+  const { match, likeness, seen, repeats } = known;
+  const names =
+    teams?.map(({ people }) => people.map(({ member }) => member)) ??
+    sides.map(({ players }) => players.map((name) => ({ name })));
+  const { playedAt } = date ? one : match;
+  const said = {
+    names,
+    outcome,
+    playedAt,
+    rated,
+    forfeited: forfeiting.length > 0,
+    isVoid: one.isVoid || match.standing === 'void',
+  };
+  row.compared = { match, was: row.isExported ? occasion : was, occasion, said };
+  if (likeness === 'same' && (seen || repeats)) return true;
+  return row.ask(repeats ? 'repeat' : 'correction', likeness !== 'unlikely');
+}
+
+const wasEdited = ({ revisions }: MatchSummary, aspect: 'players' | 'date'): boolean =>
+  revisions.some(({ aspects }) => aspects.includes(aspect));
+
+/** The row's sides, if the match's own players have had all its names, even ones deleted since. */
+function seatedAs(
+  { club }: Job,
+  { sides }: ResultRow,
+  match: MatchSummary,
+): string[][] | undefined {
+  const free = match.sides.flat();
+  const take = (name: string): string[] => {
+    const seat = free.findIndex((id) => {
+      const member = club.memberOf.get(id);
+      return member && (member.name === name || hasHadName(member, nameKey(name)));
+    });
+    return seat < 0 ? [] : free.splice(seat, 1);
+  };
+  const found = sides.map(({ players }) => players.flatMap(take));
+  return found.every(({ length }, side) => length === sides[side]?.players.length)
+    ? found
+    : undefined;
+}
+
+function movesDate(job: Job, one: ResultRow, match: MatchSummary, was?: Occasion): boolean {
+  const { date, playedAt, known, row } = one;
+  if (!date || (known?.seen && !row.isExported && !wasEdited(match, 'date'))) return false;
+  if (!known?.seen && was?.day === date.day && was.time === date.time?.seconds) return false;
+  if (!date.time) return date.day !== dayAt(match.playedAt, job.zoneAt);
+  return was && !row.isExported
+    ? playedAt !== match.playedAt
+    : !isSameMoment(playedAt, match.playedAt);
+}
+
+/** What the row says, with its sides in the match's order. Undefined if a name fails. */
+function factsIn(job: Job, one: ResultRow, match: MatchSummary, was?: Occasion): Facts | undefined {
+  const { row, outcome, forfeiting, playedAt, rated, isVoid } = one;
+  const said: Facts = {
+    ending: { outcome, forfeiting },
+    ...(movesDate(job, one, match, was) && { playedAt }),
+    ...(rated !== undefined && { rated }),
+    // No file makes a void match count again.
+    ...(isVoid && match.standing !== 'void' && { isVoid }),
+  };
+  if (one.known?.made && !row.isExported && !wasEdited(match, 'players')) return said;
+  const seated = row.isExported ? undefined : seatedAs(job, one, match);
+  if (!seated) one.teams ??= findTeams(job, row, one.sides);
+  const sides = seated ?? one.teams?.map((team) => lineupOf(team).players);
+  if (sides?.length !== match.sides.length) return sides && { ...said, sides };
+  return inOrderOf(job.club, match.sides, { ...said, sides });
+}
+
+/** From the summary alone, which spares reading the log of every match that is as it was. */
+function agrees({ club }: Job, said: Facts, match: MatchSummary): boolean {
+  const { sides, ending, playedAt, rated } = said;
+  const { outcome = match, forfeiting = [] } = ending ?? {};
+  const standings = [rated !== false && 'rated', rated !== true && 'unrated'];
+  return (
+    playedAt === undefined &&
+    !said.isVoid &&
+    forfeiting.length === 0 &&
+    standings.includes(match.standing) &&
+    sameContent([outcome.scores, outcome.places], [match.scores, match.places]) &&
+    (!sides || keyOf(club, said, 'sides') === keyOf(club, match, 'sides'))
+  );
+}
+
+/** Whether the match has said this before and was corrected. An undone correction does not count. */
+function isOutdated({ club, imports }: Job, view: MatchView, said: Facts, fact: Fact): boolean {
+  const says = (facts: Facts): boolean =>
+    fact === 'playedAt' && facts.playedAt !== undefined
+      ? isSameMoment(facts.playedAt, said.playedAt ?? 0)
+      : keyOf(club, facts, fact) === keyOf(club, said, fact);
+  const takenBack = imports
+    .filter(isUndone)
+    .flatMap((log) => tracesOf(log).corrections)
+    .some(({ match, after }) => match === view.id && says(after));
+  return !takenBack && pastFacts(view).some(says);
+}
+
+/** Throws belong to their game and their seats. */
+function fits(one: ResultRow, { sides }: Facts, { setup, steps }: MatchView): boolean {
+  const shape = (lineups: string[][]): string =>
+    steps.length > 0 ? `${lineups.map(({ length }) => length)}` : `${lineups.length}`;
+  return one.game.id === setup.game && shape(sides ?? setup.sides) === shape(setup.sides);
+}
+
+/** Places that the row leaves to its scores follow the match's own rules, or stay as they are. */
+function withPlaces(said: Facts, { rules, setup, outcome: stored }: MatchView): Facts {
+  if (!said.ending) return said;
+  const { scores, sets = [scores] } = said.ending.outcome;
+  const isAsStored = sameContent(sets, stored.sets?.length ? stored.sets : [stored.scores]);
+  const format = matchFormatOf(rules, setup.options);
+  const onPoints = format.sets > 1 && format.decidedBy === 'points';
+  const places = isAsStored ? stored.places : placesFrom(onPoints ? [scores] : sets);
+  return { ...said, ending: { ...said.ending, outcome: { ...said.ending.outcome, places } } };
+}
+
+function correct(job: Job, one: ResultRow, written: Facts, view: MatchView): void {
+  const { row } = one;
+  const said = givesPlaces(row) ? written : withPlaces(written, view);
+  const now = factsOf(view);
+  const differing = FACTS.filter(
+    (fact) =>
+      said[fact] !== undefined && keyOf(job.club, said, fact) !== keyOf(job.club, now, fact),
+  );
+  const fresh = differing.filter((fact) => !isOutdated(job, view, said, fact));
+  const reverts = fresh.length < differing.length && row.ask('outdated', false);
+  const taken = reverts ? differing : fresh;
+  if (taken.length === 0) {
+    if (differing.length > 0) row.skipped = 'differs';
+    return;
+  }
+  // An export without a check may have been typed over too.
+  if (taken.includes('ending') && !isAsExported(one, true)) {
+    questionResult(row, one, [view.setup.options]);
+  }
+  if (!row.isSound) return;
+  const after = only(said, taken);
+  const seats = after.sides?.flat() ?? [];
+  for (const person of one.teams?.flatMap(({ people }) => people) ?? []) {
+    if (seats.includes(person.id)) job.people.accept(person);
+  }
+  job.written.edits.push({ view, changes: editsTo(after) });
+  job.traces.corrections.push({ match: view.id, before: only(now, taken), after });
+  row.updates = true;
+}
+
+/**
+ * Skips the row, or corrects its match. `replace`: its game or its number of sides is another,
+ * which no edit can change, so the row has to come in as a new match in that one's place.
+ */
+export function planKnown(
+  job: Job,
+  one: ResultRow,
+  match: MatchSummary,
+  was: Occasion | undefined,
+): 'replace' | undefined {
+  const { row, known, game } = one;
+  if (match.standing === 'deleted') row.skipped = 'deleted';
+  const said = row.isSound ? factsIn(job, one, match, was) : undefined;
+  if (!said) return undefined;
+  const isSeen = known?.seen && game.id === match.game && agrees(job, said, match);
+  const view = isSeen ? undefined : logOf(job, match.id);
+  if (view && !fits(one, said, view)) {
+    if (isTypedIn(view) || (isImported(view.match.events) && view.steps.length === 0)) {
+      return 'replace';
+    }
+    row.fail(null, 'played');
+  } else if (view) {
+    correct(job, one, said, view);
+  }
+  if (!row.isSound || row.updates) return undefined;
+  if (was && !known?.seen && !sameContent(was, one.occasion)) row.updates = true;
+  else row.skipped = 'known';
+  return undefined;
+}

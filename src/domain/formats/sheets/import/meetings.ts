@@ -1,0 +1,150 @@
+import type { MatchSummary } from '../../../club/summary.ts';
+import { nameKey } from '../../../core/names.ts';
+import type { Occasion } from '../../../records/import-log.ts';
+import { addTo, type Sources } from '../../../records/import-sources.ts';
+import { dayAt } from '../dates.ts';
+import type { Job } from './job.ts';
+import type { WrittenMatch } from './match-row.ts';
+import type { Work } from './table.ts';
+
+/** A row or a stored match, in the terms by which one may be known for the other. */
+export interface Meeting {
+  game: string;
+  /** Each of these is '' where it is not given, or not known. */
+  day: string;
+  time: string;
+  event: string;
+  round: string;
+  table: string;
+  /** For each side, its people and its score. */
+  sides: string[];
+  /** Who met, and how that ended, whatever the order of the sides. */
+  lineup: string;
+  result: string;
+  people: string[];
+}
+
+export function occasionOf({ event, date, round, table }: WrittenMatch): Occasion {
+  return {
+    ...(event && { event }),
+    ...(date && { day: date.day }),
+    ...(date?.time && { time: date.time.seconds }),
+    ...(round !== '' && { round: `${round}` }),
+    ...(table !== '' && { table: `${table}` }),
+  };
+}
+
+/** By names, so that a row still finds the match of somebody who has been deleted since. */
+export function meetingOf(
+  game: string,
+  names: readonly string[][],
+  scores: readonly number[],
+  { event = '', day, time, round = '', table = '' }: Occasion,
+): Meeting {
+  const teams = names.map((side) => side.toSorted().join('\t'));
+  const scored = teams.map((team, side) => `${team}:${scores[side]}`);
+  return {
+    ...{ game, round, table, day: `${day ?? ''}`, time: `${time ?? ''}` },
+    event: event && nameKey(event),
+    sides: scored,
+    lineup: teams.toSorted().join(' '),
+    result: scored.toSorted().join(' '),
+    people: names.flat(),
+  };
+}
+
+/** A stored match that no row of the file has claimed. */
+export interface Orphan {
+  match: MatchSummary;
+  meeting: Meeting;
+  /** Whether its event, round and table are known. */
+  placed: boolean;
+  imported: boolean;
+}
+
+export function orphansOf(
+  { club, zoneAt }: Job,
+  sources: Sources,
+  matches: readonly MatchSummary[],
+): Orphan[] {
+  return matches.flatMap((match) => {
+    // One that came by link has no import here.
+    const imported = match.imported === true || sources.of(match.id).length > 0;
+    const known = sources.occasionOf(match.id);
+    const day = dayAt(match.playedAt, zoneAt);
+    const names = match.sides.map((ids) => ids.map((id) => club.memberOf.get(id)?.name ?? id));
+    // Format 1 did not note whether a row had a date.
+    const occasions = known ? [known] : imported ? [{ day }, {}] : [{ day }];
+    return occasions.map((occasion) => ({
+      ...{ match, imported, placed: known !== undefined },
+      meeting: meetingOf(match.game, names, match.scores, occasion),
+    }));
+  });
+}
+
+/** What a row and a match have to agree in. Null where it would say too little. */
+type Key = (meeting: Meeting) => (string | undefined)[] | null;
+
+const SAME_RESULT: Key[] = [
+  ({ day, time, event, round, table, result }) => [day, time, event, round, table, result],
+  ({ day, time, round, table, result }) => [day, time, round, table, result],
+  ({ day, result }) => [day, result],
+];
+
+/** The score corrected; the event as well; the players; the date; and looser forms of those. */
+const CORRECTED: Key[] = [
+  ({ day, time, event, round, table, lineup }) => [day, time, event, round, table, lineup],
+  ({ day, round, table, lineup }) => (round ? [day, round, table, lineup] : null),
+  ({ day, event, round, table }) => (round && table ? [day, event, round, table] : null),
+  ({ event, round, table, result }) => [event, round, table, result],
+  ({ day, lineup }) => [day, lineup],
+  ({ day, sides }) => [day, sides[0]],
+  ({ day, sides }) => [day, sides[1]],
+];
+
+/** Gives each row at most one match that it may stand for, and each match at most one row. */
+export function* pairUp<Row extends { meeting: Meeting }>(
+  rows: readonly Row[],
+  orphans: readonly Orphan[],
+  sources: Sources,
+): Work<Map<Row, Orphan>> {
+  const pairs = new Map<Row, Orphan>();
+  const taken = new Set<MatchSummary>();
+  function* join(key: Key, among: readonly Orphan[]): Work<void> {
+    const textOf = (meeting: Meeting): string =>
+      key(meeting)?.concat(meeting.game).join('\n') ?? '';
+    const waiting = new Map<string, Orphan[]>();
+    for (const orphan of pairs.size < rows.length ? among.toReversed() : []) {
+      if (!taken.has(orphan.match)) addTo(waiting, textOf(orphan.meeting), orphan);
+      yield;
+    }
+    waiting.delete('');
+    for (const row of waiting.size > 0 ? rows : []) {
+      const queue = pairs.has(row) ? undefined : waiting.get(textOf(row.meeting));
+      let orphan = queue?.pop();
+      while (orphan && taken.has(orphan.match)) orphan = queue?.pop();
+      if (orphan) {
+        pairs.set(row, orphan);
+        taken.add(orphan.match);
+      }
+      yield;
+    }
+  }
+
+  // An import that the file has other rows of comes first, or an older one could take its row.
+  const akin = (among: readonly Orphan[]): Orphan[] =>
+    among.filter(({ match }) => sources.of(match.id).some(({ shared }) => shared > 0));
+  for (const among of [akin(orphans), orphans]) {
+    for (const key of SAME_RESULT) yield* join(key, among);
+  }
+  // Another result than that of a game which was played or typed in here is another game.
+  const imported = orphans.filter((orphan) => orphan.imported);
+  const renamed = new Set([...taken].flatMap(({ id }) => sources.of(id)));
+  const beside = imported.filter(({ match }) =>
+    sources.of(match.id).some((one) => renamed.has(one)),
+  );
+  for (const among of [akin(imported), beside, imported]) {
+    for (const key of CORRECTED) yield* join(key, among);
+  }
+  return pairs;
+}

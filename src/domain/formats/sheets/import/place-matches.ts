@@ -1,0 +1,211 @@
+import { compareText } from '../../../core/content.ts';
+import type { Seconds } from '../../../core/record.ts';
+import { ok, refuse } from '../../../core/result.ts';
+import { start } from '../../../tournaments/commands.ts';
+import type { Decision } from '../../../tournaments/decision.ts';
+import { addEntrants, entriesFor, type NewEntrant } from '../../../tournaments/entries.ts';
+import {
+  entrantsIn,
+  type Fixture,
+  type FixtureMatch,
+  hasBothSides,
+  needsWinner,
+} from '../../../tournaments/fixture.ts';
+import { BOUNDS, fieldProblem, isKnockout, isPaired } from '../../../tournaments/settings.ts';
+import { type Tournament, withChanges } from '../../../tournaments/tournament.ts';
+import { foldTournament, type TournamentView } from '../../../tournaments/view.ts';
+import { publishRounds, type Seated } from './publish-rounds.ts';
+import type { Accepted } from './recognise-rows.ts';
+import type { Work } from './table.ts';
+import { entrantOf, lineupOf, refuseRow, teamKey } from './teams.ts';
+
+export interface Placed {
+  log: Tournament;
+  fixtures: Map<Accepted, Fixture>;
+}
+
+/** A side is one entrant, or with rotating partners two. */
+function lineupsOf(view: TournamentView, { teams }: Accepted): NewEntrant[][] {
+  return teams.map((team) =>
+    view.settings.format === 'rotating'
+      ? team.people.map((person) => entrantOf({ name: null, people: [person] }))
+      : [entrantOf(team)],
+  );
+}
+
+function entrantIds(view: TournamentView): Map<string, string> {
+  return new Map(
+    view.entrants.flatMap(({ id, lineups }) =>
+      lineups.map((players) => [teamKey(view, players), id]),
+    ),
+  );
+}
+
+/** The teams that the rows bring, and the rows that bring them. Nobody can be in two teams. */
+function newcomers(view: TournamentView, matches: readonly Accepted[]): [NewEntrant[], Accepted[]] {
+  const { personOf } = view.surroundings;
+  const present = entrantIds(view);
+  const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));
+  const coming = new Map<string, NewEntrant>();
+  const bringing = matches.filter((match) => {
+    const strangers = lineupsOf(view, match)
+      .flat()
+      .filter(({ players }) => !present.has(teamKey(view, players)));
+    const fresh = strangers.filter(({ players }) => !coming.has(teamKey(view, players)));
+    const people = fresh.flatMap(({ players }) => players.map(personOf));
+    if (people.some((id) => entered.has(id))) return refuseRow(match.row, 'enteredTwice');
+    if (view.entrants.length + coming.size + fresh.length > BOUNDS.entrants.max)
+      return refuseRow(match.row, 'tooMany');
+    for (const lineup of fresh) coming.set(teamKey(view, lineup.players), lineup);
+    for (const id of people) entered.add(id);
+    return strangers.length > 0;
+  });
+  return [[...coming.values()], bringing];
+}
+
+/** Where rounds are published, the file does the pairing, so entering and starting must not. */
+function entering(view: TournamentView, lineups: NewEntrant[]): Decision {
+  if (lineups.length === 0) return ok([]);
+  if (!isPaired(view.settings.format)) return addEntrants(view, lineups);
+  return ok([
+    {
+      type: 'entered',
+      entries: entriesFor(
+        lineups,
+        view.entrants.map(({ id }) => id),
+      ),
+    },
+  ]);
+}
+
+function starting(view: TournamentView): Decision {
+  if (view.started) return ok([]);
+  if (!isPaired(view.settings.format)) return start(view);
+  const problem = fieldProblem(view.settings, view.entrants.length);
+  return problem
+    ? refuse(problem)
+    : ok([{ type: 'started', field: view.entrants.map(({ id }) => id) }]);
+}
+
+function asPlayed(
+  { id, playedAt, sequence, teams, outcome, forfeiting }: Accepted,
+  fixture: Fixture,
+): FixtureMatch {
+  const { places, scores, sets = [] } = outcome;
+  const sides = teams.map((team) => lineupOf(team).players);
+  return {
+    id,
+    fixture: fixture.id,
+    finished: true,
+    playedAt,
+    sequence,
+    sides,
+    places,
+    scores,
+    sets,
+    forfeiting,
+  };
+}
+
+const meetingOf = (entrants: readonly string[]): string => entrants.toSorted(compareText).join();
+
+/** Gives each match an open fixture between its sides. In a bracket each pass opens the next round. */
+function* fillDraw(first: TournamentView, seated: readonly Seated[]): Work<Placed['fixtures']> {
+  const fixtures: Placed['fixtures'] = new Map();
+  let [view, waiting] = [first, seated];
+  for (let before = -1; fixtures.size > before; ) {
+    before = fixtures.size;
+    const open = new Map<string, Fixture[]>();
+    for (const fixture of view.fixtures.filter((one) => hasBothSides(one) && !one.match)) {
+      const meeting = meetingOf(entrantsIn(fixture).map(({ id }) => id));
+      open.set(meeting, [...(open.get(meeting) ?? []), fixture]);
+    }
+    waiting = waiting.filter(({ match, sides }) => {
+      const fixture = open.get(meetingOf(sides.flat()))?.shift();
+      const isLevel = !match.outcome.places.includes(2) && match.forfeiting.length === 0;
+      if (fixture && isLevel && needsWinner(fixture)) match.row.fail(null, 'level');
+      else if (fixture) fixtures.set(match, fixture);
+      return !fixture;
+    });
+    const played = [...fixtures].map(([match, fixture]) => asPlayed(match, fixture));
+    const { surroundings } = first;
+    view = foldTournament(first.log, {
+      ...surroundings,
+      matches: [...surroundings.matches, ...played],
+    });
+    yield;
+  }
+  for (const { match } of waiting) match.row.fail(null, 'noFixture');
+  return fixtures;
+}
+
+function* attempt(
+  target: TournamentView,
+  matches: readonly Accepted[],
+  now: Seconds,
+): Work<Placed> {
+  let view = target;
+  const apply = (decision: Decision, affected: readonly Accepted[]): boolean => {
+    if (decision.ok)
+      view = foldTournament(withChanges(view.log, decision.value, now), view.surroundings);
+    else for (const { row } of affected) refuseRow(row, decision.code);
+    return decision.ok;
+  };
+  const [lineups, bringing] = newcomers(view, matches);
+  const sound = matches.filter(({ row }) => row.isSound);
+  if (!apply(entering(view, lineups), bringing) || !apply(starting(view), sound)) {
+    return { log: target.log, fixtures: new Map() };
+  }
+
+  const ids = entrantIds(view);
+  const seated = sound.map((match): Seated => {
+    const [home = [], away = []] = lineupsOf(view, match).map((side) =>
+      side.map(({ players }) => ids.get(teamKey(view, players)) ?? ''),
+    );
+    return { match, sides: [home, away] };
+  });
+  if (!isPaired(view.settings.format)) {
+    return { fixtures: yield* fillDraw(view, seated), log: view.log };
+  }
+  const { changes, fixtureIds } = publishRounds(view, seated);
+  apply(ok(changes), []);
+  const byId = new Map(view.fixtures.map((fixture) => [fixture.id, fixture]));
+  const fixtures: Placed['fixtures'] = new Map();
+  for (const [match, id] of fixtureIds) {
+    const fixture = byId.get(id);
+    if (fixture) fixtures.set(match, fixture);
+    else match.row.fail(null, 'noFixture');
+  }
+  return { log: view.log, fixtures };
+}
+
+/** Enters the teams, starts the tournament and finds each match its fixture, or fails its row. */
+export function* placeMatches(
+  target: TournamentView,
+  all: readonly Accepted[],
+  now: Seconds,
+): Work<Placed> {
+  for (const { row, teams } of all) {
+    if (teams.length !== 2) row.fail(null, 'sideCount', 2, 2);
+    else if (
+      target.settings.format === 'rotating' &&
+      teams.some(({ people }) => people.length !== 2)
+    ) {
+      row.fail(null, 'sideSize', 2, 2);
+    }
+  }
+  // Again without the rows that failed, whose teams must not be entered.
+  for (;;) {
+    const matches = all.filter(({ row }) => row.isSound);
+    if (matches.length === 0) return { log: target.log, fixtures: new Map() };
+    const placed = yield* attempt(target, matches, now);
+    if (matches.every(({ row }) => row.isSound)) return placed;
+    // The few pairs that a fresh bracket happens to share with the file must not fix its draw.
+    const misses = matches.some(({ row }) => row.problems[0]?.code === 'noFixture');
+    if (misses && !target.started && isKnockout(target.settings.format)) {
+      for (const { row } of matches)
+        row.problems.splice(0, 1, { code: 'otherDraw', column: null, details: [] });
+    }
+    yield;
+  }
+}

@@ -1,0 +1,85 @@
+import { LIMITS } from '../../../core/limits.ts';
+import { nameKey } from '../../../core/names.ts';
+import { addEntrants } from '../../../tournaments/entries.ts';
+import { BOUNDS } from '../../../tournaments/settings.ts';
+import { withChanges } from '../../../tournaments/tournament.ts';
+import type { TournamentView } from '../../../tournaments/view.ts';
+import { memberField, upTo } from '../fields.ts';
+import type { SheetGame } from '../game-sheet.ts';
+import { isBye } from '../words.ts';
+import { amendTarget, gameFor, type Job, type Team } from './job.ts';
+import { fullName } from './plan-players.ts';
+import type { PlannedRow } from './row.ts';
+import type { Work } from './table.ts';
+import {
+  acceptTeams,
+  entrantOf,
+  findTeams,
+  lineupOf,
+  refuseRow,
+  teamKey,
+  writtenTeam,
+} from './teams.ts';
+
+const SEATS = upTo(LIMITS.playersPerSide).map(memberField);
+
+/** With rotating partners everybody enters alone, whatever the game. */
+export function checkEntrantSize(
+  row: PlannedRow,
+  field: string,
+  size: number,
+  { shape }: SheetGame,
+  rotating: boolean,
+): void {
+  const { min, max } = rotating ? { min: 1, max: 1 } : shape.players;
+  if (size < min || size > max) row.fail(field, size === 0 ? 'missing' : 'sideSize', min, max);
+}
+
+function readEntrant(job: Job, row: PlannedRow, view: TournamentView): Team | undefined {
+  const written = writtenTeam(row, 'Name', SEATS);
+  if (row.text('First name')) written.players = [fullName(row)];
+  written.name = row.text('Team') || written.name;
+  if (written.players.length > 0 && written.players.every(isBye)) row.skipped = 'bye';
+  if (row.skipped) return undefined;
+  const rotating = view.settings.format === 'rotating';
+  checkEntrantSize(row, written.field, written.players.length, gameFor(job, row), rotating);
+  return findTeams(job, row, [written])?.[0];
+}
+
+export function* planEntrants(job: Job): Work<void> {
+  const view = job.target;
+  if (!view) return;
+  const { personOf } = view.surroundings;
+  const present = new Set(view.entrants.map(({ players }) => teamKey(view, players)));
+  const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));
+  const names = new Set(view.entrants.flatMap(({ name }) => (name ? nameKey(name) : [])));
+  const coming = new Map<string, { row: PlannedRow; team: Team; seed: number }>();
+
+  for (const [position, row] of job.rows.entries()) {
+    yield position / job.rows.length;
+    const seed = row.count('Seed', { min: 1, max: 9_999 }) ?? Number.MAX_SAFE_INTEGER;
+    const team = readEntrant(job, row, view);
+    if (!team) continue;
+    const { name, players } = lineupOf(team);
+    const key = teamKey(view, players);
+    if (present.has(key)) row.skipped = 'known';
+    else if (coming.has(key)) row.skipped = 'repeated';
+    else if (players.some((id) => entered.has(personOf(id)))) refuseRow(row, 'enteredTwice');
+    else if (name && names.has(nameKey(name))) row.fail('Team', 'sameTeamName');
+    else if (present.size + coming.size >= BOUNDS.entrants.max) refuseRow(row, 'tooMany');
+    if (!row.isSound) continue;
+    coming.set(key, { row, team, seed });
+    for (const id of players) entered.add(personOf(id));
+    if (name) names.add(nameKey(name));
+  }
+
+  const bySeed = [...coming.values()].sort((a, b) => a.seed - b.seed);
+  const teams = bySeed.map(({ team }) => team);
+  const decision = addEntrants(view, teams.map(entrantOf));
+  if (!decision.ok) {
+    for (const { row } of bySeed) refuseRow(row, decision.code);
+    return;
+  }
+  acceptTeams(job, teams);
+  amendTarget(job, view.log, withChanges(view.log, decision.value, job.now));
+}

@@ -1,0 +1,135 @@
+import { seedOf } from '../../../club/club.ts';
+import { K_BOUNDS, RATING_BOUNDS } from '../../../club/limits.ts';
+import type { PlayerChange, PlayerStatus } from '../../../core/player.ts';
+import { appendEvents, newRecord } from '../../../core/record.ts';
+import { addTo } from '../../../records/import-sources.ts';
+import { momentOf } from '../dates.ts';
+import { CLUB_K, ID, seedField } from '../fields.ts';
+import { parseRating } from '../numbers.ts';
+import { PLAYER_STATUSES } from '../words.ts';
+import { gameFor, type Job } from './job.ts';
+import type { Person } from './people.ts';
+import { fitSeeds, setRanked, setSeed, type Target } from './ratings.ts';
+import type { PlannedRow } from './row.ts';
+import type { Work } from './table.ts';
+
+/** The events that take a player from one status to another. */
+export function statusChanges(from: PlayerStatus, to: PlayerStatus): PlayerChange[] {
+  if (from === to) return [];
+  if (to === 'deleted') return [{ type: 'deleted' }];
+  const change: PlayerChange = { type: to === 'archived' ? 'archived' : 'reinstated' };
+  return from === 'deleted' ? [{ type: 'restored' }, change] : [change];
+}
+
+export function fullName(row: PlannedRow): string {
+  return `${row.text('First name')} ${row.text('Name')}`.trim();
+}
+
+interface Ratings {
+  /** Starting ratings, by game. */
+  seeds: Map<string, number>;
+  /** The game of a row that has a rating for one game only. */
+  game?: string;
+  /** From exported rankings. */
+  ranked?: Omit<Target, 'person'>;
+}
+
+function readRatings(job: Job, row: PlannedRow, person: Person | undefined): Ratings {
+  const read = (field: string): number | undefined => row.count(field, RATING_BOUNDS, parseRating);
+  const seeds = new Map<string, number>();
+  // The first exports counted rated games only, and had no column for that.
+  const counted = row.fieldAmong('Rated games', 'Games') ?? '';
+  const games = row.isExported ? row.count(counted, { min: 0, max: 1_000_000 }) : undefined;
+  // A member's present rating already holds their games, which must not count twice.
+  const takesRating = !person || (games ? job.people.cameByExport(person) : person.isNew);
+  const [start, rating] = [read('Starting rating'), takesRating ? read('Rating') : undefined];
+  const general = start ?? rating;
+  const game = general !== undefined || games ? gameFor(job, row).id : undefined;
+  for (const { id, title } of job.games) {
+    const seed = read(seedField(title)) ?? (id === game ? general : undefined);
+    if (seed !== undefined) seeds.set(id, seed);
+  }
+  if (!games || !game || !person || rating === undefined) return { seeds, game };
+  const likeliest = start ?? seedOf(person.member, game) ?? job.club.settings.start;
+  return { seeds: new Map(), game, ranked: { rating, games, start: likeliest } };
+}
+
+function backdate(person: Person, at: number): void {
+  const [created, ...later] = person.member.records[0]?.events ?? [];
+  if (created?.type !== 'created' || later.length > 0 || at > created.at) return;
+  const { type, name, idFromName } = created;
+  person.member.records = [
+    newRecord(person.id, { type, name, ...(idFromName && { idFromName }) }, at),
+  ];
+}
+
+type RankedRow = Target & { row: PlannedRow };
+
+/** `ranked` gathers the rows of exported rankings by game, since they are worked out together. */
+function planRow(
+  job: Job,
+  row: PlannedRow,
+  seen: Set<string>,
+  ranked: Map<string, RankedRow[]>,
+): void {
+  const { people, traces, club } = job;
+  const [text, nameField] = [fullName(row), row.fieldAmong('Name', 'First name') ?? ''];
+  if (row.isBye(text)) row.skipped = 'bye';
+  const status = row.word('Status', PLAYER_STATUSES);
+  const since = row.date('Member since', job.order);
+  const k = row.count(CLUB_K, K_BOUNDS);
+  if (row.skipped) return;
+  const found = people.find(text, row.ids(ID)[0], status === 'deleted');
+  const person = found.ok ? found.value : row.fail(nameField, found.code, text);
+  const ratings = readRatings(job, row, person);
+  if (!person || !row.isSound) return;
+
+  const { member, isNew } = person;
+  row.show(nameField, member.name);
+  const isFirst = !seen.has(member.id);
+  const key = row.text('Game') && ratings.game ? `${member.id} ${ratings.game}` : member.id;
+  if (seen.has(key)) {
+    row.skipped = 'repeated';
+    return;
+  }
+  seen.add(member.id).add(key);
+  people.accept(person);
+  if (!isNew && isFirst) traces.heldPlayers.push(member.id);
+  if (isNew && since) backdate(person, Math.max(0, momentOf(since, job.zoneAt)));
+  let changes = [...ratings.seeds].filter(([game, seed]) =>
+    setSeed(job, person, game, seed),
+  ).length;
+  if (status && status !== member.status && isFirst) {
+    for (const change of statusChanges(member.status, status)) people.change(person, change);
+    traces.statuses.push({ player: member.id, before: member.status, after: status });
+    changes += 1;
+  }
+  if (k !== undefined && k !== club.settings.k && !traces.k) {
+    traces.k = { before: club.settings.k, after: k };
+    job.written.club = appendEvents(club.settingsLog, [{ type: 'kSet', k }], job.now);
+  }
+  if (ratings.game && ratings.ranked)
+    addTo(ranked, ratings.game, { ...ratings.ranked, person, row });
+  row.updates = !isNew;
+  if (!isNew && changes === 0) row.skipped = 'known';
+}
+
+export function* planPlayers(job: Job): Work<void> {
+  const [seen, ranked] = [new Set<string>(), new Map<string, RankedRow[]>()];
+  for (const row of job.rows.filter(({ isExported }) => isExported)) {
+    // In a list of players, a name beside an id is that player's new name.
+    job.people.expect(fullName(row), row.ids(ID)[0] ?? '', true);
+  }
+  for (const [position, row] of job.rows.entries()) {
+    planRow(job, row, seen, ranked);
+    yield position / job.rows.length;
+  }
+  const { settings } = job.club;
+  const club = { ...job.club, settings: { ...settings, k: job.traces.k?.after ?? settings.k } };
+  for (const [game, rows] of ranked) {
+    const seeds = yield* fitSeeds(club, game, rows);
+    for (const [at, { row, ...target }] of rows.entries()) {
+      if (setRanked(job, game, target, seeds[at] ?? target.start)) row.skipped = null;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { hashId } from '../../../core/ids.ts';
+import { nameKey } from '../../../core/names.ts';
+import type { WrittenMatch } from './match-row.ts';
+
+/** Gives each row of one file an id: a hash of what it says, and of its count among equal rows. */
+export class RowIds {
+  private readonly copies = new Map<string, number>();
+  private readonly keys = new Map<string, string>();
+
+  /** Asked again for the same row, it gives the id that one more copy of it would have. */
+  next(match: WrittenMatch): string {
+    const content = this.normalised(match);
+    const count = (this.copies.get(content) ?? 0) + 1;
+    this.copies.set(content, count);
+    return hashId(`${content} ${count}`);
+  }
+
+  /**
+   * What makes two rows the same, however the file was saved. It has names as the file spells them
+   * and no time zone, so that neither a rename nor a journey makes a row new. Stored ids are made
+   * from it, so it must never change.
+   */
+  private normalised({ game, event, date, round, table, sides, outcome }: WrittenMatch): string {
+    return JSON.stringify([
+      game.id,
+      this.keyOf(event),
+      date ? [date.day, date.time?.seconds ?? null] : null,
+      round,
+      table,
+      sides.map(({ players }) => players.map((name) => this.keyOf(name))),
+      outcome.sets ?? outcome.scores,
+      outcome.places,
+    ]);
+  }
+
+  private keyOf(name: string): string {
+    const key = this.keys.get(name) ?? nameKey(name);
+    this.keys.set(name, key);
+    return key;
+  }
+}

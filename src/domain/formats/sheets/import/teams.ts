@@ -1,0 +1,112 @@
+import { compareText } from '../../../core/content.ts';
+import { hashId } from '../../../core/ids.ts';
+import { nameKey } from '../../../core/names.ts';
+import { ok } from '../../../core/result.ts';
+import { isDistinct } from '../../../core/schemas.ts';
+import type { Refusal } from '../../../tournaments/decision.ts';
+import type { NamedLineup } from '../../../tournaments/entrant-list.ts';
+import type { NewEntrant } from '../../../tournaments/entries.ts';
+import type { Lineup } from '../../../tournaments/tournament.ts';
+import type { TournamentView } from '../../../tournaments/view.ts';
+import { PLAYER_IDS } from '../fields.ts';
+import { makeLineups, parseLineup } from '../lineup.ts';
+import type { Job, Team } from './job.ts';
+import type { People, Person } from './people.ts';
+import type { PlannedRow } from './row.ts';
+
+/** A side or an entrant as the file has it. */
+export interface WrittenTeam extends NamedLineup {
+  /** The field of the whole, and that of each player. */
+  field: string;
+  fields: string[];
+  /** Its players' ids, where it was written as the name of a tournament's team. */
+  members?: string[];
+}
+
+/** From one cell for the whole team, or from one for each player; with both, the first is its name. */
+export function writtenTeam(row: PlannedRow, whole: string, seats: readonly string[]): WrittenTeam {
+  const fields = seats.filter((seat) => row.text(seat) !== '');
+  const [field] = fields;
+  if (field)
+    return {
+      field,
+      fields,
+      name: row.text(whole) || null,
+      players: fields.map((seat) => row.text(seat)),
+    };
+  const lineup = parseLineup(row.text(whole));
+  return {
+    ...lineup,
+    field: row.fieldAmong(whole, ...seats) ?? whole,
+    fields: lineup.players.map(() => whole),
+  };
+}
+
+/** "Virtanen, Aino" is one person. "Aino Virtanen, Ben Koski" is hardly one, nor surely two. */
+function listsSeveral(people: People, text: string): boolean {
+  if (!text.includes(',') || people.knows(text)) return false;
+  const parts = text.split(',').map((part) => part.trim());
+  return parts.length > 2 || parts.every((part) => part.includes(' ') || people.knows(part));
+}
+
+/** Undefined if a name fails, or if somebody is in the row twice. */
+export function findTeams(
+  { people }: Job,
+  row: PlannedRow,
+  written: readonly WrittenTeam[],
+): Team[] | undefined {
+  const given = row.ids(PLAYER_IDS);
+  // Once somebody has been added or taken out by hand, the ids no longer line up.
+  const ids = given.length === written.flatMap(({ players }) => players).length ? given : [];
+  const seated: Person[] = [];
+  const shown = new Map<string, NamedLineup[]>();
+
+  const teams = written.map(({ name: typed, players, field, fields, members }): Team => {
+    const name = typed === null ? null : (row.name(field, typed) ?? null);
+    const found = players.flatMap((text, seat) => {
+      const [id, own = field] = [ids.shift(), fields[seat]];
+      const isShared = /^(Side \d+|Entrants)$/.test(own);
+      if (!id && !members && isShared && listsSeveral(people, text))
+        return row.fail(own, 'comma', text) ?? [];
+      const member = people.withId(members?.[seat]);
+      const person = member ? ok(member) : people.find(text, id);
+      if (!person.ok) return row.fail(own, person.code, text) ?? [];
+      if (seated.includes(person.value)) row.fail(own, 'samePerson', person.value.member.name);
+      seated.push(person.value);
+      row.show(own, person.value.member.name);
+      return person.value;
+    });
+    if (fields.every((own) => own === field) && (name || found.length > 1 || written.length > 2)) {
+      const lineup = { name, players: found.map(({ member }) => member.name) };
+      shown.set(field, [...(shown.get(field) ?? []), lineup]);
+    }
+    return { name, people: found };
+  });
+  for (const [field, lineups] of shown) row.show(field, makeLineups(lineups));
+  if (!isDistinct(teams.flatMap(({ name }) => name ?? []))) row.fail(null, 'sameTeamName');
+  return row.isSound ? teams : undefined;
+}
+
+export function lineupOf({ name, people }: Team): Lineup {
+  return { name, players: people.map(({ id }) => id) };
+}
+
+/** With an id from the names, as in format 1, so that two phones that import one file agree on it. */
+export function entrantOf(team: Team): NewEntrant {
+  const keys = team.people.map(({ member }) => hashId(nameKey(member.name)));
+  return { ...lineupOf(team), idFrom: keys.sort(compareText).join() };
+}
+
+export function acceptTeams({ people }: Job, teams: readonly Team[]): void {
+  for (const team of teams) for (const person of team.people) people.accept(person);
+}
+
+/** The same for the same people in any order, also after a merge. */
+export function teamKey({ surroundings }: TournamentView, players: readonly string[]): string {
+  return players.map(surroundings.personOf).sort(compareText).join();
+}
+
+export function refuseRow(row: PlannedRow, refusal: Refusal): undefined {
+  row.problems.push({ code: 'refused', column: null, details: [], refusal });
+  return undefined;
+}

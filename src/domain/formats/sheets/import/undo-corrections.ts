@@ -1,0 +1,45 @@
+import type { Club } from '../../../club/club.ts';
+import { sameContent } from '../../../core/content.ts';
+import { foldMatch, type MatchView } from '../../../core/fold.ts';
+import { append, type MatchChange } from '../../../core/match.ts';
+import type { Correction } from '../../../records/import-log.ts';
+import { closuresOf, editsTo, FACTS, factsOf, keyOf, only } from './corrections.ts';
+
+/** What puts back the facts of one correction that nobody has changed again. */
+function reverse(club: Club, view: MatchView, { before, after }: Correction): MatchChange[] {
+  const now = factsOf(view);
+  const standing = FACTS.filter(
+    (fact) => after[fact] !== undefined && keyOf(club, after, fact) === keyOf(club, now, fact),
+  );
+  const logged = after.ending && standing.includes('ending') ? closuresOf(after.ending) : [];
+  const latest = logged.length > 0 ? view.history.done.slice(-logged.length) : [];
+  const areLatest = sameContent(
+    latest.map(({ event: { at: _at, ...closure } }) => closure),
+    logged,
+  );
+  if (!areLatest) return editsTo(only(before, standing));
+  // Retracted, so that a game which was played here has its throws' result again.
+  const setup = standing.filter((fact) => fact !== 'ending');
+  return [
+    ...latest.toReversed().map(({ id }): MatchChange => ({ type: 'retracted', target: id })),
+    ...editsTo(only(before, setup)),
+  ];
+}
+
+/**
+ * Takes back a match's corrections, the latest first. One whose import was undone while a later
+ * correction covered it goes when that one does.
+ */
+export function takeBack(
+  club: Club,
+  match: MatchView,
+  corrections: readonly Correction[],
+): MatchChange[] {
+  const changes: MatchChange[] = [];
+  for (const correction of corrections) {
+    const view = foldMatch(match.rules, append(match.match, changes, 0));
+    changes.push(...reverse(club, view, correction));
+    if (changes.length === 0) break;
+  }
+  return changes;
+}

@@ -1,0 +1,152 @@
+import {
+  type ClubSettings,
+  mergeSettings,
+  type SettingsLog,
+  settingsOf,
+} from '../club/settings.ts';
+import { type MatchSummary, summarise } from '../club/summary.ts';
+import { foldWith, type MatchView } from '../core/fold.ts';
+import type { RulesLookup } from '../core/game.ts';
+import { type Match, mapMatchPlayers } from '../core/match.ts';
+import { mergeMatch } from '../core/merge.ts';
+import {
+  mapPlayerIds,
+  mergePlayer,
+  type Player,
+  type PlayerStatus,
+  playerStatus,
+} from '../core/player.ts';
+import type { Result } from '../core/result.ts';
+import { type Plan, planOf } from '../tournaments/plan.ts';
+import {
+  mapTournamentPlayers,
+  mergeTournament,
+  type Tournament,
+} from '../tournaments/tournament.ts';
+import { type ImportLog, isUndone, mapImportPlayers, mergeImport } from './import-log.ts';
+import { parseSettings } from './schemas/club.ts';
+import { parseImport } from './schemas/import.ts';
+import { parseMatch } from './schemas/match.ts';
+import { parsePlayer } from './schemas/player.ts';
+import { parseTournament } from './schemas/tournament.ts';
+import type { Unreadable } from './version.ts';
+
+/** The least that a summary says: whether the record is still there for the user. */
+interface Summary {
+  standing: string;
+}
+
+interface KindTypes {
+  player: { log: Player; state: PlayerStatus; summary: Summary };
+  club: { log: SettingsLog; state: ClubSettings; summary: Summary };
+  tournament: { log: Tournament; state: Plan; summary: Summary };
+  import: { log: ImportLog; state: { undone: boolean }; summary: Summary };
+  match: { log: Match; state: MatchView; summary: MatchSummary };
+}
+
+export type Kind = keyof KindTypes;
+export type RecordOf<K extends Kind> = KindTypes[K]['log'];
+
+interface RecordKind<K extends Kind> {
+  /** Where a backup keeps them. */
+  field: string;
+  /** There is only one, so a backup holds it and not a list. */
+  single?: true;
+  /** Checks a stored or received record against its schema, and upgrades an older format. */
+  parse(raw: unknown, rulesFor: RulesLookup): Result<RecordOf<K>, Unreadable>;
+  fold(log: RecordOf<K>, rulesFor: RulesLookup): KindTypes[K]['state'];
+  /** Gives the same result in any order, and when repeated. */
+  merge(known: RecordOf<K> | undefined, incoming: RecordOf<K>, rulesFor: RulesLookup): RecordOf<K>;
+  summarise(state: KindTypes[K]['state']): KindTypes[K]['summary'];
+  mapPlayers(log: RecordOf<K>, idFor: (player: string) => string): RecordOf<K>;
+}
+
+/** Every kind of shared record. Storage, backups and links go through this list. */
+export const KINDS: { [K in Kind]: RecordKind<K> } = {
+  player: {
+    field: 'players',
+    parse: parsePlayer,
+    fold: playerStatus,
+    merge: mergePlayer,
+    summarise: (standing) => ({ standing }),
+    mapPlayers: mapPlayerIds,
+  },
+  club: {
+    field: 'club',
+    single: true,
+    parse: parseSettings,
+    fold: settingsOf,
+    merge: mergeSettings,
+    summarise: () => ({ standing: 'active' }),
+    mapPlayers: (log) => log,
+  },
+  tournament: {
+    field: 'tournaments',
+    parse: parseTournament,
+    fold: (log) => planOf(log),
+    merge: mergeTournament,
+    summarise: ({ deleted }) => ({ standing: deleted ? 'deleted' : 'active' }),
+    mapPlayers: mapTournamentPlayers,
+  },
+  import: {
+    field: 'imports',
+    parse: parseImport,
+    fold: (log) => ({ undone: isUndone(log) }),
+    merge: mergeImport,
+    summarise: ({ undone }) => ({ standing: undone ? 'deleted' : 'active' }),
+    mapPlayers: mapImportPlayers,
+  },
+  match: {
+    field: 'matches',
+    parse: parseMatch,
+    fold: (log, rulesFor) => foldWith(rulesFor, log),
+    merge: mergeMatch,
+    summarise,
+    mapPlayers: mapMatchPlayers,
+  },
+};
+
+export const KIND_NAMES = Object.keys(KINDS) as Kind[];
+
+export function isKind(name: string): name is Kind {
+  return Object.hasOwn(KINDS, name);
+}
+
+export function summaryOf<K extends Kind>(
+  kind: K,
+  log: RecordOf<K>,
+  rulesFor: RulesLookup,
+): KindTypes[K]['summary'] {
+  return KINDS[kind].summarise(KINDS[kind].fold(log, rulesFor));
+}
+
+/** Some records of each kind. */
+export type Records = { [K in Kind]: RecordOf<K>[] };
+
+export function recordsBy(make: <K extends Kind>(kind: K) => RecordOf<K>[]): Records {
+  return Object.fromEntries(KIND_NAMES.map((kind) => [kind, make(kind)])) as Records;
+}
+
+export function someRecords(some: Partial<Records> = {}): Records {
+  return { ...recordsBy(() => []), ...some };
+}
+
+export function addRecord<K extends Kind>(records: Records, kind: K, log: RecordOf<K>): void {
+  records[kind].push(log);
+}
+
+export function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+/** Each record once. */
+export function mergeRecords(all: readonly Records[], rulesFor: RulesLookup): Records {
+  return recordsBy((kind) => {
+    const merged = new Map<string, RecordOf<typeof kind>>();
+    for (const log of all.flatMap((records) => records[kind])) {
+      const known = merged.get(log.id);
+      merged.set(log.id, known ? KINDS[kind].merge(known, log, rulesFor) : log);
+    }
+    return [...merged.values()];
+  });
+}

@@ -1,0 +1,116 @@
+import { sameContent } from '../core/content.ts';
+import type { MatchView } from '../core/fold.ts';
+import { append, type Closure, type MatchChange, type SetupChanges } from '../core/match.ts';
+import { soleWinner } from '../core/places.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { type Fixture, needsWinner, type SideNumber } from '../tournaments/fixture.ts';
+import type { ClubWithTournaments } from '../tournaments/in-club.ts';
+import { optionsFor, type TournamentView } from '../tournaments/view.ts';
+import type { PlannedChange } from './changes.ts';
+import { appendToMatch, createMatch, mergeRecord } from './changes.ts';
+import {
+  fixtureRef,
+  flipped,
+  isReadable,
+  lineupsOf,
+  type Making,
+  matchFor,
+} from './fixture-changes.ts';
+
+export type LinkedProblem = 'unfinished' | 'level' | 'usedElsewhere' | 'isVoid' | 'otherSides';
+
+/** A game from another phone, as it stands once merged with this device's copy. */
+export interface Linked {
+  club: ClubWithTournaments;
+  view: TournamentView;
+  fixture: Fixture;
+  game: MatchView;
+}
+
+/** Whether it is the match of another fixture, in any tournament. */
+export function isUsedElsewhere({ club, view, fixture, game }: Linked): boolean {
+  return [...club.tournaments.values()].some((one) =>
+    one.fixtures.some(
+      ({ id, match }) => match?.id === game.id && (one.id !== view.id || id !== fixture.id),
+    ),
+  );
+}
+
+export function linkedProblem(linked: Linked): LinkedProblem | null {
+  const { status, forfeited, outcome, isVoid } = linked.game;
+  if (status !== 'finished') return 'unfinished';
+  if (isUsedElsewhere(linked)) return 'usedElsewhere';
+  if (isVoid) return 'isVoid';
+  const isDraw = !forfeited && soleWinner(outcome.places) === null;
+  return isDraw && needsWinner(linked.fixture) ? 'level' : null;
+}
+
+export function hasOtherRules({ view, fixture, game }: Linked): boolean {
+  return !sameContent(game.setup.options, optionsFor(view.settings, fixture));
+}
+
+function naming({ view, fixture, game }: Linked, reseated: SetupChanges = {}): MatchChange[] {
+  const named = fixtureRef(view, fixture);
+  const setup: SetupChanges = {
+    ...reseated,
+    ...(!sameContent(game.setup.fixture, named) && { fixture: named }),
+    ...(game.rated && !view.settings.rated && { rated: false }),
+  };
+  return [
+    ...(game.deleted ? [{ type: 'restored' } as const] : []),
+    ...(Object.keys(setup).length > 0 ? [{ type: 'amended', setup } as const] : []),
+  ];
+}
+
+function replacing(
+  { fixture: { match }, game }: Linked,
+  { now }: Pick<Making, 'now'>,
+): PlannedChange[] {
+  return match && match.id !== game.id ? [appendToMatch(match.id, [{ type: 'deleted' }], now)] : [];
+}
+
+/** To follow the changes that store the game. Another match that the fixture had is deleted. */
+export function takeGame(linked: Linked, made: Pick<Making, 'now'>): PlannedChange[] {
+  const changes = naming(linked);
+  const named = changes.length > 0 ? [appendToMatch(linked.game.id, changes, made.now)] : [];
+  return [...named, ...replacing(linked, made)];
+}
+
+/**
+ * Stores a game that was played under other names, for the fixture's players. `home` is its side
+ * that is the fixture's first. It keeps its id, so that it can never count a second time.
+ */
+export function takeReseated(
+  linked: Linked,
+  home: SideNumber,
+  isStored: boolean,
+  made: Making,
+): Result<PlannedChange[], LinkedProblem> {
+  const { view, fixture, game } = linked;
+  const { now, rulesFor } = made;
+  const { sides, names } = lineupsOf(fixture);
+  const reseated =
+    home === 0 ? { sides, names } : { sides: sides.toReversed(), names: names.toReversed() };
+  const changes = naming(linked, reseated);
+  const isAlike = reseated.sides.every(
+    ({ length }, side) => length === game.setup.sides[side]?.length,
+  );
+  if (isAlike && isReadable(append(game.match, changes, now), rulesFor)) {
+    return ok([
+      mergeRecord('match', game.match),
+      appendToMatch(game.id, changes, now),
+      ...replacing(linked, made),
+    ]);
+  }
+  // Its moves name seats that these sides do not have, so only its result can be taken.
+  const { closure, outcome } = game;
+  const ending: Closure =
+    closure?.type === 'forfeited'
+      ? { type: 'forfeited', sides: closure.sides }
+      : { type: 'recorded', outcome };
+  const blank = matchFor(view, fixture, { ...made, id: game.id });
+  // Chosen, so that saving the link as well does not take the result from its fixture.
+  const typed = append(blank, [home === 0 ? ending : flipped(ending), { type: 'chosen' }], now);
+  if (isStored || !isReadable(typed, rulesFor)) return refuse('otherSides');
+  return ok([createMatch(typed), ...replacing(linked, made)]);
+}

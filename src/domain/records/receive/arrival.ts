@@ -1,0 +1,32 @@
+import type { RulesLookup } from '../../core/game.ts';
+import type { Kind, Records } from '../kinds.ts';
+
+/** Records from another device, and what this one holds. */
+export interface Arrival {
+  /** A link brings games and new names. A backup also brings what was done to players. */
+  source: 'link' | 'backup';
+  incoming: Records;
+  /** Every record, but of the matches only those of `matchIdsFor` are needed. */
+  own: Records;
+  /** The players of each match on this device. */
+  lineups: readonly (readonly string[])[];
+  rulesFor: RulesLookup;
+}
+
+/** For each stranger's id, the own player that they are. Whoever is missing is somebody else. */
+export type Answers = ReadonlyMap<string, string>;
+
+export interface Report {
+  /** The games that are new here, that have gone on elsewhere, and that are here already. */
+  added: number;
+  updated: number;
+  unchanged: number;
+  /** Of those here already, the ones that were deleted here. They stay deleted. */
+  deleted: number;
+  /** The games that now have versions to choose between. */
+  contested: string[];
+  /** Whether it changes a finished game, a player, a tournament or a setting that was here. */
+  alters: boolean;
+  /** How many records of each kind are new here, without deleted ones. */
+  fresh: Record<Kind, number>;
+}

@@ -1,0 +1,188 @@
+import * as v from 'valibot';
+import { peek } from '../../core/content.ts';
+import type { Rules, RulesLookup } from '../../core/game.ts';
+import { LIMITS } from '../../core/limits.ts';
+import {
+  type Match,
+  type MatchEvent,
+  type MatchLog,
+  type Outcome,
+  type Setup,
+  setupOf,
+  withLogs,
+} from '../../core/match.ts';
+import { MAX_NAME_CODE_UNITS } from '../../core/names.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import {
+  countSchema,
+  idSchema,
+  isDistinct,
+  sideSchema,
+  timeSchema,
+  wholeNumber,
+} from '../../core/schemas.ts';
+import { undoHistory } from '../../core/undo-history.ts';
+import { matchFromFormat1 } from '../migrations/format-1.ts';
+import { formatOf, type Unreadable } from '../version.ts';
+import { parseRecord } from './parse.ts';
+
+const sides = v.pipe(
+  v.array(v.pipe(v.array(idSchema), v.minLength(1), v.maxLength(LIMITS.playersPerSide))),
+  v.minLength(LIMITS.minSides),
+  v.maxLength(LIMITS.maxSides),
+  v.check((lineups) => isDistinct(lineups.flat())),
+);
+const names = v.exactOptional(
+  v.array(v.nullable(v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS)))),
+);
+const fixture = v.exactOptional(
+  v.strictObject({
+    tournament: idSchema,
+    id: v.string(),
+    meeting: v.exactOptional(wholeNumber(1, 2 ** 31 - 1)),
+  }),
+);
+const scores = v.array(wholeNumber(-1_000_000, 1_000_000));
+const outcome = v.strictObject({
+  places: v.array(wholeNumber(1, LIMITS.maxSides)),
+  scores,
+  sets: v.exactOptional(v.array(scores)),
+});
+
+function event<Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
+  return v.strictObject({
+    type: v.literal(type),
+    at: timeSchema,
+    taken: v.exactOptional(countSchema),
+    ...fields,
+  });
+}
+
+function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
+  return v.variant('type', [
+    event('entered', { entry: rules.entrySchema }),
+    event('started', {
+      setup: v.strictObject({
+        game: v.literal(rules.id),
+        options: rules.optionsSchema,
+        sides,
+        names,
+        playedAt: timeSchema,
+        sequence: countSchema,
+        rated: v.boolean(),
+        fixture,
+      }),
+      imported: v.exactOptional(v.literal(true)),
+    }),
+    event('retracted', { target: countSchema }),
+    event('corrected', {
+      target: countSchema,
+      entry: v.nullable(rules.entrySchema),
+      struck: v.array(countSchema),
+      kept: v.exactOptional(outcome),
+    }),
+    event('recorded', { outcome }),
+    event('amended', {
+      setup: v.strictObject({
+        sides: v.exactOptional(sides),
+        names,
+        playedAt: v.exactOptional(timeSchema),
+        rated: v.exactOptional(v.boolean()),
+        fixture,
+      }),
+    }),
+    event('forfeited', { sides: v.pipe(v.array(sideSchema), v.minLength(1)) }),
+    event('abandoned', {}),
+    event('paused', {}),
+    event('resumed', {}),
+    event('deleted', { import: v.exactOptional(idSchema) }),
+    event('restored', {}),
+    event('voided', {}),
+    event('reinstated', {}),
+    event('chosen', {}),
+    event('rejected', {}),
+  ]);
+}
+
+function isForSides({ places, scores, sets = [] }: Outcome, sideCount: number): boolean {
+  return [places, scores, ...sets].every((list) => list.length === sideCount);
+}
+
+function fitsSetup(rules: Rules, setup: Setup, event: MatchEvent, id: number): boolean {
+  const sideCount = setup.sides.length;
+  switch (event.type) {
+    case 'started':
+      return id === 0 && event.setup.sides.length === sideCount;
+    case 'entered':
+      return rules.fits(setup, event.entry);
+    case 'corrected':
+      return (
+        (event.entry === null || rules.fits(setup, event.entry)) &&
+        (!event.kept || isForSides(event.kept, sideCount))
+      );
+    case 'forfeited':
+      return event.sides.every((side) => side < sideCount);
+    case 'recorded':
+      return isForSides(event.outcome, sideCount);
+    default:
+      return true;
+  }
+}
+
+function isCoherent(rules: Rules, match: Match): boolean {
+  if (match.events[0]?.type !== 'started') return false;
+  const setup = setupOf(match);
+  const history = undoHistory(match.events);
+  return (
+    history.sound &&
+    (setup.names ?? setup.sides).length === setup.sides.length &&
+    history.done.filter(({ event }) => event.type === 'entered').length <= LIMITS.entries &&
+    match.events.every((event, id) => fitsSetup(rules, setup, event, id))
+  );
+}
+
+const schemas = new WeakMap<Rules, v.GenericSchema<unknown, Match>>();
+
+function matchSchema(rules: Rules): v.GenericSchema<unknown, Match> {
+  const schema =
+    schemas.get(rules) ?? v.strictObject({ id: idSchema, events: v.array(eventSchema(rules)) });
+  schemas.set(rules, schema);
+  return schema;
+}
+
+/** The games that a stored match names, so that their rules can be loaded before it is parsed. */
+export function gamesOf(raw: unknown): string[] {
+  const versions = peek(raw, 'versions');
+  const logs = [peek(raw, 'events'), ...(Array.isArray(versions) ? versions : [])];
+  return logs
+    .map((log) => peek(log, 0, 'setup', 'game'))
+    .filter((game) => typeof game === 'string');
+}
+
+function parseVersion(raw: unknown, rulesFor: RulesLookup): Result<Match, Unreadable> {
+  const [game] = gamesOf(raw);
+  if (game === undefined) return refuse('damaged');
+  const rules = rulesFor(game);
+  if (!rules) return refuse('newer');
+  const parsed = parseRecord(matchSchema(rules), raw, [matchFromFormat1]);
+  if (!parsed.ok) return parsed;
+  if (!isCoherent(rules, parsed.value)) return refuse('damaged');
+  const { id, events } = parsed.value;
+  // After the checks, since the game replays the log to upgrade it.
+  const isOld = peek(raw, 'format') === 1;
+  return isOld && rules.fromFormat1 ? ok({ id, events: rules.fromFormat1(events) }) : parsed;
+}
+
+export function parseMatch(raw: unknown, rulesFor: RulesLookup): Result<Match, Unreadable> {
+  const format = formatOf(raw);
+  if (!format.ok) return format;
+  const { versions = [], ...counting } = raw as { versions?: unknown };
+  if (!Array.isArray(versions)) return refuse('damaged');
+  const logs: MatchLog[] = [];
+  for (const version of [counting, ...versions.map((events) => ({ ...counting, events }))]) {
+    const parsed = parseVersion(version, rulesFor);
+    if (!parsed.ok) return parsed;
+    logs.push(parsed.value.events);
+  }
+  return ok(withLogs(String(peek(raw, 'id')), logs));
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { RATING_BOUNDS } from '../../club/limits.ts';
+import { MAX_NAME_CODE_UNITS } from '../../core/names.ts';
+import type { Player } from '../../core/player.ts';
+import type { Result } from '../../core/result.ts';
+import { positionedSchema as event, idSchema, wholeNumber } from '../../core/schemas.ts';
+import { playerFromFormat1 } from '../migrations/format-1.ts';
+import type { Unreadable } from '../version.ts';
+import { parseRecord } from './parse.ts';
+
+const MARKS = ['archived', 'reinstated', 'deleted', 'restored', 'separated'] as const;
+
+const flag = v.exactOptional(v.literal(true));
+const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS));
+
+const playerSchema = v.pipe(
+  v.strictObject({
+    id: idSchema,
+    events: v.array(
+      v.variant('type', [
+        event('created', { name, demo: flag, idFromName: flag }),
+        event('renamed', { name }),
+        event('merged', { into: idSchema }),
+        event('seeded', {
+          game: idSchema,
+          rating: v.nullable(wholeNumber(RATING_BOUNDS.min, RATING_BOUNDS.max)),
+        }),
+        ...MARKS.map((type) => event(type, {})),
+      ]),
+    ),
+  }),
+  v.check(({ events }) => events[0]?.type === 'created'),
+);
+
+export function parsePlayer(raw: unknown): Result<Player, Unreadable> {
+  return parseRecord(playerSchema, raw, [playerFromFormat1]);
+}

@@ -1,0 +1,130 @@
+import * as v from 'valibot';
+import { SEEDINGS } from '../../club/tournament-defaults.ts';
+import { peek } from '../../core/content.ts';
+import type { Rules, RulesLookup } from '../../core/game.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { MAX_NAME_CODE_UNITS } from '../../core/names.ts';
+import { type Result, refuse } from '../../core/result.ts';
+import {
+  countSchema,
+  positionedSchema as event,
+  idSchema,
+  isDistinct,
+  wholeNumber,
+} from '../../core/schemas.ts';
+import { BOUNDS, type Settings } from '../../tournaments/settings.ts';
+import type { Tournament, TournamentEvent } from '../../tournaments/tournament.ts';
+import { tournamentFromFormat1 } from '../migrations/format-1.ts';
+import { formatOf, type Unreadable } from '../version.ts';
+import { parseRecord } from './parse.ts';
+import { distinct, sharedSettings, within } from './tournament-settings.ts';
+
+const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS));
+const entrant = idSchema;
+const entrants = distinct(entrant, 0, BOUNDS.entrants.max);
+const lineup = { players: distinct(idSchema, 1, LIMITS.playersPerSide), name: v.nullable(name) };
+const fromOne = wholeNumber(1, 1_000_000);
+const side = distinct(entrant, 1, 2);
+const table = v.pipe(
+  v.strictObject({ number: fromOne, sides: v.strictTuple([side, side]) }),
+  v.check(({ sides }) => isDistinct(sides.flat())),
+);
+const pairing = {
+  round: within('rounds'),
+  tables: v.pipe(
+    v.array(table),
+    v.check((tables) => isDistinct(tables.map(({ number }) => number))),
+  ),
+  resting: entrants,
+};
+
+function settingsFields(rules: Rules) {
+  return v.strictObject({
+    ...sharedSettings,
+    name,
+    date: v.pipe(v.string(), v.isoDate()),
+    options: rules.optionsSchema,
+    knockoutOptions: v.nullable(rules.optionsSchema),
+    rated: v.boolean(),
+    legs: v.picklist([1, 2]),
+    rounds: v.nullable(within('rounds')),
+    groups: v.nullable(within('groups')),
+    advance: within('advance'),
+  });
+}
+
+export function settingsSchema(rules: Rules): v.GenericSchema<unknown, Settings> {
+  return settingsFields(rules);
+}
+
+function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
+  const settings = settingsFields(rules);
+  const changes = v.pipe(
+    v.partial(settings),
+    v.check((changed) => !Object.values(changed).includes(undefined)),
+  );
+  const entry = v.strictObject({ id: entrant, ...lineup, seat: v.exactOptional(countSchema) });
+  const marks = [
+    'unstarted',
+    'ended',
+    'resumed',
+    'archived',
+    'reinstated',
+    'deleted',
+    'restored',
+  ] as const;
+  return v.variant('type', [
+    event('created', { game: v.literal(rules.id), settings }),
+    event('amended', { settings: changes }),
+    event('entered', { entries: v.array(entry) }),
+    event('lineupChanged', { entrant, ...lineup }),
+    event('removed', { entrant }),
+    event('seeded', { by: v.picklist(SEEDINGS), order: entrants }),
+    event('started', {
+      field: entrants,
+      draw: v.exactOptional(
+        v.strictObject({
+          ...v.pick(settings, ['format', 'groups']).entries,
+          pairings: v.array(v.strictObject(pairing)),
+        }),
+      ),
+    }),
+    event('withdrew', { entrant, placed: v.boolean() }),
+    event('returned', { entrant }),
+    event('paired', pairing),
+    event('moved', {
+      fixture: v.string(),
+      round: fromOne,
+      court: within('courts'),
+      time: v.nullable(v.pipe(v.string(), v.isoTime())),
+    }),
+    event('retracted', { targets: v.array(idSchema) }),
+    ...marks.map((type) => event(type, {})),
+  ]);
+}
+
+const schemas = new WeakMap<Rules, v.GenericSchema<unknown, Tournament>>();
+
+function tournamentSchema(rules: Rules): v.GenericSchema<unknown, Tournament> {
+  const schema =
+    schemas.get(rules) ??
+    v.pipe(
+      v.strictObject({ id: idSchema, events: v.array(eventSchema(rules)) }),
+      v.check(({ events }) => events.findLastIndex(({ type }) => type === 'created') === 0),
+    );
+  schemas.set(rules, schema);
+  return schema;
+}
+
+export function parseTournament(
+  raw: unknown,
+  rulesFor: RulesLookup,
+): Result<Tournament, Unreadable> {
+  const format = formatOf(raw);
+  if (!format.ok) return format;
+  const game = peek(raw, 'events', 0, 'game');
+  if (typeof game !== 'string') return refuse('damaged');
+  const rules = rulesFor(game);
+  if (!rules) return refuse('newer');
+  return parseRecord(tournamentSchema(rules), raw, [tournamentFromFormat1]);
+}

@@ -1,0 +1,57 @@
+import type { PersonOf } from '../core/player.ts';
+import { entrantsIn, type Fixture, type FixtureMatch } from './fixture.ts';
+import type { Plan } from './plan.ts';
+import { fixtureIdIn } from './plan.ts';
+import { isPaired } from './settings.ts';
+
+/** Gives the matches that name a fixture, in the order of the list that they came from. */
+export type Claims = (fixture: Fixture) => readonly FixtureMatch[];
+
+function indexBy(
+  matches: readonly FixtureMatch[],
+  keyOf: (match: FixtureMatch) => string,
+): Map<string, FixtureMatch[]> {
+  const index = new Map<string, FixtureMatch[]>();
+  for (const match of matches) {
+    const key = keyOf(match);
+    index.get(key)?.push(match) ?? index.set(key, [match]);
+  }
+  return index;
+}
+
+/**
+ * Another phone may know the same meeting by another id: at another table of the round or, where
+ * two entrants meet only once, with the other named first.
+ */
+export function claimsOn(plan: Plan, matches: readonly FixtureMatch[], personOf: PersonOf): Claims {
+  if (matches.length === 0) return () => [];
+  // Nearly every fixture has one claim at most, so that this compares nothing.
+  const inOrder = (found: FixtureMatch[]): FixtureMatch[] =>
+    found.sort((a, b) => matches.indexOf(a) - matches.indexOf(b));
+
+  if (isPaired(plan.settings.format)) {
+    const index = indexBy(matches, ({ sides }) => personOf(sides[0]?.[0] ?? ''));
+    return (fixture) => {
+      const round = `${fixture.drawnRound}-`;
+      const found: FixtureMatch[] = [];
+      for (const { lineups } of entrantsIn(fixture)) {
+        for (const lineup of lineups) {
+          for (const player of lineup) {
+            for (const match of index.get(personOf(player)) ?? []) {
+              if (match.fixture.startsWith(round) && !found.includes(match)) found.push(match);
+            }
+          }
+        }
+      }
+      return inOrder(found);
+    };
+  }
+
+  const index = indexBy(matches, ({ fixture }) => fixtureIdIn(plan, fixture));
+  return ({ id, stage, sides }) => {
+    const named = index.get(id) ?? [];
+    if (stage.kind !== 'table' || plan.hasHadTwoLegs) return named;
+    const turned = index.get(`${sides[1].entrants?.[0]?.id}-${sides[0].entrants?.[0]?.id}`);
+    return turned ? inOrder([...named, ...turned]) : named;
+  };
+}

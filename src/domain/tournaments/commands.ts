@@ -1,0 +1,112 @@
+import { sameContent } from '../core/content.ts';
+import { newRecord, type Seconds } from '../core/record.ts';
+import { ok, refuse } from '../core/result.ts';
+import { afterChanges } from './consequences.ts';
+import type { Decision } from './decision.ts';
+import { hasBegun, openRound, rotatingRounds, swissRound } from './pairing.ts';
+import { activeEntrants } from './plan.ts';
+import { publishedRounds } from './published.ts';
+import { fieldProblem, isPaired, roundCount, type Settings } from './settings.ts';
+import type { Tournament, TournamentChange } from './tournament.ts';
+import type { TournamentView } from './view.ts';
+
+export type Command = (view: TournamentView) => Decision;
+
+export function newTournament(
+  id: string,
+  game: string,
+  settings: Settings,
+  at: Seconds,
+): Tournament {
+  return newRecord(id, { type: 'created', game, settings }, at);
+}
+
+/** Runs commands one after the other, as one: if any is refused, all are. */
+export function inSequence(...commands: readonly Command[]): Command {
+  return (view) => {
+    const changes: TournamentChange[] = [];
+    for (const command of commands) {
+      const decision = command(changes.length > 0 ? afterChanges(view, changes) : view);
+      if (!decision.ok) return decision;
+      changes.push(...decision.value);
+    }
+    return ok(changes);
+  };
+}
+
+/** Fixes the seeds, and publishes what can be paired before any result. */
+export function start(view: TournamentView): Decision {
+  const { settings, entrants } = view;
+  if (view.started) return refuse('started');
+  const problem = fieldProblem(settings, entrants.length);
+  if (problem) return refuse(problem);
+  const { format, groups } = settings;
+  const field = entrants.map(({ id }) => id);
+  const after = isPaired(format) && afterChanges(view, [{ type: 'started', field }]);
+  const paired = !after
+    ? []
+    : format === 'swiss'
+      ? [swissRound(after, 1)]
+      : rotatingRounds(after, 1);
+  const pairings = paired.map(({ round, tables, resting }) => ({ round, tables, resting }));
+  return ok([{ type: 'started', field, draw: { format, groups, pairings } }]);
+}
+
+/** Back to planning, so that the draw can be made again. */
+export function unstart(view: TournamentView): Decision {
+  if (!view.started) return refuse('notStarted');
+  const played = view.fixtures.some(({ match }) => match !== null);
+  return played ? refuse('hasMatches') : ok([{ type: 'unstarted' }]);
+}
+
+export function pairNextRound(view: TournamentView): Decision {
+  if (view.nextRound !== null) return ok([swissRound(view, view.nextRound)]);
+  return refuse(view.status === 'finished' ? 'finished' : 'roundOpen');
+}
+
+/** The published round that can still be paired afresh, because none of it has begun. */
+export function roundToPairAgain(view: TournamentView): number | null {
+  const { format } = view.settings;
+  if (!isPaired(format) || view.status !== 'running' || activeEntrants(view).length < 2)
+    return null;
+  const round = format === 'swiss' ? publishedRounds(view).at(-1)?.round : openRound(view);
+  return round && !hasBegun(view, round) ? round : null;
+}
+
+export function pairAgain(view: TournamentView): Decision {
+  const round = roundToPairAgain(view);
+  if (round === null) return refuse('roundBegun');
+  return ok(
+    view.settings.format === 'swiss' ? [swissRound(view, round)] : rotatingRounds(view, round),
+  );
+}
+
+/** Logs only what differs, so that changes made on two phones both survive a merge. */
+export function amend(view: TournamentView, wanted: Partial<Settings>): Decision {
+  const settings: Partial<Settings> = Object.fromEntries(
+    Object.entries(wanted).filter(
+      ([key, value]) => !sameContent(value, view.settings[key as keyof Settings]),
+    ),
+  );
+  if (Object.keys(settings).length === 0) return ok([]);
+  const next = { ...view.settings, ...settings };
+  const amended: TournamentChange = { type: 'amended', settings };
+  if (next.format === 'rotating' && view.entrants.some(({ players }) => players.length > 1)) {
+    return refuse('singlesOnly');
+  }
+  if (!view.started) return ok([amended]);
+
+  if ('format' in settings || 'groups' in settings) return refuse('started');
+  const problem = 'advance' in settings && fieldProblem(next, view.field);
+  if (problem) return refuse(problem);
+  const [before, after] = [roundCount(view.settings, view.field), roundCount(next, view.field)];
+  if (!isPaired(next.format) || after <= before) return ok([amended]);
+  const longer = afterChanges(view, [amended]);
+  return ok([amended, ...(next.format === 'rotating' ? rotatingRounds(longer, before + 1) : [])]);
+}
+
+type Mark = 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored';
+
+export function mark(type: Mark): Command {
+  return ({ started }) => (type === 'ended' && !started ? refuse('notStarted') : ok([{ type }]));
+}

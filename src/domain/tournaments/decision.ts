@@ -1,0 +1,30 @@
+import type { Result } from '../core/result.ts';
+import type { FieldProblem } from './settings.ts';
+import type { TournamentChange } from './tournament.ts';
+
+export type Refusal =
+  | FieldProblem
+  | 'tooMany'
+  | 'badLineup'
+  | 'ratingsWithheld'
+  | 'singlesOnly'
+  | 'enteredTwice'
+  | 'started'
+  | 'notStarted'
+  | 'finished'
+  | 'hasMatches'
+  | 'noByeLeft'
+  | 'noRoundLeft'
+  | 'knockoutBegun'
+  | 'roundOpen'
+  | 'roundBegun'
+  | 'beforeFeeder'
+  | 'afterNext'
+  | 'entrantBooked'
+  | 'courtBooked'
+  | 'noSuchPlace'
+  /** What it was about has been changed meanwhile, as in another tab. */
+  | 'gone';
+
+/** What to append to the log, or why not. */
+export type Decision = Result<TournamentChange[], Refusal>;

@@ -1,0 +1,73 @@
+import type { MatchFormat } from '../core/match-format.ts';
+import { doubleElimination, singleElimination } from './bracket.ts';
+import type { Fixture } from './fixture.ts';
+import { seatsFromGroups } from './groups.ts';
+import { type Knockout, playKnockout, withSeats } from './knockout.ts';
+import { type Played, seatBracket, seatGroups } from './late-seats.ts';
+import type { Plan } from './plan.ts';
+import { publishedFixtures, restsTaken } from './published.ts';
+import type { Settle } from './results.ts';
+import { roundRobin } from './round-robin.ts';
+import { fieldProblem } from './settings.ts';
+import { type Standing, standingsOf } from './standings.ts';
+import { tallyUp } from './tally.ts';
+import type { Entrant } from './tournament.ts';
+
+/** The whole field, or one group. */
+export interface League {
+  fixtures: Fixture[];
+  standings: Standing[];
+}
+
+/** Who meets whom, and how they stand. It follows from the seeds and the results alone. */
+export interface Draw {
+  leagues: League[];
+  knockout: Knockout | null;
+}
+
+export function drawOf(plan: Plan, played: Played, settle: Settle, format: MatchFormat): Draw {
+  const { settings, entrants, field } = plan;
+  const league = (members: readonly Entrant[], drawn: readonly Fixture[]): League => {
+    const fixtures = drawn.map(settle);
+    const tallies = tallyUp(members, fixtures, () => format, restsTaken(plan, fixtures));
+    return { fixtures, standings: standingsOf(tallies, settings.criteria) };
+  };
+  if (!plan.started && fieldProblem(settings, field)) return { leagues: [], knockout: null };
+
+  switch (settings.format) {
+    case 'roundRobin':
+      return {
+        leagues: [league(entrants, roundRobin(entrants, settings.legs, null))],
+        knockout: null,
+      };
+    case 'swiss':
+    case 'rotating':
+      return { leagues: [league(entrants, publishedFixtures(plan))], knockout: null };
+    case 'singleElimination':
+    case 'doubleElimination': {
+      const nodes =
+        settings.format === 'singleElimination'
+          ? singleElimination(field, settings.thirdPlace)
+          : doubleElimination(field);
+      const [fed, seats] = withSeats(nodes, seatBracket(plan, played));
+      return { leagues: [], knockout: playKnockout(fed, seats, settle, 0) };
+    }
+    case 'groups': {
+      const leagues = seatGroups(plan, played).map((members, group) =>
+        league(members, roundRobin(members, settings.legs, group)),
+      );
+      const groups = leagues.map(({ fixtures, standings }) => ({
+        fixtures,
+        ranked: standings.map(({ entrant }) => entrant),
+      }));
+      // Settings changed on two phones can add up to more places than there are entrants.
+      const advance = Math.min(settings.advance, Math.ceil(entrants.length / groups.length));
+      const seats = seatsFromGroups(groups, advance);
+      const lastRound = leagues
+        .flatMap(({ fixtures }) => fixtures)
+        .reduce((last, { round }) => Math.max(last, round), 0);
+      const nodes = singleElimination(seats.length, settings.thirdPlace);
+      return { leagues, knockout: playKnockout(nodes, seats, settle, lastRound) };
+    }
+  }
+}

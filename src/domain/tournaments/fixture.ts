@@ -1,0 +1,159 @@
+import type { Seconds } from '../core/record.ts';
+import type { Entrant } from './tournament.ts';
+
+export type SideNumber = 0 | 1;
+
+export type Both<Value> = [Value, Value];
+
+/** What a tournament needs to know of a match that names one of its fixtures. */
+export interface FixtureMatch {
+  id: string;
+  fixture: string;
+  /** That of its fixture when it began. Absent where that was not noted. */
+  meeting?: number;
+  finished: boolean;
+  /** Its own log says that it is void. */
+  isMarked?: boolean;
+  rated?: boolean;
+  /** These two order lists, and decide nothing. */
+  playedAt: Seconds;
+  sequence: number;
+  /** Player ids. */
+  sides: string[][];
+  places: number[];
+  scores: number[];
+  /** Empty for a match of one set. */
+  sets: number[][];
+  /** The sides that forfeited. */
+  forfeiting: number[];
+}
+
+/** Where a side of a bracket comes from. */
+export type Source =
+  | { from: 'seed'; seed: number }
+  | { from: 'group'; group: number; place: number }
+  | { from: 'winner' | 'loser'; fixture: string };
+
+export interface Slot {
+  /** Null until an earlier result decides it; empty when nobody is left to come. */
+  entrants: readonly Entrant[] | null;
+  source?: Source;
+}
+
+export type Bracket = 'playIn' | 'winners' | 'losers' | 'third' | 'final' | 'reset';
+
+export interface BracketStage {
+  kind: Bracket;
+  /** The column of its bracket, from 0, and how many columns that has. */
+  level: number;
+  levels: number;
+  /** From the top of the column, from 0. */
+  position: number;
+}
+
+/** `group` is null where the whole field is in one table. */
+export type Stage = { kind: 'table'; group: number | null } | BracketStage;
+
+export interface FixtureResult {
+  /** `walkover`: a side has withdrawn. `bye`: there is no other side. */
+  by: 'play' | 'forfeit' | 'walkover' | 'bye';
+  /** Null for a draw, and when neither side turned up. */
+  winner: SideNumber | null;
+  /** In the order of the fixture's sides. Empty unless it was played. */
+  sets: Both<number>[];
+}
+
+export interface Fixture {
+  id: string;
+  stage: Stage;
+  sides: Both<Slot>;
+  /** A hash of the results in a bracket that brought its sides here; 0 where there are none. */
+  meeting: number;
+  /** The round that it was drawn in. `round` is the one that it is played in. */
+  drawnRound: number;
+  /** The late entry that brought it about, or 0. Infinite for a bye that is part of the draw. */
+  arrival: number;
+  result: FixtureResult | null;
+  /** The match behind the result; without a result, one that is live or was drawn in a knockout. */
+  match: FixtureMatch | null;
+  /** In Swiss: these two have met in an earlier round. */
+  rematch: boolean;
+  round: number;
+  /** From 1; 0 for a bye. */
+  court: number;
+  /** From 1. Matches of one round that share a court or an entrant take turns. */
+  turn: number;
+  time: string | null;
+  /** Both sides are known, and neither has another match to play first. */
+  due: boolean;
+  /** Due, but behind another match that is due on its court. */
+  queued: boolean;
+}
+
+export const SIDES: readonly SideNumber[] = [0, 1];
+
+export function other(side: SideNumber): SideNumber {
+  return side === 0 ? 1 : 0;
+}
+
+export function newFixture(
+  id: string,
+  stage: Stage,
+  sides: Both<Slot>,
+  round: number,
+  arrival: number,
+): Fixture {
+  return {
+    id,
+    stage,
+    sides,
+    meeting: 0,
+    drawnRound: round,
+    arrival,
+    result: null,
+    match: null,
+    rematch: false,
+    round,
+    court: 0,
+    turn: 1,
+    time: null,
+    due: false,
+    queued: false,
+  };
+}
+
+export function entrantsIn({ sides }: Fixture): Entrant[] {
+  return [...(sides[0].entrants ?? []), ...(sides[1].entrants ?? [])];
+}
+
+/** Whether it has two sides that could play each other, now or already. */
+export function hasBothSides({ sides }: Fixture): boolean {
+  return Boolean(sides[0].entrants?.length && sides[1].entrants?.length);
+}
+
+export function isBye({ arrival, result }: Fixture): boolean {
+  return arrival === Infinity || result?.by === 'bye';
+}
+
+export function isLive({ match }: Fixture): boolean {
+  return match !== null && !match.finished;
+}
+
+export function needsWinner({ stage }: Fixture): boolean {
+  return stage.kind !== 'table';
+}
+
+export function pointsOf({ sets }: FixtureResult, side: SideNumber): number {
+  return sets.reduce((sum, set) => sum + set[side], 0);
+}
+
+export function setsWonBy({ sets, winner }: FixtureResult, side: SideNumber): number {
+  // A lone set can be won on the lower score, when the other side goes out.
+  if (sets.length === 1) return Number(winner === side);
+  return sets.filter((set) => set[side] > set[other(side)]).length;
+}
+
+/** A seed of the bracket. `arrival` is infinite for one that is empty. */
+export interface Seat extends Slot {
+  arrival: number;
+}

@@ -1,0 +1,161 @@
+import { sameContent } from '../core/content.ts';
+import { ok, refuse } from '../core/result.ts';
+import { afterChanges } from './consequences.ts';
+import type { Decision } from './decision.ts';
+import { activeEntrants } from './plan.ts';
+import { publishedRounds, tableId } from './published.ts';
+import { pairRotating } from './rotating.ts';
+import { roundCount, TABLE_SIZE } from './settings.ts';
+import { standingsOf } from './standings.ts';
+import { pairSwiss } from './swiss.ts';
+import { tallyUp } from './tally.ts';
+import type { Entrant, Pairing, Table, TournamentChange } from './tournament.ts';
+import { formatFor, type TournamentView } from './view.ts';
+
+type Paired = Extract<TournamentChange, { type: 'paired' }>;
+
+function published({ round, tables, resting }: Pairing): Paired {
+  return { type: 'paired', round, tables, resting };
+}
+
+const activeIds = (view: TournamentView): string[] => activeEntrants(view).map(({ id }) => id);
+
+function seatedIn({ tables, resting }: Pairing): string[] {
+  return [...tables.flatMap(({ sides }) => sides.flat()), ...resting];
+}
+
+/** Whether a match of this round has been started or has a result. */
+export function hasBegun({ fixtures }: TournamentView, round: number): boolean {
+  return fixtures.some(({ drawnRound, match }) => drawnRound === round && match !== null);
+}
+
+/** The first round with a match still to play. */
+export function openRound({ fixtures }: TournamentView): number | null {
+  return fixtures.find(({ result }) => !result)?.drawnRound ?? null;
+}
+
+/** Pairs a Swiss round on the table as it stood before that round. */
+export function swissRound(view: TournamentView, round: number): Paired {
+  const { settings, entrants, fixtures, field } = view;
+  const earlier = view.pairings.filter((pairing) => pairing.round < round);
+  const played = fixtures.filter(({ drawnRound }) => drawnRound < round);
+  const tallies = tallyUp(entrants, played, (fixture) => formatFor(view, fixture));
+  const last = earlier.at(-1);
+  const wereThere = new Set(last && seatedIn(last));
+  const isNew = ({ id, arrival }: Entrant): boolean => (last ? !wereThere.has(id) : arrival > 0);
+  const ranked = standingsOf(tallies, settings.criteria)
+    .filter(({ entrant }) => !entrant.withdrawal)
+    .map(({ entrant, matchPoints }) => ({
+      id: entrant.id,
+      matchPoints,
+      isNew: isNew(entrant),
+    }))
+    .sort((a, b) => b.matchPoints - a.matchPoints);
+  const rounds = roundCount(settings, field);
+  return published(pairSwiss(ranked, earlier, round, rounds));
+}
+
+/** Seats every round of rotating partners from this one on, except those that have begun. */
+export function rotatingRounds(view: TournamentView, from: number): Paired[] {
+  const kept = publishedRounds(view).filter(({ round }) => round < from || hasBegun(view, round));
+  const drawn: Pairing[] = [];
+  for (let round = from; round <= roundCount(view.settings, view.field); round += 1) {
+    if (hasBegun(view, round)) continue;
+    drawn.push(pairRotating(activeIds(view), [...kept, ...drawn], round));
+  }
+  return drawn.map(published);
+}
+
+/**
+ * Fits a round that is under way to those who are here, and moves nobody whose table can play.
+ * With rotating partners, a table that has lost a player is made up from those who sit out.
+ */
+function patched(view: TournamentView, pairing: Pairing): Pairing {
+  const { round, tables, resting } = pairing;
+  const rotating = view.settings.format === 'rotating';
+  const active = activeIds(view);
+  const stands = ({ number, sides }: Table): boolean =>
+    !rotating ||
+    sides.flat().every((id) => active.includes(id)) ||
+    view.surroundings.matches.some(({ fixture }) => fixture === tableId(round, number));
+  const kept = tables.filter(stands);
+  const seated = new Set(kept.flatMap(({ sides }) => sides.flat()));
+  const waiting = [
+    ...new Set([...tables.flatMap(({ sides }) => sides.flat()), ...resting, ...active]),
+  ].filter((id) => active.includes(id) && !seated.has(id));
+
+  const size = rotating ? TABLE_SIZE : 2;
+  for (let number = 1; waiting.length >= size; number += 1) {
+    if (kept.some((table) => table.number === number)) continue;
+    kept.push({ number, sides: [waiting.splice(0, size / 2), waiting.splice(0, size / 2)] });
+  }
+  return {
+    round,
+    tables: kept.sort((a, b) => a.number - b.number),
+    // A Swiss bye is a win, which arriving late does not earn.
+    resting: rotating
+      ? waiting
+      : resting.filter((id) => waiting.includes(id) || !active.includes(id)),
+  };
+}
+
+/** Fits the rounds that are open in `before` to the entrants of `after`. */
+function refitted(before: TournamentView, after: TournamentView): TournamentChange[] {
+  const rounds = publishedRounds(before);
+  const first = openRound(before) ?? rounds.find(({ tables }) => tables.length === 0)?.round;
+  if (first === undefined) return [];
+
+  const patches = rounds
+    .filter(({ round }) => round === first || (round > first && hasBegun(before, round)))
+    .map((pairing) => [published(pairing), published(patched(after, pairing))] as const)
+    .flatMap(([old, patch]) => (sameContent(old, patch) ? [] : patch));
+  if (before.settings.format === 'swiss') return patches;
+  return [...patches, ...rotatingRounds(afterChanges(after, patches), first + 1)];
+}
+
+/** What has to be published again now that somebody has come or gone. */
+export function refit(before: TournamentView, change: TournamentChange): TournamentChange[] {
+  const { format } = before.settings;
+  const isLateSwiss = format === 'swiss' && change.type === 'entered';
+  if (!before.started || (format !== 'rotating' && !isLateSwiss)) return [];
+  return refitted(before, afterChanges(before, [change]));
+}
+
+/** The open round was published for other entrants than those who are here now. */
+export interface Misfit {
+  round: number;
+  /** Those who have no place in it, or who have one and have left. */
+  entrants: Entrant[];
+  /** Whether it is paired afresh. Otherwise its tables stay, and those without one are seated. */
+  afresh: boolean;
+}
+
+/** Null also where nothing can be done about it before the next round. */
+export function misfitOf(view: TournamentView): Misfit | null {
+  const { format } = view.settings;
+  const open = view.status === 'running' ? openRound(view) : null;
+  const [pairing, ...later] = publishedRounds(view).filter(({ round }) => open && round >= open);
+  if (!pairing || activeIds(view).length < 2) return null;
+  const missingFrom = (one: Pairing): Entrant[] => {
+    const seated = new Set(seatedIn(one));
+    return view.entrants.filter(({ id, withdrawal }) => seated.has(id) === (withdrawal !== null));
+  };
+  const { round } = pairing;
+  const isBegun = hasBegun(view, round);
+  if (format === 'rotating') {
+    const rounds = [pairing, ...later.filter((one) => !hasBegun(view, one.round))];
+    const entrants = [...new Set(rounds.flatMap(missingFrom))].filter(
+      ({ withdrawal }) => !withdrawal,
+    );
+    return entrants.length > 0 ? { round, entrants, afresh: false } : null;
+  }
+  if (later.length > 0 || (isBegun && sameContent(patched(view, pairing), pairing))) return null;
+  const entrants = missingFrom(pairing).filter(({ withdrawal }) => !(isBegun && withdrawal));
+  return entrants.length > 0 ? { round, entrants, afresh: !isBegun } : null;
+}
+
+export function mendMisfit(view: TournamentView): Decision {
+  const misfit = misfitOf(view);
+  if (!misfit) return refuse('gone');
+  return ok(misfit.afresh ? [swissRound(view, misfit.round)] : refitted(view, view));
+}

@@ -1,0 +1,55 @@
+import { type Fixture, newFixture, type Slot, type Stage } from './fixture.ts';
+import { Meetings } from './matching.ts';
+import type { Plan } from './plan.ts';
+import { roundCount } from './settings.ts';
+import type { Entrant, Pairing } from './tournament.ts';
+
+const STAGE: Stage = { kind: 'table', group: null };
+
+export function tableId(round: number, table: number): string {
+  return `${round}-${table}`;
+}
+
+/** Without those beyond the last round, if the organiser has cut the rounds short. */
+export function publishedRounds(plan: Plan): Pairing[] {
+  const last = roundCount(plan.settings, plan.field);
+  return plan.pairings.filter(({ round }) => round <= last);
+}
+
+export function entrantFinder({ entrants }: Plan): (ids: readonly string[]) => Entrant[] {
+  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  return (ids) => ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** The fixtures of Swiss and of rotating partners, exactly as they were published. */
+export function publishedFixtures(plan: Plan): Fixture[] {
+  const find = entrantFinder(plan);
+  const slot = (ids: readonly string[]): Slot => ({ entrants: find(ids) });
+  const swiss = plan.settings.format === 'swiss';
+  const met = new Meetings();
+
+  return publishedRounds(plan).flatMap(({ round, tables, resting }) => {
+    const matches = tables.map(({ number, sides: [home, away] }) => {
+      const fixture = newFixture(tableId(round, number), STAGE, [slot(home), slot(away)], round, 0);
+      fixture.court = number;
+      if (!swiss) return fixture;
+      const [a = '', b = ''] = [home[0], away[0]];
+      fixture.rematch = met.count(a, b) > 0;
+      met.add(a, b);
+      return fixture;
+    });
+    const byes = (swiss ? resting : []).map((id) =>
+      newFixture(`${round}-bye-${id}`, STAGE, [slot([id]), slot([])], round, Infinity),
+    );
+    return [...matches, ...byes];
+  });
+}
+
+/** An entrant once for each round that they have sat out, as soon as that round has a result. */
+export function restsTaken(plan: Plan, fixtures: readonly Fixture[]): Entrant[] {
+  if (plan.settings.format !== 'rotating') return [];
+  const begun = new Set(fixtures.flatMap(({ result, drawnRound }) => (result ? drawnRound : [])));
+  return entrantFinder(plan)(
+    publishedRounds(plan).flatMap(({ round, resting }) => (begun.has(round) ? resting : [])),
+  );
+}

@@ -1,0 +1,111 @@
+import { compareText } from '../core/content.ts';
+import { type Fixture, hasBothSides, isLive } from './fixture.ts';
+import type { Plan } from './plan.ts';
+import type { Entrant } from './tournament.ts';
+
+export interface Round {
+  /** From 1. */
+  number: number;
+  /** In playing order. */
+  fixtures: Fixture[];
+}
+
+function byRound(fixtures: readonly Fixture[]): Round[] {
+  const rounds = new Map<number, Fixture[]>();
+  for (const fixture of fixtures) {
+    rounds.get(fixture.round)?.push(fixture) ?? rounds.set(fixture.round, [fixture]);
+  }
+  return [...rounds]
+    .sort(([a], [b]) => a - b)
+    .map(([number, list]) => ({ number, fixtures: list }));
+}
+
+/** Courts follow from the draw alone, so no result, move or late entry changes a printed one. */
+function giveCourts({ fixtures }: Round, courts: number | null): void {
+  if (fixtures.some(({ arrival }) => arrival > 0)) {
+    fixtures.sort((a, b) => (a.arrival === b.arrival ? 0 : a.arrival - b.arrival));
+  }
+  // The final gets the first court, unless it has to wait on the only one for the third place.
+  if (fixtures[0]?.stage.kind === 'third' && courts !== 1) fixtures.reverse();
+  fixtures.forEach((fixture, index) => {
+    if (fixture.arrival === Infinity) return;
+    // A published table comes with its number.
+    const wanted = fixture.court || index + 1;
+    fixture.court = ((wanted - 1) % (courts ?? Infinity)) + 1;
+  });
+}
+
+function forEachEntrant({ sides }: Fixture, visit: (entrant: Entrant) => void): void {
+  sides[0].entrants?.forEach(visit);
+  sides[1].entrants?.forEach(visit);
+}
+
+/** A match waits for its court, and for its entrants' earlier matches of the round. */
+function giveTurns({ fixtures }: Round): void {
+  const [courtTurns, seedTurns]: [number[], number[]] = [[], []];
+  for (const fixture of fixtures) {
+    if (fixture.court === 0) continue;
+    let last = courtTurns[fixture.court] ?? 0;
+    forEachEntrant(fixture, ({ seed }) => {
+      last = Math.max(last, seedTurns[seed] ?? 0);
+    });
+    fixture.turn = last + 1;
+    courtTurns[fixture.court] = fixture.turn;
+    forEachEntrant(fixture, ({ seed }) => {
+      seedTurns[seed] = fixture.turn;
+    });
+  }
+}
+
+function markDue(rounds: readonly Round[]): void {
+  const engaged: boolean[] = [];
+  const engage = ({ seed }: Entrant): void => {
+    engaged[seed] = true;
+  };
+  const isFree = ({ seed }: Entrant): boolean => !engaged[seed];
+  const courtsInUse = new Set<number>();
+  const call = (fixture: Fixture): void => {
+    fixture.due = true;
+    fixture.queued = !isLive(fixture) && courtsInUse.has(fixture.court);
+    courtsInUse.add(fixture.court);
+  };
+  for (const { fixtures } of rounds) {
+    for (const fixture of fixtures.filter(isLive)) {
+      call(fixture);
+      forEachEntrant(fixture, engage);
+    }
+  }
+  for (const { fixtures } of rounds) {
+    for (const fixture of fixtures) {
+      if (fixture.result || fixture.due || !hasBothSides(fixture)) continue;
+      if (fixture.sides.every(({ entrants }) => entrants?.every(isFree))) call(fixture);
+      forEachEntrant(fixture, engage);
+    }
+  }
+}
+
+/** Gives freshly drawn fixtures their rounds, courts and turns, and says which are due. */
+export function schedule(fixtures: readonly Fixture[], plan: Plan): Round[] {
+  let rounds = byRound(fixtures);
+  for (const round of rounds) giveCourts(round, plan.settings.courts);
+
+  if (plan.moves.size > 0) {
+    const displaced = new Set<Fixture>();
+    for (const fixture of fixtures) {
+      const move = fixture.court > 0 && plan.moves.get(fixture.id);
+      if (!move) continue;
+      // The organiser may since have given up some courts.
+      const court = move.court > (plan.settings.courts ?? Infinity) ? fixture.court : move.court;
+      if (move.round !== fixture.round || court !== fixture.court) displaced.add(fixture);
+      Object.assign(fixture, { round: move.round, court, time: move.time });
+    }
+    const inOrder = (a: Fixture, b: Fixture): number =>
+      compareText(a.time ?? '', b.time ?? '') ||
+      Number(displaced.has(a)) - Number(displaced.has(b));
+    rounds = byRound(rounds.flatMap((round) => round.fixtures).sort(inOrder));
+  }
+
+  for (const round of rounds) giveTurns(round);
+  if (plan.started && !plan.ended) markDue(rounds);
+  return rounds;
+}

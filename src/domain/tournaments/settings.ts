@@ -1,0 +1,101 @@
+import type { Criterion, Format } from '../club/tournament-defaults.ts';
+
+export const BOUNDS = {
+  entrants: { min: 2, max: 256 },
+  courts: { min: 1, max: 128 },
+  rounds: { min: 1, max: 50 },
+  groups: { min: 1, max: 64 },
+  advance: { min: 1, max: 128 },
+} as const;
+
+export const DEFAULT_ADVANCE = 2;
+
+/** Rotating partners play two against two. */
+export const TABLE_SIZE = 4;
+
+/** A format reads the settings that concern it, and passes over the others. */
+export interface Settings {
+  name: string;
+  /** YYYY-MM-DD: a day on the calendar, the same in every time zone. */
+  date: string;
+  format: Format;
+  /** The game's rule options. */
+  options: unknown;
+  /** Those of the knockout that follows groups; null for the same. */
+  knockoutOptions: unknown;
+  rated: boolean;
+  /** Null for as many as a round needs. */
+  courts: number | null;
+  /** How often two entrants of a round robin or a group meet. */
+  legs: 1 | 2;
+  thirdPlace: boolean;
+  /** Null, here and for `groups`, for what suits the size of the field. */
+  rounds: number | null;
+  groups: number | null;
+  /** How many of each group reach the knockout. */
+  advance: number;
+  criteria: Criterion[];
+}
+
+export function defaultCriteria(format: Format): Criterion[] {
+  const second: Criterion[] = format === 'swiss' ? ['buchholz'] : [];
+  return ['matchPoints', ...second, 'sets', 'points', 'miniTable'];
+}
+
+export function defaultSettings(
+  given: Pick<Settings, 'name' | 'date' | 'format' | 'options'> & Partial<Settings>,
+): Settings {
+  return {
+    knockoutOptions: null,
+    rated: true,
+    courts: null,
+    legs: 1,
+    thirdPlace: false,
+    rounds: null,
+    groups: null,
+    advance: DEFAULT_ADVANCE,
+    criteria: defaultCriteria(given.format),
+    ...given,
+  };
+}
+
+/** Whether its rounds are published one by one, and do not follow from the seeds. */
+export function isPaired(format: Format): boolean {
+  return format === 'swiss' || format === 'rotating';
+}
+
+export function isKnockout(format: Format): boolean {
+  return format === 'singleElimination' || format === 'doubleElimination';
+}
+
+const EVENING_ROUNDS = 8;
+
+/** Swiss: enough to leave one entrant unbeaten. Rotating: every partner once, or an evening's play. */
+export function roundCount(
+  { format, rounds }: Pick<Settings, 'format' | 'rounds'>,
+  field: number,
+): number {
+  if (rounds !== null) return rounds;
+  if (format === 'swiss') return Math.max(1, Math.ceil(Math.log2(field)));
+  if (field > EVENING_ROUNDS + 1) return EVENING_ROUNDS;
+  return Math.max(1, field % TABLE_SIZE === 0 ? field - 1 : field);
+}
+
+/** By default a power of two, so that the knockout needs no byes, with three to seven in each. */
+export function groupCount({ groups }: Pick<Settings, 'groups'>, field: number): number {
+  if (groups !== null) return groups;
+  return field < 6 ? 1 : Math.max(2, 2 ** Math.floor(Math.log2(field / 4)));
+}
+
+export type FieldProblem = 'tooFew' | 'tooFewToRotate' | 'groupsTooSmall' | 'badAdvance';
+
+/** Why a field of this size cannot be drawn. */
+export function fieldProblem(settings: Settings, field: number): FieldProblem | null {
+  if (settings.format === 'rotating' && field < TABLE_SIZE) return 'tooFewToRotate';
+  if (field < BOUNDS.entrants.min) return 'tooFew';
+  if (settings.format !== 'groups') return null;
+  const groups = groupCount(settings, field);
+  const smallest = Math.floor(field / groups);
+  if (smallest < 2) return 'groupsTooSmall';
+  return settings.advance > smallest || groups * settings.advance < 2 ? 'badAdvance' : null;
+}

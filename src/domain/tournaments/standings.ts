@@ -1,0 +1,60 @@
+import type { Criterion } from '../club/tournament-defaults.ts';
+import type { Tallies, Tally } from './tally.ts';
+import type { Entrant } from './tournament.ts';
+
+export interface Standing extends Tally {
+  entrant: Entrant;
+  /** From 1. No two are equal. */
+  place: number;
+  /** The sum of the opponents' match points. */
+  buchholz: number;
+  /** The tie-break that settled this place; null when the first criterion did. */
+  decidedBy: Criterion | 'seed' | null;
+}
+
+function figureOf(row: Standing, criterion: Criterion, tied: ReadonlySet<Entrant>): number {
+  if (criterion === 'difference') return row.points - row.conceded;
+  if (criterion !== 'miniTable') return row[criterion];
+  return row.meetings.reduce((sum, [opponent, taken]) => sum + (tied.has(opponent) ? taken : 0), 0);
+}
+
+/** Best first, with those who are still level together. */
+function split(rows: readonly Standing[], criterion: Criterion): Standing[][] {
+  const tied = new Set(rows.map(({ entrant }) => entrant));
+  const byValue = new Map<number, Standing[]>();
+  for (const row of rows) {
+    const value = figureOf(row, criterion, tied);
+    byValue.get(value)?.push(row) ?? byValue.set(value, [row]);
+  }
+  return [...byValue].sort(([a], [b]) => b - a).map(([, level]) => level);
+}
+
+/**
+ * Splits the whole tie by one criterion at a time. Comparing entrants two by two would go round
+ * in circles when A beat B, B beat C and C beat A.
+ */
+function rank(rows: readonly Standing[], criteria: readonly Criterion[], step: number): Standing[] {
+  const criterion = criteria[step];
+  if (!criterion) {
+    const bySeed = rows.toSorted((a, b) => a.entrant.seed - b.entrant.seed);
+    return bySeed.map((row) => ({ ...row, decidedBy: row.played > 0 ? 'seed' : null }));
+  }
+  return split(rows, criterion).flatMap((level) => {
+    const decidedBy = step > 0 ? criterion : null;
+    if (level.length === 1) return level.map((row) => ({ ...row, decidedBy }));
+    // Those that a mini-table leaves level get a smaller one of their own.
+    const again = criterion === 'miniTable' && level.length < rows.length;
+    return rank(level, criteria, again ? step : step + 1);
+  });
+}
+
+export function standingsOf(tallies: Tallies, criteria: readonly Criterion[]): Standing[] {
+  const rows = [...tallies].map(([entrant, tally]): Standing => {
+    const buchholz = tally.meetings.reduce(
+      (sum, [opponent]) => sum + (tallies.get(opponent)?.matchPoints ?? 0),
+      0,
+    );
+    return { entrant, buchholz, place: 0, decidedBy: null, ...tally };
+  });
+  return rank(rows, criteria, 0).map((row, index) => ({ ...row, place: index + 1 }));
+}

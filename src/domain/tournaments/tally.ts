@@ -1,0 +1,105 @@
+import { type MatchFormat, setsToWin } from '../core/match-format.ts';
+import {
+  type Fixture,
+  type FixtureResult,
+  needsWinner,
+  other,
+  pointsOf,
+  SIDES,
+  type SideNumber,
+  setsWonBy,
+} from './fixture.ts';
+import type { Entrant } from './tournament.ts';
+
+export interface Tally {
+  /** Every result, forfeits and Swiss byes included. */
+  played: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  /** Rounds sat out with rotating partners. */
+  rests: number;
+  matchPoints: number;
+  sets: number;
+  points: number;
+  conceded: number;
+  /** Each opponent, with the match points taken from them. */
+  meetings: [opponent: Entrant, matchPoints: number][];
+}
+
+export type Tallies = ReadonlyMap<Entrant, Tally>;
+
+/** One literal, since an object that a spread has added to is several times slower to count in. */
+export function blankTally(): Tally {
+  return {
+    played: 0,
+    won: 0,
+    drawn: 0,
+    lost: 0,
+    rests: 0,
+    matchPoints: 0,
+    sets: 0,
+    points: 0,
+    conceded: 0,
+    meetings: [],
+  };
+}
+
+function count(tally: Tally, result: FixtureResult, side: SideNumber, format: MatchFormat): number {
+  const won = result.winner === side;
+  const drawn = result.winner === null && result.by === 'play';
+  const matchPoints = won ? 1 : drawn ? 0.5 : 0;
+  tally.played += 1;
+  tally[won ? 'won' : drawn ? 'drawn' : 'lost'] += 1;
+  tally.matchPoints += matchPoints;
+  if (result.by === 'play') {
+    tally.sets += setsWonBy(result, side);
+    tally.points += pointsOf(result, side);
+    tally.conceded += pointsOf(result, other(side));
+  } else if (won) {
+    // Otherwise an opponent's absence would cost the side that came its tie-breaks.
+    tally.sets += setsToWin(format);
+    tally.points += setsToWin(format) * format.walkoverScore;
+  } else if (result.winner !== null) {
+    tally.conceded += setsToWin(format) * format.walkoverScore;
+  }
+  return matchPoints;
+}
+
+/** Our own rule: sitting out is worth a draw, and the player's average points. */
+function countRests(tally: Tally, rests: number): void {
+  tally.rests = rests;
+  tally.matchPoints += rests / 2;
+  if (tally.played === 0) return;
+  tally.points += Math.round((rests * tally.points) / tally.played);
+  tally.conceded += Math.round((rests * tally.conceded) / tally.played);
+}
+
+/** `rests` names an entrant once for each round sat out. */
+export function tallyUp(
+  entrants: readonly Entrant[],
+  fixtures: readonly Fixture[],
+  formatOf: (fixture: Fixture) => MatchFormat,
+  rests: readonly Entrant[] = [],
+): Tallies {
+  const tallies = new Map(entrants.map((entrant) => [entrant, blankTally()]));
+  for (const fixture of fixtures) {
+    const { result, sides } = fixture;
+    // A bye in a bracket is a place in the next round, and no win.
+    if (!result || (result.by === 'bye' && needsWinner(fixture))) continue;
+    for (const side of SIDES) {
+      for (const entrant of sides[side].entrants ?? []) {
+        const tally = tallies.get(entrant);
+        if (!tally) continue;
+        const taken = count(tally, result, side, formatOf(fixture));
+        for (const opponent of sides[other(side)].entrants ?? []) {
+          tally.meetings.push([opponent, taken]);
+        }
+      }
+    }
+  }
+  for (const [entrant, tally] of tallies) {
+    countRests(tally, rests.filter((resting) => resting === entrant).length);
+  }
+  return tallies;
+}

@@ -1,0 +1,193 @@
+import { compareText } from '../core/content.ts';
+import type { MatchFormat } from '../core/match-format.ts';
+import { placesBy } from '../core/places.ts';
+import type { PersonOf } from '../core/player.ts';
+import { claimsOn } from './claims.ts';
+import { type Dispute, type Reading, weigh } from './disputes.ts';
+import { type Draw, drawOf } from './draw.ts';
+import { entrantsIn, type Fixture, type FixtureMatch, needsWinner } from './fixture.ts';
+import { hasEnded } from './groups.ts';
+import type { Picks } from './picks.ts';
+import { activeEntrants, type Plan, planOf } from './plan.ts';
+import { publishedRounds } from './published.ts';
+import { settler } from './results.ts';
+import { type Round, schedule } from './schedule.ts';
+import { roundCount, type Settings } from './settings.ts';
+import { blankTally, type Tally, tallyUp } from './tally.ts';
+import type { Entrant, Tournament } from './tournament.ts';
+
+/** What a tournament needs from outside its own log. */
+export interface Surroundings {
+  /** Those that name it, and may count. */
+  matches: readonly FixtureMatch[];
+  /** Those that are marked void. */
+  marked: readonly FixtureMatch[];
+  /** Deleted ones. */
+  removed: readonly FixtureMatch[];
+  personOf: PersonOf;
+  formatOf(options: unknown): MatchFormat;
+}
+
+export const STATUSES = ['planned', 'running', 'finished'] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+export interface Placing {
+  entrant: Entrant;
+  /** From 1. Those who left a knockout in the same round share a place. */
+  place: number;
+  tally: Tally;
+}
+
+/** Everything that follows from a tournament's log and its matches. None of it is stored. */
+export interface TournamentView extends Plan, Draw {
+  log: Tournament;
+  surroundings: Surroundings;
+  status: Status;
+  fixtures: Fixture[];
+  rounds: Round[];
+  /** The Swiss round that is waiting to be paired. */
+  nextRound: number | null;
+  /** Every entrant, best first, as things stand. */
+  ranking: Placing[];
+  champion: Entrant | null;
+  /** The matches that do not count: those that are marked void, and those that have no fixture. */
+  voided: FixtureMatch[];
+  disputes: Dispute[];
+  /** The ids of those in `voided` that may yet count, when a dispute or a game has ended. */
+  pending: ReadonlySet<string>;
+  /** Late entries from two phones, for whom the draw has no room. */
+  unseated: Entrant[];
+}
+
+/** The game's options for one match. */
+export function optionsFor(settings: Settings, fixture: Fixture): unknown {
+  const own = settings.format === 'groups' && needsWinner(fixture);
+  return (own ? settings.knockoutOptions : null) ?? settings.options;
+}
+
+export function formatFor(
+  { settings, surroundings }: Pick<TournamentView, 'settings' | 'surroundings'>,
+  fixture: Fixture,
+): MatchFormat {
+  return surroundings.formatOf(optionsFor(settings, fixture));
+}
+
+function rankingOf(
+  { entrants }: Plan,
+  { leagues, knockout }: Draw,
+  formatOf: (fixture: Fixture) => MatchFormat,
+): Placing[] {
+  const standings = leagues.flatMap((league) => league.standings);
+  if (!knockout && standings.length > 0) {
+    return standings.map((tally) => ({ entrant: tally.entrant, place: tally.place, tally }));
+  }
+  const fixtures = [...leagues, ...(knockout ? [knockout] : [])].flatMap((part) => part.fixtures);
+  const tallies = tallyUp(entrants, fixtures, formatOf);
+  const groupPlaces = new Map(standings.map(({ entrant, place }) => [entrant, place]));
+  // Whoever reached the knockout is ahead of all who did not.
+  const reached = entrants.map(
+    (entrant) => knockout?.progress.get(entrant) ?? -(groupPlaces.get(entrant) ?? entrants.length),
+  );
+  const places = placesBy(reached, (a, b) => b - a);
+  return entrants
+    .map((entrant, index) => ({
+      entrant,
+      place: places[index] ?? 0,
+      tally: tallies.get(entrant) ?? blankTally(),
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+function roundToPair(plan: Plan): number | null {
+  if (plan.settings.format !== 'swiss' || activeEntrants(plan).length < 2) return null;
+  const next = (publishedRounds(plan).at(-1)?.round ?? 0) + 1;
+  return next <= roundCount(plan.settings, plan.field) ? next : null;
+}
+
+/** Without picks, nothing but their ids orders the matches that claim one fixture. */
+export function readTournament(
+  log: Tournament,
+  { matches: all, marked, removed, personOf, formatOf }: Surroundings,
+  picks: Picks,
+): Reading & { draw: Draw; fixtures: Fixture[] } {
+  const plan = planOf(log, personOf, picks);
+  const ranks = new Map(picks.matches.map((id, rank) => [id, rank]));
+  const rank = ({ id }: FixtureMatch): number => ranks.get(id) ?? -1;
+  const inOrder = (some: readonly FixtureMatch[]): FixtureMatch[] =>
+    plan.started ? some.toSorted((a, b) => rank(b) - rank(a) || compareText(a.id, b.id)) : [];
+  const matches = inOrder(all);
+  const played = { matches, former: inOrder([...marked, ...removed]), personOf };
+  const fitting = new Set<FixtureMatch>();
+  const settle = settler(claimsOn(plan, matches, personOf), personOf, fitting);
+  const draw = drawOf(plan, played, settle, formatOf(plan.settings.options));
+  const fixtures = ([] as Fixture[]).concat(
+    ...draw.leagues.map((league) => league.fixtures),
+    draw.knockout?.fixtures ?? [],
+  );
+  const counted = new Set<FixtureMatch>();
+  for (const { match } of fixtures) if (match) counted.add(match);
+  const passedOver = new Set([...fitting].filter((match) => !counted.has(match)));
+  return { plan, draw, fixtures, counted, passedOver };
+}
+
+function unseatedIn(plan: Plan, { leagues, knockout }: Draw): Entrant[] {
+  const late = activeEntrants(plan).filter(({ arrival }) => arrival > 0);
+  if (!knockout || late.length === 0) return [];
+  const seated = new Set([
+    ...leagues.flatMap(({ standings }) => standings.map(({ entrant }) => entrant)),
+    ...knockout.fixtures.flatMap(entrantsIn),
+  ]);
+  return late.filter((entrant) => !seated.has(entrant));
+}
+
+export function foldTournament(log: Tournament, surroundings: Surroundings): TournamentView {
+  const matches = surroundings.matches.toSorted((a, b) => compareText(a.id, b.id));
+  const { reading, disputes, pending } = weigh(matches, (picks) =>
+    readTournament(log, { ...surroundings, matches }, picks),
+  );
+  const { plan, draw, fixtures, counted } = reading;
+  const { settings, started, ended } = plan;
+  const { knockout } = draw;
+  const ranking = rankingOf(plan, draw, (fixture) =>
+    formatFor({ settings, surroundings }, fixture),
+  );
+
+  const allPlayed = started && fixtures.every(({ result }) => result !== null);
+  const nextRound = allPlayed && !ended ? roundToPair(plan) : null;
+  const finished = ended || (allPlayed && nextRound === null);
+  const leader = ranking[0]?.tally.matchPoints ? ranking[0].entrant : null;
+  return {
+    ...plan,
+    ...draw,
+    log,
+    surroundings,
+    status: finished ? 'finished' : started ? 'running' : 'planned',
+    fixtures,
+    rounds: schedule(fixtures, plan),
+    nextRound,
+    ranking,
+    champion: finished ? (knockout ? knockout.champion : leader) : null,
+    voided: [
+      ...surroundings.matches.filter((match) => !counted.has(match)),
+      ...surroundings.marked,
+    ],
+    disputes,
+    pending,
+    unseated: unseatedIn(plan, draw),
+  };
+}
+
+export function fixtureById({ fixtures }: TournamentView, id: string): Fixture | undefined {
+  return fixtures.find((fixture) => fixture.id === id);
+}
+
+/** Those that can be played now, in playing order. */
+export function dueFixtures({ rounds }: TournamentView): Fixture[] {
+  return rounds.flatMap(({ fixtures }) => fixtures.filter(({ due }) => due));
+}
+
+/** Whether all that is left to play is in a bracket. */
+export function isInKnockout({ knockout, leagues }: TournamentView): boolean {
+  return knockout !== null && leagues.every(hasEnded);
+}

@@ -1,0 +1,65 @@
+import { sameContent } from '../../domain/core/content.ts';
+import { type Candidate, candidatesFor, certainOf } from '../../domain/core/find-player.ts';
+import { nameKey } from '../../domain/core/names.ts';
+import { numberNamesakes } from '../../domain/core/namesakes.ts';
+import { type Player, personOf, playerName, playerStatus } from '../../domain/core/player.ts';
+import type { Reseating, Seat } from './roster.ts';
+import { isStandIn } from './stand-in.ts';
+
+type Known = ReadonlyMap<string, Player>;
+
+/** Gives the seat of the person behind an id: null if they are deleted, undefined if unknown. */
+export function seatFinder(known: Known): (id: string) => Seat | null | undefined {
+  const numbers = numberNamesakes(
+    [...known.values()].filter((player) => personOf(known, player.id) === player),
+  );
+  return (id) => {
+    const person = personOf(known, id);
+    if (!person) return undefined;
+    if (playerStatus(person) === 'deleted') return null;
+    const namesake = numbers.get(person.id);
+    return { id: person.id, name: playerName(person), ...(namesake && { namesake }) };
+  };
+}
+
+/** What renames, merges and deletions have changed for these seats. `known` is every player. */
+export function followPlayers(known: Known, seats: readonly Seat[]): Reseating[] {
+  const seatOf = seatFinder(known);
+  return seats.flatMap(({ typed: _, ...seat }): Reseating[] => {
+    const now = seatOf(seat.id);
+    return now === undefined || sameContent(now, seat) ? [] : [[seat.id, now]];
+  });
+}
+
+/** For each seat, whom its typed name may mean. */
+export function rosterCandidates(known: Known, roster: readonly Seat[]): Candidate[][] {
+  return candidatesFor(
+    known,
+    roster.map(({ id, name, typed }) => (typed ? { name: typed } : { id, name })),
+  );
+}
+
+/**
+ * Gives each typed name to the player whom it certainly means. One that is in doubt or new keeps
+ * an id of its own, and one that only doubles another seat is taken out.
+ */
+export function identifyTyped(
+  known: Known,
+  roster: readonly Seat[],
+  newId: () => string,
+): Reseating[] {
+  const seatOf = seatFinder(known);
+  const candidates = rosterCandidates(known, roster);
+  const identify = (seat: Seat, typed: string, found: readonly Candidate[]): Seat | null => {
+    const person = seatOf(certainOf(found)?.id ?? '');
+    if (person) return found[0]?.by === 'name' ? person : { ...person, typed };
+    const isDouble = roster.some((other) => !other.typed && nameKey(other.name) === nameKey(typed));
+    if (isDouble && found.length === 0) return null;
+    const id = known.has(seat.id) || isStandIn(seat.id) ? newId() : seat.id;
+    return { id, name: typed, typed };
+  };
+  return roster.flatMap((seat, position): Reseating[] => {
+    const next = seat.typed ? identify(seat, seat.typed, candidates[position] ?? []) : seat;
+    return sameContent(next, seat) ? [] : [[seat.id, next]];
+  });
+}

@@ -1,0 +1,12 @@
+import { nameKey } from '../../domain/core/names.ts';
+
+const PREFIX = 'name:';
+
+/** Holds the place of an id where format 1 stored a name, until somebody of that name is seated. */
+export function standInFor(name: string): string {
+  return PREFIX + nameKey(name);
+}
+
+export function isStandIn(id: string): boolean {
+  return id.startsWith(PREFIX);
+}

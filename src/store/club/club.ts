@@ -1,0 +1,169 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { createStore } from 'zustand/vanilla';
+import { buildClub, type Club } from '../../domain/club/club.ts';
+import { gapsInRatings } from '../../domain/club/gaps.ts';
+import { type Ladder, rateGame } from '../../domain/club/ladder.ts';
+import { NO_SETTINGS } from '../../domain/club/settings.ts';
+import { type MatchSummary, summarise, updated } from '../../domain/club/summary.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import { type ClubWithTournaments, withTournaments } from '../../domain/tournaments/in-club.ts';
+import { rulesFor } from '../rules.ts';
+import { readAllPlayers, readMatchesInBatches } from '../saving/reading.ts';
+import { whenSaved } from '../saving/saving.ts';
+import { appStore } from '../state.ts';
+import { tabs } from '../storage.ts';
+import { readTournaments } from '../tournaments/reading.ts';
+import { useApp, useStore } from '../use-store.ts';
+import { openGaps, readSetAsideGaps, useGaps } from './gaps.ts';
+import { readOutcomes, type Summaries } from './outcomes.ts';
+import { readSettings } from './settings.ts';
+
+interface ClubState {
+  /** Null until the database has been read, or found to be out of reach. */
+  stored: Summaries | null;
+  /** From 0 to 1, while a long history is being read. */
+  progress: number;
+  /** Why some records are left out. */
+  gap: 'newer' | 'unavailable' | null;
+}
+
+export const clubStore = createStore<ClubState>(() => ({ stored: null, progress: 0, gap: null }));
+
+async function read(): Promise<void> {
+  try {
+    await whenSaved();
+    const [newerPlayers, outcomes, settingsRead, newerTournaments] = await Promise.all([
+      readAllPlayers(),
+      readOutcomes((progress) => clubStore.setState({ progress })),
+      readSettings(),
+      readTournaments(),
+    ]);
+    await readSetAsideGaps((id) => outcomes.summaries.some((match) => match.id === id));
+    const whole = settingsRead && outcomes.newer + newerPlayers + newerTournaments === 0;
+    clubStore.setState({ stored: outcomes.summaries, gap: whole ? null : 'newer' });
+  } catch {
+    clubStore.setState(({ stored }) => ({ stored: stored ?? [], gap: 'unavailable' }));
+  }
+}
+
+let reading: Promise<void> = Promise.resolve();
+let waiting = false;
+let unfinished = 0;
+
+/** Catches up with the database. Calls made during a reading share the next one. */
+export function readClub(): Promise<void> {
+  if (!waiting) {
+    waiting = true;
+    unfinished += 1;
+    reading = reading.then(async () => {
+      waiting = false;
+      await read();
+      unfinished -= 1;
+    });
+  }
+  return reading;
+}
+
+/** Meanwhile `currentClub` may be behind the database. */
+export function isReadingClub(): boolean {
+  return unfinished > 0;
+}
+
+let watchers = 0;
+
+tabs.onOutsideChange(() => {
+  if (watchers > 0) void readClub();
+});
+
+/** Keeps the last result, since rating a large club is too slow to do on every render. */
+function remembering<Inputs extends unknown[], Value>(
+  compute: (...inputs: Inputs) => Value,
+): (...inputs: Inputs) => Value {
+  let last: { inputs: Inputs; value: Value } | undefined;
+  return (...inputs) => {
+    if (!last || inputs.some((input, position) => input !== last?.inputs[position])) {
+      last = { inputs, value: compute(...inputs) };
+    }
+    return last.value;
+  };
+}
+
+const summariesOfViews = new WeakMap<MatchView, MatchSummary>();
+
+function summaryOf(view: MatchView): MatchSummary {
+  const summary = summariesOfViews.get(view) ?? summarise(view);
+  summariesOfViews.set(view, summary);
+  return summary;
+}
+
+/** Open matches are ahead of the database while a write is on its way, or failing. */
+const withOpen = remembering((stored: Summaries, open: ReadonlyMap<string, MatchView>) =>
+  updated(stored, new Map([...open].map(([id, view]) => [id, summaryOf(view)]))),
+);
+
+const built = remembering(buildClub);
+const completed = remembering(withTournaments);
+
+/** The club as it stands, for code that is no component. Null until it has been read. */
+export function currentClub(): ClubWithTournaments | null {
+  const { stored } = clubStore.getState();
+  const { matches, players, club = NO_SETTINGS, tournaments } = appStore.getState();
+  return (
+    stored && completed(built(withOpen(stored, matches), players, club), tournaments, rulesFor)
+  );
+}
+
+/** Catches up with the database first, unless a screen is keeping the club up to date. */
+export async function loadedClub(): Promise<ClubWithTournaments> {
+  if (watchers === 0 || !currentClub()) await readClub();
+  return currentClub() ?? loadedClub();
+}
+
+/** Keeps `currentClub` up to date with other tabs, until the function that it gives is called. */
+export function watchClub(): () => void {
+  watchers += 1;
+  void readClub();
+  return () => {
+    watchers -= 1;
+  };
+}
+
+/** The club, kept up to date for as long as the component is on screen. Null while it loads. */
+export function useClub(): ClubWithTournaments | null {
+  const ready = useApp((state) => state.ready);
+  const saving = useApp((state) => state.saving);
+  const version = useApp((state) => state.archiveVersion);
+  useApp((state) => state.matches);
+  useApp((state) => state.players);
+  useApp((state) => state.club);
+  useApp((state) => state.tournaments);
+  useStore(clubStore, (state) => state.stored);
+  useGaps();
+  useLayoutEffect(() => (ready ? watchClub() : undefined), [ready, saving, version]);
+  return currentClub();
+}
+
+const ladders = new WeakMap<Club, Map<string, Ladder>>();
+
+/** Empty while a record that it depends on cannot be read, so that no wrong figure gets out. */
+export function ladderOf(club: Club, game: string): Ladder {
+  const withheld = gapsInRatings(club, openGaps(), game);
+  if (withheld.length > 0) return { game, careers: new Map(), matches: [], withheld };
+  const byGame = ladders.get(club) ?? new Map<string, Ladder>();
+  const ladder = byGame.get(game) ?? rateGame(club, game);
+  ladders.set(club, byGame.set(game, ladder));
+  return ladder;
+}
+
+/** Goes through matches one by one, taking those that are open from memory. */
+export async function visitMatches(
+  ids: readonly string[],
+  visit: (view: MatchView) => void,
+): Promise<void> {
+  const { matches } = appStore.getState();
+  for (const view of ids.flatMap((id) => matches.get(id) ?? [])) visit(view);
+  await readMatchesInBatches(
+    ids.filter((id) => !matches.has(id)),
+    ({ views }) => views.forEach(visit),
+  );
+}

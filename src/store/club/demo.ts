@@ -1,0 +1,62 @@
+import { type Club, isDemoMatch } from '../../domain/club/club.ts';
+import { type DemoPlay, demoClub } from '../../domain/club/demo.ts';
+import { isDemo } from '../../domain/core/player.ts';
+import { appendEvents } from '../../domain/core/record.ts';
+import { mergeAll } from '../../domain/records/changes.ts';
+import { heldBy } from '../../domain/records/without-demo.ts';
+import type { Change } from '../../storage/device/changes.ts';
+import { loadRules, rulesFor } from '../rules.ts';
+import { commitOrFail } from '../saving/commit.ts';
+import { newId, now } from '../sources.ts';
+import { appStore } from '../state.ts';
+import { readClub } from './club.ts';
+
+/** All or nothing. False if it could not be written. */
+async function writeDemo(changes: readonly Change[]): Promise<boolean> {
+  const written = await commitOrFail(changes);
+  if (written.ok) await readClub();
+  return written.ok;
+}
+
+/** Its matches are not filed, so that they stay out of the lobby and of History. */
+export async function addDemo(
+  names: readonly string[],
+  plays: ReadonlyMap<string, DemoPlay>,
+): Promise<boolean> {
+  await loadRules([...plays.keys()]).catch(() => undefined);
+  const games = [...plays].flatMap(([game, play]) => {
+    const rules = rulesFor(game);
+    return rules ? { rules, play } : [];
+  });
+  if (games.length < plays.size) return false;
+  const { players, views } = demoClub(names, games, { now: now(), random: Math.random, newId });
+  return writeDemo(mergeAll({ player: players, match: views.map(({ match }) => match) }));
+}
+
+/** Erases the demo people and the games between them. Other games, and tournaments, stay whole. */
+export function removeDemo(club: Club): Promise<boolean> {
+  const held = heldBy(appStore.getState().tournaments?.values());
+  const going = new Set(
+    club.matches.filter(
+      (match) => match.standing !== 'playing' && isDemoMatch(club, match) && !held.holds(match),
+    ),
+  );
+  const needed = new Set(
+    [...club.matches, ...club.practice]
+      .flatMap((match) => (going.has(match) ? [] : match.sides.flat()))
+      .concat(held.players),
+  );
+  const people = club.members
+    .filter(({ demo }) => demo)
+    .flatMap(({ records }) => records.filter(isDemo));
+  const deleted = people
+    .filter(({ id }) => needed.has(id))
+    .map((player) => appendEvents(player, [{ type: 'deleted' }], now()));
+  return writeDemo([
+    ...[...going].map(({ id }): Change => ({ type: 'erase', kind: 'match', id })),
+    ...people
+      .filter(({ id }) => !needed.has(id))
+      .map(({ id }): Change => ({ type: 'erase', kind: 'player', id })),
+    ...mergeAll({ player: deleted }),
+  ]);
+}

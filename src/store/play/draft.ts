@@ -1,0 +1,31 @@
+import { createStore } from 'zustand/vanilla';
+import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
+import {
+  type Draft,
+  makeDraft,
+  parseDraft,
+  withStandInsReplaced,
+} from '../../storage/device/draft.ts';
+import { type AppState, appStore } from '../state.ts';
+import { allowTeams } from './roster.ts';
+
+export const draftStore = createStore<Draft>(() => parseDraft(readStoredPreference('setup')));
+allowTeams(draftStore.getState().teams !== null);
+
+export function changeDraft(changes: Partial<Draft>): void {
+  if (changes === draftStore.getState()) return;
+  const draft = { ...draftStore.getState(), ...changes };
+  writePreference('setup', makeDraft(draft));
+  allowTeams(draft.teams !== null);
+  draftStore.setState(draft);
+}
+
+function replaceStandIns({ index }: AppState, before?: AppState): void {
+  if (index.roster === before?.index.roster) return;
+  changeDraft(
+    withStandInsReplaced(draftStore.getState(), [...index.roster, ...index.recentPlayers]),
+  );
+}
+
+replaceStandIns(appStore.getState());
+appStore.subscribe(replaceStandIns);

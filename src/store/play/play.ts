@@ -1,0 +1,83 @@
+import type { Decision } from '../../domain/core/commands.ts';
+import { COMPUTER } from '../../domain/core/computer.ts';
+import { newPlayer } from '../../domain/core/find-player.ts';
+import type { MatchView } from '../../domain/core/fold.ts';
+import { startMatch } from '../../domain/core/match.ts';
+import { ok, type Result, refuse } from '../../domain/core/result.ts';
+import { appendToMatch, createMatch, mergeAll } from '../../domain/records/changes.ts';
+import { requestPersistenceOnce } from '../../platform/persistence.ts';
+import type { Change } from '../../storage/device/changes.ts';
+import { inTurnOrder, type Seat } from '../../storage/device/roster.ts';
+import { loadRules, rulesFor } from '../rules.ts';
+import { commit } from '../saving/commit.ts';
+import { newId, now } from '../sources.ts';
+import { appStore } from '../state.ts';
+
+/** Asks the rules about a match as it is now and, if they agree, logs their answer with `also`. */
+export function act(
+  id: string,
+  decide: (view: MatchView) => Decision,
+  also: readonly Change[] = [],
+): Result<MatchView> {
+  const view = appStore.getState().matches.get(id);
+  if (!view) return refuse('over');
+  const decision = decide(view);
+  if (!decision.ok) return decision;
+  const at = now();
+  const isSaved = commit([
+    appendToMatch(view.match, decision.value, at),
+    ...also,
+    { type: 'played', match: id, at },
+  ]);
+  if (!isSaved) return refuse('stale');
+  const next = appStore.getState().matches.get(id) ?? view;
+  if (next.status === 'finished') requestPersistenceOnce();
+  return ok(next);
+}
+
+export interface MatchPlan {
+  game: string;
+  /** The game's defaults when absent. */
+  options?: unknown;
+  /** The computer plays a side that has nobody. An id that no player has is somebody new. */
+  sides: readonly (readonly Seat[])[];
+  /** The teams' own names. */
+  names?: (string | null)[];
+  rated?: boolean;
+}
+
+/** Starts a match, and gives its id. */
+export async function startMatchFor(plan: MatchPlan): Promise<string> {
+  const { game, names, rated = true } = plan;
+  await loadRules([game]);
+  const rules = rulesFor(game);
+  if (!rules) throw new Error(`No game is registered as ${game}`);
+
+  const at = now();
+  const { index, players: before } = appStore.getState();
+  const seats = inTurnOrder(plan.sides).map(({ id, name, namesake }) => ({
+    id,
+    name,
+    ...(namesake && { namesake }),
+  }));
+  // Without the database a known player may be made again. Merging keeps one of the two openings.
+  const players = seats.map(({ id, name }) => before.get(id) ?? newPlayer(id, name, at));
+
+  const setup = {
+    game,
+    options: plan.options ?? rules.defaultOptions,
+    sides: plan.sides.map((side) => (side.length > 0 ? side.map(({ id }) => id) : [COMPUTER])),
+    ...(names?.some((name) => name !== null) && { names }),
+    playedAt: at,
+    sequence: index.nextSequence,
+    rated,
+  };
+  const match = startMatch(newId(), setup, at);
+  commit([
+    ...mergeAll({ player: players }),
+    createMatch(match),
+    { type: 'played', match: match.id, at },
+    { type: 'gameStarted', seats },
+  ]);
+  return match.id;
+}

@@ -1,0 +1,73 @@
+import { LIMITS } from '../../domain/core/limits.ts';
+import { checkName, type NameProblem, nameKey } from '../../domain/core/names.ts';
+import { moved, shuffled } from '../../domain/core/order.ts';
+import { ok, type Result, refuse } from '../../domain/core/result.ts';
+import {
+  lowestScoreFirst,
+  type RosterChange,
+  type Seat,
+  seatNamed,
+} from '../../storage/device/roster.ts';
+import { changeDevice } from '../saving/saving.ts';
+import { newId } from '../sources.ts';
+import { appStore } from '../state.ts';
+
+export type RosterProblem = NameProblem | 'full';
+
+export function commitRoster(change: RosterChange): void {
+  void changeDevice(change);
+}
+
+let seatsASide = 1;
+
+/** With teams, a match has room for more players. */
+export function allowTeams(allowed: boolean): void {
+  seatsASide = allowed ? LIMITS.playersPerSide : 1;
+}
+
+export function rosterLimit(): number {
+  return LIMITS.maxSides * seatsASide;
+}
+
+export function currentRoster(): Seat[] {
+  return appStore.getState().index.roster;
+}
+
+/** The name as it would be shown, unless another seat has it. */
+export function checkSeatName(typed: string, renamed?: Seat): Result<string, NameProblem> {
+  const name = checkName(typed, []);
+  const isOwn = renamed && nameKey(renamed.name) === nameKey(typed);
+  return name.ok && !isOwn && seatNamed(currentRoster(), typed) ? refuse('duplicate') : name;
+}
+
+export function seatPlayer(seat: Seat, position?: number): Result<string, RosterProblem> {
+  if (currentRoster().length >= rosterLimit()) return refuse('full');
+  commitRoster({ type: 'playerSeated', seat, ...(position !== undefined && { position }) });
+  return ok(seat.name);
+}
+
+/** Seats a name at once. `settleRoster` then finds out who it is. */
+export function addToRoster(typed: string): Result<string, RosterProblem> {
+  const name = checkSeatName(typed);
+  return name.ok ? seatPlayer({ id: newId(), name: name.value, typed: name.value }) : name;
+}
+
+export function removeFromRoster(id: string): void {
+  commitRoster({ type: 'playerUnseated', id });
+}
+
+function order(seats: readonly Seat[]): void {
+  commitRoster({ type: 'rosterOrdered', ids: seats.map(({ id }) => id) });
+}
+
+export function moveInRoster(from: number, to: number): void {
+  order(moved(currentRoster(), from, to));
+}
+
+export function shuffleRoster(): void {
+  order(shuffled(currentRoster(), Math.random));
+}
+
+export function orderByLastScores(): void {
+  commitRoster({ type: 'rosterOrdered', ids: lowestScoreFirst(appStore.getState().index) });
+}

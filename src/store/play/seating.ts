@@ -1,0 +1,132 @@
+import { isInDoubt, newPlayer } from '../../domain/core/find-player.ts';
+import { nameKey } from '../../domain/core/names.ts';
+import type { Player } from '../../domain/core/player.ts';
+import { appendEvents } from '../../domain/core/record.ts';
+import { mergeRecord } from '../../domain/records/changes.ts';
+import type { Reseating, Seat } from '../../storage/device/roster.ts';
+import {
+  followPlayers,
+  identifyTyped,
+  rosterCandidates,
+  seatFinder,
+} from '../../storage/device/seating.ts';
+import { commit } from '../saving/commit.ts';
+import { readAllPlayers } from '../saving/reading.ts';
+import { whenSaved } from '../saving/saving.ts';
+import { newId, now } from '../sources.ts';
+import { appStore } from '../state.ts';
+import { reseatInDraft } from './reseating.ts';
+import { commitRoster, currentRoster } from './roster.ts';
+
+type Known = ReadonlyMap<string, Player>;
+
+const PATIENCE_MS = 1_000;
+
+/** A read that is under way, or has run out of patience. Later ones share its answer. */
+let hurried: Promise<boolean> | undefined;
+
+/** Storage that is full can still be read, but one that hangs must not hold up Start. */
+async function readPlayersIfPossible(): Promise<boolean> {
+  const isSaving = (): boolean => appStore.getState().saving === 'ok';
+  const read = (): Promise<boolean> =>
+    readAllPlayers().then(
+      () => true,
+      () => false,
+    );
+  if (isSaving()) await whenSaved();
+  if (isSaving()) return read();
+  hurried ??= new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+    void read().then((complete) => {
+      hurried = undefined;
+      resolve(complete);
+    });
+  });
+  return hurried;
+}
+
+/** Every player. Without the database, those who are in memory or played lately have to do. */
+async function everyPlayer(): Promise<{ known: Known; complete: boolean }> {
+  const complete = await readPlayersIfPossible();
+  const { players, index } = appStore.getState();
+  if (complete) return { known: players, complete };
+  const recent = index.recentPlayers.map(({ id, name }) => [id, newPlayer(id, name, 0)] as const);
+  return { known: new Map([...recent, ...players]), complete };
+}
+
+function reseat(type: 'seatsChanged' | 'playersChanged', seats: Reseating[]): void {
+  if (seats.length === 0) return;
+  reseatInDraft(seats);
+  commitRoster({ type, seats });
+}
+
+export interface Settled {
+  /** Typed names that turned out to be seated already, and were taken out. */
+  doubles: string[];
+  /** Typed names of which the user has to say whom they mean. */
+  doubts: string[];
+  /** Whether any typed name is in doubt, or was taken as another. */
+  hasQuestions: boolean;
+}
+
+function settle(known: Known, complete: boolean): Settled {
+  // A commit keeps the lobby up to date, but only with the players that its tab had read.
+  const { roster: seated, recentPlayers } = appStore.getState().index;
+  if (complete) reseat('playersChanged', followPlayers(known, [...seated, ...recentPlayers]));
+  const before = currentRoster();
+  const changes = identifyTyped(known, before, newId);
+  reseat('seatsChanged', changes);
+  const roster = currentRoster();
+  const candidates = rosterCandidates(known, roster);
+  return {
+    doubles: before.flatMap(({ id, name }) => (new Map(changes).get(id) === null ? name : [])),
+    doubts: roster.flatMap(({ name }, seat) => (isInDoubt(candidates[seat] ?? []) ? name : [])),
+    hasQuestions: candidates.some(({ length }) => length > 0),
+  };
+}
+
+let latest: Promise<unknown> = Promise.resolve();
+
+/** Changes take turns, so that Start comes after every name that was typed before it. */
+function withPlayers(change?: (known: Known) => void): Promise<Settled> {
+  const settled = latest.then(everyPlayer).then(({ known, complete }) => {
+    change?.(known);
+    return settle(complete ? appStore.getState().players : known, complete);
+  });
+  latest = settled.catch(() => undefined);
+  return settled;
+}
+
+/** Finds out whom the typed names in the lobby mean. */
+export function settleRoster(): Promise<Settled> {
+  return withPlayers();
+}
+
+/** Another spelling of the name is the player's from now on. Any other name seats somebody else. */
+export function renameSeat(edited: Seat, name: string): Promise<Settled> {
+  const key = nameKey(edited.name);
+  return withPlayers(() => {
+    // A name that was typed a moment ago may have been given its player's id since.
+    const seat =
+      currentRoster().find(({ id }) => id === edited.id) ??
+      currentRoster().find((other) => nameKey(other.name) === key);
+    if (!seat) return;
+    if (nameKey(name) !== key) {
+      reseat('seatsChanged', [[seat.id, { id: newId(), name, typed: name }]]);
+      return;
+    }
+    const player = appStore.getState().players.get(seat.id);
+    if (player && name !== seat.name)
+      commit([mergeRecord('player', appendEvents(player, [{ type: 'renamed', name }], now()))]);
+    const typed = seat.typed && !player ? name : undefined;
+    const { typed: _, ...known } = seat;
+    reseat('seatsChanged', [[seat.id, { ...known, name, ...(typed && { typed }) }]]);
+  });
+}
+
+/** The answer to whom a typed name means. An id that no player has is somebody new. */
+export function identifySeat(seatId: string, { id, name }: Seat): Promise<Settled> {
+  return withPlayers((known) =>
+    reseat('seatsChanged', [[seatId, seatFinder(known)(id) ?? { id, name }]]),
+  );
+}

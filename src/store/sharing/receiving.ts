@@ -1,0 +1,32 @@
+import { exists } from '../../domain/club/summary.ts';
+import { ok, type Result, refuse } from '../../domain/core/result.ts';
+import type { Records } from '../../domain/records/kinds.ts';
+import type { Arrival } from '../../domain/records/receive/arrival.ts';
+import { matchIdsFor } from '../../domain/records/receive/plan.ts';
+import { readRecords } from '../../storage/read.ts';
+import { readOutcomes } from '../club/outcomes.ts';
+import { rulesFor } from '../rules.ts';
+import { problemOf, type WriteProblem } from '../saving/commit.ts';
+import { readKind } from '../saving/reading.ts';
+import { whenSaved } from '../saving/saving.ts';
+import { storage } from '../storage.ts';
+
+/** Reads what this device holds beside a link or a backup, so that taking it in can be planned. */
+export async function readArrival(
+  source: Arrival['source'],
+  incoming: Records,
+): Promise<Result<Arrival, WriteProblem>> {
+  try {
+    await whenSaved();
+    const [{ records }, { summaries }] = await Promise.all([
+      readRecords(storage, { match: [] }),
+      readOutcomes(() => undefined),
+    ]);
+    const ids = matchIdsFor(incoming, summaries, records.import);
+    const own = { ...records, match: (await readKind('match', ids)).logs };
+    const lineups = summaries.filter(exists).map(({ sides }) => sides.flat());
+    return ok({ source, incoming, own, lineups, rulesFor });
+  } catch (error) {
+    return refuse(problemOf(error));
+  }
+}

@@ -1,0 +1,65 @@
+import { hasEnded } from '../../domain/club/summary.ts';
+import { LIMITS } from '../../domain/core/limits.ts';
+import { ok, type Result, refuse } from '../../domain/core/result.ts';
+import { type BackupProblem, type ParsedBackup, parseBackup } from '../../domain/formats/backup.ts';
+import type { Arrival } from '../../domain/records/receive/arrival.ts';
+import { readText } from '../../platform/read-text.ts';
+import type { Change } from '../../storage/device/changes.ts';
+import { readOutcomes } from '../club/outcomes.ts';
+import { noteTime, timeOf } from '../club/preferences.ts';
+import { saveRules } from '../play/saved-rules.ts';
+import { loadRules, rulesFor } from '../rules.ts';
+import { commitOrFail, type WriteProblem } from '../saving/commit.ts';
+import { now } from '../sources.ts';
+import { readArrival } from './receiving.ts';
+
+export type RestoreProblem = BackupProblem | 'tooLarge' | WriteProblem;
+
+export interface OpenedBackup {
+  backup: ParsedBackup;
+  arrival: Arrival;
+}
+
+/** Reads a backup, and what this device holds of it. Nothing is written. */
+export async function openBackup(file: File): Promise<Result<OpenedBackup, RestoreProblem>> {
+  if (file.size > LIMITS.backupBytes) return refuse('tooLarge');
+  // Reading fails for a file that has been moved, or that a cloud drive has not fetched.
+  const [text] = await Promise.all([readText(file).catch(() => undefined), loadRules()]);
+  if (text === undefined) return refuse('cutOff');
+  if (text === null) return refuse('notABackup');
+  const backup = parseBackup(text, rulesFor);
+  if (!backup.ok) return backup;
+  const arrival = await readArrival('backup', backup.value.records);
+  return arrival.ok ? ok({ backup: backup.value, arrival: arrival.value }) : arrival;
+}
+
+/** The results that came from a backup are in one, so only this device's own can be due for it. */
+async function noteBackedUp({ records }: ParsedBackup): Promise<void> {
+  const restored = new Set(records.match.map(({ id }) => id));
+  const before = timeOf('backed-up');
+  const { summaries } = await readOutcomes(() => undefined);
+  const ended = summaries.filter(hasEnded);
+  const latest = ended.reduce((last, { endedAt }) => Math.max(last, endedAt), before);
+  const firstDue = ended
+    .filter(({ id, endedAt }) => !restored.has(id) && endedAt > before)
+    .reduce((first, { endedAt }) => Math.min(first, endedAt), Infinity);
+  noteTime('backed-up', Math.min(latest, firstDue - 1, now()));
+}
+
+/** `changes` are those planned for its records. */
+export async function restoreBackup(
+  backup: ParsedBackup,
+  changes: readonly Change[],
+): Promise<Result<null, WriteProblem>> {
+  const written = await commitOrFail([
+    ...changes,
+    ...[...backup.unread, ...backup.bad].map(
+      ({ key, value }): Change => ({ type: 'keptAside', key, value }),
+    ),
+    { type: 'filed', joinToday: 'recent', at: now(), sessions: backup.sessions },
+  ]);
+  if (!written.ok) return written;
+  saveRules(backup.savedRules);
+  await noteBackedUp(backup).catch(() => undefined);
+  return written;
+}

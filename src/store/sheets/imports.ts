@@ -1,0 +1,91 @@
+import type { MatchView } from '../../domain/core/fold.ts';
+import { ok, type Result, refuse } from '../../domain/core/result.ts';
+import type { SheetGame } from '../../domain/formats/sheets/game-sheet.ts';
+import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
+import { type ImportPlan, planImport } from '../../domain/formats/sheets/import/plan.ts';
+import type { Table } from '../../domain/formats/sheets/import/table.ts';
+import {
+  matchesTouchedBy,
+  planUndo,
+  type UndoPlan,
+} from '../../domain/formats/sheets/import/undo.ts';
+import { type ImportLog, importOf, isUndone } from '../../domain/records/import-log.ts';
+import { zoneAt } from '../../platform/calendar.ts';
+import { requestPersistenceOnce } from '../../platform/persistence.ts';
+import { inSlices, type Watch } from '../../platform/slices.ts';
+import type { Change } from '../../storage/device/changes.ts';
+import { loadedClub, readClub, visitMatches } from '../club/club.ts';
+import { type WriteProblem as CommitProblem, commitOrFail } from '../saving/commit.ts';
+import { readKind } from '../saving/reading.ts';
+import { newId, now } from '../sources.ts';
+
+export type WriteProblem = Exclude<CommitProblem, 'changed'> | 'cancelled' | 'overtaken';
+
+/** The latest first. */
+export async function readImports(): Promise<ImportLog[]> {
+  const { logs } = await readKind('import');
+  return logs.sort((a, b) => importOf(b).position - importOf(a).position);
+}
+
+async function readLogs(ids: readonly string[]): Promise<Map<string, MatchView>> {
+  const logs = new Map<string, MatchView>();
+  await visitMatches(ids, (view) => logs.set(view.id, view));
+  return logs;
+}
+
+export async function planSheet(
+  { table, file }: { table: Table; file: string },
+  options: ImportOptions,
+  games: readonly SheetGame[],
+  watch: Watch,
+): Promise<ImportPlan> {
+  // Without a database there is still a preview. It is the commit that says what is wrong.
+  const [club, imports] = await Promise.all([loadedClub(), readImports().catch(() => [])]);
+  const surroundings = { club, games, imports, file, newId, now: now(), zoneAt };
+  const planWith = (logs: Map<string, MatchView>): Promise<ImportPlan> =>
+    inSlices(planImport(table, options, { ...surroundings, logs }), watch);
+  const plan = await planWith(new Map());
+  if (plan.unread.length === 0) return plan;
+  return planWith(await readLogs(plan.unread).catch(() => new Map()));
+}
+
+async function write(
+  changes: readonly Change[],
+  { signal, onProgress }: Watch,
+): Promise<Result<null, WriteProblem>> {
+  const report = (share: number): void => {
+    signal.throwIfAborted();
+    onProgress(share);
+  };
+  const written = await commitOrFail(changes, report);
+  if (!written.ok && signal.aborted) return refuse('cancelled');
+  if (!written.ok && written.code !== 'changed') return refuse(written.code);
+  await readClub();
+  return written.ok ? written : refuse('overtaken');
+}
+
+export async function commitImport(
+  { changes, unread }: Pick<ImportPlan, 'unread'> & { changes: readonly Change[] },
+  watch: Watch,
+): Promise<Result<null, WriteProblem>> {
+  if (unread.length > 0) return refuse('notSaved');
+  if (changes.length === 0) return ok(null);
+  const written = await write(changes, watch);
+  if (written.ok) requestPersistenceOnce();
+  return written;
+}
+
+/** Null for an import that another tab has undone in the meantime. */
+export async function planUndoOf({ id }: ImportLog): Promise<UndoPlan | null> {
+  const [club, imports] = await Promise.all([loadedClub(), readImports()]);
+  const log = imports.find((one) => one.id === id);
+  if (!log || isUndone(log)) return null;
+  return planUndo(log, { club, imports, logs: await readLogs(matchesTouchedBy(log)), now: now() });
+}
+
+export function commitUndo(
+  changes: readonly Change[],
+  watch: Watch,
+): Promise<Result<null, WriteProblem>> {
+  return write(changes, watch);
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import type { EntrantDraft } from '../../domain/tournaments/entrant-draft.ts';
+import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
+
+/** What was typed into a form and not yet sent. It stays on the device. */
+export interface KeptForm {
+  entrants: EntrantDraft;
+  /** The form's other fields, which it checks itself. */
+  fields?: unknown;
+}
+
+const NAME = 'tournament-forms';
+const MOST_KEPT = 5;
+
+const formSchema = v.object({
+  entrants: v.object({
+    text: v.string(),
+    picked: v.array(v.object({ name: v.nullable(v.string()), players: v.array(v.string()) })),
+    people: v.array(v.tuple([v.string(), v.string()])),
+  }),
+  fields: v.optional(v.unknown()),
+});
+const formsSchema = v.fallback(v.array(v.tuple([v.string(), formSchema])), []);
+
+function keptForms(): [string, KeptForm][] {
+  return v.parse(formsSchema, readStoredPreference(NAME));
+}
+
+export function keptForm(key: string): KeptForm | undefined {
+  return keptForms().find(([other]) => other === key)?.[1];
+}
+
+/** Null forgets it. */
+export function keepForm(key: string, form: KeptForm | null): void {
+  const others = keptForms().filter(([other]) => other !== key);
+  const all = form ? [...others, [key, form]] : others;
+  writePreference(NAME, JSON.stringify(all.slice(-MOST_KEPT)));
+}

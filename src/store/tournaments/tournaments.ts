@@ -1,0 +1,107 @@
+import type { Seeding } from '../../domain/club/tournament-defaults.ts';
+import { seatPlayers } from '../../domain/core/find-player.ts';
+import type { Player } from '../../domain/core/player.ts';
+import { ok, type Result, refuse } from '../../domain/core/result.ts';
+import { mergeAll } from '../../domain/records/changes.ts';
+import { parseTournament } from '../../domain/records/schemas/tournament.ts';
+import { stamp } from '../../domain/records/version.ts';
+import {
+  type Command,
+  inSequence,
+  newTournament,
+  start,
+} from '../../domain/tournaments/commands.ts';
+import type { Refusal } from '../../domain/tournaments/decision.ts';
+import type { SeatedLineup } from '../../domain/tournaments/entrant-draft.ts';
+import { addEntrants } from '../../domain/tournaments/entries.ts';
+import { surroundingsIn } from '../../domain/tournaments/in-club.ts';
+import { seedByDraw, seedByRating } from '../../domain/tournaments/seeding.ts';
+import type { Settings } from '../../domain/tournaments/settings.ts';
+import { type Lineup, withChanges } from '../../domain/tournaments/tournament.ts';
+import { foldTournament, type TournamentView } from '../../domain/tournaments/view.ts';
+import { requestPersistenceOnce } from '../../platform/persistence.ts';
+import type { Change } from '../../storage/device/changes.ts';
+import { currentClub, ladderOf, loadedClub } from '../club/club.ts';
+import { loadRules, rulesFor } from '../rules.ts';
+import { commit } from '../saving/commit.ts';
+import { newId, now } from '../sources.ts';
+import { appStore } from '../state.ts';
+
+/** `unreadable`: the record could not be read back, and so is not saved. */
+export type TournamentProblem = Refusal | 'unreadable';
+
+/** As it stands now. The club has to have been read: see `loadedClub`. */
+export function currentTournament(id: string): TournamentView | undefined {
+  return currentClub()?.tournaments.get(id);
+}
+
+/** Gives every seat a player. The new ones are to be saved with the change. */
+export function seatLineups(
+  typed: readonly SeatedLineup[],
+): Result<{ lineups: Lineup[]; players: Player[] }, 'gone'> {
+  const seats = typed.flatMap((lineup) => lineup.seats);
+  const seated = seatPlayers(appStore.getState().players, seats, newId, now());
+  // The form has asked about namesakes, so one has come since.
+  if (!seated.ok) return refuse('gone');
+  const { ids, created } = seated.value;
+  const lineups = typed.map(({ name, seats }) => ({ name, players: ids.splice(0, seats.length) }));
+  return ok({ lineups, players: created });
+}
+
+/** A command's answer as changes. `players` are the new ones that it refers to. */
+export function changesFor(
+  view: TournamentView,
+  command: Command,
+  players: readonly Player[] = [],
+): Result<Change[], TournamentProblem> {
+  const decision = command(view);
+  if (!decision.ok) return decision;
+  const log = withChanges(view.log, decision.value, now());
+  if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
+  return ok(mergeAll({ player: [...players], tournament: [log] }));
+}
+
+/** By hand, the entrants stay in the order in which they are. */
+export function seeding(by: Seeding): Command {
+  return (view) => {
+    const club = currentClub();
+    if (by === 'draw') return seedByDraw(Math.random)(view);
+    if (by === 'hand' || !club) return ok([]);
+    return seedByRating(ladderOf(club, view.game), club.settings.start)(view);
+  };
+}
+
+export interface NewTournament {
+  game: string;
+  settings: Settings;
+  entrants: readonly SeatedLineup[];
+  seeding: Seeding;
+  /** Otherwise it is only planned, and its draw can still change. */
+  started: boolean;
+}
+
+/** Gives its id. The tournament and its new players are saved together, or not at all. */
+export async function createTournament(
+  wanted: NewTournament,
+): Promise<Result<string, TournamentProblem>> {
+  const [club] = await Promise.all([loadedClub(), loadRules([wanted.game])]);
+  const log = newTournament(newId(), wanted.game, wanted.settings, now());
+  if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
+  const seated = seatLineups(wanted.entrants);
+  if (!seated.ok) return seated;
+  const { lineups, players } = seated.value;
+  const setUp = inSequence(
+    (view) => addEntrants(view, lineups),
+    seeding(wanted.seeding),
+    ...(wanted.started ? [start] : []),
+  );
+  requestPersistenceOnce();
+  const changes = changesFor(
+    foldTournament(log, surroundingsIn(club, log, rulesFor)),
+    setUp,
+    players,
+  );
+  if (!changes.ok) return changes;
+  commit(changes.value);
+  return ok(log.id);
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { gapsInCounts, gapsInRatings } from '../../../../src/domain/club/gaps.ts';
+import { clubOf, results } from '../../support/club.ts';
+
+const [played, unfinished] = results('a>b c>d');
+const club = clubOf([
+  { ...played, fixture: { tournament: 'cup' } },
+  { ...unfinished, standing: 'playing', fixture: { tournament: 'young' } },
+]);
+
+test.each([
+  ['tournament', 'cup', 'molkky', true, true],
+  ['tournament', 'cup', undefined, true, true],
+  ['tournament', 'cup', 'euchre', false, false],
+  ['tournament', 'young', 'molkky', false, false],
+  ['club', 'settings', 'euchre', true, false],
+  ['match', 'cup', 'molkky', false, false],
+])(
+  'a lost %s “%s”, for %s, withholds ratings: %s, and counts: %s',
+  (kind, id, game, ratings, counts) => {
+    const gaps = [{ kind, id, why: 'damaged', mark: id }];
+    expect(gapsInRatings(club, gaps, game)).toEqual(ratings ? gaps : []);
+    expect(gapsInCounts(club, gaps, game)).toEqual(counts ? gaps : []);
+  },
+);

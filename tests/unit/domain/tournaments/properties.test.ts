@@ -1,0 +1,181 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FORMATS, type Format } from '../../../../src/domain/club/tournament-defaults.ts';
+import { parseTournament } from '../../../../src/domain/records/schemas/tournament.ts';
+import { stamp } from '../../../../src/domain/records/version.ts';
+import { type Command, pairNextRound } from '../../../../src/domain/tournaments/commands.ts';
+import { afterChanges, newlyVoid } from '../../../../src/domain/tournaments/consequences.ts';
+import { bringBack, withdraw } from '../../../../src/domain/tournaments/entries.ts';
+import {
+  entrantsIn,
+  type Fixture,
+  type FixtureMatch,
+  isBye,
+  needsWinner,
+} from '../../../../src/domain/tournaments/fixture.ts';
+import { move } from '../../../../src/domain/tournaments/moves.ts';
+import { fieldProblem, isPaired } from '../../../../src/domain/tournaments/settings.ts';
+import { foldTournament, type TournamentView } from '../../../../src/domain/tournaments/view.ts';
+import { rules } from '../../../../src/games/molkky/rules/index.ts';
+import {
+  afterMatch,
+  dueNow,
+  entering,
+  matchAt,
+  planned,
+  rankingText,
+  run,
+  seededRandom,
+  started,
+} from '../../support/tournaments.ts';
+
+const isDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+
+function checkSchedule(view: TournamentView): void {
+  expect(isDistinct(view.fixtures.map(({ id }) => id))).toBe(true);
+  expect(isDistinct(dueNow(view).flatMap(entrantsIn))).toBe(true);
+  const bookings = view.fixtures
+    .filter((fixture) => !isBye(fixture))
+    .flatMap((fixture) =>
+      [fixture.court, ...entrantsIn(fixture).map(({ id }) => `id ${id}`)].map(
+        (booked) => `${fixture.round} ${fixture.turn} ${booked}`,
+      ),
+    );
+  expect(isDistinct(bookings)).toBe(true);
+}
+
+/** Long round robins are played a third at a time, since each fold goes through all their matches. */
+function playedAhead({ settings, rounds, leagues }: TournamentView): Fixture[] {
+  const drawn = leagues.flatMap(({ fixtures }) => fixtures).length;
+  if (isPaired(settings.format) || drawn <= 66) return [];
+  return rounds
+    .flatMap(({ fixtures }) => fixtures)
+    .filter((fixture) => !fixture.result && !fixture.due && !needsWinner(fixture))
+    .slice(0, drawn / 3);
+}
+
+/** Plays to the end, with so many surprises on the way. */
+function liveThrough(
+  first: TournamentView,
+  surprises: number,
+  random: () => number,
+): TournamentView {
+  const pick = <Item>(items: readonly Item[]): Item | undefined =>
+    items[Math.floor(random() * items.length)];
+  const result = (fixture: Fixture): FixtureMatch => {
+    const drawn = !needsWinner(fixture) && random() < 0.1;
+    const loser = drawn ? 50 : Math.floor(random() * 50);
+    const forfeiting = random() < 0.06 ? pick([[0], [1], [0, 1]]) : [];
+    return matchAt(fixture, random() < 0.5 ? [50, loser] : [loser, 50], { forfeiting });
+  };
+  const harmless = (view: TournamentView, command: Command): TournamentView => {
+    const decision = command(view);
+    const after = decision.ok ? afterChanges(view, decision.value) : view;
+    expect(newlyVoid(view, after)).toEqual([]);
+    return after;
+  };
+  const surprise = (view: TournamentView): TournamentView => {
+    const [kind, who] = [random(), pick(view.entrants)?.id ?? ''];
+    if (kind < 0.3) return harmless(view, (now) => withdraw(now, who));
+    if (kind < 0.45) return harmless(view, entering(`late${view.entrants.length}`));
+    if (kind < 0.55) {
+      const booking = { round: pick(view.rounds)?.number ?? 1, court: 1, time: null };
+      return harmless(view, (now) => move(now, pick(now.fixtures)?.id ?? '', booking));
+    }
+    const gone = view.entrants.find(({ withdrawal }) => withdrawal);
+    if (kind < 0.65 && gone) return run(view, (now) => bringBack(now, gone.id));
+    const played = pick(view.fixtures.filter(({ match }) => match));
+    return played ? afterMatch(view, played.match?.id, result(played)) : view;
+  };
+
+  let [view, left] = [first, surprises];
+  while (view.status === 'running' || left > 0) {
+    if (left > 0 && (view.status !== 'running' || random() < 0.4)) {
+      left -= 1;
+      view = surprise(view);
+      checkSchedule(view);
+    } else if (view.nextRound) {
+      view = run(view, pairNextRound);
+    } else {
+      const due = dueNow(view);
+      expect(due.length).toBeGreaterThan(0);
+      const matches = [...due, ...playedAhead(view)].map(result);
+      // About one result a round comes late. More would only add folds.
+      const late = Math.min(0.1, 1 / matches.length);
+      const kept = matches.filter((_, index) => index === 0 || random() >= late);
+      view = foldTournament(view.log, {
+        ...view.surroundings,
+        matches: [...view.surroundings.matches, ...kept],
+      });
+    }
+  }
+  return view;
+}
+
+const EMPTY = planned('swiss', 2);
+
+function tournaments(format: Format): fc.Arbitrary<TournamentView> {
+  const field = fc.oneof(
+    { arbitrary: fc.integer({ min: 2, max: 12 }), weight: 4 },
+    { arbitrary: fc.integer({ min: 13, max: 64 }), weight: 1 },
+  );
+  const settings = fc.record({
+    legs: fc.constantFrom(1 as const, 1 as const, 2 as const),
+    thirdPlace: fc.boolean(),
+    courts: fc.option(fc.integer({ min: 1, max: 6 })),
+    rounds: fc.option(fc.integer({ min: 1, max: 9 })),
+    groups: fc.option(fc.integer({ min: 1, max: 6 })),
+    advance: fc.integer({ min: 1, max: 4 }),
+  });
+  return fc
+    .tuple(field, settings)
+    .filter(([size, some]) => !fieldProblem({ ...EMPTY.settings, ...some, format }, size))
+    .map(([size, some]) => started(format, size, some));
+}
+
+function checkEnding(done: TournamentView): void {
+  const { ranking, entrants, fixtures, champion } = done;
+  expect(done.status).toBe('finished');
+  expect(fixtures.every(({ result }) => result)).toBe(true);
+  expect(ranking.map(({ entrant }) => entrant.id).sort()).toEqual(
+    entrants.map(({ id }) => id).sort(),
+  );
+  const places = ranking.map(({ place }) => place);
+  expect(places).toEqual(
+    places
+      .map((place) => (done.knockout ? places.indexOf(place) + 1 : 0))
+      .map((place, index) => place || index + 1),
+  );
+  if (champion)
+    expect(ranking.filter(({ place }) => place === 1).map((row) => row.entrant)).toEqual([
+      champion,
+    ]);
+  else
+    expect(fixtures.length === 0 || fixtures.some(({ result }) => result?.by !== 'play')).toBe(
+      true,
+    );
+}
+
+test.each(FORMATS)('%s ends with a complete ranking, whatever happens on the way', (format) => {
+  fc.assert(
+    fc.property(tournaments(format), fc.nat(8), fc.integer(), (view, surprises, seed) => {
+      const done = liveThrough(view, surprises, seededRandom(seed));
+      checkEnding(done);
+      checkSchedule(done);
+
+      const stored = parseTournament(JSON.parse(JSON.stringify(stamp(done.log))), () => rules);
+      expect(stored).toEqual({ ok: true, value: done.log });
+      const matches = done.surroundings.matches.toReversed();
+      expect(rankingText(foldTournament(done.log, { ...done.surroundings, matches }))).toBe(
+        rankingText(done),
+      );
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each(FORMATS)('%s ends with a complete ranking for each field from 2 to 64', (format) => {
+  for (let field = format === 'rotating' ? 4 : 2; field <= 64; field += 1) {
+    checkEnding(liveThrough(started(format, field), 3, seededRandom(field)));
+  }
+});
