@@ -2,7 +2,7 @@ import type { Plugin, Rolldown } from 'vite';
 
 export const EXTRAS_WORKER = 'extras-worker.js';
 
-const TRANSLATION = /i18n[\\/](\w+)[\\/](?:front|rest)\.ts$/;
+const TRANSLATION = /i18n[\\/](?!en)(\w\w)[\\/][\w-]+\.ts$/;
 
 /** The name says which extra a file is part of, to the precache and to the worker. */
 export function chunkFileName({ facadeModuleId }: Rolldown.PreRenderedChunk): string {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { type Gap, gapsLeftOut } from '../domain/club/gaps.ts';
-import { gapText as t } from '../i18n/gaps.ts';
+import { gapText as t } from '../i18n/play.ts';
 import { href } from '../platform/paths.ts';
 import { goOnWithout } from '../store/club/gaps.ts';
 import { Button, LinkButton } from './Button.tsx';

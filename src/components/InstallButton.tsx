@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { onceTranslated } from '../i18n/language.ts';
+import { onceTranslated } from '../i18n/load.ts';
 import { promptInstall } from '../platform/install.ts';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';

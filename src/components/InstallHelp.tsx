@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { installText as t } from '../i18n/install.ts';
+import { installText as t } from '../i18n/play.ts';
 import { isIos } from '../platform/install.ts';
 import { Dialog } from './Dialog.tsx';
 

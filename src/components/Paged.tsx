@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { tableText as t } from '../i18n/table.ts';
+import { tableText as t } from '../i18n/play.ts';
 import { IconButton } from './Button.tsx';
 
 interface PagedProps<Item> {

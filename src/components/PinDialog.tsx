@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { nameKey } from '../domain/core/names.ts';
-import { pinText as t } from '../i18n/pin.ts';
+import { pinText as t } from '../i18n/play.ts';
 import { isPin, removePin } from '../platform/pin.ts';
 import { Button } from './Button.tsx';
 import { FormDialog } from './FormDialog.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ScoreDoubt } from '../domain/core/score-check.ts';
-import { scoreCheckText as t } from '../i18n/score-check.ts';
+import { scoreCheckText as t } from '../i18n/play.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { doubtWords } from './doubt-words.ts';

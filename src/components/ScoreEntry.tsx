@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { tableText as t } from '../i18n/table.ts';
+import { tableText as t } from '../i18n/play.ts';
 import { FIELD } from './Page.tsx';
 import './score-entry.css';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sheetLinkText as t } from '../i18n/sheet-links.ts';
+import { sheetLinkText as t } from '../i18n/play.ts';
 import { LinkButton } from './Button.tsx';
 import { Icon } from './Icon.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { lobbyText } from '../i18n/lobby.ts';
+import { lobbyText } from '../i18n/shell.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
 import { shieldLastTap } from './taps.ts';

@@ -1,5 +1,5 @@
 import type { ScoreDoubt } from '../domain/core/score-check.ts';
-import { scoreCheckText as t } from '../i18n/score-check.ts';
+import { scoreCheckText as t } from '../i18n/play.ts';
 
 function reason(doubt: ScoreDoubt): string {
   if ('most' in doubt) return t[doubt.code](doubt.most);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clubSettingsText as t } from '../i18n/club-settings.ts';
+import { clubSettingsText as t } from '../i18n/club.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
 import { shieldLastTap } from './taps.ts';

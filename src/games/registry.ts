@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Rules } from '../domain/core/game.ts';
-import { lobbyText } from '../i18n/lobby.ts';
+import { lobbyText } from '../i18n/shell.ts';
 import type { GameUi } from './game-ui.ts';
 
 interface Registration {

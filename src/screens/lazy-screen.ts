@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { lazy } from 'preact-iso';
-import { onceTranslated } from '../i18n/language.ts';
+import { onceTranslated } from '../i18n/load.ts';
 import { Broken } from './Broken.tsx';
 
 /** preact-iso would wait for ever on a screen that fails to load. */

@@ -12,7 +12,7 @@ const extras = readdirSync('dist/assets')
   .map((file) => `assets/${file}`);
 const english = ['index.html', ...captures(read('index.html'), /(assets\/[^"]+\.(?:js|css))"/g)];
 const [longestLobbyText] = extras
-  .filter((file) => file.includes('-front-'))
+  .filter((file) => file.includes('-shell-'))
   .sort((a, b) => sizeOf(b) - sizeOf(a));
 
 const measures = [

@@ -82,9 +82,7 @@ test('no import closes a cycle, not even a type or a dynamic one', () => {
 
 test('every source file is imported by another, or is an entry point', () => {
   const imported = new Set(imports.map(([, to]) => to));
-  expect(files.filter((file) => !imported.has(file) && !file.startsWith('build/')).sort()).toEqual([
-    'app/main.tsx',
-    'cli/main.ts',
-    'platform/extras-worker.ts',
-  ]);
+  expect(
+    files.filter((file) => !imported.has(file) && !/^(build|i18n\/(?!en)\w\w)\//.test(file)).sort(),
+  ).toEqual(['app/main.tsx', 'cli/main.ts', 'platform/extras-worker.ts']);
 });

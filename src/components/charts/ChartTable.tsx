@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { tableText as t } from '../../i18n/table.ts';
+import { tableText as t } from '../../i18n/play.ts';
 import './charts.css';
 
 /** A chart's figures, folded away under it. They are drawn only once they are asked for. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { tableText as t } from '../../i18n/table.ts';
+import { tableText as t } from '../../i18n/play.ts';
 import './charts.css';
 
 export interface HeatColumn {

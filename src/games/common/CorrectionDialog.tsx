@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { Choice } from '../../components/Choice.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
-import { boardText as t } from '../../i18n/board.ts';
+import { boardText as t } from '../../i18n/other-games.ts';
 import { shellText } from '../../i18n/shell.ts';
 
 /** What a correction does to the result of a finished match, with both results in words. */

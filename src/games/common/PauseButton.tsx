@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ToolButton } from '../../components/Button.tsx';
 import { type Decision, togglePause } from '../../domain/core/commands.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 
 interface PauseButtonProps {
   paused: boolean;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { boardText as t } from '../../i18n/board.ts';
+import { boardText as t } from '../../i18n/other-games.ts';
 import './scoreboard.css';
 import './side.css';
 import './side-note.css';

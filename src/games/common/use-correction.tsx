@@ -4,7 +4,7 @@ import { correct, correctKeepingResult, planCorrection } from '../../domain/core
 import type { MatchView } from '../../domain/core/fold.ts';
 import type { Entry, Outcome } from '../../domain/core/match.ts';
 import { soleWinner } from '../../domain/core/places.ts';
-import { matchText } from '../../i18n/match.ts';
+import { matchText } from '../../i18n/play.ts';
 import type { GameUi, PlayProps, Side } from '../game-ui.ts';
 import { CorrectionDialog, type Effects, type ResultEffect } from './CorrectionDialog.tsx';
 

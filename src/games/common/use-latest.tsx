@@ -4,7 +4,7 @@ import { Button } from '../../components/Button.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import type { Step } from '../../domain/core/game.ts';
 import { moveCount } from '../../domain/core/steps.ts';
-import { gameText as t } from '../../i18n/game.ts';
+import { gameText as t } from '../../i18n/play.ts';
 
 /**
  * The last `count` steps, and a button that shows them all until play goes on. Drawing every one

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../domain/core/limits.ts';
+import type * as english from '../en/molkky.ts';
 import { formatList, plural } from '../format.ts';
-import type * as english from '../molkky.ts';
 
 const throwCount = (count: number): string => plural(count, { one: '# Wurf', other: '# Würfe' });
 
@@ -121,4 +121,287 @@ export const molkkyText: typeof english.molkkyText = {
     sideIsDue: 'Diese Seite ist gerade dran.',
     reasonTooLong: `Ein Grund darf höchstens ${LIMITS.reasonLength} Zeichen haben.`,
   },
+};
+
+export const molkkyPlayText: typeof english.molkkyPlayText = {
+  throw: 'Wurf',
+  miss: 'Fehlwurf',
+  wins: 'Sieg',
+  winsSet: 'Satzsieg',
+  finishes: 'im Ziel',
+  backTo: (score: number): string => `auf ${score}`,
+  putsOut: 'dann raus',
+  next: 'Dann',
+  needs: (points: number): string => `Noch ${points}`,
+  lastChance: (points: number): string => `Noch ${points} · Fehlwurf = raus`,
+  typed: (digits: string): string => `${digits} · Enter drücken`,
+  keyboardHelp: 'Punkte tippen, dann Enter · 0 ist ein Fehlwurf · Strg oder ⌘ Z nimmt zurück',
+  pins: 'Hölzer',
+  keys: 'Tasten',
+  fallenPins: 'Gefallene Hölzer',
+  pin: (pin: number): string => `Holz ${pin}`,
+  confirm: 'Eintragen',
+  gain: (points: number, total: number): string => `+${points} → ${total}`,
+
+  fault: 'Fehler',
+  countsAsMiss: 'Bringt nichts und zählt als Fehlwurf',
+  timeFaultHelp: 'Einfacher Fehlwurf. Auch bei fallen gelassenem Wurfholz oder Abwesenheit',
+  wrongMateHelp: 'Jemand anderes hat geworfen: Fehlwurf, die Reihenfolge läuft weiter',
+  lateCalls: {
+    footFaulted: 'Letzter Wurf war ein Übertritt',
+    wrongMateThrew: 'Letzter Wurf kam vom falschen Teammitglied',
+  },
+  lateCall: (call: string, name: string, change: string): string => `${call}: ${name}, ${change}`,
+  replaces: (event: string): string => `Statt „${event}“`,
+  outOfTurn: 'Außer der Reihe',
+  whoThrew: 'Wer außer der Reihe geworfen hat',
+  voidThrow: 'Der Wurf ist ungültig; wer dran war, bleibt dran',
+  wrongSideHelp: 'Der Wurf ist ungültig, der nächste dieser Seite entfällt als Fehlwurf',
+  penalty: 'Strafe',
+  whoIsPenalised: 'Wer die Strafe bekommt',
+  reason: 'Grund (optional)',
+  setTo: (score: number): string => `Auf ${score} setzen`,
+  keepScore: 'Punkte behalten',
+  forfeit: 'Aufgabe',
+  whoForfeits: 'Wer aufgibt',
+  forfeits: (name: string): string => `Aufgabe: ${name}`,
+  forfeitHelp: (winner: string): string => `Das Match geht an ${winner}`,
+
+  bend: 'Ein Auge zudrücken',
+  skip: (name: string): string => `Aussetzen: ${name}`,
+  skipHelp: 'Keine Punkte, kein Fehlwurf',
+  stop: 'Jetzt beenden',
+  retireWho: 'Jemand steigt aus',
+  nobody: 'Wählen …',
+  retire: (name: string): string => `Aussteigen: ${name}`,
+  retireHelp: 'Die anderen spielen weiter',
+  stayIn: 'Bleiben',
+  letStayIn: (name: string): string => `${name} im Spiel lassen`,
+  callTime: 'Die Zeit ist um',
+  callTimeHelp: 'Die Runde wird zu Ende gespielt, die höchste Punktzahl gewinnt den Satz',
+
+  sets: 'Sätze',
+  total: 'Gesamt',
+  nextSet: 'Nächster Satz',
+  startMolkkout: 'Mölkkout starten',
+  startsNext: (name: string): string => `Anwurf: ${name}`,
+  lineup: (team: string): string => `Wurfreihenfolge von ${team}`,
+  lineupHelp: 'Tippe auf einen Namen, um ihn in der Reihenfolge vorzuziehen.',
+  order: 'Reihenfolge',
+  throwsToCome: (names: string): string => `Es werfen noch: ${names}`,
+  pinLine: (pins: readonly number[]): string => `Hölzer ${pins.join(' · ')}`,
+
+  lastRound: 'Letzte Runde',
+  clockLabels: { set: 'Satz', throw: 'Wurf' },
+  clockNames: { set: 'Restzeit im Satz', throw: 'Restzeit für den Wurf' },
+  clockSound: 'Signalton der Uhr',
+  clockSoundHelp: 'Piept kurz vor und bei Ablauf der Zeit.',
+
+  coach: 'Coach',
+  coachHelp: 'Sagt, was ins Ziel führt, welcher Rest günstig ist und wer gleich ausmachen kann.',
+  advice: {
+    playSafe: (misses: number): string =>
+      plural(misses, { one: '# Fehlwurf: Spiel sicher.', other: '# Fehlwürfe: Spiel sicher.' }),
+    finish: (points: number): string =>
+      points === 1
+        ? 'Ins Ziel: Holz 1 allein.'
+        : `Ins Ziel: Holz ${points} allein oder ${points} beliebige.`,
+    setUp: (least: number, most: number, from: number, to: number): string =>
+      least === most
+        ? `Nur nach einer ${least} reicht ein Wurf, bei Stand ${from}.`
+        : `Nach ${least} bis ${most} reicht ein Wurf, bei Stand ${from} bis ${to}.`,
+    aimFor: (from: number, to: number): string =>
+      `Bei Stand ${from} bis ${to} reicht ein Wurf ins Ziel.`,
+    threat: (name: string, points: number): string => `Für ${name} reicht gleich Holz ${points}.`,
+    highest: 'Die höchste Punktzahl gewinnt den Satz.',
+  },
+
+  roundColumn: 'Runde',
+  emptySheet: 'Hier erscheinen die Würfe, Runde für Runde. Tippe auf einen, um ihn zu ändern.',
+  sheetHelp: 'Tippe auf einen Wurf, um ihn zu ändern.',
+  cell: (round: number, event: string): string => `Runde ${round}: ${event}`,
+  marks: {
+    miss: '×',
+    footFaulted: 'Ü',
+    timeFaulted: 'Z',
+    wrongMateThrew: 'T',
+    threwOutOfTurn: 'R',
+    wrongSideThrew: 'F',
+    lost: 'V',
+    penalised: 'S',
+    skipped: '–',
+    reprieved: 'B',
+    retired: 'A',
+    corrected: '*',
+  },
+  legend: {
+    miss: 'Fehlwurf',
+    footFaulted: 'Übertritt',
+    timeFaulted: 'Zeitfehler',
+    wrongMateThrew: 'falsches Teammitglied',
+    threwOutOfTurn: 'außer der Reihe',
+    wrongSideThrew: 'falsche Seite',
+    lost: 'verlorener Wurf',
+    penalised: 'Strafe',
+    skipped: 'ausgesetzt',
+    reprieved: 'bleibt im Spiel',
+    retired: 'ausgestiegen',
+    corrected: 'korrigiert',
+  },
+  credited: 'Angerechnet',
+  changeCall: 'Entscheidung ändern',
+  change: (name: string, round: number): string => `${name}, Runde ${round} ändern`,
+  newValue: 'Neuer Wert',
+  setReopens: (set: number): string =>
+    `Satz ${set} ist dann wieder offen, und die Sätze danach werden gestrichen.`,
+};
+
+export const molkkySetupText: typeof english.molkkySetupText = {
+  rules: 'Regeln',
+  presets: {
+    casual: { name: 'Freizeit', detail: 'Ein Spiel bis 50' },
+    competition: { name: 'Wettkampf', detail: '2 Gewinnsätze, mit Fehlern und Wurfuhr' },
+    'two-sets': {
+      name: 'Zwei Sätze nach Punkten',
+      detail: 'Wettkampfregeln; die Summe entscheidet',
+    },
+    children: { name: 'Kinder', detail: 'Bis 25, zurück auf 13; niemand scheidet aus' },
+    molkkout: { name: 'Mölkkout', detail: 'Nur das Stechen mit fünf Hölzern' },
+  },
+  houseRules: 'Hausregeln',
+  match: 'Match',
+  oneSet: 'Ein Satz',
+  numbers: {
+    target: 'Ziel',
+    fallback: 'Zurück auf',
+    missLimit: 'Fehlwürfe bis zum Aus',
+    roundLimit: 'Runden pro Satz',
+    minuteLimit: 'Minuten pro Satz',
+    throwClock: 'Sekunden pro Wurf',
+  },
+  never: 'nie',
+  noLimit: 'beliebig',
+  off: 'aus',
+  switches: {
+    competition: {
+      label: 'Wettkampfregeln',
+      help: 'Mehr Fehlerarten. Wer ausscheidet, bekommt 0 angerechnet, die letzte verbliebene Seite die Zielpunktzahl.',
+    },
+    tieBreak: { label: 'Mölkkout bei Gleichstand', help: 'Sonst bleibt es beim Unentschieden.' },
+    playOn: { label: 'Plätze ausspielen', help: 'Nach dem Sieg spielen die anderen weiter.' },
+  },
+  outOfRange: (what: string, least: number, most: number): string =>
+    `„${what}“ muss eine ganze Zahl von ${least} bis ${most} sein.`,
+  fallbackTooHigh: (target: number): string =>
+    `„Zurück auf“ muss unter dem Ziel von ${target} liegen.`,
+
+  handicaps: 'Vorsprung',
+  handicap: 'Vorsprung',
+  handicapHelp: 'Die Punkte, mit denen eine Seite jeden Satz beginnt.',
+  handicapNeedsPlayers:
+    'Füge erst die Spieler hinzu, dann kannst du hier einen Vorsprung vergeben.',
+  startsOn: (name: string): string => `Startpunkte für ${name}`,
+  withHandicaps: (rules: string): string => `${rules} · mit Vorsprung`,
+
+  rulesName: 'Name dieser Regeln',
+  save: 'Speichern',
+  replace: 'Ersetzen',
+  forget: (name: string): string => `„${name}“ löschen`,
+  nameProblems: {
+    empty: 'Gib diesen Regeln zuerst einen Namen.',
+    tooLong: `Ein Name darf höchstens ${LIMITS.nameLength} Zeichen haben.`,
+    duplicate: 'So heißt schon eine Voreinstellung. Wähle einen anderen Namen.',
+  },
+
+  scoring: (target: number, fallback: number, missLimit: number | null): string =>
+    `Bis ${target}, zurück auf ${fallback}, ${
+      missLimit === null
+        ? 'ohne Ausscheiden'
+        : plural(missLimit, { one: 'raus nach # Fehlwurf', other: 'raus nach # Fehlwürfen' })
+    }`,
+  competitionShort: 'Wettkampf',
+  playOnShort: 'Plätze ausspielen',
+  tieBreakShort: 'Mölkkout bei Gleichstand',
+  rounds: (count: number): string => plural(count, { one: '# Runde', other: '# Runden' }),
+  minutes: (count: number): string => `${count} min`,
+  secondsAThrow: (count: number): string => `${count} s pro Wurf`,
+  forgotten: (name: string): string => `„${name}“ wurde gelöscht.`,
+  replaced: (name: string): string => `„${name}“ wurde ersetzt.`,
+  headStart: (name: string, points: number): string => `Startpunkte für ${name}: ${points}`,
+  otherTarget: (starts: string, target: number): string =>
+    `${starts}. Das galt für ein anderes Ziel; dieses Spiel geht bis ${target}.`,
+  changeTo: (points: string): string => `Auf ${points} ändern`,
+  keepAt: (points: string): string => `Bei ${points} bleiben`,
+};
+
+export const molkkyGuideText: typeof english.molkkyGuideText = {
+  title: 'So spielt man Mölkky',
+  formation: 'Aufstellung',
+  formationHelp:
+    'Stell die zwölf Hölzer so wie hier dicht zusammen, 1 und 2 zu dir, etwa 3,5 Meter von der Wurflinie entfernt.',
+  formationLabel:
+    'Hölzer ab der vordersten Reihe: 1, 2; dann 3, 10, 4; dann 5, 11, 12, 6; dann 7, 9, 8',
+  throwingLine: 'Wurflinie',
+  printBlank: 'Leeren Spielzettel drucken',
+  blankSheet: 'Mölkky-Spielzettel',
+  blankSheetHelp:
+    'Notiere jeden Wurf und daneben die Summe. Genau 50 gewinnt; über 50 geht es zurück auf 25.',
+  sections: [
+    {
+      heading: 'Zählweise',
+      points: [
+        'Werft das Wurfholz reihum von unten.',
+        'Fällt ein Holz, zählt seine Zahl. Fallen mehrere, zählt ihre Anzahl. Ein Holz, das auf einem anderen oder auf dem Wurfholz liegt, ist nicht gefallen.',
+        'Stell jedes gefallene Holz dort wieder auf, wo es liegt.',
+        'Genau 50 gewinnt sofort. Kommst du darüber, fällst du auf 25 zurück; das ist kein Fehlwurf.',
+        'Nach drei Fehlwürfen in Folge scheidest du aus. Wer als Letztes übrig bleibt, gewinnt.',
+      ],
+    },
+    {
+      heading: 'Fehler',
+      points: [
+        'Übertritt: Der Wurf bringt nichts und ist ein Fehlwurf. Ab 37 Punkten geht es zurück auf 25.',
+        'Außer der Reihe: Der Wurf ist ungültig, und ab 37 Punkten geht es zurück auf 25. Es ist kein Fehlwurf, und wer dran war, bleibt dran.',
+        'Strafe: Der Stand wird auf 25 gesetzt. Unter 25 wählst du, ob er gesetzt wird oder bleibt.',
+      ],
+    },
+    {
+      heading: 'Plätze',
+      points: [
+        'Vorn steht, wer gewonnen hat. Es folgen nach Punkten alle, die noch im Spiel sind, dann die Ausgeschiedenen: je später, desto besser. Bei gleichen Punkten wird der Platz geteilt.',
+      ],
+    },
+    {
+      heading: 'Wettkampf',
+      points: [
+        'Im Team wird in fester Reihenfolge geworfen; zwischen den Sätzen darf sie wechseln. Fehlwürfe in Folge zählen für das ganze Team.',
+        'Einer ausgeschiedenen Seite werden für den Satz 0 Punkte angerechnet, der letzten verbliebenen 50.',
+        'Falsches Teammitglied: Fehlwurf, und ab 37 geht es zurück auf 25. Falsche Seite: wie außer der Reihe, und ihr nächster Wurf entfällt als Fehlwurf.',
+        'Zeitfehler, ein fallen gelassenes Wurfholz oder Abwesenheit sind einfache Fehlwürfe. Die Wurfuhr warnt nur.',
+        'Sind die Runden oder Minuten eines Satzes um, wird die Runde zu Ende gespielt, und die höchste Punktzahl gewinnt ihn.',
+        'Der Anwurf wechselt reihum. Einen Entscheidungssatz beginnt die Seite mit den bisher meisten Punkten.',
+      ],
+    },
+    {
+      heading: 'Mölkkout',
+      points: [
+        'Stell die Hölzer 6, 4, 12, 10 und 8 in eine Linie und nach jedem Wurf wieder zurück. Gezählt wird wie sonst; die höhere Summe gewinnt.',
+        'Im Einzel wird A BB A geworfen, in Zweier- und Viererteams A BB AA BB A, in Dreierteams A BB AA B. Solange es gleich steht, werfen alle noch einmal.',
+      ],
+    },
+  ],
+};
+
+export const molkkyClubText: typeof english.molkkyClubText = {
+  wins: 'Siege',
+  points: 'Punkte',
+  pointsAThrow: 'Punkte pro Wurf',
+  missRate: 'Fehlwurfquote',
+  finishingRate: 'Abschlussquote',
+  overshoots: 'Überworfen',
+  fewestToWin: 'Wenigste Würfe zum Sieg',
+  throws: (count: number): string => plural(count, { one: '# Wurf', other: '# Würfe' }),
+  chances: (count: number): string => plural(count, { one: '# Chance', other: '# Chancen' }),
+  finishedGames: (count: number): string =>
+    plural(count, { one: '# Spiel mit 50 beendet', other: '# Spiele mit 50 beendet' }),
 };

@@ -1,5 +1,6 @@
+import { LIMITS } from '../../domain/core/limits.ts';
+import type * as english from '../en/shell.ts';
 import { plural } from '../format.ts';
-import type * as english from '../shell.ts';
 
 const RECORD_KINDS: Record<string, string> = {
   match: 'peli',
@@ -61,4 +62,42 @@ export const shellText: typeof english.shellText = {
   brokenHelp:
     'Fifty on ehkä juuri päivittynyt, tai sen ensimmäinen lataus jäi kesken. Pelisi ovat tallessa.',
   reload: 'Lataa uudelleen',
+};
+
+export const lobbyText: typeof english.lobbyText = {
+  heading: 'Ketkä pelaavat?',
+  playerName: 'Pelaajan nimi',
+  addPlayer: 'Lisää pelaaja',
+  problems: {
+    empty: (): string => 'Kirjoita ensin nimi.',
+    duplicate: (name: string): string => `${name} on jo mukana. Erota kaimat lisäämällä kirjain.`,
+    tooLong: (): string => `Nimessä voi olla enintään ${LIMITS.nameLength} merkkiä.`,
+    full: (_name: string, limit: number): string => `Pelissä voi olla enintään ${limit} pelaajaa.`,
+  },
+  roster: 'Pelijärjestys',
+  rename: (name: string): string => `Vaihda nimi: ${name}`,
+  newName: (name: string): string => `Uusi nimi pelaajalle ${name}`,
+  saveName: 'Tallenna nimi',
+  remove: (name: string): string => `Poista ${name}`,
+  move: (name: string): string => `Siirrä ${name}`,
+  moveHelp: 'Vedä, nosta napauttamalla tai käytä nuolinäppäimiä',
+  moved: (name: string, place: number): string => `${name} on nyt paikalla ${place}`,
+  recent: 'Viimeksi pelanneet',
+  addRecent: (name: string): string => `Lisää ${name}`,
+  shuffle: 'Sekoita',
+  lowestFirst: 'Pienin tulos ensin',
+  intro: 'Kaada numerokeiloja ja kerää tasan 50 pistettä. Jos menet yli, putoat 25:een.',
+  gameNames: {},
+  usualGame: 'Mölkky · Pihapeli',
+  change: 'Muuta',
+  rulesLink: 'Säännöt ja keilojen asettelu',
+  otherRulesLink: 'Säännöt',
+  start: 'Aloita peli',
+  needTwo: 'Lisää ensin vähintään kaksi pelaajaa.',
+  startFailed: 'Peliä ei voitu ladata. Yhdistä verkkoon ja lataa Fifty uudelleen.',
+  installInvite: 'Lisää Fifty aloitusnäytölle. Se toimii ilman verkkoa.',
+  install: 'Asenna',
+  undo: 'Kumoa',
+  removed: (name: string): string => `${name} poistettiin.`,
+  unanswered: (name: string): string => `Kerro ensin, kuka ”${name}” on.`,
 };

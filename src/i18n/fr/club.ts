@@ -1,6 +1,7 @@
+import { BACKUP_DUE, type Bounds, RATING_BOUNDS } from '../../domain/club/limits.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
-import type * as english from '../club.ts';
-import { plural } from '../format.ts';
+import type * as english from '../en/club.ts';
+import { formatNumber, plural } from '../format.ts';
 
 const DEMO_ANIMALS = [
   'Loutre',
@@ -109,4 +110,282 @@ export const rankingsText: typeof english.rankingsText = {
   rankedBy: (column: string): string => `Critère du classement\u00a0: ${column}.`,
   unranked: 'Il faut une partie classée pour avoir un rang.',
   inPeriod: 'L’Elo est celui de la fin de la période.',
+};
+
+export const namesText: typeof english.namesText = {
+  who: (name: string): string => `Qui est «\u00a0${name}\u00a0»\u00a0?`,
+  takenAs: (typed: string, name: string): string => `«\u00a0${typed}\u00a0» désigne ${name}.`,
+  somebodyNew: 'Une nouvelle personne',
+  somebodyElse: 'Quelqu’un d’autre',
+  formerly: (names: string): string => `Auparavant ${names}`,
+  lastPlayed: (date: string, others: string): string =>
+    `Dernière partie le ${date}, avec ${others}`,
+  joined: (date: string): string => `Ajout le ${date}\u00a0; aucune partie`,
+  nowCalled: (typed: string, names: string): string =>
+    `«\u00a0${typed}\u00a0» figure déjà au club, sous le nom ${names}.`,
+  addAnother: 'Ajouter une autre personne de ce nom',
+  shareName: 'Ce sont deux personnes',
+};
+
+const players = (count: number): string => plural(count, { one: '# joueur', other: '# joueurs' });
+
+export const playersText: typeof english.playersText = {
+  add: 'Ajouter',
+  name: 'Nom',
+  added: (name: string): string => `${name} a rejoint le club.`,
+  nobodyYet:
+    'Ajoutez des joueurs ici, ou jouez\u00a0: quiconque dispute une partie rejoint le club.',
+  show: 'Afficher',
+  everybody: 'Tous',
+  select: 'Sélection',
+  selectOne: (name: string): string => `Sélectionner ${name}`,
+  selected: (count: number): string =>
+    plural(count, { one: '# sélectionné', other: '# sélectionnés' }),
+  selectAll: 'Tout cocher',
+  clear: 'Décocher',
+  manage: 'Gérer',
+  manageOne: (name: string): string => `Gérer ${name}`,
+  players,
+  save: 'Enregistrer',
+  rename: 'Renommer',
+  renameHelp: 'Le nom change dans toutes les parties.',
+  renameOne: (name: string): string => `Renommer ${name}`,
+  nameTaken: 'Ce nom existe déjà au club. Si c’est la même personne, fusionnez les profils.',
+  archive: 'Archiver',
+  archiveHelp: 'Hors des classements et des soirées club. Les parties comptent toujours.',
+  archived: (count: number): string =>
+    plural(count, { one: '# profil archivé.', other: '# profils archivés.' }),
+  reinstate: 'Réactiver',
+  reinstateHelp: 'De retour dans les classements et les soirées club.',
+  seed: 'Fixer la cote de départ',
+  seedHelp: 'Toutes les cotes sont alors recalculées.',
+  seedLabel: 'Cote de départ',
+  seedFor: (who: string, start: number): string =>
+    `Pour ${who}. Laissez vide pour garder celle du club (${start}).`,
+  badSeed: `Une cote est un entier de ${RATING_BOUNDS.min} à ${RATING_BOUNDS.max}.`,
+  seeded: 'La cote de départ est fixée.',
+  merge: 'Fusionner',
+  mergeHelp: 'Pour une personne inscrite sous deux noms.',
+  mergeOne: (name: string): string => `Fusionner ${name}`,
+  mergeInto: 'Avec',
+  choose: 'Choisir un profil',
+  mergeEffect: (name: string): string =>
+    `Le profil choisi garde son nom et reprend les parties jouées par ${name}. Vous pourrez les séparer.`,
+  mergeProblems: {
+    samePlayer: 'Choisissez le profil avec lequel fusionner.',
+    demo: 'Un profil de démo ne peut pas fusionner avec un vrai.',
+  },
+  met: (a: string, b: string, date: string): string =>
+    `${a} et ${b} ont joué dans la même partie (${date})\u00a0: ce n’est donc pas la même personne. Si ce résultat est faux, modifiez-le d’abord.`,
+  merged: (name: string, into: string): string => `Profils fusionnés\u00a0: ${name} → ${into}.`,
+  separate: (name: string): string => `Séparer ${name}`,
+  separateHelp: 'Défait cette fusion.',
+  delete: 'Supprimer',
+  deleteHelp: 'Ses adversaires gardent leurs parties et leur cote.',
+  deleteOne: (name: string): string => `Supprimer ${name}\u00a0?`,
+  deleteEffect:
+    'Cette personne quitte le club et son nom se libère. Ses parties restent telles quelles\u00a0: l’historique et la cote des autres ne changent pas. Vous pourrez rétablir son profil avec le filtre «\u00a0Supprimé\u00a0».',
+  restore: 'Rétablir',
+  restoreHelp: 'Avec toutes ses parties.',
+};
+
+export const profileText: typeof english.profileText = {
+  missing: 'Profil introuvable',
+  missingHelp: 'Ce profil n’existe pas dans le club de cet appareil.',
+  since: (date: string): string => `Membre depuis le ${date}`,
+  manage: 'Gérer',
+  overLast: (count: number): string =>
+    plural(count, {
+      one: 'à la dernière partie classée',
+      other: 'sur les # dernières parties classées',
+    }),
+  wins: (count: number): string => plural(count, { one: '# victoire', other: '# victoires' }),
+  ofThemRated: (count: number): string => plural(count, { one: '# classée', other: '# classées' }),
+  outOf: (count: number): string => `sur ${formatNumber(count)}`,
+  rating: 'Cote',
+  chart: (from: string, to: string, games: string): string => `Elo de ${from} à ${to} en ${games}`,
+  history: 'Cote après chaque partie',
+  figures: (game: string): string => `Statistiques ${game}`,
+  figuresHelp: 'D’après les parties terminées saisies coup par coup.',
+  partners: 'Partenaires',
+  partner: 'Partenaire',
+  noPartners: 'Les partenaires apparaissent après une partie en équipes.',
+  rivals: 'Face-à-face',
+  opponent: 'Adversaire',
+  ahead: 'Devant',
+  level: 'Nul',
+  behind: 'Derrière',
+  recent: 'Parties récentes',
+  won: 'Victoire',
+  drew: 'Égalité',
+  lost: 'Défaite',
+  placed: (place: number, sides: number): string =>
+    `${place}${place === 1 ? 're' : 'e'} place sur ${sides}`,
+  played: 'Partie jouée',
+  withPartners: (result: string, partners: string): string => `${result} avec ${partners}`,
+};
+
+const ordinal = (place: number): string => `${place}${place === 1 ? 're' : 'e'}`;
+
+export const resultText: typeof english.resultText = {
+  none: (game: string): string => `${game}\u00a0: aucun résultat pour l’instant`,
+  edit: 'Modifier le résultat',
+  editOne: (result: string): string => `Modifier ${result}`,
+  side: (side: number): string => `Camp ${side}`,
+  player: (number: number): string => `Joueur ${number}`,
+  seat: (side: string, seat: number): string => `${side}, joueur ${seat}`,
+  scoreOf: (side: string): string => `Score pour ${side}`,
+  placeOf: (side: string): string => `Place pour ${side}`,
+  place: (place: number): string => `${place}.`,
+  placed: (place: number): string => `${ordinal(place)} place`,
+  counts: { sides: 'Camps', players: 'Joueurs par camp', sets: 'Manches' },
+  fewer: (what: string): string => `Moins de ${what.toLowerCase()}`,
+  more: (what: string): string => `Plus de ${what.toLowerCase()}`,
+  byHand: 'Fixer les places à la main',
+  date: 'Date',
+  time: 'Heure',
+  newPlayers: (names: string): string => `Nouveau au club\u00a0: ${names}`,
+  save: 'Enregistrer',
+  saved: 'Résultat enregistré.',
+  unchanged: 'Rien n’a été modifié.',
+  delete: 'Supprimer le résultat',
+  deleted: 'Résultat supprimé. Vous pouvez le rétablir dans Activité.',
+  played: 'Cette partie a été saisie coup par coup. Un score modifié ici l’emporte sur les coups.',
+  correctMove: 'Corriger un coup',
+  unfinished: 'Cette partie n’a pas encore de résultat',
+  unfinishedHelp: 'Terminez-la d’abord, ou abandonnez-la.',
+  badScore: (max: number): string => `Chaque score doit être un entier de 0 à ${max}.`,
+  tooMuch: (most: number): string => `La somme des scores ne peut pas dépasser ${most}.`,
+  problems: {
+    empty: 'Il manque un nom.',
+    tooLong: `Un nom compte au plus ${LIMITS.nameLength} caractères.`,
+    duplicate: 'La même personne figure deux fois dans ce résultat.',
+    tie: 'Pas d’égalité possible avec ces scores. Vérifiez-les, ou fixez les places à la main.',
+    badDate: 'Indiquez une date et une heure, à partir de 1970.',
+    future: 'Cette date est dans le futur.',
+    futureTime: 'Cette heure n’est pas encore passée aujourd’hui.',
+    skippedTime: 'Cette heure n’a pas existé ce jour-là, à cause du changement d’heure.',
+    samePerson: 'Depuis une fusion, deux de ces noms désignent la même personne.',
+    impossible: 'Ce jeu ne peut pas se jouer avec ces camps.',
+    changedElsewhere:
+      'Ce résultat a changé entre-temps dans un autre onglet. Rechargez pour modifier sa version actuelle.',
+  },
+};
+
+export const activityText: typeof english.activityText = {
+  result: (game: string, note?: string): string => `Résultat ${game}${note ? ` · ${note}` : ''}`,
+  revisions: {
+    edited: 'Résultat modifié',
+    reopened: 'Partie rouverte',
+    deleted: 'Résultat supprimé',
+    restored: 'Résultat rétabli',
+  },
+  aspects: { places: 'places', players: 'joueurs', date: 'date', rated: 'partie classée ou non' },
+  scoreChange: (before: string, after: string): string => `scores ${before} → ${after}`,
+  changed: (revision: string, what: string): string => `${revision}\u00a0: ${what}`,
+  player: {
+    created: (name: string): string => `${name} a rejoint le club`,
+    archived: (name: string): string => `Profil archivé\u00a0: ${name}`,
+    reinstated: (name: string): string => `Profil réactivé\u00a0: ${name}`,
+    deleted: (name: string): string => `Profil supprimé\u00a0: ${name}`,
+    restored: (name: string): string => `Profil rétabli\u00a0: ${name}`,
+    separated: (name: string): string => `${name} a de nouveau son propre profil`,
+  },
+  renamed: (name: string, to: string): string => `${name} s’appelle désormais ${to}`,
+  merged: (name: string, into: string): string => `Profils fusionnés\u00a0: ${name} → ${into}`,
+  seeded: (name: string, game: string, rating: number | null): string =>
+    `${game}\u00a0: ${name} débute à ${rating ?? 'la cote de départ du club'}`,
+  named: (name: string): string =>
+    name ? `Le club s’appelle désormais ${name}` : 'Le nom du club a été retiré',
+  startSet: (rating: number): string => `Elo de départ fixé à ${rating}`,
+  kSet: (k: number): string => `Facteur K fixé à ${k}`,
+  tournamentDefaultsSet: 'Réglages par défaut des tournois modifiés',
+  partnershipsSet: (tracked: boolean): string =>
+    `Suivi des duos ${tracked ? 'activé' : 'désactivé'}`,
+};
+
+export const analyticsText: typeof english.analyticsText = {
+  print: 'Imprimer le bilan',
+  report: (date: string): string => `Bilan du club, ${date}`,
+  distribution: 'Répartition des cotes',
+  distributionChart: 'Nombre de joueurs par tranche de cotes',
+  distributionHelp: 'Joueurs actifs par tranche, désignée par sa cote la plus basse.',
+  band: (from: number, to: number): string => `${from}–${to}`,
+  players: 'Joueurs',
+  heatmap: 'Parties par jour',
+  heatmapChart: (games: string, from: string, to: string): string => `${games} du ${from} au ${to}`,
+  onDay: (date: string, games: string): string => `${date}\u00a0: ${games}`,
+  network: 'Duos',
+  networkChart: 'Qui a joué avec qui',
+  networkHelp:
+    'Plus le trait est épais, plus le duo a joué. En pointillé, il gagne moins d’une fois sur deux.',
+  strongest: (count: number): string =>
+    `Seuls figurent les ${formatNumber(count)} joueurs aux partenaires les plus réguliers.`,
+  pairsPrinted: (count: number, of: number): string =>
+    `Les ${count} paires les plus régulières sur ${of} sont listées.`,
+  noPairs: 'Les duos apparaissent après une partie en équipes.',
+  pair: 'Duo',
+};
+
+export const nightText: typeof english.nightText = {
+  who: 'Qui est là\u00a0?',
+  here: (count: number): string => plural(count, { one: '# présent', other: '# présents' }),
+  all: 'Tous',
+  none: 'Personne',
+  newcomer: 'Nouveau membre',
+  add: 'Ajouter',
+  how: 'Répartition',
+  games: 'Parties',
+  teamSize: 'Joueurs par camp',
+  balanced: 'Équilibrer selon la cote',
+  balancedHelp: 'Sinon, le tirage se fait au hasard.',
+  draw: 'Répartir en parties',
+  drawAgain: 'Refaire le tirage',
+  backToDraw: 'Retour au tirage',
+  stillPlaying: 'Une partie est encore en cours',
+  stillPlayingHelp:
+    'Un nouveau tirage inclut ses joueurs. La partie est conservée et attend à l’accueil.',
+  tooFew: (needed: number, here: number): string =>
+    `Il faut au moins ${plural(needed, { one: '# joueur', other: '# joueurs' })}. Cochés pour l’instant\u00a0: ${here}.`,
+  tonight: 'Le tirage',
+  game: (number: number): string => `Partie ${number}`,
+  start: (number: number): string => `Commencer la partie ${number}`,
+  open: (number: number): string => `Ouvrir la partie ${number}`,
+  startFailed: 'Impossible de charger le jeu. Connectez-vous à Internet, puis rechargez Fifty.',
+  resting: (names: string): string => `Au repos\u00a0: ${names}`,
+  tooFewLeft: 'Il reste trop peu de joueurs. Refaites le tirage.',
+  ticksReplaced: 'La sélection a été remplacée.',
+  drawReplaced: 'Le tirage précédent a été remplacé.',
+};
+
+export const clubSettingsText: typeof english.clubSettingsText = {
+  club: 'Club',
+  name: 'Nom du club',
+  start: 'Elo de départ',
+  k: 'Facteur K',
+  eloHelp:
+    'K est la variation maximale d’une cote en une partie. Tout changement recalcule les cotes.',
+  save: 'Enregistrer les réglages',
+  unsaved: 'Ces modifications ne sont pas encore enregistrées.',
+  discard: 'Abandonner',
+  saved: 'Réglages du club enregistrés.',
+  tooLong: `Le nom du club compte au plus ${LIMITS.nameLength} caractères.`,
+  outOfBounds: (what: string, { min, max }: Bounds): string =>
+    `«\u00a0${what}\u00a0» doit être un entier de ${min} à ${max}.`,
+  newer:
+    'Les réglages du club viennent d’une version plus récente. Mettez Fifty à jour pour les modifier.',
+  partnerships: 'Suivre les duos',
+  partnershipsHelp: 'Affiche les partenaires dans les profils et les statistiques.',
+  alerts: 'Sons et rappels',
+  switches: {
+    sounds: { label: 'Sons', help: 'Une note à chaque saisie, un air pour la victoire.' },
+    'remind-backup': {
+      label: 'Rappel de sauvegarde',
+      help: `Dans le club, après ${BACKUP_DUE.results} résultats ou ${BACKUP_DUE.days} jours sans sauvegarde.`,
+    },
+    'remind-unfinished': {
+      label: 'Rappel de partie inachevée',
+      help: 'Dans le club, quand une partie attend depuis un jour.',
+    },
+  },
 };

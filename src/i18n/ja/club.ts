@@ -1,5 +1,6 @@
+import { BACKUP_DUE, type Bounds, RATING_BOUNDS } from '../../domain/club/limits.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
-import type * as english from '../club.ts';
+import type * as english from '../en/club.ts';
 import { formatNumber } from '../format.ts';
 
 const DEMO_ANIMALS = [
@@ -97,4 +98,268 @@ export const rankingsText: typeof english.rankingsText = {
   rankedBy: (column: string): string => `${column}による順位です。`,
   unranked: '順位がつくにはレート対象の試合が1つ必要です。',
   inPeriod: 'Eloは期間終了時点の値です。',
+};
+
+export const namesText: typeof english.namesText = {
+  who: (name: string): string => `「${name}」はどの選手ですか？`,
+  takenAs: (typed: string, name: string): string => `「${typed}」は${name}として扱います。`,
+  somebodyNew: '新しい選手',
+  somebodyElse: '別の人',
+  formerly: (names: string): string => `以前の名前：${names}`,
+  lastPlayed: (date: string, others: string): string => `最後の試合：${date}（${others}と）`,
+  joined: (date: string): string => `${date}に追加、試合なし`,
+  nowCalled: (typed: string, names: string): string =>
+    `「${typed}」は${names}としてすでに登録されています。`,
+  addAnother: '同じ名前の別の人を追加',
+  shareName: '別の人です',
+};
+
+const players = (count: number): string => `${formatNumber(count)}人`;
+
+export const playersText: typeof english.playersText = {
+  add: '選手を追加',
+  name: '名前',
+  added: (name: string): string => `${name}を追加しました。`,
+  nobodyYet: 'ここで選手を追加できます。試合に出た人は自動でクラブに登録されます。',
+  show: '表示',
+  everybody: '全員',
+  select: '選択',
+  selectOne: (name: string): string => `${name}を選択`,
+  selected: (count: number): string => `${players(count)}を選択中`,
+  selectAll: 'すべて選択',
+  clear: '選択解除',
+  manage: '管理',
+  manageOne: (name: string): string => `${name}の管理`,
+  players,
+  save: '保存',
+  rename: '名前を変更',
+  renameHelp: 'すべての試合で名前が変わります。',
+  renameOne: (name: string): string => `${name}の名前を変更`,
+  nameTaken: '同じ名前の選手がすでにいます。同一人物なら統合してください。',
+  archive: 'アーカイブ',
+  archiveHelp: 'ランキングと練習会から外します。試合は引き続き集計されます。',
+  archived: (count: number): string => `${players(count)}をアーカイブしました。`,
+  reinstate: '活動中に戻す',
+  reinstateHelp: 'ランキングと練習会に戻します。',
+  seed: '初期レートを設定',
+  seedHelp: 'この値をもとに、すべてのレートを再計算します。',
+  seedLabel: '初期レート',
+  seedFor: (who: string, start: number): string =>
+    `${who}が対象です。空欄にすると、クラブの初期値${start}になります。`,
+  badSeed: `レートは${RATING_BOUNDS.min}〜${RATING_BOUNDS.max}の整数で入力してください。`,
+  seeded: '初期レートを設定しました。',
+  merge: '統合',
+  mergeHelp: '同じ人が2つの名前で登録されているときに使います。',
+  mergeOne: (name: string): string => `${name}を統合`,
+  mergeInto: '統合先',
+  choose: '選手を選択',
+  mergeEffect: (name: string): string =>
+    `選んだ選手が、名前はそのままで${name}の試合を引き継ぎます。統合はあとで解除できます。`,
+  mergeProblems: {
+    samePlayer: '統合先の選手を選んでください。',
+    demo: 'デモの選手と実際の選手は統合できません。',
+  },
+  met: (a: string, b: string, date: string): string =>
+    `${a}と${b}は${date}に同じ試合に出ているため、統合できません。その結果が誤りなら、先に編集してください。`,
+  merged: (name: string, into: string): string => `${name}を${into}に統合しました。`,
+  separate: (name: string): string => `${name}の統合を解除`,
+  separateHelp: '別々の選手に戻します。',
+  delete: '削除',
+  deleteHelp: '対戦相手の試合とレートは残ります。',
+  deleteOne: (name: string): string => `${name}を削除しますか？`,
+  deleteEffect:
+    'クラブから外れ、その名前はほかの人が使えるようになります。試合は残るので、ほかの選手の履歴やレートは変わりません。「削除済み」から復元できます。',
+  restore: '復元',
+  restoreHelp: 'すべての試合とともに戻します。',
+};
+
+export const profileText: typeof english.profileText = {
+  missing: '選手が見つかりません',
+  missingHelp: 'この端末のクラブに、該当する選手はいません。',
+  since: (date: string): string => `登録日：${date}`,
+  manage: '管理',
+  overLast: (count: number): string => `（レート対象の直近${count}試合）`,
+  wins: (count: number): string => `${formatNumber(count)}勝`,
+  ofThemRated: (count: number): string => `レート対象${formatNumber(count)}`,
+  outOf: (count: number): string => `${formatNumber(count)}人中`,
+  rating: 'レート',
+  chart: (from: string, to: string, games: string): string =>
+    `${games}でEloが${from}から${to}に推移`,
+  history: '試合ごとのレート',
+  figures: (game: string): string => `${game}の成績`,
+  figuresHelp: '経過をすべて記録した、終了済みの試合から集計しています。',
+  partners: 'パートナー',
+  partner: '選手',
+  noPartners: 'チーム戦をすると、パートナーが表示されます。',
+  rivals: '対戦成績',
+  opponent: '相手',
+  ahead: '勝ち',
+  level: '分け',
+  behind: '負け',
+  recent: '最近の試合',
+  won: '勝ち',
+  drew: '引き分け',
+  lost: '負け',
+  placed: (place: number, sides: number): string => `${place}位／${sides}`,
+  played: '出場',
+  withPartners: (result: string, partners: string): string => `${result}（味方：${partners}）`,
+};
+
+export const resultText: typeof english.resultText = {
+  none: (game: string): string => `${game}の結果はまだありません`,
+  edit: '結果を編集',
+  editOne: (result: string): string => `「${result}」を編集`,
+  side: (side: number): string => `チーム${side}`,
+  player: (number: number): string => `選手${number}`,
+  seat: (side: string, seat: number): string => `${side}の選手${seat}`,
+  scoreOf: (side: string): string => `${side}のスコア`,
+  placeOf: (side: string): string => `${side}の順位`,
+  place: (place: number): string => `${place}位`,
+  placed: (place: number): string => `${place}位`,
+  counts: { sides: 'チーム数', players: '1チームの人数', sets: 'セット数' },
+  fewer: (what: string): string => `${what}を減らす`,
+  more: (what: string): string => `${what}を増やす`,
+  byHand: '順位を手動で設定',
+  date: '日付',
+  time: '時刻',
+  newPlayers: (names: string): string => `クラブに新規登録：${names}`,
+  save: '結果を保存',
+  saved: '結果を保存しました。',
+  unchanged: '変更はありません。',
+  delete: '結果を削除',
+  deleted: '結果を削除しました。「ログ」から復元できます。',
+  played: 'この試合は経過が記録されています。ここで変更したスコアは、経過より優先されます。',
+  correctMove: '経過を修正',
+  unfinished: 'この試合の結果はまだありません',
+  unfinishedHelp: '先に試合を終えるか、中止してください。',
+  badScore: (max: number): string => `スコアはすべて0〜${max}の整数で入力してください。`,
+  tooMuch: (most: number): string => `得点の合計は${most}までです。`,
+  problems: {
+    empty: '名前が未入力の選手がいます。',
+    tooLong: `名前は${LIMITS.nameLength}文字以内にしてください。`,
+    duplicate: '同じ選手が重複しています。',
+    tie: 'このスコアでは引き分けになりません。スコアを確認するか、順位を手動で設定してください。',
+    badDate: '1970年以降の日付と時刻を入力してください。',
+    future: '未来の日付は指定できません。',
+    futureTime: 'その時刻はまだ来ていません。',
+    skippedTime: 'その日は夏時間への切り替えのため、その時刻はありません。',
+    samePerson: '同じ選手に統合された名前が2つ含まれています。',
+    impossible: 'このチーム構成では対戦できません。',
+    changedElsewhere: 'この結果は別のタブで変更されました。再読み込みしてから編集してください。',
+  },
+};
+
+export const activityText: typeof english.activityText = {
+  result: (game: string, note?: string): string => `${game}の結果${note ? ` · ${note}` : ''}`,
+  revisions: {
+    edited: '結果を編集',
+    reopened: '試合を再開',
+    deleted: '結果を削除',
+    restored: '結果を復元',
+  },
+  aspects: { places: '順位', players: '選手', date: '日付', rated: 'レート対象の設定' },
+  scoreChange: (before: string, after: string): string => `スコア ${before} → ${after}`,
+  changed: (revision: string, what: string): string => `${revision}：${what}`,
+  player: {
+    created: (name: string): string => `${name}が参加`,
+    archived: (name: string): string => `${name}をアーカイブ`,
+    reinstated: (name: string): string => `${name}が活動を再開`,
+    deleted: (name: string): string => `${name}を削除`,
+    restored: (name: string): string => `${name}を復元`,
+    separated: (name: string): string => `${name}の統合を解除`,
+  },
+  renamed: (name: string, to: string): string => `${name}の名前を${to}に変更`,
+  merged: (name: string, into: string): string => `${name}を${into}に統合`,
+  seeded: (name: string, game: string, rating: number | null): string =>
+    `${name}の${game}の初期レートを${rating ?? 'クラブの初期値'}に設定`,
+  named: (name: string): string => (name ? `クラブ名を${name}に設定` : 'クラブ名を削除'),
+  startSet: (rating: number): string => `Eloの初期値を${rating}に設定`,
+  kSet: (k: number): string => `EloのK値を${k}に設定`,
+  tournamentDefaultsSet: '大会の初期設定を変更',
+  partnershipsSet: (tracked: boolean): string =>
+    `ペア成績の集計を${tracked ? 'オン' : 'オフ'}に変更`,
+};
+
+export const analyticsText: typeof english.analyticsText = {
+  print: 'レポートを印刷',
+  report: (date: string): string => `クラブレポート（${date}）`,
+  distribution: 'レート分布',
+  distributionChart: 'レート帯ごとの選手数',
+  distributionHelp: 'レート帯ごとの活動中の選手数です。目盛りは各帯の下限です。',
+  band: (from: number, to: number): string => `${from}〜${to}`,
+  players: '選手数',
+  heatmap: '日別の試合数',
+  heatmapChart: (games: string, from: string, to: string): string => `${from}〜${to}に${games}`,
+  onDay: (date: string, games: string): string => `${date}：${games}`,
+  network: 'ペア成績',
+  networkChart: '誰と誰が組んだか',
+  networkHelp: '線が太いほど、組んだ試合が多いペアです。破線は勝率5割未満のペアです。',
+  strongest: (count: number): string => `よく組む相手が多い上位${count}人を表示しています。`,
+  pairsPrinted: (count: number, of: number): string =>
+    `全${of}組のうち、試合数の多い${count}組を載せています。`,
+  noPairs: 'チーム戦をすると、ペア成績が表示されます。',
+  pair: 'ペア',
+};
+
+export const nightText: typeof english.nightText = {
+  who: '今日の参加者',
+  here: (count: number): string => `${count}人参加`,
+  all: '全員',
+  none: '全解除',
+  newcomer: '新しい選手',
+  add: '追加',
+  how: '組分けの方法',
+  games: '試合数',
+  teamSize: '1チームの人数',
+  balanced: 'レートで均等にする',
+  balancedHelp: 'オフの場合はランダムに分けます。',
+  draw: '組分け',
+  drawAgain: '組分けし直す',
+  backToDraw: '組み合わせに戻る',
+  stillPlaying: '進行中の試合があります',
+  stillPlayingHelp:
+    '新しい組み合わせには、その試合の選手も入ります。試合は保存され、ホームから再開できます。',
+  tooFew: (needed: number, here: number): string =>
+    `${needed}人以上必要です。現在${here}人を選択しています。`,
+  tonight: '組み合わせ',
+  game: (number: number): string => `第${number}試合`,
+  start: (number: number): string => `第${number}試合を開始`,
+  open: (number: number): string => `第${number}試合を開く`,
+  startFailed:
+    'ゲームを読み込めませんでした。一度ネットに接続して、Fiftyを再読み込みしてください。',
+  resting: (names: string): string => `休み：${names}`,
+  tooFewLeft: '残っている選手が足りません。組み合わせをやり直してください。',
+  ticksReplaced: '選択を置き換えました。',
+  drawReplaced: '前の組み合わせを置き換えました。',
+};
+
+export const clubSettingsText: typeof english.clubSettingsText = {
+  club: 'クラブ',
+  name: 'クラブ名',
+  start: 'Eloの初期値',
+  k: 'EloのK値',
+  eloHelp: 'K値は、1試合でレートが動く最大幅です。変更すると全試合を再計算します。',
+  save: 'クラブ設定を保存',
+  unsaved: 'この変更はまだ保存されていません。',
+  discard: '破棄',
+  saved: 'クラブ設定を保存しました。',
+  tooLong: `クラブ名は${LIMITS.nameLength}文字以内にしてください。`,
+  outOfBounds: (what: string, { min, max }: Bounds): string =>
+    `${what}は${min}〜${max}の整数で入力してください。`,
+  newer:
+    'クラブ設定は新しいバージョンのFiftyで保存されています。変更するにはFiftyを更新してください。',
+  partnerships: 'ペア成績を集計',
+  partnershipsHelp: 'プロフィールと分析にパートナーを表示します。',
+  alerts: 'サウンドとリマインダー',
+  switches: {
+    sounds: { label: 'サウンド', help: '入力時に音を、勝利時にメロディーを鳴らします。' },
+    'remind-backup': {
+      label: 'バックアップのリマインダー',
+      help: `バックアップせずに結果が${BACKUP_DUE.results}件たまるか${BACKUP_DUE.days}日たつと、クラブ画面でお知らせします。`,
+    },
+    'remind-unfinished': {
+      label: '未終了の試合のリマインダー',
+      help: '試合を中断して1日たつと、クラブ画面でお知らせします。',
+    },
+  },
 };

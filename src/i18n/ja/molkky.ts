@@ -1,6 +1,6 @@
 import { LIMITS } from '../../domain/core/limits.ts';
+import type * as english from '../en/molkky.ts';
 import { formatList, formatNumber } from '../format.ts';
-import type * as english from '../molkky.ts';
 
 export const molkkyText: typeof english.molkkyText = {
   title: 'モルック',
@@ -112,4 +112,277 @@ export const molkkyText: typeof english.molkkyText = {
     sideIsDue: '今はその選手の番です。',
     reasonTooLong: `理由は${LIMITS.reasonLength}文字以内にしてください。`,
   },
+};
+
+export const molkkyPlayText: typeof english.molkkyPlayText = {
+  throw: '投てき',
+  miss: 'ミス',
+  wins: '勝利',
+  winsSet: 'セット勝',
+  finishes: '上がり',
+  backTo: (score: number): string => `${score}に戻る`,
+  putsOut: '失格',
+  next: '次',
+  needs: (points: number): string => `残り${points}点`,
+  lastChance: (points: number): string => `残り${points}点 · ミスで失格`,
+  typed: (digits: string): string => `${digits} · Enterで確定`,
+  keyboardHelp: '得点を入力してEnter · 0はミス · Ctrl+Zか⌘Zで戻す',
+  pins: '配置図',
+  keys: '数字',
+  fallenPins: '倒れたスキットル',
+  pin: (pin: number): string => `${pin}番スキットル`,
+  confirm: '確定',
+  gain: (points: number, total: number): string => `+${points} → ${total}`,
+
+  fault: '反則',
+  countsAsMiss: '0点で、ミスになります',
+  timeFaultHelp: '通常のミスです。モルック棒の落下や不在にも使います',
+  wrongMateHelp: '別のメンバーが投げた場合です。ミスとなり、順番は進みます',
+  lateCalls: {
+    footFaulted: '直前の投てきはフットフォルト',
+    wrongMateThrew: '直前の投てきは投てき者違い',
+  },
+  lateCall: (call: string, name: string, change: string): string => `${call}：${name}、${change}`,
+  replaces: (event: string): string => `「${event}」を置き換えます`,
+  outOfTurn: '順番違い',
+  whoThrew: '順番を間違えたのは',
+  voidThrow: '投てきは無効で、順番は進みません',
+  wrongSideHelp: '投てきは無効で、次の投てきもミスとして飛ばされます',
+  penalty: 'ペナルティ',
+  whoIsPenalised: 'ペナルティの対象',
+  reason: '理由（任意）',
+  setTo: (score: number): string => `${score}点にする`,
+  keepScore: '得点はそのまま',
+  forfeit: '棄権',
+  whoForfeits: '棄権するのは',
+  forfeits: (name: string): string => `棄権：${name}`,
+  forfeitHelp: (winner: string): string => `${winner}の勝ちになります`,
+
+  bend: '特別ルール',
+  skip: (name: string): string => `順番をパス：${name}`,
+  skipHelp: '得点はなく、ミスにもなりません',
+  stop: 'ここで終了',
+  retireWho: '途中で抜ける選手',
+  nobody: '選択…',
+  retire: (name: string): string => `${name}がリタイア`,
+  retireHelp: 'ほかの選手は続行します',
+  stayIn: '復活',
+  letStayIn: (name: string): string => `${name}を復活させる`,
+  callTime: '時間切れ',
+  callTimeHelp: 'このターンを最後まで行い、最高得点でセットの勝者を決めます',
+
+  sets: 'セット',
+  total: '合計',
+  nextSet: '次のセット',
+  startMolkkout: 'モルックアウト開始',
+  startsNext: (name: string): string => `先攻：${name}`,
+  lineup: (team: string): string => `${team}の投てき順`,
+  lineupHelp: '選手をタップすると、投てき順が繰り上がります。',
+  order: '投てき順',
+  throwsToCome: (names: string): string => `この後の投てき：${names}`,
+  pinLine: (pins: readonly number[]): string => `スキットル ${pins.join(' · ')}`,
+
+  lastRound: '最終ターン',
+  clockLabels: { set: 'セット', throw: '投てき' },
+  clockNames: { set: 'セットの残り時間', throw: '投てきの残り時間' },
+  clockSound: 'タイマー音',
+  clockSoundHelp: '時間切れの前と、時間切れのときに鳴ります。',
+
+  coach: 'コーチ',
+  coachHelp: '上がり方、残したい点数、次に上がれる相手を教えます。',
+  advice: {
+    playSafe: (misses: number): string => `ミス${misses}回。確実に当てましょう。`,
+    finish: (points: number): string =>
+      points === 1
+        ? '1番を1本だけ倒せば上がりです。'
+        : `${points}番を1本だけ、または${points}本倒せば上がりです。`,
+    setUp: (least: number, most: number, from: number, to: number): string =>
+      least === most
+        ? `あと1投で上がれる${from}点にするには、${least}点が必要です。`
+        : `${least}〜${most}点で合計${from}〜${to}点になり、あと1投で上がれます。`,
+    aimFor: (from: number, to: number): string =>
+      `合計${from}〜${to}点にすると、あと1投で上がれます。`,
+    threat: (name: string, points: number): string => `${name}は次に${points}番で上がれます。`,
+    highest: '最高得点でセットの勝者が決まります。',
+  },
+
+  roundColumn: 'ターン',
+  emptySheet: 'ここにターンごとの投てきが表示されます。タップすると修正できます。',
+  sheetHelp: '投てきをタップすると修正できます。',
+  cell: (round: number, event: string): string => `ターン${round}：${event}`,
+  marks: {
+    miss: '×',
+    footFaulted: 'F',
+    timeFaulted: '時',
+    wrongMateThrew: '者',
+    threwOutOfTurn: '順',
+    wrongSideThrew: 'チ',
+    lost: '休',
+    penalised: 'P',
+    skipped: '–',
+    reprieved: '復',
+    retired: 'R',
+    corrected: '*',
+  },
+  legend: {
+    miss: 'ミス',
+    footFaulted: 'フットフォルト',
+    timeFaulted: '時間超過',
+    wrongMateThrew: '投てき者違い',
+    threwOutOfTurn: '順番違い',
+    wrongSideThrew: 'チーム違い',
+    lost: '1回休み',
+    penalised: 'ペナルティ',
+    skipped: 'パス',
+    reprieved: '復活',
+    retired: 'リタイア',
+    corrected: '修正済み',
+  },
+  credited: '確定得点',
+  changeCall: 'この判定を修正',
+  change: (name: string, round: number): string => `${name}のターン${round}を修正`,
+  newValue: '修正後の値',
+  setReopens: (set: number): string =>
+    `第${set}セットが再開され、それ以降のセットは取り消されます。`,
+};
+
+export const molkkySetupText: typeof english.molkkySetupText = {
+  rules: 'ルール',
+  presets: {
+    casual: { name: 'カジュアル', detail: '50点の1セット勝負' },
+    competition: { name: '競技', detail: '2セット先取。反則と投てきタイマーあり' },
+    'two-sets': { name: '2セット合計点', detail: '競技ルール。合計得点で勝敗を決定' },
+    children: { name: 'キッズ', detail: '25点で上がり、超えたら13点。失格なし' },
+    molkkout: { name: 'モルックアウト', detail: 'スキットル5本の決定戦のみ' },
+  },
+  houseRules: 'ローカルルール',
+  match: '試合形式',
+  oneSet: '1セット',
+  numbers: {
+    target: '目標点',
+    fallback: '超えたら戻る点',
+    missLimit: '失格のミス回数',
+    roundLimit: '制限ターン数',
+    minuteLimit: '1セットの分数',
+    throwClock: '1投の秒数',
+  },
+  never: '失格なし',
+  noLimit: '無制限',
+  off: 'オフ',
+  switches: {
+    competition: {
+      label: '競技ルール',
+      help: '反則の種類が増えます。失格したチームは0点、最後に残ったチームは目標点になります。',
+    },
+    tieBreak: { label: '同点ならモルックアウト', help: 'オフの場合、同点は引き分けです。' },
+    playOn: { label: '順位が決まるまで続行', help: '勝者が決まった後も、残りの選手で続けます。' },
+  },
+  outOfRange: (what: string, least: number, most: number): string =>
+    `「${what}」は${least}〜${most}の整数で入力してください。`,
+  fallbackTooHigh: (target: number): string =>
+    `戻る点は、目標点の${target}点より低くしてください。`,
+
+  handicaps: 'ハンデ',
+  handicap: 'ハンデ',
+  handicapHelp: '各セット開始時の持ち点です。',
+  handicapNeedsPlayers: '先に選手を追加すると、ここでハンデを設定できます。',
+  startsOn: (name: string): string => `${name}の持ち点`,
+  withHandicaps: (rules: string): string => `${rules} · ハンデあり`,
+
+  rulesName: 'ルールの名前',
+  save: '保存',
+  replace: '上書き',
+  forget: (name: string): string => `「${name}」を削除`,
+  nameProblems: {
+    empty: 'ルールの名前を入力してください。',
+    tooLong: `名前は${LIMITS.nameLength}文字以内にしてください。`,
+    duplicate: '同じ名前のプリセットがあります。別の名前にしてください。',
+  },
+
+  scoring: (target: number, fallback: number, missLimit: number | null): string =>
+    `${target}点で上がり、超えたら${fallback}点、${missLimit === null ? '失格なし' : `ミス${missLimit}回で失格`}`,
+  competitionShort: '競技ルール',
+  playOnShort: '順位決定まで',
+  tieBreakShort: '同点ならモルックアウト',
+  rounds: (count: number): string => `${count}ターン`,
+  minutes: (count: number): string => `${count}分`,
+  secondsAThrow: (count: number): string => `1投${count}秒`,
+  forgotten: (name: string): string => `「${name}」を削除しました。`,
+  replaced: (name: string): string => `「${name}」を上書きしました。`,
+  headStart: (name: string, points: number): string => `${name}の持ち点は${points}点`,
+  otherTarget: (starts: string, target: number): string =>
+    `${starts}です。別の目標点で設定されたハンデですが、この試合の目標は${target}点です。`,
+  changeTo: (points: string): string => `${points}点に変更`,
+  keepAt: (points: string): string => `${points}点のまま`,
+};
+
+export const molkkyGuideText: typeof english.molkkyGuideText = {
+  title: 'モルックの遊び方',
+  formation: '並べ方',
+  formationHelp:
+    '投てきラインから約3.5m先に、1と2を手前にして、12本のスキットルを図のように寄せて立てます。',
+  formationLabel:
+    'スキットルの並び。手前の列から順に、1列目は1、2。2列目は3、10、4。3列目は5、11、12、6。4列目は7、9、8',
+  throwingLine: '投てきライン',
+  printBlank: '白紙の得点表を印刷',
+  blankSheet: 'モルック得点表',
+  blankSheetHelp:
+    '1投ごとの得点と、その横に合計を記入します。50点ちょうどで勝ち、超えると25点に戻ります。',
+  sections: [
+    {
+      heading: '得点',
+      points: [
+        '順番にモルック棒を下手投げで投げます。',
+        '1本だけ倒すとその数字が、複数倒すと本数が得点になります。ほかのスキットルやモルック棒に重なっているものは数えません。',
+        '倒れたスキットルは、その場所に立て直します。',
+        '50点ちょうどになった時点で勝ちです。超えると25点に戻りますが、ミスにはなりません。',
+        '3回連続でミスすると失格です。ほかが全員失格になると、残った人の勝ちです。',
+      ],
+    },
+    {
+      heading: '反則',
+      points: [
+        'フットフォルト：その投てきは0点で、ミスになります。37点以上なら25点に戻ります。',
+        '順番違い：その投てきは無効で、37点以上なら25点に戻ります。ミスにはならず、順番も進みません。',
+        'ペナルティ：得点が25点になります。25点未満の場合は、25点にするかそのままにするかを選べます。',
+      ],
+    },
+    {
+      heading: '順位',
+      points: [
+        '勝者が1位で、次に残っている人が得点順に、最後に失格した人が失格の遅い順に並びます。同点は同順位です。',
+      ],
+    },
+    {
+      heading: '競技ルール',
+      points: [
+        'チーム内では決めた順番で投げます。順番はセット間に変更できます。連続ミスはチーム単位で数えます。',
+        '失格したチームはそのセットが0点、最後に残ったチームは50点になります。',
+        '投てき者違い：ミスとなり、37点以上なら25点に戻ります。チーム違い：順番違いと同じ扱いに加え、次の投てきがミスとして飛ばされます。',
+        '時間超過、モルック棒の落下、不在は通常のミスです。投てきタイマーは警告のみ行います。',
+        'セットの制限ターン数や制限時間に達したら、そのターンを最後まで行い、最高得点のチームがセットを取ります。',
+        '先攻はセットごとに交代します。勝敗を決める最終セットは、それまでの合計得点が多いチームが先攻です。',
+      ],
+    },
+    {
+      heading: 'モルックアウト',
+      points: [
+        'スキットルを6、4、12、10、8の順に一列に立て、1投ごとに元の位置へ戻します。得点の数え方は通常どおりで、合計の高いほうが勝ちです。',
+        '投てき順は、個人戦がA BB A、2人・4人チームがA BB AA BB A、3人チームがA BB AA Bです。同点の間は、全員がもう1投ずつ投げます。',
+      ],
+    },
+  ],
+};
+
+export const molkkyClubText: typeof english.molkkyClubText = {
+  wins: '勝利数',
+  points: '得点',
+  pointsAThrow: '1投の平均得点',
+  missRate: 'ミス率',
+  finishingRate: '上がり成功率',
+  overshoots: 'オーバー回数',
+  fewestToWin: '勝利までの最少投数',
+  throws: (count: number): string => `${formatNumber(count)}投`,
+  chances: (count: number): string => `チャンス${formatNumber(count)}回`,
+  finishedGames: (count: number): string => `50点で上がった${formatNumber(count)}試合`,
 };

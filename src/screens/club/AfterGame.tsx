@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
-import { nightText as t } from '../../i18n/club-night.ts';
+import { nightText as t } from '../../i18n/club.ts';
 import { nightStore } from '../../store/club/night.ts';
 import type { Shown } from '../match/shown.ts';
 import { RatingChanges } from './RatingChanges.tsx';

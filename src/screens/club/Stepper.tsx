@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import type { Bounds } from '../../domain/club/limits.ts';
-import { resultText as t } from '../../i18n/club-results.ts';
+import { resultText as t } from '../../i18n/club.ts';
 
 interface StepperProps {
   label: string;

@@ -5,8 +5,8 @@ import type { Revision } from '../../domain/club/revisions.ts';
 import type { SettingEvent } from '../../domain/club/settings.ts';
 import type { PlayerEvent } from '../../domain/core/player.ts';
 import { titleOf } from '../../games/registry.ts';
-import { activityText as t } from '../../i18n/club-activity.ts';
-import { punctuation } from '../../i18n/punctuation.ts';
+import { activityText as t } from '../../i18n/club.ts';
+import { punctuation } from '../../i18n/play.ts';
 import { namesOf, scoreLine, standingWord } from './match-words.ts';
 
 interface ActivityLine {

@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import { IconButton, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { useTitle } from '../../components/Page.tsx';
-import { displayText as t } from '../../i18n/display.ts';
+import { displayText as t } from '../../i18n/play.ts';
 import { toggleFullScreen } from '../../platform/full-screen.ts';
 import { href } from '../../platform/paths.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';

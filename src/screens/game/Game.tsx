@@ -10,7 +10,7 @@ import { DESKTOP, useMedia } from '../../components/use-media.ts';
 import { usePrintable } from '../../components/use-printable.tsx';
 import { redo, undo } from '../../domain/core/commands.ts';
 import { moveCount } from '../../domain/core/steps.ts';
-import { gameText as t } from '../../i18n/game.ts';
+import { gameText as t } from '../../i18n/play.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useApp } from '../../store/use-store.ts';
 import { headlineOf, type Shown } from '../match/shown.ts';

@@ -6,7 +6,7 @@ import { Dialog } from '../../components/Dialog.tsx';
 import { HEADER_ACTION, useHeaderActions } from '../../components/header-action.ts';
 import { Icon } from '../../components/Icon.tsx';
 import { abandon } from '../../domain/core/commands.ts';
-import { gameText as t } from '../../i18n/game.ts';
+import { gameText as t } from '../../i18n/play.ts';
 import { href } from '../../platform/paths.ts';
 import { hasTournament } from '../../store/tournaments/reading.ts';
 import type { Shown } from '../match/shown.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { Modal } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
-import { gameText as t } from '../../i18n/game.ts';
+import { gameText as t } from '../../i18n/play.ts';
 
 /** The share of the track that the knob has to travel. */
 const FAR_ENOUGH = 0.9;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLatest } from '../../games/common/use-latest.tsx';
-import { gameText as t } from '../../i18n/game.ts';
+import { gameText as t } from '../../i18n/play.ts';
 import { MoveButton, MoveRow } from '../match/MoveRow.tsx';
 import type { Shown } from '../match/shown.ts';
 

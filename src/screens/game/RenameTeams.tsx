@@ -6,8 +6,7 @@ import { FIELD } from '../../components/Page.tsx';
 import { amend } from '../../domain/core/commands.ts';
 import { readTeamNames } from '../../domain/core/teams.ts';
 import { formatList } from '../../i18n/format.ts';
-import { gameText as t } from '../../i18n/game.ts';
-import { matchText } from '../../i18n/match.ts';
+import { matchText, gameText as t } from '../../i18n/play.ts';
 import type { Shown } from '../match/shown.ts';
 import type { Perform } from './perform.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
-import { gameText as t } from '../../i18n/game.ts';
+import { gameText as t } from '../../i18n/play.ts';
 
 interface ReviewBannerProps {
   number: number;

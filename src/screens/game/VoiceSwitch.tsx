@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Switch } from '../../components/Switch.tsx';
-import { gameText as t } from '../../i18n/game.ts';
 import { language } from '../../i18n/language.ts';
+import { gameText as t } from '../../i18n/play.ts';
 import { canSpeak, speak, watchVoices } from '../../platform/speech.ts';
 import { useVoiceFlag } from './use-voice.ts';
 

@@ -1,6 +1,6 @@
 import { extendView } from '../../domain/core/fold.ts';
 import type { LoggedAction } from '../../domain/core/undo-history.ts';
-import { gameText as t } from '../../i18n/game.ts';
+import { gameText as t } from '../../i18n/play.ts';
 import type { Shown } from '../match/shown.ts';
 
 function describeAction(

@@ -6,7 +6,7 @@ import { foldWith, type MatchView } from '../../domain/core/fold.ts';
 import { append, type MatchChange } from '../../domain/core/match.ts';
 import { ok, refuse } from '../../domain/core/result.ts';
 import { appendToMatch } from '../../domain/records/changes.ts';
-import { matchText } from '../../i18n/match.ts';
+import { matchText } from '../../i18n/play.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { type Haptic, vibrate } from '../../platform/haptics.ts';
 import { hasPin } from '../../platform/pin.ts';

@@ -8,7 +8,7 @@ import type { Deadline } from '../../domain/core/game.ts';
 import type { Seconds } from '../../domain/core/record.ts';
 import { ok } from '../../domain/core/result.ts';
 import { formatClock } from '../../i18n/format.ts';
-import { gameText as t } from '../../i18n/game.ts';
+import { gameText as t } from '../../i18n/play.ts';
 import {
   addToStopwatch,
   closeStopwatch,

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { useFlag } from '../../components/use-flag.ts';
 import { language } from '../../i18n/language.ts';
-import { punctuation } from '../../i18n/punctuation.ts';
+import { punctuation } from '../../i18n/play.ts';
 import { speak } from '../../platform/speech.ts';
 import { headlineOf, type Shown } from '../match/shown.ts';
 

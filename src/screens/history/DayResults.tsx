@@ -4,7 +4,7 @@ import { Section } from '../../components/Page.tsx';
 import type { Gap } from '../../domain/club/gaps.ts';
 import { comparePlayOrder } from '../../domain/core/fold.ts';
 import type { Player } from '../../domain/core/player.ts';
-import { historyText as t } from '../../i18n/history.ts';
+import { historyText as t } from '../../i18n/results.ts';
 import type { Shown } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';
 import { Tally } from './Tally.tsx';

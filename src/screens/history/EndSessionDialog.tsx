@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { withPin } from '../../components/pin-gate.ts';
-import { historyText as t } from '../../i18n/history.ts';
+import { historyText as t } from '../../i18n/results.ts';
 import { endPlaySession, setKeepRecords } from '../../store/play/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
 

@@ -4,7 +4,7 @@ import { LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
 import { formatDate } from '../../i18n/format.ts';
-import { historyText as t } from '../../i18n/history.ts';
+import { historyText as t } from '../../i18n/results.ts';
 import { useApp } from '../../store/use-store.ts';
 import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
 import type { Shown } from '../match/shown.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LinkButton } from '../../components/Button.tsx';
 import { MessagePage, Page } from '../../components/Page.tsx';
 import { formatDate } from '../../i18n/format.ts';
-import { historyText as t } from '../../i18n/history.ts';
+import { historyText as t } from '../../i18n/results.ts';
 import { SessionGames } from './SessionGames.tsx';
 import { usePastSessions } from './use-past-sessions.ts';
 

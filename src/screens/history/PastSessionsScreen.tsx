@@ -5,7 +5,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { CARD, EmptyState, Page } from '../../components/Page.tsx';
 import type { PlaySession } from '../../domain/formats/saved-session.ts';
 import { formatDate, formatList, formatTime } from '../../i18n/format.ts';
-import { historyText as t } from '../../i18n/history.ts';
+import { historyText as t } from '../../i18n/results.ts';
 import { href } from '../../platform/paths.ts';
 import { useApp } from '../../store/use-store.ts';
 import { standingsOf } from '../match/standings.ts';

@@ -3,7 +3,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { CARD } from '../../components/Page.tsx';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { formatTime } from '../../i18n/format.ts';
-import { historyText as t } from '../../i18n/history.ts';
+import { historyText as t } from '../../i18n/results.ts';
 import { dayOf } from '../../platform/calendar.ts';
 import { now } from '../../store/sources.ts';
 import { incidentsOf } from '../match/incidents.ts';

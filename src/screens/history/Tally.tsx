@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Avatar } from '../../components/Avatar.tsx';
 import { CARD } from '../../components/Page.tsx';
-import { historyText as t } from '../../i18n/history.ts';
-import { matchText } from '../../i18n/match.ts';
+import { matchText } from '../../i18n/play.ts';
+import { historyText as t } from '../../i18n/results.ts';
 import type { Standing } from '../match/standings.ts';
 
 export function Tally({ rows }: { rows: readonly Standing[] }): JSX.Element {

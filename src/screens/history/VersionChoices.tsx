@@ -11,7 +11,7 @@ import type { Match } from '../../domain/core/match.ts';
 import { chooseVersion, firstDifference, openChoice } from '../../domain/core/versions.ts';
 import { mergeRecord } from '../../domain/records/changes.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
-import { mergeText as t } from '../../i18n/merge.ts';
+import { mergeText as t } from '../../i18n/results.ts';
 import { useMatches } from '../../store/play/use-matches.ts';
 import { rulesFor } from '../../store/rules.ts';
 import { commit } from '../../store/saving/commit.ts';

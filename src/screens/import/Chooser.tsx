@@ -5,7 +5,7 @@ import { FormDialog } from '../../components/FormDialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { FIELD } from '../../components/Page.tsx';
 import { showToast } from '../../components/Toast.tsx';
-import { importText as t } from '../../i18n/import.ts';
+import { importText as t } from '../../i18n/sheets.ts';
 
 type Take = (content: File | string | null) => void;
 

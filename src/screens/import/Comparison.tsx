@@ -7,7 +7,7 @@ import type { Occasion } from '../../domain/records/import-log.ts';
 import { clubText } from '../../i18n/club.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { formatTime } from '../../i18n/format.ts';
-import { importText as t } from '../../i18n/import.ts';
+import { importText as t } from '../../i18n/sheets.ts';
 import { namesOf } from '../club/match-words.ts';
 
 type Shown = Omit<Compared['said'], 'names'> & { names: string[][]; occasion?: Occasion };

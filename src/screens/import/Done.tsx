@@ -5,8 +5,8 @@ import { Notice } from '../../components/Notice.tsx';
 import { setupOf } from '../../domain/core/match.ts';
 import { failedRows } from '../../domain/formats/sheets/import/failed-rows.ts';
 import type { ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
-import { importText as t } from '../../i18n/import.ts';
 import { withoutIsolates } from '../../i18n/isolate.ts';
+import { importText as t } from '../../i18n/sheets.ts';
 import { downloadSheet } from '../../store/sheets/exports.ts';
 import { describeProblem } from './words.ts';
 

@@ -10,7 +10,7 @@ import type { Club } from '../../domain/club/club.ts';
 import type { UndoPlan } from '../../domain/formats/sheets/import/undo.ts';
 import { type ImportLog, importOf, isUndone } from '../../domain/records/import-log.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
-import { importText as t } from '../../i18n/import.ts';
+import { importText as t } from '../../i18n/sheets.ts';
 import { readImports } from '../../store/sheets/imports.ts';
 import { UndoDialog } from './UndoDialog.tsx';
 

@@ -5,7 +5,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { labelOf } from '../../domain/core/names.ts';
 import type { Person, Suggestion } from '../../domain/formats/sheets/import/people.ts';
 import { formatList } from '../../i18n/format.ts';
-import { importText as t } from '../../i18n/import.ts';
+import { importText as t } from '../../i18n/sheets.ts';
 import { Labelled } from './Labelled.tsx';
 import type { DraftProps } from './scope.ts';
 

@@ -10,7 +10,7 @@ import { altersClub, type ImportPlan } from '../../domain/formats/sheets/import/
 import type { Table } from '../../domain/formats/sheets/import/table.ts';
 import type { Layout } from '../../domain/formats/sheets/layouts.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
-import { importText as t } from '../../i18n/import.ts';
+import { importText as t } from '../../i18n/sheets.ts';
 import { dayOf } from '../../platform/calendar.ts';
 import { planSheet } from '../../store/sheets/imports.ts';
 import { type FileProblem, openSheet, type Source } from '../../store/sheets/sheet-files.ts';

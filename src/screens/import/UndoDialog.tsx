@@ -7,8 +7,8 @@ import { labelOf } from '../../domain/core/names.ts';
 import type { UndoPlan } from '../../domain/formats/sheets/import/undo.ts';
 import { type ImportLog, importOf } from '../../domain/records/import-log.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { importText as t } from '../../i18n/import.ts';
-import { punctuation } from '../../i18n/punctuation.ts';
+import { punctuation } from '../../i18n/play.ts';
+import { importText as t } from '../../i18n/sheets.ts';
 import { planUndoOf } from '../../store/sheets/imports.ts';
 import { scoreLine } from '../club/match-words.ts';
 

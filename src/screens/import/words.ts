@@ -3,9 +3,8 @@ import type { Problem } from '../../domain/formats/sheets/import/problems.ts';
 import type { Table } from '../../domain/formats/sheets/import/table.ts';
 import type { Layout } from '../../domain/formats/sheets/layouts.ts';
 import { titleOf } from '../../games/registry.ts';
-import { importText as t } from '../../i18n/import.ts';
-import { problemText } from '../../i18n/import-problems.ts';
-import { tournamentText } from '../../i18n/tournament.ts';
+import { problemText, importText as t } from '../../i18n/sheets.ts';
+import { tournamentText } from '../../i18n/tournaments.ts';
 
 /** As a spreadsheet names it: 0 is A, and 26 is AA. */
 export function columnLetter(column: number): string {

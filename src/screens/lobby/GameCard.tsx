@@ -3,7 +3,7 @@ import { LinkButton } from '../../components/Button.tsx';
 import { CARD } from '../../components/Page.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import { formatDay } from '../../i18n/format.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 import { href } from '../../platform/paths.ts';
 import { Places } from '../match/Places.tsx';
 import { headlineOf, type Shown } from '../match/shown.ts';

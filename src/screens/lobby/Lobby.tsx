@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useTitle } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { onceTranslated } from '../../i18n/language.ts';
+import { onceTranslated } from '../../i18n/load.ts';
 import { useApp } from '../../store/use-store.ts';
 import { InstallInvite } from './InstallInvite.tsx';
 import { NewGame } from './NewGame.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Section } from '../../components/Page.tsx';
 import { counts } from '../../domain/core/tally.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 import { popularMatches } from '../../storage/device/replays.ts';
 import { isOn } from '../../store/club/preferences.ts';
 import { useApp } from '../../store/use-store.ts';

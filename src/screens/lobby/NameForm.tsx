@@ -4,7 +4,7 @@ import { FIELD } from '../../components/Page.tsx';
 import { useTypedField } from '../../components/typed-fields.ts';
 import { cleanName } from '../../domain/core/names.ts';
 import type { Result } from '../../domain/core/result.ts';
-import { lobbyText as t } from '../../i18n/lobby.ts';
+import { lobbyText as t } from '../../i18n/shell.ts';
 import { seatNamed } from '../../storage/device/roster.ts';
 import { currentRoster, type RosterProblem, rosterLimit } from '../../store/play/roster.ts';
 

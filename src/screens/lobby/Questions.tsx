@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { onceTranslated } from '../../i18n/language.ts';
+import { onceTranslated } from '../../i18n/load.ts';
 import { currentRoster } from '../../store/play/roster.ts';
 import { useApp, useStore } from '../../store/use-store.ts';
 import { questionsStore, settle, settleSoon } from './settle.ts';

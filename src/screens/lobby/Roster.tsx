@@ -9,8 +9,7 @@ import { takeTyped } from '../../components/typed-fields.ts';
 import type { Undo } from '../../components/UndoLine.tsx';
 import { labelOf, nameKey } from '../../domain/core/names.ts';
 import type { Result } from '../../domain/core/result.ts';
-import { lobbyText as t } from '../../i18n/lobby.ts';
-import { shellText } from '../../i18n/shell.ts';
+import { shellText, lobbyText as t } from '../../i18n/shell.ts';
 import type { Seat } from '../../storage/device/roster.ts';
 import {
   checkSeatName,

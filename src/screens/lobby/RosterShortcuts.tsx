@@ -4,7 +4,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { labelOf } from '../../domain/core/names.ts';
-import { lobbyText as t } from '../../i18n/lobby.ts';
+import { lobbyText as t } from '../../i18n/shell.ts';
 import type { Seat } from '../../storage/device/roster.ts';
 import {
   orderByLastScores,

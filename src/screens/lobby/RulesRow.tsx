@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../components/Icon.tsx';
-import { lobbyText as t } from '../../i18n/lobby.ts';
+import { lobbyText as t } from '../../i18n/shell.ts';
 
 export function RulesRow({
   summary,

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { showToast } from '../../components/Toast.tsx';
-import { onceTranslated } from '../../i18n/language.ts';
-import { lobbyText as t } from '../../i18n/lobby.ts';
+import { onceTranslated } from '../../i18n/load.ts';
+import { lobbyText as t } from '../../i18n/shell.ts';
 import type * as Seating from '../../store/play/seating.ts';
 
 /** Whether the lobby has something to ask, or to say, about a typed name. */

@@ -3,7 +3,7 @@ import { Button, LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { MessagePage } from '../../components/Page.tsx';
 import type { MatchView } from '../../domain/core/fold.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 import { shellText } from '../../i18n/shell.ts';
 import type { Absence } from '../../store/state.ts';
 import { restoreMatch } from './tournament-hooks.ts';

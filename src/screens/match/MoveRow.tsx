@@ -3,7 +3,7 @@ import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import type { Step } from '../../domain/core/game.ts';
 import type { Tag } from '../../games/game-ui.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 import type { Shown } from './shown.ts';
 
 export function tagsOf({ ui }: Shown, step: Step): Tag[] {

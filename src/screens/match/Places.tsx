@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import { byPlace } from '../../domain/core/places.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 import { type Shown, standingOf } from './shown.ts';
 import { sideTerms } from './terms.ts';
 

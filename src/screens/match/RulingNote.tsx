@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 import type { Shown } from './shown.ts';
 
 /** Says that a match's tournament does not count it. */

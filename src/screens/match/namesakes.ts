@@ -2,7 +2,7 @@ import type { Setup } from '../../domain/core/match.ts';
 import { labelOf, nameKey } from '../../domain/core/names.ts';
 import { numberNamesakes } from '../../domain/core/namesakes.ts';
 import { type Player, personOf, playerName, playerStatus } from '../../domain/core/player.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 
 type Players = ReadonlyMap<string, Player>;
 

@@ -2,7 +2,7 @@ import { isTypedIn } from '../../domain/club/revisions.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import { placesBy, soleWinner } from '../../domain/core/places.ts';
 import type { FinalScore, GameUi } from '../../games/game-ui.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 
 function finalScore({ outcome: { scores, sets = [] } }: MatchView, side: number): FinalScore {
   const total = scores[side] ?? 0;

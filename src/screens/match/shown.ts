@@ -13,7 +13,7 @@ import type { GameUi, Side } from '../../games/game-ui.ts';
 import { gameUi, loadGameUi } from '../../games/registry.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { isolate } from '../../i18n/isolate.ts';
-import { matchText as t } from '../../i18n/match.ts';
+import { matchText as t } from '../../i18n/play.ts';
 import { useMatches } from '../../store/play/use-matches.ts';
 import { readAllPlayers } from '../../store/saving/reading.ts';
 import type { Absence } from '../../store/state.ts';

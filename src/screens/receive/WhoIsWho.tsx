@@ -5,7 +5,7 @@ import { nameKey } from '../../domain/core/names.ts';
 import type { Answers, Arrival } from '../../domain/records/receive/arrival.ts';
 import { preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
 import type { Stranger } from '../../domain/records/receive/strangers.ts';
-import { mergeText as t } from '../../i18n/merge.ts';
+import { mergeText as t } from '../../i18n/results.ts';
 
 export interface Questions {
   strangers: readonly Stranger[];

@@ -8,8 +8,8 @@ import type { Player } from '../../domain/core/player.ts';
 import type { Duplicate } from '../../domain/records/receive/duplicates.ts';
 import { formatDate, formatList } from '../../i18n/format.ts';
 import { isolate } from '../../i18n/isolate.ts';
-import { mergeText as t } from '../../i18n/merge.ts';
-import { punctuation } from '../../i18n/punctuation.ts';
+import { punctuation } from '../../i18n/play.ts';
+import { mergeText as t } from '../../i18n/results.ts';
 import { type Answering, askInDialog, QuestionDialog } from './question-dialog.tsx';
 
 /** Past this many, equal results that are likely to be one game share one question. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Answers, Arrival } from '../../domain/records/receive/arrival.ts';
 import { strangersIn } from '../../domain/records/receive/plan.ts';
-import { receiveText } from '../../i18n/share.ts';
+import { receiveText } from '../../i18n/results.ts';
 import { type Answering, askInDialog, QuestionDialog } from './question-dialog.tsx';
 import { useQuestions, WhoIsWho } from './WhoIsWho.tsx';
 

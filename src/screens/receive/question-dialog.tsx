@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { showOverlay } from '../../components/overlay.ts';
-import { mergeText } from '../../i18n/merge.ts';
+import { mergeText } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 
 export interface Answering<Answer> {

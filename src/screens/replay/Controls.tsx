@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, IconButton } from '../../components/Button.tsx';
 import { isDialogOpen } from '../../components/use-keydown.ts';
-import { replayText as t } from '../../i18n/replay.ts';
+import { replayText as t } from '../../i18n/results.ts';
 import { type Playback, SPEEDS } from './use-playback.ts';
 
 function usePlaybackKeys(playback: Playback): void {

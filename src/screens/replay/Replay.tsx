@@ -7,7 +7,7 @@ import { CARD, useTitle } from '../../components/Page.tsx';
 import { usePrintable } from '../../components/use-printable.tsx';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { formatDate } from '../../i18n/format.ts';
-import { replayText as t } from '../../i18n/replay.ts';
+import { replayText as t } from '../../i18n/results.ts';
 import { Tags, tagsOf } from '../match/MoveRow.tsx';
 import { RulingNote } from '../match/RulingNote.tsx';
 import { headlineOf, lengthOf, scoreLineOf, winnerOf } from '../match/shown.ts';

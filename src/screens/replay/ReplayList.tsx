@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { replayText as t } from '../../i18n/replay.ts';
+import { replayText as t } from '../../i18n/results.ts';
 import { MoveButton, MoveRow } from '../match/MoveRow.tsx';
 import type { Shown } from '../match/shown.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
-import { clubSettingsText as t } from '../../i18n/club-settings.ts';
+import { clubSettingsText as t } from '../../i18n/club.ts';
 import { playSound } from '../../platform/sounds.ts';
 import { isOn, setOn } from '../../store/club/preferences.ts';
 

@@ -8,7 +8,7 @@ import { saveBackup, saveSetAside } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import type { Answers } from '../../domain/records/receive/arrival.ts';
-import { settingsText as t } from '../../i18n/settings.ts';
+import { settingsText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { setAsideRecords } from '../../store/sharing/backups.ts';
 import {

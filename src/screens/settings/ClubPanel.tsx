@@ -18,7 +18,7 @@ import {
 } from '../../domain/club/settings.ts';
 import { checkName } from '../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
-import { clubSettingsText as t } from '../../i18n/club-settings.ts';
+import { clubSettingsText as t } from '../../i18n/club.ts';
 import { useGaps } from '../../store/club/gaps.ts';
 import { changeSettings, readSettingsToChange } from '../../store/club/settings.ts';
 import { useApp } from '../../store/use-store.ts';

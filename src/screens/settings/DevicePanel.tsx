@@ -6,7 +6,7 @@ import { InstallButton } from '../../components/InstallButton.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { settingsText as t } from '../../i18n/settings.ts';
+import { settingsText as t } from '../../i18n/results.ts';
 import { installStore } from '../../platform/install.ts';
 import { isPersistent, requestPersistence } from '../../platform/persistence.ts';
 import { updateStore } from '../../platform/updates.ts';

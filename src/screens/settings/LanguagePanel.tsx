@@ -2,14 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FIELD } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import {
-  fetchLanguage,
-  firstKnown,
-  LANGUAGES,
-  type Language,
-  language,
-} from '../../i18n/language.ts';
-import { settingsText as t } from '../../i18n/settings.ts';
+import { firstKnown, LANGUAGES, type Language, language } from '../../i18n/language.ts';
+import { fetchLanguage } from '../../i18n/load.ts';
+import { settingsText as t } from '../../i18n/results.ts';
 import { writePreference } from '../../platform/preferences.ts';
 import '../../components/select.css';
 

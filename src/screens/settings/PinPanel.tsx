@@ -7,7 +7,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { withPin } from '../../components/pin-gate.ts';
 import { TextField } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
-import { pinText as t } from '../../i18n/pin.ts';
+import { pinText as t } from '../../i18n/play.ts';
 import { hasPin, isWellFormedPin, pinStore, removePin, setPin } from '../../platform/pin.ts';
 import { useStore } from '../../store/use-store.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Panel } from '../../components/Panel.tsx';
 import { Swatch } from '../../components/ThemeSwatches.tsx';
 import { chooseTheme, THEMES, themeStore } from '../../components/theme.ts';
-import { settingsText as t } from '../../i18n/settings.ts';
+import { settingsText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { useStore } from '../../store/use-store.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { showToast } from '../../components/Toast.tsx';
-import { shareText as t } from '../../i18n/share.ts';
+import { shareText as t } from '../../i18n/results.ts';
 import { download } from '../../platform/download.ts';
 import { canShare, share } from '../../platform/share.ts';
 

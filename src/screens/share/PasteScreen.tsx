@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import { Button } from '../../components/Button.tsx';
 import { FIELD, Page } from '../../components/Page.tsx';
 import { fragmentIn, SHARED_ROUTE } from '../../domain/formats/share-link.ts';
-import { receiveText as t } from '../../i18n/share.ts';
+import { receiveText as t } from '../../i18n/results.ts';
 import { href } from '../../platform/paths.ts';
 import { openLink } from '../../store/sharing/sharing.ts';
 

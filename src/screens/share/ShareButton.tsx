@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
-import { matchText } from '../../i18n/match.ts';
+import { matchText } from '../../i18n/play.ts';
 import { type ShareDialogProps, useShareDialog } from './use-share-dialog.tsx';
 
 type ShareButtonProps = Omit<ShareDialogProps, 'onClose'> & { tone?: 'accent' | 'plain' };

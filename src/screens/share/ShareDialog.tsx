@@ -10,7 +10,7 @@ import { useLoaded } from '../../components/use-loaded.ts';
 import { printNow, usePrintable } from '../../components/use-printable.tsx';
 import type { Player } from '../../domain/core/player.ts';
 import { markedVoid } from '../../domain/records/link-contents.ts';
-import { shareText as t } from '../../i18n/share.ts';
+import { shareText as t } from '../../i18n/results.ts';
 import { canShare, copyText, share } from '../../platform/share.ts';
 import { makeLink } from '../../store/sharing/sharing.ts';
 import { now } from '../../store/sources.ts';

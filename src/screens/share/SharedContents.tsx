@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shareText as t } from '../../i18n/share.ts';
+import { shareText as t } from '../../i18n/results.ts';
 import { incidentsOf } from '../match/incidents.ts';
 import type { Shown } from '../match/shown.ts';
 

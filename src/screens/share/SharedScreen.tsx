@@ -5,7 +5,7 @@ import { LinkButton } from '../../components/Button.tsx';
 import { MessagePage } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { SHARED_ROUTE } from '../../domain/formats/share-link.ts';
-import { receiveText as t } from '../../i18n/share.ts';
+import { receiveText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { openLink } from '../../store/sharing/sharing.ts';

@@ -1,6 +1,6 @@
 import { initials } from '../../domain/core/names.ts';
 import { isolate } from '../../i18n/isolate.ts';
-import { shareText as t } from '../../i18n/share.ts';
+import { shareText as t } from '../../i18n/results.ts';
 import type { Font, Painter } from './painter.ts';
 import type { Summary, SummaryGame, SummaryRow } from './summary.ts';
 

@@ -1,5 +1,5 @@
 import { counts } from '../../domain/core/tally.ts';
-import { shareText as t } from '../../i18n/share.ts';
+import { shareText as t } from '../../i18n/results.ts';
 import type { Shown } from '../match/shown.ts';
 
 const MOST = 2;

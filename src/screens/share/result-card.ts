@@ -1,4 +1,4 @@
-import { shareText as t } from '../../i18n/share.ts';
+import { shareText as t } from '../../i18n/results.ts';
 import { datedFileName } from '../../platform/download.ts';
 import {
   type Card,

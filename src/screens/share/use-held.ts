@@ -1,6 +1,6 @@
 import { useLoaded } from '../../components/use-loaded.ts';
 import { planArrival, preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
-import { receiveText as t } from '../../i18n/share.ts';
+import { receiveText as t } from '../../i18n/results.ts';
 import { readArrival } from '../../store/sharing/receiving.ts';
 import type { Received } from '../../store/sharing/sharing.ts';
 import { now } from '../../store/sources.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { matchText } from '../../i18n/match.ts';
+import { matchText } from '../../i18n/play.ts';
 import type { ShareDialogProps } from './ShareDialog.tsx';
 
 export type { ShareDialogProps };

@@ -7,7 +7,7 @@ import { showToast } from '../../components/Toast.tsx';
 import type { MatchView } from '../../domain/core/fold.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import { type Ruling, rulingsIn } from '../../domain/tournaments/rulings.ts';
-import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
+import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
 import { loadedClub, useClub } from '../../store/club/club.ts';
 import type { Received } from '../../store/sharing/sharing.ts';

@@ -12,8 +12,8 @@ import {
   roundToPairAgain,
   unstart,
 } from '../../domain/tournaments/commands.ts';
-import { sheetLinkText } from '../../i18n/sheet-links.ts';
-import { tournamentPlayText as t } from '../../i18n/tournament-play.ts';
+import { sheetLinkText } from '../../i18n/play.ts';
+import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
 import { runCommand } from './confirm.ts';
 import { type ScopeProps, tournamentRoute } from './scope.ts';

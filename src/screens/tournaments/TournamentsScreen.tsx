@@ -5,9 +5,11 @@ import { MessagePage } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { mark } from '../../domain/tournaments/commands.ts';
 import { clubText } from '../../i18n/club.ts';
-import { tournamentText } from '../../i18n/tournament.ts';
-import { tournamentListText as t } from '../../i18n/tournament-list.ts';
-import { tournamentPlayText } from '../../i18n/tournament-play.ts';
+import {
+  tournamentListText as t,
+  tournamentPlayText,
+  tournamentText,
+} from '../../i18n/tournaments.ts';
 import { clubStore, useClub } from '../../store/club/club.ts';
 import { useStore } from '../../store/use-store.ts';
 import { runCommand } from './confirm.ts';

@@ -1,6 +1,6 @@
 import type { Append } from '../../domain/records/changes.ts';
 import { planVoids, type Voided } from '../../domain/records/voids.ts';
-import { tournamentText as t } from '../../i18n/tournament.ts';
+import { tournamentText as t } from '../../i18n/tournaments.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { currentClub, isReadingClub, loadedClub, readClub } from '../../store/club/club.ts';
 import { rulesFor } from '../../store/rules.ts';

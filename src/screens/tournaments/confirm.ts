@@ -11,7 +11,7 @@ import { enterResult, type Planned, takeBack } from '../../domain/records/fixtur
 import type { Command } from '../../domain/tournaments/commands.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
-import { tournamentText as t } from '../../i18n/tournament.ts';
+import { tournamentText as t } from '../../i18n/tournaments.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { commit } from '../../store/saving/commit.ts';
 import { openMatches } from '../../store/saving/reading.ts';

@@ -1,11 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { checkName, initials } from '../../../src/domain/core/names.ts';
 import { describe } from '../../../src/games/molkky/ui/words.ts';
-import { translate } from '../../../src/i18n/dictionary.ts';
-import * as french from '../../../src/i18n/fr/rest.ts';
 import { isolate } from '../../../src/i18n/isolate.ts';
-import { matchText } from '../../../src/i18n/match.ts';
+import { matchText } from '../../../src/i18n/play.ts';
 import { play } from '../support/molkky.ts';
+import { translate } from '../support/translate.ts';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));
 
@@ -26,7 +25,7 @@ test('an isolated name has the same initials, and is stored without the marks', 
   expect(checkName(isolate('דנה'), []).value).toBe('דנה');
 });
 
-test('sentences isolate each name once, in English and in a translation', () => {
+test('sentences isolate each name once, in English and in a translation', async () => {
   const sides = ['דנה', 'Ben'].map((name) => ({ name, players: [name] }));
   const words = () =>
     [
@@ -40,7 +39,7 @@ test('sentences isolate each name once, in English and in a translation', () => 
     expect.stringMatching(/^\[דנה\] & \[ليلى\] wins?$/),
     'Ben wins',
   ]);
-  translate(french);
+  await translate('fr');
   expect(words()).not.toEqual(english);
   expect(words()[1]).toContain('[דנה] & [ليلى]');
 });

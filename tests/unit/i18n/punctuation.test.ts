@@ -1,16 +1,15 @@
 import { expect, test, vi } from 'vitest';
 import * as kocurme from '../../../src/games/kocurme/ui/words.ts';
 import * as molkky from '../../../src/games/molkky/ui/words.ts';
-import { translate } from '../../../src/i18n/dictionary.ts';
-import * as japanese from '../../../src/i18n/ja/rest.ts';
 import { play as sow } from '../support/kocurme.ts';
 import { play } from '../support/molkky.ts';
+import { translate } from '../support/translate.ts';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));
 
 const SIDES = ['A', 'B'].map((name) => ({ name, players: [name] }));
 
-test('the parts of a move are joined with the marks of the language', () => {
+test('the parts of a move are joined with the marks of the language', async () => {
   const extraMove = sow('3').steps.at(-1);
   const lostThrow = play('W:B 5', { options: { competition: true } }).steps.at(-1);
   const words = () => [
@@ -25,7 +24,7 @@ test('the parts of a move are joined with the marks of the language', () => {
       "A, 5. Total 5. B loses a throw",
     ]
   `);
-  translate(japanese);
+  await translate('ja');
   expect(words()).toMatchInlineSnapshot(`
     [
       "Aが穴4を選択、もう1手",

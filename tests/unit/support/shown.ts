@@ -1,6 +1,6 @@
 import { ui as euchre } from '../../../src/games/euchre/ui/index.ts';
 import { ui as molkky } from '../../../src/games/molkky/ui/index.ts';
-import { matchText } from '../../../src/i18n/match.ts';
+import { matchText } from '../../../src/i18n/play.ts';
 
 const UIS = { molkky, euchre };
 

@@ -1,4 +1,4 @@
-import { euchreText as t } from '../../../i18n/euchre.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
 import type { GameClub } from '../../game-club.ts';
 import type { EuchreCommand, EuchreEntry, HandResult } from '../rules/entries.ts';
 import type { EuchreState } from '../rules/state.ts';

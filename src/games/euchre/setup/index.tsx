@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { Radios } from '../../../components/Radios.tsx';
-import { euchreSetupText as t } from '../../../i18n/euchre-setup.ts';
+import { euchreSetupText as t } from '../../../i18n/other-games.ts';
 import type { GameSetup, SetupFormProps } from '../../game-setup.ts';
 import {
   type EuchreOptions,

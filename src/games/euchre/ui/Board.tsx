@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Avatar } from '../../../components/Avatar.tsx';
 import { Icon } from '../../../components/Icon.tsx';
-import { euchreText as t } from '../../../i18n/euchre.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
 import { MiniList, ScoreList } from '../../common/ScoreList.tsx';
 import type { BoardProps } from '../../game-ui.ts';
 import { PRESETS } from '../rules/options.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { euchreText as t } from '../../../i18n/euchre.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
 import type { Side } from '../../game-ui.ts';
 import { HAND_RESULTS, type HandResult, POINTS, scorerOf } from '../rules/entries.ts';
 import '../../common/keys.css';

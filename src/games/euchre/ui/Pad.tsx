@@ -5,7 +5,7 @@ import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { enter } from '../../../domain/core/commands.ts';
-import { euchreText as t } from '../../../i18n/euchre.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import type { PadSlots } from '../../game-ui.ts';
 import type { EuchreCommand } from '../rules/entries.ts';

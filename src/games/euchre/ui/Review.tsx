@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { euchreText as t } from '../../../i18n/euchre.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
 import { RaceChart } from '../../common/RaceChart.tsx';
 import type { ReviewProps } from '../../game-ui.ts';
 import { type EuchreEntry, scorerOf } from '../rules/entries.ts';

@@ -1,4 +1,4 @@
-import { euchreText as t } from '../../../i18n/euchre.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
 import type { EuchreOptions } from '../rules/options.ts';
 
 /** "To 10", or "8 hands". */

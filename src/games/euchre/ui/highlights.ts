@@ -1,5 +1,5 @@
 import { soleWinner } from '../../../domain/core/places.ts';
-import { euchreText as t } from '../../../i18n/euchre.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
 import type { Highlight, Side } from '../../game-ui.ts';
 import type { EuchrePlayProps } from './words.ts';
 

@@ -1,6 +1,6 @@
 import { sameContent } from '../../../domain/core/content.ts';
-import { euchreText as t } from '../../../i18n/euchre.ts';
-import { matchText } from '../../../i18n/match.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
+import { matchText } from '../../../i18n/play.ts';
 import type { GameUi } from '../../game-ui.ts';
 import type { EuchreEntry } from '../rules/entries.ts';
 import { rules } from '../rules/index.ts';

@@ -1,4 +1,4 @@
-import { euchreText as t } from '../../../i18n/euchre.ts';
+import { euchreText as t } from '../../../i18n/other-games.ts';
 import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { type EuchreEntry, type Hand, POINTS, scorerOf } from '../rules/entries.ts';
 import { pairAt, partnerAt } from '../rules/seats.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Page } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
-import { kocurmeGuideText as t } from '../../../i18n/kocurme-guide.ts';
+import { kocurmeGuideText as t } from '../../../i18n/other-games.ts';
 import { OPENING } from '../rules/board.ts';
 import { sowingOf } from '../rules/sow.ts';
 import { WoodPicture } from '../ui/Wood.tsx';

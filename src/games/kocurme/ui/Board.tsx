@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { enter } from '../../../domain/core/commands.ts';
-import { kocurmeText as t } from '../../../i18n/kocurme.ts';
+import { kocurmeText as t } from '../../../i18n/other-games.ts';
 import type { BoardProps, LiveBoardProps } from '../../game-ui.ts';
 import { stonesIn } from '../rules/board.ts';
 import type { KocurmeCommand, KocurmeEntry } from '../rules/entries.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Choice } from '../../../components/Choice.tsx';
 import { enter } from '../../../domain/core/commands.ts';
-import { kocurmeText as t } from '../../../i18n/kocurme.ts';
+import { kocurmeText as t } from '../../../i18n/other-games.ts';
 import { PauseButton } from '../../common/PauseButton.tsx';
 import type { PadSlots } from '../../game-ui.ts';
 import { SIDES } from '../rules/state.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Avatar } from '../../../components/Avatar.tsx';
 import type { Seconds } from '../../../domain/core/record.ts';
 import { formatClock } from '../../../i18n/format.ts';
-import { kocurmeText as t } from '../../../i18n/kocurme.ts';
+import { kocurmeText as t } from '../../../i18n/other-games.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { type KocurmeState, viewerOf } from '../rules/state.ts';
 

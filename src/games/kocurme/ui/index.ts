@@ -1,4 +1,4 @@
-import { kocurmeText as t } from '../../../i18n/kocurme.ts';
+import { kocurmeText as t } from '../../../i18n/other-games.ts';
 import type { GameUi } from '../../game-ui.ts';
 import type { KocurmeEntry } from '../rules/entries.ts';
 import type { KocurmeState } from '../rules/state.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { kocurmeText as t } from '../../../i18n/kocurme.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
+import { kocurmeText as t } from '../../../i18n/other-games.ts';
+import { punctuation } from '../../../i18n/play.ts';
 import { RaceChart } from '../../common/RaceChart.tsx';
 import type { Highlight, MatchProps, ReviewProps, Side } from '../../game-ui.ts';
 import { STONE_COUNT } from '../rules/board.ts';

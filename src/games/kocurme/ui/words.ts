@@ -1,6 +1,5 @@
-import { kocurmeText as t } from '../../../i18n/kocurme.ts';
-import { matchText } from '../../../i18n/match.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
+import { kocurmeText as t } from '../../../i18n/other-games.ts';
+import { matchText, punctuation } from '../../../i18n/play.ts';
 import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { firstPitOf, isStore, ownerOf } from '../rules/board.ts';
 import { type KocurmeEntry, sideOf } from '../rules/entries.ts';

@@ -1,5 +1,5 @@
 import { formatAverage, formatPercent } from '../../../i18n/figures.ts';
-import { molkkyClubText as t } from '../../../i18n/molkky-club.ts';
+import { molkkyClubText as t } from '../../../i18n/molkky.ts';
 import type { Figure } from '../../game-club.ts';
 import type { PlayerFigures } from '../rules/statistics.ts';
 

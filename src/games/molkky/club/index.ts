@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../domain/core/limits.ts';
-import { molkkyClubText as t } from '../../../i18n/molkky-club.ts';
+import { molkkyClubText as t } from '../../../i18n/molkky.ts';
 import type { GameClub } from '../../game-club.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';
 import { RANGES } from '../rules/options.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { molkkyGuideText as t } from '../../../i18n/molkky-guide.ts';
+import { molkkyGuideText as t } from '../../../i18n/molkky.ts';
 
 const ROWS = Array.from({ length: 23 }, (_, row) => row);
 const COLUMNS = Array.from({ length: 6 }, (_, column) => column);

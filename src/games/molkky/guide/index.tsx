@@ -4,7 +4,7 @@ import { Icon } from '../../../components/Icon.tsx';
 import { Page } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
-import { molkkyGuideText as t } from '../../../i18n/molkky-guide.ts';
+import { molkkyGuideText as t } from '../../../i18n/molkky.ts';
 import { GuideSections } from '../../common/GuideSections.tsx';
 import { FormationPicture } from '../ui/Formation.tsx';
 import { BlankSheet } from './BlankSheet.tsx';

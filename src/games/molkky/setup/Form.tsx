@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Icon } from '../../../components/Icon.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { Radios } from '../../../components/Radios.tsx';
-import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
+import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import { useStore } from '../../../store/use-store.ts';
 import type { SetupFormProps } from '../../game-setup.ts';
 import type { MolkkyOptions } from '../rules/options.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
 import { Switch } from '../../../components/Switch.tsx';
-import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
+import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import { type MolkkyOptions, RANGES } from '../rules/options.ts';
 import { PRESETS } from '../rules/presets.ts';
 import { formatName } from '../ui/format-name.ts';

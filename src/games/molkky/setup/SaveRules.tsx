@@ -6,7 +6,7 @@ import { shieldLastTap } from '../../../components/taps.ts';
 import { useTypedField } from '../../../components/typed-fields.ts';
 import { UndoLine } from '../../../components/UndoLine.tsx';
 import { checkName } from '../../../domain/core/names.ts';
-import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
+import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import { useStore } from '../../../store/use-store.ts';
 import type { MolkkyOptions } from '../rules/options.ts';
 import type { NamedRules } from './named-rules.ts';

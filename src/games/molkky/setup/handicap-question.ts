@@ -1,5 +1,5 @@
 import { formatList } from '../../../i18n/format.ts';
-import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
+import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import type { LobbySide, SetupQuestion } from '../../game-setup.ts';
 import { type Choices, findHandicap, optionsFor, withHandicap } from './choices.ts';
 import { isHandicap, problemWith } from './problems.ts';

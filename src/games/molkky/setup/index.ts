@@ -1,4 +1,4 @@
-import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
+import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import type { GameSetup } from '../../game-setup.ts';
 import { isRatedByDefault, PRESETS } from '../rules/presets.ts';
 import { type Choices, optionsFor, readChoices } from './choices.ts';

@@ -1,5 +1,5 @@
 import { sameContent } from '../../../domain/core/content.ts';
-import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
+import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import type { MolkkyOptions } from '../rules/options.ts';
 import { PRESETS, type PresetName } from '../rules/presets.ts';
 import { formatName } from '../ui/format-name.ts';

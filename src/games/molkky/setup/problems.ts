@@ -1,4 +1,4 @@
-import { molkkySetupText as t } from '../../../i18n/molkky-setup.ts';
+import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import { type MolkkyOptions, RANGES } from '../rules/options.ts';
 
 export const NUMBER_OPTIONS = [

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Avatar } from '../../../components/Avatar.tsx';
 import { formatList } from '../../../i18n/format.ts';
-import { matchText } from '../../../i18n/match.ts';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
+import { matchText } from '../../../i18n/play.ts';
 import { PauseButton } from '../../common/PauseButton.tsx';
 import type { BoardProps } from '../../game-ui.ts';
 import { hasClocks } from '../rules/options.ts';

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { useFlag } from '../../../components/use-flag.ts';
 import type { Seconds } from '../../../domain/core/record.ts';
 import { formatClock } from '../../../i18n/format.ts';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { playSound, wakeAudio } from '../../../platform/sounds.ts';
 import { usePlayTime } from '../../common/use-play-time.ts';

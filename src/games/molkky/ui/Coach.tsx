@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useFlag } from '../../../components/use-flag.ts';
-import { molkkyPlayText } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText } from '../../../i18n/molkky.ts';
 import type { BoardProps, Side } from '../../game-ui.ts';
 import { type Advice, advise } from '../rules/coach.ts';
 import type { MolkkyOptions } from '../rules/options.ts';

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
-import { boardText } from '../../../i18n/board.ts';
-import { molkkyText } from '../../../i18n/molkky.ts';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyText, molkkyPlayText as t } from '../../../i18n/molkky.ts';
+import { boardText } from '../../../i18n/other-games.ts';
 import { useCorrection } from '../../common/use-correction.tsx';
 import { asFault, asThrow } from '../rules/amend.ts';
 import { type TurnEntry, type TurnFault, takesTurn } from '../rules/entries.ts';

@@ -3,7 +3,7 @@ import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { isLateEdit } from '../../../domain/club/revisions.ts';
 import { forfeit } from '../../../domain/core/commands.ts';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { now } from '../../../store/sources.ts';
 import { useCorrection } from '../../common/use-correction.tsx';
 import { asFault } from '../rules/amend.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
+import { punctuation } from '../../../i18n/play.ts';
 import type { Move } from '../rules/forecast.ts';
 import { PIN_COUNT } from '../rules/pins.ts';
 import { tags } from '../rules/tags.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, ToolButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { readPreference, writePreference } from '../../../platform/preferences.ts';
 import type { PadSlots } from '../../game-ui.ts';
 import { forecast, type Move } from '../rules/forecast.ts';

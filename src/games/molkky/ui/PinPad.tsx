@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
+import { punctuation } from '../../../i18n/play.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import type { Move } from '../rules/forecast.ts';
 import { pointsFor } from '../rules/pins.ts';

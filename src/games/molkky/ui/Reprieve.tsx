@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button, ToolButton } from '../../../components/Button.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { commander } from './commander.ts';
 import { nameOf } from './names.ts';
 import type { MolkkyPlayProps } from './words.ts';

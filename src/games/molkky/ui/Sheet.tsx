@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { SheetFrame } from '../../common/SheetFrame.tsx';
 import { useLatest } from '../../common/use-latest.tsx';
 import { sheetSets } from '../rules/rounds.ts';

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { matchText } from '../../../i18n/match.ts';
-import { molkkyText } from '../../../i18n/molkky.ts';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
+import { molkkyText, molkkyPlayText as t } from '../../../i18n/molkky.ts';
+import { matchText, punctuation } from '../../../i18n/play.ts';
 import { SheetBox } from '../../common/SheetBox.tsx';
 import type { Side } from '../../game-ui.ts';
 import { type SideEntry, takesTurn } from '../rules/entries.ts';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Avatar } from '../../../components/Avatar.tsx';
-import { molkkyText } from '../../../i18n/molkky.ts';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyText, molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import type { BoardProps, Side } from '../../game-ui.ts';
 import { throwsLeft } from '../rules/molkkout.ts';
 import { inMolkkout, type MolkkyState, pointsNeeded, sideAt, throwerOf } from '../rules/state.ts';

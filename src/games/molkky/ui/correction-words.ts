@@ -1,4 +1,4 @@
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import type { CorrectionWords } from '../../common/use-correction.tsx';
 import type { MolkkyEntry } from '../rules/entries.ts';
 import type { MolkkyState } from '../rules/state.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../../../components/Choice.tsx';
 import { FIELD } from '../../../components/Page.tsx';
-import { molkkyPlayText as t } from '../../../i18n/molkky-play.ts';
+import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import type { BoardProps, Side } from '../../game-ui.ts';
 import type { MolkkyCommand } from '../rules/entries.ts';
 import { forecast } from '../rules/forecast.ts';

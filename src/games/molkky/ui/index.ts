@@ -1,5 +1,5 @@
-import { matchText } from '../../../i18n/match.ts';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
+import { matchText } from '../../../i18n/play.ts';
 import type { GameUi } from '../../game-ui.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';
 import { setCount } from '../rules/options.ts';

@@ -1,5 +1,5 @@
 import { molkkyText as t } from '../../../i18n/molkky.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
+import { punctuation } from '../../../i18n/play.ts';
 import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { type MolkkyEntry, sideOf, takesTurn } from '../rules/entries.ts';
 import type { Move } from '../rules/forecast.ts';

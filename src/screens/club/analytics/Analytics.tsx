@@ -5,7 +5,7 @@ import { GapNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
-import { analyticsText as t } from '../../../i18n/club-analytics.ts';
+import { analyticsText as t } from '../../../i18n/club.ts';
 import { NoGames } from '../Empty.tsx';
 import { GamePicker } from '../GamePicker.tsx';
 import type { ScopeProps } from '../scope.ts';

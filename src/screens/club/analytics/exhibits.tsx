@@ -16,8 +16,7 @@ import { type Partnership, partnerships } from '../../../domain/club/company.ts'
 import type { Ladder } from '../../../domain/club/ladder.ts';
 import { earnedRatings } from '../../../domain/club/rankings.ts';
 import { labelOf } from '../../../domain/core/names.ts';
-import { clubText } from '../../../i18n/club.ts';
-import { analyticsText as t } from '../../../i18n/club-analytics.ts';
+import { clubText, analyticsText as t } from '../../../i18n/club.ts';
 import { formatDatePart, formatShortDate } from '../../../i18n/figures.ts';
 import { dayOf, startOfDay } from '../../../platform/calendar.ts';
 import { now } from '../../../store/sources.ts';

@@ -5,7 +5,7 @@ import { hasEnded } from '../../../domain/club/summary.ts';
 import { soleWinner } from '../../../domain/core/places.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { formatRating } from '../../../i18n/figures.ts';
-import { gameText } from '../../../i18n/game.ts';
+import { gameText } from '../../../i18n/play.ts';
 import { namesOf, standingWord } from '../match-words.ts';
 import type { ScopeProps } from '../scope.ts';
 

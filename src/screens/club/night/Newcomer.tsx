@@ -5,9 +5,8 @@ import { type Club, type Member, memberFrom } from '../../../domain/club/club.ts
 import { stillActive } from '../../../domain/club/night.ts';
 import { type Candidate, certainOf, playerFinder } from '../../../domain/core/find-player.ts';
 import { checkName } from '../../../domain/core/names.ts';
-import { clubText } from '../../../i18n/club.ts';
-import { nightText as t } from '../../../i18n/club-night.ts';
-import { lobbyText } from '../../../i18n/lobby.ts';
+import { clubText, nightText as t } from '../../../i18n/club.ts';
+import { lobbyText } from '../../../i18n/shell.ts';
 import { addMember, changeMembers } from '../../../store/club/members.ts';
 import { nightStore, setHere } from '../../../store/club/night.ts';
 import { appStore } from '../../../store/state.ts';

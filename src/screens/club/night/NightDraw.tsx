@@ -10,7 +10,7 @@ import { useLoaded } from '../../../components/use-loaded.ts';
 import { remainingSides, stillActive } from '../../../domain/club/night.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
-import { nightText as t } from '../../../i18n/club-night.ts';
+import { nightText as t } from '../../../i18n/club.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { href } from '../../../platform/paths.ts';
 import { type Draw, noteStarted } from '../../../store/club/night.ts';

@@ -2,7 +2,7 @@ import type { Member } from '../../../domain/club/club.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import type { GameSetup, SetupQuestion } from '../../../games/game-setup.ts';
 import { clubText } from '../../../i18n/club.ts';
-import { setupText } from '../../../i18n/setup.ts';
+import { setupText } from '../../../i18n/play.ts';
 import { type Draft, USUAL_DRAFT, withStandInsReplaced } from '../../../storage/device/draft.ts';
 import type { MatchPlan } from '../../../store/play/play.ts';
 import { gameOf } from '../../lobby/setup/load.ts';

@@ -5,7 +5,7 @@ import { Dialog } from '../../../components/Dialog.tsx';
 import { withPin } from '../../../components/pin-gate.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { type Player, playerName } from '../../../domain/core/player.ts';
-import { playersText as t } from '../../../i18n/club-players.ts';
+import { playersText as t } from '../../../i18n/club.ts';
 import { changeMembers, separation } from '../../../store/club/members.ts';
 import { commit } from '../../../store/saving/commit.ts';
 import { confirmVoids } from '../../match/tournament-hooks.ts';

@@ -8,8 +8,7 @@ import { showToast } from '../../../components/Toast.tsx';
 import { type Member, seedOf } from '../../../domain/club/club.ts';
 import { parseWhole, RATING_BOUNDS } from '../../../domain/club/limits.ts';
 import { titleOf } from '../../../games/registry.ts';
-import { clubText } from '../../../i18n/club.ts';
-import { playersText as t } from '../../../i18n/club-players.ts';
+import { clubText, playersText as t } from '../../../i18n/club.ts';
 import { changeMembers } from '../../../store/club/members.ts';
 import type { ScopeProps } from '../scope.ts';
 

@@ -7,8 +7,7 @@ import {
   type Rivalry,
   rivalsOf,
 } from '../../../domain/club/company.ts';
-import { clubText } from '../../../i18n/club.ts';
-import { profileText as t } from '../../../i18n/club-profile.ts';
+import { clubText, profileText as t } from '../../../i18n/club.ts';
 import { MemberLink } from '../MemberLink.tsx';
 import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';
 import type { MemberProps } from '../scope.ts';

@@ -14,8 +14,7 @@ import {
   withDropped,
 } from '../../../domain/club/result-draft.ts';
 import type { ResultShape } from '../../../domain/club/shape.ts';
-import { clubText } from '../../../i18n/club.ts';
-import { resultText as t } from '../../../i18n/club-results.ts';
+import { clubText, resultText as t } from '../../../i18n/club.ts';
 import { Stepper } from '../Stepper.tsx';
 
 interface DraftProps {

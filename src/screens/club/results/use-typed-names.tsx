@@ -5,7 +5,7 @@ import type { Club } from '../../../domain/club/club.ts';
 import type { ResultDraft, Seat } from '../../../domain/club/result-draft.ts';
 import { candidatesFor, certainOf, isInDoubt } from '../../../domain/core/find-player.ts';
 import { checkName, cleanName } from '../../../domain/core/names.ts';
-import { lobbyText } from '../../../i18n/lobby.ts';
+import { lobbyText } from '../../../i18n/shell.ts';
 import { useApp } from '../../../store/use-store.ts';
 import { NameQuestions } from '../NameQuestions.tsx';
 

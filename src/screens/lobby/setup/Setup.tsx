@@ -6,7 +6,7 @@ import { useLoaded } from '../../../components/use-loaded.ts';
 import { LIMITS } from '../../../domain/core/limits.ts';
 import { seatInTeams, type Team } from '../../../domain/core/teams.ts';
 import { titleOf } from '../../../games/registry.ts';
-import { setupText as t } from '../../../i18n/setup.ts';
+import { setupText as t } from '../../../i18n/play.ts';
 import type { Draft } from '../../../storage/device/draft.ts';
 import { changeDraft, draftStore } from '../../../store/play/draft.ts';
 import { useApp, useStore } from '../../../store/use-store.ts';

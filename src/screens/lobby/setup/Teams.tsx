@@ -11,8 +11,7 @@ import {
   moveToTeam,
   type Team,
 } from '../../../domain/core/teams.ts';
-import { matchText } from '../../../i18n/match.ts';
-import { setupText as t } from '../../../i18n/setup.ts';
+import { matchText, setupText as t } from '../../../i18n/play.ts';
 import type { Seat } from '../../../storage/device/roster.ts';
 import { idsOf, seatsOf } from './plan.ts';
 import '../../../components/select.css';

@@ -1,7 +1,7 @@
 import { showToast } from '../../../components/Toast.tsx';
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { DEFAULT_GAME, GAMES } from '../../../games/registry.ts';
-import { setupText as t } from '../../../i18n/setup.ts';
+import { setupText as t } from '../../../i18n/play.ts';
 import type { Draft } from '../../../storage/device/draft.ts';
 import { changeDraft, draftStore } from '../../../store/play/draft.ts';
 

@@ -9,8 +9,7 @@ import {
 } from '../../../domain/core/teams.ts';
 import type { GameSetup, LobbySide } from '../../../games/game-setup.ts';
 import { loadGameUi } from '../../../games/registry.ts';
-import { matchText } from '../../../i18n/match.ts';
-import { setupText as t } from '../../../i18n/setup.ts';
+import { matchText, setupText as t } from '../../../i18n/play.ts';
 import type { Draft } from '../../../storage/device/draft.ts';
 import type { Seat } from '../../../storage/device/roster.ts';
 import { draftStore } from '../../../store/play/draft.ts';

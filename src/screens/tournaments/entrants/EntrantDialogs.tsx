@@ -20,10 +20,12 @@ import {
 } from '../../../domain/tournaments/entries.ts';
 import { seedAt } from '../../../domain/tournaments/seeding.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
-import { tournamentFormText } from '../../../i18n/tournament-form.ts';
-import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import {
+  entrantsText as t,
+  tournamentFormText,
+  tournamentPlayText,
+  tournamentText,
+} from '../../../i18n/tournaments.ts';
 import { keepForm, keptForm } from '../../../store/tournaments/drafts.ts';
 import { seatLineups } from '../../../store/tournaments/tournaments.ts';
 import { runCommand, tryCommand } from '../confirm.ts';

@@ -11,12 +11,13 @@ import { ratingOf, seedAt } from '../../../domain/tournaments/seeding.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { isInKnockout } from '../../../domain/tournaments/view.ts';
 import { formatRating } from '../../../i18n/figures.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
-import { sheetLinkText } from '../../../i18n/sheet-links.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { entrantsText as t } from '../../../i18n/tournament-entrants.ts';
-import { tournamentFormText } from '../../../i18n/tournament-form.ts';
-import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
+import { punctuation, sheetLinkText } from '../../../i18n/play.ts';
+import {
+  entrantsText as t,
+  tournamentFormText,
+  tournamentPlayText,
+  tournamentText,
+} from '../../../i18n/tournaments.ts';
 import { ladderOf } from '../../../store/club/club.ts';
 import { seeding } from '../../../store/tournaments/tournaments.ts';
 import { namesOf } from '../../club/match-words.ts';

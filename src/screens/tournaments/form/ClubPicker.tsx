@@ -9,7 +9,7 @@ import { searchMembers } from '../../../domain/club/search.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { shuffled } from '../../../domain/core/order.ts';
 import type { Lineup } from '../../../domain/tournaments/tournament.ts';
-import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { Stepper } from '../../club/Stepper.tsx';
 import { Tick } from '../../club/Tick.tsx';
 

@@ -8,8 +8,7 @@ import { labelOf } from '../../../domain/core/names.ts';
 import { withPicked } from '../../../domain/tournaments/entrant-draft.ts';
 import type { Lineup } from '../../../domain/tournaments/tournament.ts';
 import { compareNames } from '../../../i18n/figures.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { tournamentFormText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { ClubPicker } from './ClubPicker.tsx';
 import type { EntrantsInput, ReadEntrants } from './use-entrants.tsx';
 

@@ -6,7 +6,7 @@ import { showOverlay } from '../../../components/overlay.ts';
 import { Problem } from '../../../components/TextField.tsx';
 import { takeTyped } from '../../../components/typed-fields.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
-import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 
 interface RulesFieldProps {
   label: string;

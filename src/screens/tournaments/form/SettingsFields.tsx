@@ -11,9 +11,8 @@ import {
   type Settings,
 } from '../../../domain/tournaments/settings.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
-import { matchText } from '../../../i18n/match.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { matchText } from '../../../i18n/play.ts';
+import { tournamentFormText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { Criteria } from './Criteria.tsx';
 import { isWithin, type NumberSetting, numbersOf, soundNumbers } from './checks.ts';
 import { ownCriteria } from './defaults.ts';

@@ -13,7 +13,7 @@ import {
   type Settings,
 } from '../../../domain/tournaments/settings.ts';
 import { titleOf } from '../../../games/registry.ts';
-import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { parseDay } from '../../../platform/calendar.ts';
 
 export type NumberSetting = keyof typeof t.numbers;

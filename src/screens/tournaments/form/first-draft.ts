@@ -10,7 +10,7 @@ import {
 } from '../../../domain/tournaments/entrant-draft.ts';
 import { defaultSettings, type Settings } from '../../../domain/tournaments/settings.ts';
 import type { TournamentView } from '../../../domain/tournaments/view.ts';
-import { tournamentFormText as t } from '../../../i18n/tournament-form.ts';
+import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { dayOf, makeDay } from '../../../platform/calendar.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { now } from '../../../store/sources.ts';

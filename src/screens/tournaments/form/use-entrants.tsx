@@ -11,7 +11,7 @@ import {
   withAnswer,
 } from '../../../domain/tournaments/entrant-draft.ts';
 import type { Lineup } from '../../../domain/tournaments/tournament.ts';
-import { lobbyText } from '../../../i18n/lobby.ts';
+import { lobbyText } from '../../../i18n/shell.ts';
 import { useApp } from '../../../store/use-store.ts';
 import { NameQuestions } from '../../club/NameQuestions.tsx';
 import { namedLineups } from '../words.ts';

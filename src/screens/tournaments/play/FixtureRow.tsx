@@ -9,9 +9,11 @@ import {
   setsWonBy,
 } from '../../../domain/tournaments/fixture.ts';
 import { formatFor } from '../../../domain/tournaments/view.ts';
-import { tournamentText as t } from '../../../i18n/tournament.ts';
-import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
-import { tournamentTableText } from '../../../i18n/tournament-tables.ts';
+import {
+  tournamentText as t,
+  tournamentPlayText,
+  tournamentTableText,
+} from '../../../i18n/tournaments.ts';
 import type { FixtureProps } from '../scope.ts';
 import { joined, resultText, setsShown, sideName } from '../words.ts';
 

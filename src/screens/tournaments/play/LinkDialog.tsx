@@ -11,8 +11,8 @@ import {
   linkedProblem,
 } from '../../../domain/records/linked-result.ts';
 import { isolate } from '../../../i18n/isolate.ts';
-import { receiveText } from '../../../i18n/share.ts';
-import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { receiveText } from '../../../i18n/results.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
 import { openLink } from '../../../store/sharing/sharing.ts';
 import type { FixtureDialogProps } from '../scope.ts';
 import { matchName, sideName } from '../words.ts';

@@ -7,8 +7,7 @@ import { activeEntrants } from '../../../domain/tournaments/plan.ts';
 import type { Round } from '../../../domain/tournaments/schedule.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { compareNames } from '../../../i18n/figures.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { href } from '../../../platform/paths.ts';
 import type { ScopeProps, SectionProps } from '../scope.ts';
 import {

@@ -23,8 +23,8 @@ import {
   type ScoreProblem,
 } from '../../../domain/tournaments/typed-score.ts';
 import { formatFor, optionsFor } from '../../../domain/tournaments/view.ts';
-import { tableText } from '../../../i18n/table.ts';
-import { tournamentPlayText as t } from '../../../i18n/tournament-play.ts';
+import { tableText } from '../../../i18n/play.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { tryResult } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';

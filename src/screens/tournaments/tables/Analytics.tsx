@@ -13,8 +13,8 @@ import {
 import { clubText } from '../../../i18n/club.ts';
 import { formatAverage } from '../../../i18n/figures.ts';
 import { formatList } from '../../../i18n/format.ts';
-import { punctuation } from '../../../i18n/punctuation.ts';
-import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import { punctuation } from '../../../i18n/play.ts';
+import { tournamentTableText as t } from '../../../i18n/tournaments.ts';
 import { ladderOf } from '../../../store/club/club.ts';
 import { Change } from '../../club/Change.tsx';
 import { MemberLink } from '../../club/MemberLink.tsx';

@@ -8,8 +8,7 @@ import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import type { Placing, TournamentView } from '../../../domain/tournaments/view.ts';
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import type { Scope, ScopeProps } from '../scope.ts';
 import { entrantName, joined, recordText } from '../words.ts';
 

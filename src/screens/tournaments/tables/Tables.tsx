@@ -11,9 +11,11 @@ import {
 } from '../../../domain/tournaments/fixture.ts';
 import { isPaired } from '../../../domain/tournaments/settings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
-import { tournamentText } from '../../../i18n/tournament.ts';
-import { tournamentPlayText } from '../../../i18n/tournament-play.ts';
-import { tournamentTableText as t } from '../../../i18n/tournament-tables.ts';
+import {
+  tournamentTableText as t,
+  tournamentPlayText,
+  tournamentText,
+} from '../../../i18n/tournaments.ts';
 import type { ScopeProps, SectionProps } from '../scope.ts';
 import { entrantName, resultText } from '../words.ts';
 import { leagueName, Standings } from './Standings.tsx';

@@ -1,0 +1,310 @@
+import { LIMITS } from '../../domain/core/limits.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
+import type { Counts, Kind } from '../../domain/records/import-log.ts';
+import type * as english from '../en/sheets.ts';
+import { formatList, formatNumber, plural } from '../format.ts';
+
+const THINGS: Record<Kind, { one: string; other: string }> = {
+  players: { one: '# Spieler', other: '# Spieler' },
+  tournaments: { one: '# Turnier', other: '# Turniere' },
+  entrants: { one: '# Teilnehmer', other: '# Teilnehmer' },
+  matches: { one: '# Match', other: '# Matches' },
+};
+
+const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]);
+
+const leftOut = ({ skipped, failed }: Counts): string =>
+  `${formatNumber(skipped)} ausgelassen, ${formatNumber(failed)} fehlerhaft`;
+
+export const importText: typeof english.importText = {
+  title: 'Import',
+  choose: 'Datei wählen',
+  chooseAnother: 'Andere Datei wählen',
+  drop: 'Tabelle einlesen',
+  dropHelp:
+    'Spieler, Turniere, Teilnehmer oder Ergebnisse, als CSV oder Excel. Auswählen, hierher ziehen oder einfügen: Zuerst kommt eine Vorschau.',
+  oneAtATime: 'Nur die erste Datei wurde geöffnet. Lies die anderen danach ein.',
+  paste: 'Zellen einfügen',
+  pasteLabel: 'Aus einer Tabelle kopierte Zellen, mit Kopfzeile',
+  pasteRead: 'Vorschau',
+  pasted: 'Eingefügte Zellen',
+  discard: 'Vorschau schließen',
+  templates: 'Vorlagen',
+  templatesHelp:
+    'Eine Kopfzeile und ein, zwei Beispiele zum Ausfüllen. Eigene Überschriften gehen oft auch.',
+  kinds: {
+    players: 'Spieler',
+    tournaments: 'Turniere',
+    entrants: 'Teilnehmer',
+    matches: 'Matches',
+  },
+  ownKind: (game: string): string => `${game}-Ergebnisse`,
+  template: (kind: string): string => `Vorlage für ${kind}`,
+
+  reading: 'So wird gelesen',
+  kind: 'Art der Datei',
+  unknownKind: 'Die Kopfzeile wurde nicht erkannt. Wähle die Art der Datei und dann ihre Spalten.',
+  oddResults:
+    'Das sieht nach Ergebnissen aus, nicht nach einer Spielerliste. Fifty liest eine Zeile pro Match, mit den Seiten und ihren Punkten, wie in der Vorlage für Matches.',
+  chooseOne: 'Wählen …',
+  tournament: 'In Turnier',
+  noTournament: 'Keines',
+  needsTournament: 'Wähle das Turnier für diese Teilnehmer.',
+  makeTournament: 'Neues Turnier',
+  event: 'Zeilen des Events',
+  allEvents: 'Alle Events',
+  game: 'Spiel',
+  ratingsFor: 'Wertungen gelten für',
+  day: 'Datum, wo keines steht',
+  dateQuestion: (text: string): string => `Welcher Tag ist „${text}“?`,
+  orders: { dmy: 'Tag zuerst', mdy: 'Monat zuerst', ymd: 'Jahr zuerst' },
+  createPlayers: 'Neue Spieler anlegen',
+  refusesPlayers: 'Eine Zeile mit unbekanntem Namen gilt als Fehler.',
+  columns: 'Spalten',
+  column: (letter: string, header: string): string => (header ? `${letter} · ${header}` : letter),
+  allUsed: 'Alle verwendet',
+  notUsed: 'Nicht verwendet',
+  unused: (headers: readonly string[]): string => `Nicht verwendet: ${headers.join(', ')}`,
+  missing: (headers: readonly string[]): string =>
+    `Keine Spalte gefunden für ${formatList(headers)}. Wähle sie unter „Spalten“.`,
+  file: 'Datei',
+  encoding: 'Kodierung',
+  encodings: {
+    'utf-8': 'UTF-8',
+    'utf-16le': 'UTF-16',
+    'utf-16be': 'UTF-16, Big-Endian',
+    'windows-1252': 'Windows-1252 (Westeuropäisch)',
+    shift_jis: 'Shift-JIS (Japanisch)',
+    macintosh: 'Mac Roman',
+    'windows-1250': 'Windows-1250 (Mitteleuropäisch)',
+    'windows-1251': 'Windows-1251 (Kyrillisch)',
+    'windows-1254': 'Windows-1254 (Türkisch)',
+    'windows-1257': 'Windows-1257 (Baltisch)',
+  },
+  doubtful: 'Manche Buchstaben sehen falsch aus. Wähle die Kodierung, bei der die Namen stimmen.',
+  worksheet: 'Blatt',
+  hasHeader: 'Hat eine Kopfzeile',
+  headerOn: (line: number): string => `Kopfzeile ist Zeile ${line}`,
+
+  names: 'Namen',
+  nearHelp: 'Diese Personen sind vielleicht schon da. Prüfe, ob jede Antwort stimmt.',
+  whoIs: (name: string): string => `Wer ist ${name}?`,
+  somebodyNew: (near: readonly string[]): string => `Jemand Neues, nicht ${near.join(' oder ')}`,
+  sameAs: (name: string, remembered: boolean): string =>
+    `Ist ${name}${remembered ? ' (gemerkt)' : ''}`,
+  newPlayers: (count: number): string =>
+    plural(count, { one: '# neuer Spieler', other: '# neue Spieler' }),
+  matchedPlayers: (count: number): string => plural(count, { other: '# Spieler erkannt' }),
+  more: (count: number): string => `${formatNumber(count)} mehr`,
+  setsK: (before: number, after: number): string =>
+    `Das ändert auch den Elo-K-Faktor des Vereins von ${before} auf ${after}, wie in der Datei.`,
+
+  questions: 'Zeilen zum Prüfen',
+  topics: {
+    score: { no: 'Zeile weglassen', yes: 'Trotzdem importieren' },
+    surplus: { no: 'Zeile weglassen', yes: 'Ohne diese importieren' },
+    repeat: {
+      why: 'Ein Match mit diesem Ergebnis ist schon da.',
+      yes: 'Es ist dasselbe Match',
+      no: 'Es ist ein weiteres Match',
+    },
+    correction: {
+      why: 'Das ähnelt einem Match, das schon da ist.',
+      yes: 'Es korrigiert dieses Match',
+      no: 'Es ist ein weiteres Match',
+    },
+    outdated: {
+      why: 'Dieses Match wurde inzwischen korrigiert.',
+      yes: 'Zurück zum Stand der Datei',
+      no: 'Korrektur behalten',
+    },
+    renamed: { yes: 'Es ist dieses, umbenannt', no: 'Es ist ein weiteres Turnier' },
+    unplayed: { why: 'Niemand hat gepunktet.', no: 'Wurde nicht gespielt', yes: 'Wurde gespielt' },
+  },
+  likeTournament: (name: string): string => `„${name}“ hat denselben Tag und dieselben Teilnehmer.`,
+  corrects: 'Das korrigiert ein vorhandenes Match.',
+  here: 'Hier',
+  inFile: 'In der Datei',
+  round: (round: string): string => `Runde ${round}`,
+  table: (table: string): string => `Tisch ${table}`,
+  rowsToCheck: (count: number): string =>
+    plural(count, { one: '# Zeile zum Prüfen', other: '# Zeilen zum Prüfen' }),
+  sameForAll: (count: number): string => `Dasselbe für alle ${formatNumber(count)}`,
+
+  preview: 'Vorschau',
+  line: 'Zeile',
+  outcome: 'Status',
+  filters: { all: 'Alle', imported: 'Bereit', skipped: 'Entfällt', failed: 'Fehler' },
+  verdicts: { add: 'Neu', update: 'Ändern', skip: 'Entfällt', fail: 'Fehler' },
+  answerFirst: 'Erst oben antworten',
+  toCheck: (count: number): string =>
+    plural(count, { one: '# ähnlicher Name', other: '# ähnliche Namen' }),
+  leftOut,
+  commit: (kind: Kind, count: number): string => `${things(kind, count)} importieren`,
+  busy: {
+    reading: 'Wird gelesen …',
+    saving: 'Wird gespeichert …',
+    undoing: 'Wird zurückgenommen …',
+  },
+  done: (kind: Kind, counts: Counts): string =>
+    `${things(kind, counts.imported)} importiert: ${leftOut(counts)}.`,
+  downloadFailed: 'Fehlerzeilen herunterladen',
+  see: 'Ansehen',
+
+  history: 'Frühere Importe',
+  noHistory: 'Jeder Import steht hier und lässt sich als Ganzes zurücknehmen.',
+  things,
+  undo: 'Rückgängig',
+  undoOne: (file: string): string => `Import von ${file} zurücknehmen`,
+  undoTitle: 'Import zurücknehmen?',
+  undoHelp: (file: string): string => `Das nimmt zurück, was aus ${file} kam.`,
+  undoParts: {
+    removes: 'Entfernte Matches',
+    edited: 'Inzwischen bearbeitet und ebenfalls entfernt',
+    reverts: 'Matches, die wieder wie zuvor sind',
+    players: 'Entfernte Spieler',
+    tournaments: 'Entfernte Turniere',
+    held: 'Matches, die auch aus anderer Quelle stammen und bleiben',
+    kept: 'Wird noch gebraucht und bleibt',
+    nothing: 'Kein Match, Spieler oder Turnier wird entfernt.',
+  },
+  undoConfirm: 'Zurücknehmen',
+  isUndone: 'Zurückgenommen',
+  undone: (kept: readonly string[]): string =>
+    kept.length === 0
+      ? 'Der Import wurde zurückgenommen.'
+      : `Der Import wurde zurückgenommen. Anderswo noch gebraucht und daher behalten: ${formatList(kept)}.`,
+};
+
+type Details = readonly (string | number)[];
+
+const MB = 1024 * 1024;
+const SAVE_AS = 'Speichere die Tabelle als .xlsx oder als CSV UTF-8.';
+
+const range = ([min, max]: Details): string => (min === max ? `${min}` : `${min} bis ${max}`);
+
+export const problemText: typeof english.problemText = {
+  nothingChanged: 'Nichts wurde geändert.',
+  files: {
+    empty: 'Die Datei ist leer.',
+    noRows: 'Die Datei hat nur eine Zeile. Sie braucht eine Kopfzeile und Zeilen darunter.',
+    tooLarge: `Die Datei ist größer als die erlaubten ${LIMITS.sheetBytes / MB} MB.`,
+    unpacksTooLarge: `Die Arbeitsmappe ist entpackt größer als die erlaubten ${LIMITS.workbookBytes / MB} MB.`,
+    tooManyRows: `Die Datei hat mehr als die erlaubten ${formatNumber(LIMITS.sheetRows)} Zeilen.`,
+    tooManyColumns: `Die Datei hat mehr als die erlaubten ${MOST_COLUMNS} Spalten.`,
+    tooManyCells: `Die Arbeitsmappe umfasst mehr als ${formatNumber(LIMITS.workbookCells)} Zellen. Lösche verirrte Zellen weit unter oder neben den Tabellen, oder speichere das Blatt als CSV.`,
+    unreadable: 'Die Datei ließ sich nicht öffnen. Wurde sie geändert, wähle sie noch einmal.',
+    badWorkbook: `Die Datei ist ein ZIP-Archiv oder eine beschädigte Arbeitsmappe. ${SAVE_AS}`,
+    readerMissing:
+      'Der Teil von Fifty, der Arbeitsmappen liest, ließ sich nicht laden, etwa nach einem Update. Lade neu und wähle die Datei noch einmal.',
+    oldExcel: `Das ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. ${SAVE_AS}`,
+    openDocument: `Das ist eine OpenDocument-Datei. ${SAVE_AS}`,
+    archive: 'Das ist ein komprimiertes Archiv. Entpacke es zuerst.',
+    pdf: 'Das ist ein PDF. Wähle die Tabelle, aus der es erstellt wurde.',
+    backup: 'Das ist ein Fifty-Backup. Stell es in den Optionen wieder her.',
+    markup: `Das ist eine Webseite, XML oder JSON, keine Tabellendatei. ${SAVE_AS}`,
+    utf32: `Die Datei ist in UTF-32 kodiert. ${SAVE_AS}`,
+    binary: 'Die Datei ist weder Text noch eine Excel-Arbeitsmappe.',
+  },
+  writes: {
+    cancelled: 'Abgebrochen.',
+    overtaken: 'Einige dieser Matches sind schon gespeichert. Prüfe die Vorschau noch einmal.',
+    notSaved: 'Der Speicher ist voll oder gestört.',
+    deviceIsNewer:
+      'Auf diesem Gerät sind Daten aus einer neueren Version von Fifty. Aktualisiere Fifty zuerst.',
+  },
+  where: (line: number, column: string | null, header = ''): string =>
+    `Zeile ${line}${column ? `, Spalte ${column}` : ''}${header && ` (${header})`}:`,
+  rows: {
+    openQuote: 'Ein Anführungszeichen wird geöffnet, aber nicht geschlossen.',
+    hugeCell: `Eine Zelle darf höchstens ${formatNumber(LIMITS.cellLength)} Zeichen haben.`,
+    extraCells: 'Es gibt mehr Zellen als Überschriften. Steht ein Trennzeichen in einem Wert?',
+    cutOff: 'Die Datei endet mitten in dieser Zeile.',
+    cellError: ([text]) =>
+      `„${text}“ ist ein Fehlerwert der Tabelle. Korrigiere die Formel oder trage den Wert ein.`,
+    missing: 'Ein Wert fehlt.',
+    badNumber: (bounds) => `Hier muss eine ganze Zahl stehen: ${range(bounds)}.`,
+    badWord: (words) => `Erlaubt ist hier nur: ${words.join(', ')}.`,
+    badDate: 'Das ist kein Datum. Schreib es so: 2026-06-14.',
+    badTime: 'Das ist keine Uhrzeit. Schreib sie so: 18:30.',
+    future: 'Dieses Datum liegt in der Zukunft.',
+    badId: 'So hat Fifty das nicht geschrieben. Lass die Zelle für eine neue Zeile leer.',
+    idRepeated: 'Eine frühere Zeile hat diese ID. Lass die Zelle für ein neues Match leer.',
+    badLog:
+      'Das Protokoll ist beschädigt oder passt nicht zur Zeile. Leere die Zelle, dann gelten die übrigen Spalten.',
+    newerLog: 'Dieses Turnier braucht eine neuere Version von Fifty.',
+    tooLong: `Ein Name darf höchstens ${LIMITS.nameLength} Zeichen haben.`,
+    garbled: ([text]) =>
+      `„${text}“ enthält ein defektes Zeichen. Versuch eine andere Kodierung oder tippe es neu.`,
+    comma: ([text]) =>
+      `Ist „${text}“ ein einziger Name? Setze & zwischen Partner und ; zwischen Teilnehmer.`,
+    unknownPlayer: ([name]) => `Niemand im Verein heißt „${name}“.`,
+    namesakes: ([name]) => `Mehrere Personen heißen „${name}“. Wähle unter Namen, wer gemeint ist.`,
+    samePerson: ([name]) => `${name} steht zweimal in dieser Zeile.`,
+    sameTeamName: 'Zwei Teams haben denselben Namen.',
+    sideCount: (bounds) => `Dieses Match braucht ${range(bounds)} Seiten.`,
+    sideSize: (bounds) => `Eine Seite muss ${range(bounds)} Spieler haben.`,
+    badSets: 'Jede Seite braucht Punkte für jeden Satz, etwa 50 | 32.',
+    setTotal: ([total]) => `Die Sätze ergeben zusammen ${total}.`,
+    badTable: (names) =>
+      `Ein Tisch ist eine Zahl ab 1 oder einer dieser Namen: ${names.join(', ')}.`,
+    badWinner: (words) =>
+      `Der Sieger muss leer bleiben oder einer dieser Werte sein: ${words.join(', ')}.`,
+    wrongWinner: ([winner]) => `Das widerspricht den Punkten. Sie ergeben: ${winner}.`,
+    surplus: `Ein Match kann ${LIMITS.maxSides} Seiten haben und eine Seite ${LIMITS.playersPerSide} Personen. Dieser Eintrag geht darüber hinaus.`,
+    otherGame: 'Das Turnier ist für ein anderes Spiel.',
+    played:
+      'Dieses Match wurde Zug um Zug erfasst. Eine Zeile kann weder sein Spiel noch die Zahl der Seiten und Personen ändern.',
+    alreadyPlayed: ([round]) => `Eine der Seiten hat in Runde ${round} ein anderes Match.`,
+    noFixture: 'Im Turnier ist kein Match zwischen diesen Seiten offen.',
+    otherDraw:
+      'Diese Matches passen nicht zum Turnierbaum. Trag zuerst die Teilnehmer und ihre Setzplätze ein.',
+    level: 'Ein K.-o.-Match braucht einen Sieger.',
+  },
+  skips: {
+    known: 'Schon da',
+    differs: 'Inzwischen korrigiert',
+    deleted: 'Hier gelöscht',
+    repeated: 'Doppelt',
+    bye: 'Freilos',
+    unplayed: 'Nicht gespielt',
+    header: 'Kopfzeile',
+    total: 'Summe',
+    otherEvent: 'Anderes Event',
+  },
+};
+
+export const exportText: typeof english.exportText = {
+  title: 'Export',
+  help: 'CSV-Dateien, die Excel, Numbers und Google Tabellen mit allen Umlauten öffnen. Spieler, Turniere und Matches lassen sich wieder importieren und ergeben dieselbe Rangliste.',
+  only: (count: number): string =>
+    plural(count, {
+      one: 'Nur, was die ausgewählte Person betrifft.',
+      other: 'Nur, was die # ausgewählten Personen betrifft.',
+    }),
+  everybody: 'Ganzer Verein',
+  files: 'Dateien',
+  sheets: {
+    players: { label: 'Spieler', detail: 'Namen, Status und Startwertungen' },
+    matches: { label: 'Matches', detail: 'Jedes Ergebnis, mit Datum und Seiten' },
+    tournaments: { label: 'Turniere', detail: 'Modus, Teilnehmer und Sieger' },
+    rankings: { label: 'Ranglisten', detail: 'Rang, Elo und Siegquote in jedem Spiel' },
+    partnerships: { label: 'Paare', detail: 'Die Bilanz jedes Paars' },
+    report: { label: 'Vereinsbericht', detail: 'Ranglisten und die Zahlen hinter den Diagrammen' },
+  },
+  moveSheets: { molkky: 'Würfe', euchre: 'Hände' },
+  moves: (game: string): string => `Alle, die in ${game} erfasst wurden`,
+  preparing: 'Wird vorbereitet …',
+  separator: 'Trennzeichen',
+  separators: [
+    { value: ',', label: 'Komma', detail: 'Für Excel auf Englisch oder Japanisch: 1016.5' },
+    {
+      value: ';',
+      label: 'Semikolon',
+      detail: 'Für Excel auf Deutsch, Finnisch oder Französisch: 1016,5',
+    },
+  ],
+  empty: 'Noch nichts zu exportieren',
+  emptyHelp:
+    'Spiel eine Partie, trag ein Ergebnis ein oder importiere eine Tabelle. Der Demo-Verein wird nicht exportiert.',
+};

@@ -1,0 +1,298 @@
+import { LIMITS } from '../../domain/core/limits.ts';
+import { formatList, formatNumber, plural } from '../format.ts';
+
+/** What every screen that shows a match has in common. */
+export const matchText = {
+  unknownPlayer: (side: number): string => `Player ${side + 1}`,
+  formerMember: (name: string): string => `${name} (deleted)`,
+  team: (names: readonly string[]): string =>
+    names.length > 2 ? `Team ${names[0]}` : names.join(' & '),
+  scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,
+  setScores: (sets: readonly number[], total: number): string => `${sets.join(', ')} = ${total}`,
+  toTarget: (points: number): string => `Game to ${points}`,
+  headStart: (points: number): string => `Head start ${points}`,
+  typedIn: 'Result only',
+  overridden: (length: string): string => `${length} · result edited`,
+  editResult: 'Edit result',
+  computer: 'Computer',
+  forfeited: 'Forfeit',
+  unrated: 'Unrated',
+  rated: 'Rated',
+  ratedHelp: 'A rated game counts in the club’s ratings.',
+  teamName: (team: number): string => `Name of team ${team}`,
+  teamNameProblems: {
+    tooLong: `A team’s name can have at most ${LIMITS.nameLength} characters.`,
+    duplicate: 'Two teams have the same name.',
+  },
+  wins: (name: string): string => `${name} wins`,
+  draw: 'A draw',
+  abandoned: 'Abandoned',
+  voidMatch: 'Void match',
+  rulings: {
+    void: 'Void in its tournament: unrated, and not counted',
+    undecided: 'Not counted in its tournament for now',
+  },
+  live: 'Live',
+  continue: 'Continue',
+  inProgress: 'Game in progress',
+  liveGames: 'Live games',
+  popularGames: 'Popular games',
+  recentGames: 'My recent games',
+  replay: 'Replay',
+  replays: (count: number): string => plural(count, { one: '# replay', other: '# replays' }),
+  share: 'Share',
+  reloadToShare: 'Sharing could not be loaded. Reload Fifty and try again; your game is kept.',
+  pasteLink: 'Paste a shared link',
+  finalPlaces: 'Final places',
+  place: (place: number): string => `${place}.`,
+  corrected: 'Corrected',
+  struck: 'Struck out',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  absent: {
+    missing: {
+      title: 'Game not found',
+      help: 'This device has no such game. Games stay on the phone, and in the browser, where they were scored.',
+    },
+    damaged: {
+      title: 'This game is damaged',
+      help: 'Its record could not be read. It has been set aside, and you can download it from Settings.',
+    },
+    newer: {
+      title: 'This game needs a newer version',
+      help: 'It was saved by a newer version of Fifty, and has been left untouched. Update Fifty to open it.',
+    },
+    unavailable: {
+      title: 'This game could not be read',
+      help: 'Storage is not answering. Fifty keeps trying; reloading may help.',
+    },
+  },
+  someNewer:
+    'A game here was saved by a newer version of Fifty. It is untouched; update to see it.',
+  someUnavailable: 'Some games could not be read, because storage is not answering.',
+  deleted: 'Game deleted',
+  deletedHelp: 'It no longer counts anywhere.',
+  bringBack: 'Bring it back',
+  refusals: {
+    over: 'The game is over. Undo to carry on.',
+    tooManyEntries: `A game holds at most ${formatNumber(LIMITS.entries)} entries.`,
+    nothingToUndo: 'There is nothing to undo.',
+    nothingToRedo: 'There is nothing to redo.',
+    notCorrectable: 'That entry can no longer be changed.',
+    unchanged: 'That is what it says already.',
+  },
+};
+
+export const gameText = {
+  title: (game: string): string => `${game} game`,
+  undo: 'Undo',
+  redo: 'Redo',
+  sheet: 'Sheet',
+  scoreSheet: 'Score sheet',
+  result: 'Result',
+  home: 'Home',
+  started: 'Game on',
+  undone: (what: string): string => `Undone: ${what}`,
+  redone: (what: string): string => `Redone: ${what}`,
+  changed: (what: string): string => `Corrected: ${what}`,
+  removed: (what: string): string => `Removed: ${what}`,
+  anEdit: 'the correction',
+  events: { abandoned: 'Game abandoned', recorded: 'Result entered' },
+  forfeits: (names: readonly string[]): string => `Forfeit: ${formatList(names)}`,
+  voice: 'Voice',
+  voiceHelp: 'Speaks each score, and who is next.',
+  voiceOn: 'Voice on',
+  renameTeams: 'Rename teams',
+  saveNames: 'Save names',
+  showAll: (count: number): string => `Show all ${count}`,
+  noMoves: 'Nothing has been played yet.',
+  reviewing: (number: number, count: number): string => `Looking back: ${number} of ${count}`,
+  backToLive: 'Back to live',
+  more: 'More',
+  handOver: 'Hand over',
+  handOverToPhone: 'Hand over to another phone',
+  display: 'Scoreboard display',
+  print: 'Print score sheet',
+  rules: 'Rules',
+  resume: 'Resume',
+  leave: 'Leave',
+  leaveTitle: 'Leave this game?',
+  leaveHelp: 'A game that you keep waits in the lobby. An abandoned one counts for nobody.',
+  keep: 'Keep for later',
+  abandon: 'Abandon game',
+  ranOutTitle: 'Did the time run out?',
+  ranOutHelp: 'By this device’s clock it ran out while the game was not on screen.',
+  ranOut: 'Time is up',
+  carryOn: (left: string): string => `Carry on with ${left} left`,
+  lock: 'Pocket lock',
+  locked: 'Locked',
+  unlock: 'Slide to unlock',
+};
+
+/** The lobby's setup, whatever the game. */
+export const setupText = {
+  title: 'Set up the game',
+  game: 'Game',
+  done: 'Done',
+  unrated: 'unrated',
+  noSuchGame: 'That link names a game that this version does not have.',
+  noSuchRules: 'That link names rules that this version does not have.',
+  against: ' against ',
+  playInTeams: 'Play in teams',
+  teamsHelp: `1 to ${LIMITS.playersPerSide} players each. Arrange them under the list of players.`,
+  teams: 'Teams',
+  team: (number: number): string => `Team ${number}`,
+  teamOf: (player: string): string => `Team of ${player}`,
+  teamCount: 'Number of teams',
+  teamsCounted: (count: number): string => `${count} teams`,
+  draw: 'Draw at random',
+  throws: (place: number): string => (place === 1 ? 'Starts' : `Number ${place} to play`),
+  emptyTeam: 'Nobody yet',
+  needTwoTeams: 'Put players in at least two teams.',
+  teamTooLarge: `A team can have at most ${LIMITS.playersPerSide} players. Add a team, or move somebody.`,
+  tooManySides: `At most ${LIMITS.maxSides} can play singly. Remove some, or play in teams.`,
+  discarded: 'Nothing was changed, since the set-up was closed without Done.',
+  replaced: 'The earlier set-up was replaced.',
+  dealtAgain: 'The teams were made anew.',
+};
+
+export const displayText = {
+  title: 'Scoreboard',
+  fullScreen: 'Full screen',
+  close: 'Close the scoreboard',
+};
+
+/** For text that code puts together from parts. */
+export const punctuation = {
+  sentences: (parts: readonly string[]): string => parts.join('. '),
+  /** Clauses, or the items of a list that needs no "and". */
+  series: (parts: readonly string[]): string => parts.join(', '),
+  labelled: (label: string, value: string | number): string => `${label}: ${value}`,
+  noted: (text: string, note: string): string => `${text} (${note})`,
+};
+
+const resetWord = 'reset';
+
+export const pinText = {
+  title: 'Organiser PIN',
+  pin: 'PIN',
+  confirm: 'Confirm',
+  wrong: 'That is not the PIN. Nothing was changed.',
+  noSecurity:
+    'The PIN guards a shared phone against accidents. It is no security: anybody who holds the phone can remove it.',
+  asksFor:
+    'Club settings, renames, merges and deletions ask for it, and so do edits later than five minutes after a result.',
+  forgot: 'Forgot the PIN?',
+  forgotHelp: 'You can remove it and set a new one in Settings. No games are lost.',
+  resetWord,
+  resetLabel: `Type “${resetWord}” to confirm`,
+  typeResetWord: `Type the word “${resetWord}” first.`,
+  set: 'Set a PIN',
+  change: 'Change PIN',
+  remove: 'Remove PIN',
+  save: 'Save PIN',
+  newPin: 'New PIN',
+  repeat: 'Repeat it',
+  malformed: 'A PIN is 4 to 12 digits.',
+  mismatch: 'The two are not the same.',
+  notKept:
+    'This browser could not keep the PIN. It needs an https address, and storage switched on.',
+  saved: 'The PIN is set.',
+  removed: 'The PIN is removed.',
+};
+
+export const installText = {
+  title: 'Install Fifty',
+  iosSteps: [
+    'Tap the Share button in the browser’s toolbar.',
+    'Scroll down and choose “Add to Home Screen”.',
+    'Open Fifty from its new icon once, while you still have a signal.',
+  ],
+  iosNote:
+    'Install before you play: the installed app does not see games scored in Safari, and Safari clears a site that you have not visited for a week. A backup from Settings carries games across.',
+  otherSteps: [
+    'Open the browser’s menu.',
+    'Choose “Install app”, “Add to Home screen” or “Add to Dock”.',
+  ],
+  otherNote:
+    'If your browser has no such choice, bookmark this page. It works offline all the same.',
+};
+
+/** Why the rules cannot give a typed score. */
+export const scoreCheckText = {
+  tooHigh: (most: number): string => `A side cannot score more than ${most}.`,
+  totalTooHigh: (most: number): string => `The scores cannot add up to more than ${most}.`,
+  tooManySets: (most: number): string => `The match is over after set ${most}.`,
+  severalReached: (target: number): string => `Only one side can win by reaching ${target}.`,
+  noneReached: (target: number): string => `Nobody has reached ${target}.`,
+  wrongHands: (hands: number): string =>
+    `These points do not fit the number of hands, which is ${hands}.`,
+  wrongSides: (sides: number): string => `This game has ${sides} sides.`,
+  unfinished: 'The game is not over at this score.',
+  wrongPlaces: 'The places contradict the scores.',
+  inSet: (set: number, reason: string): string => `Set ${set}: ${reason}`,
+  title: 'Is this score right?',
+  saveAnyway: 'Save anyway',
+  change: 'Change the score',
+};
+
+/** Tables, their pages, charts and score fields. */
+export const tableText = {
+  first: 'First page',
+  previous: 'Previous page',
+  next: 'Next page',
+  last: 'Last page',
+  pagesOf: (label: string): string => `Pages of ${label}`,
+  range: (from: number, to: number, count: number): string =>
+    `${formatNumber(from)}–${formatNumber(to)} of ${formatNumber(count)}`,
+  asTable: 'Show as a table',
+  fewer: 'Fewer',
+  more: 'More',
+  score: 'Score',
+  setShort: (set: number): string => `Set ${set}`,
+  inSet: (name: string, set: number): string => `${name}, set ${set}`,
+};
+
+/** What other screens say on their way to Import and Export. */
+export const sheetLinkText = {
+  title: 'Spreadsheets',
+  help: 'Bring in players, tournaments and results from CSV or Excel, or take them out as CSV.',
+  import: 'Import',
+  export: 'Export',
+  exportSelected: 'Export selected',
+  fromFile: 'From a file',
+  importResults: { label: 'Import results', detail: 'From a CSV or Excel file.' },
+};
+
+export const gapText = {
+  withheld: 'Figures are withheld here.',
+  causes: {
+    club: {
+      damaged: 'The club’s settings are damaged, so the Elo start and K are not known.',
+      newer:
+        'The club’s settings are from a newer version of Fifty, so the Elo start and K are not known.',
+    },
+    tournament: {
+      damaged:
+        'A tournament’s record is damaged, so there is no telling which of its games are void.',
+      newer:
+        'A tournament is from a newer version of Fifty, so there is no telling which of its games are void.',
+    },
+  },
+  leftOut: (count: number): string =>
+    plural(count, {
+      one: 'These figures are worked out without # damaged record of a game or a player.',
+      other: 'These figures are worked out without # damaged records of games or players.',
+    }),
+  remedies: { damaged: 'A backup can bring it back.', newer: 'Update Fifty to read it.' },
+  restore: 'Restore a backup',
+  goOn: 'Go on without it',
+  confirm: 'Go on without that record?',
+  effects: {
+    club: 'Ratings then use the usual Elo start and K, and may differ from what they were.',
+    tournament: 'All of that tournament’s games then count, also any that it had made void.',
+    leftOut: 'The figures stay as they are, and this notice goes.',
+  },
+  kept: 'The record is kept, and counts again once it can be read.',
+};

@@ -1,0 +1,306 @@
+import { LIMITS } from '../../domain/core/limits.ts';
+import type { Encoding } from '../../domain/formats/sheets/encoding.ts';
+import type { ProblemCode, SkipReason } from '../../domain/formats/sheets/import/problems.ts';
+import type { Verdict } from '../../domain/formats/sheets/import/row.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
+import type { Counts, Kind } from '../../domain/records/import-log.ts';
+import type { WriteProblem } from '../../store/sheets/imports.ts';
+import type { FileProblem } from '../../store/sheets/sheet-files.ts';
+import { formatList, formatNumber, plural } from '../format.ts';
+
+const THINGS: Record<Kind, { one: string; other: string }> = {
+  players: { one: '# player', other: '# players' },
+  tournaments: { one: '# tournament', other: '# tournaments' },
+  entrants: { one: '# entrant', other: '# entrants' },
+  matches: { one: '# match', other: '# matches' },
+};
+
+const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]);
+
+const leftOut = ({ skipped, failed }: Counts): string =>
+  `${formatNumber(skipped)} skipped, ${formatNumber(failed)} failed`;
+
+export const importText = {
+  title: 'Import',
+  choose: 'Choose a file',
+  chooseAnother: 'Choose another file',
+  drop: 'Bring in a spreadsheet',
+  dropHelp:
+    'Players, tournaments, entrants or results, as CSV or Excel. Choose, drop or paste: a preview comes first.',
+  oneAtATime: 'Only the first file was opened. Bring in the others after it.',
+  paste: 'Paste cells',
+  pasteLabel: 'Cells copied from a spreadsheet, with their header',
+  pasteRead: 'Preview',
+  pasted: 'Pasted cells',
+  discard: 'Close the preview',
+  templates: 'Templates',
+  templatesHelp: 'A header and an example or two, to fill in. Your own headers may do as well.',
+  kinds: {
+    players: 'Players',
+    tournaments: 'Tournaments',
+    entrants: 'Entrants',
+    matches: 'Matches',
+  } satisfies Record<Kind, string>,
+  ownKind: (game: string): string => `${game} results`,
+  template: (kind: string): string => `${kind} template`,
+
+  reading: 'How it is read',
+  kind: 'Kind of file',
+  unknownKind: 'The header was not recognised. Choose the kind of file, and then its columns.',
+  oddResults:
+    'This looks like results, and not like a list of players. Fifty reads a row for each match, with its sides and their scores, as in the Matches template.',
+  chooseOne: 'Choose…',
+  tournament: 'Into tournament',
+  noTournament: 'None',
+  needsTournament: 'Choose the tournament that these entrants go into.',
+  makeTournament: 'New tournament',
+  event: 'Rows of event',
+  allEvents: 'All events',
+  game: 'Game',
+  ratingsFor: 'Ratings are for',
+  day: 'Date of rows without one',
+  dateQuestion: (text: string): string => `Which day is “${text}”?`,
+  orders: { dmy: 'Day first', mdy: 'Month first', ymd: 'Year first' },
+  createPlayers: 'Create new players',
+  refusesPlayers: 'A row with an unknown name fails.',
+  columns: 'Columns',
+  column: (letter: string, header: string): string => (header ? `${letter} · ${header}` : letter),
+  allUsed: 'All in use',
+  notUsed: 'Not used',
+  unused: (headers: readonly string[]): string => `Not used: ${headers.join(', ')}`,
+  missing: (headers: readonly string[]): string =>
+    `No column was found for ${formatList(headers)}. Choose under Columns.`,
+  file: 'File',
+  encoding: 'Encoding',
+  encodings: {
+    'utf-8': 'UTF-8',
+    'utf-16le': 'UTF-16',
+    'utf-16be': 'UTF-16, big-endian',
+    'windows-1252': 'Windows-1252 (Western)',
+    shift_jis: 'Shift-JIS (Japanese)',
+    macintosh: 'Mac Roman',
+    'windows-1250': 'Windows-1250 (Central European)',
+    'windows-1251': 'Windows-1251 (Cyrillic)',
+    'windows-1254': 'Windows-1254 (Turkish)',
+    'windows-1257': 'Windows-1257 (Baltic)',
+  } satisfies Record<Encoding, string>,
+  doubtful: 'Some letters look wrong. Choose the encoding under which the names read correctly.',
+  worksheet: 'Sheet',
+  hasHeader: 'It has a header row',
+  headerOn: (line: number): string => `Header on line ${line}`,
+
+  names: 'Names',
+  nearHelp: 'These may be people who are here already. Check that each answer is right.',
+  whoIs: (name: string): string => `Who is ${name}?`,
+  somebodyNew: (near: readonly string[]): string => `Somebody new, not ${near.join(' or ')}`,
+  sameAs: (name: string, remembered: boolean): string =>
+    `Same as ${name}${remembered ? ' (remembered)' : ''}`,
+  newPlayers: (count: number): string =>
+    plural(count, { one: '# new player', other: '# new players' }),
+  matchedPlayers: (count: number): string =>
+    plural(count, { one: '# player matched', other: '# players matched' }),
+  more: (count: number): string => `${formatNumber(count)} more`,
+  setsK: (before: number, after: number): string =>
+    `This also changes the club’s Elo K from ${before} to ${after}, as in the file.`,
+
+  questions: 'Rows to check',
+  topics: {
+    score: { no: 'Leave the row out', yes: 'Import it as it is' },
+    surplus: { no: 'Leave the row out', yes: 'Import it without them' },
+    repeat: {
+      why: 'A match with this result is here already.',
+      yes: 'It is the same match',
+      no: 'It is another match',
+    },
+    correction: {
+      why: 'This is like a match that is here already.',
+      yes: 'It corrects that match',
+      no: 'It is another match',
+    },
+    outdated: {
+      why: 'This match has been corrected since.',
+      yes: 'Go back to the file’s',
+      no: 'Keep the correction',
+    },
+    renamed: { yes: 'It is that one, renamed', no: 'It is another tournament' },
+    unplayed: { why: 'Nobody has scored.', no: 'It was not played', yes: 'It was played' },
+  },
+  likeTournament: (name: string): string => `“${name}” has the same day and the same entrants.`,
+  corrects: 'This corrects a match that is here.',
+  here: 'Here',
+  inFile: 'In the file',
+  round: (round: string): string => `Round ${round}`,
+  table: (table: string): string => `Table ${table}`,
+  rowsToCheck: (count: number): string =>
+    plural(count, { one: '# row to check', other: '# rows to check' }),
+  sameForAll: (count: number): string => `The same for all ${formatNumber(count)}`,
+
+  preview: 'Preview',
+  line: 'Line',
+  outcome: 'Outcome',
+  filters: { all: 'All', imported: 'Ready', skipped: 'Skipped', failed: 'Failed' },
+  verdicts: {
+    add: 'New',
+    update: 'Update',
+    skip: 'Skip',
+    fail: 'Error',
+  } satisfies Record<Verdict, string>,
+  answerFirst: 'Answer above first',
+  toCheck: (count: number): string =>
+    plural(count, { one: '# similar name', other: '# similar names' }),
+  leftOut,
+  commit: (kind: Kind, count: number): string => `Import ${things(kind, count)}`,
+  busy: { reading: 'Reading…', saving: 'Saving…', undoing: 'Undoing…' },
+  done: (kind: Kind, counts: Counts): string =>
+    `Imported ${things(kind, counts.imported)}: ${leftOut(counts)}.`,
+  downloadFailed: 'Download failed rows',
+  see: 'Have a look',
+
+  history: 'Earlier imports',
+  noHistory: 'Each import is listed here, and can be undone as a whole.',
+  things,
+  undo: 'Undo',
+  undoOne: (file: string): string => `Undo the import of ${file}`,
+  undoTitle: 'Undo this import?',
+  undoHelp: (file: string): string => `This takes back what came from ${file}.`,
+  undoParts: {
+    removes: 'Matches removed',
+    edited: 'Edited since, and removed too',
+    reverts: 'Matches put back as they were',
+    players: 'Players removed',
+    tournaments: 'Tournaments removed',
+    held: 'Matches that another source holds, and that stay',
+    kept: 'Still needed elsewhere, and kept',
+    nothing: 'No match, player or tournament is removed.',
+  },
+  undoConfirm: 'Undo import',
+  isUndone: 'Undone',
+  undone: (kept: readonly string[]): string =>
+    kept.length === 0
+      ? 'The import was undone.'
+      : `The import was undone. Still needed elsewhere, and kept: ${formatList(kept)}.`,
+};
+
+type Details = readonly (string | number)[];
+
+const MB = 1024 * 1024;
+const SAVE_AS = 'Save it as .xlsx or as CSV UTF-8.';
+
+const range = ([min, max]: Details): string => (min === max ? `${min}` : `${min} to ${max}`);
+
+export const problemText = {
+  nothingChanged: 'Nothing was changed.',
+  files: {
+    empty: 'That file is empty.',
+    noRows: 'That file has one row only. It needs a header, and rows under it.',
+    tooLarge: `That file is over the limit of ${LIMITS.sheetBytes / MB} MB.`,
+    unpacksTooLarge: `That workbook is over the limit of ${LIMITS.workbookBytes / MB} MB once unpacked.`,
+    tooManyRows: `That file is over the limit of ${formatNumber(LIMITS.sheetRows)} rows.`,
+    tooManyColumns: `That file is over the limit of ${MOST_COLUMNS} columns.`,
+    tooManyCells: `That workbook spans more than ${formatNumber(LIMITS.workbookCells)} cells. Delete any stray cell far below or beside its tables, or save the sheet as CSV.`,
+    unreadable: 'That file could not be opened. If it has changed, choose it again.',
+    badWorkbook: `That file is a zip archive or a damaged workbook. ${SAVE_AS}`,
+    readerMissing:
+      'The part of Fifty that reads workbooks could not be loaded, as happens after an update. Reload, and choose the file again.',
+    oldExcel: `That is an old .xls workbook, or one with a password. ${SAVE_AS}`,
+    openDocument: `That is an OpenDocument file. ${SAVE_AS}`,
+    archive: 'That is a compressed archive. Unpack it first.',
+    pdf: 'That is a PDF. Choose the spreadsheet that it was made from.',
+    backup: 'That is a Fifty backup. Restore it in Settings.',
+    markup: `That is a web page, XML or JSON, and no table. ${SAVE_AS}`,
+    utf32: `That file is in UTF-32. ${SAVE_AS}`,
+    binary: 'That file is neither text nor an Excel workbook.',
+  } satisfies Record<FileProblem, string>,
+  writes: {
+    cancelled: 'Cancelled.',
+    overtaken: 'Some of these matches are stored already. Check the preview again.',
+    notSaved: 'Storage is full or not working.',
+    deviceIsNewer: 'This device holds data from a newer version of Fifty. Update Fifty first.',
+  } satisfies Record<WriteProblem, string>,
+  where: (line: number, column: string | null, header = ''): string =>
+    `Line ${line}${column ? `, column ${column}` : ''}${header && ` (${header})`}:`,
+  rows: {
+    openQuote: 'A quotation mark is opened and never closed.',
+    hugeCell: `A cell can have at most ${formatNumber(LIMITS.cellLength)} characters.`,
+    extraCells: 'There are more cells than headers. Is a separator inside a value?',
+    cutOff: 'The file ends in the middle of this row.',
+    cellError: ([text]) =>
+      `“${text}” is a spreadsheet’s error. Mend the formula, or type the value.`,
+    missing: 'A value is missing.',
+    badNumber: (bounds) => `This has to be a whole number from ${range(bounds)}.`,
+    badWord: (words) => `This has to be one of: ${words.join(', ')}.`,
+    badDate: 'This is no date. Write it as 2026-06-14.',
+    badTime: 'This is no time of day. Write it as 18:30.',
+    future: 'This date is in the future.',
+    badId: 'This is not as Fifty wrote it. Leave it blank for a new row.',
+    idRepeated: 'An earlier row has this ID. Leave it blank for a new match.',
+    badLog: 'The log is damaged or does not fit the row. Clear it to start from the columns.',
+    newerLog: 'This tournament needs a newer version of Fifty.',
+    tooLong: `A name can have at most ${LIMITS.nameLength} characters.`,
+    garbled: ([text]) => `“${text}” has a broken letter. Try another encoding, or retype it.`,
+    comma: ([text]) => `Is “${text}” one name? Put & between partners and ; between entrants.`,
+    unknownPlayer: ([name]) => `There is no player called “${name}”.`,
+    namesakes: ([name]) => `Several players are called “${name}”. Say which one under Names.`,
+    samePerson: ([name]) => `${name} is in this row twice.`,
+    sameTeamName: 'Two teams have the same name.',
+    sideCount: (bounds) => `This match needs ${range(bounds)} sides.`,
+    sideSize: (bounds) => `The number of players on a side has to be ${range(bounds)}.`,
+    badSets: 'Every side needs a score for each set, as in 50 | 32.',
+    setTotal: ([total]) => `The sets add up to ${total}.`,
+    badTable: (names) => `A table is a number from 1, or one of: ${names.join(', ')}.`,
+    badWinner: (words) => `The winner has to be blank or one of: ${words.join(', ')}.`,
+    wrongWinner: ([winner]) => `This contradicts the points, which give ${winner}.`,
+    surplus: `A match can have ${LIMITS.maxSides} sides, and a side ${LIMITS.playersPerSide} players. This one is past that.`,
+    otherGame: 'The tournament is for another game.',
+    played:
+      'This match was scored move by move. A row cannot change its game, or how many sides and players it had.',
+    alreadyPlayed: ([round]) => `One of these has another match in round ${round}.`,
+    noFixture: 'The tournament has no open match between these sides.',
+    otherDraw: 'These matches do not follow the bracket. Enter and seed its entrants first.',
+    level: 'A knockout match needs a winner.',
+  } satisfies Record<
+    Exclude<ProblemCode, 'refused' | 'doubted'>,
+    string | ((details: Details) => string)
+  >,
+  skips: {
+    known: 'Already here',
+    differs: 'Corrected since',
+    deleted: 'Deleted here',
+    repeated: 'Repeated',
+    bye: 'Bye',
+    unplayed: 'Unplayed',
+    header: 'Header',
+    total: 'Total',
+    otherEvent: 'Other event',
+  } satisfies Record<SkipReason, string>,
+};
+
+export const exportText = {
+  title: 'Export',
+  help: 'CSV files that Excel, Numbers and Sheets open with accents intact. Players, Tournaments and Matches can be imported again, and give the same rankings.',
+  only: (count: number): string =>
+    plural(count, {
+      one: 'Only what concerns the selected player.',
+      other: 'Only what concerns the # selected players.',
+    }),
+  everybody: 'Whole club',
+  files: 'Files',
+  sheets: {
+    players: { label: 'Players', detail: 'Names, status and starting ratings' },
+    matches: { label: 'Matches', detail: 'Every result, with its date and sides' },
+    tournaments: { label: 'Tournaments', detail: 'Formats, entrants and champions' },
+    rankings: { label: 'Rankings', detail: 'Rank, Elo and win rate in each game' },
+    partnerships: { label: 'Partnerships', detail: 'How each pair has done' },
+    report: { label: 'Club report', detail: 'Rankings and the figures behind the charts' },
+  },
+  moveSheets: { molkky: 'Throws', euchre: 'Hands' },
+  moves: (game: string): string => `Every one entered in ${game}`,
+  preparing: 'Preparing…',
+  separator: 'Separator',
+  separators: [
+    { value: ',', label: 'Comma', detail: 'For Excel in English or Japanese: 1016.5' },
+    { value: ';', label: 'Semicolon', detail: 'For Excel in Finnish, French or German: 1016,5' },
+  ],
+  empty: 'Nothing to export yet',
+  emptyHelp: 'Play a game, record a result or import a spreadsheet. The demo club is left out.',
+};

@@ -1,2 +1,0 @@
-export * from './lobby.ts';
-export * from './shell.ts';

@@ -1,0 +1,280 @@
+import { LIMITS } from '../../domain/core/limits.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
+import type { Counts, Kind } from '../../domain/records/import-log.ts';
+import type * as english from '../en/sheets.ts';
+import { formatList, formatNumber, plural } from '../format.ts';
+
+const THINGS: Record<Kind, { other: string }> = {
+  players: { other: '選手#人' },
+  tournaments: { other: '大会#件' },
+  entrants: { other: '参加者#組' },
+  matches: { other: '#試合' },
+};
+
+const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]);
+
+const leftOut = ({ skipped, failed }: Counts): string =>
+  `スキップ${formatNumber(skipped)}件、エラー${formatNumber(failed)}件`;
+
+export const importText: typeof english.importText = {
+  title: 'インポート',
+  choose: 'ファイルを選択',
+  chooseAnother: '別のファイルを選択',
+  drop: '表計算ファイルの取り込み',
+  dropHelp:
+    '選手、大会、参加者、結果をCSVやExcelから取り込めます。選択、ドロップ、貼り付けをすると、まずプレビューが表示されます。',
+  oneAtATime: '最初のファイルだけを開きました。残りはこのあとで取り込んでください。',
+  paste: 'セルを貼り付け',
+  pasteLabel: '表計算ソフトからコピーしたセル（見出しを含む）',
+  pasteRead: 'プレビュー',
+  pasted: '貼り付けたセル',
+  discard: 'プレビューを閉じる',
+  templates: 'テンプレート',
+  templatesHelp: '見出しと記入例が入っています。独自の見出しでも読み込める場合があります。',
+  kinds: { players: '選手', tournaments: '大会', entrants: '参加者', matches: '試合' },
+  ownKind: (game: string): string => `${game}の結果`,
+  template: (kind: string): string => `${kind}のテンプレート`,
+
+  reading: '読み込み設定',
+  kind: 'ファイルの種類',
+  unknownKind: '見出しを認識できませんでした。ファイルの種類を選び、列を指定してください。',
+  oddResults:
+    '選手名簿ではなく、試合結果のようです。Fiftyは「試合」テンプレートのように、対戦者と得点を1試合1行で読み込みます。',
+  chooseOne: '選択…',
+  tournament: '取り込み先の大会',
+  noTournament: 'なし',
+  needsTournament: '参加者を追加する大会を選んでください。',
+  makeTournament: '新しい大会',
+  event: '取り込む大会',
+  allEvents: 'すべての大会',
+  game: 'ゲーム',
+  ratingsFor: 'レートの対象ゲーム',
+  day: '日付のない行に使う日付',
+  dateQuestion: (text: string): string => `「${text}」はどの日付ですか？`,
+  orders: { dmy: '日・月・年', mdy: '月・日・年', ymd: '年・月・日' },
+  createPlayers: '新しい選手を登録',
+  refusesPlayers: '未登録の名前がある行はエラーになります。',
+  columns: '列',
+  column: (letter: string, header: string): string => (header ? `${letter} · ${header}` : letter),
+  allUsed: 'すべて使用',
+  notUsed: '使用しない',
+  unused: (headers: readonly string[]): string => `未使用：${formatList(headers)}`,
+  missing: (headers: readonly string[]): string =>
+    `${formatList(headers)}の列が見つかりません。「列」で選んでください。`,
+  file: 'ファイル',
+  encoding: '文字コード',
+  encodings: {
+    'utf-8': 'UTF-8',
+    'utf-16le': 'UTF-16',
+    'utf-16be': 'UTF-16（ビッグエンディアン）',
+    'windows-1252': 'Windows-1252（西欧）',
+    shift_jis: 'Shift-JIS（日本語）',
+    macintosh: 'Mac Roman',
+    'windows-1250': 'Windows-1250（中欧）',
+    'windows-1251': 'Windows-1251（キリル文字）',
+    'windows-1254': 'Windows-1254（トルコ語）',
+    'windows-1257': 'Windows-1257（バルト諸語）',
+  },
+  doubtful: '文字化けしているようです。名前が正しく表示される文字コードを選んでください。',
+  worksheet: 'シート',
+  hasHeader: '見出し行あり',
+  headerOn: (line: number): string => `見出しは${line}行目`,
+
+  names: '名前',
+  nearHelp: 'すでに登録されている人かもしれません。それぞれの答えを確認してください。',
+  whoIs: (name: string): string => `${name}は誰ですか？`,
+  somebodyNew: (near: readonly string[]): string => `新しい選手（${formatList(near)}とは別人）`,
+  sameAs: (name: string, remembered: boolean): string =>
+    `${name}と同一人物${remembered ? '（記憶済み）' : ''}`,
+  newPlayers: (count: number): string => `新しい選手${formatNumber(count)}人`,
+  matchedPlayers: (count: number): string => `登録済みの選手${formatNumber(count)}人`,
+  more: (count: number): string => `ほか${formatNumber(count)}件`,
+  setsK: (before: number, after: number): string =>
+    `ファイルに合わせて、クラブのEloのK値も${before}から${after}に変更します。`,
+
+  questions: '確認が必要な行',
+  topics: {
+    score: { no: 'この行を除く', yes: 'そのままインポート' },
+    surplus: { no: 'この行を除く', yes: '超えた分を除いてインポート' },
+    repeat: { why: '同じ結果の試合がすでにあります。', yes: '同じ試合', no: '別の試合' },
+    correction: { why: 'すでにある試合と似ています。', yes: 'その試合の修正', no: '別の試合' },
+    outdated: {
+      why: 'この試合はその後に修正されています。',
+      yes: 'ファイルの内容に戻す',
+      no: '修正を残す',
+    },
+    renamed: { yes: '同じ大会の名前の変更', no: '別の大会' },
+    unplayed: { why: '誰も得点していません。', no: '実施されなかった', yes: '実施された' },
+  },
+  likeTournament: (name: string): string => `「${name}」と日付も参加者も同じです。`,
+  corrects: 'すでにある試合を修正します。',
+  here: '現在',
+  inFile: 'ファイル',
+  round: (round: string): string => `ラウンド${round}`,
+  table: (table: string): string => `テーブル${table}`,
+  rowsToCheck: (count: number): string => `要確認${formatNumber(count)}行`,
+  sameForAll: (count: number): string => `${formatNumber(count)}件すべてに適用`,
+
+  preview: 'プレビュー',
+  line: '行',
+  outcome: '処理',
+  filters: { all: 'すべて', imported: '取込可', skipped: 'スキップ', failed: 'エラー' },
+  verdicts: { add: '新規', update: '更新', skip: 'スキップ', fail: 'エラー' },
+  answerFirst: '先に上の質問に回答',
+  toCheck: (count: number): string => `似た名前${formatNumber(count)}件`,
+  leftOut,
+  commit: (kind: Kind, count: number): string => `${things(kind, count)}をインポート`,
+  busy: { reading: '読み込み中…', saving: '保存中…', undoing: '取り消し中…' },
+  done: (kind: Kind, counts: Counts): string =>
+    `${things(kind, counts.imported)}をインポートしました（${leftOut(counts)}）。`,
+  downloadFailed: 'エラー行をダウンロード',
+  see: '確認する',
+
+  history: 'インポート履歴',
+  noHistory: 'インポートはここに表示され、1回分ずつまとめて取り消せます。',
+  things,
+  undo: '取り消す',
+  undoOne: (file: string): string => `${file}のインポートを取り消す`,
+  undoTitle: 'このインポートを取り消しますか？',
+  undoHelp: (file: string): string => `${file}から取り込んだ内容を取り消します。`,
+  undoParts: {
+    removes: '削除される試合',
+    edited: 'その後に編集され、同じく削除される試合',
+    reverts: '元に戻る試合',
+    players: '削除される選手',
+    tournaments: '削除される大会',
+    held: 'ほかの取り込み元にもあるため残る試合',
+    kept: 'ほかで使われているため残るもの',
+    nothing: '試合、選手、大会は削除されません。',
+  },
+  undoConfirm: 'インポートを取り消す',
+  isUndone: '取消済み',
+  undone: (kept: readonly string[]): string =>
+    kept.length === 0
+      ? 'インポートを取り消しました。'
+      : `インポートを取り消しました。${formatList(kept)}は、ほかで使われているため残しました。`,
+};
+
+type Details = readonly (string | number)[];
+
+const MB = 1024 * 1024;
+const SAVE_AS = '.xlsxまたはCSV UTF-8で保存してください。';
+
+const range = ([min, max]: Details): string => (min === max ? `${min}` : `${min}〜${max}`);
+
+export const problemText: typeof english.problemText = {
+  nothingChanged: '何も変更されていません。',
+  files: {
+    empty: 'ファイルが空です。',
+    noRows: 'ファイルに1行しかありません。見出し行と、その下のデータ行が必要です。',
+    tooLarge: `ファイルが上限の${LIMITS.sheetBytes / MB} MBを超えています。`,
+    unpacksTooLarge: `ブックの展開後のサイズが上限の${LIMITS.workbookBytes / MB} MBを超えています。`,
+    tooManyRows: `ファイルが上限の${formatNumber(LIMITS.sheetRows)}行を超えています。`,
+    tooManyColumns: `ファイルが上限の${MOST_COLUMNS}列を超えています。`,
+    tooManyCells: `ブックの範囲が${formatNumber(LIMITS.workbookCells)}セルを超えています。表から遠く離れたセルを削除するか、シートをCSVで保存してください。`,
+    unreadable: 'ファイルを開けませんでした。変更した場合は、選び直してください。',
+    badWorkbook: `zipファイルか、破損したブックです。${SAVE_AS}`,
+    readerMissing:
+      'ブックを読み込む機能を取得できませんでした。更新の直後に起こることがあります。再読み込みして、もう一度ファイルを選んでください。',
+    oldExcel: `古い.xls形式か、パスワード付きのブックです。${SAVE_AS}`,
+    openDocument: `OpenDocument形式のファイルです。${SAVE_AS}`,
+    archive: '圧縮ファイルです。先に展開してください。',
+    pdf: 'PDFファイルです。元の表計算ファイルを選んでください。',
+    backup: 'Fiftyのバックアップです。設定から復元してください。',
+    markup: `表ではなく、ウェブページ、XML、JSONのいずれかです。${SAVE_AS}`,
+    utf32: `UTF-32のファイルです。${SAVE_AS}`,
+    binary: 'テキストでもExcelのブックでもないファイルです。',
+  },
+  writes: {
+    cancelled: 'キャンセルしました。',
+    overtaken: '一部の試合はすでに保存されています。プレビューをもう一度確認してください。',
+    notSaved: 'ストレージに空きがないか、使用できません。',
+    deviceIsNewer:
+      'この端末には新しいバージョンのFiftyのデータがあります。先にFiftyを更新してください。',
+  },
+  where: (line: number, column: string | null, header = ''): string =>
+    `${line}行目${column ? `、${column}列` : ''}${header && `（${header}）`}：`,
+  rows: {
+    openQuote: '引用符が閉じられていません。',
+    hugeCell: `セルに入る文字数は${formatNumber(LIMITS.cellLength)}文字までです。`,
+    extraCells: '見出しよりセルの数が多くなっています。値に区切り文字が含まれていませんか？',
+    cutOff: 'ファイルがこの行の途中で終わっています。',
+    cellError: ([text]) =>
+      `「${text}」は表計算のエラー値です。数式を直すか、値を入力してください。`,
+    missing: '値がありません。',
+    badNumber: (bounds) => `${range(bounds)}の整数にしてください。`,
+    badWord: (words) => `次のいずれかにしてください：${words.join('、')}`,
+    badDate: '日付として読めません。2026-06-14の形式で入力してください。',
+    badTime: '時刻として読めません。18:30の形式で入力してください。',
+    future: '未来の日付です。',
+    badId: 'Fiftyが書き出した値と異なります。新しい行では空欄にしてください。',
+    idRepeated: '前の行に同じIDがあります。新しい試合では空欄にしてください。',
+    badLog: 'ログが破損しているか、行の内容と合いません。空欄にすると、各列の値から作成します。',
+    newerLog: 'この大会には新しいバージョンのFiftyが必要です。',
+    tooLong: `名前は${LIMITS.nameLength}文字以内にしてください。`,
+    garbled: ([text]) =>
+      `「${text}」が文字化けしています。別の文字コードを試すか、入力し直してください。`,
+    comma: ([text]) =>
+      `「${text}」は1人の名前ですか？　パートナーは「&」、参加者は「;」で区切ってください。`,
+    unknownPlayer: ([name]) => `「${name}」という選手はいません。`,
+    namesakes: ([name]) => `「${name}」という選手が複数います。「名前」でどの人か選んでください。`,
+    samePerson: ([name]) => `この行で${name}が重複しています。`,
+    sameTeamName: '同じ名前のチームがあります。',
+    sideCount: (bounds) => `この試合には${range(bounds)}チームが必要です。`,
+    sideSize: (bounds) => `1チームの人数は${range(bounds)}人にしてください。`,
+    badSets: '全チームに「50 | 32」のようなセットごとのスコアが必要です。',
+    setTotal: ([total]) => `各セットの合計は${total}です。`,
+    badTable: (names) => `テーブルは1以上の数か、次のいずれかにしてください：${names.join('、')}`,
+    badWinner: (words) => `勝者は空欄か、次のいずれかにしてください：${words.join('、')}`,
+    wrongWinner: ([winner]) => `得点と矛盾しています。得点による結果は「${winner}」です。`,
+    surplus: `1試合は${LIMITS.maxSides}組まで、1組は${LIMITS.playersPerSide}人までです。これは上限を超えています。`,
+    otherGame: '別のゲームの大会です。',
+    played: 'この試合は1手ずつ記録されています。種目や組数、人数は行から変更できません。',
+    alreadyPlayed: ([round]) => `どちらかが第${round}ラウンドで別の試合に出ています。`,
+    noFixture: 'この大会に、この組み合わせの未消化の試合はありません。',
+    otherDraw: '試合がトーナメント表と一致しません。先に参加者とシードを設定してください。',
+    level: 'トーナメント戦には勝者が必要です。',
+  },
+  skips: {
+    known: '登録済み',
+    differs: '修正済み',
+    deleted: '削除済み',
+    repeated: '重複',
+    bye: '不戦勝',
+    unplayed: '未実施',
+    header: '見出し',
+    total: '合計',
+    otherEvent: '別の大会',
+  },
+};
+
+export const exportText: typeof english.exportText = {
+  title: 'エクスポート',
+  help: 'Excel、Numbers、Googleスプレッドシートで文字化けせずに開けるCSVファイルです。「選手」「大会」「試合」は再インポートでき、同じランキングを再現できます。',
+  only: (count: number): string => `選択した${formatNumber(count)}人に関するデータのみです。`,
+  everybody: 'クラブ全体',
+  files: 'ファイル',
+  sheets: {
+    players: { label: '選手', detail: '名前、状態、初期レート' },
+    matches: { label: '試合', detail: 'すべての結果と、その日付・対戦者' },
+    tournaments: { label: '大会', detail: '形式、参加者、優勝者' },
+    rankings: { label: 'ランキング', detail: 'ゲームごとの順位、Elo、勝率' },
+    partnerships: { label: 'ペア成績', detail: '各ペアの成績' },
+    report: { label: 'クラブレポート', detail: 'ランキングとグラフの元データ' },
+  },
+  moveSheets: { molkky: '投てき', euchre: 'ハンド' },
+  moves: (game: string): string => `${game}で入力したすべての記録`,
+  preparing: '準備中…',
+  separator: '区切り文字',
+  separators: [
+    { value: ',', label: 'カンマ', detail: '日本語版・英語版のExcel向け：1016.5' },
+    {
+      value: ';',
+      label: 'セミコロン',
+      detail: 'フィンランド語・フランス語・ドイツ語版のExcel向け：1016,5',
+    },
+  ],
+  empty: 'エクスポートするデータがありません',
+  emptyHelp:
+    '試合をするか、結果を入力するか、表計算ファイルをインポートしてください。デモクラブは対象外です。',
+};
