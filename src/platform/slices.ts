@@ -1,5 +1,5 @@
 /** Long work tells how far it has got, and stops by throwing once it is cancelled. */
-export interface Watch {
+export interface ProgressWatcher {
   signal: AbortSignal;
   onProgress(share: number): void;
 }
@@ -18,7 +18,7 @@ function breathe(): Promise<unknown> {
 /** Runs a generator to its end, and lets the page paint and take taps in between. */
 export async function inSlices<Value>(
   work: Generator<number | undefined, Value>,
-  { signal, onProgress }: Watch,
+  { signal, onProgress }: ProgressWatcher,
 ): Promise<Value> {
   for (;;) {
     signal.throwIfAborted();

@@ -1,4 +1,4 @@
-import { LONG_PATIENCE_MS } from './database.ts';
+import { LONG_TIMEOUT_MS } from './database.ts';
 import type { Change } from './device/changes.ts';
 import { type DeviceChange, updateIndex } from './device/changes.ts';
 import type { DeviceIndex } from './device/index-state.ts';
@@ -35,6 +35,6 @@ export async function commitChanges(
       onProgress?.(1);
       return written;
     },
-    changes.length > FEW ? LONG_PATIENCE_MS : undefined,
+    changes.length > FEW ? LONG_TIMEOUT_MS : undefined,
   );
 }

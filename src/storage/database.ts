@@ -3,7 +3,7 @@ import { promisifyRequest } from 'idb-keyval';
 const STORE = 'records';
 
 /** Safari can leave a request unanswered for good, which must count as a failure. */
-const PATIENCE_MS = 5_000;
+const TIMEOUT_MS = 5_000;
 
 export const INDEX_KEY = 'index';
 export const MATCH = 'match:';
@@ -29,7 +29,7 @@ export interface Database {
   transact<Value>(
     mode: IDBTransactionMode,
     work: (transaction: Transaction) => Promise<Value>,
-    patienceMs?: number,
+    timeoutMs?: number,
   ): Promise<Value>;
 }
 
@@ -67,7 +67,7 @@ function wrap(store: IDBObjectStore): Transaction {
   };
 }
 
-function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
+function withTimeout<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('The database did not answer')), milliseconds);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -89,13 +89,13 @@ export function openDatabase(name: string): Database {
   }
 
   return {
-    async transact(mode, work, patienceMs = PATIENCE_MS) {
+    async transact(mode, work, timeoutMs = TIMEOUT_MS) {
       let transaction: IDBTransaction | undefined;
       try {
-        transaction = await within(PATIENCE_MS, begin(mode));
+        transaction = await withTimeout(TIMEOUT_MS, begin(mode));
         const committed = promisifyRequest(transaction);
         const running = Promise.all([work(wrap(transaction.objectStore(STORE))), committed]);
-        return (await within(patienceMs, running))[0];
+        return (await withTimeout(timeoutMs, running))[0];
       } catch (error) {
         connection = undefined;
         abort(transaction);
@@ -114,7 +114,7 @@ export function markStale(transaction: Transaction, match: string): void {
 }
 
 /** For work that goes through the whole history. */
-export const LONG_PATIENCE_MS = 600_000;
+export const LONG_TIMEOUT_MS = 600_000;
 
 function abort(transaction: IDBTransaction | undefined): void {
   try {

@@ -11,7 +11,7 @@ import {
   someRecords,
 } from '../domain/records/kinds.ts';
 import type { Unreadable } from '../domain/records/version.ts';
-import { type Database, keyOf, LONG_PATIENCE_MS, SET_ASIDE } from './database.ts';
+import { type Database, keyOf, LONG_TIMEOUT_MS, SET_ASIDE } from './database.ts';
 import type { Storage } from './storage.ts';
 
 export type Stored = [key: string, value: unknown];
@@ -47,7 +47,7 @@ export function readStored(
       return found.filter(([, value]) => value !== undefined);
     },
     (ids ? ids.length > BATCH : kind === 'match' || kind === 'import')
-      ? LONG_PATIENCE_MS
+      ? LONG_TIMEOUT_MS
       : undefined,
   );
 }
@@ -93,7 +93,7 @@ export async function readRecords(
 }
 
 export async function readSetAside({ transact }: Database): Promise<UnreadRecord[]> {
-  const kept = await transact('readonly', ({ entries }) => entries(SET_ASIDE), LONG_PATIENCE_MS);
+  const kept = await transact('readonly', ({ entries }) => entries(SET_ASIDE), LONG_TIMEOUT_MS);
   return kept.map(([key, record]) => ({
     key: String(peek(record, 'key') ?? key),
     value: peek(record, 'value'),

@@ -9,7 +9,7 @@ import { FORMAT, stamp } from '../domain/records/version.ts';
 import {
   INDEX_KEY,
   keyOf,
-  LONG_PATIENCE_MS,
+  LONG_TIMEOUT_MS,
   OUTCOMES_KEY,
   SESSION,
   type Transaction,
@@ -136,5 +136,5 @@ export function repair(storage: Storage, now: Seconds, onProgress: OnProgress): 
     index = await fileMatches(transaction, index, spans, { at: now, joinToday: 'recent' });
     await writeIndex(transaction, index);
   };
-  return storage.transact('readwrite', work, LONG_PATIENCE_MS);
+  return storage.transact('readwrite', work, LONG_TIMEOUT_MS);
 }

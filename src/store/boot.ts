@@ -1,8 +1,8 @@
 import { isNewBrowserSession } from '../platform/browser-session.ts';
 import { hasLapsed } from '../storage/device/play-session.ts';
+import { now } from './clock-and-ids.ts';
 import { type RulesLoaders, registerGames } from './rules.ts';
 import { changeDevice, refresh, stashUnsaved } from './saving/saving.ts';
-import { now } from './sources.ts';
 import { appStore } from './state.ts';
 import { stash, tabs } from './storage.ts';
 

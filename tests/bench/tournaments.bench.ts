@@ -15,8 +15,8 @@ function timeOf(work: () => unknown): number {
   return performance.now() - from;
 }
 
-function refolds({ log, surroundings }: TournamentView): number[] {
-  return Array.from({ length: 21 }, () => timeOf(() => foldTournament(log, surroundings)));
+function refolds({ log, context }: TournamentView): number[] {
+  return Array.from({ length: 21 }, () => timeOf(() => foldTournament(log, context)));
 }
 
 test('tournaments of 256', () => {

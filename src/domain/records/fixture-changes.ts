@@ -31,7 +31,7 @@ export type FixtureProblem = 'gone' | 'impossible';
 export type Planned = Result<PlannedChange[], FixtureProblem>;
 
 /** What the device supplies for a match that may have to be made. */
-export interface Making {
+export interface NewMatchInputs {
   id: string;
   sequence: number;
   now: Seconds;
@@ -58,7 +58,7 @@ export function lineupsOf({ sides }: Fixture): Required<Pick<Setup, 'sides' | 'n
 export function matchFor(
   view: TournamentView,
   fixture: Fixture,
-  { id, sequence, now }: Making,
+  { id, sequence, now }: NewMatchInputs,
 ): Match {
   const { sides, names } = lineupsOf(fixture);
   const setup = {
@@ -79,7 +79,7 @@ export function isReadable(match: Match, rulesFor: RulesLookup): boolean {
   return parseMatch(stamp(match), rulesFor).ok;
 }
 
-function making(match: Match, { rulesFor, now }: Making): Planned {
+function making(match: Match, { rulesFor, now }: NewMatchInputs): Planned {
   if (!isReadable(match, rulesFor)) return refuse('impossible');
   return ok([createMatch(match), { type: 'played', match: match.id, at: now }]);
 }
@@ -115,13 +115,13 @@ export function enterResult(
   fixture: Fixture,
   ending: Closure,
   before: MatchView | undefined,
-  made: Making,
+  made: NewMatchInputs,
 ): Planned {
   const { now, rulesFor } = made;
   if (!view.started || !hasBothSides(fixture) || before?.id !== fixture.match?.id)
     return refuse('gone');
   if (!before) return making(append(matchFor(view, fixture, made), [ending], now), made);
-  const [first] = orientation(before.setup, fixture, view.surroundings.personOf) ?? [];
+  const [first] = orientation(before.setup, fixture, view.context.personOf) ?? [];
   const changes = [...rerating(view, before, ending), first === 1 ? flipped(ending) : ending];
   if (!isReadable(append(before.match, changes, now), rulesFor)) return refuse('impossible');
   return ok([
@@ -131,7 +131,7 @@ export function enterResult(
 }
 
 /** A game to score live. A drawn game that it replaces is void. */
-export function startLive(view: TournamentView, fixture: Fixture, made: Making): Planned {
+export function startLive(view: TournamentView, fixture: Fixture, made: NewMatchInputs): Planned {
   const { result, match } = fixture;
   if (!view.started || !hasBothSides(fixture) || result || match?.finished === false)
     return refuse('gone');
@@ -154,7 +154,7 @@ export function restoreResult(
   if (!match) return refuse('gone');
   const isNamed = sameContent([match.fixture, match.meeting ?? 0], [fixture.id, fixture.meeting]);
   const changes: (MatchChange | false)[] = [
-    view.surroundings.removed.includes(match) && { type: 'restored' },
+    view.context.removed.includes(match) && { type: 'restored' },
     match.isMarked === true && { type: 'reinstated' },
     !isNamed && { type: 'amended', setup: { fixture: fixtureRef(view, fixture) } },
   ];

@@ -45,7 +45,7 @@ export interface Facts {
   isVoid?: boolean;
 }
 
-export interface Correction extends Changed<Facts> {
+export interface RowCorrection extends Changed<Facts> {
   match: string;
 }
 
@@ -72,7 +72,7 @@ export interface Traces {
   heldTournaments: string[];
   /** The rows that made or corrected a match. `row` is a row's id, where the match has another. */
   rows: ({ match: string; row?: string } & Occasion)[];
-  corrections: Correction[];
+  corrections: RowCorrection[];
   /** The matches that it deleted for a corrected row with another game or number of sides. */
   replaced: { match: string; by: string }[];
   ranked: Ranked[];

@@ -17,7 +17,7 @@ import {
   playerStatus,
 } from '../core/player.ts';
 import type { Result } from '../core/result.ts';
-import { type Plan, planOf } from '../tournaments/plan.ts';
+import { type TournamentState, tournamentState } from '../tournaments/state.ts';
 import {
   mapTournamentPlayers,
   mergeTournament,
@@ -39,7 +39,7 @@ interface Summary {
 interface KindTypes {
   player: { log: Player; state: PlayerStatus; summary: Summary };
   club: { log: SettingsLog; state: ClubSettings; summary: Summary };
-  tournament: { log: Tournament; state: Plan; summary: Summary };
+  tournament: { log: Tournament; state: TournamentState; summary: Summary };
   import: { log: ImportLog; state: { undone: boolean }; summary: Summary };
   match: { log: Match; state: MatchView; summary: MatchSummary };
 }
@@ -83,7 +83,7 @@ export const KINDS: { [K in Kind]: RecordKind<K> } = {
   tournament: {
     field: 'tournaments',
     parse: parseTournament,
-    fold: (log) => planOf(log),
+    fold: (log) => tournamentState(log),
     merge: mergeTournament,
     summarise: ({ deleted }) => ({ standing: deleted ? 'deleted' : 'active' }),
     mapPlayers: mapTournamentPlayers,

@@ -13,8 +13,8 @@ import {
   flipped,
   isReadable,
   lineupsOf,
-  type Making,
   matchFor,
+  type NewMatchInputs,
 } from './fixture-changes.ts';
 
 export type LinkedProblem = 'unfinished' | 'level' | 'usedElsewhere' | 'isVoid' | 'otherSides';
@@ -64,13 +64,13 @@ function naming({ view, fixture, game }: Linked, reseated: SetupChanges = {}): M
 
 function replacing(
   { fixture: { match }, game }: Linked,
-  { now }: Pick<Making, 'now'>,
+  { now }: Pick<NewMatchInputs, 'now'>,
 ): PlannedChange[] {
   return match && match.id !== game.id ? [appendToMatch(match.id, [{ type: 'deleted' }], now)] : [];
 }
 
 /** To follow the changes that store the game. Another match that the fixture had is deleted. */
-export function takeGame(linked: Linked, made: Pick<Making, 'now'>): PlannedChange[] {
+export function takeGame(linked: Linked, made: Pick<NewMatchInputs, 'now'>): PlannedChange[] {
   const changes = naming(linked);
   const named = changes.length > 0 ? [appendToMatch(linked.game.id, changes, made.now)] : [];
   return [...named, ...replacing(linked, made)];
@@ -84,7 +84,7 @@ export function takeReseated(
   linked: Linked,
   home: SideNumber,
   isStored: boolean,
-  made: Making,
+  made: NewMatchInputs,
 ): Result<PlannedChange[], LinkedProblem> {
   const { view, fixture, game } = linked;
   const { now, rulesFor } = made;

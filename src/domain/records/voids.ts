@@ -42,9 +42,7 @@ function clubAfter(
   );
 }
 
-function allMatches({
-  surroundings: { matches, marked, removed },
-}: TournamentView): FixtureMatch[] {
+function allMatches({ context: { matches, marked, removed } }: TournamentView): FixtureMatch[] {
   return [...matches, ...marked, ...removed];
 }
 
@@ -78,8 +76,8 @@ function toMarkAgain(
   after: TournamentView,
   changed: ReadonlyMap<string, Match>,
 ): FixtureMatch[] {
-  const marked = new Set(before.surroundings.marked.map(({ id }) => id));
-  return after.surroundings.matches.filter(
+  const marked = new Set(before.context.marked.map(({ id }) => id));
+  return after.context.matches.filter(
     ({ id }) =>
       marked.has(id) && !changed.get(id)?.events.some(({ type }) => type === 'reinstated'),
   );
@@ -106,7 +104,7 @@ export function planVoids(
     const unmarked = toMarkAgain(view, planned, logs);
     const after = withMarked(planned, unmarked);
     for (const { id } of unmarked) plan.changes.push(appendToMatch(id, [{ type: 'voided' }], now));
-    const marked = new Set(after.surroundings.marked.map((match) => match.id));
+    const marked = new Set(after.context.marked.map((match) => match.id));
     for (const fixture of newlyVoid(view, after)) {
       plan.voided.push({ view, fixture });
       const match = fixture.match?.id ?? '';

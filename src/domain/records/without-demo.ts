@@ -2,14 +2,14 @@ import { type Match, type Setup, setupOf } from '../core/match.ts';
 import { isDemo, type Player } from '../core/player.ts';
 import type { Lineup, Tournament } from '../tournaments/tournament.ts';
 
-export interface Held {
+export interface InTournaments {
   /** Everybody who has been entered. */
   players: string[];
   holds(match: Pick<Setup, 'fixture'>): boolean;
 }
 
 /** A tournament is the user's own work, so it keeps its entrants and results, demo or not. */
-export function heldBy(tournaments: Iterable<Tournament> = []): Held {
+export function heldBy(tournaments: Iterable<Tournament> = []): InTournaments {
   const standing = [...tournaments].filter(
     ({ events }) =>
       events.findLast(({ type }) => type === 'deleted' || type === 'restored')?.type !== 'deleted',

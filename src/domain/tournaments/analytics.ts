@@ -70,16 +70,16 @@ export interface Partners {
 }
 
 /** Everybody who has played on one side together, the most successful first. */
-export function partnersIn({ fixtures, surroundings }: TournamentView): Partners[] {
+export function partnersIn({ fixtures, context }: TournamentView): Partners[] {
   const all = new Map<string, Partners>();
   for (const fixture of playedIn(fixtures)) {
     const { result, match } = fixture;
-    const order = match && orientation(match, fixture, surroundings.personOf);
+    const order = match && orientation(match, fixture, context.personOf);
     for (const side of SIDES) {
       // From the match, since a team may have had a substitute since.
       const lineup = (order && match.sides[order[side]]) ?? [];
       if (lineup.length < 2) continue;
-      const players = lineup.map(surroundings.personOf);
+      const players = lineup.map(context.personOf);
       const key = players.toSorted().join();
       const partners = all.get(key) ?? { players, games: 0, wins: 0, points: 0 };
       partners.games += 1;

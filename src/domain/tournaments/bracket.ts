@@ -1,10 +1,10 @@
-import type { Both, Bracket, BracketStage, Source } from './fixture.ts';
+import type { Both, Bracket, BracketStage, SlotSource } from './fixture.ts';
 
 /** A match of a bracket, before anybody is in it. Each comes after the ones that feed it. */
 export interface BracketNode {
   id: string;
   stage: BracketStage;
-  sources: Both<Source>;
+  sources: Both<SlotSource>;
   /** How far an entrant has come whose last match this is. */
   depth: number;
 }
@@ -19,13 +19,13 @@ export function seedOrder(size: number): number[] {
   return seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 }
 
-const winnerOf = ({ id }: BracketNode): Source => ({ from: 'winner', fixture: id });
-const loserOf = ({ id }: BracketNode): Source => ({ from: 'loser', fixture: id });
+const winnerOf = ({ id }: BracketNode): SlotSource => ({ from: 'winner', fixture: id });
+const loserOf = ({ id }: BracketNode): SlotSource => ({ from: 'loser', fixture: id });
 
 function column(
   kind: Bracket,
   [level, levels]: Both<number>,
-  sources: readonly Source[],
+  sources: readonly SlotSource[],
   depth: number,
 ): BracketNode[] {
   return sources.flatMap((first, index): BracketNode[] => {
@@ -39,7 +39,7 @@ function column(
 
 function winnersColumns(size: number, depthOf: (level: number) => number): BracketNode[][] {
   const levels = Math.log2(size);
-  let sources = seedOrder(size).map((seed): Source => ({ from: 'seed', seed }));
+  let sources = seedOrder(size).map((seed): SlotSource => ({ from: 'seed', seed }));
   return Array.from({ length: levels }, (_, level) => {
     const nodes = column('winners', [level, levels], sources, depthOf(level));
     sources = nodes.map(winnerOf);
@@ -58,7 +58,7 @@ export function singleElimination(field: number, thirdPlace: boolean): BracketNo
 }
 
 /** Losers drop in on the far side from those that they have beaten, which puts off rematches. */
-function dropOrder(losers: readonly Source[], level: number): Source[] {
+function dropOrder(losers: readonly SlotSource[], level: number): SlotSource[] {
   const half = losers.length / 2;
   const turned = level % 4 === 1 || level % 4 === 2 ? losers.toReversed() : [...losers];
   return level % 4 >= 2 ? [...turned.slice(half), ...turned.slice(0, half)] : turned;
@@ -69,7 +69,7 @@ export function doubleElimination(field: number): BracketNode[] {
   const levels = 2 * (winners.length - 1);
   const losers: BracketNode[][] = [];
   let survivors = winners[0]?.map(loserOf) ?? [];
-  const play = (sources: readonly Source[]): void => {
+  const play = (sources: readonly SlotSource[]): void => {
     const nodes = column('losers', [losers.length, levels], sources, losers.length);
     losers.push(nodes);
     survivors = nodes.map(winnerOf);

@@ -1,8 +1,8 @@
 import type { PersonOf } from '../core/player.ts';
 import { entrantsIn, type Fixture, type FixtureMatch } from './fixture.ts';
-import type { Plan } from './plan.ts';
-import { fixtureIdIn } from './plan.ts';
 import { isPaired } from './settings.ts';
+import type { TournamentState } from './state.ts';
+import { fixtureIdIn } from './state.ts';
 
 /** Gives the matches that name a fixture, in the order of the list that they came from. */
 export type Claims = (fixture: Fixture) => readonly FixtureMatch[];
@@ -23,7 +23,11 @@ function indexBy(
  * Another phone may know the same meeting by another id: at another table of the round or, where
  * two entrants meet only once, with the other named first.
  */
-export function claimsOn(plan: Plan, matches: readonly FixtureMatch[], personOf: PersonOf): Claims {
+export function claimsOn(
+  plan: TournamentState,
+  matches: readonly FixtureMatch[],
+  personOf: PersonOf,
+): Claims {
   if (matches.length === 0) return () => [];
   // Nearly every fixture has one claim at most, so that this compares nothing.
   const inOrder = (found: FixtureMatch[]): FixtureMatch[] =>

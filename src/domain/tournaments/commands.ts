@@ -4,9 +4,9 @@ import { ok, refuse } from '../core/result.ts';
 import { afterChanges } from './consequences.ts';
 import type { Decision } from './decision.ts';
 import { hasBegun, openRound, rotatingRounds, swissRound } from './pairing.ts';
-import { activeEntrants } from './plan.ts';
 import { publishedRounds } from './published.ts';
 import { fieldProblem, isPaired, roundCount, type Settings } from './settings.ts';
+import { activeEntrants } from './state.ts';
 import type { Tournament, TournamentChange } from './tournament.ts';
 import type { TournamentView } from './view.ts';
 

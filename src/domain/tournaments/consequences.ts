@@ -4,20 +4,20 @@ import { foldTournament, type TournamentView } from './view.ts';
 
 /** The tournament as it would be after these changes. */
 export function afterChanges(
-  { log, surroundings }: TournamentView,
+  { log, context }: TournamentView,
   changes: readonly TournamentChange[],
 ): TournamentView {
-  return foldTournament(withChanges(log, changes, 0), surroundings);
+  return foldTournament(withChanges(log, changes, 0), context);
 }
 
 /** The tournament as it would be if these matches were marked void. */
 export function withMarked(view: TournamentView, some: readonly FixtureMatch[]): TournamentView {
   if (some.length === 0) return view;
-  const { log, surroundings } = view;
+  const { log, context } = view;
   return foldTournament(log, {
-    ...surroundings,
-    matches: surroundings.matches.filter((match) => !some.includes(match)),
-    marked: [...surroundings.marked, ...some.map((match) => ({ ...match, isMarked: true }))],
+    ...context,
+    matches: context.matches.filter((match) => !some.includes(match)),
+    marked: [...context.marked, ...some.map((match) => ({ ...match, isMarked: true }))],
   });
 }
 

@@ -1,6 +1,6 @@
 import type { FixtureMatch } from './fixture.ts';
 import { NO_PICKS, type Picks } from './picks.ts';
-import type { Plan } from './plan.ts';
+import type { TournamentState } from './state.ts';
 
 /** Results from two phones that cannot all count. The organiser keeps one list or the other. */
 export interface Dispute {
@@ -13,8 +13,8 @@ export interface Dispute {
 }
 
 /** One way of reading a tournament. */
-export interface Reading {
-  plan: Plan;
+export interface Interpretation {
+  plan: TournamentState;
   counted: ReadonlySet<FixtureMatch>;
   /** Matches that have the sides of their fixture, but lost it to another match or a walkover. */
   passedOver: ReadonlySet<FixtureMatch>;
@@ -31,7 +31,7 @@ type Alternative = [Dispute['over'], Picks];
 
 /** The picks, each differing in one thing, under which a match that is left out might count. */
 function alternatives(
-  { plan, passedOver }: Reading,
+  { plan, passedOver }: Interpretation,
   picks: Picks,
   left: readonly FixtureMatch[],
 ): Alternative[] {
@@ -49,8 +49,8 @@ function alternatives(
   ];
 }
 
-function lead(reading: Reading, other: Reading): number {
-  const results = ({ counted }: Reading): number =>
+function lead(reading: Interpretation, other: Interpretation): number {
+  const results = ({ counted }: Interpretation): number =>
     [...counted].filter(({ finished }) => finished).length;
   return results(reading) - results(other) || reading.counted.size - other.counted.size;
 }
@@ -59,7 +59,7 @@ function lead(reading: Reading, other: Reading): number {
  * Play beats planning: of the ways to read a log that two phones have written, the one under which
  * most matches count stands. No clock is read, so every phone picks the same.
  */
-export function weigh<Read extends Reading>(
+export function weigh<Read extends Interpretation>(
   matches: readonly FixtureMatch[],
   read: (picks: Picks) => Read,
   picks = NO_PICKS,

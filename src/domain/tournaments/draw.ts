@@ -4,12 +4,12 @@ import type { Fixture } from './fixture.ts';
 import { seatsFromGroups } from './groups.ts';
 import { type Knockout, playKnockout, withSeats } from './knockout.ts';
 import { type Played, seatBracket, seatGroups } from './late-seats.ts';
-import type { Plan } from './plan.ts';
 import { publishedFixtures, restsTaken } from './published.ts';
-import type { Settle } from './results.ts';
+import type { FillResult } from './results.ts';
 import { roundRobin } from './round-robin.ts';
 import { fieldProblem } from './settings.ts';
 import { type Standing, standingsOf } from './standings.ts';
+import type { TournamentState } from './state.ts';
 import { tallyUp } from './tally.ts';
 import type { Entrant } from './tournament.ts';
 
@@ -25,7 +25,12 @@ export interface Draw {
   knockout: Knockout | null;
 }
 
-export function drawOf(plan: Plan, played: Played, settle: Settle, format: MatchFormat): Draw {
+export function drawOf(
+  plan: TournamentState,
+  played: Played,
+  settle: FillResult,
+  format: MatchFormat,
+): Draw {
   const { settings, entrants, field } = plan;
   const league = (members: readonly Entrant[], drawn: readonly Fixture[]): League => {
     const fixtures = drawn.map(settle);

@@ -11,7 +11,7 @@ import { dealGroups, hasEnded } from './groups.ts';
 import { refit } from './pairing.ts';
 import { publishedRounds } from './published.ts';
 import { BOUNDS, groupCount, isKnockout, isPaired, roundCount } from './settings.ts';
-import type { Entrant, Entry, Lineup, TournamentChange } from './tournament.ts';
+import type { Entrant, Lineup, Registration, TournamentChange } from './tournament.ts';
 import type { TournamentView } from './view.ts';
 
 const ID_LENGTH = 6;
@@ -22,7 +22,10 @@ export interface NewEntrant extends Lineup {
 }
 
 /** Ids come from the players, so two phones that each enter one team agree on it. */
-export function entriesFor(lineups: readonly NewEntrant[], taken: readonly string[] = []): Entry[] {
+export function entriesFor(
+  lineups: readonly NewEntrant[],
+  taken: readonly string[] = [],
+): Registration[] {
   const ids = new Set(taken);
   return lineups.map(({ players, name, idFrom = players.toSorted(compareText).join() }) => {
     let id = hashId(idFrom).slice(-ID_LENGTH);
@@ -33,7 +36,7 @@ export function entriesFor(lineups: readonly NewEntrant[], taken: readonly strin
 }
 
 function lineupProblem(
-  { settings, surroundings }: TournamentView,
+  { settings, context }: TournamentView,
   lineups: readonly Lineup[],
   others: readonly Entrant[],
 ): Refusal | null {
@@ -42,19 +45,22 @@ function lineupProblem(
     return most === 1 ? 'singlesOnly' : 'badLineup';
   }
   const peopleIn = (some: readonly Lineup[]): string[] =>
-    some.flatMap(({ players }) => players.map(surroundings.personOf));
+    some.flatMap(({ players }) => players.map(context.personOf));
   const [coming, present] = [peopleIn(lineups), new Set(peopleIn(others))];
   return isDistinct(coming) && !coming.some((id) => present.has(id)) ? null : 'enteredTwice';
 }
 
 /** Gives each late entry a bye of the first round whose holder has not played on yet. */
-function seatInBracket(view: TournamentView, entries: readonly Entry[]): Entry[] | null {
+function seatInBracket(
+  view: TournamentView,
+  entries: readonly Registration[],
+): Registration[] | null {
   const seatsIn = ({ fixtures }: TournamentView, isWanted: (slot: Slot) => boolean): number[] =>
     fixtures
       .flatMap(({ sides }) => sides.filter(isWanted))
       .flatMap(({ source }) => (source?.from === 'seed' ? source.seed : []));
   const free = seatsIn(view, ({ entrants }) => entrants?.length === 0).sort((a, b) => a - b);
-  const seated: Entry[] = [];
+  const seated: Registration[] = [];
   for (const entry of entries) {
     const fits = (seat: number): boolean => {
       const trial = [...seated, { ...entry, seat }];
@@ -72,7 +78,7 @@ function seatInBracket(view: TournamentView, entries: readonly Entry[]): Entry[]
 }
 
 /** Logs each late entry's group, so that one from another phone cannot move it. */
-function seatInGroups(view: TournamentView, entries: Entry[]): Entry[] {
+function seatInGroups(view: TournamentView, entries: Registration[]): Registration[] {
   if (view.settings.format !== 'groups') return entries;
   const { entrants } = afterChanges(view, [{ type: 'entered', entries }]);
   const groups = dealGroups(entrants, groupCount(view.settings, view.field));

@@ -29,7 +29,7 @@ export interface FixtureMatch {
 }
 
 /** Where a side of a bracket comes from. */
-export type Source =
+export type SlotSource =
   | { from: 'seed'; seed: number }
   | { from: 'group'; group: number; place: number }
   | { from: 'winner' | 'loser'; fixture: string };
@@ -37,7 +37,7 @@ export type Source =
 export interface Slot {
   /** Null until an earlier result decides it; empty when nobody is left to come. */
   entrants: readonly Entrant[] | null;
-  source?: Source;
+  source?: SlotSource;
 }
 
 export type Bracket = 'playIn' | 'winners' | 'losers' | 'third' | 'final' | 'reset';
@@ -154,6 +154,6 @@ export function setsWonBy({ sets, winner }: FixtureResult, side: SideNumber): nu
 }
 
 /** A seed of the bracket. `arrival` is infinite for one that is empty. */
-export interface Seat extends Slot {
+export interface BracketSeat extends Slot {
   arrival: number;
 }

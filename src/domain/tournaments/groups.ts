@@ -1,5 +1,5 @@
 import { bracketSize, seedOrder } from './bracket.ts';
-import type { Fixture, Seat } from './fixture.ts';
+import type { BracketSeat, Fixture } from './fixture.ts';
 import { cheapestPairs } from './matching.ts';
 import type { Entrant } from './tournament.ts';
 
@@ -62,7 +62,7 @@ export function qualifiers(ranked: readonly Entrant[], advance: number): Entrant
 }
 
 /** A group's places in the knockout are filled once its last match has a result. */
-export function seatsFromGroups(groups: readonly Group[], advance: number): Seat[] {
+export function seatsFromGroups(groups: readonly Group[], advance: number): BracketSeat[] {
   const through = groups.map((group) =>
     hasEnded(group) ? qualifiers(group.ranked, advance) : null,
   );

@@ -4,7 +4,7 @@ import type { RulesLookup } from '../core/game.ts';
 import { matchFormatOf } from '../core/match-format.ts';
 import type { FixtureMatch } from './fixture.ts';
 import type { Tournament } from './tournament.ts';
-import { foldTournament, type Surroundings, type TournamentView } from './view.ts';
+import { foldTournament, type TournamentContext, type TournamentView } from './view.ts';
 
 /** The club with its tournaments. The matches that these make void stand as `void` in it. */
 export interface ClubWithTournaments extends Club {
@@ -27,12 +27,12 @@ function asFixtureMatch(summary: MatchSummary): FixtureMatch | null {
 }
 
 /** `merges` gives the id that stands for each player who has been merged. */
-export function surroundingsOf(
+export function contextOf(
   { events: [created] }: Tournament,
   matches: readonly MatchSummary[],
   merges: ReadonlyMap<string, string>,
   rulesFor: RulesLookup,
-): Surroundings {
+): TournamentContext {
   const rules = created?.type === 'created' ? rulesFor(created.game) : undefined;
   const present = matches.filter(exists).flatMap((match) => asFixtureMatch(match) ?? []);
   return {
@@ -44,14 +44,14 @@ export function surroundingsOf(
   };
 }
 
-export function surroundingsIn(
+export function contextIn(
   { memberOf }: Club,
   log: Tournament,
   rulesFor: RulesLookup,
   matches: readonly MatchSummary[] = [],
-): Surroundings {
+): TournamentContext {
   // Only the merges, so that a remembered view does not keep a whole earlier club alive.
-  return surroundingsOf(log, matches, mergesIn(memberOf), rulesFor);
+  return contextOf(log, matches, mergesIn(memberOf), rulesFor);
 }
 
 function mergesIn(memberOf: Club['memberOf']): Map<string, string> {
@@ -80,7 +80,7 @@ export function withTournaments(
     const inputs = [merges, matches.length, ...matches.map(({ fixture }) => fixture)];
     let known = folded.get(log);
     if (!known?.inputs.every((input, position) => input === inputs[position])) {
-      known = { inputs, view: foldTournament(log, surroundingsIn(club, log, rulesFor, matches)) };
+      known = { inputs, view: foldTournament(log, contextIn(club, log, rulesFor, matches)) };
       folded.set(log, known);
     }
     tournaments.set(id, known.view);

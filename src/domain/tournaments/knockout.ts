@@ -1,5 +1,5 @@
 import type { BracketNode } from './bracket.ts';
-import type { Seat } from './fixture.ts';
+import type { BracketSeat } from './fixture.ts';
 import {
   type Both,
   type Bracket,
@@ -8,10 +8,10 @@ import {
   newFixture,
   other,
   type Slot,
-  type Source,
+  type SlotSource,
 } from './fixture.ts';
 import { playInId } from './late-seats.ts';
-import type { Settle } from './results.ts';
+import type { FillResult } from './results.ts';
 import type { Entrant } from './tournament.ts';
 
 export interface Knockout {
@@ -24,7 +24,7 @@ export interface Knockout {
   champion: Entrant | null;
 }
 
-const EMPTY: Seat = { entrants: [], arrival: Infinity };
+const EMPTY: BracketSeat = { entrants: [], arrival: Infinity };
 
 /** Until the end, the unbeaten rank above those with a loss, and both above all who are out. */
 const STILL_IN: Record<Bracket, number> = {
@@ -40,8 +40,8 @@ const STILL_IN: Record<Bracket, number> = {
 export function withSeats(
   nodes: readonly BracketNode[],
   seated: readonly (readonly Entrant[])[],
-): [BracketNode[], Seat[]] {
-  const seatOf = (entrant: Entrant | undefined): Seat =>
+): [BracketNode[], BracketSeat[]] {
+  const seatOf = (entrant: Entrant | undefined): BracketSeat =>
     entrant ? { entrants: [entrant], arrival: entrant.arrival } : EMPTY;
   const seats = seated.map(([first]) => seatOf(first));
   const playIns = new Map<number, BracketNode>();
@@ -58,7 +58,7 @@ export function withSeats(
     });
     seats.push(seatOf(second));
   }
-  const through = (source: Source): Source =>
+  const through = (source: SlotSource): SlotSource =>
     source.from === 'seed' && playIns.has(source.seed)
       ? { from: 'winner', fixture: playInId(source.seed) }
       : source;
@@ -99,14 +99,14 @@ function isResetNeeded(final: Fixture | undefined): boolean {
 
 export function playKnockout(
   nodes: readonly BracketNode[],
-  seats: readonly Seat[],
-  settle: Settle,
+  seats: readonly BracketSeat[],
+  settle: FillResult,
   roundsBefore: number,
 ): Knockout {
   const played = new Map<string, { fixture: Fixture; arrivals: Both<number> }>();
   const progress = new Map<Entrant, number>();
 
-  const follow = (source: Source): Seat & { round: number; path: number } => {
+  const follow = (source: SlotSource): BracketSeat & { round: number; path: number } => {
     const feeder = 'fixture' in source ? played.get(source.fixture) : undefined;
     if (!feeder || !('fixture' in source)) {
       const seat = (source.from === 'seed' && seats[source.seed]) || EMPTY;

@@ -2,8 +2,8 @@ import type { PersonOf } from '../core/player.ts';
 import { bracketSize, seedOrder } from './bracket.ts';
 import type { FixtureMatch } from './fixture.ts';
 import { dealGroups } from './groups.ts';
-import type { Plan } from './plan.ts';
 import { groupCount } from './settings.ts';
+import type { TournamentState } from './state.ts';
 import type { Entrant } from './tournament.ts';
 
 /** What has been played, which outweighs what was planned on a phone that had not seen it. */
@@ -31,7 +31,7 @@ export function playInId(seat: number): string {
  * For each seed of a bracket, who sits there. A late entry has the bye that it was given. Where two
  * phones gave one bye away, the other entry gets another or, failing that, the two play for it.
  */
-export function seatBracket({ entrants, field }: Plan, played: Played): Entrant[][] {
+export function seatBracket({ entrants, field }: TournamentState, played: Played): Entrant[][] {
   const size = bracketSize(field);
   const seats = Array.from({ length: size }, (_, seat) =>
     seat < field ? entrants.slice(seat, seat + 1) : [],
@@ -91,7 +91,10 @@ export function seatBracket({ entrants, field }: Plan, played: Played): Entrant[
 }
 
 /** Each group's members, without a late entry that would reopen a group whose knockout has begun. */
-export function seatGroups({ entrants, settings, field }: Plan, played: Played): Entrant[][] {
+export function seatGroups(
+  { entrants, settings, field }: TournamentState,
+  played: Played,
+): Entrant[][] {
   const { matches, former, personOf } = played;
   const knockouts = matches.filter(({ fixture }) => /^w\d+-\d+$/.test(fixture));
   const isYetToPlay = (entrant: Entrant): boolean =>

@@ -2,14 +2,14 @@ import { sameContent } from '../core/content.ts';
 import { ok, refuse } from '../core/result.ts';
 import { afterChanges } from './consequences.ts';
 import type { Decision } from './decision.ts';
-import { activeEntrants } from './plan.ts';
 import { publishedRounds, tableId } from './published.ts';
 import { pairRotating } from './rotating.ts';
 import { roundCount, TABLE_SIZE } from './settings.ts';
 import { standingsOf } from './standings.ts';
+import { activeEntrants } from './state.ts';
 import { pairSwiss } from './swiss.ts';
 import { tallyUp } from './tally.ts';
-import type { Entrant, Pairing, Table, TournamentChange } from './tournament.ts';
+import type { Entrant, PairedMatch, Pairing, TournamentChange } from './tournament.ts';
 import { formatFor, type TournamentView } from './view.ts';
 
 type Paired = Extract<TournamentChange, { type: 'paired' }>;
@@ -74,10 +74,10 @@ function patched(view: TournamentView, pairing: Pairing): Pairing {
   const { round, tables, resting } = pairing;
   const rotating = view.settings.format === 'rotating';
   const active = activeIds(view);
-  const stands = ({ number, sides }: Table): boolean =>
+  const stands = ({ number, sides }: PairedMatch): boolean =>
     !rotating ||
     sides.flat().every((id) => active.includes(id)) ||
-    view.surroundings.matches.some(({ fixture }) => fixture === tableId(round, number));
+    view.context.matches.some(({ fixture }) => fixture === tableId(round, number));
   const kept = tables.filter(stands);
   const seated = new Set(kept.flatMap(({ sides }) => sides.flat()));
   const waiting = [

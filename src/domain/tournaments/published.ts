@@ -1,7 +1,7 @@
 import { type Fixture, newFixture, type Slot, type Stage } from './fixture.ts';
 import { Meetings } from './matching.ts';
-import type { Plan } from './plan.ts';
 import { roundCount } from './settings.ts';
+import type { TournamentState } from './state.ts';
 import type { Entrant, Pairing } from './tournament.ts';
 
 const STAGE: Stage = { kind: 'table', group: null };
@@ -11,18 +11,20 @@ export function tableId(round: number, table: number): string {
 }
 
 /** Without those beyond the last round, if the organiser has cut the rounds short. */
-export function publishedRounds(plan: Plan): Pairing[] {
+export function publishedRounds(plan: TournamentState): Pairing[] {
   const last = roundCount(plan.settings, plan.field);
   return plan.pairings.filter(({ round }) => round <= last);
 }
 
-export function entrantFinder({ entrants }: Plan): (ids: readonly string[]) => Entrant[] {
+export function entrantFinder({
+  entrants,
+}: TournamentState): (ids: readonly string[]) => Entrant[] {
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   return (ids) => ids.flatMap((id) => byId.get(id) ?? []);
 }
 
 /** The fixtures of Swiss and of rotating partners, exactly as they were published. */
-export function publishedFixtures(plan: Plan): Fixture[] {
+export function publishedFixtures(plan: TournamentState): Fixture[] {
   const find = entrantFinder(plan);
   const slot = (ids: readonly string[]): Slot => ({ entrants: find(ids) });
   const swiss = plan.settings.format === 'swiss';
@@ -46,7 +48,7 @@ export function publishedFixtures(plan: Plan): Fixture[] {
 }
 
 /** An entrant once for each round that they have sat out, as soon as that round has a result. */
-export function restsTaken(plan: Plan, fixtures: readonly Fixture[]): Entrant[] {
+export function restsTaken(plan: TournamentState, fixtures: readonly Fixture[]): Entrant[] {
   if (plan.settings.format !== 'rotating') return [];
   const begun = new Set(fixtures.flatMap(({ result, drawnRound }) => (result ? drawnRound : [])));
   return entrantFinder(plan)(

@@ -1,9 +1,9 @@
 import { compareText } from '../core/content.ts';
 import type { PersonOf } from '../core/player.ts';
-import type { Entry, TournamentEvent } from './tournament.ts';
+import type { Registration, TournamentEvent } from './tournament.ts';
 
 /** Gives the id of the entrant that an entry repeats. One that repeats none is present from then on. */
-export type OriginalOf = (entry: Entry) => string | undefined;
+export type OriginalOf = (entry: Registration) => string | undefined;
 
 function drawnIn(event: TournamentEvent): string[] {
   if (event.type === 'started') return event.field;
@@ -14,10 +14,11 @@ function drawnIn(event: TournamentEvent): string[] {
 /** Two phones can enter the same people under player ids that are merged only later. */
 export function repeatFinder(
   events: readonly TournamentEvent[],
-  present: readonly Entry[],
+  present: readonly Registration[],
   personOf: PersonOf,
 ): OriginalOf {
-  const peopleIn = ({ players }: Entry): string => players.map(personOf).sort(compareText).join();
+  const peopleIn = ({ players }: Registration): string =>
+    players.map(personOf).sort(compareText).join();
   const firsts = new Map(present.toReversed().map((entry) => [peopleIn(entry), entry.id]));
   return (entry) => {
     const people = peopleIn(entry);

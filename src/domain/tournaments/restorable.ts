@@ -7,7 +7,7 @@ import type { TournamentView } from './view.ts';
  * that they played at another fixture are given only if they played none at this one.
  */
 export function restorable(view: TournamentView, fixture: Fixture): FixtureMatch[] {
-  const { removed, personOf } = view.surroundings;
+  const { removed, personOf } = view.context;
   if (fixture.match || !view.started) return [];
   const voided = view.voided.filter(({ id }) => !view.pending.has(id));
   const isOwn = (match: FixtureMatch): boolean => match.fixture === fixture.id;

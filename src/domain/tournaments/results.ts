@@ -11,7 +11,7 @@ import {
 import type { Entrant } from './tournament.ts';
 
 /** Fills in a fixture's match and result, and gives the fixture back. */
-export type Settle = (fixture: Fixture) => Fixture;
+export type FillResult = (fixture: Fixture) => Fixture;
 
 function isSide(
   players: readonly string[],
@@ -69,7 +69,11 @@ function leftAt(entrants: readonly Entrant[]): number {
 }
 
 /** Of several matches for one fixture, the first that decides it counts. All are added to `fitting`. */
-export function settler(claims: Claims, personOf: PersonOf, fitting: Set<FixtureMatch>): Settle {
+export function resultFiller(
+  claims: Claims,
+  personOf: PersonOf,
+  fitting: Set<FixtureMatch>,
+): FillResult {
   return (fixture) => {
     const [home, away] = [fixture.sides[0].entrants, fixture.sides[1].entrants];
     if (!home || !away) return fixture;

@@ -1,7 +1,7 @@
 import { cheapestPairs, Meetings } from './matching.ts';
 import { circleRound } from './round-robin.ts';
 import { TABLE_SIZE } from './settings.ts';
-import type { Pairing, Table } from './tournament.ts';
+import type { PairedMatch, Pairing } from './tournament.ts';
 
 const SPARE_PAIRS = 8;
 
@@ -64,7 +64,7 @@ export function pairRotating(
   const familiarity = (ours: string[], theirs: string[]): number =>
     ours.reduce((sum, a) => theirs.reduce((all, b) => all + opponents.count(a, b) ** 2, sum), 0);
   const tables = pairOff(partnersFor(playing, circle, partners), familiarity).map(
-    ([home = [], away = []], index): Table => ({ number: index + 1, sides: [home, away] }),
+    ([home = [], away = []], index): PairedMatch => ({ number: index + 1, sides: [home, away] }),
   );
   return { round, tables, resting };
 }

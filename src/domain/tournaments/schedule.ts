@@ -1,6 +1,6 @@
 import { compareText } from '../core/content.ts';
 import { type Fixture, hasBothSides, isLive } from './fixture.ts';
-import type { Plan } from './plan.ts';
+import type { TournamentState } from './state.ts';
 import type { Entrant } from './tournament.ts';
 
 export interface Round {
@@ -85,7 +85,7 @@ function markDue(rounds: readonly Round[]): void {
 }
 
 /** Gives freshly drawn fixtures their rounds, courts and turns, and says which are due. */
-export function schedule(fixtures: readonly Fixture[], plan: Plan): Round[] {
+export function schedule(fixtures: readonly Fixture[], plan: TournamentState): Round[] {
   let rounds = byRound(fixtures);
   for (const round of rounds) giveCourts(round, plan.settings.courts);
 

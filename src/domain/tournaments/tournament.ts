@@ -15,13 +15,13 @@ export interface Lineup {
   name: string | null;
 }
 
-export interface Entry extends Lineup {
+export interface Registration extends Lineup {
   id: string;
   /** The empty seed of a bracket or the group, from 0, that a late entry took. */
   seat?: number;
 }
 
-export interface Table {
+export interface PairedMatch {
   /** From 1. With the round it makes the fixture's id. */
   number: number;
   /** Entrant ids: one a side in Swiss, two with rotating partners. */
@@ -32,7 +32,7 @@ export interface Table {
 export interface Pairing {
   /** From 1. */
   round: number;
-  tables: Table[];
+  tables: PairedMatch[];
   /** Who has the bye, or sits out. */
   resting: string[];
 }
@@ -51,7 +51,7 @@ export interface Booking {
 
 export type TournamentChange =
   | { type: 'amended'; settings: Partial<Settings> }
-  | { type: 'entered'; entries: Entry[] }
+  | { type: 'entered'; entries: Registration[] }
   | ({ type: 'lineupChanged'; entrant: string } & Lineup)
   | { type: 'removed'; entrant: string }
   | { type: 'seeded'; by: Seeding; order: string[] }
@@ -113,7 +113,7 @@ export function withMerged(
   return all;
 }
 
-export interface Entrant extends Entry {
+export interface Entrant extends Registration {
   /** From 1. */
   seed: number;
   /** 0 for those who were in the draw; otherwise 1 for the first late entry, and so on. */

@@ -3,21 +3,21 @@ import type { MatchFormat } from '../core/match-format.ts';
 import { placesBy } from '../core/places.ts';
 import type { PersonOf } from '../core/player.ts';
 import { claimsOn } from './claims.ts';
-import { type Dispute, type Reading, weigh } from './disputes.ts';
+import { type Dispute, type Interpretation, weigh } from './disputes.ts';
 import { type Draw, drawOf } from './draw.ts';
 import { entrantsIn, type Fixture, type FixtureMatch, needsWinner } from './fixture.ts';
 import { hasEnded } from './groups.ts';
 import type { Picks } from './picks.ts';
-import { activeEntrants, type Plan, planOf } from './plan.ts';
 import { publishedRounds } from './published.ts';
-import { settler } from './results.ts';
+import { resultFiller } from './results.ts';
 import { type Round, schedule } from './schedule.ts';
 import { roundCount, type Settings } from './settings.ts';
+import { activeEntrants, type TournamentState, tournamentState } from './state.ts';
 import { blankTally, type Tally, tallyUp } from './tally.ts';
 import type { Entrant, Tournament } from './tournament.ts';
 
 /** What a tournament needs from outside its own log. */
-export interface Surroundings {
+export interface TournamentContext {
   /** Those that name it, and may count. */
   matches: readonly FixtureMatch[];
   /** Those that are marked void. */
@@ -40,9 +40,9 @@ export interface Placing {
 }
 
 /** Everything that follows from a tournament's log and its matches. None of it is stored. */
-export interface TournamentView extends Plan, Draw {
+export interface TournamentView extends TournamentState, Draw {
   log: Tournament;
-  surroundings: Surroundings;
+  context: TournamentContext;
   status: Status;
   fixtures: Fixture[];
   rounds: Round[];
@@ -67,14 +67,14 @@ export function optionsFor(settings: Settings, fixture: Fixture): unknown {
 }
 
 export function formatFor(
-  { settings, surroundings }: Pick<TournamentView, 'settings' | 'surroundings'>,
+  { settings, context }: Pick<TournamentView, 'settings' | 'context'>,
   fixture: Fixture,
 ): MatchFormat {
-  return surroundings.formatOf(optionsFor(settings, fixture));
+  return context.formatOf(optionsFor(settings, fixture));
 }
 
 function rankingOf(
-  { entrants }: Plan,
+  { entrants }: TournamentState,
   { leagues, knockout }: Draw,
   formatOf: (fixture: Fixture) => MatchFormat,
 ): Placing[] {
@@ -99,7 +99,7 @@ function rankingOf(
     .sort((a, b) => a.place - b.place);
 }
 
-function roundToPair(plan: Plan): number | null {
+function roundToPair(plan: TournamentState): number | null {
   if (plan.settings.format !== 'swiss' || activeEntrants(plan).length < 2) return null;
   const next = (publishedRounds(plan).at(-1)?.round ?? 0) + 1;
   return next <= roundCount(plan.settings, plan.field) ? next : null;
@@ -108,10 +108,10 @@ function roundToPair(plan: Plan): number | null {
 /** Without picks, nothing but their ids orders the matches that claim one fixture. */
 export function readTournament(
   log: Tournament,
-  { matches: all, marked, removed, personOf, formatOf }: Surroundings,
+  { matches: all, marked, removed, personOf, formatOf }: TournamentContext,
   picks: Picks,
-): Reading & { draw: Draw; fixtures: Fixture[] } {
-  const plan = planOf(log, personOf, picks);
+): Interpretation & { draw: Draw; fixtures: Fixture[] } {
+  const plan = tournamentState(log, personOf, picks);
   const ranks = new Map(picks.matches.map((id, rank) => [id, rank]));
   const rank = ({ id }: FixtureMatch): number => ranks.get(id) ?? -1;
   const inOrder = (some: readonly FixtureMatch[]): FixtureMatch[] =>
@@ -119,7 +119,7 @@ export function readTournament(
   const matches = inOrder(all);
   const played = { matches, former: inOrder([...marked, ...removed]), personOf };
   const fitting = new Set<FixtureMatch>();
-  const settle = settler(claimsOn(plan, matches, personOf), personOf, fitting);
+  const settle = resultFiller(claimsOn(plan, matches, personOf), personOf, fitting);
   const draw = drawOf(plan, played, settle, formatOf(plan.settings.options));
   const fixtures = ([] as Fixture[]).concat(
     ...draw.leagues.map((league) => league.fixtures),
@@ -131,7 +131,7 @@ export function readTournament(
   return { plan, draw, fixtures, counted, passedOver };
 }
 
-function unseatedIn(plan: Plan, { leagues, knockout }: Draw): Entrant[] {
+function unseatedIn(plan: TournamentState, { leagues, knockout }: Draw): Entrant[] {
   const late = activeEntrants(plan).filter(({ arrival }) => arrival > 0);
   if (!knockout || late.length === 0) return [];
   const seated = new Set([
@@ -141,17 +141,15 @@ function unseatedIn(plan: Plan, { leagues, knockout }: Draw): Entrant[] {
   return late.filter((entrant) => !seated.has(entrant));
 }
 
-export function foldTournament(log: Tournament, surroundings: Surroundings): TournamentView {
-  const matches = surroundings.matches.toSorted((a, b) => compareText(a.id, b.id));
+export function foldTournament(log: Tournament, context: TournamentContext): TournamentView {
+  const matches = context.matches.toSorted((a, b) => compareText(a.id, b.id));
   const { reading, disputes, pending } = weigh(matches, (picks) =>
-    readTournament(log, { ...surroundings, matches }, picks),
+    readTournament(log, { ...context, matches }, picks),
   );
   const { plan, draw, fixtures, counted } = reading;
   const { settings, started, ended } = plan;
   const { knockout } = draw;
-  const ranking = rankingOf(plan, draw, (fixture) =>
-    formatFor({ settings, surroundings }, fixture),
-  );
+  const ranking = rankingOf(plan, draw, (fixture) => formatFor({ settings, context }, fixture));
 
   const allPlayed = started && fixtures.every(({ result }) => result !== null);
   const nextRound = allPlayed && !ended ? roundToPair(plan) : null;
@@ -161,17 +159,14 @@ export function foldTournament(log: Tournament, surroundings: Surroundings): Tou
     ...plan,
     ...draw,
     log,
-    surroundings,
+    context,
     status: finished ? 'finished' : started ? 'running' : 'planned',
     fixtures,
     rounds: schedule(fixtures, plan),
     nextRound,
     ranking,
     champion: finished ? (knockout ? knockout.champion : leader) : null,
-    voided: [
-      ...surroundings.matches.filter((match) => !counted.has(match)),
-      ...surroundings.marked,
-    ],
+    voided: [...context.matches.filter((match) => !counted.has(match)), ...context.marked],
     disputes,
     pending,
     unseated: unseatedIn(plan, draw),

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../domain/core/limits.ts';
-import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { Counts, Kind } from '../../domain/records/import-log.ts';
 import type * as english from '../en/sheets.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
@@ -208,7 +208,7 @@ export const problemText: typeof english.problemText = {
   },
   writes: {
     cancelled: 'Abgebrochen.',
-    overtaken: 'Einige dieser Matches sind schon gespeichert. Prüfe die Vorschau noch einmal.',
+    changed: 'Einige dieser Matches sind schon gespeichert. Prüfe die Vorschau noch einmal.',
     notSaved: 'Der Speicher ist voll oder gestört.',
     deviceIsNewer:
       'Auf diesem Gerät sind Daten aus einer neueren Version von Fifty. Aktualisiere Fifty zuerst.',

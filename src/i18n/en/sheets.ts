@@ -1,8 +1,8 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import type { Encoding } from '../../domain/formats/sheets/encoding.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { ProblemCode, SkipReason } from '../../domain/formats/sheets/import/problems.ts';
 import type { Verdict } from '../../domain/formats/sheets/import/row.ts';
-import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
 import type { Counts, Kind } from '../../domain/records/import-log.ts';
 import type { WriteProblem } from '../../store/sheets/imports.ts';
 import type { FileProblem } from '../../store/sheets/sheet-files.ts';
@@ -213,7 +213,7 @@ export const problemText = {
   } satisfies Record<FileProblem, string>,
   writes: {
     cancelled: 'Cancelled.',
-    overtaken: 'Some of these matches are stored already. Check the preview again.',
+    changed: 'Some of these matches are stored already. Check the preview again.',
     notSaved: 'Storage is full or not working.',
     deviceIsNewer: 'This device holds data from a newer version of Fifty. Update Fifty first.',
   } satisfies Record<WriteProblem, string>,

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../domain/core/limits.ts';
-import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { Counts, Kind } from '../../domain/records/import-log.ts';
 import type * as english from '../en/sheets.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
@@ -205,7 +205,7 @@ export const problemText: typeof english.problemText = {
   },
   writes: {
     cancelled: 'Peruutettu.',
-    overtaken: 'Osa näistä otteluista on jo tallennettu. Tarkista esikatselu uudelleen.',
+    changed: 'Osa näistä otteluista on jo tallennettu. Tarkista esikatselu uudelleen.',
     notSaved: 'Tallennustila on täynnä tai ei toimi.',
     deviceIsNewer: 'Laitteella on uudemman Fifty-version tietoja. Päivitä ensin Fifty.',
   },

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../domain/core/limits.ts';
-import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { Counts, Kind } from '../../domain/records/import-log.ts';
 import type * as english from '../en/sheets.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
@@ -207,7 +207,7 @@ export const problemText: typeof english.problemText = {
   },
   writes: {
     cancelled: 'Annulé.',
-    overtaken: 'Certains de ces matchs sont déjà enregistrés. Vérifiez de nouveau l’aperçu.',
+    changed: 'Certains de ces matchs sont déjà enregistrés. Vérifiez de nouveau l’aperçu.',
     notSaved: 'Le stockage est plein ou en panne.',
     deviceIsNewer:
       'Cet appareil contient des données d’une version plus récente. Mettez d’abord Fifty à jour.',

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../domain/core/limits.ts';
-import { MOST_COLUMNS } from '../../domain/formats/sheets/import/table.ts';
+import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { Counts, Kind } from '../../domain/records/import-log.ts';
 import type * as english from '../en/sheets.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
@@ -187,7 +187,7 @@ export const problemText: typeof english.problemText = {
   },
   writes: {
     cancelled: 'キャンセルしました。',
-    overtaken: '一部の試合はすでに保存されています。プレビューをもう一度確認してください。',
+    changed: '一部の試合はすでに保存されています。プレビューをもう一度確認してください。',
     notSaved: 'ストレージに空きがないか、使用できません。',
     deviceIsNewer:
       'この端末には新しいバージョンのFiftyのデータがあります。先にFiftyを更新してください。',

@@ -11,11 +11,11 @@ import { gapsLeftOut } from '../../domain/club/gaps.ts';
 import { DAY, forgottenGames, resultsToBackUp } from '../../domain/club/reminders.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { shellText } from '../../i18n/shell.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { clubStore } from '../../store/club/club.ts';
 import { removeDemo } from '../../store/club/demo.ts';
 import { useGaps } from '../../store/club/gaps.ts';
 import { isOn, noteTime, timeOf } from '../../store/club/preferences.ts';
-import { now } from '../../store/sources.ts';
 import { useStore } from '../../store/use-store.ts';
 
 const PUT_OFF_FOR = 7 * DAY;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Club } from '../../domain/club/club.ts';
 import { type Candidate, isInDoubt, type TypedSeat } from '../../domain/core/find-player.ts';
 import { cleanName, labelOf } from '../../domain/core/names.ts';
-import { newId } from '../../store/sources.ts';
+import { newId } from '../../store/clock-and-ids.ts';
 import { WhoIsIt } from './WhoIsIt.tsx';
 
 interface NameQuestionsProps {

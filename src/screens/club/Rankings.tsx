@@ -8,7 +8,7 @@ import { Problem, TextField } from '../../components/TextField.tsx';
 import { rankings } from '../../domain/club/rankings.ts';
 import { searchMembers } from '../../domain/club/search.ts';
 import { clubText, rankingsText as t } from '../../i18n/club.ts';
-import { now } from '../../store/sources.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { useStore } from '../../store/use-store.ts';
 import { NobodyFound, NoGames } from './Empty.tsx';
 import { GamePicker } from './GamePicker.tsx';

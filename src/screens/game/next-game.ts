@@ -3,9 +3,9 @@ import { DEFAULT_GAME } from '../../games/registry.ts';
 import { type Draft, handOver } from '../../storage/device/draft.ts';
 import { inTurnOrder, type Seat } from '../../storage/device/roster.ts';
 import { seatFinder } from '../../storage/device/seating.ts';
+import { newId } from '../../store/clock-and-ids.ts';
 import { changeDraft, draftStore } from '../../store/play/draft.ts';
 import { commitRoster } from '../../store/play/roster.ts';
-import { newId } from '../../store/sources.ts';
 import { appStore } from '../../store/state.ts';
 import type { Shown } from '../match/shown.ts';
 

@@ -5,7 +5,7 @@ import { formatShortDate } from '../../i18n/figures.ts';
 import { formatTime } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/results.ts';
 import { dayOf } from '../../platform/calendar.ts';
-import { now } from '../../store/sources.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { incidentsOf } from '../match/incidents.ts';
 import { Places } from '../match/Places.tsx';
 import { RulingNote } from '../match/RulingNote.tsx';

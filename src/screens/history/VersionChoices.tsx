@@ -12,11 +12,11 @@ import { chooseVersion, firstDifference, openChoice } from '../../domain/core/ve
 import { mergeRecord } from '../../domain/records/changes.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
 import { mergeText as t } from '../../i18n/results.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { useMatches } from '../../store/play/use-matches.ts';
 import { rulesFor } from '../../store/rules.ts';
 import { commit } from '../../store/saving/commit.ts';
 import { readAllPlayers } from '../../store/saving/reading.ts';
-import { now } from '../../store/sources.ts';
 import { useApp } from '../../store/use-store.ts';
 import { headlineOf, type Shown, scoreLineOf, useShown } from '../match/shown.ts';
 import { confirmVoids } from '../match/tournament-hooks.ts';

@@ -4,7 +4,7 @@ import { Problem } from '../../components/TextField.tsx';
 import type { Field } from '../../domain/formats/sheets/fields.ts';
 import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
 import { missingColumns } from '../../domain/formats/sheets/import/mapping.ts';
-import { widthOf } from '../../domain/formats/sheets/import/table.ts';
+import { widthOf } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import { importText as t } from '../../i18n/sheets.ts';
 import { Labelled } from './Labelled.tsx';
 import type { DraftProps } from './scope.ts';

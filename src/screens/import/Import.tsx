@@ -11,7 +11,7 @@ import type { ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
 import type { UndoPlan } from '../../domain/formats/sheets/import/undo.ts';
 import { layoutsFor } from '../../domain/formats/sheets/layouts.ts';
 import { exportText, problemText, importText as t } from '../../i18n/sheets.ts';
-import type { Watch } from '../../platform/slices.ts';
+import type { ProgressWatcher } from '../../platform/slices.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { downloadSheet } from '../../store/sheets/exports.ts';
 import { commitImport, commitUndo, type WriteProblem } from '../../store/sheets/imports.ts';
@@ -50,7 +50,7 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
   const write = async (
     doing: Task,
     planned: readonly Change[],
-    work: (changes: Change[], watch: Watch) => Promise<Result<null, WriteProblem>>,
+    work: (changes: Change[], watch: ProgressWatcher) => Promise<Result<null, WriteProblem>>,
     then: () => void,
   ): Promise<void> => {
     if (running.current) return;

@@ -6,15 +6,15 @@ import { withPin } from '../../components/pin-gate.ts';
 import { guessLayout } from '../../domain/formats/sheets/import/guess-layout.ts';
 import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
 import { mapColumns } from '../../domain/formats/sheets/import/mapping.ts';
+import type { ParsedSheet } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import { altersClub, type ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
-import type { Table } from '../../domain/formats/sheets/import/table.ts';
 import type { Layout } from '../../domain/formats/sheets/layouts.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
 import { importText as t } from '../../i18n/sheets.ts';
 import { dayOf } from '../../platform/calendar.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { planSheet } from '../../store/sheets/imports.ts';
 import { type FileProblem, openSheet, type Source } from '../../store/sheets/sheet-files.ts';
-import { now } from '../../store/sources.ts';
 import { Names } from './Names.tsx';
 import { Preview } from './Preview.tsx';
 import { Progress, showProgress } from './Progress.tsx';
@@ -34,7 +34,7 @@ interface OpenFileProps extends SheetsProps {
 
 /** What the user has chosen, over what the header suggests. */
 function optionsFor(
-  table: Table,
+  table: ParsedSheet,
   layouts: readonly Layout[],
   chosen: Partial<ImportOptions>,
 ): ImportOptions | null {

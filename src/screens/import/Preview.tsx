@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Paged } from '../../components/Paged.tsx';
 import { Pill } from '../../components/Pill.tsx';
+import { type ParsedSheet, widthOf } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import { PlannedRow } from '../../domain/formats/sheets/import/row.ts';
-import { type Table, widthOf } from '../../domain/formats/sheets/import/table.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { problemText, importText as t } from '../../i18n/sheets.ts';
 import { FailedRowsButton } from './Done.tsx';
@@ -30,7 +30,7 @@ function Outcome({ row: { skipped, verdict } }: { row: PlannedRow }): JSX.Elemen
 }
 
 interface RowProps {
-  table: Table;
+  table: ParsedSheet;
   row: PlannedRow;
   /** For each column, whether it is read. */
   used: readonly boolean[];

@@ -13,7 +13,7 @@ import { formatDate } from '../../i18n/format.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { importText as t } from '../../i18n/sheets.ts';
 import { dayOf, makeDay, parseDay, startOfDay } from '../../platform/calendar.ts';
-import { now } from '../../store/sources.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { Columns } from './Columns.tsx';
 import { Labelled } from './Labelled.tsx';
 import type { DraftProps } from './scope.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Watch } from '../../platform/slices.ts';
+import type { ProgressWatcher } from '../../platform/slices.ts';
 
 export interface Working<Value> {
   /** The last result, which stays on screen until the next one comes. */
@@ -10,8 +10,8 @@ export interface Working<Value> {
 
 /** Like `useLoaded`, for long work: it is cancelled when its inputs change. Null starts none. */
 export function useWork<Value>(
-  start: (watch: Watch) => Promise<Value> | null,
-  onProgress: Watch['onProgress'],
+  start: (watch: ProgressWatcher) => Promise<Value> | null,
+  onProgress: ProgressWatcher['onProgress'],
   inputs: readonly unknown[],
 ): Working<Value> {
   const run = useMemo(() => new AbortController(), inputs);

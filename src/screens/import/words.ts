@@ -1,6 +1,6 @@
 import { doubtWords } from '../../components/doubt-words.ts';
+import type { ParsedSheet } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { Problem } from '../../domain/formats/sheets/import/problems.ts';
-import type { Table } from '../../domain/formats/sheets/import/table.ts';
 import type { Layout } from '../../domain/formats/sheets/layouts.ts';
 import { titleOf } from '../../games/registry.ts';
 import { problemText, importText as t } from '../../i18n/sheets.ts';
@@ -12,7 +12,7 @@ export function columnLetter(column: number): string {
   return before + String.fromCharCode(65 + (column % 26));
 }
 
-export function headerOf({ header }: Table, column: number): string {
+export function headerOf({ header }: ParsedSheet, column: number): string {
   return header?.cells[column]?.trim() ?? '';
 }
 
@@ -26,7 +26,7 @@ function causeOf({ code, details, refusal = 'gone', doubt }: Problem): string {
   return typeof cause === 'string' ? cause : cause(details);
 }
 
-export function describeProblem(table: Table, problem: Problem, line: number): string {
+export function describeProblem(table: ParsedSheet, problem: Problem, line: number): string {
   const { column } = problem;
   const where =
     column === null

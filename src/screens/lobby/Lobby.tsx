@@ -7,13 +7,13 @@ import { useApp } from '../../store/use-store.ts';
 import { InstallInvite } from './InstallInvite.tsx';
 import { NewGame } from './NewGame.tsx';
 
-const PATIENCE_MS = 1_500;
+const TIMEOUT_MS = 1_500;
 
 /** Whether a game in progress may be about to appear. A first visit has none, and never waits. */
 function useAwaitingGame(inProgress: boolean): boolean {
   const ready = useApp((state) => state.ready);
   const [patient, setPatient] = useState(true);
-  useEffect(() => void setTimeout(setPatient, PATIENCE_MS, false), []);
+  useEffect(() => void setTimeout(setPatient, TIMEOUT_MS, false), []);
   return patient && (inProgress || (!ready && !!navigator.serviceWorker?.controller));
 }
 

@@ -8,14 +8,14 @@ import { type Append, appendToMatch } from '../../domain/records/changes.ts';
 import type { Ruling } from '../../domain/tournaments/rulings.ts';
 import { shellText } from '../../i18n/shell.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { commit } from '../../store/saving/commit.ts';
-import { now } from '../../store/sources.ts';
 import { hasTournament } from '../../store/tournaments/reading.ts';
 import { useApp } from '../../store/use-store.ts';
 
 /** Nothing of tournaments is loaded for a game that is in none. */
-const load = (): Promise<typeof import('../tournaments/Elsewhere.tsx')> =>
-  import('../tournaments/Elsewhere.tsx');
+const load = (): Promise<typeof import('../tournaments/for-other-screens.tsx')> =>
+  import('../tournaments/for-other-screens.tsx');
 
 type Tournaments = Awaited<ReturnType<typeof load>>;
 

@@ -8,7 +8,7 @@ import {
 } from '../../domain/records/receive/duplicates.ts';
 import { planArrival } from '../../domain/records/receive/plan.ts';
 import type { Change } from '../../storage/device/changes.ts';
-import { now } from '../../store/sources.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { confirmVoids } from '../match/tournament-hooks.ts';
 import { askAboutDuplicates } from './ask-duplicates.tsx';
 

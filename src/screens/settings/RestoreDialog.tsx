@@ -9,8 +9,8 @@ import { planArrival, preselectedAnswers, strangersIn } from '../../domain/recor
 import { formatList } from '../../i18n/format.ts';
 import { settingsText, mergeText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import type { OpenedBackup } from '../../store/sharing/restoring.ts';
-import { now } from '../../store/sources.ts';
 import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
 
 const NAMED = 3;

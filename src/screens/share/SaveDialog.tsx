@@ -12,10 +12,10 @@ import { planArrival } from '../../domain/records/receive/plan.ts';
 import { settingsText, receiveText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import type { WriteProblem } from '../../store/saving/commit.ts';
 import { readArrival } from '../../store/sharing/receiving.ts';
 import { type Received, saveLink } from '../../store/sharing/sharing.ts';
-import { now } from '../../store/sources.ts';
 import { confirmArrival } from '../receive/confirm-arrival.ts';
 import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
 

@@ -1,9 +1,9 @@
 import { useLoaded } from '../../components/use-loaded.ts';
 import { planArrival, preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
 import { receiveText as t } from '../../i18n/results.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { readArrival } from '../../store/sharing/receiving.ts';
 import type { Received } from '../../store/sharing/sharing.ts';
-import { now } from '../../store/sources.ts';
 import { useApp } from '../../store/use-store.ts';
 
 export type Held = { isAllHere: false } | { isAllHere: true; message: string; route: string };

@@ -2,11 +2,11 @@ import type { Append } from '../../domain/records/changes.ts';
 import { planVoids, type Voided } from '../../domain/records/voids.ts';
 import { tournamentText as t } from '../../i18n/tournaments.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { currentClub, isReadingClub, loadedClub, readClub } from '../../store/club/club.ts';
 import { rulesFor } from '../../store/rules.ts';
 import { previewChanges } from '../../store/saving/commit.ts';
 import { openMatches } from '../../store/saving/reading.ts';
-import { now } from '../../store/sources.ts';
 import { ask } from './ask.tsx';
 import { fixtureTitle, joined, matchName, resultText } from './words.ts';
 

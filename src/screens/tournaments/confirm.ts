@@ -13,9 +13,9 @@ import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { tournamentText as t } from '../../i18n/tournaments.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { now } from '../../store/clock-and-ids.ts';
 import { commit } from '../../store/saving/commit.ts';
 import { openMatches } from '../../store/saving/reading.ts';
-import { now } from '../../store/sources.ts';
 import { appStore } from '../../store/state.ts';
 import { making, stillAsShown, unopened, voidsNow } from '../../store/tournaments/fixtures.ts';
 import { changesFor, currentTournament } from '../../store/tournaments/tournaments.ts';
@@ -36,13 +36,13 @@ export const undoStore = createStore<{ tournament: string; text: string; undo():
   () => null,
 );
 
-function isUnchanged({ id, log, surroundings }: TournamentView): boolean {
+function isUnchanged({ id, log, context }: TournamentView): boolean {
   const current = currentTournament(id);
-  const ids = ({ matches }: typeof surroundings): unknown =>
+  const ids = ({ matches }: typeof context): unknown =>
     matches.map((match) => [match.id, match.finished && match.places]);
   return (
     current?.log.events.length === log.events.length &&
-    sameContent(ids(current.surroundings), ids(surroundings))
+    sameContent(ids(current.context), ids(context))
   );
 }
 

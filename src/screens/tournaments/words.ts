@@ -8,7 +8,7 @@ import {
   needsWinner,
   other,
   type SideNumber,
-  type Source,
+  type SlotSource,
   type Stage,
 } from '../../domain/tournaments/fixture.ts';
 import { orientation, resultOf } from '../../domain/tournaments/results.ts';
@@ -72,7 +72,7 @@ export function numberText({ knockout }: TournamentView, { id }: Fixture): strin
   return number ? t.match(number) : null;
 }
 
-function sourceName(view: TournamentView, source: Source | undefined): string {
+function sourceName(view: TournamentView, source: SlotSource | undefined): string {
   if (source?.from === 'group') return t.groupPlace(source.place, source.group);
   if (!source || source.from === 'seed') return t.bye;
   const number = view.knockout?.numbers.get(source.fixture);
@@ -99,10 +99,10 @@ export function matchName(scope: Scope, fixture: Fixture): string {
 }
 
 /** The sets of its result or, without one, of the game that is live or was drawn. */
-export function setsShown({ surroundings }: TournamentView, fixture: Fixture): Both<number>[] {
+export function setsShown({ context }: TournamentView, fixture: Fixture): Both<number>[] {
   const { result, match } = fixture;
   if (result || !match) return result?.sets ?? [];
-  return resultOf(match, orientation(match, fixture, surroundings.personOf) ?? [0, 1]).sets;
+  return resultOf(match, orientation(match, fixture, context.personOf) ?? [0, 1]).sets;
 }
 
 /** Such as "50–20, 45–50" or "Walkover", with `side` first. */

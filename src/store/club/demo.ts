@@ -5,9 +5,9 @@ import { appendEvents } from '../../domain/core/record.ts';
 import { mergeAll } from '../../domain/records/changes.ts';
 import { heldBy } from '../../domain/records/without-demo.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { newId, now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commitOrFail } from '../saving/commit.ts';
-import { newId, now } from '../sources.ts';
 import { appStore } from '../state.ts';
 import { readClub } from './club.ts';
 

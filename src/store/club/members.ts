@@ -4,8 +4,8 @@ import { newPlayer } from '../../domain/core/find-player.ts';
 import type { Player, PlayerChange } from '../../domain/core/player.ts';
 import { mergeAll } from '../../domain/records/changes.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { newId, now } from '../clock-and-ids.ts';
 import { commit } from '../saving/commit.ts';
-import { newId, now } from '../sources.ts';
 
 function savePlayers(players: Player[]): void {
   commit(mergeAll({ player: players }));

@@ -4,7 +4,7 @@ import type { Member } from '../../domain/club/club.ts';
 import { wholeNumber } from '../../domain/core/schemas.ts';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
 import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
-import { now } from '../sources.ts';
+import { now } from '../clock-and-ids.ts';
 
 const ids = v.array(v.string());
 

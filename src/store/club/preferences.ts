@@ -1,6 +1,6 @@
 import type { Seconds } from '../../domain/core/record.ts';
 import { readPreference, writePreference } from '../../platform/preferences.ts';
-import { now } from '../sources.ts';
+import { now } from '../clock-and-ids.ts';
 
 /** Choices about the club that belong to this device, and how each stands until it is made. */
 const SWITCHES = {

@@ -18,9 +18,9 @@ import { stamp } from '../../domain/records/version.ts';
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
+import { newId, now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commit } from '../saving/commit.ts';
-import { newId, now } from '../sources.ts';
 import { appStore } from '../state.ts';
 
 export type TypedResult = Omit<EnteredResult, 'sides'> & { sides: Seat[][] };

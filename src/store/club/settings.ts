@@ -2,9 +2,9 @@ import { mergeSettings, NO_SETTINGS, type SettingChange } from '../../domain/clu
 import { sameContent } from '../../domain/core/content.ts';
 import { appendEvents } from '../../domain/core/record.ts';
 import { mergeRecord } from '../../domain/records/changes.ts';
+import { now } from '../clock-and-ids.ts';
 import { commit } from '../saving/commit.ts';
 import { readKind } from '../saving/reading.ts';
-import { now } from '../sources.ts';
 import { appStore } from '../state.ts';
 import { noteUnread, readSetAsideGaps } from './gaps.ts';
 

@@ -8,9 +8,9 @@ import { appendToMatch, createMatch, mergeAll } from '../../domain/records/chang
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { inTurnOrder, type Seat } from '../../storage/device/roster.ts';
+import { newId, now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commit } from '../saving/commit.ts';
-import { newId, now } from '../sources.ts';
 import { appStore } from '../state.ts';
 
 /** Asks the rules about a match as it is now and, if they agree, logs their answer with `also`. */

@@ -8,8 +8,8 @@ import {
   type Seat,
   seatNamed,
 } from '../../storage/device/roster.ts';
+import { newId } from '../clock-and-ids.ts';
 import { changeDevice } from '../saving/saving.ts';
-import { newId } from '../sources.ts';
 import { appStore } from '../state.ts';
 
 export type RosterProblem = NameProblem | 'full';

@@ -10,17 +10,17 @@ import {
   rosterCandidates,
   seatFinder,
 } from '../../storage/device/seating.ts';
+import { newId, now } from '../clock-and-ids.ts';
 import { commit } from '../saving/commit.ts';
 import { readAllPlayers } from '../saving/reading.ts';
 import { whenSaved } from '../saving/saving.ts';
-import { newId, now } from '../sources.ts';
 import { appStore } from '../state.ts';
 import { reseatInDraft } from './reseating.ts';
 import { commitRoster, currentRoster } from './roster.ts';
 
 type Known = ReadonlyMap<string, Player>;
 
-const PATIENCE_MS = 1_000;
+const TIMEOUT_MS = 1_000;
 
 /** A read that is under way, or has run out of patience. Later ones share its answer. */
 let hurried: Promise<boolean> | undefined;
@@ -36,7 +36,7 @@ async function readPlayersIfPossible(): Promise<boolean> {
   if (isSaving()) await whenSaved();
   if (isSaving()) return read();
   hurried ??= new Promise((resolve) => {
-    setTimeout(resolve, PATIENCE_MS, false);
+    setTimeout(resolve, TIMEOUT_MS, false);
     void read().then((complete) => {
       hurried = undefined;
       resolve(complete);

@@ -2,7 +2,7 @@ import { isTimed, LONGEST_MOVE, timeSince } from '../../domain/core/clock.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import type { MatchChange } from '../../domain/core/match.ts';
 import type { Seconds } from '../../domain/core/record.ts';
-import { now } from '../sources.ts';
+import { now } from '../clock-and-ids.ts';
 
 /**
  * Times the move in the game that this tab has open. The device clock may be wrong, jump, or be

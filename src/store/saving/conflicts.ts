@@ -2,8 +2,8 @@ import { isRecordChange, mergeAll, mergeRecord } from '../../domain/records/chan
 import { byId, mergeRecords, someRecords } from '../../domain/records/kinds.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { readRecords } from '../../storage/read.ts';
+import { now } from '../clock-and-ids.ts';
 import { rulesFor } from '../rules.ts';
-import { now } from '../sources.ts';
 import { appStore } from '../state.ts';
 import { storage } from '../storage.ts';
 import { isPending, pending, pendingChanges } from './pending.ts';

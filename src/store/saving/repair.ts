@@ -1,6 +1,6 @@
 import { repair } from '../../storage/repair.ts';
+import { now } from '../clock-and-ids.ts';
 import { loadRules } from '../rules.ts';
-import { now } from '../sources.ts';
 import { appStore } from '../state.ts';
 import { storage, tabs } from '../storage.ts';
 

@@ -6,11 +6,11 @@ import { withoutDemo } from '../../domain/records/without-demo.ts';
 import { datedFileName, download } from '../../platform/download.ts';
 import { readRecords, readSetAside } from '../../storage/read.ts';
 import { readSessions } from '../../storage/session-records.ts';
+import { now } from '../clock-and-ids.ts';
 import { noteTime } from '../club/preferences.ts';
 import { allSavedRules } from '../play/saved-rules.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { unsavedRecords } from '../saving/saving.ts';
-import { now } from '../sources.ts';
 import { appStore } from '../state.ts';
 import { storage } from '../storage.ts';
 

@@ -12,9 +12,9 @@ import { linkContents } from '../../domain/records/link-contents.ts';
 import { deflate } from '../../platform/compression.ts';
 import { href } from '../../platform/paths.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commitOrFail, type WriteProblem } from '../saving/commit.ts';
-import { now } from '../sources.ts';
 
 /** The games of a link. They are not in the store, and not stored, until the user saves them. */
 export interface Received {

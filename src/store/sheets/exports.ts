@@ -21,8 +21,8 @@ import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import { zoneAt } from '../../platform/calendar.ts';
 import { datedFileName, download } from '../../platform/download.ts';
 import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { now } from '../clock-and-ids.ts';
 import { ladderOf, visitMatches } from '../club/club.ts';
-import { now } from '../sources.ts';
 
 export type Separator = ',' | ';';
 

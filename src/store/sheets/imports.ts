@@ -2,8 +2,8 @@ import type { MatchView } from '../../domain/core/fold.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import type { SheetGame } from '../../domain/formats/sheets/game-sheet.ts';
 import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
+import type { ParsedSheet } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import { type ImportPlan, planImport } from '../../domain/formats/sheets/import/plan.ts';
-import type { Table } from '../../domain/formats/sheets/import/table.ts';
 import {
   matchesTouchedBy,
   planUndo,
@@ -12,14 +12,14 @@ import {
 import { type ImportLog, importOf, isUndone } from '../../domain/records/import-log.ts';
 import { zoneAt } from '../../platform/calendar.ts';
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
-import { inSlices, type Watch } from '../../platform/slices.ts';
+import { inSlices, type ProgressWatcher } from '../../platform/slices.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { newId, now } from '../clock-and-ids.ts';
 import { loadedClub, readClub, visitMatches } from '../club/club.ts';
 import { type WriteProblem as CommitProblem, commitOrFail } from '../saving/commit.ts';
 import { readKind } from '../saving/reading.ts';
-import { newId, now } from '../sources.ts';
 
-export type WriteProblem = Exclude<CommitProblem, 'changed'> | 'cancelled' | 'overtaken';
+export type WriteProblem = CommitProblem | 'cancelled';
 
 /** The latest first. */
 export async function readImports(): Promise<ImportLog[]> {
@@ -34,16 +34,16 @@ async function readLogs(ids: readonly string[]): Promise<Map<string, MatchView>>
 }
 
 export async function planSheet(
-  { table, file }: { table: Table; file: string },
+  { table, file }: { table: ParsedSheet; file: string },
   options: ImportOptions,
   games: readonly SheetGame[],
-  watch: Watch,
+  watch: ProgressWatcher,
 ): Promise<ImportPlan> {
   // Without a database there is still a preview. It is the commit that says what is wrong.
   const [club, imports] = await Promise.all([loadedClub(), readImports().catch(() => [])]);
-  const surroundings = { club, games, imports, file, newId, now: now(), zoneAt };
+  const context = { club, games, imports, file, newId, now: now(), zoneAt };
   const planWith = (logs: Map<string, MatchView>): Promise<ImportPlan> =>
-    inSlices(planImport(table, options, { ...surroundings, logs }), watch);
+    inSlices(planImport(table, options, { ...context, logs }), watch);
   const plan = await planWith(new Map());
   if (plan.unread.length === 0) return plan;
   return planWith(await readLogs(plan.unread).catch(() => new Map()));
@@ -51,7 +51,7 @@ export async function planSheet(
 
 async function write(
   changes: readonly Change[],
-  { signal, onProgress }: Watch,
+  { signal, onProgress }: ProgressWatcher,
 ): Promise<Result<null, WriteProblem>> {
   const report = (share: number): void => {
     signal.throwIfAborted();
@@ -61,12 +61,12 @@ async function write(
   if (!written.ok && signal.aborted) return refuse('cancelled');
   if (!written.ok && written.code !== 'changed') return refuse(written.code);
   await readClub();
-  return written.ok ? written : refuse('overtaken');
+  return written;
 }
 
 export async function commitImport(
   { changes, unread }: Pick<ImportPlan, 'unread'> & { changes: readonly Change[] },
-  watch: Watch,
+  watch: ProgressWatcher,
 ): Promise<Result<null, WriteProblem>> {
   if (unread.length > 0) return refuse('notSaved');
   if (changes.length === 0) return ok(null);
@@ -85,7 +85,7 @@ export async function planUndoOf({ id }: ImportLog): Promise<UndoPlan | null> {
 
 export function commitUndo(
   changes: readonly Change[],
-  watch: Watch,
+  watch: ProgressWatcher,
 ): Promise<Result<null, WriteProblem>> {
   return write(changes, watch);
 }

@@ -4,13 +4,13 @@ import { type Decode, decodeText, type Encoding } from '../../domain/formats/she
 import { fileType, unpackedSize } from '../../domain/formats/sheets/file-type.ts';
 import {
   bestWorksheet,
-  parseTable,
-  type Table,
+  type ParsedSheet,
+  parseSheet,
   type TableProblem,
   tableOf,
-} from '../../domain/formats/sheets/import/table.ts';
+} from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { Layout } from '../../domain/formats/sheets/layouts.ts';
-import { inSlices, type Watch } from '../../platform/slices.ts';
+import { inSlices, type ProgressWatcher } from '../../platform/slices.ts';
 import { readWorkbook, type WorkbookProblem } from '../../platform/workbook.ts';
 
 /** A file or pasted text, and how the user wants it read. What is absent is detected. */
@@ -22,7 +22,7 @@ export interface Source {
 }
 
 export interface OpenedSheet {
-  table: Table;
+  table: ParsedSheet;
   /** Absent for a workbook and for pasted text. */
   encoding?: Encoding;
   doubtful?: boolean;
@@ -41,7 +41,7 @@ async function openWorkbook(
   bytes: Uint8Array,
   source: Source,
   layouts: readonly Layout[],
-  { signal }: Watch,
+  { signal }: ProgressWatcher,
 ): Promise<Opened> {
   if (unpackedSize(bytes) > LIMITS.workbookBytes) return refuse('unpacksTooLarge');
   const read = await readWorkbook(bytes, signal);
@@ -57,11 +57,11 @@ async function openWorkbook(
 export async function openSheet(
   source: Source,
   layouts: readonly Layout[],
-  watch: Watch,
+  watch: ProgressWatcher,
 ): Promise<Opened> {
   const { content } = source;
   const parse = async (text: string, found?: Partial<OpenedSheet>): Promise<Opened> => {
-    const table = await inSlices(parseTable(text, layouts, !source.headless), watch);
+    const table = await inSlices(parseSheet(text, layouts, !source.headless), watch);
     return table.ok ? ok({ ...found, table: table.value }) : table;
   };
   if (new Blob([content]).size > LIMITS.sheetBytes) return refuse('tooLarge');

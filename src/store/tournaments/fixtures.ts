@@ -1,14 +1,14 @@
 import { sameContent } from '../../domain/core/content.ts';
 import { afterChanges, isRecordChange } from '../../domain/records/changes.ts';
-import type { Making } from '../../domain/records/fixture-changes.ts';
+import type { NewMatchInputs } from '../../domain/records/fixture-changes.ts';
 import { someRecords } from '../../domain/records/kinds.ts';
 import { planVoids, type VoidPlan } from '../../domain/records/voids.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import { fixtureById, type TournamentView } from '../../domain/tournaments/view.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { newId, now } from '../clock-and-ids.ts';
 import { currentClub, isReadingClub } from '../club/club.ts';
 import { rulesFor } from '../rules.ts';
-import { newId, now } from '../sources.ts';
 import { appStore } from '../state.ts';
 
 /** The fixture as it is now, unless its sides or its match are no longer those that were shown. */
@@ -21,7 +21,7 @@ export function stillAsShown(view: TournamentView, shown: Fixture): Fixture | nu
   return fixture && sameContent(essence(fixture), essence(shown)) ? fixture : null;
 }
 
-export function making(): Making {
+export function making(): NewMatchInputs {
   return { id: newId(), sequence: appStore.getState().index.nextSequence, now: now(), rulesFor };
 }
 

@@ -14,17 +14,17 @@ import {
 import type { Refusal } from '../../domain/tournaments/decision.ts';
 import type { SeatedLineup } from '../../domain/tournaments/entrant-draft.ts';
 import { addEntrants } from '../../domain/tournaments/entries.ts';
-import { surroundingsIn } from '../../domain/tournaments/in-club.ts';
+import { contextIn } from '../../domain/tournaments/in-club.ts';
 import { seedByDraw, seedByRating } from '../../domain/tournaments/seeding.ts';
 import type { Settings } from '../../domain/tournaments/settings.ts';
 import { type Lineup, withChanges } from '../../domain/tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../domain/tournaments/view.ts';
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import { newId, now } from '../clock-and-ids.ts';
 import { currentClub, ladderOf, loadedClub } from '../club/club.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commit } from '../saving/commit.ts';
-import { newId, now } from '../sources.ts';
 import { appStore } from '../state.ts';
 
 /** `unreadable`: the record could not be read back, and so is not saved. */
@@ -96,11 +96,7 @@ export async function createTournament(
     ...(wanted.started ? [start] : []),
   );
   requestPersistenceOnce();
-  const changes = changesFor(
-    foldTournament(log, surroundingsIn(club, log, rulesFor)),
-    setUp,
-    players,
-  );
+  const changes = changesFor(foldTournament(log, contextIn(club, log, rulesFor)), setUp, players);
   if (!changes.ok) return changes;
   commit(changes.value);
   return ok(log.id);

@@ -14,7 +14,7 @@ import {
   unstart,
 } from '../../../src/domain/tournaments/commands.ts';
 import { addEntrants } from '../../../src/domain/tournaments/entries.ts';
-import { surroundingsIn } from '../../../src/domain/tournaments/in-club.ts';
+import { contextIn } from '../../../src/domain/tournaments/in-club.ts';
 import { defaultSettings } from '../../../src/domain/tournaments/settings.ts';
 import { withChanges } from '../../../src/domain/tournaments/tournament.ts';
 import { dueFixtures, foldTournament } from '../../../src/domain/tournaments/view.ts';
@@ -43,7 +43,7 @@ function create(world, phone) {
   const settings = defaultSettings({ name: world.newId(), date: '2026-06-14', format, options });
   const log = newTournament(world.newId(), 'molkky', settings, phone.now);
   const enter = entering(world, phone, world.somePeople(world.pick([3, 4, 4, 5])));
-  const view = foldTournament(log, surroundingsIn(phone.club, log, rulesFor));
+  const view = foldTournament(log, contextIn(phone.club, log, rulesFor));
   return run(phone, view, inSequence(enter, start));
 }
 

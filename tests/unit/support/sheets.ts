@@ -19,8 +19,8 @@ import { tournamentsSheet } from '../../../src/domain/formats/sheets/export/tour
 import { rulesIn } from '../../../src/domain/formats/sheets/game-sheet.ts';
 import { guessLayout } from '../../../src/domain/formats/sheets/import/guess-layout.ts';
 import { mapColumns } from '../../../src/domain/formats/sheets/import/mapping.ts';
+import { parseSheet } from '../../../src/domain/formats/sheets/import/parsed-sheet.ts';
 import { planImport } from '../../../src/domain/formats/sheets/import/plan.ts';
-import { parseTable } from '../../../src/domain/formats/sheets/import/table.ts';
 import { planUndo } from '../../../src/domain/formats/sheets/import/undo.ts';
 import { layoutsFor } from '../../../src/domain/formats/sheets/layouts.ts';
 import { afterChanges, appendToMatch, mergeAll } from '../../../src/domain/records/changes.ts';
@@ -125,7 +125,7 @@ export class TestClub {
   plan(file, options = {}) {
     const text =
       typeof file === 'string' ? file.replace(/^\ufeff/, '') : decodeText(file, decode).text;
-    const table = finish(parseTable(text, LAYOUTS));
+    const table = finish(parseSheet(text, LAYOUTS));
     if (!table.ok) return table.code;
     const { cells } = table.value.header;
     const layout =

@@ -25,7 +25,7 @@ export const ONE_SET: MatchFormat = {
   breaksTies: false,
 };
 
-export const surroundings = {
+export const context = {
   matches: [],
   marked: [],
   removed: [],
@@ -74,10 +74,7 @@ export function planned(
       : Array.from({ length: field }, (_, index) => `p${index + 1}`);
   const options = { target: 50, fallback: 25, missLimit: 3 };
   const all = defaultSettings({ name: 'Open', date: '2026-06-14', format, options, ...settings });
-  return run(
-    foldTournament(newTournament('t1', 'molkky', all, 1), surroundings),
-    entering(...names),
-  );
+  return run(foldTournament(newTournament('t1', 'molkky', all, 1), context), entering(...names));
 }
 
 export function started(...given: Parameters<typeof planned>): TournamentView {
@@ -106,12 +103,12 @@ export const rankingText = ({ ranking }: TournamentView): string =>
 
 /** The tournament as it would be without the match `id`, and with `match` in its place. */
 export function afterMatch(
-  { log, surroundings }: TournamentView,
+  { log, context }: TournamentView,
   id: string | undefined,
   match: FixtureMatch | null,
 ): TournamentView {
-  const others = surroundings.matches.filter((known) => known.id !== id && known.id !== match?.id);
-  return foldTournament(log, { ...surroundings, matches: match ? [...others, match] : others });
+  const others = context.matches.filter((known) => known.id !== id && known.id !== match?.id);
+  return foldTournament(log, { ...context, matches: match ? [...others, match] : others });
 }
 
 let sequence = 0;

@@ -6,10 +6,10 @@ import { resolveIdentities } from '../../core/identity.ts';
 import { type Match, setupOf } from '../../core/match.ts';
 import { extendMatch } from '../../core/merge.ts';
 import type { FixtureMatch } from '../../tournaments/fixture.ts';
-import { surroundingsOf } from '../../tournaments/in-club.ts';
-import { fixtureIdIn } from '../../tournaments/plan.ts';
+import { contextOf } from '../../tournaments/in-club.ts';
+import { fixtureIdIn } from '../../tournaments/state.ts';
 import type { Tournament } from '../../tournaments/tournament.ts';
-import { readTournament, type Surroundings } from '../../tournaments/view.ts';
+import { readTournament, type TournamentContext } from '../../tournaments/view.ts';
 import type { Records } from '../kinds.ts';
 
 function earliestFirst(a: FixtureMatch, b: FixtureMatch): number {
@@ -17,16 +17,16 @@ function earliestFirst(a: FixtureMatch, b: FixtureMatch): number {
 }
 
 /** In format 1 the latest plan stood, the latest match counted, and only under its own fixture id. */
-function voidInFormat1(log: Tournament, surroundings: Surroundings): FixtureMatch[] {
-  const { matches } = surroundings;
+function voidInFormat1(log: Tournament, context: TournamentContext): FixtureMatch[] {
+  const { matches } = context;
   const picks = { pairings: [], matches: matches.toSorted(earliestFirst).map(({ id }) => id) };
-  const { plan, fixtures, counted, passedOver } = readTournament(log, surroundings, picks);
+  const { plan, fixtures, counted, passedOver } = readTournament(log, context, picks);
   const astray = fixtures.flatMap(({ id, match }) =>
     match && fixtureIdIn(plan, match.fixture) !== id ? match : [],
   );
   if (astray.length > 0) {
     const others = matches.filter((match) => !astray.includes(match));
-    return [...astray, ...voidInFormat1(log, { ...surroundings, matches: others })];
+    return [...astray, ...voidInFormat1(log, { ...context, matches: others })];
   }
   // A game in play behind a walkover or another match could still be finished, and so it can now.
   return matches.filter(
@@ -50,7 +50,7 @@ export function markVoids(
   const voided = new Set(
     tournament.flatMap((log) => {
       const own = summaries.filter(({ fixture }) => fixture?.tournament === log.id);
-      return voidInFormat1(log, surroundingsOf(log, own, people, rulesFor)).map(({ id }) => id);
+      return voidInFormat1(log, contextOf(log, own, people, rulesFor)).map(({ id }) => id);
     }),
   );
   return matches.map((match) =>

@@ -3,7 +3,7 @@
 import { type Match, setupOf } from '../../core/match.ts';
 import { mergePlayer, type Player, playerStatus } from '../../core/player.ts';
 import { appendEvents, type Seconds } from '../../core/record.ts';
-import { planOf } from '../../tournaments/plan.ts';
+import { tournamentState } from '../../tournaments/state.ts';
 import { mergeTournament, type Tournament } from '../../tournaments/tournament.ts';
 import { type Merge, mergeAll } from '../changes.ts';
 import { heldIds, type ImportLog, importOf, mergeImport, sharedIds } from '../import-log.ts';
@@ -20,7 +20,7 @@ function noteShared(imports: readonly ImportLog[], other: Records, now: Seconds)
     return new Set(logs.flatMap(({ id }) => (imported.has(id) || noted.has(id) ? [] : id)));
   };
   const present = other.player.filter((player) => playerStatus(player) !== 'deleted');
-  const running = other.tournament.filter((tournament) => !planOf(tournament).deleted);
+  const running = other.tournament.filter((tournament) => !tournamentState(tournament).deleted);
   const [people, events] = [notImported(present, 'players'), notImported(running, 'tournaments')];
   return unseen.flatMap((log) => {
     const players = importOf(log).players.filter((id) => people.has(id));
@@ -88,7 +88,7 @@ export function keptFromUndo(
   const [heldTournaments, people] = [heldIds(imports, 'tournaments'), heldIds(imports, 'players')];
   const tournament: Tournament[] = [];
   for (const log of union(mergeTournament, [...own.tournament, ...incoming.tournament])) {
-    const { deleted, entrants } = planOf(log);
+    const { deleted, entrants } = tournamentState(log);
     if (comesBack(log, heldTournaments))
       tournament.push(appendEvents(log, [{ type: 'restored' }], now));
     else if (deleted) continue;

@@ -66,7 +66,7 @@ function namesEver(records: readonly Player[]): string[] {
     .flatMap((event) => ('name' in event ? searchKey(event.name) : []));
 }
 
-export interface Meeting {
+export interface PlayerLists {
   /** Every player as they would be stored, before any answer. */
   all: Known;
   own: Known;
@@ -78,7 +78,7 @@ export interface Meeting {
   theirLineups: readonly (readonly string[])[];
 }
 
-export function findStrangers(meeting: Meeting): Stranger[] {
+export function findStrangers(meeting: PlayerLists): Stranger[] {
   const { all, own, theirs, sameId, ownLineups, theirLineups } = meeting;
   const groups = groupByPerson(all);
   const isPresent = (person: Player): boolean =>

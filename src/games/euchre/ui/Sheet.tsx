@@ -16,7 +16,7 @@ import '../../common/sheet.css';
 
 type HandStep = EuchreStep & { entry: Hand };
 
-interface TableProps extends Pick<EuchrePlayProps, 'sides'> {
+interface HandsTableProps extends Pick<EuchrePlayProps, 'sides'> {
   steps: readonly EuchreStep[];
   onEdit?: (id: number) => void;
 }
@@ -27,7 +27,11 @@ function handsOf(steps: readonly EuchreStep[]): HandStep[] {
   return steps.filter((step): step is HandStep => step.entry.type === 'played');
 }
 
-function Box({ step, sides, onEdit }: Omit<TableProps, 'steps'> & { step: HandStep }): JSX.Element {
+function Box({
+  step,
+  sides,
+  onEdit,
+}: Omit<HandsTableProps, 'steps'> & { step: HandStep }): JSX.Element {
   const { entry, struck, corrected } = step;
   const event = describe(step, sides);
   const label = struck
@@ -45,7 +49,7 @@ function Box({ step, sides, onEdit }: Omit<TableProps, 'steps'> & { step: HandSt
   );
 }
 
-function Table({ steps, sides, onEdit }: TableProps): JSX.Element {
+function HandsTable({ steps, sides, onEdit }: HandsTableProps): JSX.Element {
   return (
     <table class="sheet">
       <thead>
@@ -105,7 +109,7 @@ function EditDialog({
 export function PaperSheet({ view, sides }: Pick<EuchrePlayProps, 'view' | 'sides'>): JSX.Element {
   return (
     <>
-      <Table steps={view.steps} sides={sides} />
+      <HandsTable steps={view.steps} sides={sides} />
       <p class="text-xs">{t.legend}</p>
     </>
   );
@@ -123,7 +127,7 @@ export function Sheet(play: EuchrePlayProps): JSX.Element {
     <>
       <SheetFrame length={view.steps.length}>
         {showAll}
-        <Table steps={latest} sides={sides} onEdit={setEditing} />
+        <HandsTable steps={latest} sides={sides} onEdit={setEditing} />
       </SheetFrame>
       <p class="text-muted text-xs">
         <b>{t.sheetHelp}</b> {t.legend}

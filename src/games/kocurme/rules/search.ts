@@ -8,7 +8,13 @@ import {
   type Wells,
 } from './board.ts';
 import { sow } from './sow.ts';
-import { Bound, checkOf, newTable, slotOf, type Table } from './table.ts';
+import {
+  Bound,
+  checkOf,
+  newTable,
+  slotOf,
+  type TranspositionTable,
+} from './transposition-table.ts';
 
 export interface Position {
   wells: readonly number[];
@@ -26,7 +32,7 @@ export interface Found {
 
 interface Search {
   bothStores: boolean;
-  table: Table;
+  table: TranspositionTable;
   /** A board for each remaining depth, so that the search allocates none. */
   boards: Uint8Array[];
   positions: number;

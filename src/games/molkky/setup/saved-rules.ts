@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { nameKey } from '../../../domain/core/names.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { savedRulesOf, saveRules, writtenRules } from '../../../store/play/saved-rules.ts';
-import { now } from '../../../store/sources.ts';
 import { type MolkkyOptions, optionsSchema } from '../rules/options.ts';
 
 export interface SavedRules {

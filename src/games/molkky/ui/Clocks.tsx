@@ -17,7 +17,7 @@ type MolkkyView = MolkkyPlayProps['view'];
 /** How long before its end each clock gives a first warning. */
 const WARN_AT = { set: 60, throw: 10 } as const;
 
-export interface Reading {
+export interface ClockReading {
   clock: keyof typeof WARN_AT;
   left: Seconds;
 }
@@ -27,11 +27,11 @@ export function useClockSoundFlag(): ReturnType<typeof useFlag> {
 }
 
 /** The clocks that are counting down. */
-export function useClocks(view: MolkkyView): Reading[] {
+export function useClocks(view: MolkkyView): ClockReading[] {
   const { state, status, clock } = view;
   const running = status === 'playing' && state.phase === 'throwing' && hasClocks(state.options);
   const time = usePlayTime(running ? view : null);
-  const readings: Reading[] = [];
+  const readings: ClockReading[] = [];
   if (!running) return readings;
   const { minuteLimit, throwClock } = state.options;
   if (minuteLimit && !inMolkkout(state))
@@ -40,7 +40,7 @@ export function useClocks(view: MolkkyView): Reading[] {
   return readings;
 }
 
-function useWarnings({ clock, left }: Reading, enabled: boolean): void {
+function useWarnings({ clock, left }: ClockReading, enabled: boolean): void {
   const [sound] = useClockSoundFlag();
   const before = useRef(left);
   useEffect(() => {
@@ -57,7 +57,7 @@ function useWarnings({ clock, left }: Reading, enabled: boolean): void {
   }, [enabled, sound]);
 }
 
-export function Clock({ reading, warns }: { reading: Reading; warns: boolean }): JSX.Element {
+export function Clock({ reading, warns }: { reading: ClockReading; warns: boolean }): JSX.Element {
   const { clock, left } = reading;
   useWarnings(reading, warns);
   const urgent = left <= WARN_AT[clock] ? 'text-danger' : 'text-ink';

@@ -4,7 +4,7 @@ import { Dialog } from '../../../components/Dialog.tsx';
 import { isLateEdit } from '../../../domain/club/revisions.ts';
 import { forfeit } from '../../../domain/core/commands.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
-import { now } from '../../../store/sources.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { useCorrection } from '../../common/use-correction.tsx';
 import { asFault } from '../rules/amend.ts';
 import { type TurnEntry, takesTurn } from '../rules/entries.ts';

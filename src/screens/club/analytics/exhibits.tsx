@@ -19,7 +19,7 @@ import { labelOf } from '../../../domain/core/names.ts';
 import { clubText, analyticsText as t } from '../../../i18n/club.ts';
 import { formatDatePart, formatShortDate } from '../../../i18n/figures.ts';
 import { dayOf, startOfDay } from '../../../platform/calendar.ts';
-import { now } from '../../../store/sources.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';
 
 /** A chart and its figures, which the screen and the printed report each lay out in their own way. */

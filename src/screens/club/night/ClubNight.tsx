@@ -15,8 +15,8 @@ import { type Entrant, planNight, playersNeeded, stillActive } from '../../../do
 import { labelOf } from '../../../domain/core/names.ts';
 import { clubText, nightText as t } from '../../../i18n/club.ts';
 import { compareNames } from '../../../i18n/figures.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { changeNight, nightStore, setHere } from '../../../store/club/night.ts';
-import { now } from '../../../store/sources.ts';
 import { useStore } from '../../../store/use-store.ts';
 import { GamePicker } from '../GamePicker.tsx';
 import { Stepper } from '../Stepper.tsx';

@@ -11,9 +11,9 @@ import { checkName, labelOf } from '../../../domain/core/names.ts';
 import { mergeAll } from '../../../domain/records/changes.ts';
 import { clubText, namesText, playersText as t } from '../../../i18n/club.ts';
 import { compareNames, formatShortDate } from '../../../i18n/figures.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { changeMembers, renameMember } from '../../../store/club/members.ts';
 import { commit } from '../../../store/saving/commit.ts';
-import { now } from '../../../store/sources.ts';
 import { confirmVoids } from '../../match/tournament-hooks.ts';
 import type { MemberProps } from '../scope.ts';
 

@@ -34,7 +34,7 @@ export function SettingsDialog({
     if (!checked.ok) return checked.code;
     const { rated } = checked.value;
     const count = ratedOtherwise(view, rated).filter((match) =>
-      view.surroundings.matches.includes(match),
+      view.context.matches.includes(match),
     ).length;
     if (rated !== view.settings.rated && count > 0) {
       const { title, help, confirm } = tournamentPlayText.rerate;

@@ -12,8 +12,8 @@ import { defaultSettings, type Settings } from '../../../domain/tournaments/sett
 import type { TournamentView } from '../../../domain/tournaments/view.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { dayOf, makeDay } from '../../../platform/calendar.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { rulesFor } from '../../../store/rules.ts';
-import { now } from '../../../store/sources.ts';
 import { keepForm, keptForm } from '../../../store/tournaments/drafts.ts';
 import { defaultsOf } from './defaults.ts';
 

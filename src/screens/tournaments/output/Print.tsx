@@ -62,7 +62,7 @@ function CourtCard({ scope, fixture }: ScopeProps & { fixture?: Fixture }): JSX.
   const { view } = scope;
   const { sets } = fixture
     ? formatFor(view, fixture)
-    : view.surroundings.formatOf(view.settings.options);
+    : view.context.formatOf(view.settings.options);
   const boxes = Array.from({ length: MOVES_A_SET }, (_, box) => <td key={box} />);
   return (
     <article class="court-card">

@@ -7,7 +7,7 @@ import { ok } from '../../../domain/core/result.ts';
 import { settleDispute } from '../../../domain/records/fixture-changes.ts';
 import { mergeText } from '../../../i18n/results.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
-import { now } from '../../../store/sources.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { runChanges } from '../confirm.ts';
 import type { ScopeProps } from '../scope.ts';
 import { playedText } from '../words.ts';

@@ -5,7 +5,7 @@ import { restoreResult } from '../../../domain/records/fixture-changes.ts';
 import { restorable } from '../../../domain/tournaments/restorable.ts';
 import { orientation, resultOf } from '../../../domain/tournaments/results.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
-import { now } from '../../../store/sources.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { forFixture, runChanges } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';
 import { resultText } from '../words.ts';
@@ -23,7 +23,7 @@ export function Restorable({
   withRemoved,
   onDone,
 }: RestorableProps): JSX.Element {
-  const { removed, personOf } = view.surroundings;
+  const { removed, personOf } = view.context;
   const offers = restorable(view, fixture).map((match) => {
     const isRemoved = removed.includes(match);
     if (isRemoved && !withRemoved) return null;

@@ -22,11 +22,11 @@ import { matchText } from '../../../i18n/play.ts';
 import { receiveText } from '../../../i18n/results.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import type { Change } from '../../../storage/device/changes.ts';
+import { now } from '../../../store/clock-and-ids.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { openMatches } from '../../../store/saving/reading.ts';
 import { readArrival } from '../../../store/sharing/receiving.ts';
 import { type Received, saveLink } from '../../../store/sharing/sharing.ts';
-import { now } from '../../../store/sources.ts';
 import { appStore } from '../../../store/state.ts';
 import { making, stillAsShown } from '../../../store/tournaments/fixtures.ts';
 import { currentTournament } from '../../../store/tournaments/tournaments.ts';
@@ -45,7 +45,7 @@ export function mayBeGameFor(
   const names = namesInMatch(players, setup.sides).flat();
   const sent = new Map(setup.sides.flat().map((id, seat) => [id, names[seat]]));
   const nameOf = (id: string): string => nameKey(club.memberOf.get(id)?.name ?? sent.get(id) ?? id);
-  return [view.surroundings.personOf, nameOf].some((same) => orientation(setup, fixture, same));
+  return [view.context.personOf, nameOf].some((same) => orientation(setup, fixture, same));
 }
 
 /** The names of a game's sides, as its link has them. */

@@ -35,10 +35,10 @@ export function leagueName({ settings }: TournamentView, group: number): string 
 }
 
 function standingColumns(scope: Scope, { standings }: League): Column<Standing>[] {
-  const { settings, surroundings, champion } = scope.view;
+  const { settings, context, champion } = scope.view;
   const { criteria, format, advance, options } = settings;
   const hasBuchholz = criteria.includes('buchholz');
-  const hasSets = surroundings.formatOf(options).sets > 1;
+  const hasSets = context.formatOf(options).sets > 1;
   const through = qualifiers(
     standings.map(({ entrant }) => entrant),
     advance,

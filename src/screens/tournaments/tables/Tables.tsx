@@ -22,15 +22,15 @@ import { leagueName, Standings } from './Standings.tsx';
 
 const PAGE_SIZE = 32;
 
-type Meeting = [fixture: Fixture, side: SideNumber];
+type FixtureSide = [fixture: Fixture, side: SideNumber];
 
 /** Each row's matches, by the number of the column that they go in. */
 function meetingsOf(
   { fixtures }: League,
   rows: readonly Entrant[],
-  columnOf: (meeting: Meeting) => number,
-): Map<Entrant, Meeting[][]> {
-  const grid = new Map(rows.map((entrant): [Entrant, Meeting[][]] => [entrant, []]));
+  columnOf: (meeting: FixtureSide) => number,
+): Map<Entrant, FixtureSide[][]> {
+  const grid = new Map(rows.map((entrant): [Entrant, FixtureSide[][]] => [entrant, []]));
   for (const fixture of fixtures) {
     for (const side of SIDES) {
       for (const cells of (fixture.sides[side].entrants ?? []).map((entrant) =>
@@ -60,15 +60,15 @@ export function CrossTable({
 }: CrossTableProps): JSX.Element {
   const byRound = isPaired(view.settings.format);
   const places = new Map(league.standings.map(({ entrant, place }) => [entrant, place]));
-  const opponents = ([{ sides }, side]: Meeting): number[] =>
+  const opponents = ([{ sides }, side]: FixtureSide): number[] =>
     (sides[other(side)].entrants ?? []).map((entrant) => places.get(entrant) ?? 0);
-  const columnOf = (meeting: Meeting): number =>
+  const columnOf = (meeting: FixtureSide): number =>
     byRound ? meeting[0].drawnRound : (opponents(meeting)[0] ?? 0);
   const columns = byRound
     ? [...new Set(league.fixtures.map(({ drawnRound }) => drawnRound))]
     : [...places.values()];
 
-  const cell = (meeting: Meeting): JSX.Element => {
+  const cell = (meeting: FixtureSide): JSX.Element => {
     const [fixture, side] = meeting;
     const { result } = fixture;
     const mark =

@@ -25,6 +25,7 @@ import { foldTournament, type TournamentView } from '../../../../src/domain/tour
 import { rules } from '../../../../src/games/molkky/rules/index.ts';
 import { mutationOf, withValueAt } from '../../support/arbitraries.ts';
 import {
+  context,
   dueNow,
   entering,
   entrant,
@@ -38,7 +39,6 @@ import {
   rankingText,
   run,
   started,
-  surroundings,
 } from '../../support/tournaments.ts';
 
 const seeds = ({ entrants }: TournamentView): string => entrants.map(nameOf).join(' ');
@@ -98,7 +98,7 @@ describe('planning', () => {
   });
 
   test('a match still counts when its player has been merged with the entrant', () => {
-    const { log, surroundings: known } = play(started('roundRobin', 'a b'), 'b 50-1 a');
+    const { log, context: known } = play(started('roundRobin', 'a b'), 'b 50-1 a');
     const matches = known.matches.map((match) => ({ ...match, sides: [['alias'], ['b']] }));
     expect(foldTournament(log, { ...known, matches }).voided).toHaveLength(1);
     const personOf = (id: string): string => (id === 'alias' ? 'a' : id);
@@ -156,7 +156,7 @@ describe('merging', () => {
         const merged = mergeTournament(a.log, b.log);
         expect(mergeTournament(b.log, a.log)).toEqual(merged);
         expect(mergeTournament(merged, a.log)).toEqual(merged);
-        const done = playOut(foldTournament(merged, surroundings));
+        const done = playOut(foldTournament(merged, context));
         expect(done.ranking).toHaveLength(done.entrants.length);
       }),
     );
@@ -168,9 +168,7 @@ describe('merging', () => {
       run(base, inSequence(reversing, removing('a'))),
       run(base, inSequence(mark('archived'), mark('reinstated'), start)),
     ];
-    expect(seeds(foldTournament(mergeTournament(ours.log, theirs.log), surroundings))).toBe(
-      'a b c d',
-    );
+    expect(seeds(foldTournament(mergeTournament(ours.log, theirs.log), context))).toBe('a b c d');
   });
 });
 
@@ -210,7 +208,7 @@ describe('the stored record', () => {
     fc.assert(
       fc.property(mutationOf(record), (raw) => {
         const parsed = parse(raw);
-        const view = parsed.ok ? foldTournament(parsed.value, surroundings) : null;
+        const view = parsed.ok ? foldTournament(parsed.value, context) : null;
         expect(view?.ranking.length).toBe(view?.entrants.length);
       }),
     );

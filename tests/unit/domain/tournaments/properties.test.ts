@@ -104,8 +104,8 @@ function liveThrough(
       const late = Math.min(0.1, 1 / matches.length);
       const kept = matches.filter((_, index) => index === 0 || random() >= late);
       view = foldTournament(view.log, {
-        ...view.surroundings,
-        matches: [...view.surroundings.matches, ...kept],
+        ...view.context,
+        matches: [...view.context.matches, ...kept],
       });
     }
   }
@@ -165,8 +165,8 @@ test.each(FORMATS)('%s ends with a complete ranking, whatever happens on the way
 
       const stored = parseTournament(JSON.parse(JSON.stringify(stamp(done.log))), () => rules);
       expect(stored).toEqual({ ok: true, value: done.log });
-      const matches = done.surroundings.matches.toReversed();
-      expect(rankingText(foldTournament(done.log, { ...done.surroundings, matches }))).toBe(
+      const matches = done.context.matches.toReversed();
+      expect(rankingText(foldTournament(done.log, { ...done.context, matches }))).toBe(
         rankingText(done),
       );
     }),

@@ -46,10 +46,10 @@ function merged(
     [a, b],
     [b, a],
   ].map(([first, second]) => {
-    const all = [...first.surroundings.matches, ...second.surroundings.matches];
+    const all = [...first.context.matches, ...second.context.matches];
     const matches = [...new Map(all.map((match) => [match.id, match])).values()];
     return foldTournament(mergeTournament(first.log, second.log), {
-      ...first.surroundings,
+      ...first.context,
       matches,
       personOf,
     });
@@ -59,8 +59,8 @@ function merged(
 }
 
 function voiding(view: TournamentView, marked: FixtureMatch[]): TournamentView {
-  const matches = view.surroundings.matches.filter((match) => !marked.includes(match));
-  return foldTournament(view.log, { ...view.surroundings, matches, marked });
+  const matches = view.context.matches.filter((match) => !marked.includes(match));
+  return foldTournament(view.log, { ...view.context, matches, marked });
 }
 
 const reversing: Command = (view) =>
@@ -164,9 +164,9 @@ describe('two results for one fixture', () => {
     const final = fixtureById(first, 'final');
     const again = playOut(play(started('doubleElimination', 7), 'p5 50-1 p4'));
     expect(pairText(fixtureById(again, 'final'))).toBe(pairText(final));
-    const matches = again.surroundings.matches.filter(({ fixture }) => fixture !== 'final');
+    const matches = again.context.matches.filter(({ fixture }) => fixture !== 'final');
     const view = foldTournament(again.log, {
-      ...again.surroundings,
+      ...again.context,
       matches: [...matches, final.match],
     });
     expect([view.champion, view.voided]).toEqual([null, [final.match]]);
@@ -229,7 +229,7 @@ describe('the same people under two ids', () => {
   test.each(FORMATS)('are one entrant in %s, and keep both phones’ results', (format) => {
     const ours = playDue(started(format, 'a b c d e f g h'));
     const theirs = started(format, 'A B C D E F G H');
-    const [, ...later] = playOut(theirs).surroundings.matches.filter(
+    const [, ...later] = playOut(theirs).context.matches.filter(
       (match) =>
         !dueNow(theirs)
           .slice(1)
@@ -238,7 +238,7 @@ describe('the same people under two ids', () => {
     const ahead = playOut(theirs);
     const view = merged(
       ours,
-      { ...ahead, surroundings: { ...ahead.surroundings, matches: later } },
+      { ...ahead, context: { ...ahead.context, matches: later } },
       personOf,
     );
     expect([view.entrants.length, view.voided, view.status]).toEqual([8, [], 'finished']);
@@ -301,7 +301,7 @@ test('a time before a match that leads here, or after one that follows, is quest
 
 test('a result from another phone is the latest, whatever its sequence number', () => {
   const view = play(started('roundRobin', 'a b c'), 'a 50-1 b, a 50-1 c, b 50-1 c');
-  const [linked, ...typed] = view.surroundings.matches;
+  const [linked, ...typed] = view.context.matches;
   expect(
     inOrderOfArrival(
       view,

@@ -6,7 +6,7 @@ import type { ZoneAt } from '../dates.ts';
 import type { SheetGame } from '../game-sheet.ts';
 
 /** What a plan needs from outside the file. */
-export interface Surroundings {
+export interface ImportContext {
   club: ClubWithTournaments;
   games: readonly SheetGame[];
   imports: readonly ImportLog[];

@@ -1,11 +1,11 @@
 import { type Cell, fromText } from '../csv.ts';
+import type { ParsedSheet } from './parsed-sheet.ts';
 import type { Problem } from './problems.ts';
 import type { PlannedRow } from './row.ts';
-import type { Table } from './table.ts';
 
 /** The rows that failed, under the file's own header, so that they can be mended and imported. */
 export function failedRows(
-  { header }: Table,
+  { header }: ParsedSheet,
   rows: readonly PlannedRow[],
   describe: (problem: Problem, line: number) => string,
 ): Cell[][] {

@@ -2,7 +2,7 @@ import { nameKey } from '../../../core/names.ts';
 import { vocabulary } from '../fields.ts';
 import type { Layout } from '../layouts.ts';
 import { mapColumns, recognise } from './mapping.ts';
-import type { Table } from './table.ts';
+import type { ParsedSheet } from './parsed-sheet.ts';
 
 /** What a header says of the rows under it. */
 const signOf = vocabulary([
@@ -18,7 +18,7 @@ const signOf = vocabulary([
 ] as const);
 
 /** Whether a third of the rows name somebody again, with something else beside the name. */
-function repeatsNames({ header, rows }: Table, layout: Layout): boolean {
+function repeatsNames({ header, rows }: ParsedSheet, layout: Layout): boolean {
   const columns = mapColumns(layout, header?.cells ?? []);
   // The rankings have a row for each of a player's games, and entrants one for each event.
   const naming = columns.flatMap((id, column) =>
@@ -40,7 +40,7 @@ export interface Guess {
 }
 
 /** Results that have a row for each player have a Name column too, and are no list of players. */
-export function guessLayout(table: Table, layouts: readonly Layout[]): Guess {
+export function guessLayout(table: ParsedSheet, layouts: readonly Layout[]): Guess {
   const header = table.header?.cells ?? [];
   const { layout } = recognise(layouts, header);
   if (!layout || layout.kind === 'matches' || mapColumns(layout, header).includes('Format')) {

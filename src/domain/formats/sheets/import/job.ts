@@ -9,7 +9,7 @@ import type { DateOrder } from '../dates.ts';
 import type { SheetGame } from '../game-sheet.ts';
 import type { Layout } from '../layouts.ts';
 import type { Words } from '../words.ts';
-import type { Surroundings } from './context.ts';
+import type { ImportContext } from './context.ts';
 import type { Columns } from './mapping.ts';
 import type { People, PeopleOptions, Person } from './people.ts';
 import type { Answers } from './questions.ts';
@@ -33,7 +33,7 @@ export interface ImportOptions extends PeopleOptions {
 }
 
 /** What the planner of one kind of file is given, and what it fills in. */
-export interface Job extends Surroundings {
+export interface ImportJob extends ImportContext {
   options: ImportOptions;
   /** The rows that are left to decide. */
   rows: PlannedRow[];
@@ -53,7 +53,7 @@ export interface Job extends Surroundings {
   };
 }
 
-export function logOf({ logs, unread }: Job, match: string): MatchView | undefined {
+export function logOf({ logs, unread }: ImportJob, match: string): MatchView | undefined {
   if (!logs.has(match)) unread.add(match);
   return logs.get(match);
 }
@@ -63,12 +63,15 @@ export interface Team extends Pick<NamedLineup, 'name'> {
   people: Person[];
 }
 
-export function assume<Name extends 'game' | 'day'>(job: Job, name: Name): ImportOptions[Name] {
+export function assume<Name extends 'game' | 'day'>(
+  job: ImportJob,
+  name: Name,
+): ImportOptions[Name] {
   job.assumed.add(name);
   return job.options[name];
 }
 
-export function gameFor(job: Job, row: PlannedRow): SheetGame {
+export function gameFor(job: ImportJob, row: PlannedRow): SheetGame {
   const { options, games, target, gameWords } = job;
   const id =
     row.word('Game', gameWords) ??
@@ -81,7 +84,7 @@ export function gameFor(job: Job, row: PlannedRow): SheetGame {
 }
 
 /** Writes a tournament that was there before, and notes which of its events are the import's. */
-export function amendTarget(job: Job, before: Tournament, after: Tournament): void {
+export function amendTarget(job: ImportJob, before: Tournament, after: Tournament): void {
   const known = new Set(before.events.map(({ id }) => id));
   const events = after.events.flatMap(({ id }) => (known.has(id) ? [] : id));
   if (after.events.length === job.club.tournaments.get(after.id)?.log.events.length) return;

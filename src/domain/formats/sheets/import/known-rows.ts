@@ -21,7 +21,7 @@ import {
   pastFacts,
 } from './corrections.ts';
 import { isAsExported, questionResult } from './doubts.ts';
-import { type Job, logOf } from './job.ts';
+import { type ImportJob, logOf } from './job.ts';
 import { givesPlaces } from './match-outcome.ts';
 import { hasHadName } from './people.ts';
 import type { ResultRow } from './recognise-rows.ts';
@@ -54,7 +54,7 @@ const wasEdited = ({ revisions }: MatchSummary, aspect: 'players' | 'date'): boo
 
 /** The row's sides, if the match's own players have had all its names, even ones deleted since. */
 function seatedAs(
-  { club }: Job,
+  { club }: ImportJob,
   { sides }: ResultRow,
   match: MatchSummary,
 ): string[][] | undefined {
@@ -72,7 +72,7 @@ function seatedAs(
     : undefined;
 }
 
-function movesDate(job: Job, one: ResultRow, match: MatchSummary, was?: Occasion): boolean {
+function movesDate(job: ImportJob, one: ResultRow, match: MatchSummary, was?: Occasion): boolean {
   const { date, playedAt, known, row } = one;
   if (!date || (known?.seen && !row.isExported && !wasEdited(match, 'date'))) return false;
   if (!known?.seen && was?.day === date.day && was.time === date.time?.seconds) return false;
@@ -83,7 +83,12 @@ function movesDate(job: Job, one: ResultRow, match: MatchSummary, was?: Occasion
 }
 
 /** What the row says, with its sides in the match's order. Undefined if a name fails. */
-function factsIn(job: Job, one: ResultRow, match: MatchSummary, was?: Occasion): Facts | undefined {
+function factsIn(
+  job: ImportJob,
+  one: ResultRow,
+  match: MatchSummary,
+  was?: Occasion,
+): Facts | undefined {
   const { row, outcome, forfeiting, playedAt, rated, isVoid } = one;
   const said: Facts = {
     ending: { outcome, forfeiting },
@@ -101,7 +106,7 @@ function factsIn(job: Job, one: ResultRow, match: MatchSummary, was?: Occasion):
 }
 
 /** From the summary alone, which spares reading the log of every match that is as it was. */
-function agrees({ club }: Job, said: Facts, match: MatchSummary): boolean {
+function agrees({ club }: ImportJob, said: Facts, match: MatchSummary): boolean {
   const { sides, ending, playedAt, rated } = said;
   const { outcome = match, forfeiting = [] } = ending ?? {};
   const standings = [rated !== false && 'rated', rated !== true && 'unrated'];
@@ -116,7 +121,12 @@ function agrees({ club }: Job, said: Facts, match: MatchSummary): boolean {
 }
 
 /** Whether the match has said this before and was corrected. An undone correction does not count. */
-function isOutdated({ club, imports }: Job, view: MatchView, said: Facts, fact: Fact): boolean {
+function isOutdated(
+  { club, imports }: ImportJob,
+  view: MatchView,
+  said: Facts,
+  fact: Fact,
+): boolean {
   const says = (facts: Facts): boolean =>
     fact === 'playedAt' && facts.playedAt !== undefined
       ? isSameMoment(facts.playedAt, said.playedAt ?? 0)
@@ -146,7 +156,7 @@ function withPlaces(said: Facts, { rules, setup, outcome: stored }: MatchView): 
   return { ...said, ending: { ...said.ending, outcome: { ...said.ending.outcome, places } } };
 }
 
-function correct(job: Job, one: ResultRow, written: Facts, view: MatchView): void {
+function correct(job: ImportJob, one: ResultRow, written: Facts, view: MatchView): void {
   const { row } = one;
   const said = givesPlaces(row) ? written : withPlaces(written, view);
   const now = factsOf(view);
@@ -181,7 +191,7 @@ function correct(job: Job, one: ResultRow, written: Facts, view: MatchView): voi
  * which no edit can change, so the row has to come in as a new match in that one's place.
  */
 export function planKnown(
-  job: Job,
+  job: ImportJob,
   one: ResultRow,
   match: MatchSummary,
   was: Occasion | undefined,

@@ -1,7 +1,7 @@
 // Whether a row that resembles a stored match is that match, or a rematch.
 
 import type { Source } from '../../../records/import-sources.ts';
-import type { Meeting, Orphan } from './meetings.ts';
+import type { Meeting, UnclaimedMatch } from './meetings.ts';
 
 /** `likely` and `unlikely` are questions to the user, with yes or no preselected. */
 export type Likeness = 'same' | 'likely' | 'unlikely' | 'other';
@@ -63,7 +63,7 @@ const clash = (a: string, b: string): boolean => a !== '' && b !== '' && a !== b
 /** For a row that differs in something. `sameDay`: its date, given or not, is the match's. */
 export function likenessOfPair(
   row: Meeting,
-  { match, meeting: was, placed }: Orphan,
+  { match, meeting: was, placed }: UnclaimedMatch,
   sources: readonly Source[],
   file: InFile,
   sameDay: boolean,

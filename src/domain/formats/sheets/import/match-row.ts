@@ -17,7 +17,7 @@ import {
 import type { SheetGame } from '../game-sheet.ts';
 import { parseCount } from '../numbers.ts';
 import { YES_NO } from '../words.ts';
-import { assume, gameFor, type Job } from './job.ts';
+import { assume, gameFor, type ImportJob } from './job.ts';
 import type { Columns } from './mapping.ts';
 import { readOutcome, type WrittenSide } from './match-outcome.ts';
 import type { PlannedRow } from './row.ts';
@@ -63,7 +63,7 @@ function parseOrdinal(text: string): number | null {
   return parseCount(digits ?? text, FROM_ONE);
 }
 
-function readTable({ options }: Job, row: PlannedRow): number | string {
+function readTable({ options }: ImportJob, row: PlannedRow): number | string {
   const names = options.layout.own?.tableNames;
   if (!names) return parseOrdinal(row.text('Table')) ?? nameKey(row.text('Table'));
   const parse = (text: string): number | null =>
@@ -73,7 +73,7 @@ function readTable({ options }: Job, row: PlannedRow): number | string {
   return row.read('Table', parse, String, 'badTable', ...names) ?? '';
 }
 
-function readWhen(job: Job, row: PlannedRow): Pick<WrittenMatch, 'date' | 'playedAt'> {
+function readWhen(job: ImportJob, row: PlannedRow): Pick<WrittenMatch, 'date' | 'playedAt'> {
   const { now, zoneAt } = job;
   const date = row.date('Date', job.order);
   const time = row.read('Time', parseTime, () => '', 'badTime') ?? date?.time ?? null;
@@ -146,7 +146,7 @@ function parseFixture(text: string): Setup['fixture'] {
 }
 
 export function readMatch(
-  job: Job,
+  job: ImportJob,
   row: PlannedRow,
   fields: readonly SideFields[],
 ): WrittenMatch | undefined {

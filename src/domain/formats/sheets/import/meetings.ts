@@ -3,9 +3,9 @@ import { nameKey } from '../../../core/names.ts';
 import type { Occasion } from '../../../records/import-log.ts';
 import { addTo, type Sources } from '../../../records/import-sources.ts';
 import { dayAt } from '../dates.ts';
-import type { Job } from './job.ts';
+import type { ImportJob } from './job.ts';
 import type { WrittenMatch } from './match-row.ts';
-import type { Work } from './table.ts';
+import type { SlicedWork } from './parsed-sheet.ts';
 
 /** A row or a stored match, in the terms by which one may be known for the other. */
 export interface Meeting {
@@ -54,7 +54,7 @@ export function meetingOf(
 }
 
 /** A stored match that no row of the file has claimed. */
-export interface Orphan {
+export interface UnclaimedMatch {
   match: MatchSummary;
   meeting: Meeting;
   /** Whether its event, round and table are known. */
@@ -62,11 +62,11 @@ export interface Orphan {
   imported: boolean;
 }
 
-export function orphansOf(
-  { club, zoneAt }: Job,
+export function unclaimedMatches(
+  { club, zoneAt }: ImportJob,
   sources: Sources,
   matches: readonly MatchSummary[],
-): Orphan[] {
+): UnclaimedMatch[] {
   return matches.flatMap((match) => {
     // One that came by link has no import here.
     const imported = match.imported === true || sources.of(match.id).length > 0;
@@ -105,15 +105,15 @@ const CORRECTED: Key[] = [
 /** Gives each row at most one match that it may stand for, and each match at most one row. */
 export function* pairUp<Row extends { meeting: Meeting }>(
   rows: readonly Row[],
-  orphans: readonly Orphan[],
+  orphans: readonly UnclaimedMatch[],
   sources: Sources,
-): Work<Map<Row, Orphan>> {
-  const pairs = new Map<Row, Orphan>();
+): SlicedWork<Map<Row, UnclaimedMatch>> {
+  const pairs = new Map<Row, UnclaimedMatch>();
   const taken = new Set<MatchSummary>();
-  function* join(key: Key, among: readonly Orphan[]): Work<void> {
+  function* join(key: Key, among: readonly UnclaimedMatch[]): SlicedWork<void> {
     const textOf = (meeting: Meeting): string =>
       key(meeting)?.concat(meeting.game).join('\n') ?? '';
-    const waiting = new Map<string, Orphan[]>();
+    const waiting = new Map<string, UnclaimedMatch[]>();
     for (const orphan of pairs.size < rows.length ? among.toReversed() : []) {
       if (!taken.has(orphan.match)) addTo(waiting, textOf(orphan.meeting), orphan);
       yield;
@@ -132,7 +132,7 @@ export function* pairUp<Row extends { meeting: Meeting }>(
   }
 
   // An import that the file has other rows of comes first, or an older one could take its row.
-  const akin = (among: readonly Orphan[]): Orphan[] =>
+  const akin = (among: readonly UnclaimedMatch[]): UnclaimedMatch[] =>
     among.filter(({ match }) => sources.of(match.id).some(({ shared }) => shared > 0));
   for (const among of [akin(orphans), orphans]) {
     for (const key of SAME_RESULT) yield* join(key, among);

@@ -7,7 +7,7 @@ import type { Player, PlayerChange } from '../../../core/player.ts';
 import { appendEvents, newRecord } from '../../../core/record.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { inForce, rememberedNames, type Traces, undoneIds } from '../../../records/import-log.ts';
-import type { Surroundings } from './context.ts';
+import type { ImportContext } from './context.ts';
 import { NearNames } from './near-names.ts';
 import type { ProblemCode } from './problems.ts';
 import { readName } from './row.ts';
@@ -69,10 +69,10 @@ export class People {
   private readonly club: Club;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly context: ImportContext,
     private readonly options: PeopleOptions,
   ) {
-    const { club, imports } = surroundings;
+    const { club, imports } = context;
     this.club = club;
     this.remembered = rememberedNames(imports);
     this.rememberedIds = new Map(
@@ -140,7 +140,7 @@ export class People {
   }
 
   change(person: Person, change: PlayerChange): void {
-    const records = changeMember(person.member, change, this.surroundings.now);
+    const records = changeMember(person.member, change, this.context.now);
     Object.assign(person, { member: { ...person.member, records }, changed: true });
     this.named.add(person);
   }
@@ -269,7 +269,7 @@ export class People {
 
   private create(key: string, name: string, id: string): Found {
     if (!this.options.createPlayers) return refuse('unknownPlayer');
-    const { now, newId } = this.surroundings;
+    const { now, newId } = this.context;
     const undone = this.undone.get(id ? `#${id}` : name);
     const [former] = undone && !this.byId.has(undone.id) ? undone.records : [];
     const isFree = id !== '' && !this.byId.has(id) && !this.club.memberOf.has(id);

@@ -14,9 +14,9 @@ import {
 import { BOUNDS, fieldProblem, isKnockout, isPaired } from '../../../tournaments/settings.ts';
 import { type Tournament, withChanges } from '../../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../../tournaments/view.ts';
+import type { SlicedWork } from './parsed-sheet.ts';
 import { publishRounds, type Seated } from './publish-rounds.ts';
 import type { Accepted } from './recognise-rows.ts';
-import type { Work } from './table.ts';
 import { entrantOf, lineupOf, refuseRow, teamKey } from './teams.ts';
 
 export interface Placed {
@@ -43,7 +43,7 @@ function entrantIds(view: TournamentView): Map<string, string> {
 
 /** The teams that the rows bring, and the rows that bring them. Nobody can be in two teams. */
 function newcomers(view: TournamentView, matches: readonly Accepted[]): [NewEntrant[], Accepted[]] {
-  const { personOf } = view.surroundings;
+  const { personOf } = view.context;
   const present = entrantIds(view);
   const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));
   const coming = new Map<string, NewEntrant>();
@@ -110,7 +110,10 @@ function asPlayed(
 const meetingOf = (entrants: readonly string[]): string => entrants.toSorted(compareText).join();
 
 /** Gives each match an open fixture between its sides. In a bracket each pass opens the next round. */
-function* fillDraw(first: TournamentView, seated: readonly Seated[]): Work<Placed['fixtures']> {
+function* fillDraw(
+  first: TournamentView,
+  seated: readonly Seated[],
+): SlicedWork<Placed['fixtures']> {
   const fixtures: Placed['fixtures'] = new Map();
   let [view, waiting] = [first, seated];
   for (let before = -1; fixtures.size > before; ) {
@@ -128,10 +131,10 @@ function* fillDraw(first: TournamentView, seated: readonly Seated[]): Work<Place
       return !fixture;
     });
     const played = [...fixtures].map(([match, fixture]) => asPlayed(match, fixture));
-    const { surroundings } = first;
+    const { context } = first;
     view = foldTournament(first.log, {
-      ...surroundings,
-      matches: [...surroundings.matches, ...played],
+      ...context,
+      matches: [...context.matches, ...played],
     });
     yield;
   }
@@ -143,11 +146,11 @@ function* attempt(
   target: TournamentView,
   matches: readonly Accepted[],
   now: Seconds,
-): Work<Placed> {
+): SlicedWork<Placed> {
   let view = target;
   const apply = (decision: Decision, affected: readonly Accepted[]): boolean => {
     if (decision.ok)
-      view = foldTournament(withChanges(view.log, decision.value, now), view.surroundings);
+      view = foldTournament(withChanges(view.log, decision.value, now), view.context);
     else for (const { row } of affected) refuseRow(row, decision.code);
     return decision.ok;
   };
@@ -184,7 +187,7 @@ export function* placeMatches(
   target: TournamentView,
   all: readonly Accepted[],
   now: Seconds,
-): Work<Placed> {
+): SlicedWork<Placed> {
   for (const { row, teams } of all) {
     if (teams.length !== 2) row.fail(null, 'sideCount', 2, 2);
     else if (

@@ -3,7 +3,7 @@ import { nextPosition, positioned } from '../../../core/record.ts';
 import type { PlannedChange } from '../../../records/changes.ts';
 import { appendToMatch, createMatch, mergeAll } from '../../../records/changes.ts';
 import { type Counts, importOf, inForce, type Traces } from '../../../records/import-log.ts';
-import type { Job } from './job.ts';
+import type { ImportJob } from './job.ts';
 
 function recordsIn(traces: Traces): string[] {
   const { matches, held, players, heldPlayers, tournaments, heldTournaments } = traces;
@@ -12,7 +12,7 @@ function recordsIn(traces: Traces): string[] {
 }
 
 /** A file that brings nothing is still a source of its rows, unless it is an earlier file again. */
-function isNewSource({ imports }: Job, traces: Traces): boolean {
+function isNewSource({ imports }: ImportJob, traces: Traces): boolean {
   const [held, earlier] = [new Set(recordsIn(traces)), inForce(imports).map(recordsIn)];
   return (
     earlier.some((ids) => ids.some((id) => held.has(id))) &&
@@ -22,7 +22,7 @@ function isNewSource({ imports }: Job, traces: Traces): boolean {
 
 /** All that an import writes, its own record too. None if it would make no difference. */
 export function changesFor(
-  job: Job,
+  job: ImportJob,
   counts: Counts,
   traces: Traces,
   writes: Writes,
@@ -53,4 +53,4 @@ export function changesFor(
   ];
 }
 
-export type Writes = Job['written'] & { players: Player[] };
+export type Writes = ImportJob['written'] & { players: Player[] };

@@ -7,10 +7,10 @@ import type { TournamentView } from '../../../tournaments/view.ts';
 import { memberField, upTo } from '../fields.ts';
 import type { SheetGame } from '../game-sheet.ts';
 import { isBye } from '../words.ts';
-import { amendTarget, gameFor, type Job, type Team } from './job.ts';
+import { amendTarget, gameFor, type ImportJob, type Team } from './job.ts';
+import type { SlicedWork } from './parsed-sheet.ts';
 import { fullName } from './plan-players.ts';
 import type { PlannedRow } from './row.ts';
-import type { Work } from './table.ts';
 import {
   acceptTeams,
   entrantOf,
@@ -35,7 +35,7 @@ export function checkEntrantSize(
   if (size < min || size > max) row.fail(field, size === 0 ? 'missing' : 'sideSize', min, max);
 }
 
-function readEntrant(job: Job, row: PlannedRow, view: TournamentView): Team | undefined {
+function readEntrant(job: ImportJob, row: PlannedRow, view: TournamentView): Team | undefined {
   const written = writtenTeam(row, 'Name', SEATS);
   if (row.text('First name')) written.players = [fullName(row)];
   written.name = row.text('Team') || written.name;
@@ -46,10 +46,10 @@ function readEntrant(job: Job, row: PlannedRow, view: TournamentView): Team | un
   return findTeams(job, row, [written])?.[0];
 }
 
-export function* planEntrants(job: Job): Work<void> {
+export function* planEntrants(job: ImportJob): SlicedWork<void> {
   const view = job.target;
   if (!view) return;
-  const { personOf } = view.surroundings;
+  const { personOf } = view.context;
   const present = new Set(view.entrants.map(({ players }) => teamKey(view, players)));
   const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));
   const names = new Set(view.entrants.flatMap(({ name }) => (name ? nameKey(name) : [])));

@@ -8,21 +8,24 @@ import { optionsFor } from '../../../tournaments/view.ts';
 import { ID, PLAYER_IDS } from '../fields.ts';
 import { closuresOf, editsTo, FACTS, factsOf, keyOf, only } from './corrections.ts';
 import { hasExportedNames, isAsExported, questionResult } from './doubts.ts';
-import { amendTarget, type Job, logOf } from './job.ts';
+import { amendTarget, type ImportJob, logOf } from './job.ts';
 import { isSameMeeting, planKnown } from './known-rows.ts';
 import { givesPlaces } from './match-outcome.ts';
 import { readMatch, sideFieldsIn, type WrittenMatch } from './match-row.ts';
 import { occasionOf } from './meetings.ts';
+import type { SlicedWork } from './parsed-sheet.ts';
 import { placeMatches } from './place-matches.ts';
 import { refitRatings } from './ratings.ts';
 import type { Accepted } from './recognise-rows.ts';
 import { Recogniser, type ResultRow } from './recognise-rows.ts';
 import { RowIds } from './row-ids.ts';
-import type { Work } from './table.ts';
 import { acceptTeams, findTeams, lineupOf } from './teams.ts';
 
 /** In a tournament a side can be written as its team's name alone. */
-function spellOutTeams({ target, club }: Job, { sides }: WrittenMatch): WrittenMatch['sides'] {
+function spellOutTeams(
+  { target, club }: ImportJob,
+  { sides }: WrittenMatch,
+): WrittenMatch['sides'] {
   return sides.map((side) => {
     const [name = '', second] = side.players;
     const team = target?.entrants.find(
@@ -35,15 +38,15 @@ function spellOutTeams({ target, club }: Job, { sides }: WrittenMatch): WrittenM
 }
 
 /** Whether every stage of the chosen tournament is several sets decided on total points. */
-function isOnPoints({ target }: Job): boolean {
+function isOnPoints({ target }: ImportJob): boolean {
   if (!target) return false;
   const { format, options, knockoutOptions } = target.settings;
   return [options, (format === 'groups' && knockoutOptions) || options]
-    .map(target.surroundings.formatOf)
+    .map(target.context.formatOf)
     .every(({ sets, decidedBy }) => sets > 1 && decidedBy === 'points');
 }
 
-function* readRows(job: Job, rowIds: RowIds): Work<ResultRow[]> {
+function* readRows(job: ImportJob, rowIds: RowIds): SlicedWork<ResultRow[]> {
   const fields = sideFieldsIn(job.options.columns);
   const onPoints = isOnPoints(job);
   const exportedIds = new Set<string>();
@@ -68,7 +71,7 @@ function* readRows(job: Job, rowIds: RowIds): Work<ResultRow[]> {
 }
 
 /** The rows that are here already show whom the file means by its names and its ids. */
-function learnNames({ people }: Job, one: ResultRow): void {
+function learnNames({ people }: ImportJob, one: ResultRow): void {
   const { row, known } = one;
   const [names, ids] = [one.sides.flatMap(({ players }) => players), row.ids(PLAYER_IDS)];
   const seated = known?.made ? known.match.sides.flat() : [];
@@ -96,7 +99,7 @@ function setupFor(accepted: Accepted, tournament: Partial<Setup> = {}): Setup {
   };
 }
 
-function matchOf({ now }: Job, accepted: Accepted, setup: Setup): Match {
+function matchOf({ now }: ImportJob, accepted: Accepted, setup: Setup): Match {
   const { id, teams, outcome, forfeiting, isVoid } = accepted;
   const isWalkover =
     forfeiting.length > 0 && teams.length === 2 && outcome.scores.every((score) => score === 0);
@@ -106,7 +109,11 @@ function matchOf({ now }: Job, accepted: Accepted, setup: Setup): Match {
 }
 
 /** Under its old id, by which another phone that imported the same row knows it. */
-function bringBack(job: Job, { id, outcome, forfeiting, isVoid }: Accepted, setup: Setup): void {
+function bringBack(
+  job: ImportJob,
+  { id, outcome, forfeiting, isVoid }: Accepted,
+  setup: Setup,
+): void {
   const view = logOf(job, id);
   if (!view) return;
   const [was, said] = [factsOf(view), { ...setup, isVoid, ending: { outcome, forfeiting } }];
@@ -122,7 +129,7 @@ function bringBack(job: Job, { id, outcome, forfeiting, isVoid }: Accepted, setu
 
 /** No edit takes a match out of its tournament, or gives it another game or number of sides. */
 function canBringBack(
-  { target }: Job,
+  { target }: ImportJob,
   one: ResultRow,
   { game, sides, fixture }: MatchSummary,
 ): boolean {
@@ -130,13 +137,13 @@ function canBringBack(
   return game === one.game.id && sides.length === one.sides.length && (isPlaced || !fixture);
 }
 
-function remember({ traces }: Job, one: ResultRow, match: string): void {
+function remember({ traces }: ImportJob, one: ResultRow, match: string): void {
   const row = one.rowId === match ? {} : { row: one.rowId };
   const isAlias = one.known?.match.id === match && !one.known.seen;
   if (!one.row.isExported || isAlias) traces.rows.push({ match, ...row, ...one.occasion });
 }
 
-export function* planMatches(job: Job): Work<void> {
+export function* planMatches(job: ImportJob): SlicedWork<void> {
   const { target, club, traces } = job;
   const rowIds = new RowIds();
   const results = yield* readRows(job, rowIds);

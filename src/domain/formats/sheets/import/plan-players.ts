@@ -7,11 +7,11 @@ import { momentOf } from '../dates.ts';
 import { CLUB_K, ID, seedField } from '../fields.ts';
 import { parseRating } from '../numbers.ts';
 import { PLAYER_STATUSES } from '../words.ts';
-import { gameFor, type Job } from './job.ts';
+import { gameFor, type ImportJob } from './job.ts';
+import type { SlicedWork } from './parsed-sheet.ts';
 import type { Person } from './people.ts';
 import { fitSeeds, setRanked, setSeed, type Target } from './ratings.ts';
 import type { PlannedRow } from './row.ts';
-import type { Work } from './table.ts';
 
 /** The events that take a player from one status to another. */
 export function statusChanges(from: PlayerStatus, to: PlayerStatus): PlayerChange[] {
@@ -34,7 +34,7 @@ interface Ratings {
   ranked?: Omit<Target, 'person'>;
 }
 
-function readRatings(job: Job, row: PlannedRow, person: Person | undefined): Ratings {
+function readRatings(job: ImportJob, row: PlannedRow, person: Person | undefined): Ratings {
   const read = (field: string): number | undefined => row.count(field, RATING_BOUNDS, parseRating);
   const seeds = new Map<string, number>();
   // The first exports counted rated games only, and had no column for that.
@@ -67,7 +67,7 @@ type RankedRow = Target & { row: PlannedRow };
 
 /** `ranked` gathers the rows of exported rankings by game, since they are worked out together. */
 function planRow(
-  job: Job,
+  job: ImportJob,
   row: PlannedRow,
   seen: Set<string>,
   ranked: Map<string, RankedRow[]>,
@@ -114,7 +114,7 @@ function planRow(
   if (!isNew && changes === 0) row.skipped = 'known';
 }
 
-export function* planPlayers(job: Job): Work<void> {
+export function* planPlayers(job: ImportJob): SlicedWork<void> {
   const [seen, ranked] = [new Set<string>(), new Map<string, RankedRow[]>()];
   for (const row of job.rows.filter(({ isExported }) => isExported)) {
     // In a list of players, a name beside an id is that player's new name.

@@ -11,9 +11,9 @@ import {
   start,
 } from '../../../tournaments/commands.ts';
 import { addEntrants } from '../../../tournaments/entries.ts';
-import { surroundingsIn } from '../../../tournaments/in-club.ts';
-import { planOf } from '../../../tournaments/plan.ts';
+import { contextIn } from '../../../tournaments/in-club.ts';
 import { BOUNDS, defaultSettings, type Settings } from '../../../tournaments/settings.ts';
+import { tournamentState } from '../../../tournaments/state.ts';
 import {
   type Lineup,
   mapTournamentPlayers,
@@ -29,17 +29,17 @@ import { rulesIn, type SheetGame } from '../game-sheet.ts';
 import { parseLineups } from '../lineup.ts';
 import { parseLogCells } from '../tournament-log.ts';
 import { FORMAT_WORDS, TOURNAMENT_STATUSES, YES_NO } from '../words.ts';
-import { amendTarget, assume, gameFor, type Job, type Team } from './job.ts';
+import { amendTarget, assume, gameFor, type ImportJob, type Team } from './job.ts';
+import type { SlicedWork } from './parsed-sheet.ts';
 import { checkEntrantSize } from './plan-entrants.ts';
 import type { PlannedRow } from './row.ts';
-import type { Work } from './table.ts';
 import { acceptTeams, entrantOf, findTeams, lineupOf, refuseRow, teamKey } from './teams.ts';
 
 const LOG_FIELDS = upTo(LOG_CELLS).map(logField);
 
 type Given = Pick<Settings, 'name' | 'date' | 'format' | 'rounds' | 'courts' | 'rated'>;
 
-function readSettings(job: Job, row: PlannedRow): Given | undefined {
+function readSettings(job: ImportJob, row: PlannedRow): Given | undefined {
   const name = row.name('Name');
   const format = row.word('Format', FORMAT_WORDS) ?? row.fail('Format', 'missing');
   const date = makeDate(row.date('Date', job.order)?.day ?? assume(job, 'day'));
@@ -50,15 +50,14 @@ function readSettings(job: Job, row: PlannedRow): Given | undefined {
 }
 
 function run(
-  job: Job,
+  job: ImportJob,
   row: PlannedRow,
   log: Tournament,
   commands: Command[],
 ): Tournament | undefined {
   const view = foldTournament(
     log,
-    job.club.tournaments.get(log.id)?.surroundings ??
-      surroundingsIn(job.club, log, rulesIn(job.games)),
+    job.club.tournaments.get(log.id)?.context ?? contextIn(job.club, log, rulesIn(job.games)),
   );
   const decision = inSequence(...commands)(view);
   return decision.ok ? withChanges(log, decision.value, job.now) : refuseRow(row, decision.code);
@@ -72,7 +71,7 @@ interface Described {
 }
 
 function fromColumns(
-  job: Job,
+  job: ImportJob,
   row: PlannedRow,
   { id, game, given, teams }: Described,
 ): Tournament | undefined {
@@ -90,7 +89,7 @@ function fromColumns(
   ]);
 }
 
-function parseLog({ games }: Job, row: PlannedRow): ReturnType<typeof parseLogCells> {
+function parseLog({ games }: ImportJob, row: PlannedRow): ReturnType<typeof parseLogCells> {
   return parseLogCells(
     LOG_FIELDS.map((field) => row.text(field)),
     rulesIn(games),
@@ -99,13 +98,13 @@ function parseLog({ games }: Job, row: PlannedRow): ReturnType<typeof parseLogCe
 
 /** The exported log, with this club's ids for its players and with what was edited in the row. */
 function fromLog(
-  job: Job,
+  job: ImportJob,
   row: PlannedRow,
   { id, given, teams }: Described,
 ): Tournament | undefined {
   const parsed = parseLog(job, row);
   if (!parsed.ok) return row.fail(logField(1), parsed.code === 'newer' ? 'newerLog' : 'badLog');
-  const exported = planOf(parsed.value).entrants.flatMap(({ players }) => players);
+  const exported = tournamentState(parsed.value).entrants.flatMap(({ players }) => players);
   const found = teams.flatMap((team) => lineupOf(team).players);
   if (
     parsed.value.id !== id ||
@@ -121,7 +120,7 @@ function fromLog(
   const stored = job.club.tournaments.get(id);
   const merged = mergeTournament(stored?.log, log);
   // An edit that an earlier import of this file made is not made again over a later one.
-  const { settings } = planOf(log);
+  const { settings } = tournamentState(log);
   const edits = Object.entries(given).filter(([name, value]) => {
     const sets = (event: TournamentEvent): boolean =>
       event.type === 'amended' && peek(event.settings, name) === value;
@@ -136,7 +135,11 @@ function fromLog(
 const keyOf = (game: string, name: string, date: string): string =>
   `${game} ${date} ${nameKey(name)}`;
 
-function readEntrants(job: Job, row: PlannedRow, { game, given }: Listed): Team[] | undefined {
+function readEntrants(
+  job: ImportJob,
+  row: PlannedRow,
+  { game, given }: Listed,
+): Team[] | undefined {
   const field = 'Entrants';
   const written = parseLineups(row.text(field)).map((lineup) => ({ ...lineup, field, fields: [] }));
   for (const { players } of hasLog(row) ? [] : written) {
@@ -153,7 +156,7 @@ interface Listed extends Omit<Described, 'teams'> {
   stored: TournamentView | undefined;
 }
 
-function* listRows(job: Job): Work<Listed[]> {
+function* listRows(job: ImportJob): SlicedWork<Listed[]> {
   const known = job.club.tournaments;
   const undone = undoneIds(job.imports, 'tournaments');
   const isFree = (id: string): boolean => undone.has(id) && known.get(id)?.deleted === true;
@@ -198,7 +201,7 @@ function isRenamedIn({ game, given, teams }: Described, view: TournamentView): b
 }
 
 /** Notes that the file holds a tournament that is here, and writes what it adds to that. */
-function update(job: Job, row: PlannedRow, stored: TournamentView, log = stored.log): void {
+function update(job: ImportJob, row: PlannedRow, stored: TournamentView, log = stored.log): void {
   job.traces.heldTournaments.push(stored.id);
   row.updates = log.events.length > stored.log.events.length;
   if (!row.updates) {
@@ -210,7 +213,7 @@ function update(job: Job, row: PlannedRow, stored: TournamentView, log = stored.
   amendTarget(job, exported.ok ? mergeTournament(stored.log, exported.value) : stored.log, log);
 }
 
-export function* planTournaments(job: Job): Work<void> {
+export function* planTournaments(job: ImportJob): SlicedWork<void> {
   const listed = yield* listRows(job);
   const imported = heldIds(job.imports, 'tournaments');
   const unlisted = new Set(job.club.tournaments.values());

@@ -7,9 +7,10 @@ import { type DateOrder, type DateQuestion, inferOrder } from '../dates.ts';
 import { filledWidth } from '../header.ts';
 import type { Layout } from '../layouts.ts';
 import { isTotal, wordsFor } from '../words.ts';
-import type { Surroundings } from './context.ts';
-import type { ImportOptions, Job } from './job.ts';
+import type { ImportContext } from './context.ts';
+import type { ImportJob, ImportOptions } from './job.ts';
 import { missingColumns, surplusColumns } from './mapping.ts';
+import type { ParsedSheet, SlicedWork } from './parsed-sheet.ts';
 import { People, type Person, type Suggestion } from './people.ts';
 import type { Writes } from './plan-changes.ts';
 import { changesFor } from './plan-changes.ts';
@@ -19,16 +20,15 @@ import { planPlayers } from './plan-players.ts';
 import { planTournaments } from './plan-tournaments.ts';
 import type { ProblemCode } from './problems.ts';
 import { PlannedRow } from './row.ts';
-import type { Table, Work } from './table.ts';
 
 /** What the preview shows is what the commit writes: both are this. */
 export interface ImportPlan {
-  table: Table;
+  table: ParsedSheet;
   layout: Layout;
   /** The tournament that it goes into. */
   target: TournamentView | undefined;
   /** The options that some row needed, for want of a value of its own. */
-  assumed: Job['assumed'];
+  assumed: ImportJob['assumed'];
   /** Empty while a column or the tournament is missing. */
   rows: PlannedRow[];
   counts: Counts;
@@ -50,7 +50,7 @@ export interface ImportPlan {
   unread: string[];
 }
 
-const PLANNERS: Record<Kind, (job: Job) => Work<void>> = {
+const PLANNERS: Record<Kind, (job: ImportJob) => SlicedWork<void>> = {
   players: planPlayers,
   tournaments: planTournaments,
   entrants: planEntrants,
@@ -58,7 +58,11 @@ const PLANNERS: Record<Kind, (job: Job) => Work<void>> = {
 };
 
 /** What can be said of a row whatever the kind of file. */
-function screen(row: PlannedRow, { header, rows, delimiter, cutOff }: Table, event: string): void {
+function screen(
+  row: PlannedRow,
+  { header, rows, delimiter, cutOff }: ParsedSheet,
+  event: string,
+): void {
   const { cells, openQuote } = row.source;
   const [first = ''] = cells.flatMap((cell) => cell.trim() || []);
   const huge = cells.findIndex(({ length }) => length > LIMITS.cellLength);
@@ -93,8 +97,8 @@ function screen(row: PlannedRow, { header, rows, delimiter, cutOff }: Table, eve
 
 function* orderOfDates(
   rows: readonly PlannedRow[],
-  { header }: Table,
-): Work<DateOrder | DateQuestion> {
+  { header }: ParsedSheet,
+): SlicedWork<DateOrder | DateQuestion> {
   const texts = new Set(rows.map((row) => row.text('Date') || row.text('Member since')));
   // 26/06/14 begins with its year only in a file from Japan.
   const top = [header, ...rows.slice(0, 20).map(({ source }) => source)];
@@ -109,11 +113,11 @@ function countsOf(rows: readonly PlannedRow[]): Counts {
 }
 
 export function* planImport(
-  table: Table,
+  table: ParsedSheet,
   options: ImportOptions,
-  surroundings: Surroundings,
-): Work<ImportPlan> {
-  const { club, games } = surroundings;
+  context: ImportContext,
+): SlicedWork<ImportPlan> {
+  const { club, games } = context;
   const { kind } = options.layout;
   const chosen = club.tournaments.get(options.tournament);
   const takesTournament = kind === 'matches' || kind === 'entrants';
@@ -137,11 +141,11 @@ export function* planImport(
   const open = rows.filter(({ isSound }) => isSound);
   const inferred = yield* orderOfDates(open, table);
   const dateQuestion = typeof inferred === 'string' ? null : inferred;
-  const job: Job = {
-    ...surroundings,
+  const job: ImportJob = {
+    ...context,
     options,
     rows: open,
-    people: new People(surroundings, options),
+    people: new People(context, options),
     order: typeof inferred === 'string' ? inferred : (options.order ?? 'dmy'),
     gameWords: wordsFor(Object.fromEntries(games.map(({ id, title }) => [id, `${title}|${id}`]))),
     target,

@@ -1,9 +1,9 @@
 import { sameContent } from '../../../core/content.ts';
 import type { Both } from '../../../tournaments/fixture.ts';
-import { activeEntrants } from '../../../tournaments/plan.ts';
 import { tableId } from '../../../tournaments/published.ts';
 import { BOUNDS, roundCount } from '../../../tournaments/settings.ts';
-import type { Table, TournamentChange } from '../../../tournaments/tournament.ts';
+import { activeEntrants } from '../../../tournaments/state.ts';
+import type { PairedMatch, TournamentChange } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { upTo } from '../fields.ts';
 import type { Accepted } from './recognise-rows.ts';
@@ -37,7 +37,7 @@ export function publishRounds(
 
   for (const { match, sides } of seated) {
     const entrants = sides.flat();
-    const isInTheWay = (table: Table): boolean =>
+    const isInTheWay = (table: PairedMatch): boolean =>
       table.sides.flat().some((id) => entrants.includes(id));
     const isFree = (round: number): boolean =>
       !rounds

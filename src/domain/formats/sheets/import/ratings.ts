@@ -5,10 +5,10 @@ import { RATING_BOUNDS } from '../../../club/limits.ts';
 import { inPlayOrder, type MatchSummary } from '../../../club/summary.ts';
 import { newRecord } from '../../../core/record.ts';
 import { inForce, type Ranked } from '../../../records/import-log.ts';
-import type { Job } from './job.ts';
+import type { ImportJob } from './job.ts';
+import type { SlicedWork } from './parsed-sheet.ts';
 import type { Person } from './people.ts';
 import type { Accepted } from './recognise-rows.ts';
-import type { Work } from './table.ts';
 import { lineupOf } from './teams.ts';
 
 /** A rating after some games, and the starting rating that it most likely came from. */
@@ -48,7 +48,11 @@ const isClose = (gaps: readonly number[], most = CLOSE): boolean =>
  * The starting ratings from which the club's games lead to the targets. They are the likely ones,
  * unless games are missing or the file did not say. Where none lead there, the likely ones stand.
  */
-export function* fitSeeds(club: Club, game: string, targets: readonly Target[]): Work<number[]> {
+export function* fitSeeds(
+  club: Club,
+  game: string,
+  targets: readonly Target[],
+): SlicedWork<number[]> {
   const starts = targets.map(({ start }) => start);
   let seeds = starts;
   for (let step = 0; step < MOST_STEPS; step += 1) {
@@ -63,7 +67,7 @@ export function* fitSeeds(club: Club, game: string, targets: readonly Target[]):
 }
 
 /** Whether that is a change. */
-export function setSeed(job: Job, person: Person, game: string, after: number): boolean {
+export function setSeed(job: ImportJob, person: Person, game: string, after: number): boolean {
   const before = seedOf(person.member, game);
   if (after === (before ?? job.club.settings.start)) return false;
   job.people.change(person, { type: 'seeded', game, rating: after });
@@ -71,7 +75,7 @@ export function setSeed(job: Job, person: Person, game: string, after: number): 
   return true;
 }
 
-export function setRanked(job: Job, game: string, target: Target, seed: number): boolean {
+export function setRanked(job: ImportJob, game: string, target: Target, seed: number): boolean {
   const { person, ...figures } = target;
   job.traces.ranked.push({ player: person.member.id, game, seed, ...figures });
   return setSeed(job, person, game, seed);
@@ -86,7 +90,7 @@ function summaryOf(one: Accepted): MatchSummary {
 }
 
 /** Puts back the starting ratings that an earlier import of rankings set in place of these games. */
-export function* refitRatings(job: Job, accepted: readonly Accepted[]): Work<void> {
+export function* refitRatings(job: ImportJob, accepted: readonly Accepted[]): SlicedWork<void> {
   const { club, people } = job;
   const ranked = inForce(job.imports).flatMap((imported) => imported.ranked);
   for (const game of new Set(ranked.map((one) => one.game))) {

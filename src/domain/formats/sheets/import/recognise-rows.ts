@@ -4,12 +4,12 @@ import { currentMatchId, hashId } from '../../../core/ids.ts';
 import { followJoins, joinsIn, type Occasion, undoneIds } from '../../../records/import-log.ts';
 import { type Source, Sources } from '../../../records/import-sources.ts';
 import { dayAt } from '../dates.ts';
-import type { Job, Team } from './job.ts';
+import type { ImportJob, Team } from './job.ts';
 import { type InFile, type Likeness, likenessOfPair, likenessOfRepeat } from './likeness.ts';
 import type { WrittenMatch } from './match-row.ts';
-import { type Meeting, meetingOf, orphansOf, pairUp } from './meetings.ts';
+import { type Meeting, meetingOf, pairUp, unclaimedMatches } from './meetings.ts';
+import type { SlicedWork } from './parsed-sheet.ts';
 import type { PlannedRow } from './row.ts';
-import type { Work } from './table.ts';
 
 /** A sound row of results, on its way through the plan. */
 export interface ResultRow extends WrittenMatch {
@@ -46,7 +46,7 @@ export class Recogniser {
   private readonly claimed = new Set<MatchSummary>();
 
   constructor(
-    private readonly job: Job,
+    private readonly job: ImportJob,
     private readonly rows: readonly ResultRow[],
   ) {
     this.sources = new Sources(job.imports);
@@ -76,7 +76,7 @@ export class Recogniser {
   }
 
   /** By their ids, which needs no player to be looked up. */
-  *findSeen(): Work<void> {
+  *findSeen(): SlicedWork<void> {
     const { sources } = this;
     const found: { one: ResultRow; rank: number; options: [MatchSummary, Source?][] }[] = [];
     for (const one of this.rows) {
@@ -113,7 +113,7 @@ export class Recogniser {
   }
 
   /** Among the rest, by who met and where. Then says how sure each is, the seen ones too. */
-  *findChanged(): Work<void> {
+  *findChanged(): SlicedWork<void> {
     const { job, sources } = this;
     const left = job.club.matches.filter(
       (match) =>
@@ -132,7 +132,7 @@ export class Recogniser {
     }
     const pairs = yield* pairUp(
       open,
-      open.length > 0 ? orphansOf(job, sources, left) : [],
+      open.length > 0 ? unclaimedMatches(job, sources, left) : [],
       sources,
     );
 

@@ -10,7 +10,7 @@ import type { Lineup } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { PLAYER_IDS } from '../fields.ts';
 import { makeLineups, parseLineup } from '../lineup.ts';
-import type { Job, Team } from './job.ts';
+import type { ImportJob, Team } from './job.ts';
 import type { People, Person } from './people.ts';
 import type { PlannedRow } from './row.ts';
 
@@ -51,7 +51,7 @@ function listsSeveral(people: People, text: string): boolean {
 
 /** Undefined if a name fails, or if somebody is in the row twice. */
 export function findTeams(
-  { people }: Job,
+  { people }: ImportJob,
   row: PlannedRow,
   written: readonly WrittenTeam[],
 ): Team[] | undefined {
@@ -97,13 +97,13 @@ export function entrantOf(team: Team): NewEntrant {
   return { ...lineupOf(team), idFrom: keys.sort(compareText).join() };
 }
 
-export function acceptTeams({ people }: Job, teams: readonly Team[]): void {
+export function acceptTeams({ people }: ImportJob, teams: readonly Team[]): void {
   for (const team of teams) for (const person of team.people) people.accept(person);
 }
 
 /** The same for the same people in any order, also after a merge. */
-export function teamKey({ surroundings }: TournamentView, players: readonly string[]): string {
-  return players.map(surroundings.personOf).sort(compareText).join();
+export function teamKey({ context }: TournamentView, players: readonly string[]): string {
+  return players.map(context.personOf).sort(compareText).join();
 }
 
 export function refuseRow(row: PlannedRow, refusal: Refusal): undefined {

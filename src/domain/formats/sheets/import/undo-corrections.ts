@@ -2,11 +2,11 @@ import type { Club } from '../../../club/club.ts';
 import { sameContent } from '../../../core/content.ts';
 import { foldMatch, type MatchView } from '../../../core/fold.ts';
 import { append, type MatchChange } from '../../../core/match.ts';
-import type { Correction } from '../../../records/import-log.ts';
+import type { RowCorrection } from '../../../records/import-log.ts';
 import { closuresOf, editsTo, FACTS, factsOf, keyOf, only } from './corrections.ts';
 
 /** What puts back the facts of one correction that nobody has changed again. */
-function reverse(club: Club, view: MatchView, { before, after }: Correction): MatchChange[] {
+function reverse(club: Club, view: MatchView, { before, after }: RowCorrection): MatchChange[] {
   const now = factsOf(view);
   const standing = FACTS.filter(
     (fact) => after[fact] !== undefined && keyOf(club, after, fact) === keyOf(club, now, fact),
@@ -33,7 +33,7 @@ function reverse(club: Club, view: MatchView, { before, after }: Correction): Ma
 export function takeBack(
   club: Club,
   match: MatchView,
-  corrections: readonly Correction[],
+  corrections: readonly RowCorrection[],
 ): MatchChange[] {
   const changes: MatchChange[] = [];
   for (const correction of corrections) {

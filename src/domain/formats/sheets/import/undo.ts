@@ -8,12 +8,12 @@ import { appendEvents, type Seconds } from '../../../core/record.ts';
 import type { PlannedChange } from '../../../records/changes.ts';
 import { appendToMatch, mergeAll } from '../../../records/changes.ts';
 import {
-  type Correction,
   heldIds,
   type Imported,
   type ImportLog,
   isUndone,
   oldestFirst,
+  type RowCorrection,
   tracesOf,
   undoneIds,
 } from '../../../records/import-log.ts';
@@ -25,7 +25,7 @@ import { foldTournament, type TournamentView } from '../../../tournaments/view.t
 import { statusChanges } from './plan-players.ts';
 import { takeBack } from './undo-corrections.ts';
 
-export interface UndoSurroundings {
+export interface UndoContext {
   club: ClubWithTournaments;
   imports: readonly ImportLog[];
   /** At least those of `matchesTouchedBy`. */
@@ -54,7 +54,7 @@ export function matchesTouchedBy(log: ImportLog): string[] {
 }
 
 /** The import that is undone, and what is left of those that were undone while it held their records. */
-interface Undoing extends UndoSurroundings {
+interface Undoing extends UndoContext {
   id: string;
   own: Imported;
   earlier: Imported[];
@@ -69,7 +69,7 @@ function undoMatches({ id, own, earlier, remaining, club, logs, now, plan }: Und
     heldIds(remaining, 'matches'),
     new Map(club.matches.map((one) => [one.id, one])),
   ];
-  const corrections = new Map<string, Correction[]>();
+  const corrections = new Map<string, RowCorrection[]>();
   for (const one of [own, ...earlier.toReversed()].flatMap((all) => all.corrections)) {
     if (corrections.has(one.match) || own.corrections.includes(one))
       addTo(corrections, one.match, one);
@@ -111,9 +111,9 @@ function undone(
   going: ReadonlySet<string>,
   now: Seconds,
 ): TournamentView | null {
-  const matches = view.surroundings.matches.filter(({ id }) => !going.has(id));
+  const matches = view.context.matches.filter(({ id }) => !going.has(id));
   const after = foldTournament(withChanges(view.log, [change], now), {
-    ...view.surroundings,
+    ...view.context,
     matches,
   });
   const wasVoid = new Set(view.voided.map(({ id }) => id));
@@ -208,8 +208,8 @@ function undoPlayers(undoing: Undoing, needed: ReadonlySet<Member | undefined>):
 }
 
 /** Takes back all that an import did, except what another source holds or later play needs. */
-export function planUndo(log: ImportLog, surroundings: UndoSurroundings): UndoPlan {
-  const { club, imports, now } = surroundings;
+export function planUndo(log: ImportLog, context: UndoContext): UndoPlan {
+  const { club, imports, now } = context;
   const own = tracesOf(log);
   const others = imports.filter(({ id }) => id !== log.id);
   const remaining = [
@@ -224,7 +224,7 @@ export function planUndo(log: ImportLog, surroundings: UndoSurroundings): UndoPl
   );
   const lists = { removed: [], reverted: [], leaving: [], tournaments: [], kept: [] };
   const plan: UndoPlan = { changes: [], held: 0, ...lists };
-  const undoing: Undoing = { ...surroundings, id: log.id, own, earlier, remaining, plan };
+  const undoing: Undoing = { ...context, id: log.id, own, earlier, remaining, plan };
 
   const going = undoMatches(undoing);
   const tournaments = undoTournaments(undoing, going);

@@ -8,9 +8,9 @@ import type { Worksheet } from '../workbook.ts';
 import { recognise } from './mapping.ts';
 
 /** Long work pauses at each `yield`, with the share that is done, so that the page can breathe. */
-export type Work<Value> = Generator<number | undefined, Value>;
+export type SlicedWork<Value> = Generator<number | undefined, Value>;
 
-export interface Table {
+export interface ParsedSheet {
   /** Null for a file that begins with its data. */
   header: Row | null;
   rows: Row[];
@@ -32,7 +32,7 @@ export function tableOf(
   all: Row[],
   layouts: readonly Layout[],
   hasHeader = true,
-): Result<Table, TableProblem> {
+): Result<ParsedSheet, TableProblem> {
   if (all.length === 0) return refuse('empty');
   const at = hasHeader ? findHeader(all, (cells) => recognise(layouts, cells).rating) : -1;
   const [header = null, rows] = [all[at], all.slice(at + 1)];
@@ -42,11 +42,11 @@ export function tableOf(
   return ok({ header, rows, delimiter: null, cutOff: false });
 }
 
-export function* parseTable(
+export function* parseSheet(
   whole: string,
   layouts: readonly Layout[],
   hasHeader = true,
-): Work<Result<Table, TableProblem>> {
+): SlicedWork<Result<ParsedSheet, TableProblem>> {
   const foreign = foreignText(whole);
   if (foreign) return refuse(foreign);
   const { delimiter, text } = findDelimiter(whole, (cells) => recognise(layouts, cells).rating);
@@ -78,7 +78,7 @@ export function bestWorksheet(
 }
 
 /** How many columns there are to map. */
-export function widthOf({ header, rows }: Table): number {
+export function widthOf({ header, rows }: ParsedSheet): number {
   return header
     ? filledWidth(header)
     : rows.reduce((widest, row) => Math.max(widest, filledWidth(row)), 0);

@@ -7,15 +7,15 @@ import { BOUNDS, type Settings } from './settings.ts';
 import type {
   Booking,
   Entrant,
-  Entry,
+  PairedMatch,
   Pairing,
-  Table,
+  Registration,
   Tournament,
   TournamentEvent,
 } from './tournament.ts';
 
 /** All that a tournament's own log says, without any results. */
-export interface Plan {
+export interface TournamentState {
   id: string;
   game: string;
   createdAt: Seconds;
@@ -44,7 +44,8 @@ export interface Plan {
   otherPairings: { round: number; key: string }[];
 }
 
-interface Draft extends Omit<Plan, 'entrants' | 'pairings' | 'otherStarts' | 'otherPairings'> {
+interface FoldingState
+  extends Omit<TournamentState, 'entrants' | 'pairings' | 'otherStarts' | 'otherPairings'> {
   /** Removed ones too: another phone may have started the tournament with them in it. */
   known: Map<string, Entrant>;
   order: string[];
@@ -60,7 +61,7 @@ interface Context {
   personOf: PersonOf;
 }
 
-function enter(draft: Draft, entry: Entry, originalOf: OriginalOf): void {
+function enter(draft: FoldingState, entry: Registration, originalOf: OriginalOf): void {
   if (draft.order.includes(entry.id)) return;
   const original = originalOf(entry);
   if (original !== undefined) {
@@ -73,18 +74,18 @@ function enter(draft: Draft, entry: Entry, originalOf: OriginalOf): void {
   }
 }
 
-function putFirst(draft: Draft, first: readonly string[]): void {
+function putFirst(draft: FoldingState, first: readonly string[]): void {
   draft.order = [...new Set([...first, ...draft.order])].slice(0, BOUNDS.entrants.max);
 }
 
 /** Logs merge by union, so any event can follow any other. One that no longer applies is skipped. */
-function apply(draft: Draft, event: TournamentEvent, index: number, context: Context): void {
+function apply(draft: FoldingState, event: TournamentEvent, index: number, context: Context): void {
   const idOf = (id: string): string => draft.aliases.get(id) ?? id;
   const entrant = 'entrant' in event ? draft.known.get(idOf(event.entrant)) : undefined;
   const { start } = context.picks;
   const publish = ({ round, tables, resting }: Pairing): void => {
     const seated = tables.map(
-      ({ number, sides: [home, away] }): Table => ({
+      ({ number, sides: [home, away] }): PairedMatch => ({
         number,
         sides: [home.map(idOf), away.map(idOf)],
       }),
@@ -175,14 +176,14 @@ function apply(draft: Draft, event: TournamentEvent, index: number, context: Con
   }
 }
 
-export function planOf(
+export function tournamentState(
   { id, events }: Tournament,
   personOf: PersonOf = (player) => player,
   picks = NO_PICKS,
-): Plan {
+): TournamentState {
   const [created] = events;
   if (created?.type !== 'created') throw new Error(`Tournament ${id} has no settings`);
-  const draft: Draft = {
+  const draft: FoldingState = {
     id,
     game: created.game,
     createdAt: created.at,
@@ -237,12 +238,12 @@ export function planOf(
   };
 }
 
-export function activeEntrants({ entrants }: Plan): Entrant[] {
+export function activeEntrants({ entrants }: TournamentState): Entrant[] {
   return entrants.filter(({ withdrawal }) => !withdrawal);
 }
 
 /** A round robin's fixture id holds entrant ids, of which another phone may have made its own. */
-export function fixtureIdIn({ aliases }: Pick<Plan, 'aliases'>, id: string): string {
+export function fixtureIdIn({ aliases }: Pick<TournamentState, 'aliases'>, id: string): string {
   if (aliases.size === 0) return id;
   return id
     .split('-')

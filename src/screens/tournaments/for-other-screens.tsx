@@ -53,7 +53,7 @@ function fixtureFor(
   received: Received,
 ): Fixture | undefined {
   const named = game.setup.fixture;
-  const isSettled = [...club.tournaments.values()].some(({ surroundings: { matches, marked } }) =>
+  const isSettled = [...club.tournaments.values()].some(({ context: { matches, marked } }) =>
     [...matches.filter(({ finished }) => finished), ...marked].some(({ id }) => id === game.id),
   );
   if (

@@ -36,7 +36,7 @@ export function checkOf(wells: Readonly<Wells>, side: number): number {
 }
 
 /** A transposition table, as a column for each field so that a look-up allocates nothing. */
-export interface Table {
+export interface TranspositionTable {
   check: Int32Array;
   bound: Uint8Array;
   depth: Uint8Array;
@@ -44,7 +44,7 @@ export interface Table {
   best: Uint8Array;
 }
 
-export function newTable(): Table {
+export function newTable(): TranspositionTable {
   return {
     check: new Int32Array(SIZE),
     bound: new Uint8Array(SIZE),
