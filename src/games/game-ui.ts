@@ -83,6 +83,12 @@ export interface FinalScore {
   detail: string;
 }
 
+export type GameLayout<State, GameEntry extends Entry> =
+  /** Played on a field or at a table, and scored here: a scoreboard, an entry pad and a sheet. */
+  | { kind: 'scored'; Sheet: ComponentType<PlayProps<State, GameEntry>> }
+  /** Played on the screen: the board gets the room, and its clocks stop when it is hidden. */
+  | { kind: 'board' };
+
 /** What a game supplies to the common screens, which know no game by name. */
 export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   title: string;
@@ -91,8 +97,7 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   Board: ComponentType<LiveBoardProps<State, GameEntry>>;
   MiniBoard: ComponentType<BoardProps<State>>;
   Pad: ComponentType<PlayProps<State, GameEntry> & PadSlots>;
-  /** A game that is played on its board has none: the board gets the room, and the moves this place. */
-  Sheet?: ComponentType<PlayProps<State, GameEntry>>;
+  layout: GameLayout<State, GameEntry>;
   /** The game's own part of the More dialog. */
   Options?: ComponentType<PlayProps<State, GameEntry> & { onDone(): void }>;
   /** A way to play on, for the winner card. */

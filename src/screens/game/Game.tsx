@@ -83,7 +83,9 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
       <RecentMoves shown={shown} selected={reviewedId} onSelect={review} />
     </AfterPaint>
   );
-  const sheet = ui.Sheet && <ui.Sheet view={view} sides={sides} act={act} />;
+  const { layout } = ui;
+  const isScored = layout.kind === 'scored';
+  const sheet = isScored && <layout.Sheet view={view} sides={sides} act={act} />;
   const banner = reviewed ? (
     <ReviewBanner
       number={moveCount(view.steps.slice(0, view.steps.indexOf(reviewed) + 1))}
@@ -121,7 +123,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
         />
       )}
       <ToolButton icon="more" label={t.more} onClick={() => setOverlay('menu')} />
-      {!desktop && sheet && (
+      {!desktop && isScored && (
         <ToolButton icon="sheet" label={t.sheet} onClick={() => setOverlay('sheet')} />
       )}
     </>
@@ -131,7 +133,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
     disabled: !!reviewed || !undo(view).ok,
     onClick: () => step(undo),
   };
-  const undoButton = sheet ? (
+  const undoButton = isScored ? (
     <Button size="bare" class="gap-1.5" {...undoing}>
       <Icon name="undo" />
       {t.undo}
@@ -141,7 +143,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
   );
 
   return (
-    <div class="game" data-on-board={!sheet || undefined}>
+    <div class="game" data-layout={layout.kind}>
       <h1 tabIndex={-1} class="sr-only">
         {t.title(ui.title)}
       </h1>
@@ -152,7 +154,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
           caption={reviewed ? undefined : headlineOf(shown)}
           {...(!reviewed && { live: view, act })}
         />
-        {sheet && <div class="game-moves">{moves}</div>}
+        {isScored && <div class="game-moves">{moves}</div>}
       </div>
       <ui.Pad
         view={view}
@@ -165,8 +167,8 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
         reviewing={!!reviewed}
       />
       {desktop && (
-        <section aria-label={sheet ? t.scoreSheet : ui.movesHeading} class="game-sheet">
-          {sheet ? <AfterPaint>{sheet}</AfterPaint> : <div class="game-moves">{moves}</div>}
+        <section aria-label={isScored ? t.scoreSheet : ui.movesHeading} class="game-sheet">
+          {isScored ? <AfterPaint>{sheet}</AfterPaint> : <div class="game-moves">{moves}</div>}
         </section>
       )}
       {overlay === 'sheet' && !desktop && (

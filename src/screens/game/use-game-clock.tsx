@@ -60,7 +60,7 @@ export function useGameClock({ view, ui }: Shown, act: Perform): JSX.Element | n
       if (current && hasRunningClocks(current)) use(current);
     };
     // Nobody can play on a board that is not shown, but throws go on with the phone in a pocket.
-    const playedOnScreen = !ui.Sheet;
+    const playedOnScreen = ui.layout.kind === 'board';
     const comeBack = (current: MatchView, away: Seconds): void => {
       if (away < 0 || away > LONGEST_AWAY) putDown(id);
       else if (playedOnScreen || away === 0) return;

@@ -46,7 +46,7 @@ export function Columns({ draft, options }: DraftProps & { options: ImportOption
         <summary>
           {t.columns} <span>{unused.length > 0 ? t.unused(unused) : t.allUsed}</span>
         </summary>
-        <div class="sheet-columns">
+        <div class="grid grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] items-end gap-2">
           {open &&
             columns.map((id, column) => (
               <Labelled

@@ -56,7 +56,7 @@ export function Names({ draft: { plan, options, choose } }: DraftProps): JSX.Ele
       {suggestions.length > 0 && (
         <Paged label={t.names} items={suggestions} size={PAGE_SIZE}>
           {(page) => (
-            <div class="sheet-question">
+            <div class="grid grid-cols-1 gap-2 rounded-xl bg-raised p-2.5">
               <p class="text-sm">{t.nearHelp}</p>
               {page.map(question)}
             </div>

@@ -60,7 +60,7 @@ export function Questions({ draft }: DraftProps): JSX.Element | null {
     );
   };
   const item = (row: PlannedRow): JSX.Element => (
-    <li key={row.source.line} class="sheet-question">
+    <li key={row.source.line} class="grid grid-cols-1 gap-2 rounded-xl bg-raised p-2.5">
       {row.questions.map((question) => ask(question, row))}
       {row.questions.length === 0 && (
         <>

@@ -70,7 +70,7 @@ function Defaults({ draft: { games, plan, choose }, options }: OptionsProps): JS
   return (
     <>
       {question && (
-        <div class="sheet-question">
+        <div class="grid grid-cols-1 gap-2 rounded-xl bg-raised p-2.5">
           <b>{t.dateQuestion(question.text)}</b>
           <Radios
             label={t.dateQuestion(question.text)}

@@ -132,7 +132,10 @@ export function TournamentList({ club, gap }: ListProps): JSX.Element {
         selection={JSON.stringify(filters)}
       >
         {(page) => (
-          <ul aria-label={tournamentText.title} class="tournament-grid">
+          <ul
+            aria-label={tournamentText.title}
+            class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-2"
+          >
             {page.map((view) => (
               <li key={view.id}>
                 <Card scope={{ club, view }} />

@@ -19,7 +19,7 @@ export const ui: GameUi<EuchreState, EuchreEntry> = {
   Board,
   MiniBoard,
   Pad,
-  Sheet,
+  layout: { kind: 'scored', Sheet },
   PaperSheet,
   Review,
   highlights,

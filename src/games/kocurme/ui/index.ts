@@ -12,6 +12,7 @@ export const ui: GameUi<KocurmeState, KocurmeEntry> = {
   title: t.title,
   movesHeading: t.movesHeading,
   refusals: t.refusals,
+  layout: { kind: 'board' },
   Board,
   MiniBoard,
   Pad,

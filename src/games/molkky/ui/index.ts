@@ -24,7 +24,7 @@ export const ui: GameUi<MolkkyState, MolkkyEntry> = {
   Board: Scoreboard,
   MiniBoard,
   Pad,
-  Sheet,
+  layout: { kind: 'scored', Sheet },
   PaperSheet,
   Options,
   Reprieve,

@@ -48,7 +48,7 @@ export function RulesField(props: RulesFieldProps): JSX.Element {
   return (
     <button
       type="button"
-      class="tournament-rules"
+      class="flex items-center gap-3 rounded-xl bg-raised px-3 py-2 text-left leading-tight"
       onClick={() => showOverlay(<RulesDialog {...props} />)}
     >
       <span class="min-w-0 grow">

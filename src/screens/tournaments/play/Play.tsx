@@ -73,7 +73,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
           </Button>
         </>
       )}
-      <ul class="tournament-grid">
+      <ul class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-2">
         {due.map((fixture) => (
           <FixtureCard
             key={keyOf(fixture)}
