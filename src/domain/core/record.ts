@@ -57,7 +57,7 @@ function contentOf({ at: _at, id: _id, position: _position, ...content }: Positi
 }
 
 /** Content comes before the id, since that is how format 1 ordered the events of one second. */
-export function compareEvents(a: Positioned, b: Positioned): number {
+function compareEvents(a: Positioned, b: Positioned): number {
   return (
     a.position - b.position || compareText(contentOf(a), contentOf(b)) || compareText(a.id, b.id)
   );

@@ -14,12 +14,12 @@ export function verdictOn(log: MatchLog): 'chosen' | 'rejected' | undefined {
 }
 
 /** The version that counts comes first. */
-export function foldVersions(match: Match, rulesFor: RulesLookup): MatchView[] {
+function foldVersions(match: Match, rulesFor: RulesLookup): MatchView[] {
   return logsOf(match).map((events) => foldWith(rulesFor, { id: match.id, events }));
 }
 
 /** The entries that count, each as what was entered. */
-export function playedEntries({ steps }: MatchView): string[] {
+function playedEntries({ steps }: MatchView): string[] {
   return steps.flatMap(({ entry, struck }) => (struck ? [] : enteredContent(entry)));
 }
 

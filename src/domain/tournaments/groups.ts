@@ -20,7 +20,7 @@ export function dealGroups(entrants: readonly Entrant[], count: number): Entrant
  * For each seed of the knockout, the group that fills it. Winners take the top seeds, runners-up
  * the next, and so on; within each rank, group-mates are kept apart for as long as can be.
  */
-export function groupsBySeed(count: number, advance: number): number[] {
+function groupsBySeed(count: number, advance: number): number[] {
   const size = bracketSize(count * advance);
   const lineOf = new Map(seedOrder(size).map((seed, line) => [seed, line]));
   // From 1 for the first round. Two lines meet where their binary numbers stop differing.

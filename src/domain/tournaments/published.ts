@@ -16,9 +16,7 @@ export function publishedRounds(plan: TournamentState): Pairing[] {
   return plan.pairings.filter(({ round }) => round <= last);
 }
 
-export function entrantFinder({
-  entrants,
-}: TournamentState): (ids: readonly string[]) => Entrant[] {
+function entrantFinder({ entrants }: TournamentState): (ids: readonly string[]) => Entrant[] {
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   return (ids) => ids.flatMap((id) => byId.get(id) ?? []);
 }

@@ -168,7 +168,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
       />
       {desktop && (
         <section aria-label={isScored ? t.scoreSheet : ui.movesHeading} class="game-sheet">
-          {isScored ? <AfterPaint>{sheet}</AfterPaint> : <div class="game-moves">{moves}</div>}
+          {sheet ? <AfterPaint>{sheet}</AfterPaint> : <div class="game-moves">{moves}</div>}
         </section>
       )}
       {overlay === 'sheet' && !desktop && (

@@ -4,7 +4,7 @@ import { shareText as t } from '../../i18n/results.ts';
 import type { Font, Painter } from './painter.ts';
 import type { Summary, SummaryGame, SummaryRow } from './summary.ts';
 
-export const MARGIN = 56;
+const MARGIN = 56;
 const GAP = 16;
 
 export type Palette = Record<

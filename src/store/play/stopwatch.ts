@@ -38,7 +38,7 @@ function watchOn(view: MatchView): Stopwatch | null {
 }
 
 /** The time since the match's last timed event. Another tab's game goes by the device clock. */
-export function timeOfMove(view: MatchView): Seconds {
+function timeOfMove(view: MatchView): Seconds {
   const own = watchOn(view);
   if (view.clock.paused || view.status !== 'playing') return 0;
   if (!own) return timeSince(view.clock, now());

@@ -37,7 +37,7 @@ export function setResult({ sides, options }: MolkkyState): SetResult {
 }
 
 /** The sets that have ended, and the one being played as it stands. */
-export function setsSoFar(state: MolkkyState): SetResult[] {
+function setsSoFar(state: MolkkyState): SetResult[] {
   const running = state.phase === 'throwing' && !inMolkkout(state);
   return running ? [...state.results, setResult(state)] : state.results;
 }

@@ -1,7 +1,7 @@
 import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import { type MolkkyOptions, RANGES } from '../rules/options.ts';
 
-export const NUMBER_OPTIONS = [
+const NUMBER_OPTIONS = [
   'target',
   'fallback',
   'missLimit',

@@ -52,7 +52,7 @@ interface CrossTableProps extends ScopeProps {
 }
 
 /** Everybody against everybody or, where not all meet, against each round. */
-export function CrossTable({
+function CrossTable({
   scope: { club, view },
   league,
   label,
