@@ -8,7 +8,6 @@ import { goOnWithout } from '../store/club/gaps.ts';
 import { Button, LinkButton } from './Button.tsx';
 import { FormDialog } from './FormDialog.tsx';
 import { Notice } from './Notice.tsx';
-import { withPin } from './pin-gate.ts';
 
 function distinct(sentences: readonly string[]): string {
   return [...new Set(sentences)].join(' ');
@@ -37,10 +36,7 @@ export function GapNotice({ gaps = [] }: { gaps?: readonly Gap[] }): JSX.Element
   if (gaps.length === 0) return null;
   const close = (): void => setAsking(false);
   const goOn = (): null => {
-    withPin(() => {
-      goOnWithout(gaps);
-      close();
-    });
+    void goOnWithout(gaps, close);
     return null;
   };
   return (

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { nameKey } from '../domain/core/names.ts';
 import { pinText as t } from '../i18n/play.ts';
 import { isPin, removePin } from '../platform/pin.ts';
+import { type Answering, askInDialog } from './ask-in-dialog.ts';
 import { Button } from './Button.tsx';
 import { FormDialog } from './FormDialog.tsx';
 import { showOverlay } from './overlay.ts';
@@ -29,19 +30,13 @@ function ForgottenPin(): JSX.Element {
   );
 }
 
-function PinDialog({ action }: { action: () => void }): JSX.Element {
+function PinDialog({ onDone }: Answering<true>): JSX.Element {
   const [typed, setTyped] = useState('');
-  // The screen that asked is gone once the user goes back.
-  useEffect(() => {
-    addEventListener('popstate', close);
-    return () => removeEventListener('popstate', close);
-  }, []);
   const check = async (): Promise<string | null> => {
     const right = await isPin(typed);
     setTyped('');
     if (!right) return t.wrong;
-    close();
-    action();
+    onDone(true);
     return null;
   };
   return (
@@ -55,6 +50,7 @@ function PinDialog({ action }: { action: () => void }): JSX.Element {
   );
 }
 
-export function askForPin(action: () => void): void {
-  showOverlay(<PinDialog action={action} />);
+/** Whether the right PIN was typed. */
+export async function askForPin(): Promise<boolean> {
+  return (await askInDialog<true>((onDone) => <PinDialog onDone={onDone} />)) === true;
 }

@@ -36,8 +36,8 @@ export interface ReviewProps<State, GameEntry extends Entry> extends MatchProps<
 }
 
 export interface PlayProps<State, GameEntry extends Entry> extends MatchProps<State, GameEntry> {
-  /** Logs what the rules decide. A refusal is shown to the user, and gives false. */
-  act(decide: (view: MatchView) => Decision): boolean;
+  /** Logs what the rules decide. A refusal is shown to the user. `onSaved` may follow a question. */
+  act(decide: (view: MatchView) => Decision, onSaved?: () => void): void;
 }
 
 /** The controls that every game has. Each pad puts them where they suit it. */

@@ -13,3 +13,9 @@ export class Unwritable extends Error {
     super(`A record is in the way: ${why}`);
   }
 }
+
+/** `changed`: a record is no longer the one that was planned for. `cancelled`: by the user. */
+export type CommitProblem = 'changed' | 'cancelled';
+
+/** Why nothing was written. */
+export type WriteProblem = CommitProblem | 'notSaved' | 'deviceIsNewer';

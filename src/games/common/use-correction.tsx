@@ -63,9 +63,8 @@ export function useCorrection<State, GameEntry extends Entry>(
     };
   };
   const apply = ({ target, entry }: Wish<GameEntry>, how = correct): void => {
-    act((current) => how(current, target, entry));
+    act((current) => how(current, target, entry), onDone);
     setWish(null);
-    onDone();
   };
 
   return {

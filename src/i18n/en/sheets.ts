@@ -4,7 +4,7 @@ import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts
 import type { ProblemCode, SkipReason } from '../../domain/formats/sheets/import/problems.ts';
 import type { Verdict } from '../../domain/formats/sheets/import/row.ts';
 import type { Counts, Kind } from '../../domain/records/import-log.ts';
-import type { WriteProblem } from '../../store/sheets/imports.ts';
+import type { WriteProblem } from '../../storage/errors.ts';
 import type { FileProblem } from '../../store/sheets/sheet-files.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
 

@@ -19,7 +19,7 @@ function EmptyClub({ scope: { parts } }: ScopeProps): JSX.Element {
   const add = async (): Promise<void> => {
     setAdding(true);
     const plays = new Map([...parts].map(([game, { demo }]) => [game, demo]));
-    if (!(await addDemo(t.demoNames, plays))) showToast(t.demoFailed);
+    if (!(await addDemo(t.demoNames, plays)).ok) showToast(t.demoFailed);
     setAdding(false);
   };
   return (

@@ -48,7 +48,8 @@ export function ClubNotices({ club }: { club: Club }): JSX.Element {
   const leftOut = gapsLeftOut(useGaps());
   const forgotten = isOn('remind-unfinished') ? forgottenGames(club, now()) : [];
   const remove = async (): Promise<void> => {
-    if (!(await removeDemo(club))) showToast(t.demoFailed);
+    const removed = await removeDemo(club);
+    if (!removed.ok && removed.code !== 'cancelled') showToast(t.demoFailed);
     shieldLastTap();
   };
   return (

@@ -116,7 +116,7 @@ export function EndBanner({ shown, act, covered, onResult }: EndBannerProps): JS
     <div class="flex items-center gap-1.5 pl-1">
       <p class="line-clamp-2 min-w-0 flex-1 font-bold text-lg leading-5">{headlineOf(shown)}</p>
       {shown.view.status === 'abandoned' ? (
-        <Button class="shrink-0" data-once onClick={() => act(undo) && shieldLastTap()}>
+        <Button class="shrink-0" data-once onClick={() => act(undo, shieldLastTap)}>
           {t.resume}
         </Button>
       ) : (

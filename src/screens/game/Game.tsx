@@ -45,9 +45,9 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
   const locked = overlay === 'lock' && playing;
   const resultOpen = view.status === 'finished' && !resultClosed;
   const close = (): void => setOverlay(null);
-  const act: Perform = (decide) => {
+  const act: Perform = (decide, onSaved) => {
     setReviewedId(null);
-    return performer(shown, isHarmless)(decide);
+    performer(shown, isHarmless)(decide, onSaved);
   };
 
   const open = (next: Overlay | null): void => {

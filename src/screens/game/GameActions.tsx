@@ -66,7 +66,7 @@ export function GameActions({ shown, act, onOpen }: GameActionsProps): JSX.Eleme
       <Button size="large" onClick={handOver}>
         {t.handOverToPhone}
       </Button>
-      <Button tone="danger" size="large" onClick={() => act(abandon) && goHome()}>
+      <Button tone="danger" size="large" onClick={() => act(abandon, goHome)}>
         {t.abandon}
       </Button>
     </Dialog>

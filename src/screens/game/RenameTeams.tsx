@@ -22,7 +22,7 @@ export function RenameTeams({ shown, act, onClose }: RenameTeamsProps): JSX.Elem
   const names = readTeamNames(typed);
   const save = (event: Event): void => {
     event.preventDefault();
-    if (names.ok && act(() => amend({ names: names.value }))) onClose();
+    if (names.ok) act(() => amend({ names: names.value }), onClose);
   };
   return (
     <Dialog title={t.renameTeams} onClose={onClose}>

@@ -1,6 +1,4 @@
-import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
-import { isLateEdit } from '../../domain/club/revisions.ts';
 import { type Decision, stopClocks } from '../../domain/core/commands.ts';
 import { foldWith, type MatchView } from '../../domain/core/fold.ts';
 import { append, type MatchChange } from '../../domain/core/match.ts';
@@ -9,7 +7,6 @@ import { appendToMatch } from '../../domain/records/changes.ts';
 import { matchText } from '../../i18n/play.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { type Haptic, vibrate } from '../../platform/haptics.ts';
-import { hasPin } from '../../platform/pin.ts';
 import { playSound } from '../../platform/sounds.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { now } from '../../store/clock-and-ids.ts';
@@ -21,7 +18,7 @@ import { appStore } from '../../store/state.ts';
 import type { Shown } from '../match/shown.ts';
 import { type IsHarmless, withVoidCheck } from '../match/tournament-hooks.ts';
 
-export type Perform = (decide: (view: MatchView) => Decision) => boolean;
+export type Perform = (decide: (view: MatchView) => Decision, onSaved?: () => void) => void;
 
 function hapticFor({ ui }: Shown, view: MatchView): Haptic {
   const step = view.steps.at(-1);
@@ -32,7 +29,7 @@ function hapticFor({ ui }: Shown, view: MatchView): Haptic {
 
 function refusalOf({ ui }: Shown, code: string): string {
   const refusals: Record<string, string> = {
-    stale: shellText.staleTap,
+    changed: shellText.staleTap,
     ...matchText.refusals,
     ...ui.refusals,
   };
@@ -57,9 +54,9 @@ function touchesResult(view: MatchView, changes: readonly MatchChange[]): boolea
   return foldWith(rulesFor, append(view.match, changes, now()), view).status !== 'playing';
 }
 
-/** Stops the match's clocks. Gives false if none was running. */
-export function putDown(id: string): boolean {
-  return act(id, timed(stopClocks)).ok;
+/** Stops the match's clocks, if any is running. */
+export function putDown(id: string): void {
+  void act(id, timed(stopClocks));
 }
 
 /** The matches whose last tap is waiting for its tournament, or for the answer to a warning. */
@@ -72,36 +69,34 @@ function lastAction({ history }: MatchView): number | undefined {
 /** Acts on the match, and lets the user feel that it worked or read why it did not. */
 export function performer(shown: Shown, isHarmless: IsHarmless): Perform {
   const { id } = shown.view;
-  const perform = (decide: (view: MatchView) => Decision, marks?: readonly Change[]): boolean => {
-    const result = act(id, timed(decide), marks);
-    if (result.ok) signal(hapticFor(shown, result.value));
-    else showToast(refusalOf(shown, result.code));
-    return result.ok;
-  };
-  return (decide) => {
-    if (held.has(id)) return false;
+  return (decide, onSaved) => {
+    const perform = async (how: typeof decide, marks?: readonly Change[]): Promise<boolean> => {
+      const result = await act(id, timed(how), marks, (next) => {
+        signal(hapticFor(shown, next));
+        onSaved?.();
+      });
+      if (!result.ok && result.code !== 'cancelled') showToast(refusalOf(shown, result.code));
+      return result.ok;
+    };
+    if (held.has(id)) return;
     const view = appStore.getState().matches.get(id) ?? shown.view;
-    const needsPin = isLateEdit(view, now()) && hasPin();
-    const decision = needsPin || view.setup.fixture ? decide(view) : null;
-    if (!decision?.ok) return perform(decide);
-    const changes = decision.value;
-    const isPlain =
-      !touchesResult(view, changes) || isHarmless([appendToMatch(id, changes, now())]);
-    if (isPlain && !needsPin) return perform(decide);
+    const decision = view.setup.fixture && decide(view);
+    if (
+      !decision?.ok ||
+      !touchesResult(view, decision.value) ||
+      isHarmless([appendToMatch(id, decision.value, now())])
+    ) {
+      void perform(decide);
+      return;
+    }
 
     // The tap was meant for the game as it is now, whatever another tab does to it meanwhile.
     const unlessMovedOn = (current: MatchView): Decision =>
-      lastAction(current) === lastAction(view) ? decide(current) : refuse('stale');
+      lastAction(current) === lastAction(view) ? decide(current) : refuse('changed');
     held.add(id);
-    void withVoidCheck(view, changes, (marks) => {
-      const save = (): void => void perform(unlessMovedOn, marks);
-      if (needsPin) withPin(save);
-      else save();
-    })
+    void withVoidCheck(view, decision.value, (marks) => perform(unlessMovedOn, marks))
       // A clock that has run out would ask again at once.
-      .then((isAgreed) => isAgreed || putDown(id))
+      .then((isSaved) => isSaved || putDown(id))
       .finally(() => held.delete(id));
-    // As good as done: the dialog that asked closes, and a warning or the PIN takes over.
-    return true;
   };
 }

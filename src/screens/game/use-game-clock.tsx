@@ -65,7 +65,10 @@ export function useGameClock({ view, ui }: Shown, act: Perform): JSX.Element | n
       if (away < 0 || away > LONGEST_AWAY) putDown(id);
       else if (playedOnScreen || away === 0) return;
       else if (away < secondsLeft(current)) addToStopwatch(current, away);
-      else setAsking(putDown(id));
+      else {
+        putDown(id);
+        setAsking(true);
+      }
     };
     const onVisibility = (): void => {
       const current = appStore.getState().matches.get(id);

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { historyText as t } from '../../i18n/results.ts';
-import { endPlaySession, setKeepRecords } from '../../store/play/sessions.ts';
+import { endPlaySession } from '../../store/play/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
 
 export function EndSessionDialog({
@@ -15,24 +14,18 @@ export function EndSessionDialog({
 }): JSX.Element {
   const keepRecords = useApp(({ index }) => index.keepRecords);
   const asking = keepRecords === null;
-  const end = (keep: boolean): void => {
-    // "Erase" answers for this session alone. Only Settings can make erasing the rule.
-    if (keep && asking) setKeepRecords(true);
-    void endPlaySession(!keep);
-    onEnded();
-  };
 
   return (
     <Dialog title={t.endTitle} onClose={onClose}>
       <p>{asking ? t.endAsk : keepRecords ? t.endKeeps : t.endErases}</p>
       <p class="text-muted text-sm">{t.unfinishedStay}</p>
       {keepRecords !== false && (
-        <Button tone="accent" size="large" onClick={() => end(true)}>
+        <Button tone="accent" size="large" onClick={() => endPlaySession('keep', onEnded)}>
           {asking ? t.keepRecords : t.endSession}
         </Button>
       )}
       {keepRecords !== true && (
-        <Button tone="danger" size="large" onClick={() => withPin(() => end(false))}>
+        <Button tone="danger" size="large" onClick={() => endPlaySession('erase', onEnded)}>
           {asking ? t.eraseRecords : t.endAndErase}
         </Button>
       )}

@@ -3,7 +3,6 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { CARD, Section } from '../../components/Page.tsx';
 import { Pill } from '../../components/Pill.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { useLoaded } from '../../components/use-loaded.ts';
@@ -49,8 +48,7 @@ async function choose(match: Match, position: number): Promise<void> {
     mergeRecord('match', chooseVersion(match, position, rulesFor, now())),
   ]);
   if (!changes) return;
-  withPin(() => {
-    commit([...changes, { type: 'filed', joinToday: 'recent', at: now() }]);
+  await commit([...changes, { type: 'filed', joinToday: 'recent', at: now() }], () => {
     showToast(t.chosen);
     shieldLastTap();
   });

@@ -4,7 +4,6 @@ import { Button } from '../../components/Button.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Pill } from '../../components/Pill.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { useLoaded } from '../../components/use-loaded.ts';
 import type { Club } from '../../domain/club/club.ts';
 import type { UndoPlan } from '../../domain/formats/sheets/import/undo.ts';
@@ -32,7 +31,7 @@ export function History({ club, busy, onUndo }: HistoryProps): JSX.Element {
   const [asked, setAsked] = useState<ImportLog | null>(null);
   const confirm = (shown: UndoPlan): void => {
     setAsked(null);
-    withPin(() => onUndo(shown));
+    onUndo(shown);
   };
   const item = (log: ImportLog): JSX.Element => {
     const { file, at } = importOf(log);

@@ -13,8 +13,9 @@ import { layoutsFor } from '../../domain/formats/sheets/layouts.ts';
 import { exportText, problemText, importText as t } from '../../i18n/sheets.ts';
 import type { ProgressWatcher } from '../../platform/slices.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import type { WriteProblem } from '../../storage/errors.ts';
 import { downloadSheet } from '../../store/sheets/exports.ts';
-import { commitImport, commitUndo, type WriteProblem } from '../../store/sheets/imports.ts';
+import { commitImport, commitWithProgress } from '../../store/sheets/imports.ts';
 import { confirmVoids } from '../match/tournament-hooks.ts';
 import { Chooser } from './Chooser.tsx';
 import { Done } from './Done.tsx';
@@ -78,7 +79,7 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
       () => setFinished(plan),
     );
   const undo = ({ changes, kept }: UndoPlan): Promise<void> =>
-    write('undoing', changes, commitUndo, () => {
+    write('undoing', changes, commitWithProgress, () => {
       const more = kept.length > MOST_NAMED ? [t.more(kept.length - MOST_NAMED)] : [];
       setNotice({ text: t.undone([...kept.slice(0, MOST_NAMED), ...more]) });
     });

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Button } from '../../components/Button.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { guessLayout } from '../../domain/formats/sheets/import/guess-layout.ts';
 import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
 import { mapColumns } from '../../domain/formats/sheets/import/mapping.ts';
 import type { ParsedSheet } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import { altersClub, type ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
+import type { ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
 import type { Layout } from '../../domain/formats/sheets/layouts.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
 import { importText as t } from '../../i18n/sheets.ts';
@@ -98,11 +97,6 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
       if (!changes.encoding) setChosen({ tournament: chosen.tournament ?? '' });
     },
   };
-  const commit = (ready: ImportPlan): void => {
-    const run = (): void => onCommit(ready);
-    if (altersClub(ready)) withPin(run);
-    else run();
-  };
   const unsure =
     plan?.suggestions.filter(({ key, chosen }) => !chosen && !options?.choices.has(key)).length ??
     0;
@@ -114,7 +108,7 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
         {toCheck > 0 && `, ${t.rowsToCheck(toCheck)}`}
         {unsure > 0 && `, ${t.toCheck(unsure)}`}
       </p>
-      <Button tone="accent" disabled={!plan.ready || sheet.doubtful} onClick={() => commit(plan)}>
+      <Button tone="accent" disabled={!plan.ready || sheet.doubtful} onClick={() => onCommit(plan)}>
         {t.commit(plan.layout.kind, plan.counts.imported)}
       </Button>
     </div>

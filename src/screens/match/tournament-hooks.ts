@@ -1,5 +1,4 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
@@ -41,12 +40,12 @@ export async function confirmVoids(changes: readonly Change[]): Promise<Change[]
 
 /**
  * The same for changes to one game, which acts at once where that is in no tournament. `action`
- * commits them, together with `marks`. Gives whether it was called.
+ * commits them, together with `marks`. Gives whether they were saved.
  */
 export async function withVoidCheck(
   view: MatchView,
   changes: readonly MatchChange[],
-  action: (marks: readonly Append[]) => void,
+  action: (marks: readonly Append[]) => Promise<boolean>,
 ): Promise<boolean> {
   const { fixture } = view.setup;
   const marks = fixture
@@ -54,9 +53,9 @@ export async function withVoidCheck(
     : [];
   // A game in play must be able to end, even if the tournament's code cannot be loaded.
   const goesAhead = marks === undefined ? view.status === 'playing' : marks !== null;
-  if (goesAhead) action(marks ?? []);
-  else if (marks === undefined) showToast(shellText.brokenHelp);
-  return goesAhead;
+  if (goesAhead) return action(marks ?? []);
+  if (marks === undefined) showToast(shellText.brokenHelp);
+  return false;
 }
 
 /** True only where it is known that the changes need no warning. */
@@ -78,13 +77,13 @@ export function useIsHarmless({ setup: { fixture } }: MatchView): IsHarmless {
   return (changes) => !fixture || (check.current?.(changes) ?? false);
 }
 
-/** After that warning and the organiser's PIN, where they apply. `undo` also unvoids. */
+/** After that warning, where it applies. `undo` also unvoids. */
 export function deleteMatch(view: MatchView, onDone: (undo: () => void) => void): void {
-  logWithCare(view, { type: 'deleted' }, (marks) => {
+  commitWithVoidCheck(view, { type: 'deleted' }, (marks) => {
     const voided = marks.filter(({ events }) => events[0]?.type === 'voided');
     onDone(() => {
       const at = now();
-      commit([
+      void commit([
         appendToMatch(view.id, [{ type: 'restored' }], at),
         ...voided.map(({ id }) => appendToMatch(id, [{ type: 'reinstated' }], at)),
         { type: 'played', match: view.id, at },
@@ -94,25 +93,20 @@ export function deleteMatch(view: MatchView, onDone: (undo: () => void) => void)
 }
 
 export function restoreMatch(view: MatchView): void {
-  logWithCare(view, { type: 'restored' });
+  commitWithVoidCheck(view, { type: 'restored' });
 }
 
-function logWithCare(
+function commitWithVoidCheck(
   view: MatchView,
   change: MatchChange,
   onDone?: (marks: readonly Append[]) => void,
 ): void {
-  void withVoidCheck(view, [change], (marks) =>
-    withPin(() => {
-      const at = now();
-      commit([
-        appendToMatch(view.id, [change], at),
-        ...marks,
-        { type: 'played', match: view.id, at },
-      ]);
-      onDone?.(marks);
-    }),
-  );
+  void withVoidCheck(view, [change], async (marks) => {
+    const at = now();
+    const played: Change = { type: 'played', match: view.id, at };
+    const changes = [appendToMatch(view.id, [change], at), ...marks, played];
+    return (await commit(changes, () => onDone?.(marks))).ok;
+  });
 }
 
 /** None, if the tournaments cannot be loaded. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Answering, askInDialog } from '../../components/ask-in-dialog.ts';
 import { Radios } from '../../components/Radios.tsx';
 import type { MatchView } from '../../domain/core/fold.ts';
 import { namesInMatch } from '../../domain/core/identity.ts';
@@ -10,7 +11,7 @@ import { formatDate, formatList } from '../../i18n/format.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { punctuation } from '../../i18n/play.ts';
 import { mergeText as t } from '../../i18n/results.ts';
-import { type Answering, askInDialog, QuestionDialog } from './question-dialog.tsx';
+import { QuestionDialog } from './question-dialog.tsx';
 
 /** Past this many, equal results that are likely to be one game share one question. */
 const MOST_APART = 5;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { type Answering, askInDialog } from '../../components/ask-in-dialog.ts';
 import type { Answers, Arrival } from '../../domain/records/receive/arrival.ts';
 import { strangersIn } from '../../domain/records/receive/plan.ts';
 import { receiveText } from '../../i18n/results.ts';
-import { type Answering, askInDialog, QuestionDialog } from './question-dialog.tsx';
+import { QuestionDialog } from './question-dialog.tsx';
 import { useQuestions, WhoIsWho } from './WhoIsWho.tsx';
 
 function Asking({ arrival, onDone }: Answering<Answers> & { arrival: Arrival }): JSX.Element {

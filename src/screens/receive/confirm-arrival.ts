@@ -1,4 +1,3 @@
-import { withPin } from '../../components/pin-gate.ts';
 import type { Answers, Arrival, Report } from '../../domain/records/receive/arrival.ts';
 import {
   findDuplicates,
@@ -12,7 +11,7 @@ import { now } from '../../store/clock-and-ids.ts';
 import { confirmVoids } from '../match/tournament-hooks.ts';
 import { askAboutDuplicates } from './ask-duplicates.tsx';
 
-/** Plans a link or a backup, and writes it once the user has agreed to what it would alter. */
+/** Plans a link or a backup, and writes it once the user has agreed to what it would void. */
 export async function confirmArrival(
   arrival: Arrival,
   answers: Answers,
@@ -24,9 +23,5 @@ export async function confirmArrival(
   if (!same) return;
   const joins = joinDuplicates(arrival, changes, same, now());
   const confirmed = await confirmVoids([...changes, ...joins]);
-  if (!confirmed) return;
-  const save = (): void =>
-    void write(confirmed, withJoined(report, same.length, joins, arrival.rulesFor));
-  if (report.alters || same.length > 0) withPin(save);
-  else save();
+  if (confirmed) await write(confirmed, withJoined(report, same.length, joins, arrival.rulesFor));
 }

@@ -1,14 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Answering } from '../../components/ask-in-dialog.ts';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
-import { showOverlay } from '../../components/overlay.ts';
 import { mergeText } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
-
-export interface Answering<Answer> {
-  /** Null when the user cancels. */
-  onDone(answer: Answer | null): void;
-}
 
 export function QuestionDialog<Answer>({
   title,
@@ -34,16 +29,4 @@ export function QuestionDialog<Answer>({
       {children}
     </Dialog>
   );
-}
-
-export function askInDialog<Answer>(
-  render: (onDone: Answering<Answer>['onDone']) => JSX.Element,
-): Promise<Answer | null> {
-  return new Promise((resolve) => {
-    const onDone = (answer: Answer | null): void => {
-      showOverlay(null);
-      resolve(answer);
-    };
-    showOverlay(render(onDone));
-  });
 }

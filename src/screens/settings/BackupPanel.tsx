@@ -31,7 +31,7 @@ export function BackupPanel(): JSX.Element {
     confirmArrival(arrival, answers, async (changes, report) => {
       setResult({ text: t.restoring });
       const written = await restoreBackup(backup, changes);
-      if (!written.ok) return fail(written.code);
+      if (!written.ok) return written.code === 'cancelled' ? setResult(null) : fail(written.code);
       const unread = backup.unread.length + backup.bad.length;
       setResult({
         text: `${t.restored(report)}${unread > 0 ? ` ${t.restoredUnread(unread)}` : ''}`,

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { GapNotice } from '../../components/GapNotice.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { Switch } from '../../components/Switch.tsx';
 import { Problem, TextField } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
@@ -58,8 +57,7 @@ function ClubForm({ settings }: { settings: ClubSettings }): JSX.Element {
     const changes = changesIn(typed, settings);
     setWrong(changes.ok ? null : changes.code);
     if (!changes.ok) return;
-    withPin(() => {
-      changeSettings(changes.value);
+    changeSettings(changes.value, () => {
       clear();
       showToast(t.saved);
     });
@@ -96,8 +94,7 @@ export function ClubPanel(): JSX.Element {
   // Without the database a change is still kept, and merges with the stored settings later.
   const readable = useLoaded(() => readSettingsToChange().catch(() => true), [version]);
   const lost = useGaps().filter(({ kind, why }) => kind === 'club' && why === 'damaged');
-  const track = (tracked: boolean): void =>
-    withPin(() => changeSettings([{ type: 'partnershipsSet', tracked }]));
+  const track = (tracked: boolean): void => changeSettings([{ type: 'partnershipsSet', tracked }]);
   return (
     <Panel title={t.club}>
       {readable === false && <p>{t.newer}</p>}

@@ -4,11 +4,11 @@ import { Button } from '../../components/Button.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { TextField } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { pinText as t } from '../../i18n/play.ts';
 import { hasPin, isWellFormedPin, pinStore, removePin, setPin } from '../../platform/pin.ts';
+import { authoriseAction } from '../../store/authorise.ts';
 import { useStore } from '../../store/use-store.ts';
 
 function NewPin({ onClose }: { onClose: () => void }): JSX.Element {
@@ -33,7 +33,9 @@ function NewPin({ onClose }: { onClose: () => void }): JSX.Element {
 export function PinPanel(): JSX.Element {
   const isSet = useStore(pinStore, hasPin);
   const [choosing, setChoosing] = useState(false);
-  const remove = (): void => {
+  const choose = async (): Promise<void> => setChoosing(await authoriseAction('manageDevice'));
+  const remove = async (): Promise<void> => {
+    if (!(await authoriseAction('manageDevice'))) return;
     removePin();
     showToast(t.removed);
   };
@@ -42,11 +44,11 @@ export function PinPanel(): JSX.Element {
       <p class="text-muted">{t.asksFor}</p>
       <p class="text-muted text-sm">{t.noSecurity}</p>
       <div class="flex flex-wrap gap-2 *:grow">
-        <Button onClick={() => withPin(() => setChoosing(true))}>
+        <Button onClick={choose}>
           <Icon name="lock" />
           {isSet ? t.change : t.set}
         </Button>
-        {isSet && <Button onClick={() => withPin(remove)}>{t.remove}</Button>}
+        {isSet && <Button onClick={remove}>{t.remove}</Button>}
       </div>
       {choosing && <NewPin onClose={() => setChoosing(false)} />}
     </Panel>

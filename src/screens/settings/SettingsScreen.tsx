@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { sheetLinkText } from '../../i18n/play.ts';
@@ -32,7 +31,7 @@ export default function SettingsScreen(): JSX.Element {
               label={t.keepRecords}
               help={keep ? t.keepOn : t.keepOff}
               checked={keep}
-              onChange={(on) => withPin(() => setKeepRecords(on))}
+              onChange={setKeepRecords}
             />
           </Panel>
           <DevicePanel />

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { NumberRow } from '../../components/NumberRow.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import { Switch } from '../../components/Switch.tsx';
 import { Problem } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
@@ -35,11 +34,11 @@ export function TournamentPanel(): JSX.Element | null {
   const defaults = { ...stored, ...edits };
   const { game, format, seeding, courts, thirdPlace, criteria } = defaults;
   const valid = isWithin('courts', courts);
-  const save = (): void => {
-    changeSettings([{ type: 'tournamentDefaultsSet', defaults }]);
-    clear();
-    showToast(t.defaultsSaved);
-  };
+  const save = (): void =>
+    changeSettings([{ type: 'tournamentDefaultsSet', defaults }], () => {
+      clear();
+      showToast(t.defaultsSaved);
+    });
   return (
     <Panel title={t.defaults}>
       {notice}
@@ -81,7 +80,7 @@ export function TournamentPanel(): JSX.Element | null {
       <Button
         tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}
         disabled={!valid}
-        onClick={() => withPin(save)}
+        onClick={save}
       >
         {t.saveDefaults}
       </Button>

@@ -13,7 +13,6 @@ import { settingsText, receiveText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { now } from '../../store/clock-and-ids.ts';
-import type { WriteProblem } from '../../store/saving/commit.ts';
 import { readArrival } from '../../store/sharing/receiving.ts';
 import { type Received, saveLink } from '../../store/sharing/sharing.ts';
 import { confirmArrival } from '../receive/confirm-arrival.ts';
@@ -24,7 +23,9 @@ interface SaveDialogProps {
   onClose: () => void;
 }
 
-function Problem({ code }: { code: WriteProblem }): JSX.Element {
+type ProblemCode = keyof typeof t.problems;
+
+function Problem({ code }: { code: ProblemCode }): JSX.Element {
   return <Notice urgent text={`${t.problems[code]} ${t.nothingChanged}`} />;
 }
 
@@ -39,7 +40,7 @@ function Saving({
   const preview = useMemo(() => planArrival(arrival, answers, now()).report, [arrival, answers]);
   const [today, setToday] = useState(true);
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<WriteProblem | null>(null);
+  const [failure, setFailure] = useState<ProblemCode | null>(null);
   const { views } = received;
   const anyEnded = views.some(({ status }) => status !== 'playing');
 
@@ -48,7 +49,7 @@ function Saving({
       setBusy(true);
       const saved = await saveLink(changes, today);
       setBusy(false);
-      if (!saved.ok) return setFailure(saved.code);
+      if (!saved.ok) return setFailure(saved.code === 'cancelled' ? null : saved.code);
       showToast(t.saved(settingsText.describeMerge(report)));
       if (report.contested.length > 0) route(href('/history'));
       else if (!anyEnded) route(href(`/game/${views[0]?.id}`));

@@ -4,7 +4,6 @@ import { Button, LinkButton } from '../../components/Button.tsx';
 import { Choice } from '../../components/Choice.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon, type IconName } from '../../components/Icon.tsx';
-import { withPin } from '../../components/pin-gate.ts';
 import {
   type Command,
   mark,
@@ -38,12 +37,9 @@ export function Menu({
     action: keyof typeof t.actions,
     command: Command,
     removed?: string,
-  ): JSX.Element => {
-    const run = (): void => runCommand(view.id, command, close, removed);
-    return (
-      <Choice {...t.actions[action]} onClick={action === 'deleted' ? () => withPin(run) : run} />
-    );
-  };
+  ): JSX.Element => (
+    <Choice {...t.actions[action]} onClick={() => runCommand(view.id, command, close, removed)} />
+  );
   const running = view.status === 'running';
   const shelve = view.archived ? 'reinstated' : 'archived';
   return (

@@ -1,8 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { askInDialog } from '../../components/ask-in-dialog.ts';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
-import { overlayStore, showOverlay } from '../../components/overlay.ts';
 import { shellText } from '../../i18n/shell.ts';
 
 interface Question {
@@ -12,45 +11,23 @@ interface Question {
   body: ComponentChildren;
 }
 
-const close = (): void => showOverlay(null);
-
-function QuestionDialog({
-  title,
-  action,
-  body,
-  onAgree,
-}: Question & { onAgree: () => void }): JSX.Element {
-  // The screen that asked is gone once the user goes back.
-  useEffect(() => {
-    addEventListener('popstate', close);
-    return () => removeEventListener('popstate', close);
-  }, []);
-  const footer = (
-    <>
-      <Button onClick={close}>{shellText.cancel}</Button>
-      <Button tone="danger" onClick={onAgree}>
-        {action}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={title} onClose={close} footer={footer}>
-      {body}
-    </Dialog>
-  );
-}
-
-/** Whether the user agrees. A question that is closed or replaced is answered with no. */
-export function ask(question: Question): Promise<boolean> {
-  return new Promise((resolve) => {
-    const agree = (): void => {
-      resolve(true);
-      close();
-    };
-    showOverlay(<QuestionDialog key={question.title} {...question} onAgree={agree} />);
-    const stop = overlayStore.subscribe(() => {
-      stop();
-      resolve(false);
-    });
+/** Whether the user agrees. */
+export async function ask({ title, action, body }: Question): Promise<boolean> {
+  const answer = await askInDialog<true>((onDone) => {
+    const cancel = (): void => onDone(null);
+    const footer = (
+      <>
+        <Button onClick={cancel}>{shellText.cancel}</Button>
+        <Button tone="danger" onClick={() => onDone(true)}>
+          {action}
+        </Button>
+      </>
+    );
+    return (
+      <Dialog key={title} title={title} onClose={cancel} footer={footer}>
+        {body}
+      </Dialog>
+    );
   });
+  return answer === true;
 }

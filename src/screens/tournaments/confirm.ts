@@ -1,12 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import { withPin } from '../../components/pin-gate.ts';
 import { showToast } from '../../components/Toast.tsx';
-import { isLateEdit } from '../../domain/club/revisions.ts';
 import { sameContent } from '../../domain/core/content.ts';
 import type { Closure } from '../../domain/core/match.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
-import { isRecordChange } from '../../domain/records/changes.ts';
 import { enterResult, type Planned, takeBack } from '../../domain/records/fixture-changes.ts';
 import type { Command } from '../../domain/tournaments/commands.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
@@ -46,17 +43,9 @@ function isUnchanged({ id, log, context }: TournamentView): boolean {
   );
 }
 
-function altersOldResult(changes: readonly Change[]): boolean {
-  const { matches } = appStore.getState();
-  return changes.filter(isRecordChange).some(({ id }) => {
-    const match = matches.get(id);
-    return match !== undefined && isLateEdit(match, now());
-  });
-}
-
 /**
  * Commits what a planner gives for the tournament as it is now, after a warning if that voids
- * matches, and after the PIN if it alters an old result. Gives why not, or null.
+ * matches. Gives why not, or null.
  */
 export async function tryChanges(
   id: string,
@@ -75,11 +64,7 @@ export async function tryChanges(
   if (unopened(voids.changes).length > 0) await openMatches(unopened(voids.changes));
 
   const changes = [...planned.value, ...voids.changes];
-  const save = (): void => {
-    if (!isUnchanged(view) || !commit(changes)) {
-      showToast(t.problems.gone);
-      return;
-    }
+  const onSaved = (): void => {
     const undo = (): void =>
       runChanges(id, (current) => ok(takeBack(current, view, changes, now())));
     undoStore.setState(
@@ -88,8 +73,8 @@ export async function tryChanges(
     );
     extras.onDone?.();
   };
-  if (altersOldResult(planned.value)) withPin(save);
-  else save();
+  const saved = await commit(changes, onSaved, () => isUnchanged(view));
+  if (!saved.ok && saved.code === 'changed') showToast(t.problems.gone);
   return null;
 }
 

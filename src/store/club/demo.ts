@@ -2,39 +2,40 @@ import { type Club, isDemoMatch } from '../../domain/club/club.ts';
 import { type DemoPlay, demoClub } from '../../domain/club/demo.ts';
 import { isDemo } from '../../domain/core/player.ts';
 import { appendEvents } from '../../domain/core/record.ts';
+import { type Result, refuse } from '../../domain/core/result.ts';
 import { mergeAll } from '../../domain/records/changes.ts';
 import { heldBy } from '../../domain/records/without-demo.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import type { WriteProblem } from '../../storage/errors.ts';
 import { newId, now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commitOrFail } from '../saving/commit.ts';
 import { appStore } from '../state.ts';
 import { readClub } from './club.ts';
 
-/** All or nothing. False if it could not be written. */
-async function writeDemo(changes: readonly Change[]): Promise<boolean> {
+async function writeDemo(changes: readonly Change[]): Promise<Result<null, WriteProblem>> {
   const written = await commitOrFail(changes);
   if (written.ok) await readClub();
-  return written.ok;
+  return written;
 }
 
 /** Its matches are not filed, so that they stay out of the lobby and of History. */
 export async function addDemo(
   names: readonly string[],
   plays: ReadonlyMap<string, DemoPlay>,
-): Promise<boolean> {
+): Promise<Result<null, WriteProblem>> {
   await loadRules([...plays.keys()]).catch(() => undefined);
   const games = [...plays].flatMap(([game, play]) => {
     const rules = rulesFor(game);
     return rules ? { rules, play } : [];
   });
-  if (games.length < plays.size) return false;
+  if (games.length < plays.size) return refuse('notSaved');
   const { players, views } = demoClub(names, games, { now: now(), random: Math.random, newId });
   return writeDemo(mergeAll({ player: players, match: views.map(({ match }) => match) }));
 }
 
 /** Erases the demo people and the games between them. Other games, and tournaments, stay whole. */
-export function removeDemo(club: Club): Promise<boolean> {
+export function removeDemo(club: Club): Promise<Result<null, WriteProblem>> {
   const held = heldBy(appStore.getState().tournaments?.values());
   const going = new Set(
     club.matches.filter(

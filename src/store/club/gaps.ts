@@ -4,6 +4,7 @@ import { readStoredPreference, writePreference } from '../../platform/preference
 import { keyOf, SET_ASIDE } from '../../storage/database.ts';
 import type { Unread } from '../../storage/read.ts';
 import { setAsideKey } from '../../storage/set-aside.ts';
+import { authoriseAction } from '../authorise.ts';
 import { appStore } from '../state.ts';
 import { storage } from '../storage.ts';
 import { useApp, useStore } from '../use-store.ts';
@@ -87,8 +88,10 @@ export function useGaps(): Gap[] {
   return openGaps();
 }
 
-export function goOnWithout(gaps: readonly Gap[]): void {
+export async function goOnWithout(gaps: readonly Gap[], onSaved: () => void): Promise<void> {
+  if (!(await authoriseAction('manageDevice'))) return;
   const goneWithout = withAnswers(gaps.map(({ mark }) => mark));
   writePreference(GONE_WITHOUT, JSON.stringify(goneWithout));
   update({ goneWithout });
+  onSaved();
 }

@@ -7,25 +7,19 @@ import type { Change } from '../../storage/device/changes.ts';
 import { newId, now } from '../clock-and-ids.ts';
 import { commit } from '../saving/commit.ts';
 
-function savePlayers(players: Player[]): void {
-  commit(mergeAll({ player: players }));
-}
-
 export function addMember(name: string): Player {
   const player = newPlayer(newId(), name, now());
-  savePlayers([player]);
+  void commit(mergeAll({ player: [player] }));
   return player;
-}
-
-export function renameMember(member: Member, name: string): void {
-  savePlayers(changeMember(member, { type: 'renamed', name }, now()));
 }
 
 export function changeMembers(
   members: readonly Member[],
-  change: Exclude<PlayerChange, { type: 'renamed' | 'merged' | 'separated' }>,
+  change: Exclude<PlayerChange, { type: 'merged' | 'separated' }>,
+  onSaved?: () => void,
 ): void {
-  savePlayers(members.flatMap((member) => changeMember(member, change, now())));
+  const player = members.flatMap((member) => changeMember(member, change, now()));
+  void commit(mergeAll({ player }), onSaved);
 }
 
 /** Not yet committed, since it can take a tournament's match from its entrant. */

@@ -47,7 +47,7 @@ function checked(match: Match, ids: readonly string[][]): Result<Match, ResultPr
 }
 
 /** A result of the last few hours joins today's History. An older one is filed by its date. */
-export function typedIn(match: Match): Change[] {
+function typedIn(match: Match): Change[] {
   const at = now();
   const isRecent = at - setupOf(match).playedAt < IDLE_LIMIT;
   return [
@@ -70,32 +70,37 @@ export async function recordResult(
   const started = startMatch(newId(), setup, now());
   const match = checked(append(started, [{ type: 'recorded', outcome }], now()), ids);
   if (!match.ok) return match;
-  commit([...mergeAll({ player: players }), ...typedIn(match.value)]);
+  await commit([...mergeAll({ player: players }), ...typedIn(match.value)]);
   requestPersistenceOnce();
   return ok(started.id);
 }
 
-/** `view` is the match as the form found it. Gives whether anything had changed. */
-export function editResult(
+/** `view` is the match as the form found it. `onSaved` is told whether anything had changed. */
+export async function editResult(
   view: MatchView,
   typed: TypedResult,
   marks: readonly Change[],
-): Result<boolean, ResultProblem> {
+  onSaved: (isChanged: boolean) => void,
+): Promise<Result<null, ResultProblem | 'cancelled'>> {
   const current = appStore.getState().matches.get(view.id);
   if (current?.match.events.length !== view.match.events.length) return refuse('changedElsewhere');
   const { ids, players } = seatPlayers(typed.sides);
   const edits: MatchChange[] = editsFor(view, { ...typed, sides: ids });
-  if (edits.length === 0) return ok(false);
+  if (edits.length === 0) {
+    onSaved(false);
+    return ok(null);
+  }
 
   const at = now();
   const match = checked(append(view.match, edits, at), ids);
   if (!match.ok) return match;
   const isRedated = typed.playedAt !== view.setup.playedAt;
-  const saved = commit([
+  const changes: Change[] = [
     ...mergeAll({ player: players }),
     appendToMatch(view.match, edits, at),
     ...marks,
     { type: isRedated ? 'redated' : 'played', match: view.id, at },
-  ]);
-  return saved ? ok(true) : refuse('changedElsewhere');
+  ];
+  const saved = await commit(changes, () => onSaved(true));
+  return saved.ok ? saved : refuse(saved.code === 'changed' ? 'changedElsewhere' : saved.code);
 }

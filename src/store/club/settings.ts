@@ -25,8 +25,8 @@ export async function readSettingsToChange(): Promise<boolean> {
   return readable;
 }
 
-export function changeSettings(changes: readonly SettingChange[]): void {
-  if (changes.length === 0) return;
+export function changeSettings(changes: readonly SettingChange[], onSaved?: () => void): void {
   const club = appStore.getState().club ?? NO_SETTINGS;
-  commit([mergeRecord('club', appendEvents(club, changes, now()))]);
+  if (changes.length === 0) onSaved?.();
+  else void commit([mergeRecord('club', appendEvents(club, changes, now()))], onSaved);
 }

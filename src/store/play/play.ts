@@ -3,7 +3,7 @@ import { COMPUTER } from '../../domain/core/computer.ts';
 import { newPlayer } from '../../domain/core/find-player.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import { startMatch } from '../../domain/core/match.ts';
-import { ok, type Result, refuse } from '../../domain/core/result.ts';
+import { type Result, refuse } from '../../domain/core/result.ts';
 import { appendToMatch, createMatch, mergeAll } from '../../domain/records/changes.ts';
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
 import type { Change } from '../../storage/device/changes.ts';
@@ -14,25 +14,27 @@ import { commit } from '../saving/commit.ts';
 import { appStore } from '../state.ts';
 
 /** Asks the rules about a match as it is now and, if they agree, logs their answer with `also`. */
-export function act(
+export async function act(
   id: string,
   decide: (view: MatchView) => Decision,
   also: readonly Change[] = [],
-): Result<MatchView> {
+  onSaved?: (view: MatchView) => void,
+): Promise<Result<null>> {
   const view = appStore.getState().matches.get(id);
   if (!view) return refuse('over');
   const decision = decide(view);
   if (!decision.ok) return decision;
   const at = now();
-  const isSaved = commit([
+  const changes: Change[] = [
     appendToMatch(view.match, decision.value, at),
     ...also,
     { type: 'played', match: id, at },
-  ]);
-  if (!isSaved) return refuse('stale');
-  const next = appStore.getState().matches.get(id) ?? view;
-  if (next.status === 'finished') requestPersistenceOnce();
-  return ok(next);
+  ];
+  return commit(changes, () => {
+    const next = appStore.getState().matches.get(id) ?? view;
+    if (next.status === 'finished') requestPersistenceOnce();
+    onSaved?.(next);
+  });
 }
 
 export interface MatchPlan {
@@ -73,7 +75,7 @@ export async function startMatchFor(plan: MatchPlan): Promise<string> {
     rated,
   };
   const match = startMatch(newId(), setup, at);
-  commit([
+  await commit([
     ...mergeAll({ player: players }),
     createMatch(match),
     { type: 'played', match: match.id, at },

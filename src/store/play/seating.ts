@@ -117,7 +117,9 @@ export function renameSeat(edited: Seat, name: string): Promise<Settled> {
     }
     const player = appStore.getState().players.get(seat.id);
     if (player && name !== seat.name)
-      commit([mergeRecord('player', appendEvents(player, [{ type: 'renamed', name }], now()))]);
+      void commit([
+        mergeRecord('player', appendEvents(player, [{ type: 'renamed', name }], now())),
+      ]);
     const typed = seat.typed && !player ? name : undefined;
     const { typed: _, ...known } = seat;
     reseat('seatsChanged', [[seat.id, { ...known, name, ...(typed && { typed }) }]]);

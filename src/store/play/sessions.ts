@@ -1,17 +1,27 @@
 import type { PlaySession } from '../../domain/formats/saved-session.ts';
 import { readSessions, type StoredSessions } from '../../storage/session-records.ts';
+import { authoriseAction } from '../authorise.ts';
 import { setAsideDamaged } from '../saving/reading.ts';
 import { repairDatabase } from '../saving/repair.ts';
 import { changeDevice, inTurn, refresh } from '../saving/saving.ts';
 import { appStore } from '../state.ts';
 import { storage, tabs } from '../storage.ts';
 
-export function setKeepRecords(keepRecords: boolean): void {
-  void changeDevice({ type: 'set', fields: { keepRecords } });
+export async function setKeepRecords(keepRecords: boolean): Promise<void> {
+  if (await authoriseAction('manageDevice'))
+    void changeDevice({ type: 'set', fields: { keepRecords } });
 }
 
-export async function endPlaySession(erase: boolean): Promise<void> {
-  await changeDevice({ type: 'sessionEnded', erase });
+/** `onEnded` does not wait for the write. */
+export async function endPlaySession(games: 'keep' | 'erase', onEnded: () => void): Promise<void> {
+  const erase = games === 'erase';
+  if (erase && !(await authoriseAction('deleteRecords'))) return;
+  // "Erase" answers for this session alone. Only Settings can make erasing the rule.
+  if (!erase && appStore.getState().index.keepRecords === null)
+    void changeDevice({ type: 'set', fields: { keepRecords: true } });
+  const written = changeDevice({ type: 'sessionEnded', erase });
+  onEnded();
+  await written;
   // Its games may have been erased, which every tab has to notice.
   tabs.announce(null);
   await refresh(null);

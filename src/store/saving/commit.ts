@@ -9,11 +9,18 @@ import {
   someRecords,
 } from '../../domain/records/kinds.ts';
 import { afterPaint } from '../../platform/after-paint.ts';
+import { hasPin } from '../../platform/pin.ts';
 import { commitChanges } from '../../storage/commit.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { listingOf } from '../../storage/device/listing-of.ts';
-import { Conflict, Unwritable } from '../../storage/errors.ts';
+import {
+  type CommitProblem,
+  Conflict,
+  Unwritable,
+  type WriteProblem,
+} from '../../storage/errors.ts';
 import { readRecords } from '../../storage/read.ts';
+import { authoriseChanges } from '../authorise.ts';
 import { changesPlayers, reseatInDraft, reseatingsFor, withReseatings } from '../play/reseating.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { appStore, withRecords } from '../state.ts';
@@ -38,12 +45,18 @@ function inMemory(changes: readonly Change[]): Records {
   });
 }
 
-/**
- * Shows a list of changes at once and writes it straight after, as one. While writing fails, it
- * stays on screen and is tried again. The matches that it extends have to be open. False, and
- * nothing changes, if one of them is no longer the match that the change was built on.
- */
-export function commit(changes: readonly Change[]): boolean {
+/** Of the records that these changes name, those that are stored. */
+async function inDatabase(changes: readonly Change[]): Promise<Records> {
+  await Promise.all([whenSaved(), loadRules()]);
+  const named = changes.filter(isRecordChange);
+  const ids = Object.fromEntries(
+    KIND_NAMES.map((kind) => [kind, named.flatMap((one) => (one.kind === kind ? one.id : []))]),
+  );
+  return (await readRecords(storage, ids)).records;
+}
+
+/** `commit` without its check, for changes that have passed it. False if they no longer fit. */
+export function showThenWrite(changes: readonly Change[]): boolean {
   const after = afterChanges(inMemory(changes), changes, rulesFor);
   if (!after.ok) return false;
   const { match, player, club, tournament } = after.value;
@@ -66,19 +79,32 @@ export function commit(changes: readonly Change[]): boolean {
   return true;
 }
 
-/** `changed`: a match is no longer the one that was planned for. Nothing was written in any case. */
-export type WriteProblem = 'notSaved' | 'deviceIsNewer' | 'changed';
+/**
+ * Shows a list of changes and writes it straight after, as one. While writing fails, it stays on
+ * screen and is tried again. The matches that it extends have to be open.
+ *
+ * Unless the PIN is needed, the changes show before this returns. `onSaved` runs in the same step,
+ * so that a screen renders once. `isCurrent` checks what may change while the PIN is typed.
+ */
+export async function commit(
+  changes: readonly Change[],
+  onSaved?: () => void,
+  isCurrent = (): boolean => true,
+): Promise<Result<null, CommitProblem>> {
+  const allowed = authoriseChanges(changes, inMemory(changes));
+  if (allowed !== true && !(await allowed)) return refuse('cancelled');
+  if (!isCurrent() || !showThenWrite(changes)) return refuse('changed');
+  onSaved?.();
+  return ok(null);
+}
 
-export function problemOf(error: unknown): WriteProblem {
+export function problemOf(error: unknown): Exclude<WriteProblem, 'cancelled'> {
   if (error instanceof Conflict) return 'changed';
   return error instanceof Unwritable && error.why === 'newer' ? 'deviceIsNewer' : 'notSaved';
 }
 
-/**
- * For a restore, an import or a link: writes the changes first and shows them after. If writing
- * fails, nothing has changed and nothing is tried again. `onProgress` may throw to cancel.
- */
-export async function commitOrFail(
+/** `commitOrFail` without its check, for changes that have passed it. */
+export async function writeThenShow(
   changes: readonly Change[],
   onProgress?: (share: number) => void,
 ): Promise<Result<null, WriteProblem>> {
@@ -99,17 +125,32 @@ export async function commitOrFail(
   return ok(null);
 }
 
+/**
+ * For a restore, an import or a link: writes the changes first and shows them after. If writing
+ * fails, nothing has changed and nothing is tried again. `onProgress` may throw to cancel.
+ */
+export async function commitOrFail(
+  changes: readonly Change[],
+  onProgress?: (share: number) => void,
+  isCurrent = (): boolean => true,
+): Promise<Result<null, WriteProblem>> {
+  try {
+    // An organiser may change any record, so without a PIN a large restore is not read twice.
+    const stored = hasPin() ? await inDatabase(changes) : someRecords();
+    const known = mergeRecords([stored, inMemory(changes)], rulesFor);
+    if (!(await authoriseChanges(changes, known))) return refuse('cancelled');
+  } catch (error) {
+    return refuse(problemOf(error));
+  }
+  return isCurrent() ? writeThenShow(changes, onProgress) : refuse('changed');
+}
+
 /** The records that some changes touch, as they would be. Nothing is written. */
 export async function previewChanges(
   changes: readonly Change[],
 ): Promise<Result<Records, 'conflict'>> {
-  await Promise.all([whenSaved(), loadRules()]);
-  const named = changes.filter(isRecordChange);
-  const ids = Object.fromEntries(
-    KIND_NAMES.map((kind) => [kind, named.flatMap((one) => (one.kind === kind ? one.id : []))]),
-  );
+  await loadRules();
   // Without the database, what is in memory is all that a commit could build on.
-  const stored = await readRecords(storage, ids).catch(() => null);
-  const known = mergeRecords([stored?.records ?? someRecords(), inMemory(changes)], rulesFor);
-  return afterChanges(known, changes, rulesFor);
+  const stored = await inDatabase(changes).catch(() => someRecords());
+  return afterChanges(mergeRecords([stored, inMemory(changes)], rulesFor), changes, rulesFor);
 }

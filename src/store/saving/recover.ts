@@ -8,7 +8,7 @@ import { now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { appStore } from '../state.ts';
 import { stash } from '../storage.ts';
-import { commit, commitOrFail } from './commit.ts';
+import { showThenWrite, writeThenShow } from './commit.ts';
 import { stashUnsaved } from './saving.ts';
 
 const stashSchema = v.pipe(
@@ -31,7 +31,7 @@ function parseStash(text: string): Records | null {
   return backup.ok && backup.value.bad.length === 0 ? backup.value.records : null;
 }
 
-/** Takes up what earlier pages could not save before they closed. */
+/** Takes up what earlier pages could not save before they closed. It was allowed back then. */
 export async function recover(stashes: readonly Stashed[]): Promise<void> {
   await loadRules();
   const parsed = stashes.map(({ key, text }) => ({ key, text, records: parseStash(text) }));
@@ -41,7 +41,7 @@ export async function recover(stashes: readonly Stashed[]): Promise<void> {
     rulesFor,
   );
   const unreadable = parsed.filter((one) => !one.records);
-  const written = await commitOrFail([
+  const written = await writeThenShow([
     ...mergeAll(records),
     ...unreadable.map(({ key, text }): Change => ({ type: 'keptAside', key, value: text })),
     { type: 'filed', joinToday: 'recent', at: now() },
@@ -54,7 +54,11 @@ export async function recover(stashes: readonly Stashed[]): Promise<void> {
   // The database still refuses, so the records go back into memory and wait to be written.
   appStore.setState(({ saving }) => ({ saving: saving === 'ok' ? 'failing' : saving }));
   const played = records.match.map(({ id }): Change => ({ type: 'played', match: id, at: now() }));
-  commit([...mergeAll(records), ...played, { type: 'filed', joinToday: 'recent', at: now() }]);
+  showThenWrite([
+    ...mergeAll(records),
+    ...played,
+    { type: 'filed', joinToday: 'recent', at: now() },
+  ]);
   // This page carries them from here on, so that copies do not pile up with every reload.
   if (stashUnsaved()) for (const one of parsed) if (one.records) stash.drop(one.key);
 }

@@ -3,10 +3,11 @@ import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import type { Records } from '../../domain/records/kinds.ts';
 import type { Arrival } from '../../domain/records/receive/arrival.ts';
 import { matchIdsFor } from '../../domain/records/receive/plan.ts';
+import type { WriteProblem } from '../../storage/errors.ts';
 import { readRecords } from '../../storage/read.ts';
 import { readOutcomes } from '../club/outcomes.ts';
 import { rulesFor } from '../rules.ts';
-import { problemOf, type WriteProblem } from '../saving/commit.ts';
+import { problemOf } from '../saving/commit.ts';
 import { readKind } from '../saving/reading.ts';
 import { whenSaved } from '../saving/saving.ts';
 import { storage } from '../storage.ts';
@@ -15,7 +16,7 @@ import { storage } from '../storage.ts';
 export async function readArrival(
   source: Arrival['source'],
   incoming: Records,
-): Promise<Result<Arrival, WriteProblem>> {
+): Promise<Result<Arrival, Exclude<WriteProblem, 'cancelled'>>> {
   try {
     await whenSaved();
     const [{ records }, { summaries }] = await Promise.all([

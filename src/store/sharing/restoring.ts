@@ -5,15 +5,16 @@ import { type BackupProblem, type ParsedBackup, parseBackup } from '../../domain
 import type { Arrival } from '../../domain/records/receive/arrival.ts';
 import { readText } from '../../platform/read-text.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import type { WriteProblem } from '../../storage/errors.ts';
 import { now } from '../clock-and-ids.ts';
 import { readOutcomes } from '../club/outcomes.ts';
 import { noteTime, timeOf } from '../club/preferences.ts';
 import { saveRules } from '../play/saved-rules.ts';
 import { loadRules, rulesFor } from '../rules.ts';
-import { commitOrFail, type WriteProblem } from '../saving/commit.ts';
+import { commitOrFail } from '../saving/commit.ts';
 import { readArrival } from './receiving.ts';
 
-export type RestoreProblem = BackupProblem | 'tooLarge' | WriteProblem;
+export type RestoreProblem = BackupProblem | 'tooLarge' | Exclude<WriteProblem, 'cancelled'>;
 
 export interface OpenedBackup {
   backup: ParsedBackup;

@@ -12,9 +12,10 @@ import { linkContents } from '../../domain/records/link-contents.ts';
 import { deflate } from '../../platform/compression.ts';
 import { href } from '../../platform/paths.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import type { WriteProblem } from '../../storage/errors.ts';
 import { now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
-import { commitOrFail, type WriteProblem } from '../saving/commit.ts';
+import { commitOrFail } from '../saving/commit.ts';
 
 /** The games of a link. They are not in the store, and not stored, until the user saves them. */
 export interface Received {
@@ -47,9 +48,8 @@ export async function openLink(fragment: string): Promise<Result<Received, LinkP
 export function saveLink(
   changes: readonly Change[],
   addToToday: boolean,
+  isCurrent?: () => boolean,
 ): Promise<Result<null, WriteProblem>> {
-  return commitOrFail([
-    ...changes,
-    { type: 'filed', joinToday: addToToday ? 'all' : 'none', at: now() },
-  ]);
+  const filed: Change = { type: 'filed', joinToday: addToToday ? 'all' : 'none', at: now() };
+  return commitOrFail([...changes, filed], undefined, isCurrent);
 }

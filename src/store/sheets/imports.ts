@@ -14,12 +14,11 @@ import { zoneAt } from '../../platform/calendar.ts';
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
 import { inSlices, type ProgressWatcher } from '../../platform/slices.ts';
 import type { Change } from '../../storage/device/changes.ts';
+import type { WriteProblem } from '../../storage/errors.ts';
 import { newId, now } from '../clock-and-ids.ts';
 import { loadedClub, readClub, visitMatches } from '../club/club.ts';
-import { type WriteProblem as CommitProblem, commitOrFail } from '../saving/commit.ts';
+import { commitOrFail } from '../saving/commit.ts';
 import { readKind } from '../saving/reading.ts';
-
-export type WriteProblem = CommitProblem | 'cancelled';
 
 /** The latest first. */
 export async function readImports(): Promise<ImportLog[]> {
@@ -49,7 +48,8 @@ export async function planSheet(
   return planWith(await readLogs(plan.unread).catch(() => new Map()));
 }
 
-async function write(
+/** Writes an import or its undoing, and reads the club again. */
+export async function commitWithProgress(
   changes: readonly Change[],
   { signal, onProgress }: ProgressWatcher,
 ): Promise<Result<null, WriteProblem>> {
@@ -70,7 +70,7 @@ export async function commitImport(
 ): Promise<Result<null, WriteProblem>> {
   if (unread.length > 0) return refuse('notSaved');
   if (changes.length === 0) return ok(null);
-  const written = await write(changes, watch);
+  const written = await commitWithProgress(changes, watch);
   if (written.ok) requestPersistenceOnce();
   return written;
 }
@@ -81,11 +81,4 @@ export async function planUndoOf({ id }: ImportLog): Promise<UndoPlan | null> {
   const log = imports.find((one) => one.id === id);
   if (!log || isUndone(log)) return null;
   return planUndo(log, { club, imports, logs: await readLogs(matchesTouchedBy(log)), now: now() });
-}
-
-export function commitUndo(
-  changes: readonly Change[],
-  watch: ProgressWatcher,
-): Promise<Result<null, WriteProblem>> {
-  return write(changes, watch);
 }

@@ -98,6 +98,6 @@ export async function createTournament(
   requestPersistenceOnce();
   const changes = changesFor(foldTournament(log, contextIn(club, log, rulesFor)), setUp, players);
   if (!changes.ok) return changes;
-  commit(changes.value);
+  await commit(changes.value);
   return ok(log.id);
 }

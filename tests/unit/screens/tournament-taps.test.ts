@@ -35,6 +35,14 @@ const throwing = (points) => (view) => enter(view, { type: 'throw', points });
 const tapOn = (id, check = isHarmless) =>
   performer({ view: stored(id), ui: { tags: () => [] } }, check);
 
+function tapUntilSaved(id, decide) {
+  const onSaved = vi.fn();
+  return vi.waitFor(() => {
+    tapOn(id)(decide, onSaved);
+    expect(onSaved).toHaveBeenCalledOnce();
+  });
+}
+
 async function open({ records }) {
   await loadRules();
   commit(mergeAll(records));
@@ -75,7 +83,7 @@ describe('the winning tap of a tournament’s game', () => {
   test('is taken once, and before any later tap, while the tournament is still being read', async () => {
     const { game } = await oneThrowLeft(false);
     const tap = tapOn(game, () => false);
-    expect([tap(throwing(2)), tap(throwing(2)), tap(throwing(1))]).toEqual([true, false, false]);
+    for (const points of [2, 2, 1]) tap(throwing(points));
     await vi.waitFor(() => expect(stored(game).status).toBe('finished'), 10_000);
     expect([stored(game).outcome.scores, stored(game).steps.length]).toEqual([[50, 4], 9]);
     expect(ask).not.toHaveBeenCalled();
@@ -95,7 +103,7 @@ describe('the winning tap of a tournament’s game', () => {
     const [{ game, final }, asked] = [await oneThrowLeft(true), warning()];
     tapOn(game)(throwing(2));
     (await asked)(false);
-    await vi.waitFor(() => expect(tapOn(game)(undo)).toBe(true));
+    await tapUntilSaved(game, undo);
     expect([stored(game).steps.length, stored(final).isVoid]).toEqual([7, false]);
   });
 
@@ -105,7 +113,7 @@ describe('the winning tap of a tournament’s game', () => {
     const answer = await asked;
     act(game, throwing(1));
     answer(true);
-    await vi.waitFor(() => expect(tapOn(game)(throwing(5))).toBe(true));
+    await tapUntilSaved(game, throwing(5));
     expect([stored(game).outcome.scores, stored(final).isVoid]).toEqual([[49, 9], false]);
   });
 });

@@ -25,8 +25,6 @@ export interface Report {
   deleted: number;
   /** The games that now have versions to choose between. */
   contested: string[];
-  /** Whether it changes a finished game, a player, a tournament or a setting that was here. */
-  alters: boolean;
   /** How many records of each kind are new here, without deleted ones. */
   fresh: Record<Kind, number>;
 }

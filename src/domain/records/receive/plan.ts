@@ -171,7 +171,6 @@ export function planArrival(
     unchanged: 0,
     deleted: 0,
     contested: [],
-    alters: false,
     fresh,
   };
 
@@ -206,9 +205,7 @@ export function planArrival(
           : KINDS[kind].merge(known, incoming, rulesFor);
       if (sameContent(merged, known)) continue;
       changes.push(mergeRecord(kind, merged));
-      const { standing } = summaryOf(kind, known ?? merged, rulesFor);
-      if (known) report.alters ||= standing !== 'playing';
-      else if (standing !== 'deleted') fresh[kind] += 1;
+      if (!known && summaryOf(kind, merged, rulesFor).standing !== 'deleted') fresh[kind] += 1;
     }
   };
   KIND_NAMES.forEach(take);

@@ -23,7 +23,7 @@ export function Pad({ view, sides, act, ...slots }: EuchrePlayProps & PadSlots):
   const makers = picked?.position === position ? picked.makers : null;
   const [choosingDealer, setChoosingDealer] = useState(false);
 
-  const play = (command: EuchreCommand): void => void act((current) => enter(current, command));
+  const play = (command: EuchreCommand): void => act((current) => enter(current, command));
   const pickMakers = (side: number): void => {
     vibrate('tap');
     setPicked({ position, makers: side });

@@ -25,7 +25,7 @@ export function Board({
   const frame = useSowing(state);
   const clocks = useClocks(state, live);
   const position = act && live?.status === 'playing' ? live.match.events.length : null;
-  const play = (command: KocurmeCommand): void => void act?.((view) => enter(view, command));
+  const play = (command: KocurmeCommand): void => act?.((view) => enter(view, command));
 
   // A reply would end the pause.
   const paused = live?.status === 'playing' && live.clock.paused;

@@ -47,7 +47,7 @@ export function Options({
           key={side}
           label={t.resign(nameOf(sides, side))}
           detail={t.resignHelp(nameOf(sides, 1 - side))}
-          onClick={() => act((current) => enter(current, { type: 'resign', side })) && onDone()}
+          onClick={() => act((current) => enter(current, { type: 'resign', side }), onDone)}
         />
       ))}
     </>

@@ -66,7 +66,7 @@ export function FaultDialog({
   // Among three or more, the others play on.
   const onForfeit = (side: number): void => {
     if (sides.length > 2) onCall({ type: 'retire', side });
-    else if (act((current) => forfeit(current, [side]))) onClose();
+    else act((current) => forfeit(current, [side]), onClose);
   };
 
   return (

@@ -136,7 +136,7 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
   }
   const footer = (
     <>
-      <Button size="large" data-once data-undo onClick={() => act(undo) && shieldLastTap()}>
+      <Button size="large" data-once data-undo onClick={() => act(undo, shieldLastTap)}>
         <Icon name="undo" />
         {gameText.undo}
       </Button>

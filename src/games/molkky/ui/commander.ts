@@ -6,7 +6,5 @@ export type Command = (command: MolkkyCommand) => void;
 
 /** Enters commands. `onDone` follows each one that the rules accept. */
 export function commander({ act }: Pick<MolkkyPlayProps, 'act'>, onDone?: () => void): Command {
-  return (command) => {
-    if (act((view) => enter(view, command))) onDone?.();
-  };
+  return (command) => act((view) => enter(view, command), onDone);
 }

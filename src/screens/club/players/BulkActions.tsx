@@ -26,15 +26,12 @@ export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsPr
     onSelect([]);
     shieldLastTap();
   };
-  const archive = (): void => {
-    changeMembers(active, { type: 'archived' });
-    showToast(t.archived(active.length));
-    close();
-  };
-  const reinstate = (): void => {
-    changeMembers(archived, { type: 'reinstated' });
-    close();
-  };
+  const archive = (): void =>
+    changeMembers(active, { type: 'archived' }, () => {
+      showToast(t.archived(active.length));
+      close();
+    });
+  const reinstate = (): void => changeMembers(archived, { type: 'reinstated' }, close);
   return (
     <div class="club-bulk">
       <div class="flex grow items-center">

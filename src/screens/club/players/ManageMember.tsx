@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
-import { withPin } from '../../../components/pin-gate.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { type Player, playerName } from '../../../domain/core/player.ts';
 import { playersText as t } from '../../../i18n/club.ts';
@@ -26,18 +25,11 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
   if (step === 'delete') return <DeleteDialog {...props} />;
   if (step === 'seed') return <SeedDialog scope={scope} members={[member]} onClose={onClose} />;
 
-  const log = (type: 'archived' | 'reinstated' | 'restored'): void => {
-    changeMembers([member], { type });
-    onClose();
-  };
-  const restore = (): void => withPin(() => log('restored'));
+  const log = (type: 'archived' | 'reinstated' | 'restored'): void =>
+    changeMembers([member], { type }, onClose);
   const separate = async (player: Player): Promise<void> => {
     const changes = await confirmVoids(separation(player));
-    if (!changes) return;
-    withPin(() => {
-      commit(changes);
-      onClose();
-    });
+    if (changes) await commit(changes, onClose);
   };
   const merged = member.records.filter(({ id }) => id !== member.id);
 
@@ -45,7 +37,7 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
     <Dialog title={labelOf(member)} onClose={onClose}>
       <Choice label={t.rename} detail={t.renameHelp} onClick={() => setStep('rename')} />
       {member.status === 'deleted' ? (
-        <Choice label={t.restore} detail={t.restoreHelp} onClick={restore} />
+        <Choice label={t.restore} detail={t.restoreHelp} onClick={() => log('restored')} />
       ) : (
         <>
           <Choice label={t.seed} detail={t.seedHelp} onClick={() => setStep('seed')} />

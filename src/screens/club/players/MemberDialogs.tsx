@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../../../components/FormDialog.tsx';
-import { withPin } from '../../../components/pin-gate.ts';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
@@ -12,7 +11,7 @@ import { mergeAll } from '../../../domain/records/changes.ts';
 import { clubText, namesText, playersText as t } from '../../../i18n/club.ts';
 import { compareNames, formatShortDate } from '../../../i18n/figures.ts';
 import { now } from '../../../store/clock-and-ids.ts';
-import { changeMembers, renameMember } from '../../../store/club/members.ts';
+import { changeMembers } from '../../../store/club/members.ts';
 import { commit } from '../../../store/saving/commit.ts';
 import { confirmVoids } from '../../match/tournament-hooks.ts';
 import type { MemberProps } from '../scope.ts';
@@ -34,12 +33,7 @@ export function RenameDialog({ scope, member, onClose }: MemberDialogProps): JSX
       return t.nameTaken;
     }
     if (name.value === member.name) onClose();
-    else {
-      withPin(() => {
-        renameMember(member, name.value);
-        onClose();
-      });
-    }
+    else changeMembers([member], { type: 'renamed', name: name.value }, onClose);
     return null;
   };
   return (
@@ -71,8 +65,7 @@ export function MergeDialog({ scope: { club }, member, onClose }: MemberDialogPr
     // Two entrants who turn out to be one person can lose matches.
     void confirmVoids(mergeAll({ player: plan.value })).then((changes) => {
       if (!changes) return;
-      withPin(() => {
-        commit(changes);
+      void commit(changes, () => {
         onClose();
         showToast(t.merged(member.name, into.name));
       });
@@ -99,10 +92,7 @@ export function MergeDialog({ scope: { club }, member, onClose }: MemberDialogPr
 
 export function DeleteDialog({ member, onClose }: MemberDialogProps): JSX.Element {
   const submit = (): null => {
-    withPin(() => {
-      changeMembers([member], { type: 'deleted' });
-      onClose();
-    });
+    changeMembers([member], { type: 'deleted' }, onClose);
     return null;
   };
   return (

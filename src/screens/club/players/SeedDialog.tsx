@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../../../components/FormDialog.tsx';
-import { withPin } from '../../../components/pin-gate.ts';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
@@ -27,9 +26,8 @@ export function SeedDialog({ scope, members, onClose }: SeedDialogProps): JSX.El
   const submit = (): string | null => {
     const rating = parseWhole(typed, RATING_BOUNDS);
     if (rating === null && typed.trim() !== '') return t.badSeed;
-    withPin(() => {
-      const changing = members.filter((member) => seedOf(member, game) !== rating);
-      changeMembers(changing, { type: 'seeded', game, rating });
+    const changing = members.filter((member) => seedOf(member, game) !== rating);
+    changeMembers(changing, { type: 'seeded', game, rating }, () => {
       onClose();
       showToast(t.seeded);
     });

@@ -6,11 +6,10 @@ import { Icon } from '../../../components/Icon.tsx';
 import { leaveForm } from '../../../components/leave-form.ts';
 import { Notice } from '../../../components/Notice.tsx';
 import { MessagePage } from '../../../components/Page.tsx';
-import { withPin } from '../../../components/pin-gate.ts';
 import { showToast } from '../../../components/Toast.tsx';
 import { draftOf } from '../../../domain/club/result-draft.ts';
 import { editsFor, isSameOutcome } from '../../../domain/club/result-edit.ts';
-import { isLateEdit, isTypedIn } from '../../../domain/club/revisions.ts';
+import { isTypedIn } from '../../../domain/club/revisions.ts';
 import type { ResultShape } from '../../../domain/club/shape.ts';
 import { computerSide } from '../../../domain/core/computer.ts';
 import type { MatchView } from '../../../domain/core/fold.ts';
@@ -21,7 +20,7 @@ import { resultText as t } from '../../../i18n/club.ts';
 import { matchText } from '../../../i18n/play.ts';
 import { href } from '../../../platform/paths.ts';
 import type { Change } from '../../../storage/device/changes.ts';
-import { newId, now } from '../../../store/clock-and-ids.ts';
+import { newId } from '../../../store/clock-and-ids.ts';
 import { editResult } from '../../../store/club/results.ts';
 import { useMatches } from '../../../store/play/use-matches.ts';
 import { AbsentMatch, DeletedMatch } from '../../match/AbsentMatch.tsx';
@@ -65,16 +64,17 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
   };
 
   const save: SaveResult = (typed, done) => {
-    const apply = (marks: readonly Change[]): void => {
-      const edited = editResult(view, typed, marks);
-      done(edited.ok ? null : edited.code);
-      if (edited.ok) leave(edited.value ? t.saved : t.unchanged);
+    const apply = async (marks: readonly Change[]): Promise<boolean> => {
+      const edited = await editResult(view, typed, marks, (isChanged) => {
+        done(null);
+        leave(isChanged ? t.saved : t.unchanged);
+      });
+      if (!edited.ok && edited.code !== 'cancelled') done(edited.code);
+      return edited.ok;
     };
     // Somebody new has no id yet, and any will do here.
     const ids = typed.sides.map((seats) => seats.map(({ id }) => id ?? newId()));
-    return withVoidCheck(view, editsFor(view, { ...typed, sides: ids }), (marks) =>
-      isLateEdit(view, now()) ? withPin(() => apply(marks)) : apply(marks),
-    );
+    return withVoidCheck(view, editsFor(view, { ...typed, sides: ids }), apply);
   };
 
   const seats = sides.map((ids) =>

@@ -1,4 +1,3 @@
-import { withPin } from '../../../components/pin-gate.ts';
 import { showToast } from '../../../components/Toast.tsx';
 import { foldWith, type MatchView } from '../../../domain/core/fold.ts';
 import { namesInMatch } from '../../../domain/core/identity.ts';
@@ -91,17 +90,17 @@ async function confirmAndSave(
   const { view, fixture, game } = linked;
   const marks = (await agreesToRules(linked, names)) && (await confirmedMarks(changes));
   if (!marks) return null;
-  const save = async (): Promise<void> => {
+  const isCurrent = (): boolean => {
     const current = currentTournament(view.id);
-    if (!current || !stillAsShown(current, fixture)) return showToast(tournamentText.problems.gone);
-    const saved = await saveLink([...changes, ...marks], true);
-    if (!saved.ok) return showToast(receiveText.problems[saved.code]);
+    return current !== undefined && stillAsShown(current, fixture) !== null;
+  };
+  const saved = await saveLink([...changes, ...marks], true, isCurrent);
+  if (saved.ok) {
     if (appStore.getState().index.contested.includes(game.id)) showToast(t.diverged);
     undoStore.setState(null, true);
     onDone();
-  };
-  if (fixture.result) withPin(save);
-  else await save();
+  } else if (saved.code === 'changed') showToast(tournamentText.problems.gone);
+  else if (saved.code !== 'cancelled') showToast(receiveText.problems[saved.code]);
   return null;
 }
 

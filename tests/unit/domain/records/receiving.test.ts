@@ -204,7 +204,7 @@ test('a backup carries a rename, also to a phone that met the player in a link',
   const other = new Device();
   await other.receive(await own.link());
   await own.commit(mergeAll({ player: [renamed(player('a', 'Ana'), 'Anna')] }));
-  expect((await other.receive(await own.backup())).report.alters).toBe(true);
+  await other.receive(await own.backup());
   expect(await people(other)).toEqual(['Anna 1', 'Ben 1']);
 });
 

@@ -183,8 +183,3 @@ export function* planImport(
     unread: [...job.unread],
   };
 }
-
-/** Whether it changes what was there before, which is for the organiser to do. */
-export function altersClub({ rows, traces }: ImportPlan): boolean {
-  return traces.k !== null || rows.some(({ verdict }) => verdict === 'update');
-}
