@@ -1,9 +1,6 @@
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { CHUNK_GROUPS } from './src/build/chunks.ts';
-import { chunkFileName, EXTRAS_WORKER, extrasWorker } from './src/build/extras.ts';
-import { trimmedFonts } from './src/build/fonts.ts';
 import { inlineStyles } from './src/build/inline-styles.ts';
 import { ownAddresses } from './src/build/own-addresses.ts';
 import { pagesFallback } from './src/build/pages-fallback.ts';
@@ -33,8 +30,7 @@ const installable = VitePWA({
   workbox: {
     cacheId: 'fifty',
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
-    globIgnores: ['404.html', EXTRAS_WORKER, 'assets/extra-*'],
-    importScripts: [EXTRAS_WORKER],
+    globIgnores: ['404.html'],
     navigateFallbackAllowlist: [ownAddresses(base, ROUTES)],
     // That would also delete the precache of any other app below this one's path.
     cleanupOutdatedCaches: false,
@@ -49,19 +45,13 @@ export default defineConfig(({ isSsrBuild }) =>
     ? { publicDir: false, build: { outDir: 'dist-cli', target: 'node20' } }
     : {
         base,
-        plugins: [
-          trimmedFonts(),
-          tailwindcss(),
-          inlineStyles(),
-          extrasWorker(),
-          pagesFallback(),
-          installable,
-        ],
+        plugins: [tailwindcss(), inlineStyles(), pagesFallback(), installable],
         build: {
           target: ['safari16.4', 'chrome111', 'firefox128'],
           modulePreload: { polyfill: false },
           rolldownOptions: {
-            output: { chunkFileNames: chunkFileName, codeSplitting: { groups: CHUNK_GROUPS } },
+            // All that the first screen imports is one file, which compresses better than dozens.
+            output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
           },
         },
       },

@@ -8,6 +8,7 @@ import { watchInstall } from '../platform/install.ts';
 import { readPreference } from '../platform/preferences.ts';
 import { registerServiceWorker } from '../platform/updates.ts';
 import { boot } from '../store/boot.ts';
+import { loadRules } from '../store/rules.ts';
 import { App } from './App.tsx';
 import { isGamePath } from './Routes.tsx';
 import './styles.css';
@@ -21,7 +22,10 @@ void startLanguage(wanted).then(() =>
   render(<App />, document.getElementById('app') ?? document.body),
 );
 
+// A backup or a repair needs every game's rules, at a time when they may no longer be fetched.
+void booted.then(() => loadRules()).catch(() => undefined);
+
 // Last, so that filling the cache does not compete with the first screen. Where the browser
 // refuses a worker the app still runs, and Settings says that it is not ready for offline use.
 const isMidGame = (): boolean => isGamePath(location.pathname);
-void booted.then(() => registerServiceWorker(isMidGame, wanted)).catch(() => undefined);
+void booted.then(() => registerServiceWorker(isMidGame)).catch(() => undefined);

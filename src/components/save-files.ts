@@ -1,10 +1,10 @@
 import { shellText as t } from '../i18n/shell.ts';
+import { downloadBackup, downloadSetAside } from '../store/sharing/backups.ts';
 import { showToast } from './Toast.tsx';
 
-/** The backup code is loaded on demand, since the notices that offer it are in the first load. */
 export async function saveBackup(): Promise<void> {
   try {
-    const complete = await (await import('../store/sharing/backups.ts')).downloadBackup();
+    const complete = await downloadBackup();
     if (!complete) showToast(t.partialBackup);
   } catch {
     showToast(t.fileFailed);
@@ -13,7 +13,7 @@ export async function saveBackup(): Promise<void> {
 
 export async function saveSetAside(): Promise<void> {
   try {
-    await (await import('../store/sharing/backups.ts')).downloadSetAside();
+    await downloadSetAside();
   } catch {
     showToast(t.fileFailed);
   }

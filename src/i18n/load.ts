@@ -20,11 +20,6 @@ async function loadArea(language: Language, area: string): Promise<void> {
   if (text) setTranslation(area, text);
 }
 
-/** Rejects if the text cannot be had, as on its first use with no signal. */
-export async function fetchLanguage(wanted: Language): Promise<void> {
-  await Promise.all(areasOf(wanted).map((area) => FILES[`./${wanted}/${area}.ts`]?.()));
-}
-
 /** Call it before the first render. Text that cannot be loaded stays in English. */
 export async function startLanguage(wanted: Language): Promise<void> {
   if (wanted === 'en') return;

@@ -2,6 +2,9 @@ import { messageSW, Workbox } from 'workbox-window';
 
 const WORKER = new URL(`${import.meta.env.BASE_URL}sw.js`, location.href).href;
 
+/** Where earlier releases kept languages, outside the precache. */
+const OLD_CACHE = `fifty-extras-${import.meta.env.BASE_URL}sw.js`;
+
 /**
  * Registering queues behind the browser's own check for a new release, which hangs on a weak
  * signal. So a worker that is there already is used without waiting for that.
@@ -25,6 +28,8 @@ export async function watchReleases(
   const workbox = new Workbox(WORKER);
   const registration = await register(workbox);
   if (!registration) return false;
+  // After a forced reload the page has no worker, and an earlier one may still need its cache.
+  if (controlled) void caches.delete(OLD_CACHE);
 
   const apply = (): void => {
     if (registration.waiting) {

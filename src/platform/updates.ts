@@ -1,5 +1,4 @@
 import { createStore } from 'zustand/vanilla';
-import { keepExtra } from './extras.ts';
 
 export interface UpdateState {
   /** `insecure`: the page came over plain http. `refused`: the browser started no worker. */
@@ -18,13 +17,11 @@ export const updateStore = createStore<UpdateState>(() => ({
   apply: null,
 }));
 
-export async function registerServiceWorker(
-  isMidGame: () => boolean,
-  language: string,
-): Promise<void> {
+export async function registerServiceWorker(isMidGame: () => boolean): Promise<void> {
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   const { watchReleases } = await import('./releases.ts');
   const registered = await watchReleases(isMidGame, (apply) => updateStore.setState({ apply }));
-  if (!registered) updateStore.setState({ offline: 'refused' });
-  else if (await keepExtra(language)) updateStore.setState({ offline: 'ready' });
+  if (!registered) return updateStore.setState({ offline: 'refused' });
+  await navigator.serviceWorker.ready;
+  updateStore.setState({ offline: 'ready' });
 }

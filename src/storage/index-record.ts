@@ -2,7 +2,7 @@ import { peek } from '../domain/core/content.ts';
 import { FORMAT, formatOf, stamp } from '../domain/records/version.ts';
 import { INDEX_KEY, MATCH, markStale, SESSION, type Transaction } from './database.ts';
 import { type DeviceIndex, EMPTY_INDEX, unlistMatch } from './device/index-state.ts';
-import { parseIndex } from './device/parse.ts';
+import { parseIndex } from './device/schemas.ts';
 import { Unwritable } from './errors.ts';
 
 export async function readIndex(transaction: Transaction): Promise<DeviceIndex> {

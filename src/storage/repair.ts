@@ -18,7 +18,7 @@ import { type DeviceIndex, EMPTY_INDEX } from './device/index-state.ts';
 import { type Listing, listMatch, withRecent } from './device/listing.ts';
 import { listingOf } from './device/listing-of.ts';
 import { migrateIndex, migrateSession } from './device/migrate.ts';
-import { parseIndex } from './device/parse.ts';
+import { parseIndex } from './device/schemas.ts';
 import { type PlayedSpan, spanToFile } from './device/session-filing.ts';
 import { Unwritable } from './errors.ts';
 import { writeIndex } from './index-record.ts';

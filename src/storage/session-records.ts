@@ -4,8 +4,8 @@ import { stamp } from '../domain/records/version.ts';
 import { SESSION, type Transaction } from './database.ts';
 import type { JoinToday } from './device/changes.ts';
 import { type DeviceIndex, endIdleSession } from './device/index-state.ts';
-import { parseSession } from './device/parse.ts';
 import { hasLapsed, IDLE_LIMIT, including, openSession } from './device/play-session.ts';
+import { parseSession } from './device/schemas.ts';
 import { fileIntoSessions, isNear, type PlayedSpan, withSpan } from './device/session-filing.ts';
 import { setAside } from './set-aside.ts';
 

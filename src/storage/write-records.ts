@@ -96,7 +96,7 @@ async function applyToArchive(
   }
 }
 
-/** The part of a commit that takes more than the index. Gives the index that is left to write. */
+/** Writes a commit's records. Gives the index that is left to write. */
 export async function writeRecords(
   storage: Storage,
   transaction: Transaction,

@@ -51,7 +51,7 @@ test('a first visit is in Yeşim, and a choice is kept and reaches other tabs', 
 }) => {
   await page.goto('./');
   await expectTheme(page, 'yesim');
-  await expect(page.locator('body')).toHaveCSS('font-family', /^"Bricolage Grotesque"/);
+  await expect(page.locator('body')).toHaveCSS('font-family', /^"Bricolage Grotesque Variable"/);
   await button(page, 'Gece').click();
   await expectTheme(page, 'gece');
 

@@ -2,26 +2,28 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
+const FIRST_LOAD_KB = 78;
+
 const read = (file) => readFileSync(`dist/${file}`, 'utf8');
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 const sizeOf = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
 const kilobytes = (files) => files.reduce((sum, file) => sum + sizeOf(file), 0) / 1000;
 
-const extras = readdirSync('dist/assets')
-  .filter((file) => file.startsWith('extra-'))
-  .map((file) => `assets/${file}`);
 const english = ['index.html', ...captures(read('index.html'), /(assets\/[^"]+\.(?:js|css))"/g)];
-const [longestLobbyText] = extras
-  .filter((file) => file.includes('-shell-'))
+// Each is the chunk of an `i18n/LANGUAGE/shell.ts`.
+const [longestLobbyText] = readdirSync('dist/assets')
+  .filter((file) => file.startsWith('shell-'))
+  .map((file) => `assets/${file}`)
   .sort((a, b) => sizeOf(b) - sizeOf(a));
 
 const measures = [
-  { name: 'First load, English', limit: 40, files: english },
-  { name: 'First load, largest translation', limit: 40, files: [...english, longestLobbyText] },
+  { name: 'First load, English', limit: FIRST_LOAD_KB, files: english },
   {
-    name: 'Precache',
-    files: ['sw.js', 'extras-worker.js', ...new Set(captures(read('sw.js'), /\{url:"([^"]+)"/g))],
+    name: 'First load, largest translation',
+    limit: FIRST_LOAD_KB,
+    files: [...english, longestLobbyText],
   },
+  { name: 'Precache', files: ['sw.js', ...new Set(captures(read('sw.js'), /\{url:"([^"]+)"/g))] },
 ];
 
 for (const { name, limit, files } of measures) {
@@ -32,10 +34,3 @@ for (const { name, limit, files } of measures) {
   console.log(`${name}: ${size.toFixed(1)} kB${budget}${over ? ', OVER BUDGET' : ''}`);
   if (over) process.exitCode = 1;
 }
-
-const extraOf = (file) => /extra-([a-z]+)-/.exec(file)[1];
-const kept = [...new Set(extras.map(extraOf))].map(
-  (extra) =>
-    `${extra} ${kilobytes(extras.filter((file) => extraOf(file) === extra)).toFixed(1)} kB`,
-);
-console.log(`Kept from first use: ${kept.join(', ')}`);

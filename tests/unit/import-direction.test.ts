@@ -84,5 +84,5 @@ test('every source file is imported by another, or is an entry point', () => {
   const imported = new Set(imports.map(([, to]) => to));
   expect(
     files.filter((file) => !imported.has(file) && !/^(build|i18n\/(?!en)\w\w)\//.test(file)).sort(),
-  ).toEqual(['app/main.tsx', 'cli/main.ts', 'platform/extras-worker.ts']);
+  ).toEqual(['app/main.tsx', 'cli/main.ts']);
 });

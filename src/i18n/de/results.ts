@@ -229,10 +229,6 @@ export const settingsText: typeof english.settingsText = {
   theme: 'Design',
   themeNotes: { ceviz: 'Walnuss, dunkel', gece: 'Nacht, dunkel', yesim: 'Jade, für Sonnenlicht' },
   language: 'Sprache',
-  languageHelp:
-    'Eine Sprache braucht beim ersten Mal eine Verbindung und funktioniert dann offline.',
-  languageUnavailable:
-    'Die Sprache konnte nicht geladen werden. Geh online, lade Fifty neu und versuch es noch einmal.',
   records: 'Daten',
   keepRecords: 'Vereinsdaten behalten',
   keepOn: 'Endet ein Spieltag, bleiben seine Spiele unter „Frühere Spieltage“.',

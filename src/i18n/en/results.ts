@@ -215,8 +215,6 @@ export const settingsText = {
   theme: 'Theme',
   themeNotes: { ceviz: 'Walnut, dark', gece: 'Night, dark', yesim: 'Jade, for sunlight' },
   language: 'Language',
-  languageHelp: 'A language needs a connection the first time, and then works offline.',
-  languageUnavailable: 'That language could not be fetched. Connect, reload Fifty and try again.',
   records: 'Records',
   keepRecords: 'Keep club records',
   keepOn: 'Games stay under Past sessions when a session ends.',

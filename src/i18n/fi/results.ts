@@ -213,9 +213,6 @@ export const settingsText: typeof english.settingsText = {
   theme: 'Teema',
   themeNotes: { ceviz: 'Pähkinäpuu, tumma', gece: 'Yö, tumma', yesim: 'Jade, aurinkoon' },
   language: 'Kieli',
-  languageHelp: 'Kieli tarvitsee verkon ensimmäisellä kerralla ja toimii sitten ilmankin.',
-  languageUnavailable:
-    'Kieltä ei voitu hakea. Yhdistä verkkoon, lataa Fifty uudelleen ja yritä sitten.',
   records: 'Tulokset',
   keepRecords: 'Säilytä seuran tulokset',
   keepOn: 'Kun pelikerta päättyy, pelit säilyvät aiemmissa pelikerroissa.',

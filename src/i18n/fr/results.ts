@@ -223,9 +223,6 @@ export const settingsText: typeof english.settingsText = {
   theme: 'Thème',
   themeNotes: { ceviz: 'Noyer, sombre', gece: 'Nuit, sombre', yesim: 'Jade, pour le soleil' },
   language: 'Langue',
-  languageHelp: 'Une langue demande une connexion la première fois, puis fonctionne hors ligne.',
-  languageUnavailable:
-    'Impossible de charger cette langue. Connectez-vous à Internet, rechargez Fifty et réessayez.',
   records: 'Archives',
   keepRecords: 'Garder les archives du club',
   keepOn: 'À la fin d’une séance, les parties restent dans Séances passées.',

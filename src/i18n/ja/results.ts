@@ -205,9 +205,6 @@ export const settingsText: typeof english.settingsText = {
   theme: 'テーマ',
   themeNotes: { ceviz: 'くるみ・ダーク', gece: '夜・ダーク', yesim: 'ひすい・屋外向け' },
   language: '言語',
-  languageHelp: '言語を初めて使うときだけ通信が必要です。その後はオフラインでも使えます。',
-  languageUnavailable:
-    '言語を取得できませんでした。ネットに接続し、Fiftyを再読み込みしてお試しください。',
   records: '記録',
   keepRecords: 'クラブの記録を残す',
   keepOn: 'セッションが終わっても、試合は「過去のセッション」に残ります。',

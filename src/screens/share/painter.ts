@@ -13,7 +13,7 @@ interface TextStyle extends Font {
   width?: number;
 }
 
-export const FAMILY = '"Bricolage Grotesque", system-ui, sans-serif';
+export const FAMILY = '"Bricolage Grotesque Variable", system-ui, sans-serif';
 
 /** How many isolated names are still open at the end of a piece of text. */
 function stillOpen(text: string): number {

@@ -10,7 +10,10 @@ import { Conflict, Unwritable } from '../../storage/errors.ts';
 import { readIndex } from '../../storage/index-record.ts';
 import { appStore } from '../state.ts';
 import { stash, storage, tabs } from '../storage.ts';
+import { resolveConflict } from './conflicts.ts';
 import { isPending, type Pending, pending, pendingChanges } from './pending.ts';
+import { readMatches, showMatches } from './reading.ts';
+import { repairDatabase } from './repair.ts';
 
 const RETRY_MS = 2_000;
 
@@ -78,7 +81,7 @@ async function writePending(): Promise<void> {
       announce(next.changes);
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
-      await (await import('./conflicts.ts')).resolveConflict(error.match, refresh);
+      await resolveConflict(error.match, refresh);
       showIndex(await storage.transact('readonly', readIndex));
     }
   }
@@ -90,7 +93,7 @@ export async function withRepair<Value>(work: () => Promise<Value>): Promise<Val
     return await work();
   } catch (error) {
     if (!(error instanceof Unwritable) || error.why === 'newer') throw error;
-    await (await import('./repair.ts')).repairDatabase();
+    await repairDatabase();
     return work();
   }
 }
@@ -128,7 +131,7 @@ export function enqueue(
   });
 }
 
-/** For what stays on this device. The first screen needs no more, and so loads no record's code. */
+/** For what stays on this device. */
 export function changeDevice(...changes: DeviceChange[]): Promise<void> {
   return enqueue(changes);
 }
@@ -141,7 +144,6 @@ export function refresh(ids: readonly string[] | null): Promise<void> {
     const { matches, absent } = appStore.getState();
     const stale = [...matches.keys(), ...absent.keys()].filter((id) => ids?.includes(id) ?? true);
     if (stale.length === 0) return;
-    const { readMatches, showMatches } = await import('./reading.ts');
     showMatches(await readMatches(stale), isPending);
   };
   return inTurn(() => attempt(catchUp));

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parsePlayer } from '../../../../src/domain/records/schemas/player.ts';
 import { FORMAT, stamp } from '../../../../src/domain/records/version.ts';
 import { EMPTY_INDEX } from '../../../../src/storage/device/index-state.ts';
-import { parseIndex, parseSession } from '../../../../src/storage/device/parse.ts';
+import { parseIndex, parseSession } from '../../../../src/storage/device/schemas.ts';
 import { mutationOf, withValueAt } from '../../support/arbitraries.ts';
 import { player, renamed } from '../../support/players.ts';
 
