@@ -1,13 +1,14 @@
-/** Reads UTF-8, or UTF-16 with its byte order mark as Windows editors write it. Else null. */
-export async function readText(file: Blob): Promise<string | null> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  try {
-    // Fatal, so that a file in another encoding is refused and not read with its names mangled.
-    // Streaming, so that a file cut off inside a character is still seen to be cut off.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return null;
-  }
+/** A byte order mark wins over `encoding`. Bytes that the encoding does not have become U+FFFD. */
+export function readText(file: Blob, encoding: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, encoding);
+  });
+}
+
+/** Whether reading as UTF-8 replaced any bytes. A U+FFFD that the file itself holds keeps its size. */
+export function hasLostBytes(text: string, file: Blob): boolean {
+  return text.includes('\ufffd') && new Blob([text]).size !== file.size;
 }

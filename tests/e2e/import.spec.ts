@@ -51,23 +51,41 @@ test('results are previewed, imported once, and undone as a whole', async ({ pag
   await importFile(page, NIGHT, 'Imported 1 match');
 });
 
-test('Müller is Müller in every encoding, and a doubtful one is asked about', async ({ page }) => {
+test('a file that is not UTF-8 is asked about, and each answer shows its names', async ({
+  page,
+}) => {
   const text = 'Name;Club\r\nMüller;Köln\r\n';
+  const question = page.getByRole('group', { name: 'not saved as UTF-8' });
   await openImport(page);
-  await importFile(page, Buffer.from(text, 'latin1'), 'Imported 1 player');
+  await choose(page, Buffer.from(text, 'latin1'));
+  await expect(question.getByRole('radio', { name: /Müller.*Windows-1252/ })).toBeChecked();
+  await commit(page, 'Imported 1 player');
   for (const encoding of ['utf8', 'utf16le']) {
     await choose(page, Buffer.from(`\ufeff${text}`, encoding));
     await expect(preview(page)).toContainText('Already hereMüllerKöln');
+    await expect(question).toBeHidden();
     await commit(page, 'Imported 0 players: 1 skipped');
   }
-  await choose(page, Buffer.from('8e8196bc0a936392860a', 'hex'));
-  await expect(preview(page)).toContainText('New田中');
-
   await choose(page, Buffer.from('Name\nM\x9fller\n', 'latin1'));
-  await expect(importButton(page)).toBeDisabled();
-  await field(page, 'Encoding').selectOption('macintosh');
+  await question.getByRole('radio', { name: 'Müller' }).check();
   await expect(preview(page)).toContainText('Already hereMüller');
-  await expect(importButton(page)).toBeEnabled();
+});
+
+test.describe('in Japanese', () => {
+  test.use({ locale: 'ja' });
+  test('Shift-JIS is the preselected encoding', async ({ page }) => {
+    await page.goto('import');
+    const buffer = Buffer.from('8e8196bc0a936392860a', 'hex');
+    await page.locator('input[type=file]').setInputFiles({ name: 'a.csv', mimeType: '', buffer });
+    await expect(page.getByRole('radio', { name: /田中.*Shift/ })).toBeChecked();
+    await expect(page.getByRole('table')).toContainText('田中');
+  });
+});
+
+test('a quotation mark that is never closed refuses the file, by its line', async ({ page }) => {
+  await openImport(page);
+  await choose(page, ['Name', 'Aino', '"Ben', 'Cai']);
+  await expect(page.getByRole('alert')).toContainText('Line 3: A quotation mark');
 });
 
 test('a workbook is read with no signal, sheet by sheet, with its own row numbers', async ({

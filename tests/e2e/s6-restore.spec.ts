@@ -62,7 +62,7 @@ test('S6 a file that cannot be used is refused with its cause, and nothing chang
     ['', 'That file is empty.'],
     ['Aino,Ben\n50,4\n', 'That file is not a Fifty backup.'],
     [TEXT.slice(0, -200), 'That backup is cut off or damaged.'],
-    [Buffer.from(TEXT, 'latin1'), 'That file is not a Fifty backup.'],
+    [Buffer.from(TEXT, 'latin1'), 'That backup is no longer UTF-8'],
     [{ ...savedBackup(), format: 99 }, 'That backup is from a newer version'],
   ]) {
     await restore(page, file);

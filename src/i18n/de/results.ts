@@ -250,6 +250,8 @@ export const settingsText: typeof english.settingsText = {
   problems: {
     empty: 'Die Datei ist leer.',
     cutOff: 'Das Backup ist unvollständig oder beschädigt. Kopiere die Datei noch einmal.',
+    notUtf8:
+      'Das Backup ist nicht mehr in UTF-8, die Namen würden falsch gelesen. Wähle die Datei, wie Fifty sie gespeichert hat.',
     notABackup:
       'Die Datei ist kein Fifty-Backup. Wähle die .json-Datei, wie Fifty sie gespeichert hat.',
     newer: 'Das Backup stammt aus einer neueren Version von Fifty. Aktualisiere Fifty zuerst.',

@@ -68,11 +68,10 @@ export const importText: typeof english.importText = {
   missing: (headers: readonly string[]): string =>
     `Keine Spalte gefunden für ${formatList(headers)}. Wähle sie unter „Spalten“.`,
   file: 'Datei',
-  encoding: 'Kodierung',
+  encodingQuestion:
+    'Die Datei ist nicht als UTF-8 gespeichert, daher lassen sich ihre Buchstaben verschieden lesen. Welche Namen stimmen?',
   encodings: {
     'utf-8': 'UTF-8',
-    'utf-16le': 'UTF-16',
-    'utf-16be': 'UTF-16, Big-Endian',
     'windows-1252': 'Windows-1252 (Westeuropäisch)',
     shift_jis: 'Shift-JIS (Japanisch)',
     macintosh: 'Mac Roman',
@@ -81,7 +80,6 @@ export const importText: typeof english.importText = {
     'windows-1254': 'Windows-1254 (Türkisch)',
     'windows-1257': 'Windows-1257 (Baltisch)',
   },
-  doubtful: 'Manche Buchstaben sehen falsch aus. Wähle die Kodierung, bei der die Namen stimmen.',
   worksheet: 'Blatt',
   hasHeader: 'Hat eine Kopfzeile',
   headerOn: (line: number): string => `Kopfzeile ist Zeile ${line}`,
@@ -204,8 +202,10 @@ export const problemText: typeof english.problemText = {
     backup: 'Das ist ein Fifty-Backup. Stell es in den Optionen wieder her.',
     markup: `Das ist eine Webseite, XML oder JSON, keine Tabellendatei. ${SAVE_AS}`,
     utf32: `Die Datei ist in UTF-32 kodiert. ${SAVE_AS}`,
-    binary: 'Die Datei ist weder Text noch eine Excel-Arbeitsmappe.',
+    binary: `Die Datei ist weder eine Excel-Arbeitsmappe noch Text, den Fifty lesen kann. ${SAVE_AS}`,
   },
+  openQuote:
+    'Ein Anführungszeichen öffnet eine Zelle, schließt sie aber nicht. Entferne es oder setze ein zweites ans Ende der Zelle.',
   writes: {
     cancelled: 'Abgebrochen.',
     changed: 'Einige dieser Matches sind schon gespeichert. Prüfe die Vorschau noch einmal.',
@@ -216,7 +216,6 @@ export const problemText: typeof english.problemText = {
   where: (line: number, column: string | null, header = ''): string =>
     `Zeile ${line}${column ? `, Spalte ${column}` : ''}${header && ` (${header})`}:`,
   rows: {
-    openQuote: 'Ein Anführungszeichen wird geöffnet, aber nicht geschlossen.',
     hugeCell: `Eine Zelle darf höchstens ${formatNumber(LIMITS.cellLength)} Zeichen haben.`,
     extraCells: 'Es gibt mehr Zellen als Überschriften. Steht ein Trennzeichen in einem Wert?',
     cutOff: 'Die Datei endet mitten in dieser Zeile.',

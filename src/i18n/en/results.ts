@@ -236,6 +236,8 @@ export const settingsText = {
   problems: {
     empty: 'That file is empty.',
     cutOff: 'That backup is cut off or damaged. Copy the file again.',
+    notUtf8:
+      'That backup is no longer UTF-8, so its names would be misread. Choose the file as Fifty saved it.',
     notABackup: 'That file is not a Fifty backup. Choose the .json file as Fifty saved it.',
     newer: 'That backup is from a newer version of Fifty. Update Fifty first.',
     tooLarge: `That file is over the limit of ${LIMITS.backupBytes / 1024 / 1024} MB.`,

@@ -71,11 +71,10 @@ export const importText = {
   missing: (headers: readonly string[]): string =>
     `No column was found for ${formatList(headers)}. Choose under Columns.`,
   file: 'File',
-  encoding: 'Encoding',
+  encodingQuestion:
+    'This file is not saved as UTF-8, so its letters can be read in several ways. Which names are right?',
   encodings: {
     'utf-8': 'UTF-8',
-    'utf-16le': 'UTF-16',
-    'utf-16be': 'UTF-16, big-endian',
     'windows-1252': 'Windows-1252 (Western)',
     shift_jis: 'Shift-JIS (Japanese)',
     macintosh: 'Mac Roman',
@@ -84,7 +83,6 @@ export const importText = {
     'windows-1254': 'Windows-1254 (Turkish)',
     'windows-1257': 'Windows-1257 (Baltic)',
   } satisfies Record<Encoding, string>,
-  doubtful: 'Some letters look wrong. Choose the encoding under which the names read correctly.',
   worksheet: 'Sheet',
   hasHeader: 'It has a header row',
   headerOn: (line: number): string => `Header on line ${line}`,
@@ -209,8 +207,10 @@ export const problemText = {
     backup: 'That is a Fifty backup. Restore it in Settings.',
     markup: `That is a web page, XML or JSON, and no table. ${SAVE_AS}`,
     utf32: `That file is in UTF-32. ${SAVE_AS}`,
-    binary: 'That file is neither text nor an Excel workbook.',
+    binary: `That file is no Excel workbook, and no text that Fifty can read. ${SAVE_AS}`,
   } satisfies Record<FileProblem, string>,
+  openQuote:
+    'A quotation mark opens a cell and does not close it. Remove it, or end the cell with another.',
   writes: {
     cancelled: 'Cancelled.',
     changed: 'Some of these matches are stored already. Check the preview again.',
@@ -220,7 +220,6 @@ export const problemText = {
   where: (line: number, column: string | null, header = ''): string =>
     `Line ${line}${column ? `, column ${column}` : ''}${header && ` (${header})`}:`,
   rows: {
-    openQuote: 'A quotation mark is opened and never closed.',
     hugeCell: `A cell can have at most ${formatNumber(LIMITS.cellLength)} characters.`,
     extraCells: 'There are more cells than headers. Is a separator inside a value?',
     cutOff: 'The file ends in the middle of this row.',

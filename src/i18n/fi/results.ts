@@ -234,6 +234,8 @@ export const settingsText: typeof english.settingsText = {
   problems: {
     empty: 'Tiedosto on tyhjä.',
     cutOff: 'Varmuuskopio on katkennut tai vioittunut. Kopioi tiedosto uudelleen.',
+    notUtf8:
+      'Varmuuskopio ei ole enää UTF-8-muodossa, joten nimet luettaisiin väärin. Valitse tiedosto sellaisena kuin Fifty sen tallensi.',
     notABackup:
       'Tiedosto ei ole Fifty-varmuuskopio. Valitse .json-tiedosto sellaisena kuin Fifty sen tallensi.',
     newer: 'Varmuuskopio on uudemmasta Fifty-versiosta. Päivitä ensin Fifty.',

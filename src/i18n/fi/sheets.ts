@@ -67,11 +67,10 @@ export const importText: typeof english.importText = {
   missing: (headers: readonly string[]): string =>
     `Saraketta ei löytynyt: ${formatList(headers)}. Valitse se kohdassa Sarakkeet.`,
   file: 'Tiedosto',
-  encoding: 'Merkistö',
+  encodingQuestion:
+    'Tiedostoa ei ole tallennettu UTF-8-muodossa, joten sen kirjaimet voi lukea monella tavalla. Mitkä nimet ovat oikein?',
   encodings: {
     'utf-8': 'UTF-8',
-    'utf-16le': 'UTF-16',
-    'utf-16be': 'UTF-16 BE',
     'windows-1252': 'Windows-1252 (länsimainen)',
     shift_jis: 'Shift-JIS (japanilainen)',
     macintosh: 'Mac Roman',
@@ -80,7 +79,6 @@ export const importText: typeof english.importText = {
     'windows-1254': 'Windows-1254 (turkkilainen)',
     'windows-1257': 'Windows-1257 (balttilainen)',
   },
-  doubtful: 'Osa kirjaimista näyttää vääriltä. Valitse merkistö, jolla nimet näkyvät oikein.',
   worksheet: 'Taulukko',
   hasHeader: 'Sisältää otsikkorivin',
   headerOn: (line: number): string => `Otsikot rivillä ${line}`,
@@ -201,8 +199,10 @@ export const problemText: typeof english.problemText = {
     backup: 'Tämä on Fifty-varmuuskopio. Palauta se Asetuksissa.',
     markup: `Tämä on verkkosivu, XML tai JSON eikä taulukko. ${SAVE_AS}`,
     utf32: `Tiedoston merkistö on UTF-32. ${SAVE_AS}`,
-    binary: 'Tiedosto ei ole tekstiä eikä Excel-työkirja.',
+    binary: `Tiedosto ei ole Excel-työkirja eikä tekstiä, jota Fifty osaa lukea. ${SAVE_AS}`,
   },
+  openQuote:
+    'Solu alkaa lainausmerkillä mutta ei pääty siihen. Poista merkki tai lisää toinen solun loppuun.',
   writes: {
     cancelled: 'Peruutettu.',
     changed: 'Osa näistä otteluista on jo tallennettu. Tarkista esikatselu uudelleen.',
@@ -212,7 +212,6 @@ export const problemText: typeof english.problemText = {
   where: (line: number, column: string | null, header = ''): string =>
     `Rivi ${line}${column ? `, sarake ${column}` : ''}${header && ` (${header})`}:`,
   rows: {
-    openQuote: 'Loppulainausmerkki puuttuu.',
     hugeCell: `Solussa voi olla enintään ${formatNumber(LIMITS.cellLength)} merkkiä.`,
     extraCells: 'Soluja on enemmän kuin otsikoita. Onko jossakin arvossa erotinmerkki?',
     cutOff: 'Tiedosto päättyy kesken tämän rivin.',

@@ -245,6 +245,8 @@ export const settingsText: typeof english.settingsText = {
   problems: {
     empty: 'Ce fichier est vide.',
     cutOff: 'Cette sauvegarde est tronquée ou endommagée. Recopiez le fichier.',
+    notUtf8:
+      'Cette sauvegarde n’est plus en UTF-8, et ses noms seraient mal lus. Choisissez le fichier tel que Fifty l’a enregistré.',
     notABackup:
       'Ce n’est pas une sauvegarde Fifty. Choisissez le fichier .json tel que Fifty l’a enregistré.',
     newer: 'Cette sauvegarde vient d’une version plus récente. Mettez d’abord Fifty à jour.',

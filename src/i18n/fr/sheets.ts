@@ -69,11 +69,10 @@ export const importText: typeof english.importText = {
   missing: (headers: readonly string[]): string =>
     `Aucune colonne trouvée pour ${formatList(headers)}. Choisissez sous Colonnes.`,
   file: 'Fichier',
-  encoding: 'Encodage',
+  encodingQuestion:
+    'Ce fichier n’est pas enregistré en UTF-8, et ses lettres peuvent se lire de plusieurs façons. Quels noms sont corrects\u00a0?',
   encodings: {
     'utf-8': 'UTF-8',
-    'utf-16le': 'UTF-16',
-    'utf-16be': 'UTF-16, gros-boutiste',
     'windows-1252': 'Windows-1252 (occidental)',
     shift_jis: 'Shift-JIS (japonais)',
     macintosh: 'Mac Roman',
@@ -82,7 +81,6 @@ export const importText: typeof english.importText = {
     'windows-1254': 'Windows-1254 (turc)',
     'windows-1257': 'Windows-1257 (balte)',
   },
-  doubtful: 'Certaines lettres semblent fausses. Choisissez l’encodage qui affiche bien les noms.',
   worksheet: 'Feuille',
   hasHeader: 'Contient une ligne d’en-tête',
   headerOn: (line: number): string => `En-tête à la ligne ${line}`,
@@ -203,8 +201,10 @@ export const problemText: typeof english.problemText = {
     backup: 'C’est une sauvegarde Fifty. Restaurez-la dans Réglages.',
     markup: `Ce fichier est une page web, du XML ou du JSON, pas un tableau. ${SAVE_AS}`,
     utf32: `Ce fichier est en UTF-32. ${SAVE_AS}`,
-    binary: 'Ce fichier n’est ni du texte ni un classeur Excel.',
+    binary: `Ce fichier n’est ni un classeur Excel ni du texte que Fifty sait lire. ${SAVE_AS}`,
   },
+  openQuote:
+    'Un guillemet ouvre une cellule sans la refermer. Retirez-le, ou ajoutez-en un à la fin de la cellule.',
   writes: {
     cancelled: 'Annulé.',
     changed: 'Certains de ces matchs sont déjà enregistrés. Vérifiez de nouveau l’aperçu.',
@@ -215,7 +215,6 @@ export const problemText: typeof english.problemText = {
   where: (line: number, column: string | null, header = ''): string =>
     `Ligne ${line}${column ? `, colonne ${column}` : ''}${header && ` (${header})`}\u00a0:`,
   rows: {
-    openQuote: 'Un guillemet est ouvert sans être refermé.',
     hugeCell: `Une cellule peut contenir au plus ${formatNumber(LIMITS.cellLength)} caractères.`,
     extraCells:
       'Il y a plus de cellules que d’en-têtes. Une valeur contient-elle un séparateur\u00a0?',

@@ -223,6 +223,8 @@ export const settingsText: typeof english.settingsText = {
   problems: {
     empty: 'ファイルが空です。',
     cutOff: 'バックアップが途中で切れているか、破損しています。ファイルをコピーし直してください。',
+    notUtf8:
+      'このバックアップはUTF-8ではなくなっているため、名前が文字化けします。Fiftyが保存したままのファイルを選んでください。',
     notABackup:
       'Fiftyのバックアップではありません。Fiftyが保存したままの.jsonファイルを選んでください。',
     newer: '新しいバージョンのFiftyのバックアップです。先にFiftyを更新してください。',

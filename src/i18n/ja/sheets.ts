@@ -62,11 +62,10 @@ export const importText: typeof english.importText = {
   missing: (headers: readonly string[]): string =>
     `${formatList(headers)}の列が見つかりません。「列」で選んでください。`,
   file: 'ファイル',
-  encoding: '文字コード',
+  encodingQuestion:
+    'このファイルはUTF-8で保存されていないため、文字の読み方が複数あります。名前が正しいものはどれですか？',
   encodings: {
     'utf-8': 'UTF-8',
-    'utf-16le': 'UTF-16',
-    'utf-16be': 'UTF-16（ビッグエンディアン）',
     'windows-1252': 'Windows-1252（西欧）',
     shift_jis: 'Shift-JIS（日本語）',
     macintosh: 'Mac Roman',
@@ -75,7 +74,6 @@ export const importText: typeof english.importText = {
     'windows-1254': 'Windows-1254（トルコ語）',
     'windows-1257': 'Windows-1257（バルト諸語）',
   },
-  doubtful: '文字化けしているようです。名前が正しく表示される文字コードを選んでください。',
   worksheet: 'シート',
   hasHeader: '見出し行あり',
   headerOn: (line: number): string => `見出しは${line}行目`,
@@ -183,8 +181,9 @@ export const problemText: typeof english.problemText = {
     backup: 'Fiftyのバックアップです。設定から復元してください。',
     markup: `表ではなく、ウェブページ、XML、JSONのいずれかです。${SAVE_AS}`,
     utf32: `UTF-32のファイルです。${SAVE_AS}`,
-    binary: 'テキストでもExcelのブックでもないファイルです。',
+    binary: `Excelのブックでも、Fiftyが読めるテキストでもないファイルです。${SAVE_AS}`,
   },
+  openQuote: 'セルの先頭の引用符が閉じられていません。削除するか、セルの末尾にも付けてください。',
   writes: {
     cancelled: 'キャンセルしました。',
     changed: '一部の試合はすでに保存されています。プレビューをもう一度確認してください。',
@@ -195,7 +194,6 @@ export const problemText: typeof english.problemText = {
   where: (line: number, column: string | null, header = ''): string =>
     `${line}行目${column ? `、${column}列` : ''}${header && `（${header}）`}：`,
   rows: {
-    openQuote: '引用符が閉じられていません。',
     hugeCell: `セルに入る文字数は${formatNumber(LIMITS.cellLength)}文字までです。`,
     extraCells: '見出しよりセルの数が多くなっています。値に区切り文字が含まれていませんか？',
     cutOff: 'ファイルがこの行の途中で終わっています。',

@@ -23,7 +23,7 @@ import { History } from './History.tsx';
 import { OpenFile } from './OpenFile.tsx';
 import { Progress, showProgress } from './Progress.tsx';
 import type { SheetsProps } from './scope.ts';
-import { layoutName } from './words.ts';
+import { describeRefusal, layoutName } from './words.ts';
 
 const MOST_NAMED = 8;
 
@@ -103,10 +103,10 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
           name={name ?? ''}
           saving={task !== null}
           onCommit={commit}
-          onClose={(problem) => {
+          onClose={(refusal) => {
             take(null);
-            const remedy = problem === 'readerMissing' ? <ReloadButton /> : undefined;
-            if (problem) refuse(problemText.files[problem], true, remedy);
+            const remedy = refusal?.code === 'readerMissing' ? <ReloadButton /> : undefined;
+            if (refusal) refuse(describeRefusal(refusal), true, remedy);
           }}
         />
       ) : (

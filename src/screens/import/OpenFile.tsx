@@ -13,7 +13,7 @@ import { importText as t } from '../../i18n/sheets.ts';
 import { dayOf } from '../../platform/calendar.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { planSheet } from '../../store/sheets/imports.ts';
-import { type FileProblem, openSheet, type Source } from '../../store/sheets/sheet-files.ts';
+import { type FileRefusal, openSheet, type Source } from '../../store/sheets/sheet-files.ts';
 import { Names } from './Names.tsx';
 import { Preview } from './Preview.tsx';
 import { Progress, showProgress } from './Progress.tsx';
@@ -28,7 +28,7 @@ interface OpenFileProps extends SheetsProps {
   name: string;
   saving: boolean;
   onCommit: (plan: ImportPlan) => void;
-  onClose: (problem?: FileProblem) => void;
+  onClose: (refusal?: FileRefusal) => void;
 }
 
 /** What the user has chosen, over what the header suggests. */
@@ -68,7 +68,7 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
   const opened = useWork((watch) => openSheet(source, layouts, watch), showProgress, [source]);
   const sheet = opened.value?.ok ? opened.value.value : undefined;
   useEffect(() => {
-    if (opened.value?.ok === false) onClose(opened.value.code);
+    if (opened.value?.ok === false) onClose(opened.value);
   }, [opened.value]);
 
   const options = useMemo(
@@ -104,11 +104,11 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
   const bar = plan && (
     <div class="sheet-bar">
       <p>
-        {plan.ready && !sheet.doubtful ? t.leftOut(plan.counts) : t.answerFirst}
+        {plan.ready ? t.leftOut(plan.counts) : t.answerFirst}
         {toCheck > 0 && `, ${t.rowsToCheck(toCheck)}`}
         {unsure > 0 && `, ${t.toCheck(unsure)}`}
       </p>
-      <Button tone="accent" disabled={!plan.ready || sheet.doubtful} onClick={() => onCommit(plan)}>
+      <Button tone="accent" disabled={!plan.ready} onClick={() => onCommit(plan)}>
         {t.commit(plan.layout.kind, plan.counts.imported)}
       </Button>
     </div>

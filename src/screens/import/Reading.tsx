@@ -5,6 +5,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { Radios } from '../../components/Radios.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { Problem, TextField } from '../../components/TextField.tsx';
+import { LIMITS } from '../../domain/core/limits.ts';
 import type { DateOrder } from '../../domain/formats/sheets/dates.ts';
 import type { Encoding } from '../../domain/formats/sheets/encoding.ts';
 import { guessLayout } from '../../domain/formats/sheets/import/guess-layout.ts';
@@ -22,6 +23,7 @@ import { layoutName } from './words.ts';
 type OptionsProps = DraftProps & { options: ImportOptions };
 
 const CHOOSE = ['', t.chooseOne] as const;
+const QUESTION = 'grid grid-cols-1 gap-2 rounded-xl bg-raised p-2.5';
 
 function Destination({ draft: { club, plan, choose }, options }: OptionsProps): JSX.Element | null {
   const { layout, tournament, event } = options;
@@ -70,7 +72,7 @@ function Defaults({ draft: { games, plan, choose }, options }: OptionsProps): JS
   return (
     <>
       {question && (
-        <div class="grid grid-cols-1 gap-2 rounded-xl bg-raised p-2.5">
+        <div class={QUESTION}>
           <b>{t.dateQuestion(question.text)}</b>
           <Radios
             label={t.dateQuestion(question.text)}
@@ -105,23 +107,33 @@ function Defaults({ draft: { games, plan, choose }, options }: OptionsProps): JS
   );
 }
 
-function FileForm({ draft: { sheet, source, options, reread } }: DraftProps): JSX.Element {
-  const { encoding, doubtful, table } = sheet;
-  const facts = [encoding && t.encodings[encoding], table.header && t.headerOn(table.header.line)];
+function EncodingQuestion({ draft: { sheet, source, reread } }: DraftProps): JSX.Element | null {
+  const question = sheet.encodingQuestion;
+  if (!question) return null;
   return (
-    <details open={doubtful || !options || 'encoding' in source || 'headless' in source}>
+    <div class={QUESTION}>
+      <b>{t.encodingQuestion}</b>
+      <Radios
+        label={t.encodingQuestion}
+        items={question.choices.map(({ encoding, samples }) => ({
+          value: encoding,
+          label: samples.map((text) => isolate(text.slice(0, LIMITS.nameLength))).join(' · '),
+          detail: t.encodings[encoding],
+        }))}
+        value={source.encoding ?? question.chosen}
+        onPick={(picked) => reread({ encoding: picked as Encoding })}
+      />
+    </div>
+  );
+}
+
+function FileForm({ draft: { sheet, source, options, reread } }: DraftProps): JSX.Element {
+  const { header } = sheet.table;
+  return (
+    <details open={!options || 'headless' in source}>
       <summary>
-        {t.file} <span>{facts.filter(Boolean).join(' · ')}</span>
+        {t.file} <span>{header && t.headerOn(header.line)}</span>
       </summary>
-      <Problem text={doubtful ? t.doubtful : null} />
-      {encoding && (
-        <Labelled
-          label={t.encoding}
-          options={[...(doubtful ? [CHOOSE] : []), ...Object.entries(t.encodings)]}
-          value={doubtful ? '' : encoding}
-          onPick={(picked) => reread({ encoding: picked as Encoding })}
-        />
-      )}
       <Switch
         label={t.hasHeader}
         checked={!source.headless}
@@ -138,6 +150,7 @@ export function Reading({ draft }: DraftProps): JSX.Element {
   const kinds = layouts.map((layout) => [layout.id, layoutName(layout)] as const);
   return (
     <Panel title={t.reading}>
+      <EncodingQuestion draft={draft} />
       {worksheets.length > 1 && (
         <Labelled
           label={t.worksheet}

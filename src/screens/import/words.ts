@@ -5,6 +5,7 @@ import type { Layout } from '../../domain/formats/sheets/layouts.ts';
 import { titleOf } from '../../games/registry.ts';
 import { problemText, importText as t } from '../../i18n/sheets.ts';
 import { tournamentText } from '../../i18n/tournaments.ts';
+import type { FileRefusal } from '../../store/sheets/sheet-files.ts';
 
 /** As a spreadsheet names it: 0 is A, and 26 is AA. */
 export function columnLetter(column: number): string {
@@ -33,4 +34,10 @@ export function describeProblem(table: ParsedSheet, problem: Problem, line: numb
       ? problemText.where(line, null)
       : problemText.where(line, columnLetter(column), headerOf(table, column));
   return `${where} ${causeOf(problem)}`;
+}
+
+export function describeRefusal(refusal: FileRefusal): string {
+  return refusal.code === 'openQuote'
+    ? `${problemText.where(refusal.line, null)} ${problemText.openQuote}`
+    : problemText.files[refusal.code];
 }

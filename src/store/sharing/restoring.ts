@@ -3,7 +3,7 @@ import { LIMITS } from '../../domain/core/limits.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { type BackupProblem, type ParsedBackup, parseBackup } from '../../domain/formats/backup.ts';
 import type { Arrival } from '../../domain/records/receive/arrival.ts';
-import { readText } from '../../platform/read-text.ts';
+import { hasLostBytes, readText } from '../../platform/read-text.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
 import { now } from '../clock-and-ids.ts';
@@ -14,7 +14,8 @@ import { loadRules, rulesFor } from '../rules.ts';
 import { commitOrFail } from '../saving/commit.ts';
 import { readArrival } from './receiving.ts';
 
-export type RestoreProblem = BackupProblem | 'tooLarge' | Exclude<WriteProblem, 'cancelled'>;
+export type RestoreProblem =
+  BackupProblem | 'tooLarge' | 'notUtf8' | Exclude<WriteProblem, 'cancelled'>;
 
 export interface OpenedBackup {
   backup: ParsedBackup;
@@ -25,11 +26,11 @@ export interface OpenedBackup {
 export async function openBackup(file: File): Promise<Result<OpenedBackup, RestoreProblem>> {
   if (file.size > LIMITS.backupBytes) return refuse('tooLarge');
   // Reading fails for a file that has been moved, or that a cloud drive has not fetched.
-  const [text] = await Promise.all([readText(file).catch(() => undefined), loadRules()]);
+  const [text] = await Promise.all([readText(file, 'utf-8').catch(() => undefined), loadRules()]);
   if (text === undefined) return refuse('cutOff');
-  if (text === null) return refuse('notABackup');
   const backup = parseBackup(text, rulesFor);
   if (!backup.ok) return backup;
+  if (hasLostBytes(text, file)) return refuse('notUtf8');
   const arrival = await readArrival('backup', backup.value.records);
   return arrival.ok ? ok({ backup: backup.value, arrival: arrival.value }) : arrival;
 }

@@ -1,16 +1,25 @@
+import { union } from 'es-toolkit';
 import { LIMITS } from '../../domain/core/limits.ts';
-import { ok, type Result, refuse } from '../../domain/core/result.ts';
-import { type Decode, decodeText, type Encoding } from '../../domain/formats/sheets/encoding.ts';
+import { ok, refuse } from '../../domain/core/result.ts';
+import {
+  ENCODINGS,
+  type Encoding,
+  type EncodingChoice,
+  encodingChoices,
+} from '../../domain/formats/sheets/encoding.ts';
 import { fileType, unpackedSize } from '../../domain/formats/sheets/file-type.ts';
 import {
   bestWorksheet,
+  type OpenQuote,
   type ParsedSheet,
   parseSheet,
   type TableProblem,
   tableOf,
 } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { Layout } from '../../domain/formats/sheets/layouts.ts';
-import { inSlices, type ProgressWatcher } from '../../platform/slices.ts';
+import { language } from '../../i18n/language.ts';
+import { hasLostBytes, readText } from '../../platform/read-text.ts';
+import type { ProgressWatcher } from '../../platform/slices.ts';
 import { readWorkbook, type WorkbookProblem } from '../../platform/workbook.ts';
 
 /** A file or pasted text, and how the user wants it read. What is absent is detected. */
@@ -23,9 +32,8 @@ export interface Source {
 
 export interface OpenedSheet {
   table: ParsedSheet;
-  /** Absent for a workbook and for pasted text. */
-  encoding?: Encoding;
-  doubtful?: boolean;
+  /** Only for a file that is not UTF-8. */
+  encodingQuestion?: { choices: EncodingChoice[]; chosen: Encoding };
   worksheet?: string;
   worksheets?: string[];
 }
@@ -33,9 +41,28 @@ export interface OpenedSheet {
 export type FileProblem =
   TableProblem | 'tooLarge' | 'unpacksTooLarge' | 'unreadable' | WorkbookProblem;
 
-type Opened = Result<OpenedSheet, FileProblem>;
+export type FileRefusal = { ok: false; code: FileProblem } | OpenQuote;
 
-const decode: Decode = (bytes, encoding) => new TextDecoder(encoding).decode(bytes);
+type Opened = { ok: true; value: OpenedSheet } | FileRefusal;
+
+/** No guess is safe, so a file that is not UTF-8 is read as the language suggests, and asked about. */
+async function readSheetText(
+  file: File,
+  picked?: Encoding,
+): Promise<{ text: string } & Pick<OpenedSheet, 'encodingQuestion'>> {
+  const text = await readText(file, 'utf-8');
+  if (!hasLostBytes(text, file)) return { text };
+  const usual: Encoding = language() === 'ja' ? 'shift_jis' : 'windows-1252';
+  const read = async (encoding: Encoding): Promise<{ encoding: Encoding; text: string }> => ({
+    encoding,
+    text: await readText(file, encoding),
+  });
+  const choices = encodingChoices(await Promise.all(union([usual], ENCODINGS).map(read)));
+  // After a byte order mark they all read alike.
+  if (choices.length === 1) return { text };
+  const chosen = picked ?? usual;
+  return { text: await readText(file, chosen), encodingQuestion: { choices, chosen } };
+}
 
 async function openWorkbook(
   bytes: Uint8Array,
@@ -60,8 +87,8 @@ export async function openSheet(
   watch: ProgressWatcher,
 ): Promise<Opened> {
   const { content } = source;
-  const parse = async (text: string, found?: Partial<OpenedSheet>): Promise<Opened> => {
-    const table = await inSlices(parseSheet(text, layouts, !source.headless), watch);
+  const parse = (text: string, found?: Partial<OpenedSheet>): Opened => {
+    const table = parseSheet(text, layouts, !source.headless);
     return table.ok ? ok({ ...found, table: table.value }) : table;
   };
   if (new Blob([content]).size > LIMITS.sheetBytes) return refuse('tooLarge');
@@ -74,6 +101,8 @@ export async function openSheet(
   const type = fileType(bytes);
   if (type === 'workbook') return openWorkbook(bytes, source, layouts, watch);
   if (type !== 'text') return refuse(type);
-  const { text, ...found } = decodeText(bytes, decode, source.encoding);
-  return parse(text, found);
+  return readSheetText(content, source.encoding).then(
+    ({ text, ...found }) => parse(text, found),
+    () => refuse('unreadable'),
+  );
 }

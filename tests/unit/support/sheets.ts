@@ -9,7 +9,6 @@ import { exists, isFinished, summarise } from '../../../src/domain/club/summary.
 import { foldWith } from '../../../src/domain/core/fold.ts';
 import { makeBackup, parseBackup } from '../../../src/domain/formats/backup.ts';
 import { makeCsv } from '../../../src/domain/formats/sheets/csv.ts';
-import { decodeText } from '../../../src/domain/formats/sheets/encoding.ts';
 import {
   playersSheet,
   rankingsSheet,
@@ -57,7 +56,6 @@ export const EUCHRE =
   'Event,Round,Table,Seat 1,Seat 2,Seat 3,Seat 4,Odds Points,Evens Points,Winner';
 export const GENERAL = 'Side 1,Score 1,Side 2,Score 2';
 
-export const decode = (bytes, encoding) => new TextDecoder(encoding).decode(bytes);
 export const lines = (...all) => `${all.join('\n')}\n`;
 
 export function finish(work) {
@@ -121,11 +119,9 @@ export class TestClub {
     return this.club.members.find((member) => member.name === name);
   }
 
-  /** `file` is text or bytes. Gives the plan, or why the file is refused. */
+  /** Gives the plan, or why the file is refused. */
   plan(file, options = {}) {
-    const text =
-      typeof file === 'string' ? file.replace(/^\ufeff/, '') : decodeText(file, decode).text;
-    const table = finish(parseSheet(text, LAYOUTS));
+    const table = parseSheet(file, LAYOUTS);
     if (!table.ok) return table.code;
     const { cells } = table.value.header;
     const layout =

@@ -1,3 +1,5 @@
+import Papa from 'papaparse';
+
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
 
 export type Delimiter = (typeof DELIMITERS)[number];
@@ -6,15 +8,10 @@ export interface Row {
   /** The line of the file on which it begins, or its row in a workbook. From 1. */
   line: number;
   cells: string[];
-  /** The column of a quotation mark that is never closed. */
-  openQuote?: number;
 }
 
 /** Numbers are written as numbers, and text so that a spreadsheet keeps it as text. */
 export type Cell = string | number | null;
-
-const LINE_END = /\r*\n|\r/y;
-const LINE_ENDS = /\r*\n|\r/g;
 
 /** Also after apostrophes, so that a name that itself begins with `'=` comes back as it was. */
 const FORMULA = /^'*[=+\-@＝＋－＠\t\r]/;
@@ -29,49 +26,44 @@ export function fromText(cell: string): string {
   return cell[0] === '=' ? (/^="([^"]*)"$/.exec(cell)?.[1] ?? cell) : cell;
 }
 
-function closingQuote(text: string, from: number): number {
-  let quote = text.indexOf('"', from);
-  while (quote >= 0 && text[quote + 1] === '"') quote = text.indexOf('"', quote + 2);
-  return quote;
-}
+const countLineEnds = (text: string): number => text.split('\n').length - 1;
 
 /**
- * RFC 4180, and what people type besides: mixed line ends, spaces around quotes, and quotes inside
- * a cell. A stray quote spoils its own row and swallows no others. Empty rows are left out.
+ * Papa Parse takes one kind of line end, takes a quotation mark after a space for text, and leaves
+ * a byte order mark out of its positions.
  */
-export function* parseCsv(text: string, delimiter: Delimiter): Generator<Row> {
-  const plain = new RegExp(`[^${delimiter}\\r\\n]*`, 'y');
-  const plainFrom = (start: number): string => {
-    plain.lastIndex = start;
-    return plain.exec(text)?.[0] ?? '';
-  };
+function normalise(text: string, delimiter: Delimiter): string {
+  const quoted = new RegExp(`(^|[\\n${delimiter}]) *("[^"]*(?:""[^"]*)*") *`, 'g');
+  return text
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\r?\n|\r/g, '\n')
+    .replace(quoted, '$1$2');
+}
 
-  for (let [at, line] = [0, 1]; at < text.length; line += 1) {
-    const row: Row = { line, cells: [] };
-    for (; ; at += 1) {
-      let cell = plainFrom(at);
-      let end = at + cell.length;
-      if (cell.trimStart()[0] === '"') {
-        const start = at + cell.indexOf('"') + 1;
-        const close = closingQuote(text, start);
-        const after = close < 0 ? null : plainFrom(close + 1);
-        if (after?.trim() === '') {
-          cell = text.slice(start, close).replaceAll('""', '"');
-          end = close + 1 + after.length;
-          line += cell.match(LINE_ENDS)?.length ?? 0;
-        } else if (cell.split('"').length % 2 === 0) {
-          row.openQuote ??= row.cells.length;
-        }
-      }
-      row.cells.push(cell);
-      at = end;
-      if (text[at] !== delimiter) break;
-    }
-    LINE_END.lastIndex = at;
-    at += LINE_END.exec(text)?.[0].length ?? 0;
-    // Backticks come with a table that was copied from a message.
-    if (row.cells.some((cell) => /[^\s`]/.test(cell))) yield row;
-  }
+export interface ParsedCsv {
+  /** Without the empty ones. */
+  rows: Row[];
+  /** The line of a quotation mark that is not closed at its cell's end. The rows stop before it. */
+  openQuote?: number;
+}
+
+export function parseCsv(whole: string, delimiter: Delimiter, maxRows = Infinity): ParsedCsv {
+  const text = normalise(whole, delimiter);
+  const parsed: ParsedCsv = { rows: [] };
+  let [start, line] = [0, 1];
+  Papa.parse(text, {
+    delimiter,
+    newline: '\n',
+    step({ data: cells, errors: [error], meta: { cursor } }, parser) {
+      if (error) parsed.openQuote = line + countLineEnds(text.slice(start, error.index));
+      // Backticks come with a table that was copied from a message.
+      else if (cells.some((cell) => /[^\s`]/.test(cell))) parsed.rows.push({ line, cells });
+      if (error || parsed.rows.length === maxRows) parser.abort();
+      line += countLineEnds(text.slice(start, cursor));
+      start = cursor;
+    },
+  });
+  return parsed;
 }
 
 /**

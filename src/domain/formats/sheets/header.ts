@@ -3,8 +3,9 @@ import { DELIMITERS, type Delimiter, parseCsv, type Row } from './csv.ts';
 /** How much a row looks like a header that is known; 0 for not at all. */
 export type RateHeader = (cells: readonly string[]) => number;
 
-/** The header is looked for among this many rows. */
+/** The header is looked for among this many rows, and this many characters. */
 const TOP_ROWS = 40;
+const TOP_LENGTH = 500_000;
 
 const SEP_LINE = /^"?sep=([,;\t|])"?[,;\t ]*(?=[\r\n]|$)/i;
 
@@ -27,12 +28,6 @@ export function findHeader(rows: readonly Row[], rate: RateHeader): number {
   return ratings[first + 1] === best ? first + 1 : first;
 }
 
-function topRows(text: string, delimiter: Delimiter): Row[] {
-  const rows: Row[] = [];
-  for (const row of parseCsv(text, delimiter)) if (rows.push(row) >= TOP_ROWS) break;
-  return rows;
-}
-
 /** A known header counts most; then, how many rows are as wide as the header. */
 function fitOf(rows: readonly Row[], rate: RateHeader): number {
   const [header, ...body] = rows.slice(findHeader(rows, rate));
@@ -50,8 +45,9 @@ export function findDelimiter(
   const [line = '', named] = SEP_LINE.exec(whole) ?? [];
   // DOS programs end a file with Ctrl-Z.
   const text = whole.slice(line.length, whole.endsWith('\x1a') ? -1 : undefined);
+  const top = text.slice(0, TOP_LENGTH);
   const fits = DELIMITERS.map((delimiter) =>
-    delimiter === named ? Infinity : fitOf(topRows(text, delimiter), rate),
+    delimiter === named ? Infinity : fitOf(parseCsv(top, delimiter, TOP_ROWS).rows, rate),
   );
   return { delimiter: DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ',', text };
 }

@@ -22,6 +22,13 @@ export interface ParsedSheet {
 
 export type TableProblem = ForeignFile | 'empty' | 'noRows' | 'tooManyRows' | 'tooManyColumns';
 
+/** It would swallow the rows after it, so the whole file is refused. */
+export interface OpenQuote {
+  ok: false;
+  code: 'openQuote';
+  line: number;
+}
+
 /** An export of 24 sides has some 110. */
 export const MOST_COLUMNS = 300;
 
@@ -42,19 +49,17 @@ export function tableOf(
   return ok({ header, rows, delimiter: null, cutOff: false });
 }
 
-export function* parseSheet(
+export function parseSheet(
   whole: string,
   layouts: readonly Layout[],
   hasHeader = true,
-): SlicedWork<Result<ParsedSheet, TableProblem>> {
+): Result<ParsedSheet, TableProblem> | OpenQuote {
   const foreign = foreignText(whole);
   if (foreign) return refuse(foreign);
   const { delimiter, text } = findDelimiter(whole, (cells) => recognise(layouts, cells).rating);
-  const all: Row[] = [];
-  for (const row of parseCsv(text, delimiter)) {
-    if (all.push(row) > LIMITS.sheetRows + ROWS_ABOVE) return refuse('tooManyRows');
-    yield;
-  }
+  const maxRows = LIMITS.sheetRows + ROWS_ABOVE + 1;
+  const { rows: all, openQuote } = parseCsv(text, delimiter, maxRows);
+  if (openQuote) return { ...refuse('openQuote'), line: openQuote };
   const table = tableOf(all, layouts, hasHeader);
   if (!table.ok) return table;
 

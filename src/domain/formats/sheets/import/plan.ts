@@ -63,7 +63,7 @@ function screen(
   { header, rows, delimiter, cutOff }: ParsedSheet,
   event: string,
 ): void {
-  const { cells, openQuote } = row.source;
+  const { cells } = row.source;
   const [first = ''] = cells.flatMap((cell) => cell.trim() || []);
   const huge = cells.findIndex(({ length }) => length > LIMITS.cellLength);
   const flag = (code: ProblemCode, column: number): void => {
@@ -78,8 +78,6 @@ function screen(
     row.skipped = 'total';
   } else if (huge >= 0) {
     flag('hugeCell', huge);
-  } else if (openQuote !== undefined) {
-    flag('openQuote', openQuote);
   } else if (header && delimiter && filledWidth(row.source) > header.cells.length) {
     flag('extraCells', filledWidth(row.source) - 1);
   } else if (cutOff && row.source === rows.at(-1)) {

@@ -3,7 +3,6 @@ import type { Refusal } from '../../../tournaments/decision.ts';
 
 /** What can be wrong with a row. */
 export type ProblemCode =
-  | 'openQuote'
   | 'hugeCell'
   | 'extraCells'
   | 'cutOff'

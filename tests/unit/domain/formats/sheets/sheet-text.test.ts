@@ -1,67 +1,37 @@
 import fc from 'fast-check';
-import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { fromText, makeCsv, parseCsv } from '../../../../../src/domain/formats/sheets/csv.ts';
-import { decodeText } from '../../../../../src/domain/formats/sheets/encoding.ts';
+import { ENCODINGS, encodingChoices } from '../../../../../src/domain/formats/sheets/encoding.ts';
 import { fileType, foreignText } from '../../../../../src/domain/formats/sheets/file-type.ts';
+import { parseSheet } from '../../../../../src/domain/formats/sheets/import/parsed-sheet.ts';
 import { makeLineups, parseLineups } from '../../../../../src/domain/formats/sheets/lineup.ts';
 import { worksheetsOf } from '../../../../../src/domain/formats/sheets/workbook.ts';
-import { decode } from '../../../support/sheets.ts';
 
 const latin = (text) => Buffer.from(text, 'latin1');
-const afterName = (hex) => Buffer.concat([latin('Name\n'), Buffer.from(hex, 'hex'), latin('\n')]);
 
-describe('encodings', () => {
-  const TEXT = 'Name;Club\r\nMüller;Köln\r\n';
-  test.each([
-    ['utf-8', Buffer.from(TEXT)],
-    ['utf-8', Buffer.from(`\ufeff${TEXT}`)],
-    ['utf-16le', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-    ['utf-16le', Buffer.from(TEXT, 'utf16le')],
-    ['utf-16be', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-    ['utf-16be', Buffer.from(TEXT, 'utf16le').swap16()],
-    ['windows-1252', latin(TEXT)],
-  ])('%s (%#)', (encoding, bytes) => {
-    expect(decodeText(bytes, decode)).toEqual({ text: TEXT, encoding, doubtful: false });
-  });
-
-  test.each(['Hämäläinen', 'Jääskeläinen', 'Émile', 'Hélène', 'François', 'Åsa', 'Määttä', 'Zoë'])(
-    '%s is not taken for Japanese',
-    (name) => {
-      const text = `Name\n${name}\n`;
-      expect(decodeText(latin(text), decode)).toEqual({
-        text,
-        encoding: 'windows-1252',
-        doubtful: false,
-      });
-    },
-  );
+describe('the choices for a file that is not UTF-8', () => {
+  const choicesFor = (bytes) => {
+    const read = (encoding) => ({ encoding, text: new TextDecoder(encoding).decode(latin(bytes)) });
+    const choices = encodingChoices(ENCODINGS.map(read));
+    return Object.fromEntries(choices.map(({ encoding, samples }) => [encoding, samples]));
+  };
 
   test.each([
-    ['田中', '93639286'],
-    ['林', '97d1'],
-    ['さくら', '82b382ad82e7'],
-    ['Aさん', '4182b382f1'],
-    ['ﾀﾅｶ', 'c0c5b6'],
-  ])('%s in Shift-JIS', (name, hex) => {
-    expect(decodeText(afterName(hex), decode)).toMatchObject({
-      text: `Name\n${name}\n`,
-      encoding: 'shift_jis',
-    });
+    ['windows-1252', 'Müller', 'M\xfcller'],
+    ['shift_jis', '田中', '\x93\x63\x92\x86'],
+    ['macintosh', 'Müller', 'M\x9fller'],
+    ['windows-1251', 'Андрей', '\xc0\xed\xe4\xf0\xe5\xe9'],
+  ])('%s shows %s', (encoding, name, bytes) => {
+    expect(choicesFor(`Name;Rating\r\nBen;1000\r\n"${bytes}";1100\r\n`)[encoding]).toEqual([name]);
   });
 
-  test.each([
-    ['macintosh', 'Müller', '4d9f6c6c6572'],
-    ['macintosh', 'Chloé', '43686c6f8e'],
-    ['windows-1251', 'Андрей', 'c0ede4f0e5e9'],
-  ])('%s is asked about, and can be chosen', (encoding, name, hex) => {
-    expect(decodeText(afterName(hex), decode).doubtful).toBe(true);
-    expect(decodeText(afterName(hex), decode, encoding).text).toBe(`Name\n${name}\n`);
+  test('encodings that read it alike are one choice', () => {
+    expect(choicesFor('Name\nM\xfcller')).not.toHaveProperty('windows-1254');
   });
 
-  test('UTF-8 with one stray byte is asked about', () => {
-    const bytes = Buffer.concat([Buffer.from('Müller\n'), latin('Köln\n')]);
-    expect(decodeText(bytes, decode).doubtful).toBe(true);
+  test('the one name that two choices read differently is shown', () => {
+    const choices = choicesFor('Name\nAy\xfee\nM\xfcller\nK\xf6hler\nJ\xe4ger\nB\xf6hm');
+    expect([choices['windows-1252'][0], choices['windows-1254'][0]]).toEqual(['Ayþe', 'Ayşe']);
   });
 });
 
@@ -82,7 +52,7 @@ test.each([
 });
 
 describe('CSV', () => {
-  const read = (text) => [...parseCsv(text, ',')].map(({ line, cells }) => [line, ...cells]);
+  const read = (text) => parseCsv(text, ',').rows.map(({ line, cells }) => [line, ...cells]);
   test.each([
     [
       'a,b\r\nc,d\re,f\n',
@@ -102,21 +72,32 @@ describe('CSV', () => {
     [
       '"a\r\nb",c\nd',
       [
-        [1, 'a\r\nb', 'c'],
+        [1, 'a\nb', 'c'],
         [3, 'd'],
       ],
     ],
     ['a, "b, c" ,d', [[1, 'a', 'b, c', 'd']]],
-    ['"Ace" Li,6" pin,""""', [[1, '"Ace" Li', '6" pin', '"']]],
+    ['Li "Ace",6" pin,""""', [[1, 'Li "Ace"', '6" pin', '"']]],
+    ['"a, ""b"" ,c" , "d" ', [[1, 'a, "b" ,c', 'd']]],
+    [
+      '\ufeff"a"\nb\nc',
+      [
+        [1, 'a'],
+        [2, 'b'],
+        [3, 'c'],
+      ],
+    ],
   ])('%j', (text, rows) => {
     expect(read(text)).toEqual(rows);
   });
 
-  test('a stray quote spoils its own row only', () => {
-    expect([...parseCsv('a,"b\nc,"d"\n', ',')]).toEqual([
-      { line: 1, cells: ['a', '"b'], openQuote: 1 },
-      { line: 2, cells: ['c', 'd'] },
-    ]);
+  test.each([
+    ['Name,Club\nAino,"Oulu\nBen,Turku\n', 2],
+    ['Name;Club\r\n\r\nAino;"Oulu\r\nBen;"Turku"\r\n', 3],
+    ['Name,Club\n"Aino\nA.","Oulu\n', 3],
+    ['Name,Club\n"Ace" Li,Oulu\nBen,"Turku"\n', 2],
+  ])('%j is refused for the quotation mark on line %i', (text, line) => {
+    expect(parseSheet(text, [])).toEqual({ ok: false, code: 'openQuote', line });
   });
 
   test('formulas stay text, and numbers stay numbers', () => {
@@ -125,7 +106,7 @@ describe('CSV', () => {
     );
   });
 
-  const cell = fc.string({ unit: fc.constantFrom(...'ab ü田🎯,;\t"\'=+-@\n\r') });
+  const cell = fc.string({ unit: fc.constantFrom(...'ab ü田🎯,;\t"\'=+-@\n') });
   const table = fc.array(
     fc.array(cell).map((cells) => ['x', ...cells]),
     { minLength: 1 },
@@ -136,24 +117,9 @@ describe('CSV', () => {
     fc.assert(
       fc.property(table, delimiter, (rows, between) => {
         const text = makeCsv(rows, between).slice(1);
-        const cells = [...parseCsv(text, between)].map((row) => row.cells);
+        const cells = parseCsv(text, between).rows.map((row) => row.cells);
         expect(cells.map((row) => row.map(fromText))).toEqual(rows);
-        const { data } = Papa.parse(text, {
-          delimiter: between,
-          newline: '\r\n',
-          skipEmptyLines: true,
-        });
-        expect(data).toEqual(cells);
-        expect(data.flat().filter((value) => /^[=+\-@\t\r]/.test(value))).toEqual([]);
-      }),
-    );
-  });
-
-  test('what Papa Parse writes is read', () => {
-    fc.assert(
-      fc.property(table, delimiter, fc.boolean(), (rows, between, quotes) => {
-        const text = Papa.unparse(rows, { delimiter: between, quotes });
-        expect([...parseCsv(text, between)].map((row) => row.cells)).toEqual(rows);
+        expect(cells.flat().filter((value) => /^[=+\-@\t\r]/.test(value))).toEqual([]);
       }),
     );
   });
