@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { initials } from '../domain/core/names.ts';
 import { withoutIsolates } from '../i18n/isolate.ts';
@@ -15,7 +16,7 @@ const hueOf = (slot: number): number => (slot * 150 + 20) % 360;
 export function withColours(names: readonly string[]): Person[] {
   const hues = new Map<string, number>();
   for (const name of names.toSorted()) {
-    const own = [...withoutIsolates(name)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+    const own = sumBy([...withoutIsolates(name)], (letter) => letter.charCodeAt(0));
     const choices = Array.from({ length: HUES }, (_, step) => hueOf(own + step));
     const taken = [...hues.values()];
     const clearBy = (gap: number): number | undefined =>

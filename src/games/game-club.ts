@@ -1,5 +1,5 @@
+import type { Totals } from '../domain/club/career.ts';
 import type { DemoPlay } from '../domain/club/demo.ts';
-import type { Totals } from '../domain/club/ladder.ts';
 import type { ResultShape } from '../domain/club/shape.ts';
 import type { MatchView } from '../domain/core/fold.ts';
 import type { Entry } from '../domain/core/match.ts';

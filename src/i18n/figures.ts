@@ -1,12 +1,8 @@
+import { once } from 'es-toolkit';
 import type { Seconds } from '../domain/core/record.ts';
 import { locale } from './format.ts';
 
-/** A table formats hundreds of values, and making a formatter for each is most of its time. */
-function once<Value>(make: () => Value): () => Value {
-  let made: Value | undefined;
-  return () => (made ??= make());
-}
-
+// A table formats hundreds of values, and making a formatter for each is most of its time.
 const percents = once(() => new Intl.NumberFormat(locale(), { style: 'percent' }));
 const collator = once(() => new Intl.Collator(locale(), { numeric: true }));
 const dates = once(() => new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }));

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import type { Seconds } from '../domain/core/record.ts';
 import { isolate } from './isolate.ts';
 import { language } from './language.ts';
@@ -10,12 +11,11 @@ export function locale(): string {
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-let pluralRules: Intl.PluralRules | undefined;
+const pluralRules = once(() => new Intl.PluralRules(locale()));
 
 /** `#` in a form stands for the number. */
 export function plural(count: number, forms: PluralForms): string {
-  pluralRules ??= new Intl.PluralRules(locale());
-  return (forms[pluralRules.select(count)] ?? forms.other).replace('#', formatNumber(count));
+  return (forms[pluralRules().select(count)] ?? forms.other).replace('#', formatNumber(count));
 }
 
 export function formatNumber(value: number): string {

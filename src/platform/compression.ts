@@ -1,20 +1,11 @@
+import { fromUint8Array, toUint8Array } from 'js-base64';
 import { ok, refuse } from '../domain/core/result.ts';
 import type { Codec } from '../domain/formats/share-link.ts';
-
-function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
-}
 
 /** Input goes in by slices, so that a hostile link is stopped before much of it has expanded. */
 const SLICE = 4_096;
 
-function sliced(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
+function sliced(bytes: Uint8Array): ReadableStream<BufferSource> {
   let offset = 0;
   return new ReadableStream({
     pull(controller) {
@@ -28,12 +19,12 @@ function sliced(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
 export const deflate: Codec = {
   async compress(text) {
     const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw'));
-    return toBase64Url(new Uint8Array(await new Response(stream).arrayBuffer()));
+    return fromUint8Array(new Uint8Array(await new Response(stream).arrayBuffer()), true);
   },
 
   async expand(data, byteLimit) {
     try {
-      const reader = sliced(fromBase64Url(data))
+      const reader = sliced(toUint8Array(data))
         .pipeThrough(new DecompressionStream('deflate-raw'))
         .getReader();
       const decoder = new TextDecoder('utf-8', { fatal: true });

@@ -1,5 +1,5 @@
+import { dequal } from 'dequal';
 import { inPlayOrder, type MatchSummary, summarise } from '../domain/club/summary.ts';
-import { sameContent } from '../domain/core/content.ts';
 import { foldWith, type MatchView } from '../domain/core/fold.ts';
 import type { Match } from '../domain/core/match.ts';
 import { applyChange, isRecordChange, type RecordChange } from '../domain/records/changes.ts';
@@ -45,7 +45,7 @@ function knownRecord(
   raw: unknown,
 ): RecordOf<Kind> | undefined {
   if (raw === undefined) return undefined;
-  if (kind === 'match' && latest?.id === id && sameContent(raw, stamp(latest.match))) {
+  if (kind === 'match' && latest?.id === id && dequal(raw, stamp(latest.match))) {
     return latest.match;
   }
   const parsed = parseStored(kind, id, raw, rulesFor);

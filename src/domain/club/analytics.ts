@@ -1,3 +1,4 @@
+import { countBy } from 'es-toolkit';
 import type { Member } from './club.ts';
 import type { Partnership } from './company.ts';
 
@@ -37,13 +38,12 @@ const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
 /** Weeks from Monday, the last of which stops at `lastDay`. `days` has one item for each game. */
 export function calendar(days: readonly number[], lastDay: number, weeks: number): DayCount[][] {
-  const counts = new Map<number, number>();
-  for (const day of days) counts.set(day, (counts.get(day) ?? 0) + 1);
+  const counts = countBy(days, (day) => day);
   const first = mondayOf(lastDay) - 7 * (weeks - 1);
   return Array.from({ length: weeks }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => first + 7 * week + weekday)
       .filter((day) => day <= lastDay)
-      .map((day) => ({ day, games: counts.get(day) ?? 0 })),
+      .map((day) => ({ day, games: counts[day] ?? 0 })),
   );
 }
 

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { MatchSummary } from './summary.ts';
 
 /** One member's part in a finished match. */
@@ -64,7 +65,7 @@ export class Career {
   }
 
   get trend(): number {
-    return this.latest.reduce((sum, change) => sum + change, 0);
+    return sum(this.latest);
   }
 
   /** Oldest first. They are made when first asked for, by running the ladder again. */

@@ -1,6 +1,7 @@
 import type { Seconds } from '../core/record.ts';
+import type { Appearance, Totals } from './career.ts';
 import type { Club, Member } from './club.ts';
-import { type Appearance, careerOf, type Ladder, type Totals, totalUp } from './ladder.ts';
+import { careerOf, type Ladder, totalUp } from './ladder.ts';
 
 export interface Partnership extends Totals {
   member: Member;

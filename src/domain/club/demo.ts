@@ -1,3 +1,4 @@
+import { meanBy } from 'es-toolkit';
 import { foldMatch, type MatchView } from '../core/fold.ts';
 import type { Rules } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -83,9 +84,7 @@ export function demoClub(
           sequence: round,
           rated: true,
         };
-        const skills = sides.map(
-          (side) => side.reduce((sum, { skill }) => sum + skill, 0) / side.length,
-        );
+        const skills = sides.map((side) => meanBy(side, ({ skill }) => skill));
         views.push(playOut(game, setup, skills, sources));
       }
     }

@@ -1,11 +1,10 @@
+import { meanBy } from 'es-toolkit';
 import { soleWinner } from '../core/places.ts';
 import { type Appearance, Career, type Totals, TREND_GAMES } from './career.ts';
 import { type Club, type Member, seedOf } from './club.ts';
 import { eloChanges } from './elo.ts';
 import type { Gap } from './gaps.ts';
 import { isFinished, type MatchSummary } from './summary.ts';
-
-export { type Appearance, type Career, type Totals, TREND_GAMES } from './career.ts';
 
 /** One game's ratings and totals. None is stored, so a correction re-rates all that follows. */
 export interface Ladder {
@@ -104,7 +103,7 @@ export function careerOf({ careers }: Ladder, { id }: Member): Career {
 
 /** The mean of its players'. `start` is the rating of somebody that the club has not met. */
 export function sideRating({ careers }: Ladder, players: readonly string[], start: number): number {
-  return players.reduce((sum, id) => sum + (careers.get(id)?.rating ?? start), 0) / players.length;
+  return meanBy(players, (id) => careers.get(id)?.rating ?? start);
 }
 
 /** Undefined when the match is not rated. */

@@ -1,3 +1,4 @@
+import { meanBy } from 'es-toolkit';
 import { shuffled } from '../core/order.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { Club, Member } from './club.ts';
@@ -22,7 +23,7 @@ export interface NightPlan {
 }
 
 function meanRating(group: readonly { rating: number }[]): number {
-  return group.reduce((sum, { rating }) => sum + rating, 0) / group.length;
+  return meanBy(group, ({ rating }) => rating);
 }
 
 /** Round the groups and back again, so that sizes differ by one at most. */

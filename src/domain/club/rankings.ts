@@ -1,6 +1,7 @@
 import type { Seconds } from '../core/record.ts';
+import type { Career, Totals } from './career.ts';
 import type { Club, Member } from './club.ts';
-import { type Career, careerOf, type Ladder, type Totals, totalUp, trendOf } from './ladder.ts';
+import { careerOf, type Ladder, totalUp, trendOf } from './ladder.ts';
 
 /** From its first second up to, but not including, `to`. */
 export interface Period {

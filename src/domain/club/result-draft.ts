@@ -1,3 +1,4 @@
+import { sum, sumBy } from 'es-toolkit';
 import type { Outcome } from '../core/match.ts';
 import { checkName, nameKey } from '../core/names.ts';
 import { placesBy, soleWinner } from '../core/places.ts';
@@ -93,7 +94,7 @@ export function blankDraft({ sides, players }: ResultShape): ResultDraft {
 }
 
 export function totalsOf(sets: readonly (readonly number[])[]): number[] {
-  return (sets[0] ?? []).map((_, side) => sets.reduce((sum, set) => sum + (set[side] ?? 0), 0));
+  return (sets[0] ?? []).map((_, side) => sumBy(sets, (set) => set[side] ?? 0));
 }
 
 /** Most sets won comes first, then most points. */
@@ -156,7 +157,7 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
   }
 
   const scored = sets.filter(isComplete);
-  const sums = scored.map((set) => set.reduce((sum, score) => sum + score, 0));
+  const sums = scored.map(sum);
   if (Math.max(...sums) > (shape.maxTotal ?? Infinity)) return { ok: false, code: 'tooMuch' };
   const places = placesOf(draft, shape) ?? [];
   if (soleWinner(places) === null && !shape.allowsTie(scored)) return { ok: false, code: 'tie' };

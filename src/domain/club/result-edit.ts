@@ -1,4 +1,4 @@
-import { sameContent } from '../core/content.ts';
+import { dequal } from 'dequal';
 import type { MatchView } from '../core/fold.ts';
 import type { MatchChange, Outcome, SetupChanges } from '../core/match.ts';
 import type { Seconds } from '../core/record.ts';
@@ -16,7 +16,7 @@ function asEntered({ places, scores, sets }: Outcome): unknown {
 }
 
 export function isSameOutcome(a: Outcome, b: Outcome): boolean {
-  return sameContent(asEntered(a), asEntered(b));
+  return dequal(asEntered(a), asEntered(b));
 }
 
 /** The events that turn a match into the result as entered. None, if nothing differs. */
@@ -25,7 +25,7 @@ export function editsFor(
   entered: EnteredResult,
 ): MatchChange[] {
   const amended: SetupChanges = {
-    ...(!sameContent(entered.sides, setup.sides) && { sides: entered.sides }),
+    ...(!dequal(entered.sides, setup.sides) && { sides: entered.sides }),
     ...(entered.playedAt !== setup.playedAt && { playedAt: entered.playedAt }),
     ...(entered.rated !== rated && { rated: entered.rated }),
   };

@@ -1,4 +1,4 @@
-import { sameContent } from '../core/content.ts';
+import { dequal } from 'dequal';
 import { foldMatch, type MatchView } from '../core/fold.ts';
 import type { MatchEvent } from '../core/match.ts';
 import type { Seconds } from '../core/record.ts';
@@ -68,7 +68,7 @@ function revisionBetween(before: MatchView, after: MatchView, at: Seconds): Revi
   return {
     type,
     at,
-    aspects: ASPECTS.filter((aspect) => !sameContent(was[aspect], is[aspect])),
+    aspects: ASPECTS.filter((aspect) => !dequal(was[aspect], is[aspect])),
     scoresBefore: before.outcome.scores,
     scoresAfter: after.outcome.scores,
   };

@@ -1,4 +1,5 @@
-import { compareText, sameContent } from '../core/content.ts';
+import { dequal } from 'dequal';
+import { compareText } from '../core/content.ts';
 import type { MatchStatus, MatchView } from '../core/fold.ts';
 import { isImported, type Setup } from '../core/match.ts';
 import type { Seconds } from '../core/record.ts';
@@ -92,8 +93,7 @@ export function updated(all: readonly MatchSummary[], updates: Updates): readonl
     if (updates.has(match.id)) old.push(match);
   }
   const fresh = [...updates.values()].filter((summary) => summary !== null);
-  const same =
-    old.length === fresh.length && old.every((one) => sameContent(one, updates.get(one.id)));
+  const same = old.length === fresh.length && old.every((one) => dequal(one, updates.get(one.id)));
   return same ? all : all.filter(({ id }) => !updates.has(id)).concat(fresh);
 }
 

@@ -1,5 +1,5 @@
+import { dequal } from 'dequal';
 import { isComputer } from './computer.ts';
-import { sameContent } from './content.ts';
 import { extendView, type MatchView } from './fold.ts';
 import { LIMITS } from './limits.ts';
 import type { Correction, Entry, MatchChange, SetupChanges } from './match.ts';
@@ -87,7 +87,7 @@ export function planCorrection<State, GameEntry extends Entry>(
 ): Result<CorrectionPlan<State, GameEntry>> {
   const step = view.steps.find(({ id }) => id === target);
   if (!step || step.struck || step.entry.lasting) return refuse('notCorrectable');
-  if (sameContent(step.entry, entry)) return refuse('unchanged');
+  if (dequal(step.entry, entry)) return refuse('unchanged');
   if (entry && !view.rules.admits(step.before, entry)) return refuse('notCorrectable');
 
   const draft: Correction = { type: 'corrected', target, entry, struck: [] };

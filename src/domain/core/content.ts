@@ -11,12 +11,6 @@ export function canonical(value: unknown): string {
   );
 }
 
-export function sameContent(a: unknown, b: unknown): boolean {
-  if (!isObject(a) || !isObject(b)) return a === b;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameContent(a[key], b[key]));
-}
-
 /** By code unit, not by locale, so that every device agrees on the order. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { compareText } from './content.ts';
 import { labelOf } from './names.ts';
 import { numberNamesakes } from './namesakes.ts';
@@ -10,20 +11,19 @@ export function meetings(
   lineups: Iterable<Lineups[number]>,
 ): (a: readonly string[], b: readonly string[]) => boolean {
   // Most clubs have no merges, and never ask.
-  let matchesOf: Map<string, Lineups[number][]> | undefined;
-  const index = (): Map<string, Lineups[number][]> => {
+  const matchesOf = once(() => {
     const found = new Map<string, Lineups[number][]>();
     for (const lineup of lineups) {
       for (const id of lineup) found.get(id)?.push(lineup) ?? found.set(id, [lineup]);
     }
     return found;
-  };
-  return (a, b) => {
-    matchesOf ??= index();
-    return a.some((id) =>
-      matchesOf?.get(id)?.some((lineup) => b.some((other) => lineup.includes(other))),
+  });
+  return (a, b) =>
+    a.some((id) =>
+      matchesOf()
+        .get(id)
+        ?.some((lineup) => b.some((other) => lineup.includes(other))),
     );
-  };
 }
 
 /**

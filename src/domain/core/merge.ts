@@ -1,4 +1,5 @@
-import { canonical, compareText, sameContent } from './content.ts';
+import { dequal } from 'dequal';
+import { canonical, compareText } from './content.ts';
 import { foldWith, type MatchView } from './fold.ts';
 import type { RulesLookup } from './game.ts';
 import { eventKey } from './log-content.ts';
@@ -107,7 +108,7 @@ export function mergeMatch(
   incoming: Match,
   rulesFor: RulesLookup,
 ): Match {
-  if (known && sameContent(known, incoming)) return known;
+  if (known && dequal(known, incoming)) return known;
   if (!known && !incoming.versions) return incoming;
   return ranked(incoming.id, [...(known ? logsOf(known) : []), ...logsOf(incoming)], rulesFor);
 }
@@ -115,7 +116,7 @@ export function mergeMatch(
 /** Whether two copies hold the same entries, whatever their times and their free text. */
 export function isEnteredAlike(a: Match, b: Match): boolean {
   const keys = (match: Match): string[] => logsOf(match).map((log) => versionOf(log).key);
-  return a === b || sameContent(keys(a), keys(b));
+  return a === b || dequal(keys(a), keys(b));
 }
 
 /** What is said of the game as a whole holds for each of its versions. */

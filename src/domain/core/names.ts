@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { LIMITS } from './limits.ts';
 import { ok, type Result, refuse } from './result.ts';
 
@@ -11,13 +12,12 @@ const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 /** Most names are like this, and a club has too many to give each the full Unicode treatment. */
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 
-let segmenter: Intl.Segmenter | undefined;
+const segmenter = once(() => new Intl.Segmenter());
 
 /** Characters as people count them: a flag or a family emoji is one. */
 export function characters(text: string): string[] {
   if (PLAIN.test(text)) return [...text];
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return Array.from(segmenter().segment(text), ({ segment }) => segment);
 }
 
 export function cleanName(typed: string): string {

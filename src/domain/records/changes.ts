@@ -1,4 +1,4 @@
-import { sameContent } from '../core/content.ts';
+import { dequal } from 'dequal';
 import type { RulesLookup } from '../core/game.ts';
 import { logHash } from '../core/log-content.ts';
 import type { Match, MatchChange, MatchLog } from '../core/match.ts';
@@ -77,7 +77,7 @@ export function applyChange<K extends Kind>(
   if (change.type === 'erase') return ok(undefined);
   if (change.type === 'merge') {
     const merged = KINDS[change.kind as K].merge(known, change.record as RecordOf<K>, rulesFor);
-    return ok(sameContent(merged, known) ? known : merged);
+    return ok(dequal(merged, known) ? known : merged);
   }
   const { id, base, events } = change as Append;
   const match = known as Match | undefined;

@@ -1,6 +1,6 @@
+import { dequal } from 'dequal';
 // What an organiser does to a tournament's matches, as plain changes. Each list still has to go
 // through `planVoids` before it is committed.
-import { sameContent } from '../core/content.ts';
 import type { MatchView } from '../core/fold.ts';
 import type { RulesLookup } from '../core/game.ts';
 import {
@@ -152,7 +152,7 @@ export function restoreResult(
 ): Planned {
   const match = restorable(view, fixture).find((one) => one.id === id);
   if (!match) return refuse('gone');
-  const isNamed = sameContent([match.fixture, match.meeting ?? 0], [fixture.id, fixture.meeting]);
+  const isNamed = dequal([match.fixture, match.meeting ?? 0], [fixture.id, fixture.meeting]);
   const changes: (MatchChange | false)[] = [
     view.context.removed.includes(match) && { type: 'restored' },
     match.isMarked === true && { type: 'reinstated' },

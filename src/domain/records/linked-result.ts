@@ -1,4 +1,4 @@
-import { sameContent } from '../core/content.ts';
+import { dequal } from 'dequal';
 import type { MatchView } from '../core/fold.ts';
 import { append, type Closure, type MatchChange, type SetupChanges } from '../core/match.ts';
 import { soleWinner } from '../core/places.ts';
@@ -46,14 +46,14 @@ export function linkedProblem(linked: Linked): LinkedProblem | null {
 }
 
 export function hasOtherRules({ view, fixture, game }: Linked): boolean {
-  return !sameContent(game.setup.options, optionsFor(view.settings, fixture));
+  return !dequal(game.setup.options, optionsFor(view.settings, fixture));
 }
 
 function naming({ view, fixture, game }: Linked, reseated: SetupChanges = {}): MatchChange[] {
   const named = fixtureRef(view, fixture);
   const setup: SetupChanges = {
     ...reseated,
-    ...(!sameContent(game.setup.fixture, named) && { fixture: named }),
+    ...(!dequal(game.setup.fixture, named) && { fixture: named }),
     ...(game.rated && !view.settings.rated && { rated: false }),
   };
   return [

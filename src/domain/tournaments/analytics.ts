@@ -1,3 +1,4 @@
+import { sum, sumBy } from 'es-toolkit';
 import type { Ladder } from '../club/ladder.ts';
 import { type Fixture, type FixtureResult, isBye, pointsOf, SIDES } from './fixture.ts';
 import { orientation } from './results.ts';
@@ -11,7 +12,7 @@ function playedIn(fixtures: readonly Fixture[]): Played[] {
 }
 
 function mean(values: readonly number[]): number | null {
-  return values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : null;
+  return values.length > 0 ? sum(values) / values.length : null;
 }
 
 const setsIn = (fixtures: readonly Fixture[]): FixtureResult['sets'] =>
@@ -100,5 +101,5 @@ export function ratingChange(
   const appearances = (careers.get(player)?.appearances ?? []).filter(
     ({ match, rated }) => rated && match.fixture?.tournament === tournament,
   );
-  return appearances.length > 0 ? appearances.reduce((sum, { change }) => sum + change, 0) : null;
+  return appearances.length > 0 ? sumBy(appearances, ({ change }) => change) : null;
 }

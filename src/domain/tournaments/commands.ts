@@ -1,4 +1,4 @@
-import { sameContent } from '../core/content.ts';
+import { dequal } from 'dequal';
 import { newRecord, type Seconds } from '../core/record.ts';
 import { ok, refuse } from '../core/result.ts';
 import { afterChanges } from './consequences.ts';
@@ -85,7 +85,7 @@ export function pairAgain(view: TournamentView): Decision {
 export function amend(view: TournamentView, wanted: Partial<Settings>): Decision {
   const settings: Partial<Settings> = Object.fromEntries(
     Object.entries(wanted).filter(
-      ([key, value]) => !sameContent(value, view.settings[key as keyof Settings]),
+      ([key, value]) => !dequal(value, view.settings[key as keyof Settings]),
     ),
   );
   if (Object.keys(settings).length === 0) return ok([]);

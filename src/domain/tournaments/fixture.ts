@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Seconds } from '../core/record.ts';
 import type { Entrant } from './tournament.ts';
 
@@ -144,7 +145,7 @@ export function needsWinner({ stage }: Fixture): boolean {
 }
 
 export function pointsOf({ sets }: FixtureResult, side: SideNumber): number {
-  return sets.reduce((sum, set) => sum + set[side], 0);
+  return sumBy(sets, (set) => set[side]);
 }
 
 export function setsWonBy({ sets, winner }: FixtureResult, side: SideNumber): number {

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { bracketSize, seedOrder } from './bracket.ts';
 import type { BracketSeat, Fixture } from './fixture.ts';
 import { cheapestPairs } from './matching.ts';
@@ -28,7 +29,7 @@ function groupsBySeed(count: number, advance: number): number[] {
     32 - Math.clz32((lineOf.get(a) ?? 0) ^ (lineOf.get(b) ?? 0));
   const clashCost = (round: number): number => (round === 1 ? 2 ** 40 : 4 ** (10 - round));
 
-  const groups = Array.from({ length: count }, (_, group) => group);
+  const groups = range(count);
   for (let first = count; first < count * advance; first += count) {
     const seedsOf = groups.slice(0, count).map((): number[] => []);
     for (const [seed, group] of groups.entries()) seedsOf[group]?.push(seed);

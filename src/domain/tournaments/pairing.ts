@@ -1,4 +1,4 @@
-import { sameContent } from '../core/content.ts';
+import { dequal } from 'dequal';
 import { ok, refuse } from '../core/result.ts';
 import { afterChanges } from './consequences.ts';
 import type { Decision } from './decision.ts';
@@ -108,7 +108,7 @@ function refitted(before: TournamentView, after: TournamentView): TournamentChan
   const patches = rounds
     .filter(({ round }) => round === first || (round > first && hasBegun(before, round)))
     .map((pairing) => [published(pairing), published(patched(after, pairing))] as const)
-    .flatMap(([old, patch]) => (sameContent(old, patch) ? [] : patch));
+    .flatMap(([old, patch]) => (dequal(old, patch) ? [] : patch));
   if (before.settings.format === 'swiss') return patches;
   return [...patches, ...rotatingRounds(afterChanges(after, patches), first + 1)];
 }
@@ -149,7 +149,7 @@ export function misfitOf(view: TournamentView): Misfit | null {
     );
     return entrants.length > 0 ? { round, entrants, afresh: false } : null;
   }
-  if (later.length > 0 || (isBegun && sameContent(patched(view, pairing), pairing))) return null;
+  if (later.length > 0 || (isBegun && dequal(patched(view, pairing), pairing))) return null;
   const entrants = missingFrom(pairing).filter(({ withdrawal }) => !(isBegun && withdrawal));
   return entrants.length > 0 ? { round, entrants, afresh: !isBegun } : null;
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Criterion } from '../club/tournament-defaults.ts';
 import type { Tallies, Tally } from './tally.ts';
 import type { Entrant } from './tournament.ts';
@@ -15,7 +16,7 @@ export interface Standing extends Tally {
 function figureOf(row: Standing, criterion: Criterion, tied: ReadonlySet<Entrant>): number {
   if (criterion === 'difference') return row.points - row.conceded;
   if (criterion !== 'miniTable') return row[criterion];
-  return row.meetings.reduce((sum, [opponent, taken]) => sum + (tied.has(opponent) ? taken : 0), 0);
+  return sumBy(row.meetings, ([opponent, taken]) => (tied.has(opponent) ? taken : 0));
 }
 
 /** Best first, with those who are still level together. */

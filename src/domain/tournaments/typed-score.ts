@@ -1,4 +1,5 @@
-import { sameContent } from '../core/content.ts';
+import { dequal } from 'dequal';
+import { sumBy } from 'es-toolkit';
 import type { Outcome } from '../core/match.ts';
 import type { MatchFormat } from '../core/match-format.ts';
 import { ok } from '../core/result.ts';
@@ -60,14 +61,14 @@ export function readScore(typed: TypedScore, format: MatchFormat, knockout: bool
     if (!decided) sets.push(scores);
   }
 
-  const total = (side: SideNumber): number => sets.reduce((sum, set) => sum + set[side], 0);
+  const total = (side: SideNumber): number => sumBy(sets, (set) => set[side]);
   let lead = format.decidedBy === 'sets' ? won(sets, 0) - won(sets, 1) : total(0) - total(1);
   if (lead === 0 && (knockout || format.breaksTies)) {
     if ((typed.tieWinner ?? null) === null) return { ok: false, code: 'level' };
     lead = typed.tieWinner === 0 ? 1 : -1;
   } else if (typed.lowerWon !== undefined && canLowerWin(format, SIDES.map(total))) {
     if (typed.lowerWon) lead = -lead;
-  } else if (typed.before && sameContent(typed.before.sets, sets)) {
+  } else if (typed.before && dequal(typed.before.sets, sets)) {
     // A side that goes out, resigns or runs out of time loses whatever the score.
     const { winner } = typed.before;
     lead = Number(winner === 0) - Number(winner === 1);

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { matchText } from '../../i18n/play.ts';
-import { type ShareDialogProps, useShareDialog } from './use-share-dialog.tsx';
+import type { ShareDialogProps } from './ShareDialog.tsx';
+import { useShareDialog } from './use-share-dialog.tsx';
 
 type ShareButtonProps = Omit<ShareDialogProps, 'onClose'> & { tone?: 'accent' | 'plain' };
 

@@ -4,8 +4,6 @@ import { useLoaded } from '../../components/use-loaded.ts';
 import { matchText } from '../../i18n/play.ts';
 import type { ShareDialogProps } from './ShareDialog.tsx';
 
-export type { ShareDialogProps };
-
 /** The card, the link and the QR code are loaded only once somebody shares. Null is closed. */
 export function useShareDialog(props: ShareDialogProps | null): JSX.Element | null {
   // A failure must not take down the screen, which may be a game in progress.

@@ -1,6 +1,6 @@
+import { dequal } from 'dequal';
 import { createStore } from 'zustand/vanilla';
 import { showToast } from '../../components/Toast.tsx';
-import { sameContent } from '../../domain/core/content.ts';
 import type { Closure } from '../../domain/core/match.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
@@ -38,8 +38,7 @@ function isUnchanged({ id, log, context }: TournamentView): boolean {
   const ids = ({ matches }: typeof context): unknown =>
     matches.map((match) => [match.id, match.finished && match.places]);
   return (
-    current?.log.events.length === log.events.length &&
-    sameContent(ids(current.context), ids(context))
+    current?.log.events.length === log.events.length && dequal(ids(current.context), ids(context))
   );
 }
 

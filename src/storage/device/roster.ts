@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { nameKey } from '../../domain/core/names.ts';
 
 /** Somebody in the lobby. The name is a copy, so that start-up need not read the players. */
@@ -38,7 +39,7 @@ export type RosterChange =
 const RECENT_PLAYERS = 40;
 
 function distinct(seats: readonly Seat[]): Seat[] {
-  return seats.filter((seat) => seat === seats.find(({ id }) => id === seat.id));
+  return uniqBy(seats, ({ id }) => id);
 }
 
 function replaced(seats: readonly Seat[], changes: readonly Reseating[]): Seat[] {

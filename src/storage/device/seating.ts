@@ -1,4 +1,4 @@
-import { sameContent } from '../../domain/core/content.ts';
+import { dequal } from 'dequal';
 import { type Candidate, candidatesFor, certainOf } from '../../domain/core/find-player.ts';
 import { nameKey } from '../../domain/core/names.ts';
 import { numberNamesakes } from '../../domain/core/namesakes.ts';
@@ -27,7 +27,7 @@ export function followPlayers(known: Known, seats: readonly Seat[]): Reseating[]
   const seatOf = seatFinder(known);
   return seats.flatMap(({ typed: _, ...seat }): Reseating[] => {
     const now = seatOf(seat.id);
-    return now === undefined || sameContent(now, seat) ? [] : [[seat.id, now]];
+    return now === undefined || dequal(now, seat) ? [] : [[seat.id, now]];
   });
 }
 
@@ -60,6 +60,6 @@ export function identifyTyped(
   };
   return roster.flatMap((seat, position): Reseating[] => {
     const next = seat.typed ? identify(seat, seat.typed, candidates[position] ?? []) : seat;
-    return sameContent(next, seat) ? [] : [[seat.id, next]];
+    return dequal(next, seat) ? [] : [[seat.id, next]];
   });
 }

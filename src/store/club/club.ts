@@ -1,3 +1,4 @@
+import memoizeOne from 'memoize-one';
 import { useLayoutEffect } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import { buildClub, type Club } from '../../domain/club/club.ts';
@@ -75,19 +76,6 @@ tabs.onOutsideChange(() => {
   if (watchers > 0) void readClub();
 });
 
-/** Keeps the last result, since rating a large club is too slow to do on every render. */
-function remembering<Inputs extends unknown[], Value>(
-  compute: (...inputs: Inputs) => Value,
-): (...inputs: Inputs) => Value {
-  let last: { inputs: Inputs; value: Value } | undefined;
-  return (...inputs) => {
-    if (!last || inputs.some((input, position) => input !== last?.inputs[position])) {
-      last = { inputs, value: compute(...inputs) };
-    }
-    return last.value;
-  };
-}
-
 const summariesOfViews = new WeakMap<MatchView, MatchSummary>();
 
 function summaryOf(view: MatchView): MatchSummary {
@@ -97,12 +85,13 @@ function summaryOf(view: MatchView): MatchSummary {
 }
 
 /** Open matches are ahead of the database while a write is on its way, or failing. */
-const withOpen = remembering((stored: Summaries, open: ReadonlyMap<string, MatchView>) =>
+const withOpen = memoizeOne((stored: Summaries, open: ReadonlyMap<string, MatchView>) =>
   updated(stored, new Map([...open].map(([id, view]) => [id, summaryOf(view)]))),
 );
 
-const built = remembering(buildClub);
-const completed = remembering(withTournaments);
+// Rating a large club is too slow to do on every render.
+const built = memoizeOne(buildClub);
+const completed = memoizeOne(withTournaments);
 
 /** The club as it stands, for code that is no component. Null until it has been read. */
 export function currentClub(): ClubWithTournaments | null {

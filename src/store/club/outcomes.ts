@@ -1,5 +1,6 @@
+import { dequal } from 'dequal';
 import { type MatchSummary, summarise, type Updates, updated } from '../../domain/club/summary.ts';
-import { peek, sameContent } from '../../domain/core/content.ts';
+import { peek } from '../../domain/core/content.ts';
 import { STALE } from '../../storage/database.ts';
 import { parseOutcomeCache } from '../../storage/outcome-cache.ts';
 import {
@@ -78,7 +79,7 @@ export async function readOutcomes(onProgress: (share: number) => void): Promise
   if (summaries.length + newer !== matchCount) {
     summaries = await catchUp(await mismatched(summaries));
   }
-  if (before && sameContent([...before.reread], [...reread])) summaries = before.summaries;
+  if (before && dequal([...before.reread], [...reread])) summaries = before.summaries;
 
   const holdsErased =
     [...reread.values()].includes(null) && cached.some(({ id }) => reread.get(id) === null);

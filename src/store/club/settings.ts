@@ -1,5 +1,5 @@
+import { dequal } from 'dequal';
 import { mergeSettings, NO_SETTINGS, type SettingChange } from '../../domain/club/settings.ts';
-import { sameContent } from '../../domain/core/content.ts';
 import { appendEvents } from '../../domain/core/record.ts';
 import { mergeRecord } from '../../domain/records/changes.ts';
 import { now } from '../clock-and-ids.ts';
@@ -14,7 +14,7 @@ export async function readSettings(): Promise<boolean> {
   noteUnread('club', unread);
   const known = appStore.getState().club;
   const club = logs.reduce(mergeSettings, known);
-  if (!sameContent(club, known)) appStore.setState({ club });
+  if (!dequal(club, known)) appStore.setState({ club });
   return newer === 0;
 }
 

@@ -1,4 +1,4 @@
-import { sameContent } from '../../domain/core/content.ts';
+import { dequal } from 'dequal';
 import { foldWith, type MatchView } from '../../domain/core/fold.ts';
 import {
   isDemo,
@@ -63,9 +63,9 @@ function showPlayers(stored: readonly Player[]): void {
   const { players } = appStore.getState();
   const changed = stored.flatMap((player) => {
     const known = players.get(player.id);
-    if (sameContent(player, known)) return [];
+    if (dequal(player, known)) return [];
     const merged = known ? mergePlayer(known, player) : player;
-    return sameContent(merged, known) ? [] : merged;
+    return dequal(merged, known) ? [] : merged;
   });
   appStore.setState({ players: withRecords(players, changed) });
 }
@@ -145,7 +145,7 @@ export function showMatches({ views, absent }: ReadMatches, keep: (id: string) =
     const reasons = new Map(state.absent);
     for (const view of views) {
       reasons.delete(view.id);
-      if (keep(view.id) || sameContent(view.match, matches.get(view.id)?.match)) continue;
+      if (keep(view.id) || dequal(view.match, matches.get(view.id)?.match)) continue;
       matches.set(view.id, view);
     }
     for (const [id, why] of absent) {

@@ -1,4 +1,4 @@
-import { sameContent } from '../../domain/core/content.ts';
+import { dequal } from 'dequal';
 import { afterChanges, isRecordChange } from '../../domain/records/changes.ts';
 import type { NewMatchInputs } from '../../domain/records/fixture-changes.ts';
 import { someRecords } from '../../domain/records/kinds.ts';
@@ -18,7 +18,7 @@ export function stillAsShown(view: TournamentView, shown: Fixture): Fixture | nu
     sides.map(({ entrants }) => entrants?.map(({ id }) => id)),
     match?.finished && [match.id, match.places, match.scores],
   ];
-  return fixture && sameContent(essence(fixture), essence(shown)) ? fixture : null;
+  return fixture && dequal(essence(fixture), essence(shown)) ? fixture : null;
 }
 
 export function making(): NewMatchInputs {

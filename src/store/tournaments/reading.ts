@@ -1,4 +1,5 @@
-import { peek, sameContent } from '../../domain/core/content.ts';
+import { dequal } from 'dequal';
+import { peek } from '../../domain/core/content.ts';
 import { withMerged } from '../../domain/tournaments/tournament.ts';
 import { keyOf } from '../../storage/database.ts';
 import { readStored } from '../../storage/read.ts';
@@ -14,7 +15,7 @@ export async function readTournaments(): Promise<number> {
   if (stored.length > 0) await loadRules();
   const isKnown = (raw: unknown): boolean => {
     const known = appStore.getState().tournaments?.get(String(peek(raw, 'id')));
-    return known !== undefined && sameContent(peek(raw, 'events'), known.events);
+    return known !== undefined && dequal(peek(raw, 'events'), known.events);
   };
   const { logs, unread, newer } = await takeStored(
     'tournament',

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { searchKey } from '../../club/search.ts';
 import { hashId } from '../../core/ids.ts';
 import type { Outcome } from '../../core/match.ts';
@@ -74,5 +75,5 @@ export function parseIds(text: string): string[] | null {
 }
 
 export function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index + 1);
+  return range(1, count + 1);
 }

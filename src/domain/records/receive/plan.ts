@@ -1,5 +1,5 @@
+import { dequal } from 'dequal';
 import type { MatchSummary } from '../../club/summary.ts';
-import { sameContent } from '../../core/content.ts';
 import { currentMatchId, hashId } from '../../core/ids.ts';
 import { type Match, setupOf } from '../../core/match.ts';
 import { extendMatch, isEnteredAlike, mergeMatch } from '../../core/merge.ts';
@@ -203,7 +203,7 @@ export function planArrival(
         kind === 'match'
           ? (mergedMatch(known as Match | undefined, incoming as Match) as RecordOf<K>)
           : KINDS[kind].merge(known, incoming, rulesFor);
-      if (sameContent(merged, known)) continue;
+      if (dequal(merged, known)) continue;
       changes.push(mergeRecord(kind, merged));
       if (!known && summaryOf(kind, merged, rulesFor).standing !== 'deleted') fresh[kind] += 1;
     }

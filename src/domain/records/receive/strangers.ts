@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { searchKey } from '../../club/search.ts';
 import { meetings } from '../../core/identity.ts';
 import { hashId } from '../../core/ids.ts';
@@ -102,8 +103,7 @@ export function findStrangers(meeting: PlayerLists): Stranger[] {
   const played = new Map<string, number>();
   for (const id of ownLineups.flat()) played.set(id, (played.get(id) ?? 0) + 1);
   const idsOf = (person: Player): string[] => (groups.get(person) ?? []).map(({ id }) => id);
-  const gamesOf = (person: Player): number =>
-    idsOf(person).reduce((sum, id) => sum + (played.get(id) ?? 0), 0);
+  const gamesOf = (person: Player): number => sumBy(idsOf(person), (id) => played.get(id) ?? 0);
   const theirPerson = (id: string): Player | undefined => personOf(theirs, id);
   const theirGroups = groupByPerson(theirs);
   const strangers: Stranger[] = [];

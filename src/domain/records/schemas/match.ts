@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import * as v from 'valibot';
 import { peek } from '../../core/content.ts';
 import type { Rules, RulesLookup } from '../../core/game.ts';
@@ -141,14 +142,10 @@ function isCoherent(rules: Rules, match: Match): boolean {
   );
 }
 
-const schemas = new WeakMap<Rules, v.GenericSchema<unknown, Match>>();
-
-function matchSchema(rules: Rules): v.GenericSchema<unknown, Match> {
-  const schema =
-    schemas.get(rules) ?? v.strictObject({ id: idSchema, events: v.array(eventSchema(rules)) });
-  schemas.set(rules, schema);
-  return schema;
-}
+const matchSchema = memoize(
+  (rules: Rules): v.GenericSchema<unknown, Match> =>
+    v.strictObject({ id: idSchema, events: v.array(eventSchema(rules)) }),
+);
 
 /** The games that a stored match names, so that their rules can be loaded before it is parsed. */
 export function gamesOf(raw: unknown): string[] {

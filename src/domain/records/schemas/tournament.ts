@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import * as v from 'valibot';
 import { SEEDINGS } from '../../club/tournament-defaults.ts';
 import { peek } from '../../core/content.ts';
@@ -12,7 +13,7 @@ import {
   isDistinct,
   wholeNumber,
 } from '../../core/schemas.ts';
-import { BOUNDS, type Settings } from '../../tournaments/settings.ts';
+import { BOUNDS } from '../../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../../tournaments/tournament.ts';
 import { tournamentFromFormat1 } from '../migrations/format-1.ts';
 import { formatOf, type Unreadable } from '../version.ts';
@@ -38,7 +39,7 @@ const pairing = {
   resting: entrants,
 };
 
-function settingsFields(rules: Rules) {
+export function settingsSchema(rules: Rules) {
   return v.strictObject({
     ...sharedSettings,
     name,
@@ -53,12 +54,8 @@ function settingsFields(rules: Rules) {
   });
 }
 
-export function settingsSchema(rules: Rules): v.GenericSchema<unknown, Settings> {
-  return settingsFields(rules);
-}
-
 function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
-  const settings = settingsFields(rules);
+  const settings = settingsSchema(rules);
   const changes = v.pipe(
     v.partial(settings),
     v.check((changed) => !Object.values(changed).includes(undefined)),
@@ -103,18 +100,13 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
   ]);
 }
 
-const schemas = new WeakMap<Rules, v.GenericSchema<unknown, Tournament>>();
-
-function tournamentSchema(rules: Rules): v.GenericSchema<unknown, Tournament> {
-  const schema =
-    schemas.get(rules) ??
+const tournamentSchema = memoize(
+  (rules: Rules): v.GenericSchema<unknown, Tournament> =>
     v.pipe(
       v.strictObject({ id: idSchema, events: v.array(eventSchema(rules)) }),
       v.check(({ events }) => events.findLastIndex(({ type }) => type === 'created') === 0),
-    );
-  schemas.set(rules, schema);
-  return schema;
-}
+    ),
+);
 
 export function parseTournament(
   raw: unknown,

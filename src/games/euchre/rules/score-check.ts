@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { Outcome } from '../../../domain/core/match.ts';
 import { placesFollowScores, type ScoreDoubt } from '../../../domain/core/score-check.ts';
 import { POINTS } from './entries.ts';
@@ -21,7 +22,7 @@ function pointsDoubt(scores: number[], options: EuchreOptions | null): ScoreDoub
   }
   if ('hands' in options) {
     const { hands } = options;
-    const splits = Array.from({ length: hands + 1 }, (_, won) => won);
+    const splits = range(hands + 1);
     const fits = splits.some((won) => canScore(high, won) && canScore(low, hands - won));
     return fits ? null : { code: 'wrongHands', hands };
   }

@@ -1,4 +1,4 @@
-import { sameContent } from '../../../domain/core/content.ts';
+import { dequal } from 'dequal';
 import { euchreText as t } from '../../../i18n/other-games.ts';
 import { matchText } from '../../../i18n/play.ts';
 import type { GameUi } from '../../game-ui.ts';
@@ -24,7 +24,7 @@ export const ui: GameUi<EuchreState, EuchreEntry> = {
   Review,
   highlights,
   target: ({ options }) =>
-    'target' in options && !sameContent(options, rules.defaultOptions)
+    'target' in options && !dequal(options, rules.defaultOptions)
       ? matchText.toTarget(options.target)
       : '',
   describe,

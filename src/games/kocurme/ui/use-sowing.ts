@@ -1,6 +1,6 @@
+import { dequal } from 'dequal';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useMedia } from '../../../components/use-media.ts';
-import { sameContent } from '../../../domain/core/content.ts';
 import type { KocurmeState } from '../rules/state.ts';
 import { type Frame, framesOf } from './frames.ts';
 
@@ -11,8 +11,7 @@ export function useSowing({ moves, last, wells }: KocurmeState): Frame | null {
   // Settled during the render, so that the new position is never painted, or playable, too early.
   const shown = useRef({ moves, wells, frames: [] as Frame[] });
   if (shown.current.moves !== moves) {
-    const follows =
-      moves === shown.current.moves + 1 && sameContent(last?.before, shown.current.wells);
+    const follows = moves === shown.current.moves + 1 && dequal(last?.before, shown.current.wells);
     shown.current = { moves, wells, frames: follows && last && !instant ? framesOf(last) : [] };
   }
   const [frame = null] = shown.current.frames;

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { formatAverage, formatPercent } from '../../../i18n/figures.ts';
 import { molkkyClubText as t } from '../../../i18n/molkky.ts';
 import type { Figure } from '../../game-club.ts';
@@ -5,7 +6,7 @@ import type { PlayerFigures } from '../rules/statistics.ts';
 
 export function totalFigures(matches: readonly PlayerFigures[]): Figure[] {
   const sum = (name: Exclude<keyof PlayerFigures, 'fewestToWin'>): number =>
-    matches.reduce((total, figures) => total + figures[name], 0);
+    sumBy(matches, (figures) => figures[name]);
   const [throws, chances] = [sum('throws'), sum('chances')];
   const wins = matches.flatMap(({ fewestToWin }) => fewestToWin ?? []);
   const ofThrows = (label: string, value: string): Figure => ({

@@ -1,8 +1,9 @@
+import { range } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { molkkyGuideText as t } from '../../../i18n/molkky.ts';
 
-const ROWS = Array.from({ length: 23 }, (_, row) => row);
-const COLUMNS = Array.from({ length: 6 }, (_, column) => column);
+const ROWS = range(23);
+const COLUMNS = range(6);
 
 export function BlankSheet(): JSX.Element {
   return (

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { pointsOf, type TurnEntry } from './entries.ts';
 import { endMatch } from './outcome.ts';
 import { type MolkkyState, type Slot, sideAt, sidesPlaying, withSide } from './state.ts';
@@ -9,7 +10,7 @@ const USUAL_THROWS = 4;
 
 /** Every other round is reversed, which for two sides gives A BB AA BB A. */
 function snake(sides: readonly number[], firstRound: number, rounds: number): Slot[] {
-  return Array.from({ length: rounds }, (_, index) => firstRound + index).flatMap((round) =>
+  return range(firstRound, firstRound + rounds).flatMap((round) =>
     (round % 2 === 1 ? sides : sides.toReversed()).map((side) => ({ side, round })),
   );
 }

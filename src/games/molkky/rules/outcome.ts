@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Outcome } from '../../../domain/core/match.ts';
 import { placesBy, soleWinner } from '../../../domain/core/places.ts';
 import { hasCredits, hasSets, setCount } from './options.ts';
@@ -55,7 +56,7 @@ export function setsWon(state: MolkkyState, side: number): number {
 }
 
 export function totalPoints(state: MolkkyState, side: number): number {
-  return setsSoFar(state).reduce((sum, { scores }) => sum + (scores[side] ?? 0), 0);
+  return sumBy(setsSoFar(state), ({ scores }) => scores[side] ?? 0);
 }
 
 /**

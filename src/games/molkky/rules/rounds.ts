@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { sideOf, takesTurn } from './entries.ts';
 import { type MolkkyStep, roundFor } from './state.ts';
 
@@ -51,7 +52,7 @@ function roundsOf(steps: readonly MolkkyStep[], sideCount: number, first: number
 
 /** The score sheet, or its end: each set that has one of these steps, struck out or not. */
 export function sheetSets(steps: readonly MolkkyStep[], sideCount: number): SheetSet[] {
-  const sides = Array.from({ length: sideCount }, (_, side) => side);
+  const sides = range(sideCount);
   const sets = [...new Set(steps.map(({ entry }) => entry.set))].sort((a, b) => a - b);
   return sets.map((set) => {
     const own = steps.filter(({ entry }) => entry.set === set);

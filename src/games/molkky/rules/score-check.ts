@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Outcome } from '../../../domain/core/match.ts';
 import { placesBy, soleWinner } from '../../../domain/core/places.ts';
 import {
@@ -105,7 +106,7 @@ function totalsDoubt(
   const mostSets = options ? setCount(options) : USUAL_MOST_SETS;
   const needed = Math.ceil(Math.max(...scores) / target);
   const won = scores.map((score) => Math.floor(score / target));
-  const wins = won.reduce((sum, sets) => sum + sets, 0);
+  const wins = sum(won);
   if (!options && (needed > mostSets || wins < needed)) return { code: 'tooHigh', most: target };
   if (needed > mostSets) return { code: 'tooHigh', most: target * mostSets };
   const onPoints = options?.match?.type === 'points';

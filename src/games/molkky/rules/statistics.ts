@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { pointsOf, takesTurn } from './entries.ts';
 import { PIN_COUNT } from './pins.ts';
 import { PRESETS } from './presets.ts';
@@ -90,7 +91,7 @@ export function playerFigures(
     .map((win) => turns.filter(({ entry }) => entry.set === win.entry.set).length);
   return {
     throws: own.length,
-    points: own.reduce((sum, { entry }) => sum + pointsOf(entry), 0),
+    points: sumBy(own, ({ entry }) => pointsOf(entry)),
     misses: own.filter(({ entry }) => pointsOf(entry) === 0).length,
     overshoots: own.filter((step) => tags(step).includes('over')).length,
     chances: own.filter(({ before }) => pointsNeeded(before, side) <= PIN_COUNT).length,

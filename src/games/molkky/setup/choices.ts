@@ -1,5 +1,5 @@
+import { dequal } from 'dequal';
 import * as v from 'valibot';
-import { sameContent } from '../../../domain/core/content.ts';
 import { type Handicap, handicapSchema, isSameSide } from '../../../storage/device/draft.ts';
 import type { LobbySide } from '../../game-setup.ts';
 import { type MolkkyOptions, optionsSchema } from '../rules/options.ts';
@@ -52,7 +52,7 @@ export function choicesFrom(played: MolkkyOptions, sides: readonly string[][]): 
     (soFar, players, number) => withHandicap(soFar, { players }, handicaps[number] ?? 0),
     { options, handicaps: [] } as Choices,
   );
-  return sameContent(choices, DEFAULTS) ? null : choices;
+  return dequal(choices, DEFAULTS) ? null : choices;
 }
 
 /** An option that is off is left out, so that equal rules have equal content. */

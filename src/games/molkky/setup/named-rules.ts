@@ -1,4 +1,4 @@
-import { sameContent } from '../../../domain/core/content.ts';
+import { dequal } from 'dequal';
 import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import type { MolkkyOptions } from '../rules/options.ts';
 import { PRESETS, type PresetName } from '../rules/presets.ts';
@@ -44,5 +44,5 @@ export function findNamed(
   saved: readonly SavedRules[],
   options: MolkkyOptions,
 ): NamedRules | undefined {
-  return allNamedRules(saved).find((rules) => sameContent(rules.options, options));
+  return allNamedRules(saved).find((rules) => dequal(rules.options, options));
 }

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { punctuation } from '../../../i18n/play.ts';
@@ -6,7 +7,7 @@ import { PIN_COUNT } from '../rules/pins.ts';
 import { tags } from '../rules/tags.ts';
 import { totalAfter } from './words.ts';
 
-const NUMBERS = Array.from({ length: PIN_COUNT }, (_, index) => index + 1);
+const NUMBERS = range(1, PIN_COUNT + 1);
 
 export interface Effect {
   kind: 'win' | 'danger';

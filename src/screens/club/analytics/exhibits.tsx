@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { withColours } from '../../../components/Avatar.tsx';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
@@ -74,7 +75,7 @@ function gamesByDay({ matches }: Ladder, pageSize?: number): Exhibit {
   const days = weeks.flat();
   const dateOf = (day?: DayCount): string => formatShortDate(startOfDay(day?.day ?? 0));
   const months = weeks.map(([monday]) => formatDatePart(startOfDay(monday?.day ?? 0), 'month'));
-  const total = days.reduce((sum, { games }) => sum + games, 0);
+  const total = sumBy(days, ({ games }) => games);
   const note = t.heatmapChart(clubText.games(total), dateOf(days[0]), dateOf(days.at(-1)));
 
   const chart = (

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
@@ -14,7 +15,6 @@ import {
   type ResultDraft,
 } from '../../../domain/club/result-draft.ts';
 import type { ResultShape } from '../../../domain/club/shape.ts';
-import { sameContent } from '../../../domain/core/content.ts';
 import type { Outcome } from '../../../domain/core/match.ts';
 import type { Seconds } from '../../../domain/core/record.ts';
 import { ok } from '../../../domain/core/result.ts';
@@ -111,7 +111,7 @@ export function ResultForm({
     );
     if (!checked.ok) return setProblem(checked);
     // The fields have no seconds, and losing those could reorder the games of one minute.
-    const playedAt = sameContent(when, makeWhen(openedAt)) ? ok(openedAt) : parseWhen(when, now());
+    const playedAt = dequal(when, makeWhen(openedAt)) ? ok(openedAt) : parseWhen(when, now());
     if (!playedAt.ok) return setProblem(playedAt);
     const typed = { ...checked.value, playedAt: playedAt.value, rated };
     const doubt = doubtOf(typed.outcome);

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
@@ -5,7 +6,6 @@ import { Dialog } from '../../../components/Dialog.tsx';
 import { Radios } from '../../../components/Radios.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { takeTyped } from '../../../components/typed-fields.ts';
-import { sameContent } from '../../../domain/core/content.ts';
 import { LIMITS } from '../../../domain/core/limits.ts';
 import { dealTeams } from '../../../domain/core/teams.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
@@ -60,11 +60,11 @@ export function SetupDialog({ roster, from, onDone, onCancel }: SetupDialogProps
   const ratedByDefault = setup.isRatedByDefault(choices, sides);
   const done = async (): Promise<void> => {
     if (await takeTyped())
-      onDone({ ...draft, choices: sameContent(choices, setup.read(null)) ? null : choices });
+      onDone({ ...draft, choices: dequal(choices, setup.read(null)) ? null : choices });
   };
   const close = (): void => {
     const stored = opened({ draft: draftStore.getState(), setup });
-    onCancel(sameContent(draft, stored.draft) ? null : edit);
+    onCancel(dequal(draft, stored.draft) ? null : edit);
   };
 
   const footer = (

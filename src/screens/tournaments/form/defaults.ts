@@ -1,10 +1,10 @@
+import { dequal } from 'dequal';
 import type { ClubSettings } from '../../../domain/club/settings.ts';
 import type {
   Criterion,
   Format,
   TournamentDefaults,
 } from '../../../domain/club/tournament-defaults.ts';
-import { sameContent } from '../../../domain/core/content.ts';
 import { defaultCriteria } from '../../../domain/tournaments/settings.ts';
 import { DEFAULT_GAME, GAMES, titleOf } from '../../../games/registry.ts';
 
@@ -25,7 +25,7 @@ export function defaultsOf({ tournaments = DEFAULTS }: ClubSettings): Tournament
 
 /** Null when they are just the format's own, and so should change with the format. */
 export function ownCriteria(criteria: Criterion[], format: Format): Criterion[] | null {
-  return sameContent(criteria, defaultCriteria(format)) ? null : criteria;
+  return dequal(criteria, defaultCriteria(format)) ? null : criteria;
 }
 
 export const GAME_TITLES: Record<string, string> = Object.fromEntries(

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton, LinkButton } from '../../../components/Button.tsx';
@@ -24,14 +25,8 @@ interface Slide {
   content: JSX.Element;
 }
 
-function inPages<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, page) =>
-    items.slice(page * size, (page + 1) * size),
-  );
-}
-
 function matchSlides(scope: Scope): Slide[] {
-  return inPages(dueFixtures(scope.view), A_PAGE.matches).map((page) => ({
+  return chunk(dueFixtures(scope.view), A_PAGE.matches).map((page) => ({
     title: tournamentPlayText.toPlay,
     content: (
       <div class="flex flex-col gap-2">
@@ -55,7 +50,7 @@ function bracketSlides(scope: Scope): Slide[] {
     const slices = Math.ceil((coming[0]?.length ?? 0) / A_PAGE.bracket);
     const sliced = coming
       .filter(({ length }) => length >= slices)
-      .map((column) => inPages(column, column.length / slices));
+      .map((column) => chunk(column, column.length / slices));
     return Array.from({ length: slices }, (_, slice) => ({
       title,
       content: <Drawing scope={scope} columns={sliced.map((parts) => parts[slice] ?? [])} />,
@@ -66,14 +61,14 @@ function bracketSlides(scope: Scope): Slide[] {
 function tableSlides(scope: Scope): Slide[] {
   const { view } = scope;
   if (view.status === 'finished' && view.knockout) {
-    return inPages(view.ranking, A_PAGE.rows).map((rows) => ({
+    return chunk(view.ranking, A_PAGE.rows).map((rows) => ({
       title: t.finalRanking,
       content: <RankingTable scope={scope} rows={rows} />,
     }));
   }
   if (isInKnockout(view)) return bracketSlides(scope);
   return view.leagues.flatMap((league, group) =>
-    inPages(league.standings, A_PAGE.rows).map((rows) => ({
+    chunk(league.standings, A_PAGE.rows).map((rows) => ({
       title: leagueName(view, group),
       content: (
         <LeagueTable scope={scope} league={league} rows={rows} label={leagueName(view, group)} />

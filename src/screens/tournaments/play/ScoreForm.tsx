@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
@@ -6,7 +7,6 @@ import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
 import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { Problem } from '../../../components/TextField.tsx';
-import { sameContent } from '../../../domain/core/content.ts';
 import type { Outcome } from '../../../domain/core/match.ts';
 import { type ScoreDoubt, scoreDoubt } from '../../../domain/core/score-check.ts';
 import {
@@ -85,7 +85,7 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
     }
     const { places, scores, sets: played = [scores] } = score.value;
     const winner = places[0] === places[1] ? null : places.indexOf(1);
-    if (result?.winner === winner && sameContent(result.sets, played)) return onSaved();
+    if (result?.winner === winner && dequal(result.sets, played)) return onSaved();
     const { game, settings } = scope.view;
     const doubt = scoreDoubt(rulesFor(game), score.value, optionsFor(settings, fixture));
     if (doubt) setDoubted([score.value, doubt]);

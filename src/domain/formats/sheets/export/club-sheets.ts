@@ -1,3 +1,4 @@
+import { countBy } from 'es-toolkit';
 import { distribution } from '../../../club/analytics.ts';
 import { partnerships } from '../../../club/company.ts';
 import { careerOf } from '../../../club/ladder.ts';
@@ -108,12 +109,8 @@ function activitySheet(scope: ExportScope): Sheet {
   return [
     ['Game', 'Date', 'Games'],
     ...scope.games.flatMap(({ id, title }) => {
-      const byDate = new Map<string, number>();
-      for (const { playedAt } of scope.ladderOf(id).matches) {
-        const date = dateOf(scope, playedAt);
-        byDate.set(date, (byDate.get(date) ?? 0) + 1);
-      }
-      return [...byDate].map(([date, games]) => [title, date, games]);
+      const byDate = countBy(scope.ladderOf(id).matches, ({ playedAt }) => dateOf(scope, playedAt));
+      return Object.entries(byDate).map(([date, games]) => [title, date, games]);
     }),
   ];
 }

@@ -1,5 +1,6 @@
+import { dequal } from 'dequal';
 import type { Club } from '../../../club/club.ts';
-import { canonical, sameContent } from '../../../core/content.ts';
+import { canonical } from '../../../core/content.ts';
 import { foldMatch, type MatchView } from '../../../core/fold.ts';
 import type { Closure, MatchChange, Outcome } from '../../../core/match.ts';
 import type { Seconds } from '../../../core/record.ts';
@@ -92,7 +93,7 @@ export function only(facts: Facts, wanted: readonly Fact[]): Facts {
 
 /** The events that give a match these facts. */
 export function editsTo({ ending, isVoid, ...setup }: Facts): MatchChange[] {
-  const edits: MatchChange[] = sameContent(setup, {}) ? [] : [{ type: 'amended', setup }];
+  const edits: MatchChange[] = dequal(setup, {}) ? [] : [{ type: 'amended', setup }];
   if (ending) edits.push(...closuresOf(ending));
   if (isVoid !== undefined) edits.push({ type: isVoid ? 'voided' : 'reinstated' });
   return edits;

@@ -1,8 +1,8 @@
+import { dequal } from 'dequal';
 // What becomes of a row whose match the club has already.
 import { placesFrom } from '../../../club/result-draft.ts';
 import { isTypedIn } from '../../../club/revisions.ts';
 import type { MatchSummary } from '../../../club/summary.ts';
-import { sameContent } from '../../../core/content.ts';
 import type { MatchView } from '../../../core/fold.ts';
 import { isImported } from '../../../core/match.ts';
 import { matchFormatOf } from '../../../core/match-format.ts';
@@ -115,7 +115,7 @@ function agrees({ club }: ImportJob, said: Facts, match: MatchSummary): boolean 
     !said.isVoid &&
     forfeiting.length === 0 &&
     standings.includes(match.standing) &&
-    sameContent([outcome.scores, outcome.places], [match.scores, match.places]) &&
+    dequal([outcome.scores, outcome.places], [match.scores, match.places]) &&
     (!sides || keyOf(club, said, 'sides') === keyOf(club, match, 'sides'))
   );
 }
@@ -149,7 +149,7 @@ function fits(one: ResultRow, { sides }: Facts, { setup, steps }: MatchView): bo
 function withPlaces(said: Facts, { rules, setup, outcome: stored }: MatchView): Facts {
   if (!said.ending) return said;
   const { scores, sets = [scores] } = said.ending.outcome;
-  const isAsStored = sameContent(sets, stored.sets?.length ? stored.sets : [stored.scores]);
+  const isAsStored = dequal(sets, stored.sets?.length ? stored.sets : [stored.scores]);
   const format = matchFormatOf(rules, setup.options);
   const onPoints = format.sets > 1 && format.decidedBy === 'points';
   const places = isAsStored ? stored.places : placesFrom(onPoints ? [scores] : sets);
@@ -211,7 +211,7 @@ export function planKnown(
     correct(job, one, said, view);
   }
   if (!row.isSound || row.updates) return undefined;
-  if (was && !known?.seen && !sameContent(was, one.occasion)) row.updates = true;
+  if (was && !known?.seen && !dequal(was, one.occasion)) row.updates = true;
   else row.skipped = 'known';
   return undefined;
 }

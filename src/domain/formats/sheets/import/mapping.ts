@@ -1,22 +1,16 @@
+import { memoize } from 'es-toolkit';
 import { vocabulary, wordKey } from '../fields.ts';
 import type { Layout } from '../layouts.ts';
 
 /** For each column of the file, the id of the field that it holds; null for one that is not read. */
 export type Columns = readonly (string | null)[];
 
-const finders = new WeakMap<Layout, (header: string) => string | undefined>();
-
-function finderFor(layout: Layout): (header: string) => string | undefined {
-  const { fields } = layout;
-  const finder =
-    finders.get(layout) ??
-    vocabulary([
-      ...fields.map(({ id, header = id }) => [id, header] as const),
-      ...fields.map(({ id, aliases = '' }) => [id, aliases] as const),
-    ]);
-  finders.set(layout, finder);
-  return finder;
-}
+const finderFor = memoize(({ fields }: Layout): ((header: string) => string | undefined) =>
+  vocabulary([
+    ...fields.map(({ id, header = id }) => [id, header] as const),
+    ...fields.map(({ id, aliases = '' }) => [id, aliases] as const),
+  ]),
+);
 
 /**
  * Of two columns that could hold one field, the one with the field's own header does. If that does

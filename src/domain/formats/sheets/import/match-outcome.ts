@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { placesFrom, totalsOf } from '../../../club/result-draft.ts';
 import type { ResultShape } from '../../../club/shape.ts';
 import type { Outcome } from '../../../core/match.ts';
@@ -31,7 +32,7 @@ function readSets(row: PlannedRow, sides: readonly WrittenSide[], shape: ResultS
     const [score, field] = [row.count(scoreField(number), bounds), setsField(number)];
     const parse = (text: string): number[] | null => parseSets(text, shape);
     const sets = row.read(field, parse, (read) => read.join(' | '), 'badSets');
-    const total = sets?.reduce((sum, set) => sum + set, 0) ?? score;
+    const total = sets ? sum(sets) : score;
     if (total === undefined) row.fail(row.fieldAmong(scoreField(number), field), 'missing');
     else if (total !== (score ?? total)) row.fail(scoreField(number), 'setTotal', total);
     return sets ?? [score ?? 0];

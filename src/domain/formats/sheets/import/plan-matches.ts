@@ -1,6 +1,6 @@
+import { dequal } from 'dequal';
 import { placesFrom } from '../../../club/result-draft.ts';
 import type { MatchSummary } from '../../../club/summary.ts';
-import { sameContent } from '../../../core/content.ts';
 import { hashId } from '../../../core/ids.ts';
 import { append, type Match, type MatchChange, type Setup } from '../../../core/match.ts';
 import { nameKey } from '../../../core/names.ts';
@@ -121,7 +121,7 @@ function bringBack(
     (fact) => keyOf(job.club, was, fact) !== keyOf(job.club, said, fact),
   );
   const changes: MatchChange[] = [{ type: 'restored' }, ...editsTo(only(said, differing))];
-  if (setup.fixture && !sameContent(setup.fixture, view.setup.fixture)) {
+  if (setup.fixture && !dequal(setup.fixture, view.setup.fixture)) {
     changes.push({ type: 'amended', setup: { fixture: setup.fixture } });
   }
   job.written.edits.push({ view, changes });

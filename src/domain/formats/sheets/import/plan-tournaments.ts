@@ -1,4 +1,5 @@
-import { peek, sameContent } from '../../../core/content.ts';
+import { dequal } from 'dequal';
+import { peek } from '../../../core/content.ts';
 import { hashId } from '../../../core/ids.ts';
 import { nameKey } from '../../../core/names.ts';
 import { heldIds, undoneIds } from '../../../records/import-log.ts';
@@ -195,8 +196,8 @@ function isRenamedIn({ game, given, teams }: Described, view: TournamentView): b
     lineups.map(({ players }) => teamKey(view, players)).sort();
   const { date, format } = view.settings;
   return (
-    sameContent([view.game, date, format], [game.id, given.date, given.format]) &&
-    sameContent(field(view.entrants), field(teams.map(lineupOf)))
+    dequal([view.game, date, format], [game.id, given.date, given.format]) &&
+    dequal(field(view.entrants), field(teams.map(lineupOf)))
   );
 }
 

@@ -1,4 +1,4 @@
-import { sameContent } from '../../../core/content.ts';
+import { dequal } from 'dequal';
 import type { Both } from '../../../tournaments/fixture.ts';
 import { tableId } from '../../../tournaments/published.ts';
 import { BOUNDS, roundCount } from '../../../tournaments/settings.ts';
@@ -71,7 +71,7 @@ export function publishRounds(
   if (last > roundCount(view.settings, view.field))
     changes.push({ type: 'amended', settings: { rounds: last } });
   for (const [round, tables] of rounds) {
-    if (sameContent(tables, published.get(round))) continue;
+    if (dequal(tables, published.get(round))) continue;
     const playing = new Set(tables.flatMap(({ sides }) => sides.flat()));
     const idle = activeEntrants(view).flatMap(({ id }) => (playing.has(id) ? [] : id));
     // A Swiss bye is a win. Two who are left over have a match that the file lacks.

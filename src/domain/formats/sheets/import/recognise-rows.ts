@@ -1,5 +1,6 @@
+import { dequal } from 'dequal';
 import type { MatchSummary } from '../../../club/summary.ts';
-import { compareText, sameContent } from '../../../core/content.ts';
+import { compareText } from '../../../core/content.ts';
 import { currentMatchId, hashId } from '../../../core/ids.ts';
 import { followJoins, joinsIn, type Occasion, undoneIds } from '../../../records/import-log.ts';
 import { type Source, Sources } from '../../../records/import-sources.ts';
@@ -167,7 +168,7 @@ export class Recogniser {
       const was = sources.occasionOf(match.id) ?? one.occasion;
       // An export knows nothing of the event, round and table in that file.
       if (one.row.isExported && likeness !== 'other') one.occasion = was;
-      const repeats = meeting.result === orphan.meeting.result && sameContent(was, one.occasion);
+      const repeats = meeting.result === orphan.meeting.result && dequal(was, one.occasion);
       if (likeness !== 'other') one.known = { match, made: false, seen: false, repeats, likeness };
     }
   }

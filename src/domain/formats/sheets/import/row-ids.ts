@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { hashId } from '../../../core/ids.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { WrittenMatch } from './match-row.ts';
@@ -5,7 +6,7 @@ import type { WrittenMatch } from './match-row.ts';
 /** Gives each row of one file an id: a hash of what it says, and of its count among equal rows. */
 export class RowIds {
   private readonly copies = new Map<string, number>();
-  private readonly keys = new Map<string, string>();
+  private readonly keyOf = memoize(nameKey);
 
   /** Asked again for the same row, it gives the id that one more copy of it would have. */
   next(match: WrittenMatch): string {
@@ -31,11 +32,5 @@ export class RowIds {
       outcome.sets ?? outcome.scores,
       outcome.places,
     ]);
-  }
-
-  private keyOf(name: string): string {
-    const key = this.keys.get(name) ?? nameKey(name);
-    this.keys.set(name, key);
-    return key;
   }
 }

@@ -1,5 +1,5 @@
+import { dequal } from 'dequal';
 import type { Club } from '../../../club/club.ts';
-import { sameContent } from '../../../core/content.ts';
 import { foldMatch, type MatchView } from '../../../core/fold.ts';
 import { append, type MatchChange } from '../../../core/match.ts';
 import type { RowCorrection } from '../../../records/import-log.ts';
@@ -13,7 +13,7 @@ function reverse(club: Club, view: MatchView, { before, after }: RowCorrection):
   );
   const logged = after.ending && standing.includes('ending') ? closuresOf(after.ending) : [];
   const latest = logged.length > 0 ? view.history.done.slice(-logged.length) : [];
-  const areLatest = sameContent(
+  const areLatest = dequal(
     latest.map(({ event: { at: _at, ...closure } }) => closure),
     logged,
   );
