@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { decide, letterOf, logged, newGame } from './molkky.ts';
+import { foldMatch, foldWith } from '../../../src/domain/core/fold.ts';
+import { append } from '../../../src/domain/core/match.ts';
+import { decide, letterOf, newGame, rulesFor } from './molkky.ts';
 
 const weighted = (...choices) =>
   fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
@@ -32,10 +34,14 @@ export const anyWord = weighted(
 
 /** Plays the words that the rules accept, and passes over the rest. */
 export function playAccepted(view, words) {
-  return words.reduce((current, word) => {
+  // Folding the whole log after every word would take most of a property test's time.
+  const { rules, match } = words.reduce((current, word) => {
     const decision = decide(current, word);
-    return decision.ok ? logged(current, decision.value) : current;
+    if (!decision.ok) return current;
+    const at = current.match.events.at(-1).at + 10;
+    return foldWith(rulesFor, append(current.match, decision.value, at), current);
   }, view);
+  return foldMatch(rules, match);
 }
 
 function gamesOf(word) {
