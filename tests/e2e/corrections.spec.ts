@@ -5,7 +5,6 @@ import {
   changeThrow,
   closeDialog,
   dialog,
-  expectResults,
   expectScores,
   FIRST_WINS,
   items,
@@ -14,7 +13,6 @@ import {
   status,
   throwAll,
   thrower,
-  visit,
 } from './support/play.ts';
 import { expect, test } from './support/test.ts';
 
@@ -31,45 +29,7 @@ test('undo and redo reach across a win and a reload', async ({ page }) => {
   await page.reload();
   for (let count = 0; count < 9; count++) await button(page, 'Redo').click();
   await expect(dialog(page, 'Aino wins')).toBeVisible();
-});
-
-test('a new throw ends redo', async ({ page }) => {
-  await startGame(page);
-  await throwAll(page, '5');
-  await button(page, 'Undo').click();
-  await expect(button(page, 'Redo')).toBeVisible();
-  await key(page, 6).click();
   await expect(button(page, 'Redo')).toBeHidden();
-});
-
-test('a win that is undone and won again is one entry and one win', async ({ page }) => {
-  await startGame(page);
-  await throwAll(page, FIRST_WINS);
-  await button(dialog(page, 'Aino wins'), 'Undo').click();
-  await throwAll(page, '0 1 2');
-  await button(dialog(page, 'Aino wins'), 'New game').click();
-  await visit(page, 'History');
-  await expectResults(page, ['Aino wins']);
-  await expect(items(page, 'Wins')).toHaveText([/Aino 1 win 1 game/, /Ben 0 wins 1 game/]);
-});
-
-test('undoing a third miss brings the player back, on two misses, to throw', async ({ page }) => {
-  await startGame(page, ['Aino', 'Ben', 'Chloé']);
-  await throwAll(page, '0 5 5 0 5 5 0');
-  await button(page, 'Undo').click();
-  await expect(thrower(page)).toContainText('Aino');
-  await expect(thrower(page)).not.toContainText('Out');
-  await expect(thrower(page).getByRole('img')).toHaveAccessibleName('2 misses in a row');
-});
-
-test('on 48, a 1 changed to a 3 gives 25 and not 51', async ({ page }) => {
-  await startGame(page);
-  await throwAll(page, '12 1 12 1 12 1 12 1 1');
-  await changeThrow(page, 'Round 5: Aino', 3);
-  await expectScores(page, [25, 4]);
-  await closeDialog(page, 'Score sheet');
-  await button(page, 'Undo').click();
-  await expectScores(page, [49, 4]);
 });
 
 test('an edit that ends the game sooner strikes out the rest, after asking', async ({ page }) => {

@@ -26,20 +26,9 @@ async function expectSetAside(page, name, key, value) {
 
 const GAME = `match:${SAVED.unfinished}`;
 const sound = savedDatabase()[GAME];
-const [started, thrown] = sound.events;
-const withEntry = (changes) => ({
-  ...sound,
-  events: [started, { ...thrown, entry: { ...thrown.entry, ...changes } }],
-});
 
-const DAMAGE = {
-  text: '{"format":1,"id":"7ac',
-  null: null,
-  'no events': { ...sound, events: [] },
-  'an impossible throw': withEntry({ points: 13 }),
-  'a side that does not play': withEntry({ side: 7 }),
-  'another game’s id': { ...sound, id: SAVED.struck },
-};
+// What counts as damage is in the unit tests of the schemas. These fail at different depths.
+const DAMAGE = { null: null, 'no events': { ...sound, events: [] } };
 
 for (const [damage, value] of Object.entries(DAMAGE)) {
   test(`S3 a game damaged with ${damage} is set aside, and the rest opens`, async ({ page }) => {

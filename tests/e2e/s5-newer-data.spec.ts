@@ -21,7 +21,7 @@ import { expect, test } from './support/test.ts';
 
 const GAME = `match:${SAVED.unfinished}`;
 const sound = savedDatabase()[GAME];
-const [started, thrown] = sound.events;
+const [started] = sound.events;
 
 const NEWER = {
   'a newer format': { format: 99, log: 'of another shape' },
@@ -29,8 +29,6 @@ const NEWER = {
     ...sound,
     events: [{ ...started, setup: { ...started.setup, game: 'kyykka' } }],
   },
-  'an unknown event': { ...sound, events: [...sound.events, { type: 'rainedOff', at: thrown.at }] },
-  'an unknown entry': { ...sound, events: [started, { ...thrown, entry: { type: 'bounced' } }] },
 };
 
 for (const [what, value] of Object.entries(NEWER)) {

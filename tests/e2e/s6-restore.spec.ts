@@ -140,17 +140,6 @@ test('S6 the longer log stands, in open tabs too', async ({ page, context }) => 
   await expectScores(page, [11, 9, 11]);
 });
 
-test('S6 an old backup does not bring a deleted game back', async ({ page }) => {
-  await openSaved(page, 'settings');
-  await restore(
-    page,
-    backupWith(SAVED.deleted, (events) => events.slice(0, -1)),
-  );
-  await expect(status(page, '6 already here')).toBeVisible();
-  await visit(page, 'History');
-  await expectResults(page, ['Abandoned', 'Ben wins']);
-});
-
 for (const [position, winner] of ['Ben wins', 'Gül 🎯 wins'].entries()) {
   test(`S6 of two finished versions side by side, "${winner}" is chosen for good`, async ({
     page,

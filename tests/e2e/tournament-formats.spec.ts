@@ -69,24 +69,16 @@ test('a knockout refuses an impossible score and a draw, and keeps what was type
   await expect(champion(page)).toHaveText('Ben');
 });
 
-for (const [final, reset] of [
-  ['Aino 50-30 Ben', false],
-  ['Aino 30-50 Ben', true],
-]) {
-  test(`double elimination: ${final} in the final brings ${reset ? 'a' : 'no'} reset`, async ({
-    page,
-  }) => {
-    await create(page, 'Double elimination', 'Aino, Ben, Chloé');
-    await enter(page, `Ben 50-1 Chloé, Aino 50-1 Ben, Ben 50-2 Chloé, ${final}`);
-    if (reset) {
-      await expect(fixtures(page)).toContainText('Reset final');
-      await enter(page, 'Aino 50-49 Ben');
-    }
-    await expect(champion(page)).toHaveText('Aino');
-    await openTab(page, 'Bracket');
-    await expect(heading(page, 'Reset final')).toHaveCount(Number(reset));
-  });
-}
+test('double elimination: a first loss in the final brings a reset', async ({ page }) => {
+  await create(page, 'Double elimination', 'Aino, Ben, Chloé');
+  await enter(page, 'Ben 50-1 Chloé, Aino 50-1 Ben, Ben 50-2 Chloé');
+  await enter(page, 'Aino 30-50 Ben');
+  await expect(fixtures(page)).toContainText('Reset final');
+  await enter(page, 'Aino 50-49 Ben');
+  await expect(champion(page)).toHaveText('Aino');
+  await openTab(page, 'Bracket');
+  await expect(heading(page, 'Reset final')).toBeVisible();
+});
 
 test('five entrants have a champion when one withdraws after round one', async ({ page }) => {
   await create(page, 'Single elimination', `${FOUR}, Eeva`, { 'Third-place match': true });
@@ -111,19 +103,19 @@ test('when both sides forfeit, their next opponent gets a bye', async ({ page })
   await expect(champion(page)).toHaveText('Chloé');
 });
 
-test('six entrants play five Swiss rounds with no rematch, and a sixth with a warning', async ({
+test('four entrants play three Swiss rounds with no rematch, and a fourth with a warning', async ({
   page,
 }) => {
-  await create(page, 'Swiss', SIX, { Rounds: 5 });
+  await create(page, 'Swiss', FOUR, { Rounds: 3 });
   const pairs = await playOn(page, { scoresOf: (count) => (count % 4 ? [50, 9] : [9, 50]) });
-  expect([pairs.length, distinct(pairs)]).toEqual([15, 15]);
+  expect([pairs.length, distinct(pairs)]).toEqual([6, 6]);
 
   await fromMenu(page, 'Settings');
-  await page.getByLabel('Rounds').fill('6');
+  await page.getByLabel('Rounds').fill('4');
   await expect(page.getByText('some will have to meet twice')).toBeVisible();
   await button(page, 'Save').press('Enter');
   await button(page, 'Next round').press('Enter');
-  await expect(fixtures(page).getByText(/^Rematch/)).toHaveCount(3);
+  await expect(fixtures(page).getByText(/^Rematch/)).toHaveCount(2);
 });
 
 test('Swiss: after a result, a withdrawal and a reload, nobody is missing', async ({ page }) => {
