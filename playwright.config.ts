@@ -7,8 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  // A test that needs its second try is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A test that fails now and then shows a race, in the app or in the test.
+  retries: 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
@@ -20,4 +20,6 @@ export default defineConfig({
     timezoneId: 'UTC',
     actionTimeout: 20_000,
   },
+  // What saves time is kept out of `use`, which the benchmarks share.
+  projects: [{ use: { serviceWorkers: 'block', reducedMotion: 'reduce' } }],
 });

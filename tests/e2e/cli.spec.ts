@@ -41,9 +41,6 @@ const test = base.extend({
   },
 });
 
-// Otherwise the service worker would answer in the command's place.
-test.use({ serviceWorkers: 'block' });
-
 test('serves the app on localhost, and a game by its own address', async ({ fifty, page }) => {
   const { url } = await fifty('--port', '0');
   expect(url).toMatch(/^http:\/\/localhost:\d+\/$/);

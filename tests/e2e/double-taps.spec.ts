@@ -12,8 +12,6 @@ import {
 } from './support/play.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 // The page's clock moves only when it is told to, so a slow machine cannot part two taps.
 test.beforeEach(async ({ page }) => {
   await page.clock.install({ time: '2026-06-14T12:00:00Z' });

@@ -8,7 +8,7 @@ import {
   pressStart,
   throwAll,
 } from './support/play.ts';
-import { expect, test } from './support/test.ts';
+import { expect, offlineTest, test } from './support/test.ts';
 
 const shelf = (page, name) => page.getByRole('list', { name }).getByRole('link');
 
@@ -65,27 +65,30 @@ test('Popular games puts the most replayed first, and leaves out abandoned ones'
   await expect(shelf(page, 'Popular games')).toHaveText([/^Aino wins.*1 replay/, /^Ben wins/]);
 });
 
-test('with a game in progress the lobby appears whole, and nothing jumps', async ({ page }) => {
-  await page.goto('./');
-  await addPlayers(page, ['Aino', 'Ben']);
-  await pressStart(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.addInitScript(() => {
-    // However slow the machine, the lobby is not to run out of patience.
-    const { setTimeout: schedule } = window;
-    window.setTimeout = (work, delay, ...rest) =>
-      schedule(work, delay >= 1_000 ? 60_000 : delay, ...rest);
-    window.shownWithoutCard = false;
-    new MutationObserver(() => {
-      const isShown = document.querySelector('input')?.checkVisibility({ opacityProperty: true });
-      if (isShown && !document.querySelector('a[href*="/game/"]')) window.shownWithoutCard = true;
-    }).observe(document, { childList: true, subtree: true, attributes: true });
-  });
-  await page.goto('./');
-  await expect(link(page, 'Continue')).toBeVisible();
-  const shown = await nameField(page).evaluate((field) => ({
-    now: field.checkVisibility({ opacityProperty: true }),
-    early: window.shownWithoutCard,
-  }));
-  expect(shown).toEqual({ now: true, early: false });
-});
+offlineTest(
+  'with a game in progress the lobby appears whole, and nothing jumps',
+  async ({ page }) => {
+    await page.goto('./');
+    await addPlayers(page, ['Aino', 'Ben']);
+    await pressStart(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.addInitScript(() => {
+      // However slow the machine, the lobby is not to run out of patience.
+      const { setTimeout: schedule } = window;
+      window.setTimeout = (work, delay, ...rest) =>
+        schedule(work, delay >= 1_000 ? 60_000 : delay, ...rest);
+      window.shownWithoutCard = false;
+      new MutationObserver(() => {
+        const isShown = document.querySelector('input')?.checkVisibility({ opacityProperty: true });
+        if (isShown && !document.querySelector('a[href*="/game/"]')) window.shownWithoutCard = true;
+      }).observe(document, { childList: true, subtree: true, attributes: true });
+    });
+    await page.goto('./');
+    await expect(link(page, 'Continue')).toBeVisible();
+    const shown = await nameField(page).evaluate((field) => ({
+      now: field.checkVisibility({ opacityProperty: true }),
+      early: window.shownWithoutCard,
+    }));
+    expect(shown).toEqual({ now: true, early: false });
+  },
+);

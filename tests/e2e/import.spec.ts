@@ -14,7 +14,7 @@ import {
   preview,
   undoImport,
 } from './support/sheets.ts';
-import { expect, test } from './support/test.ts';
+import { expect, offlineTest, test } from './support/test.ts';
 
 const NIGHT = [
   EUCHRE,
@@ -88,19 +88,19 @@ test('a quotation mark that is never closed refuses the file, by its line', asyn
   await expect(page.getByRole('alert')).toContainText('Line 3: A quotation mark');
 });
 
-test('a workbook is read with no signal, sheet by sheet, with its own row numbers', async ({
-  page,
-  site,
-}) => {
-  await openImport(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.stop();
-  await choose(page, readFileSync('tests/fixtures/club.xlsx'), 'club.xlsx');
-  await expect(preview(page)).toContainText('4New2026-04-03Müller50田中38');
-  await expect(preview(page)).toContainText('Line 6, column C (Score 1)');
-  await field(page, 'Sheet').selectOption('Members');
-  await expect(importButton(page)).toHaveText('Import 2 players');
-});
+offlineTest(
+  'a workbook is read with no signal, sheet by sheet, with its own row numbers',
+  async ({ page, site }) => {
+    await openImport(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.stop();
+    await choose(page, readFileSync('tests/fixtures/club.xlsx'), 'club.xlsx');
+    await expect(preview(page)).toContainText('4New2026-04-03Müller50田中38');
+    await expect(preview(page)).toContainText('Line 6, column C (Score 1)');
+    await field(page, 'Sheet').selectOption('Members');
+    await expect(importButton(page)).toHaveText('Import 2 players');
+  },
+);
 
 test('any other file gets its cause, and nothing changes', async ({ page }) => {
   await openImport(page);

@@ -4,6 +4,8 @@ import { test } from './support/profile.ts';
 import { whenOfflineReady } from './support/releases.ts';
 import { expect } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** A PNG's width and height follow its signature and the header's length and name. */
 async function sizeOf(page, address) {
   const png = await (await page.request.get(address)).body();

@@ -15,7 +15,7 @@ import {
 } from './support/play.ts';
 import { fromMore, sides, startWith, toggle } from './support/setup.ts';
 import { copyFromShare, otherPhone } from './support/sharing.ts';
-import { expect, test } from './support/test.ts';
+import { expect, offlineTest, test } from './support/test.ts';
 
 const KOCURME = './?game=kocurme';
 const PAIR = ['Aino', 'Ben'];
@@ -34,102 +34,97 @@ async function sowAll(page, pits) {
   for (const number of pits.split(' ')) await pit(page, number).press('Enter');
 }
 
-test.describe('with reduced motion', () => {
-  test.use({ reducedMotion: 'reduce' });
+test('two people play a whole game, which goes to the lobby, a link and a replay', async ({
+  page,
+  browser,
+}) => {
+  await startWith(page, PAIR, (form) => toggle(form, 'Sow both stores').check(), KOCURME);
+  await expect(playable(page)).toHaveCount(6);
+  await sowAll(page, '1 12 2 0 10 7 1 9 12 5 11 1 7 3 11 3 12 5 5 4 10 4 11 5 5');
+  const card = dialog(page, 'Aino wins');
+  await expect(items(card, 'Final places')).toHaveText([/Aino +32/, /Ben +16/]);
+  await button(card, 'New game').click();
+  await expect(items(page, 'My recent games').getByRole('img', { name: 'Board' })).toBeVisible();
 
-  test('two people play a whole game, which goes to the lobby, a link and a replay', async ({
-    page,
-    browser,
-  }) => {
-    await startWith(page, PAIR, (form) => toggle(form, 'Sow both stores').check(), KOCURME);
-    await expect(playable(page)).toHaveCount(6);
-    await sowAll(page, '1 12 2 0 10 7 1 9 12 5 11 1 7 3 11 3 12 5 5 4 10 4 11 5 5');
-    const card = dialog(page, 'Aino wins');
-    await expect(items(card, 'Final places')).toHaveText([/Aino +32/, /Ben +16/]);
-    await button(card, 'New game').click();
-    await expect(items(page, 'My recent games').getByRole('img', { name: 'Board' })).toBeVisible();
+  await visit(page, 'History');
+  await button(page, 'Share').first().click();
+  const friend = await otherPhone(browser, await copyFromShare(page));
+  await link(friend, 'Replay').click();
+  await expectScores(friend, [32, 16]);
+  await button(friend, 'First').click();
+  await expectWells(friend, OPENING);
+  await expect(playable(friend)).toHaveCount(0);
+});
 
-    await visit(page, 'History');
-    await button(page, 'Share').first().click();
-    const friend = await otherPhone(browser, await copyFromShare(page));
-    await link(friend, 'Replay').click();
-    await expectScores(friend, [32, 16]);
-    await button(friend, 'First').click();
-    await expectWells(friend, OPENING);
-    await expect(playable(friend)).toHaveCount(0);
+test('hover, focus and a long press each preview a move without playing it', async ({ page }) => {
+  await startGame(page, PAIR, KOCURME);
+  const expectPreview = async (landing) => {
+    await expect(page.locator('.well-chip')).toHaveText(['+1', '+1', '+1']);
+    await expect(page.locator('[data-landing]')).toHaveAttribute('data-pit', String(landing));
+  };
+  await pit(page, 3).hover();
+  await expectPreview(6);
+  await page.mouse.move(0, 0);
+  await page.keyboard.press('Tab');
+  await pit(page, 0).focus();
+  await expectPreview(3);
+
+  const { x, y } = await pit(page, 5).boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  await touch.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 40, y: y + 20 }],
   });
+  await expectPreview(8);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await pit(page, 0).tap();
+  await expectWells(page, '1 5 5 5 4 4 0 4 4 4 4 4 4 0');
+  await expect(well(page, 0)).toHaveAttribute('data-last-played');
+});
 
-  test('hover, focus and a long press each preview a move without playing it', async ({ page }) => {
-    await startGame(page, PAIR, KOCURME);
-    const expectPreview = async (landing) => {
-      await expect(page.locator('.well-chip')).toHaveText(['+1', '+1', '+1']);
-      await expect(page.locator('[data-landing]')).toHaveAttribute('data-pit', String(landing));
-    };
-    await pit(page, 3).hover();
-    await expectPreview(6);
-    await page.mouse.move(0, 0);
-    await page.keyboard.press('Tab');
-    await pit(page, 0).focus();
-    await expectPreview(3);
+test('a double tap that earns an extra move does not also spend it', async ({ page }) => {
+  await startGame(page, PAIR, KOCURME);
+  await pit(page, 3).dblclick();
+  await expectWells(page, '4 4 4 1 5 5 1 4 4 4 4 4 4 0');
+});
 
-    const { x, y } = await pit(page, 5).boundingBox();
-    const touch = await page.context().newCDPSession(page);
-    await touch.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [{ x: x + 40, y: y + 20 }],
-    });
-    await expectPreview(8);
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await pit(page, 0).tap();
-    await expectWells(page, '1 5 5 5 4 4 0 4 4 4 4 4 4 0');
-    await expect(well(page, 0)).toHaveAttribute('data-last-played');
-  });
+test('the keyboard keeps its place on the board from turn to turn', async ({ page }) => {
+  await startGame(page, PAIR, KOCURME);
+  await pit(page, 0).press('Enter');
+  await expect(pit(page, 7)).toBeFocused();
+});
 
-  test('a double tap that earns an extra move does not also spend it', async ({ page }) => {
-    await startGame(page, PAIR, KOCURME);
-    await pit(page, 3).dblclick();
-    await expectWells(page, '4 4 4 1 5 5 1 4 4 4 4 4 4 0');
-  });
+test('the board stands upright on a phone and lies flat on a desktop, where moves can be reviewed', async ({
+  page,
+}) => {
+  await startGame(page, PAIR, KOCURME);
+  const boxes = () => Promise.all([0, 6, 12, 13].map((number) => well(page, number).boundingBox()));
+  const [first, store, facing, otherStore] = await boxes();
+  expect([first.x < facing.x, otherStore.y < first.y, first.y < store.y]).toEqual([
+    true,
+    true,
+    true,
+  ]);
 
-  test('the keyboard keeps its place on the board from turn to turn', async ({ page }) => {
-    await startGame(page, PAIR, KOCURME);
-    await pit(page, 0).press('Enter');
-    await expect(pit(page, 7)).toBeFocused();
-  });
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await sowAll(page, '3 5');
+  const flat = await boxes();
+  expect([flat[3].x < flat[0].x, flat[0].x < flat[1].x, flat[2].y < flat[0].y]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  await expect(items(page, 'Moves')).toHaveText([/Capture|stored/, /Extra move.*\+1 stored/]);
+  await items(page, 'Moves').last().getByRole('button').click();
+  await expectWells(page, '4 4 4 1 5 5 1 4 4 4 4 4 4 0');
+  await expect(playable(page)).toHaveCount(0);
+  await button(page, 'Back to live').click();
+  await expect(playable(page)).toHaveCount(6);
+});
 
-  test('the board stands upright on a phone and lies flat on a desktop, where moves can be reviewed', async ({
-    page,
-  }) => {
-    await startGame(page, PAIR, KOCURME);
-    const boxes = () =>
-      Promise.all([0, 6, 12, 13].map((number) => well(page, number).boundingBox()));
-    const [first, store, facing, otherStore] = await boxes();
-    expect([first.x < facing.x, otherStore.y < first.y, first.y < store.y]).toEqual([
-      true,
-      true,
-      true,
-    ]);
-
-    await page.setViewportSize({ width: 1440, height: 900 });
-    await sowAll(page, '3 5');
-    const flat = await boxes();
-    expect([flat[3].x < flat[0].x, flat[0].x < flat[1].x, flat[2].y < flat[0].y]).toEqual([
-      true,
-      true,
-      true,
-    ]);
-    await expect(items(page, 'Moves')).toHaveText([/Capture|stored/, /Extra move.*\+1 stored/]);
-    await items(page, 'Moves').last().getByRole('button').click();
-    await expectWells(page, '4 4 4 1 5 5 1 4 4 4 4 4 4 0');
-    await expect(playable(page)).toHaveCount(0);
-    await button(page, 'Back to live').click();
-    await expect(playable(page)).toHaveCount(6);
-  });
-
-  test('the strongest computer replies from a worker, offline, and Undo takes back both moves', async ({
-    page,
-    site,
-  }) => {
+offlineTest(
+  'the strongest computer replies from a worker, offline, and Undo takes back both moves',
+  async ({ page, site }) => {
     await startWith(
       page,
       ['Aino'],
@@ -146,34 +141,35 @@ test.describe('with reduced motion', () => {
     await button(page, 'Undo').click();
     await expectWells(page, OPENING);
     await expect(thrower(page)).toContainText('Aino');
-  });
+  },
+);
 
-  test('when the computer starts, the person still has the near row, and can resign', async ({
-    page,
-  }) => {
-    await startWith(page, ['Aino'], (form) => toggle(form, 'The computer starts').check(), KOCURME);
-    await expect(status(page, /Computer played.*Your turn/)).toBeVisible();
-    await expect(well(page, 13)).toHaveAttribute('data-row', 'near');
-    await expect(button(page, 'Undo')).toBeDisabled();
-    await fromMore(page, 'Resign: Aino');
-    await expect(dialog(page, 'Computer wins')).toContainText('Resigned');
-    await button(page, 'New game').click();
-    await expect(items(page, 'Playing order')).toHaveText([/Aino/]);
-    await pressStart(page);
-  });
+test('when the computer starts, the person still has the near row, and can resign', async ({
+  page,
+}) => {
+  await startWith(page, ['Aino'], (form) => toggle(form, 'The computer starts').check(), KOCURME);
+  await expect(status(page, /Computer played.*Your turn/)).toBeVisible();
+  await expect(well(page, 13)).toHaveAttribute('data-row', 'near');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await fromMore(page, 'Resign: Aino');
+  await expect(dialog(page, 'Computer wins')).toContainText('Resigned');
+  await button(page, 'New game').click();
+  await expect(items(page, 'Playing order')).toHaveText([/Aino/]);
+  await pressStart(page);
+});
 
-  test('three players get a message, and a page teaches the rules', async ({ page }) => {
-    await page.goto(KOCURME);
-    await addPlayers(page, [...PAIR, 'Chloé']);
-    await button(page, 'Start game').click();
-    await expect(alert(page, 'One player plays the computer')).toBeVisible();
-    await link(page, 'Rules').click();
-    await expect(heading(page, 'How to play Köçürme')).toBeVisible();
-    await expect(page.getByRole('img', { name: /the board (before|after)/ })).toHaveCount(10);
-  });
+test('three players get a message, and a page teaches the rules', async ({ page }) => {
+  await page.goto(KOCURME);
+  await addPlayers(page, [...PAIR, 'Chloé']);
+  await button(page, 'Start game').click();
+  await expect(alert(page, 'One player plays the computer')).toBeVisible();
+  await link(page, 'Rules').click();
+  await expect(heading(page, 'How to play Köçürme')).toBeVisible();
+  await expect(page.getByRole('img', { name: /the board (before|after)/ })).toHaveCount(10);
 });
 
 test('sowing is animated, and taps in the middle of it play nothing', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await startGame(page, PAIR, KOCURME);
   await page.clock.pauseAt(Date.now() + 60_000);

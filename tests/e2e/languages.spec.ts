@@ -6,12 +6,11 @@ import {
   whenOfflineReady,
   whenUpdateWaits,
 } from './support/releases.ts';
-import { openEverything, sidewaysOverflow, WALKS, walkThrough } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { leadTwins } from './support/twin.ts';
+
+test.use({ serviceWorkers: 'allow' });
 
 const SETTINGS = { de: 'Optionen', fi: 'Asetukset', fr: 'Réglages', ja: '設定' };
-const SMALL_PHONE = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const languagesKept = (page) =>
@@ -89,52 +88,4 @@ test.describe('a browser in Swedish', () => {
     await page.reload();
     await expect(title(page)).toHaveText('Settings');
   });
-});
-
-/** Runs in the page: the buttons whose text reaches past their sides. */
-function spillingButtons() {
-  return [...document.querySelectorAll('button')]
-    .filter(
-      (button) => button.checkVisibility() && getComputedStyle(button).overflowX === 'visible',
-    )
-    .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
-    .map(({ textContent }) => textContent);
-}
-
-/** Two lower-case words in a row, which no name and no Japanese has. Labels count too. */
-async function englishLines(page) {
-  const lines = (await page.locator('body').ariaSnapshot()).split('\n');
-  const texts = lines.map((line) => line.replace(/^\s*- \S+|\[.*?\]/g, ''));
-  return texts.filter((text) => /\b[a-z]{2,} [a-z]{2,}\b/.test(text));
-}
-
-test.describe('on a small phone', () => {
-  test.use(SMALL_PHONE);
-
-  for (const walk of WALKS) {
-    test(`every language fits, and is whole: ${walk.name}`, async ({ page, browser, baseURL }) => {
-      test.slow();
-      const twins = new Map();
-      for (const locale of Object.keys(SETTINGS)) {
-        const context = await browser.newContext({
-          ...SMALL_PHONE,
-          locale,
-          baseURL,
-          serviceWorkers: 'block',
-        });
-        twins.set(locale, await context.newPage());
-        await openEverything(twins.get(locale), walk.records);
-      }
-      const bringAlong = await leadTwins(page);
-      await walkThrough(page, walk, async (screen, { address, landmark }) => {
-        await bringAlong(twins.values(), address, landmark);
-        for (const [locale, twin] of twins) {
-          expect.soft(await twin.evaluate(sidewaysOverflow), `${screen} in ${locale}`).toBe(0);
-          expect.soft(await twin.evaluate(spillingButtons), `${screen} in ${locale}`).toEqual([]);
-        }
-        expect.soft(await englishLines(twins.get('ja')), screen).toEqual([]);
-      });
-      for (const twin of twins.values()) await twin.context().close();
-    });
-  }
 });

@@ -18,6 +18,8 @@ import {
 import { hangUpdateCheck, whenOfflineReady } from './support/releases.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const ROUTES = {
   './': 'Who is playing?',
   'index.html': 'Who is playing?',

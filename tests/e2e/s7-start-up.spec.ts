@@ -4,6 +4,8 @@ import { expectScores, link } from './support/play.ts';
 import { whenOfflineReady } from './support/releases.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 // In today's format, since a migration does read everything.
 const saved = JSON.parse(fixtureText(`format-${FORMAT}/database.json`));
 

@@ -24,6 +24,8 @@ import {
 import { choose, preview } from './support/sheets.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const offer = (page) => status(page, 'A new version of Fifty is ready');
 
 async function release(page, site) {

@@ -14,6 +14,9 @@ import {
 } from './support/play.ts';
 import { expect, test } from './support/test.ts';
 
+// The main screen is also played with the animations that most people see.
+test.use({ reducedMotion: 'no-preference' });
+
 const THREE = ['Aino', 'Ben', 'Chloé'];
 const confirm = (page) => page.getByRole('button', { name: /^Confirm/ });
 
@@ -148,10 +151,4 @@ test('the winner card closes to reach the sheet, and opens again', async ({ page
   await closeDialog(page, 'Score sheet');
   await button(page, 'Result').click();
   await expect(dialog(page, 'Aino wins')).toBeVisible();
-});
-
-test('the last player left wins', async ({ page }) => {
-  await startGame(page);
-  await throwAll(page, '0 1 0 1 0');
-  await expect(dialog(page, 'Ben wins')).toBeVisible();
 });

@@ -21,7 +21,7 @@ import {
   shareDialog,
   storedKeys,
 } from './support/sharing.ts';
-import { expect, test } from './support/test.ts';
+import { expect, offlineTest, test } from './support/test.ts';
 
 const pitch = (names, seed) => fragmentOf(randomDay({ names, games: 2, seed }));
 
@@ -166,7 +166,7 @@ test('a bad link names its cause and changes nothing', async ({ page }) => {
   await expect(button(page, 'Open link')).toBeVisible();
 });
 
-test('sharing, opening and replaying work with no signal', async ({ page, site }) => {
+offlineTest('sharing, opening and replaying work with no signal', async ({ page, site }) => {
   await page.goto('./');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   site.stop();

@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { showTheme } from './support/looks.ts';
 import { button, key, startGame, throwAll } from './support/play.ts';
-import { sidewaysOverflow, WALKS, walkThrough } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const PAGE_COLOURS = {
@@ -8,11 +7,6 @@ const PAGE_COLOURS = {
   gece: 'rgb(13, 18, 32)',
   yesim: 'rgb(238, 244, 236)',
 };
-
-test.use({ reducedMotion: 'reduce' });
-
-const saveTheme = (page, theme) =>
-  page.addInitScript((value) => localStorage.setItem('fifty:theme', value), theme);
 
 const expectTheme = (page, theme) =>
   expect(page.locator('html')).toHaveCSS('background-color', PAGE_COLOURS[theme]);
@@ -37,14 +31,6 @@ function contrasts(elements) {
   });
 }
 
-async function expectSound(page, screen) {
-  // The app has no frames, which the other mode opens a page each time to deal with.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, screen).toEqual([]);
-  expect.soft(await page.evaluate(sidewaysOverflow), screen).toBe(0);
-}
-
 test('a first visit is in Yeşim, and a choice is kept and reaches other tabs', async ({
   page,
   context,
@@ -63,44 +49,28 @@ test('a first visit is in Yeşim, and a choice is kept and reaches other tabs', 
 });
 
 test('an unknown saved theme falls back to Ceviz', async ({ page }) => {
-  await saveTheme(page, 'sepia');
+  await page.addInitScript(() => localStorage.setItem('fifty:theme', 'sepia'));
   await page.goto('./');
   await expectTheme(page, 'ceviz');
   await expect(button(page, 'Ceviz')).toHaveAttribute('aria-pressed', 'true');
 });
 
-for (const theme of Object.keys(PAGE_COLOURS)) {
-  test(`scores and keys have 7:1 contrast in ${theme}`, async ({ page }) => {
-    await saveTheme(page, theme);
-    await startGame(page, ['Aino', 'Ben', 'Chloé']);
-    const keys = page.getByRole('group', { name: 'Throw' }).getByRole('button');
-    // Ben is out, and Aino's keys come to win, go over and put her out.
-    for (const throws of ['12 0 1 12 0 1 12 0 1 9 1', '0 1 0 1']) {
-      await throwAll(page, throws);
-      await expect(key(page, 5)).toHaveText('5 wins');
+test('scores and keys have 7:1 contrast in every theme', async ({ page }) => {
+  await startGame(page, ['Aino', 'Ben', 'Chloé']);
+  const keys = page.getByRole('group', { name: 'Throw' }).getByRole('button');
+  // Ben is out, and Aino's keys come to win, go over and put her out.
+  for (const throws of ['12 0 1 12 0 1 12 0 1 9 1', '0 1 0 1']) {
+    await throwAll(page, throws);
+    await expect(key(page, 5)).toHaveText('5 wins');
+    for (const theme of Object.keys(PAGE_COLOURS)) {
+      await showTheme(page, theme);
+      await expectTheme(page, theme);
       const measured = await keys.or(page.getByTestId('score')).evaluateAll(contrasts);
       expect(measured).toHaveLength(16);
-      expect(measured.filter(({ ratio }) => !(ratio >= 7))).toEqual([]);
+      expect(
+        measured.filter(({ ratio }) => !(ratio >= 7)),
+        theme,
+      ).toEqual([]);
     }
-  });
-
-  for (const walk of WALKS) {
-    test(`axe finds nothing, and nothing overflows, in ${theme}: ${walk.name}`, async ({
-      page,
-    }) => {
-      test.slow();
-      await saveTheme(page, theme);
-      await walkThrough(page, walk, (screen) => expectSound(page, screen));
-    });
   }
-}
-
-// The other walks go by buttons that only a phone has.
-for (const walk of WALKS.filter(({ name }) => /sharing|club|tournaments/.test(name))) {
-  test(`a desktop is as sound: ${walk.name}`, async ({ page }) => {
-    test.slow();
-    await page.setViewportSize({ width: 1440, height: 900 });
-    await saveTheme(page, 'gece');
-    await walkThrough(page, walk, (screen) => expectSound(page, screen));
-  });
-}
+});

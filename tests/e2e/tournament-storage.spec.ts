@@ -5,7 +5,7 @@ import { fixtureText, openSaved, savedTournament, savedTournaments } from './sup
 import { alert, button, endSession, heading, items, status } from './support/play.ts';
 import { whenOfflineReady } from './support/releases.ts';
 import { otherPhone } from './support/sharing.ts';
-import { expect, test } from './support/test.ts';
+import { expect, offlineTest, test } from './support/test.ts';
 import {
   champion,
   create,
@@ -33,16 +33,19 @@ async function restored(page, backup) {
   await expect(status(page, 'Restored')).toBeVisible();
 }
 
-test('a whole tournament runs with no signal, and through reloads', async ({ page, site }) => {
-  await page.goto('./');
-  await whenOfflineReady(page);
-  site.stop();
-  await create(page, 'Swiss', 'Aino, Ben, Cai, Dan');
-  await playOn(page, { most: 3 });
-  await page.reload();
-  await playOn(page);
-  await expect(champion(page)).toHaveText('Aino');
-});
+offlineTest(
+  'a whole tournament runs with no signal, and through reloads',
+  async ({ page, site }) => {
+    await page.goto('./');
+    await whenOfflineReady(page);
+    site.stop();
+    await create(page, 'Swiss', 'Aino, Ben, Cai, Dan');
+    await playOn(page, { most: 3 });
+    await page.reload();
+    await playOn(page);
+    await expect(champion(page)).toHaveText('Aino');
+  },
+);
 
 test('S2 two tabs follow each other, and changes made blind in both survive', async ({
   page,

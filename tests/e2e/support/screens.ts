@@ -107,12 +107,6 @@ const PHONE_SCREENS = [
   ['unknown page', 'nowhere', (page) => heading(page, 'Page not found')],
 ];
 
-/** Runs in the page: how far the page, or an open dialog, reaches past the window's sides. */
-export function sidewaysOverflow() {
-  const boxes = [document.documentElement, ...document.querySelectorAll('dialog[open]')];
-  return Math.max(...boxes.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth));
-}
-
 /** Opens the app on a bit of everything, with one name as long as a name can be. */
 export function openEverything(page, records = {}) {
   const ben = savedDatabase()[`player:${SAVED.ben}`];
@@ -142,23 +136,15 @@ function tournamentRecords() {
   return records;
 }
 
-/** Between them, every screen and dialog. */
+/** Between them, every screen and dialog. A phone-only walk opens dialogs that a desktop lacks. */
 export const WALKS = [
-  { name: 'Mölkky and History', screens: PHONE_SCREENS },
+  { name: 'Mölkky and History', screens: PHONE_SCREENS, isPhoneOnly: true },
   { name: 'sharing', screens: SHARING_SCREENS },
-  { name: 'matches and other games', screens: [...MATCH_SCREENS, ...OTHER_GAME_SCREENS] },
+  {
+    name: 'matches and other games',
+    screens: [...MATCH_SCREENS, ...OTHER_GAME_SCREENS],
+    isPhoneOnly: true,
+  },
   { name: 'the club', screens: [...SHEET_SCREENS, ...CLUB_SCREENS] },
   { name: 'tournaments', screens: TOURNAMENT_SCREENS, records: tournamentRecords() },
 ];
-
-export async function walkThrough(page, { screens, records }, check) {
-  await openEverything(page, records);
-  for (const [screen, address, landmark, ...presses] of screens) {
-    if (address) await page.goto(address);
-    for (const press of presses) {
-      await (typeof press === 'function' ? press(page) : button(page, press).press('Enter'));
-    }
-    await expect(landmark(page), screen).toBeVisible();
-    await check(screen, { address, landmark: landmark(page) });
-  }
-}

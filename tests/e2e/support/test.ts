@@ -12,15 +12,20 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   /** Part of the message of an error that a test brings about on purpose. */
   provokedError: [null, { option: true }],
-  context: async ({ context, provokedError }, use) => {
+  context: async ({ browser, context, provokedError }, use) => {
     const errors = [];
     context.on('weberror', (event) => {
       const { message, stack } = event.error();
       if (!(provokedError && message.includes(provokedError))) errors.push(stack || message);
     });
     await use(context);
+    // Playwright would leave a test's other phones running beside every later test.
+    for (const other of browser.contexts()) if (other !== context) await other.close();
     expect(errors).toEqual([]);
   },
 });
+
+/** Filling the service worker's cache is slow, so only these tests let it install. */
+export const offlineTest = test.extend({ serviceWorkers: 'allow' });
 
 export { expect };

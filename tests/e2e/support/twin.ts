@@ -51,18 +51,18 @@ async function repeat(twin, { place, value, file }) {
   }
 }
 
-/** Gives a function that brings twins to where the page is, with `landmark` in sight. */
-export async function leadTwins(page) {
+/** Call before the page loads. Gives a function that takes the steps made since its last call. */
+export async function recordSteps(page) {
   const actions = [];
   await page.exposeFunction('reportAction', (action) => actions.push(action));
   await page.addInitScript(`window.placeOf = ${placeOf}; (${reportActions})()`);
-  return async (twins, address, landmark) => {
-    const place = await landmark.evaluate((element) => window.placeOf(element));
-    const steps = actions.splice(0);
-    for (const twin of twins) {
-      if (address) await twin.goto(address);
-      for (const step of steps) await repeat(twin, step);
-      await expect(twin.locator(place)).toBeVisible();
-    }
-  };
+  return async (landmark) => ({
+    end: await landmark.evaluate((element) => window.placeOf(element)),
+    actions: actions.splice(0),
+  });
+}
+
+export async function repeatSteps(twin, { actions, end }) {
+  for (const action of actions) await repeat(twin, action);
+  await expect(twin.locator(end)).toBeVisible();
 }
