@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 export default class Reporter {
   onBegin() {
     console.log(
-      `${cpus().length} × ${cpus()[0]?.model}. Medians (quartiles); see docs/performance.md for the throttle.\n`,
+      `${cpus().length} × ${cpus()[0]?.model}. Medians (quartiles); see docs/reference/performance.md for the throttle.\n`,
     );
   }
 
