@@ -13,13 +13,13 @@ Serves Fifty, the Mölkky scorer, to a browser.
 Games are stored in the browser, apart for each address and port. Browsers allow
 installing and offline use only on localhost or over HTTPS.`;
 
-export interface Command {
+export interface CliCommand {
   help: boolean;
   port: number;
   host: string;
 }
 
-export function parseCommand(args: string[]): Command {
+export function parseCommand(args: string[]): CliCommand {
   const { values } = parseArgs({
     args,
     options: {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { type Command, HELP, parseCommand } from './arguments.ts';
+import { type CliCommand, HELP, parseCommand } from './arguments.ts';
 import { greeting } from './greeting.ts';
 import { serve } from './serve.ts';
 
@@ -9,7 +9,7 @@ function fail(message: string, exitCode: number): never {
   process.exit(exitCode);
 }
 
-function readCommand(): Command {
+function readCommand(): CliCommand {
   try {
     return parseCommand(process.argv.slice(2));
   } catch (error) {

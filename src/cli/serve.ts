@@ -4,7 +4,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import type { Command } from './arguments.ts';
+import type { CliCommand } from './arguments.ts';
 
 /** The path that the app was built to live under. */
 function basePathOf(folder: string): string {
@@ -57,14 +57,14 @@ function contained(listener: RequestListener): RequestListener {
   };
 }
 
-function explain(error: NodeJS.ErrnoException, { port, host }: Command): string {
+function explain(error: NodeJS.ErrnoException, { port, host }: CliCommand): string {
   if (error.code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with --port.`;
   if (error.code === 'EACCES') return `Port ${port} needs more rights. Choose another with --port.`;
   return `Cannot listen on "${host}" (${error.code}). Give --host an address of this computer.`;
 }
 
 /** Resolves with the address to open. */
-export async function serve(folder: string, command: Command): Promise<string> {
+export async function serve(folder: string, command: CliCommand): Promise<string> {
   const base = basePathOf(folder);
   const server = createServer(contained(appListener(folder, base))).listen(
     command.port,

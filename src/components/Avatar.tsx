@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { initials } from '../domain/core/names.ts';
 import { withoutIsolates } from '../i18n/isolate.ts';
 
-export interface Person {
+export interface AvatarPerson {
   name: string;
   hue: number;
 }
@@ -13,7 +13,7 @@ const HUES = 12;
 const hueOf = (slot: number): number => (slot * 150 + 20) % 360;
 
 /** A name keeps its colour from game to game, unless it is too like another in the group. */
-export function withColours(names: readonly string[]): Person[] {
+export function withColours(names: readonly string[]): AvatarPerson[] {
   const hues = new Map<string, number>();
   for (const name of names.toSorted()) {
     const own = sumBy([...withoutIsolates(name)], (letter) => letter.charCodeAt(0));
@@ -30,7 +30,7 @@ export function Avatar({
   person,
   class: size = 'size-9 text-sm',
 }: {
-  person: Person;
+  person: AvatarPerson;
   class?: string;
 }): JSX.Element {
   return (

@@ -16,23 +16,27 @@ const SIZES = {
   bare: 'min-h-11 min-w-11',
 } as const;
 
-interface Look {
+interface ButtonStyle {
   tone?: keyof typeof TONES;
   size?: keyof typeof SIZES;
   class?: string;
 }
 
-export function buttonClass({ tone = 'plain', size = 'normal', class: extra = '' }: Look): string {
+export function buttonClass({
+  tone = 'plain',
+  size = 'normal',
+  class: extra = '',
+}: ButtonStyle): string {
   return `inline-flex items-center justify-center rounded-xl text-center font-semibold hover:filter-[brightness(1.05)] active:scale-[.97] active:filter-[brightness(.9)] disabled:pointer-events-none disabled:opacity-45 ${TONES[tone]} ${SIZES[size]} ${extra}`;
 }
 
-type ButtonProps = Look & Omit<ComponentProps<'button'>, keyof Look>;
+type ButtonProps = ButtonStyle & Omit<ComponentProps<'button'>, keyof ButtonStyle>;
 
 export function Button({ tone, size, class: extra, ...props }: ButtonProps): JSX.Element {
   return <button type="button" {...props} class={buttonClass({ tone, size, class: extra })} />;
 }
 
-type LinkProps = Look & { to: string } & Pick<
+type LinkProps = ButtonStyle & { to: string } & Pick<
     ComponentProps<'a'>,
     'children' | 'onClick' | 'target'
   >;

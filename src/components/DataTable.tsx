@@ -4,7 +4,7 @@ import { compareNames } from '../i18n/figures.ts';
 import { Paged } from './Paged.tsx';
 import './data-table.css';
 
-export interface Column<Row> {
+export interface TableColumn<Row> {
   label: string;
   cell(row: Row): ComponentChildren;
   /**
@@ -23,7 +23,7 @@ export interface Sort {
 
 interface DataTableProps<Row> {
   label: string;
-  columns: readonly Column<Row>[];
+  columns: readonly TableColumn<Row>[];
   rows: readonly Row[];
   rowKey(row: Row): string | number;
   /** Every row, when absent. */
@@ -41,7 +41,7 @@ const ROW_REMS = 2.75;
 
 function sorted<Row>(
   rows: readonly Row[],
-  columns: readonly Column<Row>[],
+  columns: readonly TableColumn<Row>[],
   sort?: Sort,
 ): readonly Row[] {
   const sortBy = columns.find(({ label }) => label === sort?.column)?.sortBy;
@@ -57,7 +57,7 @@ function Heading<Row>({
   column: { label, kind, sortBy },
   sort,
   onSort,
-}: { column: Column<Row> } & Pick<DataTableProps<Row>, 'sort' | 'onSort'>): JSX.Element {
+}: { column: TableColumn<Row> } & Pick<DataTableProps<Row>, 'sort' | 'onSort'>): JSX.Element {
   const current = sort?.column === label ? sort : undefined;
   const descending = current ? !current.descending : kind !== 'name' && kind !== 'place';
   return (

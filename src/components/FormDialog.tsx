@@ -3,7 +3,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { shellText } from '../i18n/shell.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
-import { Problem } from './TextField.tsx';
+import { FormError } from './TextField.tsx';
 
 interface FormDialogProps {
   title: string;
@@ -49,7 +49,7 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
         class="flex flex-col gap-3"
       >
         {children}
-        <Problem text={problem} />
+        <FormError text={problem} />
       </form>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { type Gap, gapsLeftOut } from '../domain/club/gaps.ts';
+import { type MissingRecord, missingLeftOut } from '../domain/club/gaps.ts';
 import { gapText as t } from '../i18n/play.ts';
 import { href } from '../platform/paths.ts';
 import { goOnWithout } from '../store/club/gaps.ts';
@@ -13,8 +13,8 @@ function distinct(sentences: readonly string[]): string {
   return [...new Set(sentences)].join(' ');
 }
 
-function causeOf(gaps: readonly Gap[]): string {
-  const leftOut = new Set(gapsLeftOut(gaps).map(({ id }) => id));
+function causeOf(gaps: readonly MissingRecord[]): string {
+  const leftOut = new Set(missingLeftOut(gaps).map(({ id }) => id));
   const causes = gaps.flatMap(({ kind, why }) =>
     kind === 'club' || kind === 'tournament'
       ? [t.withheld, t.causes[kind][why]]
@@ -23,14 +23,18 @@ function causeOf(gaps: readonly Gap[]): string {
   return distinct([...causes, ...gaps.map(({ why }) => t.remedies[why])]);
 }
 
-function effectOf(gaps: readonly Gap[]): string {
+function effectOf(gaps: readonly MissingRecord[]): string {
   return distinct(
     gaps.map(({ kind }) => t.effects[kind === 'club' || kind === 'tournament' ? kind : 'leftOut']),
   );
 }
 
 /** Says which records some figures lack, and offers the ways on. Nothing, where they lack none. */
-export function GapNotice({ gaps = [] }: { gaps?: readonly Gap[] }): JSX.Element | null {
+export function MissingNotice({
+  gaps = [],
+}: {
+  gaps?: readonly MissingRecord[];
+}): JSX.Element | null {
   const [asking, setAsking] = useState(false);
   const inSettings = useLocation().path === href('/settings');
   if (gaps.length === 0) return null;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { nameKey } from '../domain/core/names.ts';
 import { pinText as t } from '../i18n/play.ts';
 import { isPin, removePin } from '../platform/pin.ts';
-import { type Answering, askInDialog } from './ask-in-dialog.ts';
+import { type AnswerProps, askInDialog } from './ask-in-dialog.ts';
 import { Button } from './Button.tsx';
 import { FormDialog } from './FormDialog.tsx';
 import { showOverlay } from './overlay.ts';
@@ -30,7 +30,7 @@ function ForgottenPin(): JSX.Element {
   );
 }
 
-function PinDialog({ onDone }: Answering<true>): JSX.Element {
+function PinDialog({ onDone }: AnswerProps<true>): JSX.Element {
   const [typed, setTyped] = useState('');
   const check = async (): Promise<string | null> => {
     const right = await isPin(typed);

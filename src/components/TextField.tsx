@@ -61,7 +61,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
 }
 
 /** Why a form was not accepted. */
-export function Problem({ text }: { text: string | null | undefined }): JSX.Element | null {
+export function FormError({ text }: { text: string | null | undefined }): JSX.Element | null {
   return text ? (
     <p role="alert" class="font-semibold text-danger text-sm">
       {text}

@@ -17,7 +17,7 @@ export function UndoLine({ text, onUndo }: { text: string; onUndo: () => void })
   );
 }
 
-export interface Undo {
+export interface UndoAction {
   /** Says what was last removed, with a button that brings it back. */
   line: JSX.Element | null;
   offer(text: string, undo: () => void): void;
@@ -26,7 +26,7 @@ export interface Undo {
 }
 
 /** Offers last as long as the component does, and are undone latest first. */
-export function useUndo(): Undo {
+export function useUndo(): UndoAction {
   const [offers, setOffers] = useState<{ text: string; undo: () => void }[]>([]);
   const latest = offers.at(-1);
   const onUndo = (): void => {

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { overlayStore, showOverlay } from './overlay.ts';
 
-export interface Answering<Answer> {
+export interface AnswerProps<Answer> {
   /** Null when the user cancels. */
   onDone(answer: Answer | null): void;
 }
 
 /** Shows a dialog over any screen, and gives its answer: null if it is closed or replaced. */
 export function askInDialog<Answer>(
-  render: (onDone: Answering<Answer>['onDone']) => JSX.Element,
+  render: (onDone: AnswerProps<Answer>['onDone']) => JSX.Element,
 ): Promise<Answer | null> {
   const close = (): void => showOverlay(null);
   return new Promise((resolve) => {

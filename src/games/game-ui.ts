@@ -1,13 +1,13 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Person } from '../components/Avatar.tsx';
+import type { AvatarPerson } from '../components/Avatar.tsx';
 import type { PillTone } from '../components/Pill.tsx';
-import type { Decision } from '../domain/core/commands.ts';
+import type { MatchDecision } from '../domain/core/commands.ts';
 import type { MatchView } from '../domain/core/fold.ts';
 import type { Step } from '../domain/core/game.ts';
 import type { Entry } from '../domain/core/match.ts';
 
 /** A side as it is shown. */
-export interface Side extends Person {
+export interface Side extends AvatarPerson {
   players: string[];
 }
 
@@ -37,7 +37,7 @@ export interface ReviewProps<State, GameEntry extends Entry> extends MatchProps<
 
 export interface PlayProps<State, GameEntry extends Entry> extends MatchProps<State, GameEntry> {
   /** Logs what the rules decide. A refusal is shown to the user. `onSaved` may follow a question. */
-  act(decide: (view: MatchView) => Decision, onSaved?: () => void): void;
+  act(decide: (view: MatchView) => MatchDecision, onSaved?: () => void): void;
 }
 
 /** The controls that every game has. Each pad puts them where they suit it. */
@@ -69,7 +69,7 @@ export interface Highlight {
 }
 
 /** A row of the move list. */
-export interface Figures {
+export interface MoveText {
   who: string;
   played: string;
   /** The total after it, where it has one. */
@@ -116,7 +116,7 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   describe(step: Step<State, GameEntry>, sides: readonly Side[]): string;
   /** What the voice says of a step, with no symbols in it. */
   speak(step: Step<State, GameEntry>, sides: readonly Side[]): string;
-  figures(step: Step<State, GameEntry>, sides: readonly Side[]): Figures;
+  figures(step: Step<State, GameEntry>, sides: readonly Side[]): MoveText;
   finalScore(view: MatchView<State, GameEntry>, side: number): FinalScore;
   tags(step: Step<State, GameEntry>): Tag[];
   /** A word beside a side's final place, such as "Out". */

@@ -3,7 +3,7 @@ import type { Rules } from '../domain/core/game.ts';
 import { lobbyText } from '../i18n/shell.ts';
 import type { GameUi } from './game-ui.ts';
 
-interface Registration {
+interface GameRegistration {
   /** As files have it, whatever the language. */
   title: string;
   rules(): Promise<{ rules: Rules }>;
@@ -16,7 +16,7 @@ interface Registration {
   club(): Promise<{ club: object }>;
 }
 
-export const GAMES: Readonly<Record<string, Registration>> = {
+export const GAMES: Readonly<Record<string, GameRegistration>> = {
   molkky: {
     title: 'Mölkky',
     rules: () => import('./molkky/rules/index.ts'),

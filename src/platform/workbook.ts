@@ -4,13 +4,13 @@ import type { Worksheet } from '../domain/formats/sheets/workbook.ts';
 /** `readerMissing`: the worker's script is gone after an update, or was never downloaded. */
 export type WorkbookProblem = 'badWorkbook' | 'tooManyCells' | 'readerMissing';
 
-type Read = Result<Worksheet[], WorkbookProblem>;
+type WorkbookResult = Result<Worksheet[], WorkbookProblem>;
 
 /** In a worker, since the library reads without a pause. */
-export function readWorkbook(bytes: Uint8Array, signal: AbortSignal): Promise<Read> {
+export function readWorkbook(bytes: Uint8Array, signal: AbortSignal): Promise<WorkbookResult> {
   const worker = new Worker(new URL('./workbook.worker.ts', import.meta.url));
-  return new Promise<Read>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Read>) => resolve(data);
+  return new Promise<WorkbookResult>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkbookResult>) => resolve(data);
     // The worker answers for whatever is wrong with a file, so an error means that it never ran.
     worker.onerror = () => resolve(refuse('readerMissing'));
     signal.addEventListener('abort', () => reject(signal.reason));

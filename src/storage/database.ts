@@ -34,7 +34,7 @@ export interface Database {
 }
 
 /** The key of a shared record is its kind and its id. */
-export function keyOf(kind: string, id = ''): string {
+export function storageKey(kind: string, id = ''): string {
   return `${kind}:${id}`;
 }
 

@@ -1,14 +1,14 @@
 import type { Unreadable } from '../domain/records/version.ts';
 
 /** A match is not the one that a change was built on, as when another tab got there first. */
-export class Conflict extends Error {
+export class ConflictError extends Error {
   constructor(readonly match: string) {
     super(`Match ${match} has changed`);
   }
 }
 
 /** In the way until the database is repaired (damaged, older) or the app is updated (newer). */
-export class Unwritable extends Error {
+export class UnwritableError extends Error {
   constructor(readonly why: Unreadable | 'older') {
     super(`A record is in the way: ${why}`);
   }

@@ -1,6 +1,6 @@
-import { ASPECTS, REVISION_TYPES, type Revision } from '../domain/club/revisions.ts';
+import { REVISED_FIELDS, REVISION_TYPES, type Revision } from '../domain/club/revisions.ts';
 import { inPlayOrder, type MatchSummary, STANDINGS } from '../domain/club/summary.ts';
-import { peek } from '../domain/core/content.ts';
+import { getField } from '../domain/core/content.ts';
 import type { MatchStatus } from '../domain/core/fold.ts';
 
 /** Raise it when a summary's fields change, or when any game's rules give another outcome. */
@@ -53,7 +53,7 @@ export function makeOutcomeCache(summaries: Iterable<MatchSummary>): OutcomeCach
     run.push(...match.places, ...match.scores);
     list(match.revisions, ({ type, at, aspects, scoresBefore, scoresAfter }) => {
       run.push(REVISION_TYPES.indexOf(type), at);
-      list(aspects, (aspect) => run.push(ASPECTS.indexOf(aspect)));
+      list(aspects, (aspect) => run.push(REVISED_FIELDS.indexOf(aspect)));
       run.push(...scoresBefore, ...scoresAfter);
     });
     run.push(Number(match.imported === true));
@@ -79,12 +79,12 @@ export function makeOutcomeCache(summaries: Iterable<MatchSummary>): OutcomeCach
 }
 
 function isSound(raw: unknown): raw is OutcomeCache {
-  const [words, numbers] = [peek(raw, 'words'), peek(raw, 'numbers')];
+  const [words, numbers] = [getField(raw, 'words'), getField(raw, 'numbers')];
   return (
-    peek(raw, 'version') === VERSION &&
+    getField(raw, 'version') === VERSION &&
     typeof words === 'string' &&
     (numbers instanceof Int32Array || numbers instanceof Float64Array) &&
-    peek(raw, 'checksum') === checksumOf(words, numbers)
+    getField(raw, 'checksum') === checksumOf(words, numbers)
   );
 }
 
@@ -113,7 +113,7 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
   const revision = (sideCount: number): Revision => ({
     type: REVISION_TYPES[number()] ?? 'edited',
     at: number(),
-    aspects: list(() => ASPECTS[number()] ?? 'scores'),
+    aspects: list(() => REVISED_FIELDS[number()] ?? 'scores'),
     scoresBefore: list(number, sideCount),
     scoresAfter: list(number, sideCount),
   });

@@ -1,5 +1,5 @@
-import { type MatchSummary, updated } from '../domain/club/summary.ts';
-import { peek } from '../domain/core/content.ts';
+import { type MatchSummary, updateSummaries } from '../domain/club/summary.ts';
+import { getField } from '../domain/core/content.ts';
 import { type Database, MATCH, OUTCOMES_KEY, STALE, type Transaction } from './database.ts';
 import { readIndex } from './index-record.ts';
 import { makeOutcomeCache, parseOutcomeCache } from './outcome-cache.ts';
@@ -40,7 +40,7 @@ export function replaceOutcomes(
     // This throws if a later release owns the database, to which nothing may then be written.
     await readIndex(transaction);
     const stored = await transaction.get(OUTCOMES_KEY);
-    if (!Object.is(peek(stored, 'checksum'), peek(found.cache, 'checksum'))) return;
+    if (!Object.is(getField(stored, 'checksum'), getField(found.cache, 'checksum'))) return;
     transaction.put(OUTCOMES_KEY, cache);
     const marks = new Map(await transaction.entries(STALE));
     for (const [key, mark] of found.marks) if (marks.get(key) === mark) transaction.delete(key);
@@ -57,5 +57,5 @@ export async function cacheSummaries(
   const cached = parseOutcomeCache(await transaction.get(OUTCOMES_KEY));
   const updates = new Map<string, MatchSummary | null>(erased.map((id) => [id, null]));
   for (const summary of written) updates.set(summary.id, summary);
-  transaction.put(OUTCOMES_KEY, makeOutcomeCache(updated(cached, updates)));
+  transaction.put(OUTCOMES_KEY, makeOutcomeCache(updateSummaries(cached, updates)));
 }

@@ -1,17 +1,17 @@
-import { peek } from '../domain/core/content.ts';
+import { getField } from '../domain/core/content.ts';
 import type { RulesLookup } from '../domain/core/game.ts';
 import { type Result, refuse } from '../domain/core/result.ts';
 import type { UnreadRecord } from '../domain/formats/unread.ts';
 import type { Records } from '../domain/records/kinds.ts';
 import {
   KIND_NAMES,
-  KINDS,
-  type Kind,
+  type KindName,
+  RECORD_KINDS,
   type RecordOf,
   someRecords,
 } from '../domain/records/kinds.ts';
 import type { Unreadable } from '../domain/records/version.ts';
-import { type Database, keyOf, LONG_TIMEOUT_MS, SET_ASIDE } from './database.ts';
+import { type Database, LONG_TIMEOUT_MS, SET_ASIDE, storageKey } from './database.ts';
 import type { Storage } from './storage.ts';
 
 export type Stored = [key: string, value: unknown];
@@ -33,14 +33,14 @@ export function* batchesOf<Item>(items: readonly Item[]): Generator<[Item[], num
 /** As they are stored: all of a kind, or those of these ids that are there. */
 export function readStored(
   { transact }: Database,
-  kind: Kind,
+  kind: KindName,
   ids?: readonly string[],
 ): Promise<Stored[]> {
-  const keys = ids?.map((id) => keyOf(kind, id));
+  const keys = ids?.map((id) => storageKey(kind, id));
   return transact(
     'readonly',
     async ({ get, entries }) => {
-      if (!keys) return entries(keyOf(kind));
+      if (!keys) return entries(storageKey(kind));
       const found = await Promise.all(
         keys.map(async (key): Promise<Stored> => [key, await get(key)]),
       );
@@ -52,17 +52,17 @@ export function readStored(
   );
 }
 
-export function parseStored<K extends Kind>(
+export function parseStored<K extends KindName>(
   kind: K,
   id: string,
   raw: unknown,
   rulesFor: RulesLookup,
 ): Result<RecordOf<K>, Unreadable> {
-  const parsed = KINDS[kind].parse(raw, rulesFor);
+  const parsed = RECORD_KINDS[kind].parse(raw, rulesFor);
   return parsed.ok && parsed.value.id !== id ? refuse('damaged') : parsed;
 }
 
-export function parseAll<K extends Kind>(
+export function parseAll<K extends KindName>(
   kind: K,
   stored: readonly Stored[],
   rulesFor: RulesLookup,
@@ -70,7 +70,7 @@ export function parseAll<K extends Kind>(
   const logs: RecordOf<K>[] = [];
   const unread: Unread[] = [];
   for (const [key, value] of stored) {
-    const parsed = parseStored(kind, key.slice(keyOf(kind).length), value, rulesFor);
+    const parsed = parseStored(kind, key.slice(storageKey(kind).length), value, rulesFor);
     if (parsed.ok) logs.push(parsed.value);
     else unread.push({ key, value, why: parsed.code });
   }
@@ -80,7 +80,7 @@ export function parseAll<K extends Kind>(
 /** Every record, except that of a kind named in `only` just those ids. The rules must be loaded. */
 export async function readRecords(
   storage: Storage,
-  only: Partial<Record<Kind, readonly string[]>> = {},
+  only: Partial<Record<KindName, readonly string[]>> = {},
 ): Promise<{ records: Records; unread: Unread[] }> {
   const records = someRecords();
   let unread: Unread[] = [];
@@ -95,7 +95,7 @@ export async function readRecords(
 export async function readSetAside({ transact }: Database): Promise<UnreadRecord[]> {
   const kept = await transact('readonly', ({ entries }) => entries(SET_ASIDE), LONG_TIMEOUT_MS);
   return kept.map(([key, record]) => ({
-    key: String(peek(record, 'key') ?? key),
-    value: peek(record, 'value'),
+    key: String(getField(record, 'key') ?? key),
+    value: getField(record, 'value'),
   }));
 }

@@ -1,17 +1,17 @@
 import { inPlayOrder, type MatchSummary, summarise } from '../domain/club/summary.ts';
-import { peek } from '../domain/core/content.ts';
+import { getField } from '../domain/core/content.ts';
 import { foldWith } from '../domain/core/fold.ts';
 import type { Match } from '../domain/core/match.ts';
 import type { Seconds } from '../domain/core/record.ts';
 import { KIND_NAMES, type Records, someRecords } from '../domain/records/kinds.ts';
 import { migrateRecords } from '../domain/records/migrations/whole.ts';
-import { FORMAT, stamp } from '../domain/records/version.ts';
+import { FORMAT_VERSION, withFormatVersion } from '../domain/records/version.ts';
 import {
   INDEX_KEY,
-  keyOf,
   LONG_TIMEOUT_MS,
   OUTCOMES_KEY,
   SESSION,
+  storageKey,
   type Transaction,
 } from './database.ts';
 import { type DeviceIndex, EMPTY_INDEX } from './device/index-state.ts';
@@ -20,7 +20,7 @@ import { listingOf } from './device/listing-of.ts';
 import { migrateIndex, migrateSession } from './device/migrate.ts';
 import { parseIndex } from './device/schemas.ts';
 import { type PlayedSpan, spanToFile } from './device/session-filing.ts';
-import { Unwritable } from './errors.ts';
+import { UnwritableError } from './errors.ts';
 import { writeIndex } from './index-record.ts';
 import { makeOutcomeCache } from './outcome-cache.ts';
 import { batchesOf, parseAll, type Stored, type Unread } from './read.ts';
@@ -30,7 +30,7 @@ import type { Storage } from './storage.ts';
 
 type OnProgress = (share: number) => void;
 
-interface Everything {
+interface AllRecords {
   records: Records;
   unread: Unread[];
   /** The readable records of an older format, as they are stored, by key. */
@@ -41,10 +41,10 @@ async function readEverything(
   { rulesFor }: Storage,
   transaction: Transaction,
   onProgress: OnProgress,
-): Promise<Everything> {
-  const read: Everything = { records: someRecords(), unread: [], older: new Map() };
+): Promise<AllRecords> {
+  const read: AllRecords = { records: someRecords(), unread: [], older: new Map() };
   for (const kind of KIND_NAMES) {
-    for (const [keys, share] of batchesOf(await transaction.keys(keyOf(kind)))) {
+    for (const [keys, share] of batchesOf(await transaction.keys(storageKey(kind)))) {
       const stored = await Promise.all(
         keys.map(async (key): Promise<Stored> => [key, await transaction.get(key)]),
       );
@@ -53,7 +53,8 @@ async function readEverything(
       read.unread.push(...unread);
       for (const [key, value] of stored) {
         // The migration looks at an import's old fields. The rest would only fill the memory.
-        if (peek(value, 'format') !== FORMAT) read.older.set(key, kind === 'import' ? value : null);
+        if (getField(value, 'format') !== FORMAT_VERSION)
+          read.older.set(key, kind === 'import' ? value : null);
       }
       for (const { key } of unread) read.older.delete(key);
       if (kind === 'match') onProgress(share);
@@ -73,7 +74,7 @@ async function goThrough(
   const found = [];
   for (const [batch, share] of batchesOf(matches)) {
     for (const match of batch) {
-      if (rewrite) transaction.put(keyOf('match', match.id), stamp(match));
+      if (rewrite) transaction.put(storageKey('match', match.id), withFormatVersion(match));
       const view = foldWith(rulesFor, match);
       const listing = listingOf(view, true, rulesFor);
       found.push({ summary: summarise(view), listing, span: spanToFile(view) });
@@ -93,7 +94,7 @@ export function repair(storage: Storage, now: Seconds, onProgress: OnProgress): 
   const work = async (transaction: Transaction): Promise<void> => {
     const old = await transaction.get(INDEX_KEY);
     const parsed = parseIndex(old);
-    if (!parsed.ok && parsed.code === 'newer') throw new Unwritable('newer');
+    if (!parsed.ok && parsed.code === 'newer') throw new UnwritableError('newer');
     let index: DeviceIndex = parsed.ok ? parsed.value : EMPTY_INDEX;
     if (!parsed.ok && old !== undefined) index = setAside(transaction, index, INDEX_KEY, old);
 
@@ -102,20 +103,21 @@ export function repair(storage: Storage, now: Seconds, onProgress: OnProgress): 
       if (why === 'damaged') index = setAside(transaction, index, key, value);
     }
     let { records } = read;
-    const isMigrating = parsed.ok && peek(old, 'format') !== FORMAT;
+    const isMigrating = parsed.ok && getField(old, 'format') !== FORMAT_VERSION;
     const isOlder = isMigrating || read.older.size > 0;
     if (isOlder) {
       // Names join nobody who is stored in today's format already.
-      const player = records.player.filter(({ id }) => read.older.has(keyOf('player', id)));
+      const player = records.player.filter(({ id }) => read.older.has(storageKey('player', id)));
       records = migrateRecords({ ...records, player }, [...read.older.values()], storage.rulesFor);
       for (const key of read.older.keys()) if (key.includes('~')) transaction.delete(key);
       for (const kind of KIND_NAMES.filter((name) => name !== 'match')) {
-        for (const log of records[kind]) transaction.put(keyOf(kind, log.id), stamp(log));
+        for (const log of records[kind])
+          transaction.put(storageKey(kind, log.id), withFormatVersion(log));
       }
       const ids = new Set(records.match.map(({ id }) => id));
       if (isMigrating) index = migrateIndex(index, records, ids);
       for (const session of (await readSessions(transaction)).sessions) {
-        transaction.put(SESSION + session.id, stamp(migrateSession(session, ids)));
+        transaction.put(SESSION + session.id, withFormatVersion(migrateSession(session, ids)));
       }
     }
 

@@ -1,6 +1,6 @@
 import type { Seconds } from '../domain/core/record.ts';
 import type { PlaySession, SavedSession } from '../domain/formats/saved-session.ts';
-import { stamp } from '../domain/records/version.ts';
+import { withFormatVersion } from '../domain/records/version.ts';
 import { SESSION, type Transaction } from './database.ts';
 import type { JoinToday } from './device/changes.ts';
 import { type DeviceIndex, endIdleSession } from './device/index-state.ts';
@@ -82,7 +82,7 @@ export async function fileMatches(
     const key = SESSION + changed.id;
     const inTheWay = damaged.find(([damagedKey]) => damagedKey === key);
     if (inTheWay) noted = setAside(transaction, noted, ...inTheWay);
-    if (!newer.includes(key)) transaction.put(key, stamp(changed));
+    if (!newer.includes(key)) transaction.put(key, withFormatVersion(changed));
   }
   return noted;
 }
@@ -103,7 +103,8 @@ export async function refileMatch(
   const own = index.session && holds(index.session) ? [index.session] : past;
   if (own.length === 0 || own.some((session) => isNear(session, span))) return index;
 
-  for (const session of past) transaction.put(SESSION + session.id, stamp(without(session)));
+  for (const session of past)
+    transaction.put(SESSION + session.id, withFormatVersion(without(session)));
   const left = endIdleSession({ ...index, session: index.session && without(index.session) }, now);
   const joinToday = left.session && isNear(left.session, span) ? 'all' : 'recent';
   return fileMatches(transaction, left, [span], { at: now, joinToday });

@@ -1,10 +1,10 @@
 /** These matches changed, or with null possibly anything. */
-type Changed = readonly string[] | null;
+type ChangedIds = readonly string[] | null;
 
 export interface Tabs {
-  announce(matches: Changed): void;
+  announce(matches: ChangedIds): void;
   /** Also fires when the page comes back to the front, since a frozen page misses messages. */
-  onOutsideChange(listener: (matches: Changed) => void): void;
+  onOutsideChange(listener: (matches: ChangedIds) => void): void;
 }
 
 /** The other tabs that have this database open. */

@@ -3,16 +3,16 @@ import { inPlayOrder, type MatchSummary, summarise } from '../domain/club/summar
 import { foldWith, type MatchView } from '../domain/core/fold.ts';
 import type { Match } from '../domain/core/match.ts';
 import { applyChange, isRecordChange, type RecordChange } from '../domain/records/changes.ts';
-import type { Kind, RecordOf } from '../domain/records/kinds.ts';
-import { stamp } from '../domain/records/version.ts';
-import { keyOf, markStale, type Transaction } from './database.ts';
+import type { KindName, RecordOf } from '../domain/records/kinds.ts';
+import { withFormatVersion } from '../domain/records/version.ts';
+import { markStale, storageKey, type Transaction } from './database.ts';
 import type { Change } from './device/changes.ts';
 import { type DeviceChange, updateIndex } from './device/changes.ts';
 import { type DeviceIndex, endIdleSession, unlistMatch } from './device/index-state.ts';
 import { type Listing, withRecent } from './device/listing.ts';
 import { listingOf } from './device/listing-of.ts';
 import { type PlayedSpan, spanToFile } from './device/session-filing.ts';
-import { Conflict, Unwritable } from './errors.ts';
+import { ConflictError, UnwritableError } from './errors.ts';
 import { writeIndex } from './index-record.ts';
 import { cacheSummaries } from './outcomes.ts';
 import { batchesOf, parseStored } from './read.ts';
@@ -43,15 +43,15 @@ function knownRecord(
   progress: Progress,
   { kind, id }: RecordChange,
   raw: unknown,
-): RecordOf<Kind> | undefined {
+): RecordOf<KindName> | undefined {
   if (raw === undefined) return undefined;
-  if (kind === 'match' && latest?.id === id && dequal(raw, stamp(latest.match))) {
+  if (kind === 'match' && latest?.id === id && dequal(raw, withFormatVersion(latest.match))) {
     return latest.match;
   }
   const parsed = parseStored(kind, id, raw, rulesFor);
   if (parsed.ok) return parsed.value;
-  if (parsed.code === 'newer') throw new Unwritable('newer');
-  progress.index = setAside(transaction, progress.index, keyOf(kind, id), raw);
+  if (parsed.code === 'newer') throw new UnwritableError('newer');
+  progress.index = setAside(transaction, progress.index, storageKey(kind, id), raw);
   return undefined;
 }
 
@@ -108,14 +108,14 @@ export async function writeRecords(
   const toRecords = changes.filter(isRecordChange);
   const isCaching = toRecords.filter(({ kind }) => kind === 'match').length >= WORTH_CACHING;
 
-  const apply = (change: RecordChange, known: RecordOf<Kind> | undefined): typeof known => {
+  const apply = (change: RecordChange, known: RecordOf<KindName> | undefined): typeof known => {
     const { kind, id } = change;
     const applied = applyChange(known, change, storage.rulesFor);
-    if (!applied.ok) throw new Conflict(id);
+    if (!applied.ok) throw new ConflictError(id);
     const record = applied.value;
     if (record === known) return known;
-    if (record) transaction.put(keyOf(kind, id), stamp(record));
-    else transaction.delete(keyOf(kind, id));
+    if (record) transaction.put(storageKey(kind, id), withFormatVersion(record));
+    else transaction.delete(storageKey(kind, id));
     if (kind !== 'match') return record;
 
     // The club reads unfinished matches afresh every time, so a throw need not tell it.
@@ -131,11 +131,11 @@ export async function writeRecords(
   };
 
   for (const [batch, share] of batchesOf(toRecords)) {
-    const keys = batch.map(({ kind, id }) => keyOf(kind, id));
+    const keys = batch.map(({ kind, id }) => storageKey(kind, id));
     const values = await Promise.all(keys.map(transaction.get));
-    const current = new Map<string, RecordOf<Kind> | undefined>();
+    const current = new Map<string, RecordOf<KindName> | undefined>();
     batch.forEach((change, position) => {
-      const key = keyOf(change.kind, change.id);
+      const key = storageKey(change.kind, change.id);
       const known = current.has(key)
         ? current.get(key)
         : knownRecord(storage, transaction, progress, change, values[position]);

@@ -1,4 +1,4 @@
-import { FORMAT } from '../../src/domain/records/version.ts';
+import { FORMAT_VERSION } from '../../src/domain/records/version.ts';
 import { seedDatabase } from './support/database.ts';
 import { downloadFrom, restore } from './support/files.ts';
 import { fixtureText, SAVED, SUNDAY_NOON } from './support/fixtures.ts';
@@ -48,7 +48,7 @@ async function expectWholeWeekend(page) {
   await expect(page.getByRole('alert')).toHaveCount(0);
 }
 
-for (let format = 1; format <= FORMAT; format++) {
+for (let format = 1; format <= FORMAT_VERSION; format++) {
   const fixture = (file) => fixtureText(`format-${format}/${file}`);
   const { players, matches } = JSON.parse(fixture('backup.json'));
 

@@ -1,4 +1,4 @@
-import { FORMAT } from '../../src/domain/records/version.ts';
+import { FORMAT_VERSION } from '../../src/domain/records/version.ts';
 import { readDatabase, withPrefix } from './support/database.ts';
 import { downloadFrom, restore } from './support/files.ts';
 import { openSaved, SAVED, savedBackup, savedDatabase } from './support/fixtures.ts';
@@ -93,10 +93,10 @@ test('S5 every stored record and every backup carries its format', async ({ page
   await endSession(page);
   const records = await readDatabase(page);
   expect(Object.keys(withPrefix(records, 'session:'))).toHaveLength(1);
-  expect(Object.values(records).map(({ format }) => format)).toEqual(Array(5).fill(FORMAT));
+  expect(Object.values(records).map(({ format }) => format)).toEqual(Array(5).fill(FORMAT_VERSION));
 
   await visit(page, 'Settings');
   const { name, text } = await downloadFrom(button(page, 'Save a backup'));
   expect(name).toMatch(/^fifty-backup-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(text)).toMatchObject({ app: 'fifty', format: FORMAT });
+  expect(JSON.parse(text)).toMatchObject({ app: 'fifty', format: FORMAT_VERSION });
 });

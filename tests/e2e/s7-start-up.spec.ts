@@ -1,4 +1,4 @@
-import { FORMAT } from '../../src/domain/records/version.ts';
+import { FORMAT_VERSION } from '../../src/domain/records/version.ts';
 import { fixtureText, openSaved, SAVED } from './support/fixtures.ts';
 import { expectScores, link } from './support/play.ts';
 import { whenOfflineReady } from './support/releases.ts';
@@ -7,7 +7,7 @@ import { expect, test } from './support/test.ts';
 test.use({ serviceWorkers: 'allow' });
 
 // In today's format, since a migration does read everything.
-const saved = JSON.parse(fixtureText(`format-${FORMAT}/database.json`));
+const saved = JSON.parse(fixtureText(`format-${FORMAT_VERSION}/database.json`));
 
 /** Runs in the page: notes the key of every read, or the method of one that takes a range. */
 function noteReads() {

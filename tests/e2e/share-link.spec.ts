@@ -1,5 +1,5 @@
-import { seal } from '../../src/domain/formats/share-link.ts';
-import { FORMAT } from '../../src/domain/records/version.ts';
+import { withChecksum } from '../../src/domain/formats/share-link.ts';
+import { FORMAT_VERSION } from '../../src/domain/records/version.ts';
 import { deflate } from '../../src/platform/compression.ts';
 import { fragmentOf, randomDay } from '../support/days.ts';
 import {
@@ -154,8 +154,8 @@ test('a bad link names its cause and changes nothing', async ({ page }) => {
   const cases = [
     [fragment.slice(0, -30), 'cut off'],
     [`${fragment.slice(0, 50)}Zz${fragment.slice(52)}`, 'altered'],
-    [seal(await deflate.compress('0'.repeat(3e6))), 'more than 1 MB'],
-    [seal('future', FORMAT + 1), 'newer version'],
+    [withChecksum(await deflate.compress('0'.repeat(3e6))), 'more than 1 MB'],
+    [withChecksum('future', FORMAT_VERSION + 1), 'newer version'],
   ];
   for (const [bad, cause] of cases) {
     await page.goto(`./shared#${bad}`);
@@ -177,7 +177,7 @@ offlineTest('sharing, opening and replaying work with no signal', async ({ page,
   await page.reload();
   await button(page, 'Share').click();
   await expect(button(page, 'Download image')).toBeEnabled();
-  expect(await copyFromShare(page)).toContain(`/shared#${FORMAT}.`);
+  expect(await copyFromShare(page)).toContain(`/shared#${FORMAT_VERSION}.`);
   await page.goto(page.url().replace('replay', 'display'));
   await expect(page.getByTestId('side')).toHaveCount(2);
 });

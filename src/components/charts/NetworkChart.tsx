@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { characters, initials } from '../../domain/core/names.ts';
-import type { Person } from '../Avatar.tsx';
+import type { AvatarPerson } from '../Avatar.tsx';
 import './charts.css';
 
 export interface NetworkLink {
@@ -15,7 +15,7 @@ interface NetworkChartProps {
   /** What it shows, for those who cannot see it. */
   label: string;
   /** In order round the ring. A dozen fit. */
-  people: readonly Person[];
+  people: readonly AvatarPerson[];
   links: readonly NetworkLink[];
 }
 

@@ -2,7 +2,7 @@ import { countBy } from 'es-toolkit';
 import type { Member } from './club.ts';
 import type { Partnership } from './company.ts';
 
-export interface Band {
+export interface RatingBand {
   from: number;
   /** Inclusive, as ratings are shown rounded. */
   to: number;
@@ -13,7 +13,7 @@ const BAND_WIDTHS = [10, 20, 25, 50, 100, 200, 500];
 const MOST_BANDS = 9;
 
 /** How many players are in each band of ratings, from the lowest band in use to the highest. */
-export function distribution(ratings: readonly number[]): Band[] {
+export function ratingDistribution(ratings: readonly number[]): RatingBand[] {
   if (ratings.length === 0) return [];
   const shown = ratings.map(Math.round);
   const [lowest, highest] = [Math.min(...shown), Math.max(...shown)];
@@ -37,7 +37,7 @@ export interface DayCount {
 const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
 /** Weeks from Monday, the last of which stops at `lastDay`. `days` has one item for each game. */
-export function calendar(days: readonly number[], lastDay: number, weeks: number): DayCount[][] {
+export function gamesByWeek(days: readonly number[], lastDay: number, weeks: number): DayCount[][] {
   const counts = countBy(days, (day) => day);
   const first = mondayOf(lastDay) - 7 * (weeks - 1);
   return Array.from({ length: weeks }, (_, week) =>
@@ -54,7 +54,7 @@ export interface Network {
 }
 
 /** The strongest partnerships among no more people than can be drawn. Give them most games first. */
-export function network(pairs: readonly Partnership[], mostMembers: number): Network {
+export function partnerNetwork(pairs: readonly Partnership[], mostMembers: number): Network {
   const drawn = new Set<Member>();
   const links = pairs.filter(({ member, partner }) => {
     const newcomers = [member, partner].filter((person) => !drawn.has(person));

@@ -42,7 +42,7 @@ export function wouldShareName({ members }: Club, member: Member, name: string):
 function settled({ id, records }: Member, at: Seconds): Player[] {
   return records
     .filter((player) => player.id === id)
-    .map((player) => (mergedInto(player) === undefined ? player : separate(player, at)));
+    .map((player) => (mergedInto(player) === undefined ? player : unmergePlayer(player, at)));
 }
 
 /** The records to save for a change to a member. */
@@ -67,6 +67,6 @@ export function planMerge(club: Club, member: Member, into: Member, at: Seconds)
   return ok([...settled(into, at), ...changeMember(member, { type: 'merged', into: into.id }, at)]);
 }
 
-export function separate(player: Player, at: Seconds): Player {
+export function unmergePlayer(player: Player, at: Seconds): Player {
   return appendEvents(player, [{ type: 'separated' }], at);
 }

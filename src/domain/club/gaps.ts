@@ -1,11 +1,11 @@
 import type { Club } from './club.ts';
 import { isFinished } from './summary.ts';
 
-export const GAP_KINDS = ['club', 'tournament', 'match', 'player'] as const;
+export const MISSING_KINDS = ['club', 'tournament', 'match', 'player'] as const;
 
 /** A record that figures are worked out from, and that cannot be read. */
-export interface Gap {
-  kind: (typeof GAP_KINDS)[number];
+export interface MissingRecord {
+  kind: (typeof MISSING_KINDS)[number];
   id: string;
   why: 'damaged' | 'newer';
   /** Differs each time that the record is lost, so that an answer covers only that time. */
@@ -13,7 +13,11 @@ export interface Gap {
 }
 
 /** The lost tournaments that may have made a finished game void: one of `game`, or else of any. */
-export function gapsInCounts({ matches }: Club, gaps: readonly Gap[], game?: string): Gap[] {
+export function missingFromCounts(
+  { matches }: Club,
+  gaps: readonly MissingRecord[],
+  game?: string,
+): MissingRecord[] {
   return gaps.filter(
     ({ kind, id }) =>
       kind === 'tournament' &&
@@ -25,11 +29,15 @@ export function gapsInCounts({ matches }: Club, gaps: readonly Gap[], game?: str
 }
 
 /** Those, and the club's settings, which hold the Elo start and K. */
-export function gapsInRatings(club: Club, gaps: readonly Gap[], game?: string): Gap[] {
-  return [...gaps.filter(({ kind }) => kind === 'club'), ...gapsInCounts(club, gaps, game)];
+export function missingFromRatings(
+  club: Club,
+  gaps: readonly MissingRecord[],
+  game?: string,
+): MissingRecord[] {
+  return [...gaps.filter(({ kind }) => kind === 'club'), ...missingFromCounts(club, gaps, game)];
 }
 
 /** A lost game or player makes no other record wrong, so figures go on without it, and say so. */
-export function gapsLeftOut(gaps: readonly Gap[]): Gap[] {
+export function missingLeftOut(gaps: readonly MissingRecord[]): MissingRecord[] {
   return gaps.filter(({ kind }) => kind === 'match' || kind === 'player');
 }

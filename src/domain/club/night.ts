@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import type { Club, Member } from './club.ts';
 import type { ResultShape } from './shape.ts';
 
-export interface Entrant {
+export interface NightPlayer {
   id: string;
   rating: number;
 }
@@ -18,8 +18,8 @@ export interface NightOptions {
 
 export interface NightPlan {
   /** For each game its sides, and for each side its players. */
-  games: Entrant[][][];
-  resting: Entrant[];
+  games: NightPlayer[][][];
+  resting: NightPlayer[];
 }
 
 function meanRating(group: readonly { rating: number }[]): number {
@@ -77,7 +77,7 @@ export function playersNeeded({ games, teamSize }: NightOptions, shape: ResultSh
 
 /** Splits those who are here into teams, and the teams into games. Who rests is always by lot. */
 export function planNight(
-  entrants: readonly Entrant[],
+  entrants: readonly NightPlayer[],
   options: NightOptions,
   shape: ResultShape,
   random: () => number,

@@ -6,7 +6,7 @@ import { ok } from '../core/result.ts';
 import { parseWhole } from './limits.ts';
 import type { ResultShape } from './shape.ts';
 
-export interface Seat {
+export interface DraftSeat {
   name: string;
   /** Who sat here when the form was opened, or was picked, until the name is typed over. */
   id?: string;
@@ -15,7 +15,7 @@ export interface Seat {
 }
 
 export interface SideDraft {
-  seats: Seat[];
+  seats: DraftSeat[];
   /** As typed, one for each set. */
   scores: string[];
 }
@@ -33,7 +33,7 @@ export type DraftProblem =
   | { code: 'tie' | 'tooMuch' };
 
 export type CheckedDraft =
-  { ok: true; value: { sides: Seat[][]; outcome: Outcome } } | ({ ok: false } & DraftProblem);
+  { ok: true; value: { sides: DraftSeat[][]; outcome: Outcome } } | ({ ok: false } & DraftProblem);
 
 export type DraftCounts = Record<'sides' | 'players' | 'sets', number>;
 
@@ -107,7 +107,10 @@ export function placesFrom(sets: readonly number[][]): number[] {
   return placesBy(sides, (a, b) => b.won - a.won || b.points - a.points);
 }
 
-export function draftOf(sides: readonly Seat[][], { places, scores, sets }: Outcome): ResultDraft {
+export function draftOf(
+  sides: readonly DraftSeat[][],
+  { places, scores, sets }: Outcome,
+): ResultDraft {
   const played = sets?.length ? sets : [scores];
   const follows = placesFrom(played).every((place, side) => place === places[side]);
   return {
@@ -135,8 +138,8 @@ export function placesOf(draft: ResultDraft, shape: ResultShape): number[] | nul
 
 export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft {
   const sets = scoresBySet(draft, shape);
-  const seated: Seat[] = [];
-  const sides: Seat[][] = [];
+  const seated: DraftSeat[] = [];
+  const sides: DraftSeat[][] = [];
   for (const [side, { seats }] of draft.sides.entries()) {
     const before = seated.length;
     // Teams need not be of one size, so a side that has players enough may leave seats empty.
@@ -146,7 +149,7 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
       const name = id ? ok(typed) : checkName(typed, []);
       if (!name.ok) return { ...name, side, seat };
       // Two who were in the match already may well have the same name.
-      const isSame = (other: Seat): boolean =>
+      const isSame = (other: DraftSeat): boolean =>
         !(id && other.id) && nameKey(other.name) === nameKey(name.value);
       if (seated.some(isSame)) return { ok: false, code: 'duplicate', side, seat };
       seated.push({ name: name.value, ...(id && { id }), ...(isNew && { isNew }) });

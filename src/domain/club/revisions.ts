@@ -3,9 +3,9 @@ import { foldMatch, type MatchView } from '../core/fold.ts';
 import type { MatchEvent } from '../core/match.ts';
 import type { Seconds } from '../core/record.ts';
 
-export const ASPECTS = ['scores', 'places', 'players', 'date', 'rated'] as const;
+export const REVISED_FIELDS = ['scores', 'places', 'players', 'date', 'rated'] as const;
 
-export type Aspect = (typeof ASPECTS)[number];
+export type RevisedField = (typeof REVISED_FIELDS)[number];
 
 export const REVISION_TYPES = ['edited', 'reopened', 'deleted', 'restored'] as const;
 
@@ -14,13 +14,13 @@ export interface Revision {
   type: (typeof REVISION_TYPES)[number];
   at: Seconds;
   /** What an edit changed. None, when a corrected throw left the result as it was. */
-  aspects: Aspect[];
+  aspects: RevisedField[];
   scoresBefore: number[];
   scoresAfter: number[];
 }
 
 /** Anybody may correct a result for this long. After it, the organiser's PIN is asked for. */
-export const GRACE: Seconds = 5 * 60;
+export const CORRECTION_WINDOW: Seconds = 5 * 60;
 
 /** Each costs a replay of the log, so a match with endless undos is not followed all the way. */
 const MOST_FOLLOWED = 20;
@@ -43,7 +43,7 @@ export function endedAt({ history, match }: MatchView): Seconds {
 }
 
 export function isLateEdit(view: MatchView, now: Seconds): boolean {
-  return view.status !== 'playing' && now - endedAt(view) > GRACE;
+  return view.status !== 'playing' && now - endedAt(view) > CORRECTION_WINDOW;
 }
 
 /** A result that was typed in or imported, with no play behind it. */
@@ -51,7 +51,7 @@ export function isTypedIn({ steps, closure }: MatchView): boolean {
   return steps.length === 0 && closure?.type === 'recorded';
 }
 
-function aspectsOf({ outcome, setup, rated }: MatchView): Record<Aspect, unknown> {
+function aspectsOf({ outcome, setup, rated }: MatchView): Record<RevisedField, unknown> {
   return {
     scores: [outcome.scores, outcome.sets],
     places: outcome.places,
@@ -68,7 +68,7 @@ function revisionBetween(before: MatchView, after: MatchView, at: Seconds): Revi
   return {
     type,
     at,
-    aspects: ASPECTS.filter((aspect) => !dequal(was[aspect], is[aspect])),
+    aspects: REVISED_FIELDS.filter((aspect) => !dequal(was[aspect], is[aspect])),
     scoresBefore: before.outcome.scores,
     scoresAfter: after.outcome.scores,
   };

@@ -82,10 +82,13 @@ export function summarise(view: MatchView): MatchSummary {
 }
 
 /** By id. Null for a match that is gone. */
-export type Updates = ReadonlyMap<string, MatchSummary | null>;
+export type SummaryUpdates = ReadonlyMap<string, MatchSummary | null>;
 
 /** The very same list when no update changes it, so that nothing is rated again for nothing. */
-export function updated(all: readonly MatchSummary[], updates: Updates): readonly MatchSummary[] {
+export function updateSummaries(
+  all: readonly MatchSummary[],
+  updates: SummaryUpdates,
+): readonly MatchSummary[] {
   // From the newest back, which is where the few open matches nearly always are.
   const old: MatchSummary[] = [];
   for (let at = all.length - 1; at >= 0 && old.length < updates.size; at -= 1) {

@@ -1,4 +1,4 @@
-export const FORMATS = [
+export const TOURNAMENT_FORMATS = [
   'roundRobin',
   'singleElimination',
   'doubleElimination',
@@ -7,10 +7,10 @@ export const FORMATS = [
   'groups',
 ] as const;
 
-export type Format = (typeof FORMATS)[number];
+export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
 
 /** What a table can be ordered by. The seed always comes last, so no tie is left. */
-export const CRITERIA = [
+export const TIE_BREAKS = [
   'matchPoints',
   'buchholz',
   'sets',
@@ -19,7 +19,7 @@ export const CRITERIA = [
   'miniTable',
 ] as const;
 
-export type Criterion = (typeof CRITERIA)[number];
+export type TieBreak = (typeof TIE_BREAKS)[number];
 
 export const SEEDINGS = ['rating', 'hand', 'draw'] as const;
 
@@ -28,10 +28,10 @@ export type Seeding = (typeof SEEDINGS)[number];
 /** What a club wants its new tournaments to start from. */
 export interface TournamentDefaults {
   game: string;
-  format: Format;
+  format: TournamentFormat;
   courts: number | null;
   seeding: Seeding;
   thirdPlace: boolean;
   /** Null for each format's own. */
-  criteria: Criterion[] | null;
+  criteria: TieBreak[] | null;
 }

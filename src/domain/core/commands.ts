@@ -7,7 +7,7 @@ import { ok, type Result, refuse } from './result.ts';
 import type { LoggedAction } from './undo-history.ts';
 
 /** What to append to the log, or why not. */
-export type Decision = Result<MatchChange[]>;
+export type MatchDecision = Result<MatchChange[]>;
 
 /** Only the entries in force count, and none that a clock made. */
 function passesLimit({ steps }: MatchView, added: readonly Entry[]): boolean {
@@ -16,7 +16,7 @@ function passesLimit({ steps }: MatchView, added: readonly Entry[]): boolean {
   return entries.filter(({ lasting }) => !lasting).length > LIMITS.entries;
 }
 
-export function enter(view: MatchView, command: unknown): Decision {
+export function enter(view: MatchView, command: unknown): MatchDecision {
   // Whether a game that play has ended takes one more entry is for its rules to say.
   if (view.closure || view.deleted) return refuse('over');
   const decided = view.rules.decide(view.state, command);
@@ -29,37 +29,37 @@ function isByComputer({ rules, setup }: MatchView, { event }: LoggedAction): boo
   return event.type === 'entered' && isComputer(setup, rules.sideOf(event.entry));
 }
 
-function retractions(newestLast: readonly number[]): Decision {
+function retractions(newestLast: readonly number[]): MatchDecision {
   return ok(newestLast.toReversed().map((target) => ({ type: 'retracted', target })));
 }
 
 /** The computer's replies go with the move that they answered, so it is the person's turn again. */
-export function undo(view: MatchView): Decision {
+export function undo(view: MatchView): MatchDecision {
   const { done } = view.history;
   const from = done.findLastIndex((action) => !isByComputer(view, action));
   return from < 0 ? refuse('nothingToUndo') : retractions(done.slice(from).map(({ id }) => id));
 }
 
-export function redo(view: MatchView): Decision {
+export function redo(view: MatchView): MatchDecision {
   const { undone } = view.history;
   if (undone.length === 0) return refuse('nothingToRedo');
   const from = undone.slice(0, -1).findLastIndex(({ action }) => !isByComputer(view, action)) + 1;
   return retractions(undone.slice(from).map(({ retraction }) => retraction));
 }
 
-export function abandon(view: MatchView): Decision {
+export function abandon(view: MatchView): MatchDecision {
   return view.status === 'playing' ? ok([{ type: 'abandoned' }]) : refuse('over');
 }
 
-export function forfeit(view: MatchView, sides: number[]): Decision {
+export function forfeit(view: MatchView, sides: number[]): MatchDecision {
   return view.status === 'playing' ? ok([{ type: 'forfeited', sides }]) : refuse('over');
 }
 
-export function amend(setup: SetupChanges): Decision {
+export function amend(setup: SetupChanges): MatchDecision {
   return ok([{ type: 'amended', setup }]);
 }
 
-export function togglePause(view: MatchView): Decision {
+export function togglePause(view: MatchView): MatchDecision {
   if (view.status !== 'playing') return refuse('over');
   return ok([{ type: view.clock.paused ? 'resumed' : 'paused' }]);
 }
@@ -69,7 +69,7 @@ export function hasRunningClocks({ rules, state, status, clock, deleted }: Match
 }
 
 /** For a game that is put down. One that has no clock running needs no event. */
-export function stopClocks(view: MatchView): Decision {
+export function stopClocks(view: MatchView): MatchDecision {
   return hasRunningClocks(view) ? ok([{ type: 'paused' }]) : refuse('unchanged');
 }
 
@@ -99,7 +99,7 @@ export function planCorrection<State, GameEntry extends Entry>(
   return ok({ correction: { ...draft, struck }, preview });
 }
 
-export function correct(view: MatchView, target: number, entry: Entry | null): Decision {
+export function correct(view: MatchView, target: number, entry: Entry | null): MatchDecision {
   const plan = planCorrection(view, target, entry);
   return plan.ok ? ok([plan.value.correction]) : plan;
 }
@@ -109,7 +109,7 @@ export function correctKeepingResult(
   view: MatchView,
   target: number,
   entry: Entry | null,
-): Decision {
+): MatchDecision {
   if (view.status !== 'finished') return refuse('notCorrectable');
   const plan = planCorrection(view, target, entry);
   return plan.ok ? ok([{ ...plan.value.correction, kept: view.outcome }]) : plan;

@@ -3,7 +3,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** JSON with sorted keys: equal content gives equal text, whichever device wrote it. */
-export function canonical(value: unknown): string {
+export function canonicalJson(value: unknown): string {
   return JSON.stringify(value, (_key, item: unknown) =>
     isObject(item) && !Array.isArray(item)
       ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b)))
@@ -17,6 +17,6 @@ export function compareText(a: string, b: string): number {
 }
 
 /** Reads into data of unknown shape; undefined where the path does not exist. */
-export function peek(value: unknown, ...path: (string | number)[]): unknown {
+export function getField(value: unknown, ...path: (string | number)[]): unknown {
   return path.reduce((item, key) => (isObject(item) ? item[key] : undefined), value);
 }

@@ -4,16 +4,16 @@ import { isDemo, type Player, personOf, playerName, playerStatus } from './playe
 import { newRecord, type Seconds } from './record.ts';
 import { ok, type Result, refuse } from './result.ts';
 
-type Known = ReadonlyMap<string, Player>;
+type KnownPlayers = ReadonlyMap<string, Player>;
 
 /** Somebody whom a typed name may mean. `player` is the record that stands for them. */
-export interface Candidate {
+export interface PlayerCandidate {
   player: Player;
   /** They have the name now; a record with it was merged into them; or they had it once. */
   by: 'name' | 'merge' | 'rename';
 }
 
-export type FindPlayer = (typed: string) => Candidate[];
+export type FindPlayer = (typed: string) => PlayerCandidate[];
 
 const STRENGTH = ['name', 'merge', 'rename'];
 
@@ -21,8 +21,9 @@ function namesEver({ events }: Player): string[] {
   return events.flatMap((event) => ('name' in event ? event.name : []));
 }
 
-function likeliestFirst(a: Candidate, b: Candidate): number {
-  const isArchived = ({ player }: Candidate): number => Number(playerStatus(player) !== 'active');
+function likeliestFirst(a: PlayerCandidate, b: PlayerCandidate): number {
+  const isArchived = ({ player }: PlayerCandidate): number =>
+    Number(playerStatus(player) !== 'active');
   return (
     STRENGTH.indexOf(a.by) - STRENGTH.indexOf(b.by) ||
     isArchived(a) - isArchived(b) ||
@@ -34,8 +35,8 @@ function likeliestFirst(a: Candidate, b: Candidate): number {
  * Looks names up among these players: those who have the name or, failing that, those who had it.
  * Nobody who is deleted is found, and a demo person only where no real one is.
  */
-export function playerFinder(known: Known): FindPlayer {
-  const byKey = new Map<string, Candidate[]>();
+export function playerFinder(known: KnownPlayers): FindPlayer {
+  const byKey = new Map<string, PlayerCandidate[]>();
   for (const record of known.values()) {
     const player = personOf(known, record.id) ?? record;
     if (playerStatus(player) === 'deleted') continue;
@@ -45,8 +46,10 @@ export function playerFinder(known: Known): FindPlayer {
       byKey.set(key, [...(byKey.get(key) ?? []), { player, by }]);
     }
   }
-  const preferring = (all: Candidate[], test: (one: Candidate) => boolean): Candidate[] =>
-    all.some(test) ? all.filter(test) : all;
+  const preferring = (
+    all: PlayerCandidate[],
+    test: (one: PlayerCandidate) => boolean,
+  ): PlayerCandidate[] => (all.some(test) ? all.filter(test) : all);
 
   return (typed) => {
     const all = (byKey.get(nameKey(typed)) ?? []).toSorted(likeliestFirst);
@@ -60,14 +63,14 @@ export function playerFinder(known: Known): FindPlayer {
  * Whom a name means without asking: its only bearer, or the one person into whom it was merged.
  * A name that was given up in a rename may have been freed for somebody else, so it is only offered.
  */
-export function certainOf(candidates: readonly Candidate[]): Player | undefined {
+export function certainCandidate(candidates: readonly PlayerCandidate[]): Player | undefined {
   const [only, ...others] = candidates.filter(({ by }) => by !== 'rename');
   return others.length === 0 ? only?.player : undefined;
 }
 
 /** Whether the user has to say who is meant. */
-export function isInDoubt(candidates: readonly Candidate[]): boolean {
-  return candidates.length > 0 && !certainOf(candidates);
+export function isInDoubt(candidates: readonly PlayerCandidate[]): boolean {
+  return candidates.length > 0 && !certainCandidate(candidates);
 }
 
 /** The other names that a person's records have had, the current name aside. */
@@ -85,7 +88,10 @@ export interface TypedSeat {
 }
 
 /** For each seat, those whom its name may mean and who have no other seat. None if it has an id. */
-export function candidatesFor(known: Known, seats: readonly TypedSeat[]): Candidate[][] {
+export function candidatesFor(
+  known: KnownPlayers,
+  seats: readonly TypedSeat[],
+): PlayerCandidate[][] {
   const find = playerFinder(known);
   const found = seats.map(({ id, name }) => (id === undefined ? find(name) : []));
   const seatOf = new Map<Player | undefined, number>();
@@ -96,7 +102,7 @@ export function candidatesFor(known: Known, seats: readonly TypedSeat[]): Candid
   for (const by of ['name', 'merge']) {
     for (const [seat, candidates] of found.entries()) {
       const free = candidates.filter(({ player }) => !seatOf.has(player));
-      const player = candidates[0]?.by === by ? certainOf(free) : undefined;
+      const player = candidates[0]?.by === by ? certainCandidate(free) : undefined;
       if (player) seatOf.set(player, seat);
     }
   }
@@ -118,7 +124,7 @@ export interface Seating {
 
 /** Refuses to guess between several people. A name that is only offered makes a new player. */
 export function seatPlayers(
-  known: Known,
+  known: KnownPlayers,
   seats: readonly TypedSeat[],
   newId: () => string,
   at: Seconds,
@@ -128,7 +134,7 @@ export function seatPlayers(
   const created: Player[] = [];
   for (const [position, seat] of seats.entries()) {
     const possible = candidates[position] ?? [];
-    const certain = certainOf(possible);
+    const certain = certainCandidate(possible);
     if (!certain && possible.some(({ by }) => by !== 'rename')) return refuse('namesakes');
     const id = seat.id ?? certain?.id ?? newId();
     if (!known.has(id)) created.push(newPlayer(id, seat.name, at));

@@ -3,8 +3,8 @@ import { computerSide } from './computer.ts';
 import type { Rules, RulesLookup, Step } from './game.ts';
 import {
   type Action,
-  type Closure,
   type Entry,
+  type ForcedEnd,
   type Match,
   type MatchEvent,
   type Outcome,
@@ -29,7 +29,7 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   status: MatchStatus;
   outcome: Outcome;
   /** What ended it, unless play did. */
-  closure: Closure | null;
+  closure: ForcedEnd | null;
   forfeited: boolean;
   /** As set up unless the rules were bent; the Rated switch has the last word. Never against the computer. */
   rated: boolean;
@@ -50,7 +50,7 @@ function afterForfeit(outcome: Outcome, forfeiting: readonly number[]): Outcome 
   return { ...outcome, places: placesBy(ranks, (a, b) => a - b) };
 }
 
-function closureIn(action: Action): Closure | null {
+function closureIn(action: Action): ForcedEnd | null {
   if (action.type === 'entered') return null;
   if (action.type !== 'corrected') return action;
   return action.kept ? { type: 'recorded', outcome: action.kept } : null;
@@ -83,7 +83,7 @@ function foldOn<State, GameEntry extends Entry>(
 
   let status: MatchStatus = rules.turn(state) === null ? 'finished' : 'playing';
   let outcome = rules.outcome(state);
-  let closure: Closure | null = null;
+  let closure: ForcedEnd | null = null;
   for (const { event } of history.done) {
     const closing = closureIn(event);
     if (!closing) continue;

@@ -7,7 +7,7 @@ import { type Player, personOf, playerName } from './player.ts';
 type Lineups = readonly (readonly string[])[];
 
 /** Whether anybody of one group has shared a match with anybody of another. */
-export function meetings(
+export function playedTogether(
   lineups: Iterable<Lineups[number]>,
 ): (a: readonly string[], b: readonly string[]) => boolean {
   // Most clubs have no merges, and never ask.
@@ -37,7 +37,7 @@ export function resolveIdentities(
   const sorted = [...players].sort((a, b) => compareText(a.id, b.id));
   const known = new Map(sorted.map((player) => [player.id, player]));
   const people = new Map(sorted.map((player) => [player, [player.id]]));
-  const met = meetings(lineups);
+  const met = playedTogether(lineups);
   const join = (player: Player, into: Player): boolean => {
     const [ids, others] = [people.get(player), people.get(into)];
     if (!ids || !others || player === into || met(ids, others)) return false;

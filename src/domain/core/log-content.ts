@@ -1,4 +1,4 @@
-import { canonical } from './content.ts';
+import { canonicalJson } from './content.ts';
 import { hashId } from './ids.ts';
 import type { MatchEvent, MatchLog } from './match.ts';
 
@@ -8,7 +8,7 @@ const NOT_COMPARED = new Set(['at', 'taken', 'reason', 'names']);
 /** Equal for what two phones entered alike. */
 export function enteredContent(value: unknown): string {
   const text = JSON.stringify(value, (key, item) => (NOT_COMPARED.has(key) ? undefined : item));
-  return canonical(JSON.parse(text));
+  return canonicalJson(JSON.parse(text));
 }
 
 export function eventKey(event: MatchEvent): string {
@@ -26,7 +26,7 @@ export function logHash(events: MatchLog): string {
   for (const event of events) {
     let known = hashes.get(event);
     if (known?.before !== hash) {
-      known = { before: hash, after: hashId(hash + canonical(event)) };
+      known = { before: hash, after: hashId(hash + canonicalJson(event)) };
       hashes.set(event, known);
     }
     hash = known.after;

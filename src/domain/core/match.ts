@@ -47,13 +47,13 @@ export interface Correction {
 }
 
 /** Ends a match from outside its rules. */
-export type Closure =
+export type ForcedEnd =
   | { type: 'recorded'; outcome: Outcome }
   | { type: 'forfeited'; sides: number[] }
   | { type: 'abandoned' };
 
 /** The events that Undo can reverse. */
-export type Action = { type: 'entered'; entry: Entry } | Correction | Closure;
+export type Action = { type: 'entered'; entry: Entry } | Correction | ForcedEnd;
 
 export type MatchChange =
   | Action

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { canonical, compareText } from './content.ts';
+import { canonicalJson, compareText } from './content.ts';
 import { foldWith, type MatchView } from './fold.ts';
 import type { RulesLookup } from './game.ts';
 import { eventKey } from './log-content.ts';
@@ -12,15 +12,15 @@ import {
   setupOf,
   withLogs,
 } from './match.ts';
-import { chooseVersion, resultKey, verdictOn } from './versions.ts';
+import { choiceOf, chooseVersion, resultKey } from './versions.ts';
 
-interface Version {
+interface MatchVersion {
   events: MatchLog;
   /** What was entered. It begins with the key of any log that this one extends. */
   key: string;
 }
 
-function versionOf(events: MatchLog): Version {
+function versionOf(events: MatchLog): MatchVersion {
   return { events, key: events.map((event) => `${eventKey(event)}\n`).join('') };
 }
 
@@ -28,15 +28,15 @@ function versionOf(events: MatchLog): Version {
  * Of two logs that were entered alike, the one with more text comes first. Digits are no text, or
  * the matches of one file would take their order partly from one phone and partly from another.
  */
-function byText(a: Version, b: Version): number {
-  const [first, second] = [canonical(a.events), canonical(b.events)];
+function byText(a: MatchVersion, b: MatchVersion): number {
+  const [first, second] = [canonicalJson(a.events), canonicalJson(b.events)];
   const size = (text: string): number => text.replace(/(?<=:)\d+/g, '').length;
   return size(second) - size(first) || compareText(first, second);
 }
 
 /** Leaves out each log that another equals or extends. */
-function longest(versions: readonly Version[]): Version[] {
-  const kept: Version[] = [];
+function longest(versions: readonly MatchVersion[]): MatchVersion[] {
+  const kept: MatchVersion[] = [];
   for (const version of versions.toSorted((a, b) => b.key.length - a.key.length || byText(a, b))) {
     if (!kept.some(({ key }) => key.startsWith(version.key))) kept.push(version);
   }
@@ -64,7 +64,7 @@ function hasHadResult(
 
 /** Higher is better. Nothing in it is a time. */
 function rankOf({ match: { events }, deleted, status }: MatchView): number[] {
-  const verdict = verdictOn(events);
+  const verdict = choiceOf(events);
   return [
     verdict !== 'rejected',
     !deleted,
@@ -83,7 +83,7 @@ function ranked(id: string, logs: readonly MatchLog[], rulesFor: RulesLookup): M
 
   // The row of an export holds nothing that the game it came from does not.
   const played = versions.filter(({ events }) => !isImported(events));
-  const isShadow = ({ events }: Version): boolean =>
+  const isShadow = ({ events }: MatchVersion): boolean =>
     isRow(events) &&
     played.some((game) => hasHadResult(game.events, resultKey(fold(events)), fold));
   const sorted = versions
@@ -146,7 +146,7 @@ export function extendMatch(match: Match, events: MatchLog, rulesFor: RulesLooku
     return ranked(match.id, logsOf(match).map(added), rulesFor);
   }
   const isEdit = events.some(({ type }) => type !== 'paused' && type !== 'resumed');
-  const isUndecided = match.versions.some((log) => verdictOn(log) !== 'rejected');
+  const isUndecided = match.versions.some((log) => choiceOf(log) !== 'rejected');
   const chosen =
     isEdit && isUndecided ? chooseVersion(match, 0, rulesFor, events[0]?.at ?? 0) : match;
   return { ...chosen, events: added(chosen.events) };

@@ -29,7 +29,7 @@ export type Player = LogRecord<PlayerEvent>;
 
 export type PlayerStatus = 'active' | 'archived' | 'deleted';
 
-type Known = ReadonlyMap<string, Player>;
+type PlayerMap = ReadonlyMap<string, Player>;
 
 export function playerName({ events }: Player): string {
   return events.findLast((event) => 'name' in event)?.name ?? '';
@@ -58,7 +58,7 @@ function editsTo({ events }: Player): number {
 }
 
 /** A player, the one that they were merged into, and so on. The last stands for them all. */
-function mergeChain(known: Known, id: string): Player[] {
+function mergeChain(known: PlayerMap, id: string): Player[] {
   const chain: Player[] = [];
   for (let next = known.get(id); next; next = known.get(mergedInto(next) ?? '')) {
     // Two phones can merge a pair in opposite directions. The record that has been edited most
@@ -73,11 +73,11 @@ function mergeChain(known: Known, id: string): Player[] {
 }
 
 /** The player whose name is shown for an id, once merges are followed. */
-export function personOf(known: Known, id: string): Player | undefined {
+export function personOf(known: PlayerMap, id: string): Player | undefined {
   return mergeChain(known, id).at(-1);
 }
 
-export function withMergeTargets(known: Known, ids: readonly string[]): Player[] {
+export function withMergeTargets(known: PlayerMap, ids: readonly string[]): Player[] {
   return [...new Set([...new Set(ids)].flatMap((id) => mergeChain(known, id)))];
 }
 

@@ -1,4 +1,4 @@
-import { canonical, compareText } from './content.ts';
+import { canonicalJson, compareText } from './content.ts';
 import { hashId } from './ids.ts';
 
 /** Whole seconds since 1970, the precision of every stored time. */
@@ -27,7 +27,7 @@ export function positioned<Change extends object>(
   at: Seconds,
 ): Change & Positioned {
   const event = { ...change, at, position };
-  return { ...event, id: hashId(canonical(event)) };
+  return { ...event, id: hashId(canonicalJson(event)) };
 }
 
 export function nextPosition(events: readonly Positioned[]): number {
@@ -53,7 +53,7 @@ export function newRecord<const Change extends object>(
 }
 
 function contentOf({ at: _at, id: _id, position: _position, ...content }: Positioned): string {
-  return canonical(content);
+  return canonicalJson(content);
 }
 
 /** Content comes before the id, since that is how format 1 ordered the events of one second. */

@@ -3,7 +3,7 @@ import type { Rules, Step } from './game.ts';
 import type { MatchEvent } from './match.ts';
 import type { LoggedAction, UndoHistory } from './undo-history.ts';
 
-type Line = Omit<Step, 'before' | 'after' | 'number'>;
+type LogLine = Omit<Step, 'before' | 'after' | 'number'>;
 
 /** The position of the earliest step that the event at this position can change. */
 export function firstAffected(events: readonly MatchEvent[], position: number): number {
@@ -28,9 +28,9 @@ function actionsFrom({ done, lasting }: UndoHistory, position: number): LoggedAc
   return others.length === 0 ? actions : [...actions, ...others].sort((a, b) => a.id - b.id);
 }
 
-function correctedLines(actions: readonly LoggedAction[]): Line[] {
-  const lines = new Map<number, Line>();
-  const change = (id: number, changes: Partial<Line>): void => {
+function correctedLines(actions: readonly LoggedAction[]): LogLine[] {
+  const lines = new Map<number, LogLine>();
+  const change = (id: number, changes: Partial<LogLine>): void => {
     const line = lines.get(id);
     if (line) Object.assign(line, changes);
   };
@@ -53,7 +53,7 @@ export function moveCount(steps: readonly Step[]): number {
   return steps.findLast(({ number }) => number !== null)?.number ?? 0;
 }
 
-interface Replay {
+interface ReplayResult {
   rules: Rules;
   start: unknown;
   history: UndoHistory;
@@ -64,7 +64,7 @@ interface Replay {
 export function replayFrom(
   position: number,
   known: readonly Step[],
-  { rules, start, history, clocks }: Replay,
+  { rules, start, history, clocks }: ReplayResult,
 ): Step[] {
   const steps = known.slice(0, countBefore(known, position));
   let state = steps.at(-1)?.after ?? start;

@@ -3,7 +3,7 @@ import { resolveIdentities } from './identity.ts';
 import { placesBy, soleWinner } from './places.ts';
 import { type Player, withMergeTargets } from './player.ts';
 
-export interface TallyRow {
+export interface WinsRow {
   /** An id under which the person played in these matches. */
   player: string;
   place: number;
@@ -11,7 +11,7 @@ export interface TallyRow {
   games: number;
 }
 
-export function counts(view: MatchView): boolean {
+export function isCounted(view: MatchView): boolean {
   return view.status === 'finished' && !view.deleted && !view.isVoid;
 }
 
@@ -19,12 +19,12 @@ export function counts(view: MatchView): boolean {
 export function tallyWins(
   views: readonly MatchView[],
   players: ReadonlyMap<string, Player>,
-): TallyRow[] {
-  const counted = views.filter(counts);
+): WinsRow[] {
+  const counted = views.filter(isCounted);
   const lineups = counted.map((view) => view.setup.sides.flat());
   const identities = resolveIdentities(withMergeTargets(players, lineups.flat()), lineups);
 
-  const rows = new Map<string, Omit<TallyRow, 'place'>>();
+  const rows = new Map<string, Omit<WinsRow, 'place'>>();
   for (const { setup, outcome } of counted) {
     const winner = soleWinner(outcome.places);
     setup.sides.forEach((ids, side) => {

@@ -5,7 +5,7 @@ import { logsOf, type Match, type MatchEvent, type MatchLog, withLogs } from './
 import type { Seconds } from './record.ts';
 
 /** What the user last said of one version of a match. */
-export function verdictOn(log: MatchLog): 'chosen' | 'rejected' | undefined {
+export function choiceOf(log: MatchLog): 'chosen' | 'rejected' | undefined {
   const last = log.findLastIndex(({ type }) => type === 'chosen' || type === 'rejected');
   if (last < 0) return undefined;
   if (log[last]?.type === 'chosen') return 'chosen';
@@ -56,7 +56,7 @@ export function openChoice(
   if (!match.versions) return [];
   const [counting, ...others] = foldVersions(match, rulesFor);
   if (!counting || counting.deleted || counting.status === 'abandoned') return [];
-  const isRejected = (view: MatchView): boolean => verdictOn(view.match.events) === 'rejected';
+  const isRejected = (view: MatchView): boolean => choiceOf(view.match.events) === 'rejected';
   const open = [{ position: 0, view: counting }];
   others.forEach((view, index) => {
     if (view.deleted || view.status !== counting.status) return;
@@ -82,7 +82,7 @@ export function chooseVersion(
 ): Match {
   const marked = foldVersions(match, rulesFor).map(({ match: { events }, status }, index) => {
     const add = (type: 'chosen' | 'rejected'): MatchEvent[] => [...events, { type, at }];
-    if (index !== position) return verdictOn(events) === 'rejected' ? events : add('rejected');
+    if (index !== position) return choiceOf(events) === 'rejected' ? events : add('rejected');
     // Picking the copy to play on with must not decide later between two finished games.
     return status === 'playing' ? events : add('chosen');
   });

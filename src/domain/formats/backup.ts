@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { peek } from '../core/content.ts';
+import { getField } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import type { Seconds } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
@@ -8,12 +8,12 @@ import {
   addRecord,
   isKind,
   KIND_NAMES,
-  KINDS,
+  RECORD_KINDS,
   type Records,
   someRecords,
 } from '../records/kinds.ts';
 import { migrateRecords } from '../records/migrations/whole.ts';
-import { FORMAT, type Unreadable } from '../records/version.ts';
+import { FORMAT_VERSION, type Unreadable } from '../records/version.ts';
 import { parseSavedRules, type SavedGameRules } from './saved-rules.ts';
 import type { SavedSession } from './saved-session.ts';
 import { describeUnread, type UnreadRecord } from './unread.ts';
@@ -67,7 +67,7 @@ export function makeBackup(backup: Backup, savedAt: Seconds): string {
   const { records, savedRules, sessions, unread } = backup;
   const fields = [
     ...KIND_NAMES.map((kind) => {
-      const { field, single } = KINDS[kind];
+      const { field, single } = RECORD_KINDS[kind];
       return [field, single ? records[kind][0] : records[kind]] as const;
     }),
     ...Object.entries({ savedRules, sessions }),
@@ -75,7 +75,7 @@ export function makeBackup(backup: Backup, savedAt: Seconds): string {
   const lines = fields.flatMap(([name, value]) =>
     value ? `"${name}":${JSON.stringify(value)},\n` : [],
   );
-  return `{"app":"${APP}","format":${FORMAT},"savedAt":${savedAt},
+  return `{"app":"${APP}","format":${FORMAT_VERSION},"savedAt":${savedAt},
 ${lines.join('')}"unread":[${unread.map(describeUnread).join(',')}]}\n`;
 }
 
@@ -95,7 +95,7 @@ export function takeRecord(
 ): Unreadable | null {
   const [kind = ''] = key.split(':');
   if (!isKind(kind)) return 'damaged';
-  const parsed = KINDS[kind].parse(value, rulesFor);
+  const parsed = RECORD_KINDS[kind].parse(value, rulesFor);
   if (parsed.ok) addRecord(records, kind, parsed.value);
   return parsed.ok ? null : parsed.code;
 }
@@ -105,8 +105,8 @@ export function readBackup(
   json: unknown,
   rulesFor: RulesLookup,
 ): Result<ParsedBackup, BackupProblem> {
-  const claimed = peek(json, 'format');
-  if (typeof claimed === 'number' && claimed > FORMAT) return refuse('newer');
+  const claimed = getField(json, 'format');
+  if (typeof claimed === 'number' && claimed > FORMAT_VERSION) return refuse('newer');
   const envelope = v.safeParse(envelopeSchema, json);
   if (!envelope.success) return refuse('cutOff');
   const file = envelope.output;
@@ -114,11 +114,11 @@ export function readBackup(
   const records = someRecords();
   const bad: BadRecord[] = [];
   for (const kind of KIND_NAMES) {
-    const { field, single } = KINDS[kind];
+    const { field, single } = RECORD_KINDS[kind];
     const found = file[field];
     const raws = single ? [found].filter((raw) => raw !== undefined) : (found as unknown[]);
     raws.forEach((raw, position) => {
-      const id = peek(raw, 'id');
+      const id = getField(raw, 'id');
       const key = `${kind}:${v.is(idSchema, id) ? id : `#${position + 1}`}`;
       const record = { key, value: { ...Object(raw), format: file.format } };
       const why = takeRecord(records, record, rulesFor);
@@ -151,5 +151,5 @@ export function parseBackup(
   const json = parseJson(trimmed);
   if (json === undefined)
     return refuse(/^\{\s*"app":\s*"fifty"/.test(trimmed) ? 'cutOff' : 'notABackup');
-  return peek(json, 'app') === APP ? readBackup(json, rulesFor) : refuse('notABackup');
+  return getField(json, 'app') === APP ? readBackup(json, rulesFor) : refuse('notABackup');
 }

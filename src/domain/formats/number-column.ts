@@ -3,7 +3,7 @@ const MAX_DIGITS = 13;
 const COLUMN = new RegExp(`^-?\\d+( [0-9a-f]+){0,${MAX_DIGITS}}$`);
 
 /** Gives NaN for a row that it does not have. */
-export type Column = (row: number) => number;
+export type NumberColumn = (row: number) => number;
 
 /** Any two such numbers differ by an amount that is exact, and has at most `MAX_DIGITS`. */
 export function fitsColumn(value: unknown): value is number {
@@ -31,7 +31,7 @@ export function makeColumn(numbers: readonly number[]): string {
 }
 
 /** Text that is not a column has no rows. */
-export function parseColumn(text: string): Column {
+export function parseColumn(text: string): NumberColumn {
   if (!COLUMN.test(text)) return () => Number.NaN;
   const [first, ...words] = text.split(' ');
   const least = Number(first);

@@ -27,7 +27,7 @@ const packedSchema = v.object({
 
 export type PackedLogs = v.InferOutput<typeof packedSchema>;
 
-type Log = LogRecord<Timed>;
+type PackedLog = LogRecord<Timed>;
 
 function split(
   event: Timed,
@@ -52,7 +52,7 @@ function fill(template: string, nextNumber: () => number, ids: readonly string[]
 }
 
 /** `size` is what `unpackLogs` will hold against its limit. */
-export function packLogs(logs: readonly Log[]): { packed: PackedLogs; size: number } {
+export function packLogs(logs: readonly PackedLog[]): { packed: PackedLogs; size: number } {
   const positions = new Map(logs.map(({ id }, position) => [id, position]));
   const shapes = new Map<string, { position: number; columns: number[][] }>();
   const order: number[] = [];
@@ -80,7 +80,10 @@ export function packLogs(logs: readonly Log[]): { packed: PackedLogs; size: numb
 }
 
 /** The events are only rebuilt here; they still have to pass their record's own checks. */
-export function unpackLogs(raw: unknown, sizeLimit: number): Result<Log[], 'altered' | 'tooLarge'> {
+export function unpackLogs(
+  raw: unknown,
+  sizeLimit: number,
+): Result<PackedLog[], 'altered' | 'tooLarge'> {
   if (!v.is(packedSchema, raw) || raw.ids.length !== raw.lengths.length) return refuse('altered');
   const { ids, lengths } = raw;
   const order = parseColumn(raw.order);
@@ -91,7 +94,7 @@ export function unpackLogs(raw: unknown, sizeLimit: number): Result<Log[], 'alte
     row: 0,
   }));
 
-  const logs: Log[] = [];
+  const logs: PackedLog[] = [];
   let [position, time, size] = [0, 0, 0];
   for (const [index, id] of ids.entries()) {
     const events: Timed[] = [];

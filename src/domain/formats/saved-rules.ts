@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { canonical, compareText } from '../core/content.ts';
+import { canonicalJson, compareText } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { nameKey } from '../core/names.ts';
 import type { Seconds } from '../core/record.ts';
@@ -37,7 +37,7 @@ export function parseSavedRules(
 }
 
 function byTime(a: NamedOptions, b: NamedOptions): number {
-  return a.at - b.at || compareText(canonical(a), canonical(b));
+  return a.at - b.at || compareText(canonicalJson(a), canonicalJson(b));
 }
 
 /** For each name the latest, oldest first. The order of the input does not matter. */

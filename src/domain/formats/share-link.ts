@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { peek } from '../core/content.ts';
+import { getField } from '../core/content.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { hashId } from '../core/ids.ts';
 import { LIMITS } from '../core/limits.ts';
 import { positioned, type Timed } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { countSchema, isDistinct } from '../core/schemas.ts';
-import { addRecord, KINDS, type Records, someRecords } from '../records/kinds.ts';
-import { FORMAT } from '../records/version.ts';
+import { addRecord, RECORD_KINDS, type Records, someRecords } from '../records/kinds.ts';
+import { FORMAT_VERSION } from '../records/version.ts';
 import { packLogs, unpackLogs } from './packed-logs.ts';
 
 export type LinkProblem = 'notALink' | 'cutOff' | 'altered' | 'tooLarge' | 'newer';
@@ -29,7 +29,7 @@ function checkOf(body: string): string {
   return hashId(body).padStart(CHECK_LENGTH, '0').slice(-CHECK_LENGTH);
 }
 
-export function seal(data: string, format = FORMAT): string {
+export function withChecksum(data: string, format = FORMAT_VERSION): string {
   const body = `${format}.${data.length.toString(36)}.${data}`;
   return `${body}.${checkOf(body)}`;
 }
@@ -52,7 +52,9 @@ export async function makeFragment(
   if (size > LIMITS.linkBytes) return refuse('tooLarge');
   const data = await codec.compress(JSON.stringify({ players: players.length, ...packed }));
   // Never hand out a link that the receiver would have to refuse.
-  return (await codec.expand(data, LIMITS.linkBytes)).ok ? ok(seal(data)) : refuse('tooLarge');
+  return (await codec.expand(data, LIMITS.linkBytes)).ok
+    ? ok(withChecksum(data))
+    : refuse('tooLarge');
 }
 
 /** Finds the fragment in pasted text, which may be a whole message with the link wrapped in it. */
@@ -70,7 +72,7 @@ function unseal(fragment: string): Result<{ format: number; data: string }, Link
   const [, version, length = '', data = '', check = '', stray] = FRAGMENT.exec(fragment) ?? [];
   if (version === undefined) return refuse('notALink');
   const format = Number(version);
-  if (format > FORMAT && length !== '') return refuse('newer');
+  if (format > FORMAT_VERSION && length !== '') return refuse('newer');
   if (check.length < CHECK_LENGTH) {
     // Apps that shorten a link often leave an ellipsis in place of the rest.
     const endsEarly = !stray || /(\.\.\.|…|%E2%80%A6)$/.test(fragment);
@@ -89,7 +91,7 @@ function parseRecords(
   rulesFor: RulesLookup,
 ): Result<Records, LinkProblem> {
   const payload: unknown = JSON.parse(text);
-  const playerCount = peek(payload, 'players');
+  const playerCount = getField(payload, 'players');
   if (!v.is(countSchema, playerCount)) return refuse('altered');
   const logs = unpackLogs(payload, LIMITS.linkBytes);
   if (!logs.ok) return logs;
@@ -98,7 +100,7 @@ function parseRecords(
   for (const [position, { id, events }] of logs.value.entries()) {
     const kind = position < playerCount ? 'player' : 'match';
     const lacksIds = kind === 'player' && format > 1;
-    const parsed = KINDS[kind].parse(
+    const parsed = RECORD_KINDS[kind].parse(
       { format, id, events: lacksIds ? events.map(withId) : events },
       rulesFor,
     );

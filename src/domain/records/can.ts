@@ -1,13 +1,13 @@
 // Who may make which change. A new permission is a row in `LOWEST_ROLE`, and a line in `NEEDS`
 // that says which events need it.
-import { GRACE } from '../club/revisions.ts';
+import { CORRECTION_WINDOW } from '../club/revisions.ts';
 import { eventKey } from '../core/log-content.ts';
 import { logsOf, type Match, type MatchEvent, setupOf } from '../core/match.ts';
 import { nameKey } from '../core/names.ts';
 import { type Player, type PlayerEvent, playerName } from '../core/player.ts';
 import type { LogRecord, Positioned, Seconds } from '../core/record.ts';
 import type { Append, Merge, RecordChange } from './changes.ts';
-import type { Kind, RecordOf } from './kinds.ts';
+import type { KindName, RecordOf } from './kinds.ts';
 
 /** Each may do all that those before it may. */
 const ROLES = ['visitor', 'courtCard', 'member', 'organiser', 'owner'] as const;
@@ -52,7 +52,7 @@ export interface Actor {
   granted?: readonly Permission[];
 }
 
-export interface ChangeContext<K extends Kind = Kind> {
+export interface ChangeContext<K extends KindName = KindName> {
   /** As it stands. Undefined if the change makes it. */
   record: RecordOf<K> | undefined;
   /** Null unless the record is a match that has ended. */
@@ -85,7 +85,7 @@ function newMatchEvents(change: Append | Merge<'match'>, known?: Match): readonl
 }
 
 function isOwnRecentResult(actor: Actor, { record, result, now }: ChangeContext<'match'>): boolean {
-  if (!record || !result || now - result.at > GRACE) return false;
+  if (!record || !result || now - result.at > CORRECTION_WINDOW) return false;
   const players = setupOf(record).sides.flat();
   return result.enteredBy === actor.id || players.some((id) => actor.players?.includes(id));
 }
@@ -98,14 +98,14 @@ function playerEventNeeds(event: PlayerEvent, known: Player | undefined): Permis
   return isSpelling || isArchiving ? 'tidyPlayers' : 'changePlayers';
 }
 
-type Needs<K extends Kind> = (
+type Needs<K extends KindName> = (
   change: K extends 'match' ? Append | Merge<K> : Merge<K>,
   context: ChangeContext<K>,
   actor: Actor,
 ) => Permission[];
 
 /** For each kind of record, the permission that each new event of a change needs. */
-const NEEDS: { [K in Kind]: Needs<K> } = {
+const NEEDS: { [K in KindName]: Needs<K> } = {
   match: (change, context, actor) =>
     newMatchEvents(change, context.record).map((event) => {
       if (!context.record) return 'score';
@@ -154,6 +154,6 @@ export function can(actor: Actor, change: RecordChange, context: ChangeContext):
   if (actor.role === 'courtCard' && change.kind === 'match') {
     if (!isOnOwnCourt(actor, change, context.record as Match | undefined)) return false;
   }
-  const needs = NEEDS[change.kind] as Needs<Kind>;
+  const needs = NEEDS[change.kind] as Needs<KindName>;
   return needs(change, context, actor).every((permission) => hasPermission(actor, permission));
 }

@@ -5,7 +5,7 @@ import type { Match, MatchChange, MatchLog } from '../core/match.ts';
 import { extendMatch } from '../core/merge.ts';
 import type { Seconds } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { KIND_NAMES, KINDS, type Kind, type RecordOf, type Records } from './kinds.ts';
+import { KIND_NAMES, type KindName, RECORD_KINDS, type RecordOf, type Records } from './kinds.ts';
 
 export interface Append {
   type: 'append';
@@ -16,28 +16,28 @@ export interface Append {
   events: MatchLog;
 }
 
-export type Merge<K extends Kind = Kind> = {
+export type Merge<K extends KindName = KindName> = {
   [One in K]: { type: 'merge'; kind: One; id: string; record: RecordOf<One> };
 }[K];
 
 /** Takes a record off this device without leaving a marker. */
 export interface Erase {
   type: 'erase';
-  kind: Kind;
+  kind: KindName;
   id: string;
 }
 
 export type RecordChange = Append | Merge | Erase;
 
 /** The change to this match was made on this device, by playing or by editing it. */
-export interface Played {
+export interface PlayedHere {
   type: 'played';
   match: string;
   at: Seconds;
 }
 
 /** What pure code plans. */
-export type PlannedChange = RecordChange | Played;
+export type PlannedChange = RecordChange | PlayedHere;
 
 export function isRecordChange(change: { type: string }): change is RecordChange {
   return 'kind' in change;
@@ -60,7 +60,7 @@ export function appendToMatch(
     : { type: 'append', kind: 'match', id: match.id, base: logHash(match.events), events };
 }
 
-export function mergeRecord<K extends Kind>(kind: K, record: RecordOf<K>): Merge {
+export function mergeRecord<K extends KindName>(kind: K, record: RecordOf<K>): Merge {
   return { type: 'merge', kind, id: record.id, record } as Merge;
 }
 
@@ -69,14 +69,18 @@ export function mergeAll(records: Partial<Records>): Merge[] {
 }
 
 /** The record after a change: the very same one if nothing differs, and undefined once erased. */
-export function applyChange<K extends Kind>(
+export function applyChange<K extends KindName>(
   known: RecordOf<K> | undefined,
   change: RecordChange & { kind: K },
   rulesFor: RulesLookup,
 ): Result<RecordOf<K> | undefined, 'conflict'> {
   if (change.type === 'erase') return ok(undefined);
   if (change.type === 'merge') {
-    const merged = KINDS[change.kind as K].merge(known, change.record as RecordOf<K>, rulesFor);
+    const merged = RECORD_KINDS[change.kind as K].merge(
+      known,
+      change.record as RecordOf<K>,
+      rulesFor,
+    );
     return ok(dequal(merged, known) ? known : merged);
   }
   const { id, base, events } = change as Append;
@@ -92,10 +96,10 @@ export function afterChanges(
   changes: readonly { type: string }[],
   rulesFor: RulesLookup,
 ): Result<Records, 'conflict'> {
-  const after: Partial<Record<Kind, unknown[]>> = {};
+  const after: Partial<Record<KindName, unknown[]>> = {};
   for (const kind of KIND_NAMES) {
     const before = new Map(known[kind].map((log) => [log.id, log]));
-    const touched = new Map<string, RecordOf<Kind> | undefined>();
+    const touched = new Map<string, RecordOf<KindName> | undefined>();
     for (const change of changes) {
       if (!isRecordChange(change) || change.kind !== kind) continue;
       const current = touched.has(change.id) ? touched.get(change.id) : before.get(change.id);

@@ -5,7 +5,7 @@ import type { MatchView } from '../core/fold.ts';
 import type { RulesLookup } from '../core/game.ts';
 import {
   append,
-  type Closure,
+  type ForcedEnd,
   isImported,
   type Match,
   type MatchChange,
@@ -23,12 +23,12 @@ import { optionsFor, type TournamentView } from '../tournaments/view.ts';
 import type { PlannedChange } from './changes.ts';
 import { appendToMatch, createMatch, isRecordChange, mergeRecord } from './changes.ts';
 import { parseMatch } from './schemas/match.ts';
-import { stamp } from './version.ts';
+import { withFormatVersion } from './version.ts';
 
 /** `gone`: the fixture or its match has changed since it was shown, as in another tab. */
 export type FixtureProblem = 'gone' | 'impossible';
 
-export type Planned = Result<PlannedChange[], FixtureProblem>;
+export type PlannedChanges = Result<PlannedChange[], FixtureProblem>;
 
 /** What the device supplies for a match that may have to be made. */
 export interface NewMatchInputs {
@@ -76,16 +76,16 @@ export function matchFor(
 
 /** Nothing is saved that could not be read back. */
 export function isReadable(match: Match, rulesFor: RulesLookup): boolean {
-  return parseMatch(stamp(match), rulesFor).ok;
+  return parseMatch(withFormatVersion(match), rulesFor).ok;
 }
 
-function making(match: Match, { rulesFor, now }: NewMatchInputs): Planned {
+function making(match: Match, { rulesFor, now }: NewMatchInputs): PlannedChanges {
   if (!isReadable(match, rulesFor)) return refuse('impossible');
   return ok([createMatch(match), { type: 'played', match: match.id, at: now }]);
 }
 
 /** The same ending, for a match whose two sides are the other way round. */
-export function flipped(ending: Closure): Closure {
+export function flipped(ending: ForcedEnd): ForcedEnd {
   if (ending.type === 'forfeited')
     return { ...ending, sides: ending.sides.map((side) => 1 - side) };
   if (ending.type !== 'recorded') return ending;
@@ -99,7 +99,7 @@ export function flipped(ending: Closure): Closure {
 }
 
 /** Files call a forfeit unrated because it is one. A result in its place follows the tournament. */
-function rerating(view: TournamentView, before: MatchView, ending: Closure): MatchChange[] {
+function rerating(view: TournamentView, before: MatchView, ending: ForcedEnd): MatchChange[] {
   const isFromFile = before.forfeited && !before.rated && isImported(before.match.events);
   return isFromFile && ending.type === 'recorded' && view.settings.rated
     ? [{ type: 'amended', setup: { rated: true } }]
@@ -113,10 +113,10 @@ function rerating(view: TournamentView, before: MatchView, ending: Closure): Mat
 export function enterResult(
   view: TournamentView,
   fixture: Fixture,
-  ending: Closure,
+  ending: ForcedEnd,
   before: MatchView | undefined,
   made: NewMatchInputs,
-): Planned {
+): PlannedChanges {
   const { now, rulesFor } = made;
   if (!view.started || !hasBothSides(fixture) || before?.id !== fixture.match?.id)
     return refuse('gone');
@@ -131,7 +131,11 @@ export function enterResult(
 }
 
 /** A game to score live. A drawn game that it replaces is void. */
-export function startLive(view: TournamentView, fixture: Fixture, made: NewMatchInputs): Planned {
+export function startLive(
+  view: TournamentView,
+  fixture: Fixture,
+  made: NewMatchInputs,
+): PlannedChanges {
   const { result, match } = fixture;
   if (!view.started || !hasBothSides(fixture) || result || match?.finished === false)
     return refuse('gone');
@@ -139,7 +143,7 @@ export function startLive(view: TournamentView, fixture: Fixture, made: NewMatch
   return started.ok && match ? ok([...started.value, ...voiding([match], made.now)]) : started;
 }
 
-export function removeResult({ match }: Fixture, now: Seconds): Planned {
+export function removeResult({ match }: Fixture, now: Seconds): PlannedChanges {
   return match ? ok([appendToMatch(match.id, [{ type: 'deleted' }], now)]) : refuse('gone');
 }
 
@@ -149,7 +153,7 @@ export function restoreResult(
   fixture: Fixture,
   id: string,
   now: Seconds,
-): Planned {
+): PlannedChanges {
   const match = restorable(view, fixture).find((one) => one.id === id);
   if (!match) return refuse('gone');
   const isNamed = dequal([match.fixture, match.meeting ?? 0], [fixture.id, fixture.meeting]);
@@ -186,7 +190,7 @@ const OPPOSITES: Partial<Record<string, MatchChange>> = {
 };
 
 /** Takes back what `done` removed and voided. `before` is the tournament as it was until then. */
-export function takeBack(
+export function undoChanges(
   view: TournamentView,
   before: TournamentView,
   done: readonly { type: string }[],

@@ -4,18 +4,18 @@ import { nameKey } from '../core/names.ts';
 import type { PlayerStatus } from '../core/player.ts';
 import { type LogRecord, mergeLogs, type Positioned, type Seconds } from '../core/record.ts';
 
-export const KINDS = ['players', 'tournaments', 'entrants', 'matches'] as const;
+export const IMPORT_KINDS = ['players', 'tournaments', 'entrants', 'matches'] as const;
 
-export type Kind = (typeof KINDS)[number];
+export type ImportKind = (typeof IMPORT_KINDS)[number];
 
-export interface Counts {
+export interface ImportCounts {
   imported: number;
   skipped: number;
   failed: number;
 }
 
 /** A value that an import changed. Undo puts it back, unless it has been changed again. */
-export interface Changed<Value> {
+export interface ChangedValue<Value> {
   before: Value;
   after: Value;
 }
@@ -30,27 +30,27 @@ export interface Occasion {
   table?: string;
 }
 
-export interface Ending {
+export interface RowEnding {
   outcome: Outcome;
   /** The sides that forfeited. */
   forfeiting: number[];
 }
 
 /** What a row can correct in a match. */
-export interface Facts {
+export interface RowFacts {
   sides?: string[][];
-  ending?: Ending;
+  ending?: RowEnding;
   playedAt?: Seconds;
   rated?: boolean;
   isVoid?: boolean;
 }
 
-export interface RowCorrection extends Changed<Facts> {
+export interface RowCorrection extends ChangedValue<RowFacts> {
   match: string;
 }
 
 /** An exported rating after some rated games, and the starting rating that was set to give it. */
-export interface Ranked {
+export interface ImportedRanking {
   player: string;
   game: string;
   rating: number;
@@ -61,7 +61,7 @@ export interface Ranked {
 }
 
 /** All that an import did, which is what undoing it needs, and what later files are held against. */
-export interface Traces {
+export interface ImportEffects {
   /** The ids of the records that it made. */
   matches: string[];
   players: string[];
@@ -75,19 +75,19 @@ export interface Traces {
   corrections: RowCorrection[];
   /** The matches that it deleted for a corrected row with another game or number of sides. */
   replaced: { match: string; by: string }[];
-  ranked: Ranked[];
+  ranked: ImportedRanking[];
   /** Whom it took the player ids of an export for. */
   ids: { id: string; player: string }[];
   /** The ids of the events that it added to a tournament that was there before. */
   amended: { tournament: string; events: string[] }[];
-  seeds: ({ player: string; game: string } & Changed<number | null>)[];
-  statuses: ({ player: string } & Changed<PlayerStatus>)[];
-  k: Changed<number> | null;
+  seeds: ({ player: string; game: string } & ChangedValue<number | null>)[];
+  statuses: ({ player: string } & ChangedValue<PlayerStatus>)[];
+  k: ChangedValue<number> | null;
   /** The near names that the user confirmed. */
   names: { name: string; player: string }[];
 }
 
-export function noTraces(): Traces {
+export function noEffects(): ImportEffects {
   return {
     ...{
       matches: [],
@@ -102,14 +102,14 @@ export function noTraces(): Traces {
   };
 }
 
-export interface Imported extends Positioned, Counts, Traces {
+export interface ImportedEvent extends Positioned, ImportCounts, ImportEffects {
   type: 'imported';
   file: string;
-  kind: Kind;
+  kind: ImportKind;
 }
 
 /** A match that turned out to be one that another phone has under another id. */
-export interface Joined {
+export interface JoinedEvent {
   match: string;
   into: string;
 }
@@ -119,19 +119,19 @@ type ImportChange =
   | { type: 'undone'; deletions: string[] }
   /** A phone that had never seen the import had these of its records too. */
   | { type: 'shared'; players: string[]; tournaments: string[] }
-  | { type: 'joined'; matches: Joined[] };
+  | { type: 'joined'; matches: JoinedEvent[] };
 
-export type ImportEvent = Imported | (ImportChange & Positioned);
+export type ImportEvent = ImportedEvent | (ImportChange & Positioned);
 
 /** The first event is `imported`. */
 export type ImportLog = LogRecord<ImportEvent>;
 
-export function importOf({ id, events: [first] }: ImportLog): Imported {
+export function importOf({ id, events: [first] }: ImportLog): ImportedEvent {
   if (first?.type !== 'imported') throw new Error(`Import ${id} has no beginning`);
   return first;
 }
 
-function withJoined(imported: Imported, joined: readonly Joined[]): Imported {
+function withJoined(imported: ImportedEvent, joined: readonly JoinedEvent[]): ImportedEvent {
   const ids = new Map(joined.map(({ match, into }) => [match, into]));
   const idFor = (id: string): string => ids.get(id) ?? id;
   return {
@@ -146,19 +146,19 @@ function withJoined(imported: Imported, joined: readonly Joined[]): Imported {
 }
 
 /** What it did, with each match under the id that it has now. */
-export function tracesOf(log: ImportLog): Imported {
+export function effectsOf(log: ImportLog): ImportedEvent {
   const joins = log.events.flatMap((event) => (event.type === 'joined' ? [event.matches] : []));
   return joins.reduce(withJoined, importOf(log));
 }
 
-export function joinsIn(logs: readonly ImportLog[]): Joined[] {
+export function joinsIn(logs: readonly ImportLog[]): JoinedEvent[] {
   return logs.flatMap(({ events }) =>
     events.flatMap((one) => (one.type === 'joined' ? one.matches : [])),
   );
 }
 
 /** Gives the id under which a match lives on after these joins. */
-export function followJoins(joins: readonly Joined[]): (match: string) => string {
+export function followJoins(joins: readonly JoinedEvent[]): (match: string) => string {
   const next = new Map(joins.map(({ match, into }) => [match, into]));
   return (match) => {
     const passed = new Set([match]);
@@ -180,9 +180,9 @@ export function mapImportPlayers(log: ImportLog, idFor: (player: string) => stri
   const imported = importOf(log);
   const mapped = <Item extends { player: string }>(items: Item[]): Item[] =>
     items.map((item) => ({ ...item, player: idFor(item.player) }));
-  const seated = (facts: Facts): Facts =>
+  const seated = (facts: RowFacts): RowFacts =>
     facts.sides ? { ...facts, sides: facts.sides.map((ids) => ids.map(idFor)) } : facts;
-  const first: Imported = {
+  const first: ImportedEvent = {
     ...imported,
     players: imported.players.map(idFor),
     heldPlayers: imported.heldPlayers.map(idFor),
@@ -205,12 +205,12 @@ export function mapImportPlayers(log: ImportLog, idFor: (player: string) => stri
   return { id: log.id, events: [first, ...later] };
 }
 
-export function oldestFirst(logs: readonly ImportLog[]): Imported[] {
-  return logs.map(tracesOf).sort((a, b) => a.position - b.position || compareText(a.id, b.id));
+export function oldestFirst(logs: readonly ImportLog[]): ImportedEvent[] {
+  return logs.map(effectsOf).sort((a, b) => a.position - b.position || compareText(a.id, b.id));
 }
 
 /** The oldest first. */
-export function inForce(logs: readonly ImportLog[]): Imported[] {
+export function inForce(logs: readonly ImportLog[]): ImportedEvent[] {
   return oldestFirst(logs.filter((log) => !isUndone(log)));
 }
 
@@ -237,7 +237,7 @@ export function heldIds(logs: readonly ImportLog[], kind: keyof typeof HELD): Se
 
 /** What an undo took away may be imported again. What somebody deleted by hand stays deleted. */
 export function undoneIds(logs: readonly ImportLog[], kind: keyof typeof HELD): Set<string> {
-  const ids = new Set(logs.filter(isUndone).flatMap((log) => tracesOf(log)[kind]));
+  const ids = new Set(logs.filter(isUndone).flatMap((log) => effectsOf(log)[kind]));
   for (const id of ids.size > 0 ? heldIds(logs, kind) : []) ids.delete(id);
   return ids;
 }

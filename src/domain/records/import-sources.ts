@@ -1,7 +1,7 @@
 import { type ImportLog, inForce, type Occasion } from './import-log.ts';
 
 /** An earlier import of matches, and how much of it the file at hand has too. */
-export interface Source {
+export interface ImportSource {
   file: string;
   /** How many matches it made or found. */
   size: number;
@@ -18,19 +18,19 @@ export function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item)
 }
 
 /** What the imports in force remember of their rows. */
-export class Sources {
-  private readonly holding = new Map<string, Source[]>();
+export class ImportSources {
+  private readonly holding = new Map<string, ImportSource[]>();
   /** The imports with which each has a match in common. */
-  private readonly akin = new Map<Source, Set<Source>>();
+  private readonly akin = new Map<ImportSource, Set<ImportSource>>();
   private readonly occasions = new Map<string, Occasion>();
-  private readonly aliases = new Map<string, { match: string; source: Source }[]>();
+  private readonly aliases = new Map<string, { match: string; source: ImportSource }[]>();
 
   constructor(imports: readonly ImportLog[]) {
     for (const { file, matches, held, rows } of inForce(imports)) {
       const size = matches.length + held.length;
       const last = { position: -1, sequence: -1 };
-      const source: Source = { file, size, shared: 0, changed: 0, last };
-      const akin = new Set<Source>();
+      const source: ImportSource = { file, size, shared: 0, changed: 0, last };
+      const akin = new Set<ImportSource>();
       for (const id of [...matches, ...held]) {
         for (const earlier of this.of(id)) akin.add(earlier);
         addTo(this.holding, id, source);
@@ -45,7 +45,7 @@ export class Sources {
   }
 
   /** The earliest first. */
-  of(match: string): readonly Source[] {
+  of(match: string): readonly ImportSource[] {
     return this.holding.get(match) ?? [];
   }
 
@@ -60,7 +60,7 @@ export class Sources {
   }
 
   /** The matches that a row has stood for, other than the one with the row's own id. */
-  aliasesOf(row: string): readonly { match: string; source: Source }[] {
+  aliasesOf(row: string): readonly { match: string; source: ImportSource }[] {
     return this.aliases.get(row) ?? [];
   }
 }

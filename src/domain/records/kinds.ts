@@ -32,22 +32,22 @@ import { parseTournament } from './schemas/tournament.ts';
 import type { Unreadable } from './version.ts';
 
 /** The least that a summary says: whether the record is still there for the user. */
-interface Summary {
+interface RecordSummary {
   standing: string;
 }
 
 interface KindTypes {
-  player: { log: Player; state: PlayerStatus; summary: Summary };
-  club: { log: SettingsLog; state: ClubSettings; summary: Summary };
-  tournament: { log: Tournament; state: TournamentState; summary: Summary };
-  import: { log: ImportLog; state: { undone: boolean }; summary: Summary };
+  player: { log: Player; state: PlayerStatus; summary: RecordSummary };
+  club: { log: SettingsLog; state: ClubSettings; summary: RecordSummary };
+  tournament: { log: Tournament; state: TournamentState; summary: RecordSummary };
+  import: { log: ImportLog; state: { undone: boolean }; summary: RecordSummary };
   match: { log: Match; state: MatchView; summary: MatchSummary };
 }
 
-export type Kind = keyof KindTypes;
-export type RecordOf<K extends Kind> = KindTypes[K]['log'];
+export type KindName = keyof KindTypes;
+export type RecordOf<K extends KindName> = KindTypes[K]['log'];
 
-interface RecordKind<K extends Kind> {
+interface RecordKind<K extends KindName> {
   /** Where a backup keeps them. */
   field: string;
   /** There is only one, so a backup holds it and not a list. */
@@ -62,7 +62,7 @@ interface RecordKind<K extends Kind> {
 }
 
 /** Every kind of shared record. Storage, backups and links go through this list. */
-export const KINDS: { [K in Kind]: RecordKind<K> } = {
+export const RECORD_KINDS: { [K in KindName]: RecordKind<K> } = {
   player: {
     field: 'players',
     parse: parsePlayer,
@@ -106,24 +106,24 @@ export const KINDS: { [K in Kind]: RecordKind<K> } = {
   },
 };
 
-export const KIND_NAMES = Object.keys(KINDS) as Kind[];
+export const KIND_NAMES = Object.keys(RECORD_KINDS) as KindName[];
 
-export function isKind(name: string): name is Kind {
-  return Object.hasOwn(KINDS, name);
+export function isKind(name: string): name is KindName {
+  return Object.hasOwn(RECORD_KINDS, name);
 }
 
-export function summaryOf<K extends Kind>(
+export function summaryOf<K extends KindName>(
   kind: K,
   log: RecordOf<K>,
   rulesFor: RulesLookup,
 ): KindTypes[K]['summary'] {
-  return KINDS[kind].summarise(KINDS[kind].fold(log, rulesFor));
+  return RECORD_KINDS[kind].summarise(RECORD_KINDS[kind].fold(log, rulesFor));
 }
 
 /** Some records of each kind. */
-export type Records = { [K in Kind]: RecordOf<K>[] };
+export type Records = { [K in KindName]: RecordOf<K>[] };
 
-export function recordsBy(make: <K extends Kind>(kind: K) => RecordOf<K>[]): Records {
+export function recordsBy(make: <K extends KindName>(kind: K) => RecordOf<K>[]): Records {
   return Object.fromEntries(KIND_NAMES.map((kind) => [kind, make(kind)])) as Records;
 }
 
@@ -131,7 +131,7 @@ export function someRecords(some: Partial<Records> = {}): Records {
   return { ...recordsBy(() => []), ...some };
 }
 
-export function addRecord<K extends Kind>(records: Records, kind: K, log: RecordOf<K>): void {
+export function addRecord<K extends KindName>(records: Records, kind: K, log: RecordOf<K>): void {
   records[kind].push(log);
 }
 
@@ -145,7 +145,7 @@ export function mergeRecords(all: readonly Records[], rulesFor: RulesLookup): Re
     const merged = new Map<string, RecordOf<typeof kind>>();
     for (const log of all.flatMap((records) => records[kind])) {
       const known = merged.get(log.id);
-      merged.set(log.id, known ? KINDS[kind].merge(known, log, rulesFor) : log);
+      merged.set(log.id, known ? RECORD_KINDS[kind].merge(known, log, rulesFor) : log);
     }
     return [...merged.values()];
   });

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import type { MatchView } from '../core/fold.ts';
-import { append, type Closure, type MatchChange, type SetupChanges } from '../core/match.ts';
+import { append, type ForcedEnd, type MatchChange, type SetupChanges } from '../core/match.ts';
 import { soleWinner } from '../core/places.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { type Fixture, needsWinner, type SideNumber } from '../tournaments/fixture.ts';
@@ -20,7 +20,7 @@ import {
 export type LinkedProblem = 'unfinished' | 'level' | 'usedElsewhere' | 'isVoid' | 'otherSides';
 
 /** A game from another phone, as it stands once merged with this device's copy. */
-export interface Linked {
+export interface LinkedResult {
   club: ClubWithTournaments;
   view: TournamentView;
   fixture: Fixture;
@@ -28,7 +28,7 @@ export interface Linked {
 }
 
 /** Whether it is the match of another fixture, in any tournament. */
-export function isUsedElsewhere({ club, view, fixture, game }: Linked): boolean {
+export function isUsedElsewhere({ club, view, fixture, game }: LinkedResult): boolean {
   return [...club.tournaments.values()].some((one) =>
     one.fixtures.some(
       ({ id, match }) => match?.id === game.id && (one.id !== view.id || id !== fixture.id),
@@ -36,7 +36,7 @@ export function isUsedElsewhere({ club, view, fixture, game }: Linked): boolean 
   );
 }
 
-export function linkedProblem(linked: Linked): LinkedProblem | null {
+export function linkedProblem(linked: LinkedResult): LinkedProblem | null {
   const { status, forfeited, outcome, isVoid } = linked.game;
   if (status !== 'finished') return 'unfinished';
   if (isUsedElsewhere(linked)) return 'usedElsewhere';
@@ -45,11 +45,11 @@ export function linkedProblem(linked: Linked): LinkedProblem | null {
   return isDraw && needsWinner(linked.fixture) ? 'level' : null;
 }
 
-export function hasOtherRules({ view, fixture, game }: Linked): boolean {
+export function hasOtherRules({ view, fixture, game }: LinkedResult): boolean {
   return !dequal(game.setup.options, optionsFor(view.settings, fixture));
 }
 
-function naming({ view, fixture, game }: Linked, reseated: SetupChanges = {}): MatchChange[] {
+function naming({ view, fixture, game }: LinkedResult, reseated: SetupChanges = {}): MatchChange[] {
   const named = fixtureRef(view, fixture);
   const setup: SetupChanges = {
     ...reseated,
@@ -63,14 +63,14 @@ function naming({ view, fixture, game }: Linked, reseated: SetupChanges = {}): M
 }
 
 function replacing(
-  { fixture: { match }, game }: Linked,
+  { fixture: { match }, game }: LinkedResult,
   { now }: Pick<NewMatchInputs, 'now'>,
 ): PlannedChange[] {
   return match && match.id !== game.id ? [appendToMatch(match.id, [{ type: 'deleted' }], now)] : [];
 }
 
 /** To follow the changes that store the game. Another match that the fixture had is deleted. */
-export function takeGame(linked: Linked, made: Pick<NewMatchInputs, 'now'>): PlannedChange[] {
+export function takeGame(linked: LinkedResult, made: Pick<NewMatchInputs, 'now'>): PlannedChange[] {
   const changes = naming(linked);
   const named = changes.length > 0 ? [appendToMatch(linked.game.id, changes, made.now)] : [];
   return [...named, ...replacing(linked, made)];
@@ -81,7 +81,7 @@ export function takeGame(linked: Linked, made: Pick<NewMatchInputs, 'now'>): Pla
  * that is the fixture's first. It keeps its id, so that it can never count a second time.
  */
 export function takeReseated(
-  linked: Linked,
+  linked: LinkedResult,
   home: SideNumber,
   isStored: boolean,
   made: NewMatchInputs,
@@ -104,7 +104,7 @@ export function takeReseated(
   }
   // Its moves name seats that these sides do not have, so only its result can be taken.
   const { closure, outcome } = game;
-  const ending: Closure =
+  const ending: ForcedEnd =
     closure?.type === 'forfeited'
       ? { type: 'forfeited', sides: closure.sides }
       : { type: 'recorded', outcome };

@@ -1,8 +1,8 @@
-import { peek } from '../core/content.ts';
+import { getField } from '../core/content.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 
 /** The version of stored records and of backups. */
-export const FORMAT = 2;
+export const FORMAT_VERSION = 2;
 
 /** `newer` data is sound but beyond this release, and must be left exactly as it is. */
 export type Unreadable = 'damaged' | 'newer';
@@ -10,16 +10,16 @@ export type Unreadable = 'damaged' | 'newer';
 /** Takes a record from one format to the next. It may throw on a damaged one. */
 export type Migration = (record: object) => object;
 
-export function stamp<Value extends object>(value: Value): Value & { format: number } {
-  return { format: FORMAT, ...value };
+export function withFormatVersion<Value extends object>(value: Value): Value & { format: number } {
+  return { format: FORMAT_VERSION, ...value };
 }
 
-export function formatOf(raw: unknown): Result<number, Unreadable> {
-  const format = peek(raw, 'format');
+export function formatVersionOf(raw: unknown): Result<number, Unreadable> {
+  const format = getField(raw, 'format');
   if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
     return refuse('damaged');
   }
-  return format > FORMAT ? refuse('newer') : ok(format);
+  return format > FORMAT_VERSION ? refuse('newer') : ok(format);
 }
 
 /**
@@ -30,7 +30,7 @@ export function upgrade(
   raw: unknown,
   migrations: readonly Migration[],
 ): Result<object, Unreadable> {
-  const format = formatOf(raw);
+  const format = formatVersionOf(raw);
   if (!format.ok) return format;
   const { format: _stamp, ...record } = raw as { format: number };
   try {

@@ -1,5 +1,5 @@
 import { buildClub } from '../club/club.ts';
-import { type MatchSummary, summarise, updated } from '../club/summary.ts';
+import { type MatchSummary, summarise, updateSummaries } from '../club/summary.ts';
 import { foldWith } from '../core/fold.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { type Match, setupOf } from '../core/match.ts';
@@ -36,7 +36,7 @@ function clubAfter(
   const logs = [...club.tournaments.values()].map(({ log }) => log);
   const touched = changed.tournament.filter(({ id }) => club.tournaments.has(id));
   return withTournaments(
-    buildClub(updated(club.matches, byId(summaries)), players, club.settingsLog),
+    buildClub(updateSummaries(club.matches, byId(summaries)), players, club.settingsLog),
     byId([...logs, ...touched]),
     rulesFor,
   );

@@ -4,11 +4,11 @@ import { type Fixture, type FixtureResult, isBye, pointsOf, SIDES } from './fixt
 import { orientation } from './results.ts';
 import type { TournamentView } from './view.ts';
 
-type Played = Fixture & { result: FixtureResult };
+type PlayedFixture = Fixture & { result: FixtureResult };
 
 /** Forfeits and walkovers have no scores, and would only bend the averages. */
-function playedIn(fixtures: readonly Fixture[]): Played[] {
-  return fixtures.filter((fixture): fixture is Played => fixture.result?.by === 'play');
+function playedIn(fixtures: readonly Fixture[]): PlayedFixture[] {
+  return fixtures.filter((fixture): fixture is PlayedFixture => fixture.result?.by === 'play');
 }
 
 function mean(values: readonly number[]): number | null {

@@ -1,10 +1,10 @@
-import type { Both, Bracket, BracketStage, SlotSource } from './fixture.ts';
+import type { BothSides, Bracket, BracketStage, SlotSource } from './fixture.ts';
 
 /** A match of a bracket, before anybody is in it. Each comes after the ones that feed it. */
 export interface BracketNode {
   id: string;
   stage: BracketStage;
-  sources: Both<SlotSource>;
+  sources: BothSides<SlotSource>;
   /** How far an entrant has come whose last match this is. */
   depth: number;
 }
@@ -24,7 +24,7 @@ const loserOf = ({ id }: BracketNode): SlotSource => ({ from: 'loser', fixture: 
 
 function column(
   kind: Bracket,
-  [level, levels]: Both<number>,
+  [level, levels]: BothSides<number>,
   sources: readonly SlotSource[],
   depth: number,
 ): BracketNode[] {

@@ -1,32 +1,32 @@
 import { dequal } from 'dequal';
 import { newRecord, type Seconds } from '../core/record.ts';
 import { ok, refuse } from '../core/result.ts';
-import { afterChanges } from './consequences.ts';
-import type { Decision } from './decision.ts';
+import { viewAfterChanges } from './consequences.ts';
+import type { TournamentDecision } from './decision.ts';
 import { hasBegun, openRound, rotatingRounds, swissRound } from './pairing.ts';
 import { publishedRounds } from './published.ts';
-import { fieldProblem, isPaired, roundCount, type Settings } from './settings.ts';
+import { fieldProblem, isPaired, roundCount, type TournamentSettings } from './settings.ts';
 import { activeEntrants } from './state.ts';
 import type { Tournament, TournamentChange } from './tournament.ts';
 import type { TournamentView } from './view.ts';
 
-export type Command = (view: TournamentView) => Decision;
+export type TournamentCommand = (view: TournamentView) => TournamentDecision;
 
 export function newTournament(
   id: string,
   game: string,
-  settings: Settings,
+  settings: TournamentSettings,
   at: Seconds,
 ): Tournament {
   return newRecord(id, { type: 'created', game, settings }, at);
 }
 
 /** Runs commands one after the other, as one: if any is refused, all are. */
-export function inSequence(...commands: readonly Command[]): Command {
+export function inSequence(...commands: readonly TournamentCommand[]): TournamentCommand {
   return (view) => {
     const changes: TournamentChange[] = [];
     for (const command of commands) {
-      const decision = command(changes.length > 0 ? afterChanges(view, changes) : view);
+      const decision = command(changes.length > 0 ? viewAfterChanges(view, changes) : view);
       if (!decision.ok) return decision;
       changes.push(...decision.value);
     }
@@ -35,14 +35,14 @@ export function inSequence(...commands: readonly Command[]): Command {
 }
 
 /** Fixes the seeds, and publishes what can be paired before any result. */
-export function start(view: TournamentView): Decision {
+export function startTournament(view: TournamentView): TournamentDecision {
   const { settings, entrants } = view;
   if (view.started) return refuse('started');
   const problem = fieldProblem(settings, entrants.length);
   if (problem) return refuse(problem);
   const { format, groups } = settings;
   const field = entrants.map(({ id }) => id);
-  const after = isPaired(format) && afterChanges(view, [{ type: 'started', field }]);
+  const after = isPaired(format) && viewAfterChanges(view, [{ type: 'started', field }]);
   const paired = !after
     ? []
     : format === 'swiss'
@@ -53,13 +53,13 @@ export function start(view: TournamentView): Decision {
 }
 
 /** Back to planning, so that the draw can be made again. */
-export function unstart(view: TournamentView): Decision {
+export function revertToPlanning(view: TournamentView): TournamentDecision {
   if (!view.started) return refuse('notStarted');
   const played = view.fixtures.some(({ match }) => match !== null);
   return played ? refuse('hasMatches') : ok([{ type: 'unstarted' }]);
 }
 
-export function pairNextRound(view: TournamentView): Decision {
+export function pairNextRound(view: TournamentView): TournamentDecision {
   if (view.nextRound !== null) return ok([swissRound(view, view.nextRound)]);
   return refuse(view.status === 'finished' ? 'finished' : 'roundOpen');
 }
@@ -73,7 +73,7 @@ export function roundToPairAgain(view: TournamentView): number | null {
   return round && !hasBegun(view, round) ? round : null;
 }
 
-export function pairAgain(view: TournamentView): Decision {
+export function pairAgain(view: TournamentView): TournamentDecision {
   const round = roundToPairAgain(view);
   if (round === null) return refuse('roundBegun');
   return ok(
@@ -82,10 +82,13 @@ export function pairAgain(view: TournamentView): Decision {
 }
 
 /** Logs only what differs, so that changes made on two phones both survive a merge. */
-export function amend(view: TournamentView, wanted: Partial<Settings>): Decision {
-  const settings: Partial<Settings> = Object.fromEntries(
+export function amendSettings(
+  view: TournamentView,
+  wanted: Partial<TournamentSettings>,
+): TournamentDecision {
+  const settings: Partial<TournamentSettings> = Object.fromEntries(
     Object.entries(wanted).filter(
-      ([key, value]) => !dequal(value, view.settings[key as keyof Settings]),
+      ([key, value]) => !dequal(value, view.settings[key as keyof TournamentSettings]),
     ),
   );
   if (Object.keys(settings).length === 0) return ok([]);
@@ -101,12 +104,12 @@ export function amend(view: TournamentView, wanted: Partial<Settings>): Decision
   if (problem) return refuse(problem);
   const [before, after] = [roundCount(view.settings, view.field), roundCount(next, view.field)];
   if (!isPaired(next.format) || after <= before) return ok([amended]);
-  const longer = afterChanges(view, [amended]);
+  const longer = viewAfterChanges(view, [amended]);
   return ok([amended, ...(next.format === 'rotating' ? rotatingRounds(longer, before + 1) : [])]);
 }
 
-type Mark = 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored';
+type StatusMark = 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored';
 
-export function mark(type: Mark): Command {
+export function mark(type: StatusMark): TournamentCommand {
   return ({ started }) => (type === 'ended' && !started ? refuse('notStarted') : ok([{ type }]));
 }

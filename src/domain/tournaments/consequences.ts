@@ -3,7 +3,7 @@ import { type TournamentChange, withChanges } from './tournament.ts';
 import { foldTournament, type TournamentView } from './view.ts';
 
 /** The tournament as it would be after these changes. */
-export function afterChanges(
+export function viewAfterChanges(
   { log, context }: TournamentView,
   changes: readonly TournamentChange[],
 ): TournamentView {

@@ -2,7 +2,7 @@ import type { Result } from '../core/result.ts';
 import type { FieldProblem } from './settings.ts';
 import type { TournamentChange } from './tournament.ts';
 
-export type Refusal =
+export type TournamentRefusal =
   | FieldProblem
   | 'tooMany'
   | 'badLineup'
@@ -27,4 +27,4 @@ export type Refusal =
   | 'gone';
 
 /** What to append to the log, or why not. */
-export type Decision = Result<TournamentChange[], Refusal>;
+export type TournamentDecision = Result<TournamentChange[], TournamentRefusal>;

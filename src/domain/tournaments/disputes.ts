@@ -20,7 +20,7 @@ export interface Interpretation {
   passedOver: ReadonlySet<FixtureMatch>;
 }
 
-export interface Weighed<Read> {
+export interface ResolvedDisputes<Read> {
   reading: Read;
   disputes: Dispute[];
   /** The ids of matches that do not count now, but may once a dispute or a game has ended. */
@@ -59,12 +59,12 @@ function lead(reading: Interpretation, other: Interpretation): number {
  * Play beats planning: of the ways to read a log that two phones have written, the one under which
  * most matches count stands. No clock is read, so every phone picks the same.
  */
-export function weigh<Read extends Interpretation>(
+export function resolveDisputes<Read extends Interpretation>(
   matches: readonly FixtureMatch[],
   read: (picks: Picks) => Read,
   picks = NO_PICKS,
   reading = read(picks),
-): Weighed<Read> {
+): ResolvedDisputes<Read> {
   const left = matches.filter((match) => !reading.counted.has(match));
   const pending = new Set(
     left.filter((match) => reading.passedOver.has(match)).map(({ id }) => id),
@@ -72,7 +72,7 @@ export function weigh<Read extends Interpretation>(
   const found: Dispute[] = [];
   for (const [over, tried] of left.length > 0 ? alternatives(reading, picks, left) : []) {
     const other = read(tried);
-    if (lead(other, reading) > 0) return weigh(matches, read, tried, other);
+    if (lead(other, reading) > 0) return resolveDisputes(matches, read, tried, other);
     const waiting = left.filter((match) => other.counted.has(match));
     const counting = [...reading.counted].filter((match) => !other.counted.has(match));
     for (const { id } of waiting) pending.add(id);

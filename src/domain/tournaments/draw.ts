@@ -3,14 +3,14 @@ import { doubleElimination, singleElimination } from './bracket.ts';
 import type { Fixture } from './fixture.ts';
 import { seatsFromGroups } from './groups.ts';
 import { type Knockout, playKnockout, withSeats } from './knockout.ts';
-import { type Played, seatBracket, seatGroups } from './late-seats.ts';
+import { type PlayedResults, seatBracket, seatGroups } from './late-seats.ts';
 import { publishedFixtures, restsTaken } from './published.ts';
 import type { FillResult } from './results.ts';
 import { roundRobin } from './round-robin.ts';
 import { fieldProblem } from './settings.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import type { TournamentState } from './state.ts';
-import { tallyUp } from './tally.ts';
+import { totalsByEntrant } from './tally.ts';
 import type { Entrant } from './tournament.ts';
 
 /** The whole field, or one group. */
@@ -27,14 +27,14 @@ export interface Draw {
 
 export function drawOf(
   plan: TournamentState,
-  played: Played,
+  played: PlayedResults,
   settle: FillResult,
   format: MatchFormat,
 ): Draw {
   const { settings, entrants, field } = plan;
   const league = (members: readonly Entrant[], drawn: readonly Fixture[]): League => {
     const fixtures = drawn.map(settle);
-    const tallies = tallyUp(members, fixtures, () => format, restsTaken(plan, fixtures));
+    const tallies = totalsByEntrant(members, fixtures, () => format, restsTaken(plan, fixtures));
     return { fixtures, standings: standingsOf(tallies, settings.criteria) };
   };
   if (!plan.started && fieldProblem(settings, field)) return { leagues: [], knockout: null };

@@ -4,10 +4,10 @@ import { hashId } from '../core/ids.ts';
 import { LIMITS } from '../core/limits.ts';
 import { ok, refuse } from '../core/result.ts';
 import { isDistinct } from '../core/schemas.ts';
-import { afterChanges, newlyVoid } from './consequences.ts';
-import type { Decision, Refusal } from './decision.ts';
-import { entrantsIn, needsWinner, type Slot } from './fixture.ts';
-import { dealGroups, hasEnded } from './groups.ts';
+import { newlyVoid, viewAfterChanges } from './consequences.ts';
+import type { TournamentDecision, TournamentRefusal } from './decision.ts';
+import { entrantsIn, type FixtureSlot, needsWinner } from './fixture.ts';
+import { dealGroups, hasGroupEnded } from './groups.ts';
 import { refit } from './pairing.ts';
 import { publishedRounds } from './published.ts';
 import { BOUNDS, groupCount, isKnockout, isPaired, roundCount } from './settings.ts';
@@ -39,7 +39,7 @@ function lineupProblem(
   { settings, context }: TournamentView,
   lineups: readonly Lineup[],
   others: readonly Entrant[],
-): Refusal | null {
+): TournamentRefusal | null {
   const most = settings.format === 'rotating' ? 1 : LIMITS.playersPerSide;
   if (lineups.some(({ players }) => players.length === 0 || players.length > most)) {
     return most === 1 ? 'singlesOnly' : 'badLineup';
@@ -55,7 +55,10 @@ function seatInBracket(
   view: TournamentView,
   entries: readonly Registration[],
 ): Registration[] | null {
-  const seatsIn = ({ fixtures }: TournamentView, isWanted: (slot: Slot) => boolean): number[] =>
+  const seatsIn = (
+    { fixtures }: TournamentView,
+    isWanted: (slot: FixtureSlot) => boolean,
+  ): number[] =>
     fixtures
       .flatMap(({ sides }) => sides.filter(isWanted))
       .flatMap(({ source }) => (source?.from === 'seed' ? source.seed : []));
@@ -64,7 +67,7 @@ function seatInBracket(
   for (const entry of entries) {
     const fits = (seat: number): boolean => {
       const trial = [...seated, { ...entry, seat }];
-      const after = afterChanges(view, [{ type: 'entered', entries: trial }]);
+      const after = viewAfterChanges(view, [{ type: 'entered', entries: trial }]);
       const [taken] = seatsIn(after, ({ entrants }) => entrants?.[0]?.id === entry.id);
       return taken === seat && newlyVoid(view, after).length === 0;
     };
@@ -80,7 +83,7 @@ function seatInBracket(
 /** Logs each late entry's group, so that one from another phone cannot move it. */
 function seatInGroups(view: TournamentView, entries: Registration[]): Registration[] {
   if (view.settings.format !== 'groups') return entries;
-  const { entrants } = afterChanges(view, [{ type: 'entered', entries }]);
+  const { entrants } = viewAfterChanges(view, [{ type: 'entered', entries }]);
   const groups = dealGroups(entrants, groupCount(view.settings, view.field));
   return entries.map((entry) => ({
     ...entry,
@@ -88,7 +91,10 @@ function seatInGroups(view: TournamentView, entries: Registration[]): Registrati
   }));
 }
 
-function lateProblem(view: TournamentView, changes: readonly TournamentChange[]): Refusal | null {
+function lateProblem(
+  view: TournamentView,
+  changes: readonly TournamentChange[],
+): TournamentRefusal | null {
   const { settings, field, fixtures } = view;
   if (settings.format === 'groups') {
     return fixtures.some((fixture) => needsWinner(fixture) && fixture.match)
@@ -96,7 +102,7 @@ function lateProblem(view: TournamentView, changes: readonly TournamentChange[])
       : null;
   }
   if (!isPaired(settings.format)) return null;
-  const after = afterChanges(view, changes);
+  const after = viewAfterChanges(view, changes);
   const hasRoundsLeft = publishedRounds(view).length < roundCount(settings, field);
   const playing = new Set(after.fixtures.flatMap(entrantsIn));
   const newcomers = after.entrants.slice(view.entrants.length);
@@ -104,7 +110,10 @@ function lateProblem(view: TournamentView, changes: readonly TournamentChange[])
 }
 
 /** Before the start they join the draw. After it they are fitted in, and no match is changed. */
-export function addEntrants(view: TournamentView, lineups: readonly NewEntrant[]): Decision {
+export function addEntrants(
+  view: TournamentView,
+  lineups: readonly NewEntrant[],
+): TournamentDecision {
   if (view.status === 'finished') return refuse('finished');
   if (view.entrants.length + lineups.length > BOUNDS.entrants.max) return refuse('tooMany');
   const problem = lineupProblem(view, lineups, view.entrants);
@@ -124,7 +133,11 @@ export function addEntrants(view: TournamentView, lineups: readonly NewEntrant[]
 }
 
 /** Renames a team, or brings in a substitute. Its earlier matches stay its own. */
-export function changeLineup(view: TournamentView, entrant: string, lineup: Lineup): Decision {
+export function changeLineup(
+  view: TournamentView,
+  entrant: string,
+  lineup: Lineup,
+): TournamentDecision {
   const others = view.entrants.filter(({ id }) => id !== entrant);
   if (others.length === view.entrants.length) return refuse('gone');
   const problem = lineupProblem(view, [lineup], others);
@@ -132,16 +145,20 @@ export function changeLineup(view: TournamentView, entrant: string, lineup: Line
   return problem ? refuse(problem) : ok([{ type: 'lineupChanged', entrant, players, name }]);
 }
 
-export function removeEntrant(view: TournamentView, entrant: string): Decision {
+export function removeEntrant(view: TournamentView, entrant: string): TournamentDecision {
   return view.started ? refuse('started') : ok([{ type: 'removed', entrant }]);
 }
 
-export function seed(view: TournamentView, by: Seeding, order: readonly string[]): Decision {
+export function seed(
+  view: TournamentView,
+  by: Seeding,
+  order: readonly string[],
+): TournamentDecision {
   return view.started ? refuse('started') : ok([{ type: 'seeded', by, order: [...order] }]);
 }
 
 /** Their results stand, and each match that they have not played is a walkover. */
-export function withdraw(view: TournamentView, entrant: string): Decision {
+export function withdraw(view: TournamentView, entrant: string): TournamentDecision {
   if (view.status !== 'running') return refuse(view.started ? 'finished' : 'notStarted');
   if (!view.entrants.some(({ id, withdrawal }) => id === entrant && !withdrawal)) {
     return refuse('gone');
@@ -149,12 +166,12 @@ export function withdraw(view: TournamentView, entrant: string): Decision {
   const league = view.leagues.find(({ standings }) =>
     standings.some((row) => row.entrant.id === entrant),
   );
-  const placed = view.settings.format === 'groups' && league !== undefined && hasEnded(league);
+  const placed = view.settings.format === 'groups' && league !== undefined && hasGroupEnded(league);
   const withdrew: TournamentChange = { type: 'withdrew', entrant, placed };
   return ok([withdrew, ...refit(view, withdrew)]);
 }
 
-export function bringBack(view: TournamentView, entrant: string): Decision {
+export function bringBack(view: TournamentView, entrant: string): TournamentDecision {
   if (!view.entrants.some(({ id, withdrawal }) => id === entrant && withdrawal)) {
     return refuse('gone');
   }

@@ -4,7 +4,7 @@ import type { Entrant } from './tournament.ts';
 
 export type SideNumber = 0 | 1;
 
-export type Both<Value> = [Value, Value];
+export type BothSides<Value> = [Value, Value];
 
 /** What a tournament needs to know of a match that names one of its fixtures. */
 export interface FixtureMatch {
@@ -35,7 +35,7 @@ export type SlotSource =
   | { from: 'group'; group: number; place: number }
   | { from: 'winner' | 'loser'; fixture: string };
 
-export interface Slot {
+export interface FixtureSlot {
   /** Null until an earlier result decides it; empty when nobody is left to come. */
   entrants: readonly Entrant[] | null;
   source?: SlotSource;
@@ -61,13 +61,13 @@ export interface FixtureResult {
   /** Null for a draw, and when neither side turned up. */
   winner: SideNumber | null;
   /** In the order of the fixture's sides. Empty unless it was played. */
-  sets: Both<number>[];
+  sets: BothSides<number>[];
 }
 
 export interface Fixture {
   id: string;
   stage: Stage;
-  sides: Both<Slot>;
+  sides: BothSides<FixtureSlot>;
   /** A hash of the results in a bracket that brought its sides here; 0 where there are none. */
   meeting: number;
   /** The round that it was drawn in. `round` is the one that it is played in. */
@@ -93,14 +93,14 @@ export interface Fixture {
 
 export const SIDES: readonly SideNumber[] = [0, 1];
 
-export function other(side: SideNumber): SideNumber {
+export function otherSide(side: SideNumber): SideNumber {
   return side === 0 ? 1 : 0;
 }
 
 export function newFixture(
   id: string,
   stage: Stage,
-  sides: Both<Slot>,
+  sides: BothSides<FixtureSlot>,
   round: number,
   arrival: number,
 ): Fixture {
@@ -151,10 +151,10 @@ export function pointsOf({ sets }: FixtureResult, side: SideNumber): number {
 export function setsWonBy({ sets, winner }: FixtureResult, side: SideNumber): number {
   // A lone set can be won on the lower score, when the other side goes out.
   if (sets.length === 1) return Number(winner === side);
-  return sets.filter((set) => set[side] > set[other(side)]).length;
+  return sets.filter((set) => set[side] > set[otherSide(side)]).length;
 }
 
 /** A seed of the bracket. `arrival` is infinite for one that is empty. */
-export interface BracketSeat extends Slot {
+export interface BracketSeat extends FixtureSlot {
   arrival: number;
 }

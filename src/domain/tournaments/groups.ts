@@ -53,7 +53,7 @@ export interface Group {
   ranked: Entrant[];
 }
 
-export function hasEnded({ fixtures }: Pick<Group, 'fixtures'>): boolean {
+export function hasGroupEnded({ fixtures }: Pick<Group, 'fixtures'>): boolean {
   return fixtures.every(({ result }) => result !== null);
 }
 
@@ -65,7 +65,7 @@ export function qualifiers(ranked: readonly Entrant[], advance: number): Entrant
 /** A group's places in the knockout are filled once its last match has a result. */
 export function seatsFromGroups(groups: readonly Group[], advance: number): BracketSeat[] {
   const through = groups.map((group) =>
-    hasEnded(group) ? qualifiers(group.ranked, advance) : null,
+    hasGroupEnded(group) ? qualifiers(group.ranked, advance) : null,
   );
   return groupsBySeed(groups.length, advance).map((group, seed) => {
     const rank = Math.floor(seed / groups.length);

@@ -1,13 +1,13 @@
 import type { BracketNode } from './bracket.ts';
 import type { BracketSeat } from './fixture.ts';
 import {
-  type Both,
+  type BothSides,
   type Bracket,
   entrantsIn,
   type Fixture,
+  type FixtureSlot,
   newFixture,
-  other,
-  type Slot,
+  otherSide,
   type SlotSource,
 } from './fixture.ts';
 import { playInId } from './late-seats.ts';
@@ -86,10 +86,10 @@ function pathOutOf({ stage, meeting, result }: Fixture): number {
   return stage.kind === 'playIn' ? 0 : hashOf(meeting, result?.winner ?? 2);
 }
 
-function comingFrom({ result, sides }: Fixture, role: 'winner' | 'loser'): Slot['entrants'] {
+function comingFrom({ result, sides }: Fixture, role: 'winner' | 'loser'): FixtureSlot['entrants'] {
   if (!result) return null;
   if (result.winner === null) return [];
-  return sides[role === 'winner' ? result.winner : other(result.winner)].entrants;
+  return sides[role === 'winner' ? result.winner : otherSide(result.winner)].entrants;
 }
 
 /** The reset final is played only once the finalist who was unbeaten has lost. */
@@ -103,7 +103,7 @@ export function playKnockout(
   settle: FillResult,
   roundsBefore: number,
 ): Knockout {
-  const played = new Map<string, { fixture: Fixture; arrivals: Both<number> }>();
+  const played = new Map<string, { fixture: Fixture; arrivals: BothSides<number> }>();
   const progress = new Map<Entrant, number>();
 
   const follow = (source: SlotSource): BracketSeat & { round: number; path: number } => {

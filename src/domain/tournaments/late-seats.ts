@@ -7,7 +7,7 @@ import type { TournamentState } from './state.ts';
 import type { Entrant } from './tournament.ts';
 
 /** What has been played, which outweighs what was planned on a phone that had not seen it. */
-export interface Played {
+export interface PlayedResults {
   /** Those that may count, in the order in which they have a claim to. */
   matches: readonly FixtureMatch[];
   /** Void and removed ones. They still show where an entrant sat. */
@@ -31,7 +31,10 @@ export function playInId(seat: number): string {
  * For each seed of a bracket, who sits there. A late entry has the bye that it was given. Where two
  * phones gave one bye away, the other entry gets another or, failing that, the two play for it.
  */
-export function seatBracket({ entrants, field }: TournamentState, played: Played): Entrant[][] {
+export function seatBracket(
+  { entrants, field }: TournamentState,
+  played: PlayedResults,
+): Entrant[][] {
   const size = bracketSize(field);
   const seats = Array.from({ length: size }, (_, seat) =>
     seat < field ? entrants.slice(seat, seat + 1) : [],
@@ -93,7 +96,7 @@ export function seatBracket({ entrants, field }: TournamentState, played: Played
 /** Each group's members, without a late entry that would reopen a group whose knockout has begun. */
 export function seatGroups(
   { entrants, settings, field }: TournamentState,
-  played: Played,
+  played: PlayedResults,
 ): Entrant[][] {
   const { matches, former, personOf } = played;
   const knockouts = matches.filter(({ fixture }) => /^w\d+-\d+$/.test(fixture));

@@ -25,7 +25,7 @@ export function cheapestPairs(
 }
 
 /** Counts how often two entrants have been together, in whichever order they are named. */
-export class Meetings {
+export class MeetingCounts {
   readonly #counts = new Map<string, Map<string, number>>();
 
   count(a: string, b: string): number {

@@ -1,5 +1,5 @@
 import { ok, refuse } from '../core/result.ts';
-import type { Decision } from './decision.ts';
+import type { TournamentDecision } from './decision.ts';
 import { entrantsIn, type Fixture, isBye } from './fixture.ts';
 import { BOUNDS } from './settings.ts';
 import type { Booking } from './tournament.ts';
@@ -47,7 +47,11 @@ export function lastRoundToMoveTo({ rounds }: TournamentView): number {
 }
 
 /** An entrant may get two matches in a round, one after the other, but never two at one time. */
-export function move(view: TournamentView, id: string, booking: Booking): Decision {
+export function moveFixture(
+  view: TournamentView,
+  id: string,
+  booking: Booking,
+): TournamentDecision {
   const fixture = fixtureById(view, id);
   if (!fixture || isBye(fixture)) return refuse('gone');
   const { round, court, time } = booking;

@@ -1,20 +1,20 @@
 import { dequal } from 'dequal';
 import { ok, refuse } from '../core/result.ts';
-import { afterChanges } from './consequences.ts';
-import type { Decision } from './decision.ts';
+import { viewAfterChanges } from './consequences.ts';
+import type { TournamentDecision } from './decision.ts';
 import { publishedRounds, tableId } from './published.ts';
 import { pairRotating } from './rotating.ts';
 import { roundCount, TABLE_SIZE } from './settings.ts';
 import { standingsOf } from './standings.ts';
 import { activeEntrants } from './state.ts';
 import { pairSwiss } from './swiss.ts';
-import { tallyUp } from './tally.ts';
+import { totalsByEntrant } from './tally.ts';
 import type { Entrant, PairedMatch, Pairing, TournamentChange } from './tournament.ts';
 import { formatFor, type TournamentView } from './view.ts';
 
-type Paired = Extract<TournamentChange, { type: 'paired' }>;
+type PairedRound = Extract<TournamentChange, { type: 'paired' }>;
 
-function published({ round, tables, resting }: Pairing): Paired {
+function published({ round, tables, resting }: Pairing): PairedRound {
   return { type: 'paired', round, tables, resting };
 }
 
@@ -35,11 +35,11 @@ export function openRound({ fixtures }: TournamentView): number | null {
 }
 
 /** Pairs a Swiss round on the table as it stood before that round. */
-export function swissRound(view: TournamentView, round: number): Paired {
+export function swissRound(view: TournamentView, round: number): PairedRound {
   const { settings, entrants, fixtures, field } = view;
   const earlier = view.pairings.filter((pairing) => pairing.round < round);
   const played = fixtures.filter(({ drawnRound }) => drawnRound < round);
-  const tallies = tallyUp(entrants, played, (fixture) => formatFor(view, fixture));
+  const tallies = totalsByEntrant(entrants, played, (fixture) => formatFor(view, fixture));
   const last = earlier.at(-1);
   const wereThere = new Set(last && seatedIn(last));
   const isNew = ({ id, arrival }: Entrant): boolean => (last ? !wereThere.has(id) : arrival > 0);
@@ -56,7 +56,7 @@ export function swissRound(view: TournamentView, round: number): Paired {
 }
 
 /** Seats every round of rotating partners from this one on, except those that have begun. */
-export function rotatingRounds(view: TournamentView, from: number): Paired[] {
+export function rotatingRounds(view: TournamentView, from: number): PairedRound[] {
   const kept = publishedRounds(view).filter(({ round }) => round < from || hasBegun(view, round));
   const drawn: Pairing[] = [];
   for (let round = from; round <= roundCount(view.settings, view.field); round += 1) {
@@ -110,7 +110,7 @@ function refitted(before: TournamentView, after: TournamentView): TournamentChan
     .map((pairing) => [published(pairing), published(patched(after, pairing))] as const)
     .flatMap(([old, patch]) => (dequal(old, patch) ? [] : patch));
   if (before.settings.format === 'swiss') return patches;
-  return [...patches, ...rotatingRounds(afterChanges(after, patches), first + 1)];
+  return [...patches, ...rotatingRounds(viewAfterChanges(after, patches), first + 1)];
 }
 
 /** What has to be published again now that somebody has come or gone. */
@@ -118,11 +118,11 @@ export function refit(before: TournamentView, change: TournamentChange): Tournam
   const { format } = before.settings;
   const isLateSwiss = format === 'swiss' && change.type === 'entered';
   if (!before.started || (format !== 'rotating' && !isLateSwiss)) return [];
-  return refitted(before, afterChanges(before, [change]));
+  return refitted(before, viewAfterChanges(before, [change]));
 }
 
 /** The open round was published for other entrants than those who are here now. */
-export interface Misfit {
+export interface PairingMismatch {
   round: number;
   /** Those who have no place in it, or who have one and have left. */
   entrants: Entrant[];
@@ -131,7 +131,7 @@ export interface Misfit {
 }
 
 /** Null also where nothing can be done about it before the next round. */
-export function misfitOf(view: TournamentView): Misfit | null {
+export function mismatchOf(view: TournamentView): PairingMismatch | null {
   const { format } = view.settings;
   const open = view.status === 'running' ? openRound(view) : null;
   const [pairing, ...later] = publishedRounds(view).filter(({ round }) => open && round >= open);
@@ -154,8 +154,8 @@ export function misfitOf(view: TournamentView): Misfit | null {
   return entrants.length > 0 ? { round, entrants, afresh: !isBegun } : null;
 }
 
-export function mendMisfit(view: TournamentView): Decision {
-  const misfit = misfitOf(view);
+export function fixMismatch(view: TournamentView): TournamentDecision {
+  const misfit = mismatchOf(view);
   if (!misfit) return refuse('gone');
   return ok(misfit.afresh ? [swissRound(view, misfit.round)] : refitted(view, view));
 }

@@ -1,5 +1,5 @@
-import { type Fixture, newFixture, type Slot, type Stage } from './fixture.ts';
-import { Meetings } from './matching.ts';
+import { type Fixture, type FixtureSlot, newFixture, type Stage } from './fixture.ts';
+import { MeetingCounts } from './matching.ts';
 import { roundCount } from './settings.ts';
 import type { TournamentState } from './state.ts';
 import type { Entrant, Pairing } from './tournament.ts';
@@ -24,9 +24,9 @@ function entrantFinder({ entrants }: TournamentState): (ids: readonly string[]) 
 /** The fixtures of Swiss and of rotating partners, exactly as they were published. */
 export function publishedFixtures(plan: TournamentState): Fixture[] {
   const find = entrantFinder(plan);
-  const slot = (ids: readonly string[]): Slot => ({ entrants: find(ids) });
+  const slot = (ids: readonly string[]): FixtureSlot => ({ entrants: find(ids) });
   const swiss = plan.settings.format === 'swiss';
-  const met = new Meetings();
+  const met = new MeetingCounts();
 
   return publishedRounds(plan).flatMap(({ round, tables, resting }) => {
     const matches = tables.map(({ number, sides: [home, away] }) => {

@@ -1,7 +1,7 @@
 import type { PersonOf } from '../core/player.ts';
 import type { Claims } from './claims.ts';
 import {
-  type Both,
+  type BothSides,
   type Fixture,
   type FixtureMatch,
   type FixtureResult,
@@ -32,7 +32,7 @@ export function orientation(
   { sides }: Pick<FixtureMatch, 'sides'>,
   fixture: Fixture,
   personOf: PersonOf,
-): Both<SideNumber> | null {
+): BothSides<SideNumber> | null {
   const [home, away] = [fixture.sides[0].entrants, fixture.sides[1].entrants];
   const [first = [], second = []] = sides;
   if (sides.length !== 2 || !home?.length || !away?.length) return null;
@@ -40,13 +40,13 @@ export function orientation(
   return isSide(second, home, personOf) && isSide(first, away, personOf) ? [1, 0] : null;
 }
 
-function unplayed(by: FixtureResult['by'], [home, away]: Both<boolean>): FixtureResult {
+function unplayed(by: FixtureResult['by'], [home, away]: BothSides<boolean>): FixtureResult {
   return { by, winner: home === away ? null : home ? 0 : 1, sets: [] };
 }
 
 export function resultOf(
   match: Pick<FixtureMatch, 'places' | 'scores' | 'sets' | 'forfeiting'>,
-  [home, away]: Both<SideNumber>,
+  [home, away]: BothSides<SideNumber>,
 ): FixtureResult {
   const { places, scores, sets, forfeiting } = match;
   if (forfeiting.length > 0) {

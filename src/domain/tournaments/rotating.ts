@@ -1,17 +1,17 @@
-import { cheapestPairs, Meetings } from './matching.ts';
+import { cheapestPairs, MeetingCounts } from './matching.ts';
 import { circleRound } from './round-robin.ts';
 import { TABLE_SIZE } from './settings.ts';
 import type { PairedMatch, Pairing } from './tournament.ts';
 
 const SPARE_PAIRS = 8;
 
-interface History {
-  partners: Meetings;
-  opponents: Meetings;
+interface PartnerHistory {
+  partners: MeetingCounts;
+  opponents: MeetingCounts;
 }
 
-function historyOf(rounds: readonly Pairing[]): History {
-  const history = { partners: new Meetings(), opponents: new Meetings() };
+function historyOf(rounds: readonly Pairing[]): PartnerHistory {
+  const history = { partners: new MeetingCounts(), opponents: new MeetingCounts() };
   for (const { sides } of rounds.flatMap(({ tables }) => tables)) {
     for (const [a = '', b = ''] of sides) history.partners.add(a, b);
     for (const a of sides[0]) for (const b of sides[1]) history.opponents.add(a, b);
@@ -25,7 +25,11 @@ function pairOff<Item>(items: readonly Item[], costOf: (a: Item, b: Item) => num
 }
 
 /** Those of the circle where they are new to each other; otherwise as few repeats as can be. */
-function partnersFor(playing: readonly string[], circle: string[][], met: Meetings): string[][] {
+function partnersFor(
+  playing: readonly string[],
+  circle: string[][],
+  met: MeetingCounts,
+): string[][] {
   const repeats = (a: string, b: string): number => met.count(a, b) ** 2;
   const isNew = ([a = '', b = '']: readonly string[]): boolean => repeats(a, b) === 0;
   const kept = circle.filter((pair) => isNew(pair) && pair.every((id) => playing.includes(id)));

@@ -1,4 +1,4 @@
-import { type Fixture, newFixture, type Slot, type Stage } from './fixture.ts';
+import { type Fixture, type FixtureSlot, newFixture, type Stage } from './fixture.ts';
 import type { Entrant } from './tournament.ts';
 
 /**
@@ -17,9 +17,9 @@ export function circleRound(size: number, round: number): [number, number][] {
   return pairs.filter(([a, b]) => a < size && b < size);
 }
 
-interface Member {
+interface CircleSeat {
   entrant: Entrant;
-  slot: Slot;
+  slot: FixtureSlot;
 }
 
 /**
@@ -32,7 +32,9 @@ export function roundRobin(
   group: number | null,
 ): Fixture[] {
   const stage: Stage = { kind: 'table', group };
-  const members = entrants.map((entrant): Member => ({ entrant, slot: { entrants: [entrant] } }));
+  const members = entrants.map(
+    (entrant): CircleSeat => ({ entrant, slot: { entrants: [entrant] } }),
+  );
   const drawn = members.filter(({ entrant }) => entrant.arrival === 0).length;
   const busy = members.map((): boolean[] => []);
   const fixtures: Fixture[] = [];

@@ -6,9 +6,9 @@ import { fixtureById, type TournamentView } from './view.ts';
  * Why a tournament does not count a match. `undecided`: it is in a dispute, or the results that
  * lead to it have not reached this device, so it must not be sent on as void.
  */
-export type Ruling = 'void' | 'undecided';
+export type Exclusion = 'void' | 'undecided';
 
-function rulingOn(view: TournamentView, match: FixtureMatch): Ruling {
+function rulingOn(view: TournamentView, match: FixtureMatch): Exclusion {
   if (match.isMarked) return 'void';
   const fixture = fixtureById(view, match.fixture);
   const isEarly = view.status !== 'finished' && !(fixture && hasBothSides(fixture));
@@ -16,12 +16,12 @@ function rulingOn(view: TournamentView, match: FixtureMatch): Ruling {
 }
 
 /** By id, for every finished match that its tournament does not count. */
-export function rulingsIn({ tournaments }: ClubWithTournaments): Map<string, Ruling> {
+export function exclusionsIn({ tournaments }: ClubWithTournaments): Map<string, Exclusion> {
   return new Map(
     [...tournaments.values()].flatMap((view) =>
       view.voided
         .filter(({ finished }) => finished)
-        .map((match): [string, Ruling] => [match.id, rulingOn(view, match)]),
+        .map((match): [string, Exclusion] => [match.id, rulingOn(view, match)]),
     ),
   );
 }

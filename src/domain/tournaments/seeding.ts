@@ -1,7 +1,7 @@
 import { type Ladder, sideRating } from '../club/ladder.ts';
 import { moved, shuffled } from '../core/order.ts';
 import { ok, refuse } from '../core/result.ts';
-import type { Command } from './commands.ts';
+import type { TournamentCommand } from './commands.ts';
 import { seed } from './entries.ts';
 import type { Lineup } from './tournament.ts';
 
@@ -10,7 +10,7 @@ export function ratingOf({ players }: Lineup, ladder: Ladder, start: number): nu
 }
 
 /** Equal ratings keep the order that they are in. */
-export function seedByRating(ladder: Ladder, start: number): Command {
+export function seedByRating(ladder: Ladder, start: number): TournamentCommand {
   return (view) => {
     if (ladder.withheld) return refuse('ratingsWithheld');
     const order = view.entrants.toSorted(
@@ -25,7 +25,7 @@ export function seedByRating(ladder: Ladder, start: number): Command {
 }
 
 /** The order that was drawn is what is logged, so it never has to be drawn again. */
-export function seedByDraw(random: () => number): Command {
+export function seedByDraw(random: () => number): TournamentCommand {
   return (view) =>
     seed(
       view,
@@ -35,7 +35,7 @@ export function seedByDraw(random: () => number): Command {
 }
 
 /** Gives one entrant this seed, from 1. The others keep their order. */
-export function seedAt(entrant: string, wanted: number): Command {
+export function seedAt(entrant: string, wanted: number): TournamentCommand {
   return (view) => {
     const ids = view.entrants.map(({ id }) => id);
     const from = ids.indexOf(entrant);

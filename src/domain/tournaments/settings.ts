@@ -1,4 +1,4 @@
-import type { Criterion, Format } from '../club/tournament-defaults.ts';
+import type { TieBreak, TournamentFormat } from '../club/tournament-defaults.ts';
 
 export const BOUNDS = {
   entrants: { min: 2, max: 256 },
@@ -14,11 +14,11 @@ export const DEFAULT_ADVANCE = 2;
 export const TABLE_SIZE = 4;
 
 /** A format reads the settings that concern it, and passes over the others. */
-export interface Settings {
+export interface TournamentSettings {
   name: string;
   /** YYYY-MM-DD: a day on the calendar, the same in every time zone. */
   date: string;
-  format: Format;
+  format: TournamentFormat;
   /** The game's rule options. */
   options: unknown;
   /** Those of the knockout that follows groups; null for the same. */
@@ -34,17 +34,18 @@ export interface Settings {
   groups: number | null;
   /** How many of each group reach the knockout. */
   advance: number;
-  criteria: Criterion[];
+  criteria: TieBreak[];
 }
 
-export function defaultCriteria(format: Format): Criterion[] {
-  const second: Criterion[] = format === 'swiss' ? ['buchholz'] : [];
+export function defaultTieBreaks(format: TournamentFormat): TieBreak[] {
+  const second: TieBreak[] = format === 'swiss' ? ['buchholz'] : [];
   return ['matchPoints', ...second, 'sets', 'points', 'miniTable'];
 }
 
 export function defaultSettings(
-  given: Pick<Settings, 'name' | 'date' | 'format' | 'options'> & Partial<Settings>,
-): Settings {
+  given: Pick<TournamentSettings, 'name' | 'date' | 'format' | 'options'> &
+    Partial<TournamentSettings>,
+): TournamentSettings {
   return {
     knockoutOptions: null,
     rated: true,
@@ -54,17 +55,17 @@ export function defaultSettings(
     rounds: null,
     groups: null,
     advance: DEFAULT_ADVANCE,
-    criteria: defaultCriteria(given.format),
+    criteria: defaultTieBreaks(given.format),
     ...given,
   };
 }
 
 /** Whether its rounds are published one by one, and do not follow from the seeds. */
-export function isPaired(format: Format): boolean {
+export function isPaired(format: TournamentFormat): boolean {
   return format === 'swiss' || format === 'rotating';
 }
 
-export function isKnockout(format: Format): boolean {
+export function isKnockout(format: TournamentFormat): boolean {
   return format === 'singleElimination' || format === 'doubleElimination';
 }
 
@@ -72,7 +73,7 @@ const EVENING_ROUNDS = 8;
 
 /** Swiss: enough to leave one entrant unbeaten. Rotating: every partner once, or an evening's play. */
 export function roundCount(
-  { format, rounds }: Pick<Settings, 'format' | 'rounds'>,
+  { format, rounds }: Pick<TournamentSettings, 'format' | 'rounds'>,
   field: number,
 ): number {
   if (rounds !== null) return rounds;
@@ -82,7 +83,7 @@ export function roundCount(
 }
 
 /** By default a power of two, so that the knockout needs no byes, with three to seven in each. */
-export function groupCount({ groups }: Pick<Settings, 'groups'>, field: number): number {
+export function groupCount({ groups }: Pick<TournamentSettings, 'groups'>, field: number): number {
   if (groups !== null) return groups;
   return field < 6 ? 1 : Math.max(2, 2 ** Math.floor(Math.log2(field / 4)));
 }
@@ -90,7 +91,7 @@ export function groupCount({ groups }: Pick<Settings, 'groups'>, field: number):
 export type FieldProblem = 'tooFew' | 'tooFewToRotate' | 'groupsTooSmall' | 'badAdvance';
 
 /** Why a field of this size cannot be drawn. */
-export function fieldProblem(settings: Settings, field: number): FieldProblem | null {
+export function fieldProblem(settings: TournamentSettings, field: number): FieldProblem | null {
   if (settings.format === 'rotating' && field < TABLE_SIZE) return 'tooFewToRotate';
   if (field < BOUNDS.entrants.min) return 'tooFew';
   if (settings.format !== 'groups') return null;

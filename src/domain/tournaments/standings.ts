@@ -1,26 +1,26 @@
 import { sumBy } from 'es-toolkit';
-import type { Criterion } from '../club/tournament-defaults.ts';
-import type { Tallies, Tally } from './tally.ts';
+import type { TieBreak } from '../club/tournament-defaults.ts';
+import type { EntrantTotals, TotalsByEntrant } from './tally.ts';
 import type { Entrant } from './tournament.ts';
 
-export interface Standing extends Tally {
+export interface Standing extends EntrantTotals {
   entrant: Entrant;
   /** From 1. No two are equal. */
   place: number;
   /** The sum of the opponents' match points. */
   buchholz: number;
   /** The tie-break that settled this place; null when the first criterion did. */
-  decidedBy: Criterion | 'seed' | null;
+  decidedBy: TieBreak | 'seed' | null;
 }
 
-function figureOf(row: Standing, criterion: Criterion, tied: ReadonlySet<Entrant>): number {
+function figureOf(row: Standing, criterion: TieBreak, tied: ReadonlySet<Entrant>): number {
   if (criterion === 'difference') return row.points - row.conceded;
   if (criterion !== 'miniTable') return row[criterion];
   return sumBy(row.meetings, ([opponent, taken]) => (tied.has(opponent) ? taken : 0));
 }
 
 /** Best first, with those who are still level together. */
-function split(rows: readonly Standing[], criterion: Criterion): Standing[][] {
+function split(rows: readonly Standing[], criterion: TieBreak): Standing[][] {
   const tied = new Set(rows.map(({ entrant }) => entrant));
   const byValue = new Map<number, Standing[]>();
   for (const row of rows) {
@@ -34,7 +34,7 @@ function split(rows: readonly Standing[], criterion: Criterion): Standing[][] {
  * Splits the whole tie by one criterion at a time. Comparing entrants two by two would go round
  * in circles when A beat B, B beat C and C beat A.
  */
-function rank(rows: readonly Standing[], criteria: readonly Criterion[], step: number): Standing[] {
+function rank(rows: readonly Standing[], criteria: readonly TieBreak[], step: number): Standing[] {
   const criterion = criteria[step];
   if (!criterion) {
     const bySeed = rows.toSorted((a, b) => a.entrant.seed - b.entrant.seed);
@@ -49,7 +49,7 @@ function rank(rows: readonly Standing[], criteria: readonly Criterion[], step: n
   });
 }
 
-export function standingsOf(tallies: Tallies, criteria: readonly Criterion[]): Standing[] {
+export function standingsOf(tallies: TotalsByEntrant, criteria: readonly TieBreak[]): Standing[] {
   const rows = [...tallies].map(([entrant, tally]): Standing => {
     const buchholz = tally.meetings.reduce(
       (sum, [opponent]) => sum + (tallies.get(opponent)?.matchPoints ?? 0),

@@ -3,7 +3,7 @@ import type { PersonOf } from '../core/player.ts';
 import type { Seconds } from '../core/record.ts';
 import { NO_PICKS, type Picks } from './picks.ts';
 import { type OriginalOf, repeatFinder } from './repeated-entries.ts';
-import { BOUNDS, type Settings } from './settings.ts';
+import { BOUNDS, type TournamentSettings } from './settings.ts';
 import type {
   Booking,
   Entrant,
@@ -19,7 +19,7 @@ export interface TournamentState {
   id: string;
   game: string;
   createdAt: Seconds;
-  settings: Settings;
+  settings: TournamentSettings;
   seeding: Seeding;
   /** By seed, late entries last. */
   entrants: Entrant[];
@@ -55,7 +55,7 @@ interface FoldingState
   published: Map<string, Pairing>;
 }
 
-interface Context {
+interface FoldContext {
   picks: Picks;
   events: readonly TournamentEvent[];
   personOf: PersonOf;
@@ -79,7 +79,12 @@ function putFirst(draft: FoldingState, first: readonly string[]): void {
 }
 
 /** Logs merge by union, so any event can follow any other. One that no longer applies is skipped. */
-function apply(draft: FoldingState, event: TournamentEvent, index: number, context: Context): void {
+function apply(
+  draft: FoldingState,
+  event: TournamentEvent,
+  index: number,
+  context: FoldContext,
+): void {
   const idOf = (id: string): string => draft.aliases.get(id) ?? id;
   const entrant = 'entrant' in event ? draft.known.get(idOf(event.entrant)) : undefined;
   const { start } = context.picks;

@@ -1,8 +1,8 @@
 import { firstOfRounds } from './look-ahead.ts';
-import { cheapestPairs, Meetings, type Pair } from './matching.ts';
+import { cheapestPairs, MeetingCounts, type Pair } from './matching.ts';
 import type { Pairing } from './tournament.ts';
 
-export interface Contender {
+export interface SwissEntrant {
   id: string;
   matchPoints: number;
   /** They have just joined or come back, which earns no bye. */
@@ -22,7 +22,7 @@ const SCORE_GAP = 2 ** 18;
 /** The bye is an opponent like any other, whose id is empty. */
 const BYE = '';
 
-interface Field {
+interface SwissField {
   /** The bye first, if there is one, so that a search hands it out first. Then best to worst. */
   ids: string[];
   /** Null for an entrant whose turn for a bye has not come. */
@@ -31,8 +31,8 @@ interface Field {
   isNear(a: number, b: number): boolean;
 }
 
-function fieldOf(ranked: readonly Contender[], earlier: readonly Pairing[]): Field {
-  const met = new Meetings();
+function fieldOf(ranked: readonly SwissEntrant[], earlier: readonly Pairing[]): SwissField {
+  const met = new MeetingCounts();
   for (const { tables, resting } of earlier) {
     for (const { sides } of tables) met.add(sides[0][0] ?? BYE, sides[1][0] ?? BYE);
     for (const id of resting) met.add(id, BYE);
@@ -69,7 +69,7 @@ function fieldOf(ranked: readonly Contender[], earlier: readonly Pairing[]): Fie
   };
 }
 
-function bestPairs({ ids, cost, hasMet, isNear }: Field): Pair[] {
+function bestPairs({ ids, cost, hasMet, isNear }: SwissField): Pair[] {
   const near = cheapestPairs(ids.length, (a, b) =>
     isNear(a, b) && !hasMet(a, b) ? cost(a, b) : null,
   );
@@ -77,7 +77,11 @@ function bestPairs({ ids, cost, hasMet, isNear }: Field): Pair[] {
 }
 
 /** Keeps the best pairs unless they would force a rematch later on, and other pairs would not. */
-function lookingAhead({ ids, cost, hasMet }: Field, best: Pair[], roundsAfter: number): Pair[] {
+function lookingAhead(
+  { ids, cost, hasMet }: SwissField,
+  best: Pair[],
+  roundsAfter: number,
+): Pair[] {
   const freshCost = (a: number, b: number): number | null => {
     const [low, high] = a < b ? [a, b] : [b, a];
     return a === b || hasMet(low, high) ? null : cost(low, high);
@@ -109,7 +113,7 @@ function lookingAhead({ ids, cost, hasMet }: Field, best: Pair[], roundsAfter: n
  * nobody meets twice, and equal scores meet. `ranked` is best first.
  */
 export function pairSwiss(
-  ranked: readonly Contender[],
+  ranked: readonly SwissEntrant[],
   earlier: readonly Pairing[],
   round: number,
   rounds: number,

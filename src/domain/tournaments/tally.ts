@@ -3,7 +3,7 @@ import {
   type Fixture,
   type FixtureResult,
   needsWinner,
-  other,
+  otherSide,
   pointsOf,
   SIDES,
   type SideNumber,
@@ -11,7 +11,7 @@ import {
 } from './fixture.ts';
 import type { Entrant } from './tournament.ts';
 
-export interface Tally {
+export interface EntrantTotals {
   /** Every result, forfeits and Swiss byes included. */
   played: number;
   won: number;
@@ -27,10 +27,10 @@ export interface Tally {
   meetings: [opponent: Entrant, matchPoints: number][];
 }
 
-export type Tallies = ReadonlyMap<Entrant, Tally>;
+export type TotalsByEntrant = ReadonlyMap<Entrant, EntrantTotals>;
 
 /** One literal, since an object that a spread has added to is several times slower to count in. */
-export function blankTally(): Tally {
+export function emptyTotals(): EntrantTotals {
   return {
     played: 0,
     won: 0,
@@ -45,7 +45,12 @@ export function blankTally(): Tally {
   };
 }
 
-function count(tally: Tally, result: FixtureResult, side: SideNumber, format: MatchFormat): number {
+function count(
+  tally: EntrantTotals,
+  result: FixtureResult,
+  side: SideNumber,
+  format: MatchFormat,
+): number {
   const won = result.winner === side;
   const drawn = result.winner === null && result.by === 'play';
   const matchPoints = won ? 1 : drawn ? 0.5 : 0;
@@ -55,7 +60,7 @@ function count(tally: Tally, result: FixtureResult, side: SideNumber, format: Ma
   if (result.by === 'play') {
     tally.sets += setsWonBy(result, side);
     tally.points += pointsOf(result, side);
-    tally.conceded += pointsOf(result, other(side));
+    tally.conceded += pointsOf(result, otherSide(side));
   } else if (won) {
     // Otherwise an opponent's absence would cost the side that came its tie-breaks.
     tally.sets += setsToWin(format);
@@ -67,7 +72,7 @@ function count(tally: Tally, result: FixtureResult, side: SideNumber, format: Ma
 }
 
 /** Our own rule: sitting out is worth a draw, and the player's average points. */
-function countRests(tally: Tally, rests: number): void {
+function countRests(tally: EntrantTotals, rests: number): void {
   tally.rests = rests;
   tally.matchPoints += rests / 2;
   if (tally.played === 0) return;
@@ -76,13 +81,13 @@ function countRests(tally: Tally, rests: number): void {
 }
 
 /** `rests` names an entrant once for each round sat out. */
-export function tallyUp(
+export function totalsByEntrant(
   entrants: readonly Entrant[],
   fixtures: readonly Fixture[],
   formatOf: (fixture: Fixture) => MatchFormat,
   rests: readonly Entrant[] = [],
-): Tallies {
-  const tallies = new Map(entrants.map((entrant) => [entrant, blankTally()]));
+): TotalsByEntrant {
+  const tallies = new Map(entrants.map((entrant) => [entrant, emptyTotals()]));
   for (const fixture of fixtures) {
     const { result, sides } = fixture;
     // A bye in a bracket is a place in the next round, and no win.
@@ -92,7 +97,7 @@ export function tallyUp(
         const tally = tallies.get(entrant);
         if (!tally) continue;
         const taken = count(tally, result, side, formatOf(fixture));
-        for (const opponent of sides[other(side)].entrants ?? []) {
+        for (const opponent of sides[otherSide(side)].entrants ?? []) {
           tally.meetings.push([opponent, taken]);
         }
       }

@@ -6,7 +6,7 @@ import {
   type Positioned,
   type Seconds,
 } from '../core/record.ts';
-import type { Settings } from './settings.ts';
+import type { TournamentSettings } from './settings.ts';
 
 /** A player or a team, as entered. */
 export interface Lineup {
@@ -37,7 +37,7 @@ export interface Pairing {
   resting: string[];
 }
 
-export interface OpeningDraw extends Pick<Settings, 'format' | 'groups'> {
+export interface OpeningDraw extends Pick<TournamentSettings, 'format' | 'groups'> {
   /** The rounds that are published before any result. */
   pairings: Pairing[];
 }
@@ -50,7 +50,7 @@ export interface Booking {
 }
 
 export type TournamentChange =
-  | { type: 'amended'; settings: Partial<Settings> }
+  | { type: 'amended'; settings: Partial<TournamentSettings> }
   | { type: 'entered'; entries: Registration[] }
   | ({ type: 'lineupChanged'; entrant: string } & Lineup)
   | { type: 'removed'; entrant: string }
@@ -71,7 +71,7 @@ export type TournamentChange =
   | { type: 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored' };
 
 export type TournamentEvent = Positioned &
-  ({ type: 'created'; game: string; settings: Settings } | TournamentChange);
+  ({ type: 'created'; game: string; settings: TournamentSettings } | TournamentChange);
 
 /** The first event is `created`. Results are not here: each is a match that names its fixture. */
 export type Tournament = LogRecord<TournamentEvent>;

@@ -3,7 +3,7 @@ import { sumBy } from 'es-toolkit';
 import type { Outcome } from '../core/match.ts';
 import type { MatchFormat } from '../core/match-format.ts';
 import { ok } from '../core/result.ts';
-import { type Both, type FixtureResult, SIDES, type SideNumber } from './fixture.ts';
+import { type BothSides, type FixtureResult, SIDES, type SideNumber } from './fixture.ts';
 
 export type ScoreProblem =
   | { code: 'missing' | 'badScore' | 'extraSet'; set: number; side: SideNumber }
@@ -14,7 +14,7 @@ export type ReadScore = { ok: true; value: Outcome } | ({ ok: false } & ScorePro
 
 export interface TypedScore {
   /** For each set, both sides' scores as typed. */
-  sets: readonly Both<string>[];
+  sets: readonly BothSides<string>[];
   /** Who won the tie-break, which counts only when the score is level. */
   tieWinner?: SideNumber | null;
   /** Whether the side with fewer points won, which counts only where it can have. */
@@ -23,11 +23,11 @@ export interface TypedScore {
   before?: FixtureResult | null;
 }
 
-function won(sets: readonly Both<number>[], side: SideNumber): number {
+function won(sets: readonly BothSides<number>[], side: SideNumber): number {
   return sets.filter((set) => set[side] > Math.min(...set)).length;
 }
 
-function isDecided(sets: readonly Both<number>[], format: MatchFormat): boolean {
+function isDecided(sets: readonly BothSides<number>[], format: MatchFormat): boolean {
   if (sets.length === format.sets) return true;
   const lead = Math.abs(won(sets, 0) - won(sets, 1));
   return format.decidedBy === 'sets' && lead > format.sets - sets.length;
@@ -43,10 +43,10 @@ export function canLowerWin(
 
 /** Reads a result typed in set by set. The sets that a decided match does not need stay empty. */
 export function readScore(typed: TypedScore, format: MatchFormat, knockout: boolean): ReadScore {
-  const sets: Both<number>[] = [];
+  const sets: BothSides<number>[] = [];
   for (let set = 0; set < format.sets; set += 1) {
     const decided = isDecided(sets, format);
-    const scores: Both<number> = [0, 0];
+    const scores: BothSides<number> = [0, 0];
     for (const side of SIDES) {
       // NFKC, since a Japanese keyboard types full-width digits.
       const text = (typed.sets[set]?.[side] ?? '').normalize('NFKC').trim();

@@ -3,17 +3,17 @@ import type { MatchFormat } from '../core/match-format.ts';
 import { placesBy } from '../core/places.ts';
 import type { PersonOf } from '../core/player.ts';
 import { claimsOn } from './claims.ts';
-import { type Dispute, type Interpretation, weigh } from './disputes.ts';
+import { type Dispute, type Interpretation, resolveDisputes } from './disputes.ts';
 import { type Draw, drawOf } from './draw.ts';
 import { entrantsIn, type Fixture, type FixtureMatch, needsWinner } from './fixture.ts';
-import { hasEnded } from './groups.ts';
+import { hasGroupEnded } from './groups.ts';
 import type { Picks } from './picks.ts';
 import { publishedRounds } from './published.ts';
 import { resultFiller } from './results.ts';
 import { type Round, schedule } from './schedule.ts';
-import { roundCount, type Settings } from './settings.ts';
+import { roundCount, type TournamentSettings } from './settings.ts';
 import { activeEntrants, type TournamentState, tournamentState } from './state.ts';
-import { blankTally, type Tally, tallyUp } from './tally.ts';
+import { type EntrantTotals, emptyTotals, totalsByEntrant } from './tally.ts';
 import type { Entrant, Tournament } from './tournament.ts';
 
 /** What a tournament needs from outside its own log. */
@@ -28,22 +28,22 @@ export interface TournamentContext {
   formatOf(options: unknown): MatchFormat;
 }
 
-export const STATUSES = ['planned', 'running', 'finished'] as const;
+export const TOURNAMENT_STATUSES = ['planned', 'running', 'finished'] as const;
 
-export type Status = (typeof STATUSES)[number];
+export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
 
 export interface Placing {
   entrant: Entrant;
   /** From 1. Those who left a knockout in the same round share a place. */
   place: number;
-  tally: Tally;
+  tally: EntrantTotals;
 }
 
 /** Everything that follows from a tournament's log and its matches. None of it is stored. */
 export interface TournamentView extends TournamentState, Draw {
   log: Tournament;
   context: TournamentContext;
-  status: Status;
+  status: TournamentStatus;
   fixtures: Fixture[];
   rounds: Round[];
   /** The Swiss round that is waiting to be paired. */
@@ -61,7 +61,7 @@ export interface TournamentView extends TournamentState, Draw {
 }
 
 /** The game's options for one match. */
-export function optionsFor(settings: Settings, fixture: Fixture): unknown {
+export function optionsFor(settings: TournamentSettings, fixture: Fixture): unknown {
   const own = settings.format === 'groups' && needsWinner(fixture);
   return (own ? settings.knockoutOptions : null) ?? settings.options;
 }
@@ -83,7 +83,7 @@ function rankingOf(
     return standings.map((tally) => ({ entrant: tally.entrant, place: tally.place, tally }));
   }
   const fixtures = [...leagues, ...(knockout ? [knockout] : [])].flatMap((part) => part.fixtures);
-  const tallies = tallyUp(entrants, fixtures, formatOf);
+  const tallies = totalsByEntrant(entrants, fixtures, formatOf);
   const groupPlaces = new Map(standings.map(({ entrant, place }) => [entrant, place]));
   // Whoever reached the knockout is ahead of all who did not.
   const reached = entrants.map(
@@ -94,7 +94,7 @@ function rankingOf(
     .map((entrant, index) => ({
       entrant,
       place: places[index] ?? 0,
-      tally: tallies.get(entrant) ?? blankTally(),
+      tally: tallies.get(entrant) ?? emptyTotals(),
     }))
     .sort((a, b) => a.place - b.place);
 }
@@ -143,7 +143,7 @@ function unseatedIn(plan: TournamentState, { leagues, knockout }: Draw): Entrant
 
 export function foldTournament(log: Tournament, context: TournamentContext): TournamentView {
   const matches = context.matches.toSorted((a, b) => compareText(a.id, b.id));
-  const { reading, disputes, pending } = weigh(matches, (picks) =>
+  const { reading, disputes, pending } = resolveDisputes(matches, (picks) =>
     readTournament(log, { ...context, matches }, picks),
   );
   const { plan, draw, fixtures, counted } = reading;
@@ -184,5 +184,5 @@ export function dueFixtures({ rounds }: TournamentView): Fixture[] {
 
 /** Whether all that is left to play is in a bracket. */
 export function isInKnockout({ knockout, leagues }: TournamentView): boolean {
-  return knockout !== null && leagues.every(hasEnded);
+  return knockout !== null && leagues.every(hasGroupEnded);
 }

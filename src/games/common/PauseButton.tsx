@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { ToolButton } from '../../components/Button.tsx';
-import { type Decision, togglePause } from '../../domain/core/commands.ts';
+import { type MatchDecision, togglePause } from '../../domain/core/commands.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import { matchText as t } from '../../i18n/play.ts';
 
 interface PauseButtonProps {
   paused: boolean;
-  act: (decide: (view: MatchView) => Decision) => unknown;
+  act: (decide: (view: MatchView) => MatchDecision) => unknown;
 }
 
 export function PauseButton({ paused, act }: PauseButtonProps): JSX.Element {

@@ -8,7 +8,7 @@ import { matchText } from '../../i18n/play.ts';
 import type { GameUi, PlayProps, Side } from '../game-ui.ts';
 import { CorrectionDialog, type Effects, type ResultEffect } from './CorrectionDialog.tsx';
 
-interface Wish<GameEntry> {
+interface CorrectionRequest<GameEntry> {
   target: number;
   entry: GameEntry | null;
 }
@@ -49,10 +49,10 @@ export function useCorrection<State, GameEntry extends Entry>(
   onDone: () => void,
   guardsResult = true,
 ): Corrector<GameEntry> {
-  const [wish, setWish] = useState<Wish<GameEntry> | null>(null);
+  const [wish, setWish] = useState<CorrectionRequest<GameEntry> | null>(null);
 
   // Worked out on every render, so that the list stays true if another tab plays on.
-  const effectsOf = ({ target, entry }: Wish<GameEntry>): Effects => {
+  const effectsOf = ({ target, entry }: CorrectionRequest<GameEntry>): Effects => {
     const plan = planCorrection(view, target, entry);
     if (!plan.ok) return { struck: [], result: null };
     const ids = new Set(plan.value.correction.struck);
@@ -62,7 +62,7 @@ export function useCorrection<State, GameEntry extends Entry>(
       result: resultEffect(view, plan.value.preview, sides),
     };
   };
-  const apply = ({ target, entry }: Wish<GameEntry>, how = correct): void => {
+  const apply = ({ target, entry }: CorrectionRequest<GameEntry>, how = correct): void => {
     act((current) => how(current, target, entry), onDone);
     setWish(null);
   };

@@ -1,19 +1,19 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import type { Counts, Kind } from '../../domain/records/import-log.ts';
+import type { ImportCounts, ImportKind } from '../../domain/records/import-log.ts';
 import type * as english from '../en/sheets.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
 
-const THINGS: Record<Kind, { one: string; other: string }> = {
+const THINGS: Record<ImportKind, { one: string; other: string }> = {
   players: { one: '# Spieler', other: '# Spieler' },
   tournaments: { one: '# Turnier', other: '# Turniere' },
   entrants: { one: '# Teilnehmer', other: '# Teilnehmer' },
   matches: { one: '# Match', other: '# Matches' },
 };
 
-const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]);
+const things = (kind: ImportKind, count: number): string => plural(count, THINGS[kind]);
 
-const leftOut = ({ skipped, failed }: Counts): string =>
+const leftOut = ({ skipped, failed }: ImportCounts): string =>
   `${formatNumber(skipped)} ausgelassen, ${formatNumber(failed)} fehlerhaft`;
 
 export const importText: typeof english.importText = {
@@ -138,13 +138,13 @@ export const importText: typeof english.importText = {
   toCheck: (count: number): string =>
     plural(count, { one: '# ähnlicher Name', other: '# ähnliche Namen' }),
   leftOut,
-  commit: (kind: Kind, count: number): string => `${things(kind, count)} importieren`,
+  commit: (kind: ImportKind, count: number): string => `${things(kind, count)} importieren`,
   busy: {
     reading: 'Wird gelesen …',
     saving: 'Wird gespeichert …',
     undoing: 'Wird zurückgenommen …',
   },
-  done: (kind: Kind, counts: Counts): string =>
+  done: (kind: ImportKind, counts: ImportCounts): string =>
     `${things(kind, counts.imported)} importiert: ${leftOut(counts)}.`,
   downloadFailed: 'Fehlerzeilen herunterladen',
   see: 'Ansehen',

@@ -1,23 +1,23 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import type { Encoding } from '../../domain/formats/sheets/encoding.ts';
 import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import type { ProblemCode, SkipReason } from '../../domain/formats/sheets/import/problems.ts';
-import type { Verdict } from '../../domain/formats/sheets/import/row.ts';
-import type { Counts, Kind } from '../../domain/records/import-log.ts';
+import type { RowProblemCode, SkipReason } from '../../domain/formats/sheets/import/problems.ts';
+import type { RowStatus } from '../../domain/formats/sheets/import/row.ts';
+import type { ImportCounts, ImportKind } from '../../domain/records/import-log.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
 import type { FileProblem } from '../../store/sheets/sheet-files.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
 
-const THINGS: Record<Kind, { one: string; other: string }> = {
+const THINGS: Record<ImportKind, { one: string; other: string }> = {
   players: { one: '# player', other: '# players' },
   tournaments: { one: '# tournament', other: '# tournaments' },
   entrants: { one: '# entrant', other: '# entrants' },
   matches: { one: '# match', other: '# matches' },
 };
 
-const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]);
+const things = (kind: ImportKind, count: number): string => plural(count, THINGS[kind]);
 
-const leftOut = ({ skipped, failed }: Counts): string =>
+const leftOut = ({ skipped, failed }: ImportCounts): string =>
   `${formatNumber(skipped)} skipped, ${formatNumber(failed)} failed`;
 
 export const importText = {
@@ -40,7 +40,7 @@ export const importText = {
     tournaments: 'Tournaments',
     entrants: 'Entrants',
     matches: 'Matches',
-  } satisfies Record<Kind, string>,
+  } satisfies Record<ImportKind, string>,
   ownKind: (game: string): string => `${game} results`,
   template: (kind: string): string => `${kind} template`,
 
@@ -142,14 +142,14 @@ export const importText = {
     update: 'Update',
     skip: 'Skip',
     fail: 'Error',
-  } satisfies Record<Verdict, string>,
+  } satisfies Record<RowStatus, string>,
   answerFirst: 'Answer above first',
   toCheck: (count: number): string =>
     plural(count, { one: '# similar name', other: '# similar names' }),
   leftOut,
-  commit: (kind: Kind, count: number): string => `Import ${things(kind, count)}`,
+  commit: (kind: ImportKind, count: number): string => `Import ${things(kind, count)}`,
   busy: { reading: 'Reading…', saving: 'Saving…', undoing: 'Undoing…' },
-  done: (kind: Kind, counts: Counts): string =>
+  done: (kind: ImportKind, counts: ImportCounts): string =>
     `Imported ${things(kind, counts.imported)}: ${leftOut(counts)}.`,
   downloadFailed: 'Download failed rows',
   see: 'Have a look',
@@ -258,7 +258,7 @@ export const problemText = {
     otherDraw: 'These matches do not follow the bracket. Enter and seed its entrants first.',
     level: 'A knockout match needs a winner.',
   } satisfies Record<
-    Exclude<ProblemCode, 'refused' | 'doubted'>,
+    Exclude<RowProblemCode, 'refused' | 'doubted'>,
     string | ((details: Details) => string)
   >,
   skips: {

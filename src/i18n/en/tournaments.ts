@@ -1,8 +1,8 @@
-import type { Criterion, Format, Seeding } from '../../domain/club/tournament-defaults.ts';
+import type { Seeding, TieBreak, TournamentFormat } from '../../domain/club/tournament-defaults.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import type { FixtureProblem } from '../../domain/records/fixture-changes.ts';
 import { BOUNDS, TABLE_SIZE } from '../../domain/tournaments/settings.ts';
-import type { Status } from '../../domain/tournaments/view.ts';
+import type { TournamentStatus } from '../../domain/tournaments/view.ts';
 import type { TournamentProblem } from '../../store/tournaments/tournaments.ts';
 import { plural } from '../format.ts';
 
@@ -29,14 +29,14 @@ export const tournamentText = {
     swiss: 'Swiss',
     rotating: 'Rotating partners',
     groups: 'Groups and knockout',
-  } satisfies Record<Format, string>,
+  } satisfies Record<TournamentFormat, string>,
   statuses: {
     planned: 'Planned',
     running: 'Under way',
     finished: 'Finished',
     archived: 'Archived',
     deleted: 'Deleted',
-  } satisfies Record<Status | 'archived' | 'deleted', string>,
+  } satisfies Record<TournamentStatus | 'archived' | 'deleted', string>,
   criteria: {
     matchPoints: 'Match points',
     buchholz: 'Buchholz',
@@ -45,7 +45,7 @@ export const tournamentText = {
     difference: 'Point difference',
     miniTable: 'Head to head',
     seed: 'Seed',
-  } satisfies Record<Criterion | 'seed', string>,
+  } satisfies Record<TieBreak | 'seed', string>,
   entrants: (count: number): string => plural(count, { one: '# entrant', other: '# entrants' }),
   progress: (done: number, total: number): string => `${done} of ${total} played`,
   ordinal,
@@ -165,7 +165,7 @@ export const tournamentFormText = {
     swiss: 'Nobody goes out, and equal scores meet. For many entrants and little time.',
     rotating: 'Two against two, with a new partner each round and a table of individuals.',
     groups: 'A round robin in each group, then a knockout for the best.',
-  } satisfies Record<Format, string>,
+  } satisfies Record<TournamentFormat, string>,
   noPairs: (game: string): string => `${game} is not played in pairs, so partners cannot rotate.`,
   game: 'Game',
   rules: 'Rules',

@@ -1,19 +1,19 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import type { Counts, Kind } from '../../domain/records/import-log.ts';
+import type { ImportCounts, ImportKind } from '../../domain/records/import-log.ts';
 import type * as english from '../en/sheets.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
 
-const THINGS: Record<Kind, { one: string; other: string }> = {
+const THINGS: Record<ImportKind, { one: string; other: string }> = {
   players: { one: '# pelaaja', other: '# pelaajaa' },
   tournaments: { one: '# turnaus', other: '# turnausta' },
   entrants: { one: '# osallistuja', other: '# osallistujaa' },
   matches: { one: '# ottelu', other: '# ottelua' },
 };
 
-const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]);
+const things = (kind: ImportKind, count: number): string => plural(count, THINGS[kind]);
 
-const leftOut = ({ skipped, failed }: Counts): string =>
+const leftOut = ({ skipped, failed }: ImportCounts): string =>
   `${formatNumber(skipped)} ohitettu, ${plural(failed, { one: '# virheellinen', other: '# virheellistä' })}`;
 
 export const importText: typeof english.importText = {
@@ -139,9 +139,9 @@ export const importText: typeof english.importText = {
   toCheck: (count: number): string =>
     plural(count, { one: '# samankaltainen nimi', other: '# samankaltaista nimeä' }),
   leftOut,
-  commit: (kind: Kind, count: number): string => `Tuo ${things(kind, count)}`,
+  commit: (kind: ImportKind, count: number): string => `Tuo ${things(kind, count)}`,
   busy: { reading: 'Luetaan…', saving: 'Tallennetaan…', undoing: 'Kumotaan…' },
-  done: (kind: Kind, counts: Counts): string =>
+  done: (kind: ImportKind, counts: ImportCounts): string =>
     `Tuotiin ${things(kind, counts.imported)}: ${leftOut(counts)}.`,
   downloadFailed: 'Lataa virheelliset rivit',
   see: 'Katso',

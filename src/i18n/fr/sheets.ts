@@ -1,19 +1,19 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import type { Counts, Kind } from '../../domain/records/import-log.ts';
+import type { ImportCounts, ImportKind } from '../../domain/records/import-log.ts';
 import type * as english from '../en/sheets.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
 
-const THINGS: Record<Kind, { one: string; other: string }> = {
+const THINGS: Record<ImportKind, { one: string; other: string }> = {
   players: { one: '# joueur', other: '# joueurs' },
   tournaments: { one: '# tournoi', other: '# tournois' },
   entrants: { one: '# inscrit', other: '# inscrits' },
   matches: { one: '# match', other: '# matchs' },
 };
 
-const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]);
+const things = (kind: ImportKind, count: number): string => plural(count, THINGS[kind]);
 
-const leftOut = ({ skipped, failed }: Counts): string =>
+const leftOut = ({ skipped, failed }: ImportCounts): string =>
   `${plural(skipped, { one: '# ligne ignorée', other: '# lignes ignorées' })}, ${formatNumber(failed)} en erreur`;
 
 export const importText: typeof english.importText = {
@@ -141,9 +141,9 @@ export const importText: typeof english.importText = {
   toCheck: (count: number): string =>
     plural(count, { one: '# nom proche', other: '# noms proches' }),
   leftOut,
-  commit: (kind: Kind, count: number): string => `Importer ${things(kind, count)}`,
+  commit: (kind: ImportKind, count: number): string => `Importer ${things(kind, count)}`,
   busy: { reading: 'Lecture…', saving: 'Enregistrement…', undoing: 'Retrait…' },
-  done: (kind: Kind, counts: Counts): string =>
+  done: (kind: ImportKind, counts: ImportCounts): string =>
     `Import terminé\u00a0: ${things(kind, counts.imported)}, ${leftOut(counts)}.`,
   downloadFailed: 'Télécharger les lignes en erreur',
   see: 'Voir',

@@ -1,19 +1,19 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import type { Counts, Kind } from '../../domain/records/import-log.ts';
+import type { ImportCounts, ImportKind } from '../../domain/records/import-log.ts';
 import type * as english from '../en/sheets.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
 
-const THINGS: Record<Kind, { other: string }> = {
+const THINGS: Record<ImportKind, { other: string }> = {
   players: { other: '選手#人' },
   tournaments: { other: '大会#件' },
   entrants: { other: '参加者#組' },
   matches: { other: '#試合' },
 };
 
-const things = (kind: Kind, count: number): string => plural(count, THINGS[kind]);
+const things = (kind: ImportKind, count: number): string => plural(count, THINGS[kind]);
 
-const leftOut = ({ skipped, failed }: Counts): string =>
+const leftOut = ({ skipped, failed }: ImportCounts): string =>
   `スキップ${formatNumber(skipped)}件、エラー${formatNumber(failed)}件`;
 
 export const importText: typeof english.importText = {
@@ -121,9 +121,9 @@ export const importText: typeof english.importText = {
   answerFirst: '先に上の質問に回答',
   toCheck: (count: number): string => `似た名前${formatNumber(count)}件`,
   leftOut,
-  commit: (kind: Kind, count: number): string => `${things(kind, count)}をインポート`,
+  commit: (kind: ImportKind, count: number): string => `${things(kind, count)}をインポート`,
   busy: { reading: '読み込み中…', saving: '保存中…', undoing: '取り消し中…' },
-  done: (kind: Kind, counts: Counts): string =>
+  done: (kind: ImportKind, counts: ImportCounts): string =>
     `${things(kind, counts.imported)}をインポートしました（${leftOut(counts)}）。`,
   downloadFailed: 'エラー行をダウンロード',
   see: '確認する',

@@ -3,12 +3,12 @@ import { LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { nightText as t } from '../../i18n/club.ts';
 import { nightStore } from '../../store/club/night.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { RatingChanges } from './RatingChanges.tsx';
 import { clubRoute } from './scope.ts';
 
 /** The club's part of a winner card. */
-export function AfterGame({ shown }: { shown: Shown }): JSX.Element {
+export function AfterGame({ shown }: { shown: MatchDisplay }): JSX.Element {
   const { draw } = nightStore.getState();
   return (
     <>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Person, withColours } from '../../components/Avatar.tsx';
+import { type AvatarPerson, withColours } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import type { Member } from '../../domain/club/club.ts';
 import { initials, labelOf } from '../../domain/core/names.ts';
@@ -7,7 +7,7 @@ import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
 import { clubRoute } from './scope.ts';
 
-export function personFor({ name }: Member): Person {
+export function personFor({ name }: Member): AvatarPerson {
   return withColours([name])[0] ?? { name, hue: 0 };
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Club } from '../../domain/club/club.ts';
-import { type Candidate, isInDoubt, type TypedSeat } from '../../domain/core/find-player.ts';
+import { isInDoubt, type PlayerCandidate, type TypedSeat } from '../../domain/core/find-player.ts';
 import { cleanName, labelOf } from '../../domain/core/names.ts';
 import { newId } from '../../store/clock-and-ids.ts';
 import { WhoIsIt } from './WhoIsIt.tsx';
@@ -9,7 +9,7 @@ interface NameQuestionsProps {
   club: Club;
   seats: readonly TypedSeat[];
   /** From `candidatesFor`. */
-  candidates: readonly Candidate[][];
+  candidates: readonly PlayerCandidate[][];
   onPick: (position: number, seat: Required<TypedSeat>) => void;
 }
 

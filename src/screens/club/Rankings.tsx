@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import { DataTable, type Sort } from '../../components/DataTable.tsx';
-import { GapNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/GapNotice.tsx';
 import { Select } from '../../components/Select.tsx';
-import { Problem, TextField } from '../../components/TextField.tsx';
+import { FormError, TextField } from '../../components/TextField.tsx';
 import { rankings } from '../../domain/club/rankings.ts';
 import { searchMembers } from '../../domain/club/search.ts';
 import { clubText, rankingsText as t } from '../../i18n/club.ts';
@@ -55,7 +55,7 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
     return (
       <>
         <GamePicker scope={scope} />
-        {ladder.withheld ? <GapNotice gaps={ladder.withheld} /> : <NoGames game={game} />}
+        {ladder.withheld ? <MissingNotice gaps={ladder.withheld} /> : <NoGames game={game} />}
       </>
     );
   }
@@ -94,7 +94,7 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
           <TextField kind="date" label={t.to} value={filters.to} onInput={(to) => change({ to })} />
         </div>
       )}
-      {period.from >= period.to && <Problem text={t.backwards} />}
+      {period.from >= period.to && <FormError text={t.backwards} />}
       {rows.length === 0 ? (
         <NobodyFound />
       ) : (

@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
-import { GapNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/GapNotice.tsx';
 import { appearanceIn } from '../../domain/club/ladder.ts';
 import { byPlace } from '../../domain/core/places.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { formatRating } from '../../i18n/figures.ts';
 import { ladderOf, useClub } from '../../store/club/club.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { Change } from './Change.tsx';
 
 /** What a match did to each player's rating. Nothing, for one that is not rated. */
-export function RatingChanges({ shown: { view, sides } }: { shown: Shown }): JSX.Element | null {
+export function RatingChanges({
+  shown: { view, sides },
+}: {
+  shown: MatchDisplay;
+}): JSX.Element | null {
   const club = useClub();
   if (!club) return null;
   const ladder = ladderOf(club, view.setup.game);
-  if (ladder.withheld && view.rated) return <GapNotice gaps={ladder.withheld} />;
+  if (ladder.withheld && view.rated) return <MissingNotice gaps={ladder.withheld} />;
   const rows = byPlace(view.outcome.places).flatMap((side) =>
     (view.setup.sides[side] ?? []).flatMap((id, seat) => {
       const appearance = appearanceIn(ladder, view.id, id);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Seat } from '../../storage/device/roster.ts';
+import type { RosterSeat } from '../../storage/device/roster.ts';
 import { rosterCandidates } from '../../storage/device/seating.ts';
 import { useClub } from '../../store/club/club.ts';
 import { useApp } from '../../store/use-store.ts';
 import { NameQuestions } from './NameQuestions.tsx';
 
 interface RosterQuestionsProps {
-  onPick: (seatId: string, picked: Seat) => void;
+  onPick: (seatId: string, picked: RosterSeat) => void;
 }
 
 /** For the lobby, which loads it only when it has to: telling people apart takes their games. */

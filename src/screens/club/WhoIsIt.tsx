@@ -5,7 +5,11 @@ import { Notice } from '../../components/Notice.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { type Club, type Member, memberFrom, sideOf } from '../../domain/club/club.ts';
 import { exists } from '../../domain/club/summary.ts';
-import { type Candidate, certainOf, formerNames } from '../../domain/core/find-player.ts';
+import {
+  certainCandidate,
+  formerNames,
+  type PlayerCandidate,
+} from '../../domain/core/find-player.ts';
 import { labelOf } from '../../domain/core/names.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { clubText, namesText as t } from '../../i18n/club.ts';
@@ -35,7 +39,7 @@ function describe(club: Club, member: Member): string {
 export interface WhoIsItProps {
   club: Club;
   typed: string;
-  candidates: readonly Candidate[];
+  candidates: readonly PlayerCandidate[];
   /** Null for somebody new. */
   onPick: (member: Member | null) => void;
 }
@@ -47,7 +51,7 @@ export function WhoIsIt({ club, typed, candidates, onPick }: WhoIsItProps): JSX.
     onPick(member);
     shieldLastTap();
   };
-  const certain = certainOf(candidates);
+  const certain = certainCandidate(candidates);
   if (certain) {
     return (
       <Notice text={t.takenAs(typed, labelOf(memberOf(certain)))}>

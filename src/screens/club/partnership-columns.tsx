@@ -1,4 +1,4 @@
-import type { Column } from '../../components/DataTable.tsx';
+import type { TableColumn } from '../../components/DataTable.tsx';
 import type { Partnership } from '../../domain/club/company.ts';
 import { clubText } from '../../i18n/club.ts';
 import { formatPercent, formatShortDate } from '../../i18n/figures.ts';
@@ -6,7 +6,7 @@ import { Change } from './Change.tsx';
 
 const t = clubText.columns;
 
-export const PARTNERSHIP_COLUMNS: readonly Column<Partnership>[] = [
+export const PARTNERSHIP_COLUMNS: readonly TableColumn<Partnership>[] = [
   { label: t.games, cell: ({ games }) => games },
   { label: t.winRate, cell: ({ winRate }) => formatPercent(winRate) },
   { label: t.change, cell: ({ change }) => <Change by={change} /> },

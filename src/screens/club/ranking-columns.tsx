@@ -1,4 +1,4 @@
-import type { Column } from '../../components/DataTable.tsx';
+import type { TableColumn } from '../../components/DataTable.tsx';
 import type { RankingRow } from '../../domain/club/rankings.ts';
 import type { GameClub } from '../../games/game-club.ts';
 import { clubText } from '../../i18n/club.ts';
@@ -8,7 +8,7 @@ import { MemberLink } from './MemberLink.tsx';
 
 const t = clubText.columns;
 
-export function rankingColumns(game: string, part: GameClub): Column<RankingRow>[] {
+export function rankingColumns(game: string, part: GameClub): TableColumn<RankingRow>[] {
   return [
     {
       label: t.rank,

@@ -3,7 +3,7 @@ import type { Ladder } from '../../domain/club/ladder.ts';
 import type { GameClub } from '../../games/game-club.ts';
 
 /** The club, seen through one of its games. */
-export interface Scope {
+export interface ClubScope {
   club: Club;
   game: string;
   part: GameClub;
@@ -13,7 +13,7 @@ export interface Scope {
 }
 
 export interface ScopeProps {
-  scope: Scope;
+  scope: ClubScope;
 }
 
 export interface MemberProps extends ScopeProps {

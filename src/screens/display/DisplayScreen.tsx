@@ -13,10 +13,10 @@ import { useApp } from '../../store/use-store.ts';
 import { lastEventOf } from '../game/last-event.ts';
 import { needingMoves } from '../match/needing-moves.tsx';
 import { StoredMatch } from '../match/StoredMatch.tsx';
-import { headlineOf, type Shown } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay } from '../match/shown.ts';
 
 /** Nobody is at a TV to open the next game, so the display moves on to it by itself. */
-function useFollowNextGame({ view }: Shown): void {
+function useFollowNextGame({ view }: MatchDisplay): void {
   const { route } = useLocation();
   const unfinished = useApp(({ index }) => index.unfinished);
   // Whoever opens a finished game wants to see it, and not a game that was already going on.
@@ -34,7 +34,7 @@ function useFollowNextGame({ view }: Shown): void {
   }, [next]);
 }
 
-function Display({ shown }: { shown: Shown }): JSX.Element {
+function Display({ shown }: { shown: MatchDisplay }): JSX.Element {
   const { view, ui, sides } = shown;
   useTitle(t.title);
   useEffect(keepAwake, []);

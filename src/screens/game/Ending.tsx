@@ -11,18 +11,18 @@ import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { Places } from '../match/Places.tsx';
 import { RulingNote } from '../match/RulingNote.tsx';
-import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
+import { headlineOf, lengthOf, type MatchDisplay, winnerOf } from '../match/shown.ts';
 import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';
 import { useClubPart } from './use-club-part.tsx';
 
 interface EndingProps {
-  shown: Shown;
+  shown: MatchDisplay;
   act: Perform;
 }
 
-function NewGameButton({ shown, large }: { shown: Shown; large?: boolean }): JSX.Element {
+function NewGameButton({ shown, large }: { shown: MatchDisplay; large?: boolean }): JSX.Element {
   const { route } = useLocation();
   const newGame = (): void => {
     seatSamePlayers(shown);

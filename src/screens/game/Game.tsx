@@ -13,13 +13,13 @@ import { moveCount } from '../../domain/core/steps.ts';
 import { gameText as t } from '../../i18n/play.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useApp } from '../../store/use-store.ts';
-import { headlineOf, type Shown } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay } from '../match/shown.ts';
 import { useIsHarmless } from '../match/tournament-hooks.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { useShareDialog } from '../share/use-share-dialog.tsx';
 import { EndBanner, ResultCard } from './Ending.tsx';
 import { GameActions } from './GameActions.tsx';
-import { GameMenu, type Overlay } from './GameMenu.tsx';
+import { GameMenu, type GameOverlay } from './GameMenu.tsx';
 import { lastEventOf } from './last-event.ts';
 import { PocketLock } from './PocketLock.tsx';
 import { type Perform, performer, putDown } from './perform.ts';
@@ -31,13 +31,13 @@ import { useUndoShortcuts } from './use-undo-shortcuts.ts';
 import { useVoice } from './use-voice.ts';
 import './game.css';
 
-export function Game({ shown }: { shown: Shown }): JSX.Element {
+export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
   const { view, ui, sides } = shown;
   const playing = view.status === 'playing';
   const players = useApp((state) => state.players);
   const isHarmless = useIsHarmless(view);
   const desktop = useMedia(DESKTOP);
-  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const [overlay, setOverlay] = useState<GameOverlay | null>(null);
   const [reviewedId, setReviewedId] = useState<number | null>(null);
   const [resultClosed, setResultClosed] = useState(false);
 
@@ -50,7 +50,7 @@ export function Game({ shown }: { shown: Shown }): JSX.Element {
     performer(shown, isHarmless)(decide, onSaved);
   };
 
-  const open = (next: Overlay | null): void => {
+  const open = (next: GameOverlay | null): void => {
     // First, so that the link that is handed over holds the pause.
     if (next === 'share') putDown(view.id);
     setOverlay(next);

@@ -9,15 +9,15 @@ import { abandon } from '../../domain/core/commands.ts';
 import { gameText as t } from '../../i18n/play.ts';
 import { href } from '../../platform/paths.ts';
 import { hasTournament } from '../../store/tournaments/reading.ts';
-import type { Shown } from '../match/shown.ts';
-import type { Overlay } from './GameMenu.tsx';
+import type { MatchDisplay } from '../match/shown.ts';
+import type { GameOverlay } from './GameMenu.tsx';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';
 
 interface GameActionsProps {
-  shown: Shown;
+  shown: MatchDisplay;
   act: Perform;
-  onOpen: (overlay: Overlay) => void;
+  onOpen: (overlay: GameOverlay) => void;
 }
 
 /** The game's buttons in the header, and the dialog that Leave opens. */

@@ -7,16 +7,16 @@ import { printNow } from '../../components/use-printable.tsx';
 import { amend } from '../../domain/core/commands.ts';
 import { computerSide } from '../../domain/core/computer.ts';
 import { matchText, gameText as t } from '../../i18n/play.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import type { Perform } from './perform.ts';
 import { VoiceSwitch } from './VoiceSwitch.tsx';
 
-export type Overlay = 'menu' | 'sheet' | 'moves' | 'share' | 'teams' | 'lock';
+export type GameOverlay = 'menu' | 'sheet' | 'moves' | 'share' | 'teams' | 'lock';
 
 interface GameMenuProps {
-  shown: Shown;
+  shown: MatchDisplay;
   act: Perform;
-  onOpen: (overlay: Overlay | null) => void;
+  onOpen: (overlay: GameOverlay | null) => void;
 }
 
 const TILE = { size: 'bare', class: 'flex-col gap-1 px-1 py-2.5 text-sm leading-tight' } as const;

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useLatest } from '../../games/common/use-latest.tsx';
 import { gameText as t } from '../../i18n/play.ts';
 import { MoveButton, MoveRow } from '../match/MoveRow.tsx';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 
 const AT_FIRST = 12;
 
 interface RecentMovesProps {
-  shown: Shown;
+  shown: MatchDisplay;
   selected: number | null;
   onSelect: (id: number) => void;
 }

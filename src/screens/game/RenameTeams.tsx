@@ -7,11 +7,11 @@ import { amend } from '../../domain/core/commands.ts';
 import { readTeamNames } from '../../domain/core/teams.ts';
 import { formatList } from '../../i18n/format.ts';
 import { matchText, gameText as t } from '../../i18n/play.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import type { Perform } from './perform.ts';
 
 interface RenameTeamsProps {
-  shown: Shown;
+  shown: MatchDisplay;
   act: Perform;
   onClose: () => void;
 }

@@ -1,10 +1,10 @@
 import { extendView } from '../../domain/core/fold.ts';
 import type { LoggedAction } from '../../domain/core/undo-history.ts';
 import { gameText as t } from '../../i18n/play.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 
 function describeAction(
-  { view, ui, sides }: Shown,
+  { view, ui, sides }: MatchDisplay,
   { id, event }: LoggedAction,
   undone: boolean,
 ): string {
@@ -23,7 +23,7 @@ function describeAction(
   return event.entry ? t.changed(words) : t.removed(words);
 }
 
-export function lastEventOf(shown: Shown): string {
+export function lastEventOf(shown: MatchDisplay): string {
   const { latest } = shown.view.history;
   if (!latest) return t.started;
   const words = describeAction(shown, latest.action, latest.how === 'undone');

@@ -1,23 +1,23 @@
 import { isComputer } from '../../domain/core/computer.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
-import { type Draft, handOver } from '../../storage/device/draft.ts';
-import { inTurnOrder, type Seat } from '../../storage/device/roster.ts';
+import { handOver, type LobbyDraft } from '../../storage/device/draft.ts';
+import { inTurnOrder, type RosterSeat } from '../../storage/device/roster.ts';
 import { seatFinder } from '../../storage/device/seating.ts';
 import { newId } from '../../store/clock-and-ids.ts';
 import { changeDraft, draftStore } from '../../store/play/draft.ts';
 import { commitRoster } from '../../store/play/roster.ts';
 import { appStore } from '../../store/state.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 
 /** The lobby gets this match's players, teams and rules, even if it was set up on another phone. */
-export function seatSamePlayers({ view, ui, sides }: Shown): void {
+export function seatSamePlayers({ view, ui, sides }: MatchDisplay): void {
   const { game, names, sides: lineups } = view.setup;
   const { players, index } = appStore.getState();
   const find = seatFinder(players);
-  const recent = (id: string): Seat | undefined =>
+  const recent = (id: string): RosterSeat | undefined =>
     index.recentPlayers.find((seat) => seat.id === id);
   /** Null for somebody who has been deleted since. */
-  const seatOf = (id: string, shownName = ''): Seat | null => {
+  const seatOf = (id: string, shownName = ''): RosterSeat | null => {
     const seat = find(id);
     // Their record is lost. Saved under their id, "Player 2" would outlast a restored backup.
     if (seat === undefined) return recent(id) ?? { id: newId(), name: shownName, typed: shownName };
@@ -36,7 +36,7 @@ export function seatSamePlayers({ view, ui, sides }: Shown): void {
 
   const inTeams = lineups.some(({ length }) => length > 1);
   const teams = lineups.map((ids, side) => ({ name: names?.[side] ?? '', players: [...ids] }));
-  const played: Draft = {
+  const played: LobbyDraft = {
     ...draftStore.getState(),
     game: game === DEFAULT_GAME ? null : game,
     choices: ui.choicesOf(view),

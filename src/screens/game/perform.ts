@@ -1,5 +1,5 @@
 import { showToast } from '../../components/Toast.tsx';
-import { type Decision, stopClocks } from '../../domain/core/commands.ts';
+import { type MatchDecision, stopClocks } from '../../domain/core/commands.ts';
 import { foldWith, type MatchView } from '../../domain/core/fold.ts';
 import { append, type MatchChange } from '../../domain/core/match.ts';
 import { ok, refuse } from '../../domain/core/result.ts';
@@ -15,19 +15,19 @@ import { act } from '../../store/play/play.ts';
 import { withTimeTaken } from '../../store/play/stopwatch.ts';
 import { rulesFor } from '../../store/rules.ts';
 import { appStore } from '../../store/state.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { type IsHarmless, withVoidCheck } from '../match/tournament-hooks.ts';
 
-export type Perform = (decide: (view: MatchView) => Decision, onSaved?: () => void) => void;
+export type Perform = (decide: (view: MatchView) => MatchDecision, onSaved?: () => void) => void;
 
-function hapticFor({ ui }: Shown, view: MatchView): Haptic {
+function hapticFor({ ui }: MatchDisplay, view: MatchView): Haptic {
   const step = view.steps.at(-1);
   const isNew = step?.id === view.match.events.length - 1;
   if (isNew && view.status === 'finished') return 'win';
   return isNew && ui.tags(step).some(({ tone }) => tone === 'danger') ? 'warning' : 'tap';
 }
 
-function refusalOf({ ui }: Shown, code: string): string {
+function refusalOf({ ui }: MatchDisplay, code: string): string {
   const refusals: Record<string, string> = {
     changed: shellText.staleTap,
     ...matchText.refusals,
@@ -41,7 +41,7 @@ function signal(haptic: Haptic): void {
   if (isOn('sounds')) playSound(haptic);
 }
 
-function timed(decide: (view: MatchView) => Decision): (view: MatchView) => Decision {
+function timed(decide: (view: MatchView) => MatchDecision): (view: MatchView) => MatchDecision {
   return (view) => {
     const decision = decide(view);
     return decision.ok ? ok(withTimeTaken(view, decision.value)) : decision;
@@ -67,7 +67,7 @@ function lastAction({ history }: MatchView): number | undefined {
 }
 
 /** Acts on the match, and lets the user feel that it worked or read why it did not. */
-export function performer(shown: Shown, isHarmless: IsHarmless): Perform {
+export function performer(shown: MatchDisplay, isHarmless: IsHarmless): Perform {
   const { id } = shown.view;
   return (decide, onSaved) => {
     const perform = async (how: typeof decide, marks?: readonly Change[]): Promise<boolean> => {
@@ -91,7 +91,7 @@ export function performer(shown: Shown, isHarmless: IsHarmless): Perform {
     }
 
     // The tap was meant for the game as it is now, whatever another tab does to it meanwhile.
-    const unlessMovedOn = (current: MatchView): Decision =>
+    const unlessMovedOn = (current: MatchView): MatchDecision =>
       lastAction(current) === lastAction(view) ? decide(current) : refuse('changed');
     held.add(id);
     void withVoidCheck(view, decision.value, (marks) => perform(unlessMovedOn, marks))

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { isOn } from '../../store/club/preferences.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 
 /** Nothing until somebody has opened the club, and a winner card never fails for want of it. */
-export function useClubPart(shown: Shown): JSX.Element | undefined {
+export function useClubPart(shown: MatchDisplay): JSX.Element | undefined {
   const club = useLoaded(
     () =>
       isOn('club-opened') ? import('../club/AfterGame.tsx').catch(() => undefined) : undefined,

@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Choice } from '../../components/Choice.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
-import { type Decision, enter, hasRunningClocks, togglePause } from '../../domain/core/commands.ts';
+import {
+  enter,
+  hasRunningClocks,
+  type MatchDecision,
+  togglePause,
+} from '../../domain/core/commands.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import type { Deadline } from '../../domain/core/game.ts';
 import type { Seconds } from '../../domain/core/record.ts';
@@ -19,7 +24,7 @@ import {
   stopStopwatch,
 } from '../../store/play/stopwatch.ts';
 import { appStore } from '../../store/state.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { type Perform, putDown } from './perform.ts';
 
 const CHECK_MS = 100;
@@ -35,7 +40,7 @@ function secondsLeft(view: MatchView): Seconds {
   return (deadlineOf(view)?.time ?? Infinity) - playTime(view);
 }
 
-function runOut(view: MatchView): Decision {
+function runOut(view: MatchView): MatchDecision {
   const deadline = deadlineOf(view);
   if (!deadline) return ok([]);
   const entered = enter(view, deadline.command);
@@ -46,7 +51,7 @@ function runOut(view: MatchView): Decision {
  * Runs a match's clocks for as long as its screen is open, and logs the one that runs out. Time
  * away from the screen is known only from the device clock, so it never ends anything unasked.
  */
-export function useGameClock({ view, ui }: Shown, act: Perform): JSX.Element | null {
+export function useGameClock({ view, ui }: MatchDisplay, act: Perform): JSX.Element | null {
   const { id } = view;
   const [sinceLastEvent] = useState(() => openStopwatch(view));
   const [asking, setAsking] = useState(false);
@@ -99,7 +104,7 @@ export function useGameClock({ view, ui }: Shown, act: Perform): JSX.Element | n
   }, [id]);
 
   if (!asking || !view.clock.paused || !deadlineOf(view)) return null;
-  const answer = (decide: (view: MatchView) => Decision): void => {
+  const answer = (decide: (view: MatchView) => MatchDecision): void => {
     setAsking(false);
     act(decide);
   };

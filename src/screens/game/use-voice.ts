@@ -3,13 +3,13 @@ import { useFlag } from '../../components/use-flag.ts';
 import { language } from '../../i18n/language.ts';
 import { punctuation } from '../../i18n/play.ts';
 import { speak } from '../../platform/speech.ts';
-import { headlineOf, type Shown } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay } from '../match/shown.ts';
 
 export function useVoiceFlag(): ReturnType<typeof useFlag> {
   return useFlag('voice', false);
 }
 
-function announcementOf(shown: Shown): string {
+function announcementOf(shown: MatchDisplay): string {
   const { view, ui, sides } = shown;
   const step = view.steps.at(-1);
   const isNew = step?.id === view.match.events.length - 1;
@@ -18,7 +18,7 @@ function announcementOf(shown: Shown): string {
 }
 
 /** Speaks after each entry, undo or edit, but not on opening a game. */
-export function useVoice(shown: Shown): void {
+export function useVoice(shown: MatchDisplay): void {
   const [on] = useVoiceFlag();
   const { latest } = shown.view.history;
   const moment = `${latest?.action.id} ${latest?.how}`;

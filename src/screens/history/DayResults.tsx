@@ -1,22 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { GapNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/GapNotice.tsx';
 import { Section } from '../../components/Page.tsx';
-import type { Gap } from '../../domain/club/gaps.ts';
+import type { MissingRecord } from '../../domain/club/gaps.ts';
 import { comparePlayOrder } from '../../domain/core/fold.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { historyText as t } from '../../i18n/results.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';
 import { Tally } from './Tally.tsx';
 
 interface DayResultsProps {
-  games: readonly Shown[];
+  games: readonly MatchDisplay[];
   players: ReadonlyMap<string, Player>;
   /** Buttons that act on all the games. */
   actions: ComponentChildren;
   /** Lost tournaments, without which nobody knows whether all of the games count. */
-  gaps?: readonly Gap[];
-  card: (game: Shown) => JSX.Element;
+  gaps?: readonly MissingRecord[];
+  card: (game: MatchDisplay) => JSX.Element;
 }
 
 /** The tally and the games, newest first: the same for one's own session and for a shared one. */
@@ -32,7 +32,7 @@ export function DayResults({
     <div class="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)]">
       <div class="flex flex-col gap-4 lg:flex-col-reverse lg:gap-3">
         <div class="flex flex-wrap gap-2 *:grow">{actions}</div>
-        <GapNotice gaps={gaps} />
+        <MissingNotice gaps={gaps} />
         {standings.length > 0 && (
           <Section title={t.tally}>
             <Tally rows={standings} />

@@ -7,7 +7,7 @@ import { formatDate } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/results.ts';
 import { useApp } from '../../store/use-store.ts';
 import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { useShareDialog } from '../share/use-share-dialog.tsx';
 import { EndSessionDialog } from './EndSessionDialog.tsx';
 import { SessionGames } from './SessionGames.tsx';
@@ -36,7 +36,7 @@ export default function HistoryScreen(): JSX.Element {
   const isErasing = useApp(({ index }) => index.keepRecords === false);
   const players = useApp((state) => state.players);
   // The games are held here, so that they can still be shared once they have been erased.
-  const [ending, setEnding] = useState<{ games: Shown[]; ended: boolean } | null>(null);
+  const [ending, setEnding] = useState<{ games: MatchDisplay[]; ended: boolean } | null>(null);
   const close = (): void => setEnding(null);
   const sharing = ending?.ended && ending.games.length > 0;
   const shareDialog = useShareDialog(

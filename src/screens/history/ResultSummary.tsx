@@ -9,14 +9,14 @@ import { now } from '../../store/clock-and-ids.ts';
 import { incidentsOf } from '../match/incidents.ts';
 import { Places } from '../match/Places.tsx';
 import { RulingNote } from '../match/RulingNote.tsx';
-import { headlineOf, lengthOf, type Shown, winnerOf } from '../match/shown.ts';
+import { headlineOf, lengthOf, type MatchDisplay, winnerOf } from '../match/shown.ts';
 
 /** One game of a session. Its buttons are the children. */
 export function ResultSummary({
   shown,
   children,
 }: {
-  shown: Shown;
+  shown: MatchDisplay;
   children: ComponentChildren;
 }): JSX.Element {
   const { playedAt } = shown.view.setup;

@@ -9,7 +9,7 @@ import { matchText } from '../../i18n/play.ts';
 import { historyText as t } from '../../i18n/results.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { deleteMatch } from '../match/tournament-hooks.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { DayResults } from './DayResults.tsx';
@@ -33,7 +33,7 @@ interface SessionGamesProps {
   ids: readonly string[];
   empty: JSX.Element;
   /** Offers End session, and is given the games for the share card that follows. */
-  onEnd?: (games: Shown[]) => void;
+  onEnd?: (games: MatchDisplay[]) => void;
 }
 
 export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Element | null {
@@ -58,7 +58,7 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
     shieldLastTap();
   };
 
-  const card = (game: Shown): JSX.Element => {
+  const card = (game: MatchDisplay): JSX.Element => {
     const { id, deleted } = game.view;
     if (deleted) return <JustDeleted key={id} onUndo={() => restore(id)} />;
     const typedIn = isTypedIn(game.view);

@@ -3,9 +3,9 @@ import { Avatar } from '../../components/Avatar.tsx';
 import { CARD } from '../../components/Page.tsx';
 import { matchText } from '../../i18n/play.ts';
 import { historyText as t } from '../../i18n/results.ts';
-import type { Standing } from '../match/standings.ts';
+import type { SideStanding } from '../match/standings.ts';
 
-export function Tally({ rows }: { rows: readonly Standing[] }): JSX.Element {
+export function Tally({ rows }: { rows: readonly SideStanding[] }): JSX.Element {
   return (
     <ol aria-label={t.tally} class={`${CARD} grid gap-2`}>
       {rows.map((row) => (

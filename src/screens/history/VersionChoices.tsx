@@ -17,13 +17,19 @@ import { rulesFor } from '../../store/rules.ts';
 import { commit } from '../../store/saving/commit.ts';
 import { readAllPlayers } from '../../store/saving/reading.ts';
 import { useApp } from '../../store/use-store.ts';
-import { headlineOf, type Shown, scoreLineOf, useShown } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay, scoreLineOf, useShown } from '../match/shown.ts';
 import { confirmVoids } from '../match/tournament-hooks.ts';
 
 /** The entry before the difference, the one that differs, and a few after it. */
 const SHOWN_AFTER = 3;
 
-function Moves({ shown: { view, ui, sides }, from }: { shown: Shown; from: number }): JSX.Element {
+function Moves({
+  shown: { view, ui, sides },
+  from,
+}: {
+  shown: MatchDisplay;
+  from: number;
+}): JSX.Element {
   const steps = view.steps.filter(({ struck }) => !struck);
   if (steps.length === 0) return <p class="text-muted text-sm">{t.noMoves}</p>;
   const first = Math.max(0, from - 1);

@@ -7,10 +7,10 @@ import { FIELD } from '../../components/Page.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { importText as t } from '../../i18n/sheets.ts';
 
-type Take = (content: File | string | null) => void;
+type OnSource = (content: File | string | null) => void;
 
 /** A file can be dropped, and cells pasted, anywhere on the page. Gives whether one is held over it. */
-function useDropAndPaste(onTake: Take): boolean {
+function useDropAndPaste(onTake: OnSource): boolean {
   const [over, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -42,7 +42,7 @@ function useDropAndPaste(onTake: Take): boolean {
   return over;
 }
 
-function PasteDialog({ onTake, onClose }: { onTake: Take; onClose: () => void }): JSX.Element {
+function PasteDialog({ onTake, onClose }: { onTake: OnSource; onClose: () => void }): JSX.Element {
   const [text, setText] = useState('');
   const submit = (): null => {
     onTake(text);
@@ -67,7 +67,7 @@ function PasteDialog({ onTake, onClose }: { onTake: Take; onClose: () => void })
 }
 
 /** `open` is the name of what is being previewed, and makes the chooser small. */
-export function Chooser({ open, onTake }: { open: string | null; onTake: Take }): JSX.Element {
+export function Chooser({ open, onTake }: { open: string | null; onTake: OnSource }): JSX.Element {
   const [pasting, setPasting] = useState(false);
   const over = useDropAndPaste(onTake);
   const take = (input: HTMLInputElement): void => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Problem } from '../../components/TextField.tsx';
-import type { Field } from '../../domain/formats/sheets/fields.ts';
+import { FormError } from '../../components/TextField.tsx';
+import type { SheetField } from '../../domain/formats/sheets/fields.ts';
 import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
 import { missingColumns } from '../../domain/formats/sheets/import/mapping.ts';
 import { widthOf } from '../../domain/formats/sheets/import/parsed-sheet.ts';
@@ -13,7 +13,7 @@ import { columnLetter, headerOf } from './words.ts';
 const numbersIn = (id: string | null): number[] => id?.match(/\d+/g)?.map(Number) ?? [];
 
 /** Not all 24 sides of six players each: one more of both than the file has so far. */
-function offeredFields({ layout, columns }: ImportOptions): Field[] {
+function offeredFields({ layout, columns }: ImportOptions): SheetField[] {
   const most = [0, 1].map((at) => Math.max(1, ...columns.map((id) => numbersIn(id)[at] ?? 0)) + 1);
   return layout.fields.filter(({ id }) =>
     numbersIn(id).every((number, at) => number <= (most[at] ?? 0)),
@@ -41,7 +41,7 @@ export function Columns({ draft, options }: DraftProps & { options: ImportOption
     });
   return (
     <>
-      <Problem text={missing.length > 0 ? t.missing(missing) : null} />
+      <FormError text={missing.length > 0 ? t.missing(missing) : null} />
       <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           {t.columns} <span>{unused.length > 0 ? t.unused(unused) : t.allUsed}</span>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Club } from '../../domain/club/club.ts';
 import type { MatchSummary } from '../../domain/club/summary.ts';
 import { labelOf } from '../../domain/core/names.ts';
-import type { Compared, PlannedRow } from '../../domain/formats/sheets/import/row.ts';
+import type { PlannedRow, RowComparison } from '../../domain/formats/sheets/import/row.ts';
 import type { Occasion } from '../../domain/records/import-log.ts';
 import { clubText } from '../../i18n/club.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
@@ -10,7 +10,10 @@ import { formatTime } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/sheets.ts';
 import { namesOf } from '../club/match-words.ts';
 
-type Shown = Omit<Compared['said'], 'names'> & { names: string[][]; occasion?: Occasion };
+type ShownResult = Omit<RowComparison['said'], 'names'> & {
+  names: string[][];
+  occasion?: Occasion;
+};
 
 function partsOf({
   names,
@@ -20,7 +23,7 @@ function partsOf({
   forfeited,
   isVoid,
   occasion,
-}: Shown): string[] {
+}: ShownResult): string[] {
   const { scores, places, sets = [] } = outcome;
   const sides = names.map((players, side) => {
     const bySet = sets.length > 1 ? ` (${sets.map((set) => set[side]).join(' | ')})` : '';
@@ -40,7 +43,7 @@ function partsOf({
   ].filter(Boolean);
 }
 
-function asStored(club: Club, match: MatchSummary, occasion: Occasion | undefined): Shown {
+function asStored(club: Club, match: MatchSummary, occasion: Occasion | undefined): ShownResult {
   const { sides, playedAt, standing } = match;
   const names = sides.map((ids) => namesOf(club, ids));
   const marks = {

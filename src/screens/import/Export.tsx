@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { LinkButton } from '../../components/Button.tsx';
-import { GapNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/GapNotice.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page, Section } from '../../components/Page.tsx';
 import { Radios } from '../../components/Radios.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { isEmpty } from '../../domain/club/club.ts';
-import { gapsInRatings } from '../../domain/club/gaps.ts';
-import type { Sheet } from '../../domain/formats/sheets/export/scope.ts';
+import { missingFromRatings } from '../../domain/club/gaps.ts';
+import type { ExportSheet } from '../../domain/formats/sheets/export/scope.ts';
 import { titleOf } from '../../games/registry.ts';
 import { clubText } from '../../i18n/club.ts';
 import { importText, exportText as t } from '../../i18n/sheets.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { clubStore } from '../../store/club/club.ts';
-import { useGaps } from '../../store/club/gaps.ts';
+import { useMissingRecords } from '../../store/club/gaps.ts';
 import {
   downloadSheet,
   EXPORTS,
@@ -34,13 +34,13 @@ interface Offer {
   name: string;
   label: string;
   detail: string;
-  make(): Sheet | Promise<Sheet>;
+  make(): ExportSheet | Promise<ExportSheet>;
 }
 
 export function Export({ club, games }: SheetsProps): JSX.Element {
   const { players } = useLocation().query;
   const gap = useStore(clubStore, (state) => state.gap);
-  const withheld = gapsInRatings(club, useGaps());
+  const withheld = missingFromRatings(club, useMissingRecords());
   const [chosen, setChosen] = useState(separator);
   const [preparing, setPreparing] = useState('');
   const scope = useMemo(
@@ -90,7 +90,7 @@ export function Export({ club, games }: SheetsProps): JSX.Element {
   if (withheld.length > 0) {
     return (
       <Page title={t.title} actions={toImport}>
-        <GapNotice gaps={withheld} />
+        <MissingNotice gaps={withheld} />
       </Page>
     );
   }

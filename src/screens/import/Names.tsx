@@ -3,7 +3,7 @@ import { Notice } from '../../components/Notice.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { labelOf } from '../../domain/core/names.ts';
-import type { Person, Suggestion } from '../../domain/formats/sheets/import/people.ts';
+import type { ImportedPerson, Suggestion } from '../../domain/formats/sheets/import/people.ts';
 import { formatList } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/sheets.ts';
 import { Labelled } from './Labelled.tsx';
@@ -13,7 +13,13 @@ const MOST_LISTED = 200;
 const PAGE_SIZE = 8;
 const UNANSWERED = '?';
 
-function Roll({ title, people }: { title: string; people: readonly Person[] }): JSX.Element | null {
+function Roll({
+  title,
+  people,
+}: {
+  title: string;
+  people: readonly ImportedPerson[];
+}): JSX.Element | null {
   const names = people.slice(0, MOST_LISTED).map(({ member }) => member.name);
   const more = people.length > MOST_LISTED ? [t.more(people.length - MOST_LISTED)] : [];
   return people.length > 0 ? (

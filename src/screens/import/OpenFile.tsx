@@ -7,23 +7,23 @@ import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
 import { mapColumns } from '../../domain/formats/sheets/import/mapping.ts';
 import type { ParsedSheet } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
-import type { Layout } from '../../domain/formats/sheets/layouts.ts';
+import type { SheetLayout } from '../../domain/formats/sheets/layouts.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
 import { importText as t } from '../../i18n/sheets.ts';
 import { dayOf } from '../../platform/calendar.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { planSheet } from '../../store/sheets/imports.ts';
-import { type FileRefusal, openSheet, type Source } from '../../store/sheets/sheet-files.ts';
+import { type FileRefusal, openSheet, type SheetSource } from '../../store/sheets/sheet-files.ts';
 import { Names } from './Names.tsx';
 import { Preview } from './Preview.tsx';
 import { Progress, showProgress } from './Progress.tsx';
 import { Questions, rowsToCheck } from './Questions.tsx';
 import { Reading } from './Reading.tsx';
-import type { Draft, SheetsProps } from './scope.ts';
-import { useWork } from './use-work.ts';
+import type { ImportDraft, SheetsProps } from './scope.ts';
+import { useTask } from './use-work.ts';
 
 interface OpenFileProps extends SheetsProps {
-  layouts: readonly Layout[];
+  layouts: readonly SheetLayout[];
   content: File | string;
   name: string;
   saving: boolean;
@@ -34,7 +34,7 @@ interface OpenFileProps extends SheetsProps {
 /** What the user has chosen, over what the header suggests. */
 function optionsFor(
   table: ParsedSheet,
-  layouts: readonly Layout[],
+  layouts: readonly SheetLayout[],
   chosen: Partial<ImportOptions>,
 ): ImportOptions | null {
   const cells = table.header?.cells ?? [];
@@ -62,10 +62,10 @@ function optionsFor(
 export function OpenFile(props: OpenFileProps): JSX.Element {
   const { club, games, layouts, content, name, saving, onCommit, onClose } = props;
   const { tournament = '' } = useLocation().query;
-  const [source, setSource] = useState<Source>({ content });
+  const [source, setSource] = useState<SheetSource>({ content });
   const [chosen, setChosen] = useState<Partial<ImportOptions>>({ tournament });
 
-  const opened = useWork((watch) => openSheet(source, layouts, watch), showProgress, [source]);
+  const opened = useTask((watch) => openSheet(source, layouts, watch), showProgress, [source]);
   const sheet = opened.value?.ok ? opened.value.value : undefined;
   useEffect(() => {
     if (opened.value?.ok === false) onClose(opened.value);
@@ -75,7 +75,7 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
     () => (sheet ? optionsFor(sheet.table, layouts, chosen) : null),
     [sheet, chosen],
   );
-  const planned = useWork(
+  const planned = useTask(
     (watch) =>
       sheet && options && !saving
         ? planSheet({ table: sheet.table, file: name }, options, games, watch)
@@ -89,7 +89,7 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
   // A plan for another table or another kind of file would be shown under the wrong columns.
   const fits = planned.value?.table === sheet.table && planned.value.layout === options?.layout;
   const plan = fits ? planned.value : undefined;
-  const draft: Draft = {
+  const draft: ImportDraft = {
     ...{ club, games, layouts, source, sheet, options, plan },
     choose: (changes) => setChosen({ ...chosen, ...changes }),
     reread(changes) {

@@ -4,7 +4,7 @@ import { Button } from '../../components/Button.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Select } from '../../components/Select.tsx';
-import type { Question } from '../../domain/formats/sheets/import/questions.ts';
+import type { ImportQuestion } from '../../domain/formats/sheets/import/questions.ts';
 import type { PlannedRow } from '../../domain/formats/sheets/import/row.ts';
 import { problemText, importText as t } from '../../i18n/sheets.ts';
 import { Comparison } from './Comparison.tsx';
@@ -25,17 +25,17 @@ export function Questions({ draft }: DraftProps): JSX.Element | null {
   const { club, plan, options, choose } = draft;
   const rows = useMemo(() => rowsToCheck(plan?.rows ?? []), [plan]);
   if (!plan || !options || rows.length === 0) return null;
-  const answer = (questions: readonly Question[], yes: boolean): void =>
+  const answer = (questions: readonly ImportQuestion[], yes: boolean): void =>
     choose({
       answers: new Map([...options.answers, ...questions.map(({ key }) => [key, yes] as const)]),
     });
 
-  const textOf = ({ topic, problem, name = '' }: Question, line: number): string => {
+  const textOf = ({ topic, problem, name = '' }: ImportQuestion, line: number): string => {
     if (problem) return describeProblem(plan.table, problem, line);
     const words = t.topics[topic];
     return `${problemText.where(line, null)} ${'why' in words ? words.why : t.likeTournament(name)}`;
   };
-  const ask = (question: Question, row: PlannedRow): JSX.Element => {
+  const ask = (question: ImportQuestion, row: PlannedRow): JSX.Element => {
     const { key, topic } = question;
     const text = textOf(question, row.source.line);
     const yes = options.answers.get(key) ?? question.yes;

@@ -4,7 +4,7 @@ import { LinkButton } from '../../components/Button.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Radios } from '../../components/Radios.tsx';
 import { Switch } from '../../components/Switch.tsx';
-import { Problem, TextField } from '../../components/TextField.tsx';
+import { FormError, TextField } from '../../components/TextField.tsx';
 import { LIMITS } from '../../domain/core/limits.ts';
 import type { DateOrder } from '../../domain/formats/sheets/dates.ts';
 import type { Encoding } from '../../domain/formats/sheets/encoding.ts';
@@ -43,7 +43,7 @@ function Destination({ draft: { club, plan, choose }, options }: OptionsProps): 
           onPick={(id) => choose({ layout, tournament: id, event: '' })}
         />
       )}
-      {plan?.needsTournament && <Problem text={t.needsTournament} />}
+      {plan?.needsTournament && <FormError text={t.needsTournament} />}
       {plan?.needsTournament && <LinkButton to="/tournaments/new">{t.makeTournament}</LinkButton>}
       {plan?.target && events.length > 1 && (
         <Labelled
@@ -159,8 +159,8 @@ export function Reading({ draft }: DraftProps): JSX.Element {
           onPick={(name) => reread({ worksheet: name })}
         />
       )}
-      <Problem text={options ? null : t.unknownKind} />
-      <Problem text={oddResults && draft.plan?.rows.length === 0 ? t.oddResults : null} />
+      <FormError text={options ? null : t.unknownKind} />
+      <FormError text={oddResults && draft.plan?.rows.length === 0 ? t.oddResults : null} />
       <Labelled
         label={t.kind}
         options={options ? kinds : [CHOOSE, ...kinds]}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ProgressWatcher } from '../../platform/slices.ts';
 
-export interface Working<Value> {
+export interface TaskProgress<Value> {
   /** The last result, which stays on screen until the next one comes. */
   value?: Value;
   /** Whether `value` is the result of the present inputs. */
@@ -9,11 +9,11 @@ export interface Working<Value> {
 }
 
 /** Like `useLoaded`, for long work: it is cancelled when its inputs change. Null starts none. */
-export function useWork<Value>(
+export function useTask<Value>(
   start: (watch: ProgressWatcher) => Promise<Value> | null,
   onProgress: ProgressWatcher['onProgress'],
   inputs: readonly unknown[],
-): Working<Value> {
+): TaskProgress<Value> {
   const run = useMemo(() => new AbortController(), inputs);
   const [done, setDone] = useState<{ run?: AbortController; value?: Value; error?: unknown }>({});
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { doubtWords } from '../../components/doubt-words.ts';
 import type { ParsedSheet } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import type { Problem } from '../../domain/formats/sheets/import/problems.ts';
-import type { Layout } from '../../domain/formats/sheets/layouts.ts';
+import type { RowProblem } from '../../domain/formats/sheets/import/problems.ts';
+import type { SheetLayout } from '../../domain/formats/sheets/layouts.ts';
 import { titleOf } from '../../games/registry.ts';
 import { problemText, importText as t } from '../../i18n/sheets.ts';
 import { tournamentText } from '../../i18n/tournaments.ts';
@@ -17,17 +17,17 @@ export function headerOf({ header }: ParsedSheet, column: number): string {
   return header?.cells[column]?.trim() ?? '';
 }
 
-export function layoutName({ kind, own }: Layout): string {
+export function layoutName({ kind, own }: SheetLayout): string {
   return own ? t.ownKind(titleOf(own.game.id)) : t.kinds[kind];
 }
 
-function causeOf({ code, details, refusal = 'gone', doubt }: Problem): string {
+function causeOf({ code, details, refusal = 'gone', doubt }: RowProblem): string {
   if (code === 'doubted') return doubt ? doubtWords(doubt) : '';
   const cause = code === 'refused' ? tournamentText.problems[refusal] : problemText.rows[code];
   return typeof cause === 'string' ? cause : cause(details);
 }
 
-export function describeProblem(table: ParsedSheet, problem: Problem, line: number): string {
+export function describeProblem(table: ParsedSheet, problem: RowProblem, line: number): string {
   const { column } = problem;
   const where =
     column === null

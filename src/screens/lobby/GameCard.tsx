@@ -6,9 +6,9 @@ import { formatDay } from '../../i18n/format.ts';
 import { matchText as t } from '../../i18n/play.ts';
 import { href } from '../../platform/paths.ts';
 import { Places } from '../match/Places.tsx';
-import { headlineOf, type Shown } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay } from '../match/shown.ts';
 
-function Status({ shown, replays = 0 }: { shown: Shown; replays?: number }): JSX.Element {
+function Status({ shown, replays = 0 }: { shown: MatchDisplay; replays?: number }): JSX.Element {
   const { view, ui, sides } = shown;
   const live = view.status === 'playing';
   const details = live
@@ -24,7 +24,7 @@ function Status({ shown, replays = 0 }: { shown: Shown; replays?: number }): JSX
   );
 }
 
-export function CurrentGameCard({ shown }: { shown: Shown }): JSX.Element {
+export function CurrentGameCard({ shown }: { shown: MatchDisplay }): JSX.Element {
   const { view, ui, sides } = shown;
   return (
     <div class={`${CARD} flex flex-col gap-2 [--board-row:3.75rem]`}>
@@ -39,7 +39,13 @@ export function CurrentGameCard({ shown }: { shown: Shown }): JSX.Element {
 }
 
 /** A live game opens to be played on; any other opens its replay. */
-export function GameCard({ shown, replays }: { shown: Shown; replays?: number }): JSX.Element {
+export function GameCard({
+  shown,
+  replays,
+}: {
+  shown: MatchDisplay;
+  replays?: number;
+}): JSX.Element {
   const { view, ui, sides } = shown;
   return (
     <li class="grid min-w-0 grid-cols-1">

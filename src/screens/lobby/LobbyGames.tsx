@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Section } from '../../components/Page.tsx';
-import { counts } from '../../domain/core/tally.ts';
+import { isCounted } from '../../domain/core/tally.ts';
 import { matchText as t } from '../../i18n/play.ts';
 import { popularMatches } from '../../storage/device/replays.ts';
 import { isOn } from '../../store/club/preferences.ts';
@@ -9,7 +9,7 @@ import { useApp } from '../../store/use-store.ts';
 import { LazyClub } from '../club/lazy.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
 import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
-import { type Shown, useStored } from '../match/shown.ts';
+import { type MatchDisplay, useStored } from '../match/shown.ts';
 import { CurrentGameCard, GameCard } from './GameCard.tsx';
 
 const CARDS = { popular: 3, recent: 6 };
@@ -28,7 +28,7 @@ export function GameInProgress(): JSX.Element | null {
 
 interface ShelfProps {
   title: string;
-  games: readonly Shown[];
+  games: readonly MatchDisplay[];
   replays?: ReadonlyMap<string, number>;
 }
 
@@ -63,7 +63,7 @@ export function OtherGames(): JSX.Element | null {
       <Shelf
         title={t.popularGames}
         games={popular
-          .filter(({ view }) => counts(view) && view.steps.length > 0)
+          .filter(({ view }) => isCounted(view) && view.steps.length > 0)
           .slice(0, CARDS.popular)}
         replays={new Map(index.replays)}
       />

@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { showToast } from '../../components/Toast.tsx';
-import { takeTyped } from '../../components/typed-fields.ts';
+import { submitTypedFields } from '../../components/typed-fields.ts';
 import { useUndo } from '../../components/UndoLine.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
@@ -83,7 +83,7 @@ export function NewGame(): JSX.Element {
   const takeName = (): boolean => !isTyping || (field.submit() ?? 'duplicate') === 'duplicate';
 
   const planGame = async (): Promise<MatchPlan | null> => {
-    if (!(await takeTyped())) return null;
+    if (!(await submitTypedFields())) return null;
     const [doubt] = (await settle()).doubts;
     const roster = currentRoster();
     if (doubt) showToast(t.unanswered(doubt));

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Avatar, type Person, withColours } from '../../components/Avatar.tsx';
+import { Avatar, type AvatarPerson, withColours } from '../../components/Avatar.tsx';
 import { IconButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
-import { takeTyped } from '../../components/typed-fields.ts';
-import type { Undo } from '../../components/UndoLine.tsx';
+import { submitTypedFields } from '../../components/typed-fields.ts';
+import type { UndoAction } from '../../components/UndoLine.tsx';
 import { labelOf, nameKey } from '../../domain/core/names.ts';
 import type { Result } from '../../domain/core/result.ts';
 import { shellText, lobbyText as t } from '../../i18n/shell.ts';
-import type { Seat } from '../../storage/device/roster.ts';
+import type { RosterSeat } from '../../storage/device/roster.ts';
 import {
   checkSeatName,
   moveInRoster,
@@ -23,7 +23,7 @@ import { addSeat } from './RosterShortcuts.tsx';
 import { settle } from './settle.ts';
 import { useReorder } from './use-reorder.ts';
 
-function Rename({ seat, onDone }: { seat: Seat; onDone: () => void }): JSX.Element {
+function Rename({ seat, onDone }: { seat: RosterSeat; onDone: () => void }): JSX.Element {
   const accept = (typed: string): Result<string, RosterProblem> => {
     const name = checkSeatName(typed, seat);
     if (name.ok) {
@@ -49,7 +49,7 @@ function Rename({ seat, onDone }: { seat: Seat; onDone: () => void }): JSX.Eleme
 }
 
 interface SeatRowProps {
-  person: Person;
+  person: AvatarPerson;
   label: string;
   onRename: () => void;
   onRemove: () => void;
@@ -75,14 +75,14 @@ function SeatRow({ person, label, onRename, onRemove }: SeatRowProps): JSX.Eleme
 }
 
 /** By name and not by id, so that a row stays in the page when its typed name finds its player. */
-function keysOf(roster: readonly Seat[]): string[] {
+function keysOf(roster: readonly RosterSeat[]): string[] {
   const names = roster.map(({ name }) => nameKey(name));
   return names.map(
     (name, row) => `${name} ${names.slice(0, row).filter((n) => n === name).length}`,
   );
 }
 
-export function Roster({ offerUndo }: { offerUndo: Undo['offer'] }): JSX.Element {
+export function Roster({ offerUndo }: { offerUndo: UndoAction['offer'] }): JSX.Element {
   const roster = useApp(({ index }) => index.roster);
   const [labels, keys] = [roster.map(labelOf), keysOf(roster)];
   const people = withColours(labels);
@@ -102,13 +102,13 @@ export function Roster({ offerUndo }: { offerUndo: Undo['offer'] }): JSX.Element
     setFocus({ row: to, control: 'button' });
   });
 
-  const remove = (seat: Seat, row: number): void => {
+  const remove = (seat: RosterSeat, row: number): void => {
     removeFromRoster(seat.id);
     offerUndo(t.removed(labelOf(seat)), () => addSeat(seat, row));
     shieldLastTap();
   };
   const rename = async (key: string | undefined): Promise<void> => {
-    if (list.current && (await takeTyped(list.current))) setRenaming(key);
+    if (list.current && (await submitTypedFields(list.current))) setRenaming(key);
   };
   const editing = useRef(renaming);
   editing.current = renaming;

@@ -5,7 +5,7 @@ import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { labelOf } from '../../domain/core/names.ts';
 import { lobbyText as t } from '../../i18n/shell.ts';
-import type { Seat } from '../../storage/device/roster.ts';
+import type { RosterSeat } from '../../storage/device/roster.ts';
 import {
   orderByLastScores,
   rosterLimit,
@@ -17,7 +17,7 @@ import { settleSoon } from './settle.ts';
 
 const SHOWN = 12;
 
-export function addSeat(seat: Seat, position?: number): void {
+export function addSeat(seat: RosterSeat, position?: number): void {
   const added = seatPlayer(seat, position);
   if (added.ok) settleSoon();
   else showToast(t.problems[added.code](seat.name, rosterLimit()));

@@ -12,8 +12,8 @@ export const questionsStore = createStore(() => false);
  * are no part of the first load. Calls are carried out in the order in which they were made.
  */
 export async function settle(
-  change = (seating: typeof Seating): Promise<Seating.Settled> => seating.settleRoster(),
-): Promise<Seating.Settled> {
+  change = (seating: typeof Seating): Promise<Seating.ResolvedRoster> => seating.resolveRoster(),
+): Promise<Seating.ResolvedRoster> {
   const settled = await change(await loadSeating());
   questionsStore.setState(settled.hasQuestions);
   for (const name of settled.doubles) showToast(t.problems.duplicate(name));

@@ -4,9 +4,9 @@ import { Pill } from '../../components/Pill.tsx';
 import type { Step } from '../../domain/core/game.ts';
 import type { Tag } from '../../games/game-ui.ts';
 import { matchText as t } from '../../i18n/play.ts';
-import type { Shown } from './shown.ts';
+import type { MatchDisplay } from './shown.ts';
 
-export function tagsOf({ ui }: Shown, step: Step): Tag[] {
+export function tagsOf({ ui }: MatchDisplay, step: Step): Tag[] {
   if (step.struck) return [{ label: t.struck, tone: 'muted' }];
   return step.corrected ? [...ui.tags(step), { label: t.corrected, tone: 'muted' }] : ui.tags(step);
 }
@@ -24,7 +24,7 @@ export function Tags({ tags }: { tags: readonly Tag[] }): JSX.Element {
 }
 
 /** The inside of one row of a move list. */
-export function MoveRow({ shown, step }: { shown: Shown; step: Step }): JSX.Element {
+export function MoveRow({ shown, step }: { shown: MatchDisplay; step: Step }): JSX.Element {
   const { view, ui, sides } = shown;
   const side = sides[view.rules.sideOf(step.entry) ?? -1];
   const { who, played, total } = ui.figures(step, sides);

@@ -3,10 +3,10 @@ import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import { byPlace } from '../../domain/core/places.ts';
 import { matchText as t } from '../../i18n/play.ts';
-import { type Shown, standingOf } from './shown.ts';
+import { type MatchDisplay, standingOf } from './shown.ts';
 import { sideTerms } from './terms.ts';
 
-export function Places({ shown, large }: { shown: Shown; large?: boolean }): JSX.Element {
+export function Places({ shown, large }: { shown: MatchDisplay; large?: boolean }): JSX.Element {
   const { view, ui, sides } = shown;
   const { places } = view.outcome;
   return (

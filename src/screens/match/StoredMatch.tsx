@@ -1,11 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import { AbsentMatch, DeletedMatch } from './AbsentMatch.tsx';
-import { type Shown, useStored } from './shown.ts';
+import { type MatchDisplay, useStored } from './shown.ts';
 import { useRulings } from './use-rulings.ts';
 
 interface StoredMatchProps {
   id: string;
-  screen: ComponentType<{ shown: Shown }>;
+  screen: ComponentType<{ shown: MatchDisplay }>;
 }
 
 /** Opens one match for a screen, or explains why it cannot be opened. */

@@ -1,7 +1,7 @@
-import type { Shown } from './shown.ts';
+import type { MatchDisplay } from './shown.ts';
 
 /** A game's faults, penalties and the like, each with the id of its entry. */
-export function incidentsOf({ view, ui, sides }: Shown): { id: number; words: string }[] {
+export function incidentsOf({ view, ui, sides }: MatchDisplay): { id: number; words: string }[] {
   return view.steps
     .filter((step) => !step.struck && ui.tags(step).some(({ incident }) => incident))
     .map((step) => ({ id: step.id, words: ui.describe(step, sides) }));

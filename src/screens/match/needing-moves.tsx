@@ -3,9 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { href } from '../../platform/paths.ts';
-import type { Shown } from './shown.ts';
+import type { MatchDisplay } from './shown.ts';
 
-type Screen = ComponentType<{ shown: Shown }>;
+type Screen = ComponentType<{ shown: MatchDisplay }>;
 
 /** For a screen that shows a board. A result that was typed in has none, and opens its replay. */
 export function needingMoves(Board: Screen): Screen {

@@ -8,7 +8,7 @@ import { namesInMatch } from '../../domain/core/identity.ts';
 import type { Setup } from '../../domain/core/match.ts';
 import { byPlace, soleWinner } from '../../domain/core/places.ts';
 import { type Player, personOf } from '../../domain/core/player.ts';
-import type { Ruling } from '../../domain/tournaments/rulings.ts';
+import type { Exclusion } from '../../domain/tournaments/rulings.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
 import { gameUi, loadGameUi } from '../../games/registry.ts';
 import { formatDuration } from '../../i18n/format.ts';
@@ -22,12 +22,12 @@ import { namesakeLabels, namesakesIn } from './namesakes.ts';
 import { forRecorded } from './recorded.ts';
 
 /** A match with all that it takes to put it on screen. */
-export interface Shown {
+export interface MatchDisplay {
   view: MatchView;
   ui: GameUi;
   sides: Side[];
   /** Why its tournament does not count it. `useRulings` adds what its own log does not say. */
-  ruling?: Ruling;
+  ruling?: Exclusion;
 }
 
 function sidesOf(
@@ -53,7 +53,7 @@ function sidesOf(
 export function useShown(
   views: readonly MatchView[],
   players: ReadonlyMap<string, Player>,
-): Shown[] | null {
+): MatchDisplay[] | null {
   const missing = [...new Set(views.map(({ setup }) => setup.game))].filter(
     (game) => !gameUi(game),
   );
@@ -79,7 +79,10 @@ export function useShown(
 }
 
 /** Opens stored matches by id. `shown` is null while they load. */
-export function useStored(ids: readonly string[]): { shown: Shown[] | null; absences: Absence[] } {
+export function useStored(ids: readonly string[]): {
+  shown: MatchDisplay[] | null;
+  absences: Absence[];
+} {
   const { views, absences, loading } = useMatches(ids);
   const players = useApp((state) => state.players);
   const shown = useShown(views, players);
@@ -93,14 +96,14 @@ export function useStored(ids: readonly string[]): { shown: Shown[] | null; abse
   return { shown: loading && views.length === 0 ? null : shown, absences };
 }
 
-export function winnerOf({ view, sides, ruling }: Shown): Side | undefined {
+export function winnerOf({ view, sides, ruling }: MatchDisplay): Side | undefined {
   const isDecided = view.status === 'finished' && ruling !== 'void';
   const winner = isDecided ? soleWinner(view.outcome.places) : null;
   return winner === null ? undefined : sides[winner];
 }
 
 /** "Aino wins", or whose turn it is. */
-export function headlineOf(shown: Shown): string {
+export function headlineOf(shown: MatchDisplay): string {
   const { view, ui, sides } = shown;
   if (view.status === 'playing') {
     const notes = [view.isVoid && t.voidMatch, view.clock.paused && t.paused];
@@ -113,33 +116,33 @@ export function headlineOf(shown: Shown): string {
 }
 
 /** Such as "Game to 25 · 11 min · 15 throws". A result that was typed in took no time. */
-export function lengthOf(shown: Shown): string {
+export function lengthOf(shown: MatchDisplay): string {
   const { view, ui } = shown;
   const duration = isTypedIn(view) ? [] : [formatDuration(durationOf(view))];
   return [...targetOf(shown), ...duration, ui.length(view)].join(' · ');
 }
 
 /** A word beside a side's final place, such as "Out". */
-export function standingOf({ view, ui }: Shown, side: number): string | null {
+export function standingOf({ view, ui }: MatchDisplay, side: number): string | null {
   const forfeited = view.closure?.type === 'forfeited' && view.closure.sides.includes(side);
   return forfeited ? t.forfeited : ui.standing(view.state, side);
 }
 
 /** Such as "50", or "2 (50, 45, 50 = 145)". */
-export function scoreTextOf({ view, ui }: Shown, side: number): string {
+export function scoreTextOf({ view, ui }: MatchDisplay, side: number): string {
   const { main, detail } = ui.finalScore(view, side);
   return detail ? t.scoreWithDetail(main, detail) : String(main);
 }
 
 /** Such as "Aino 50 · Ben 37", best first. */
-export function scoreLineOf(shown: Shown): string {
+export function scoreLineOf(shown: MatchDisplay): string {
   return byPlace(shown.view.outcome.places)
     .map((side) => `${isolate(shown.sides[side]?.name ?? '')}\u00a0${scoreTextOf(shown, side)}`)
     .join(' · ');
 }
 
 /** Such as "Game to 25"; none for the usual target. */
-export function targetOf({ view, ui }: Shown): string[] {
+export function targetOf({ view, ui }: MatchDisplay): string[] {
   const target = ui.target?.(view.state);
   return target ? [target] : [];
 }

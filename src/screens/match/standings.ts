@@ -1,14 +1,14 @@
-import { type Person, withColours } from '../../components/Avatar.tsx';
+import { type AvatarPerson, withColours } from '../../components/Avatar.tsx';
 import type { Player } from '../../domain/core/player.ts';
-import { type TallyRow, tallyWins } from '../../domain/core/tally.ts';
-import type { Shown } from './shown.ts';
+import { tallyWins, type WinsRow } from '../../domain/core/tally.ts';
+import type { MatchDisplay } from './shown.ts';
 
-export type Standing = TallyRow & Person;
+export type SideStanding = WinsRow & AvatarPerson;
 
 export function standingsOf(
-  games: readonly Shown[],
+  games: readonly MatchDisplay[],
   players: ReadonlyMap<string, Player>,
-): Standing[] {
+): SideStanding[] {
   const names = new Map(
     games.flatMap(({ view, sides }) =>
       view.setup.sides.flatMap((ids, side) =>

@@ -2,7 +2,7 @@ import type { Side } from '../../games/game-ui.ts';
 import { formatList } from '../../i18n/format.ts';
 import { withoutIsolates } from '../../i18n/isolate.ts';
 import { punctuation, matchText as t } from '../../i18n/play.ts';
-import type { Shown } from './shown.ts';
+import type { MatchDisplay } from './shown.ts';
 
 // What a score cannot be read without: who was in a side, what it started on, and the target.
 
@@ -13,14 +13,14 @@ function membersOf({ name, players }: Side): string {
 }
 
 /** Such as "Aino, Ben and Cem" and "Head start 20". Most sides have none. */
-export function sideTerms({ view, ui, sides }: Shown, number: number): string[] {
+export function sideTerms({ view, ui, sides }: MatchDisplay, number: number): string[] {
   const side = sides[number];
   const start = ui.headStart?.(view.state, number) ?? 0;
   return [side ? membersOf(side) : '', start > 0 ? t.headStart(start) : ''].filter(Boolean);
 }
 
 /** The same for every side that has any, each under its name. */
-export function allSideTerms(shown: Shown): string[] {
+export function allSideTerms(shown: MatchDisplay): string[] {
   return shown.sides.flatMap(({ name }, side) => {
     const terms = sideTerms(shown, side);
     return terms.length > 0 ? punctuation.labelled(name, terms.join(' · ')) : [];

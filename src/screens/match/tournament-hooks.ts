@@ -4,7 +4,7 @@ import { useLoaded } from '../../components/use-loaded.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import type { MatchChange } from '../../domain/core/match.ts';
 import { type Append, appendToMatch } from '../../domain/records/changes.ts';
-import type { Ruling } from '../../domain/tournaments/rulings.ts';
+import type { Exclusion } from '../../domain/tournaments/rulings.ts';
 import { shellText } from '../../i18n/shell.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { now } from '../../store/clock-and-ids.ts';
@@ -110,7 +110,7 @@ function commitWithVoidCheck(
 }
 
 /** None, if the tournaments cannot be loaded. */
-export async function readRulings(): Promise<ReadonlyMap<string, Ruling>> {
+export async function readRulings(): Promise<ReadonlyMap<string, Exclusion>> {
   const tournaments = (await hasTournament()) ? await load().catch(() => undefined) : undefined;
   return (await tournaments?.clubRulings()) ?? new Map();
 }

@@ -1,15 +1,15 @@
 import { useLoaded } from '../../components/use-loaded.ts';
-import { counts } from '../../domain/core/tally.ts';
+import { isCounted } from '../../domain/core/tally.ts';
 import { useApp } from '../../store/use-store.ts';
-import type { Shown } from './shown.ts';
+import type { MatchDisplay } from './shown.ts';
 import { readRulings } from './tournament-hooks.ts';
 
 /** The games, each with what its tournament says of it. Null until that is known. */
-export function useRulings(games: Shown[] | null): Shown[] | null {
+export function useRulings(games: MatchDisplay[] | null): MatchDisplay[] | null {
   const matches = useApp((state) => state.matches);
   const tournaments = useApp((state) => state.tournaments);
   // It takes the whole club to tell, so a game outside tournaments does not ask.
-  const isWanted = games?.some(({ view }) => view.setup.fixture && counts(view));
+  const isWanted = games?.some(({ view }) => view.setup.fixture && isCounted(view));
   const rulings = useLoaded(
     () => (isWanted ? readRulings() : undefined),
     [isWanted, matches, tournaments],

@@ -2,20 +2,20 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Radios } from '../../components/Radios.tsx';
 import { nameKey } from '../../domain/core/names.ts';
-import type { Answers, Arrival } from '../../domain/records/receive/arrival.ts';
-import { preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
-import type { Stranger } from '../../domain/records/receive/strangers.ts';
+import type { Incoming, MergeAnswers } from '../../domain/records/receive/arrival.ts';
+import { preselectedAnswers, unknownPlayersIn } from '../../domain/records/receive/plan.ts';
+import type { UnknownPlayer } from '../../domain/records/receive/strangers.ts';
 import { mergeText as t } from '../../i18n/results.ts';
 
-export interface Questions {
-  strangers: readonly Stranger[];
-  answers: Answers;
+export interface IdentityQuestions {
+  strangers: readonly UnknownPlayer[];
+  answers: MergeAnswers;
   answer(stranger: string, player: string | null): void;
 }
 
-export function useQuestions(arrival: Arrival): Questions {
-  const strangers = useMemo(() => strangersIn(arrival), [arrival]);
-  const [answers, setAnswers] = useState<Answers>(() => preselectedAnswers(strangers));
+export function useQuestions(arrival: Incoming): IdentityQuestions {
+  const strangers = useMemo(() => unknownPlayersIn(arrival), [arrival]);
+  const [answers, setAnswers] = useState<MergeAnswers>(() => preselectedAnswers(strangers));
   const answer = (stranger: string, player: string | null): void => {
     // One of this device's players can be only one of the strangers.
     const others = [...answers].filter(([id, chosen]) => id !== stranger && chosen !== player);
@@ -24,7 +24,11 @@ export function useQuestions(arrival: Arrival): Questions {
   return { strangers, answers, answer };
 }
 
-function Question({ stranger, answers, answer }: Questions & { stranger: Stranger }): JSX.Element {
+function Question({
+  stranger,
+  answers,
+  answer,
+}: IdentityQuestions & { stranger: UnknownPlayer }): JSX.Element {
   const { id, name, candidates } = stranger;
   const same = candidates.map((own) => ({
     value: own.id,
@@ -45,7 +49,7 @@ function Question({ stranger, answers, answer }: Questions & { stranger: Strange
 }
 
 /** The one question about the incoming players who may be this device's own. */
-export function WhoIsWho(questions: Questions): JSX.Element | null {
+export function WhoIsWho(questions: IdentityQuestions): JSX.Element | null {
   if (questions.strangers.length === 0) return null;
   return (
     <section class="grid gap-2">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Answering, askInDialog } from '../../components/ask-in-dialog.ts';
+import { type AnswerProps, askInDialog } from '../../components/ask-in-dialog.ts';
 import { Radios } from '../../components/Radios.tsx';
 import type { MatchView } from '../../domain/core/fold.ts';
 import { namesInMatch } from '../../domain/core/identity.ts';
@@ -32,7 +32,7 @@ function groupsOf(duplicates: readonly Duplicate[]): Duplicate[][] {
   return [...others.map((one) => [one]), plain];
 }
 
-interface AskingProps extends Answering<Duplicate[]> {
+interface AskingProps extends AnswerProps<Duplicate[]> {
   groups: Duplicate[][];
   players: Players;
 }

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
-import { type Answering, askInDialog } from '../../components/ask-in-dialog.ts';
-import type { Answers, Arrival } from '../../domain/records/receive/arrival.ts';
-import { strangersIn } from '../../domain/records/receive/plan.ts';
+import { type AnswerProps, askInDialog } from '../../components/ask-in-dialog.ts';
+import type { Incoming, MergeAnswers } from '../../domain/records/receive/arrival.ts';
+import { unknownPlayersIn } from '../../domain/records/receive/plan.ts';
 import { receiveText } from '../../i18n/results.ts';
 import { QuestionDialog } from './question-dialog.tsx';
 import { useQuestions, WhoIsWho } from './WhoIsWho.tsx';
 
-function Asking({ arrival, onDone }: Answering<Answers> & { arrival: Arrival }): JSX.Element {
+function Asking({
+  arrival,
+  onDone,
+}: AnswerProps<MergeAnswers> & { arrival: Incoming }): JSX.Element {
   const questions = useQuestions(arrival);
   return (
     <QuestionDialog title={receiveText.saveTitle} answer={questions.answers} onDone={onDone}>
@@ -16,7 +19,7 @@ function Asking({ arrival, onDone }: Answering<Answers> & { arrival: Arrival }):
 }
 
 /** For a flow with no dialog of its own. Asks only if there is a doubt; null if the user cancels. */
-export function askWhoIsWho(arrival: Arrival): Promise<Answers | null> {
-  if (strangersIn(arrival).length === 0) return Promise.resolve(new Map());
+export function askWhoIsWho(arrival: Incoming): Promise<MergeAnswers | null> {
+  if (unknownPlayersIn(arrival).length === 0) return Promise.resolve(new Map());
   return askInDialog((onDone) => <Asking arrival={arrival} onDone={onDone} />);
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Answering } from '../../components/ask-in-dialog.ts';
+import type { AnswerProps } from '../../components/ask-in-dialog.ts';
 import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { mergeText } from '../../i18n/results.ts';
@@ -10,7 +10,7 @@ export function QuestionDialog<Answer>({
   answer,
   onDone,
   children,
-}: Answering<Answer> & {
+}: AnswerProps<Answer> & {
   title: string;
   answer: Answer;
   children: ComponentChildren;

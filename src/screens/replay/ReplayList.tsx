@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { replayText as t } from '../../i18n/results.ts';
 import { MoveButton, MoveRow } from '../match/MoveRow.tsx';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 
 interface ReplayListProps {
-  shown: Shown;
+  shown: MatchDisplay;
   position: number;
   onSelect: (position: number) => void;
 }

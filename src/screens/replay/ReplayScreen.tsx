@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LinkButton } from '../../components/Button.tsx';
 import { isTypedIn } from '../../domain/club/revisions.ts';
-import { counts } from '../../domain/core/tally.ts';
+import { isCounted } from '../../domain/core/tally.ts';
 import { matchText } from '../../i18n/play.ts';
 import { replayText as t } from '../../i18n/results.ts';
 import { changeDevice } from '../../store/saving/saving.ts';
 import { useApp } from '../../store/use-store.ts';
 import { StoredMatch } from '../match/StoredMatch.tsx';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { Replay } from './Replay.tsx';
 
-function StoredReplay({ shown }: { shown: Shown }): JSX.Element {
+function StoredReplay({ shown }: { shown: MatchDisplay }): JSX.Element {
   const { view } = shown;
   const typedIn = isTypedIn(view);
   const players = useApp((state) => state.players);
   useEffect(() => {
-    if (counts(view) && !typedIn) void changeDevice({ type: 'replayed', match: view.id });
+    if (isCounted(view) && !typedIn) void changeDevice({ type: 'replayed', match: view.id });
   }, [view.id]);
   return (
     <Replay shown={shown} players={players}>

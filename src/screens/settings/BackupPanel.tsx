@@ -7,7 +7,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { saveBackup, saveSetAside } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import type { Answers } from '../../domain/records/receive/arrival.ts';
+import type { MergeAnswers } from '../../domain/records/receive/arrival.ts';
 import { settingsText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { setAsideRecords } from '../../store/sharing/backups.ts';
@@ -27,7 +27,7 @@ export function BackupPanel(): JSX.Element {
   const fail = (problem: RestoreProblem): void =>
     setResult({ text: `${t.problems[problem]} ${t.nothingChanged}`, failed: true });
 
-  const takeIn = ({ backup, arrival }: OpenedBackup, answers: Answers): Promise<void> =>
+  const takeIn = ({ backup, arrival }: OpenedBackup, answers: MergeAnswers): Promise<void> =>
     confirmArrival(arrival, answers, async (changes, report) => {
       setResult({ text: t.restoring });
       const written = await restoreBackup(backup, changes);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
-import { GapNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/GapNotice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
-import { Problem, TextField } from '../../components/TextField.tsx';
+import { FormError, TextField } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { useUnsaved } from '../../components/use-unsaved.tsx';
@@ -18,7 +18,7 @@ import {
 import { checkName } from '../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { clubSettingsText as t } from '../../i18n/club.ts';
-import { useGaps } from '../../store/club/gaps.ts';
+import { useMissingRecords } from '../../store/club/gaps.ts';
 import { changeSettings, readSettingsToChange } from '../../store/club/settings.ts';
 import { useApp } from '../../store/use-store.ts';
 
@@ -80,7 +80,7 @@ function ClubForm({ settings }: { settings: ClubSettings }): JSX.Element {
         {field('k')}
       </div>
       <p class="text-muted text-sm">{t.eloHelp}</p>
-      <Problem text={wrong && PROBLEMS[wrong]} />
+      <FormError text={wrong && PROBLEMS[wrong]} />
       <Button type="submit" tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}>
         {t.save}
       </Button>
@@ -93,12 +93,12 @@ export function ClubPanel(): JSX.Element {
   const settings = settingsOf(useApp((state) => state.club ?? NO_SETTINGS));
   // Without the database a change is still kept, and merges with the stored settings later.
   const readable = useLoaded(() => readSettingsToChange().catch(() => true), [version]);
-  const lost = useGaps().filter(({ kind, why }) => kind === 'club' && why === 'damaged');
+  const lost = useMissingRecords().filter(({ kind, why }) => kind === 'club' && why === 'damaged');
   const track = (tracked: boolean): void => changeSettings([{ type: 'partnershipsSet', tracked }]);
   return (
     <Panel title={t.club}>
       {readable === false && <p>{t.newer}</p>}
-      <GapNotice gaps={lost} />
+      <MissingNotice gaps={lost} />
       {readable && lost.length === 0 && (
         <>
           <ClubForm settings={settings} />

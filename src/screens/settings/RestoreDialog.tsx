@@ -4,8 +4,12 @@ import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import type { BadRecord } from '../../domain/formats/backup.ts';
-import type { Answers } from '../../domain/records/receive/arrival.ts';
-import { planArrival, preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
+import type { MergeAnswers } from '../../domain/records/receive/arrival.ts';
+import {
+  planIncoming,
+  preselectedAnswers,
+  unknownPlayersIn,
+} from '../../domain/records/receive/plan.ts';
 import { formatList } from '../../i18n/format.ts';
 import { settingsText, mergeText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
@@ -16,7 +20,7 @@ import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
 const NAMED = 3;
 
 export function hasQuestions({ backup, arrival }: OpenedBackup): boolean {
-  return backup.bad.length > 0 || strangersIn(arrival).length > 0;
+  return backup.bad.length > 0 || unknownPlayersIn(arrival).length > 0;
 }
 
 function describeBad(bad: readonly BadRecord[]): string {
@@ -30,7 +34,7 @@ function describeBad(bad: readonly BadRecord[]): string {
 
 interface RestoreDialogProps {
   opened: OpenedBackup;
-  onRestore(answers: Answers): void;
+  onRestore(answers: MergeAnswers): void;
   onClose(): void;
 }
 
@@ -40,7 +44,7 @@ export function RestoreDialog({ opened, onRestore, onClose }: RestoreDialogProps
   const questions = useQuestions(arrival);
   // Not for each answer, since planning a large backup takes seconds.
   const { report } = useMemo(
-    () => planArrival(arrival, preselectedAnswers(questions.strangers), now()),
+    () => planIncoming(arrival, preselectedAnswers(questions.strangers), now()),
     [arrival],
   );
   const { player, tournament } = report.fresh;

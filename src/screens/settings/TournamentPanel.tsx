@@ -3,15 +3,15 @@ import { Button } from '../../components/Button.tsx';
 import { NumberRow } from '../../components/NumberRow.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
-import { Problem } from '../../components/TextField.tsx';
+import { FormError } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { useUnsaved } from '../../components/use-unsaved.tsx';
 import { NO_SETTINGS, settingsOf } from '../../domain/club/settings.ts';
 import type { TournamentDefaults } from '../../domain/club/tournament-defaults.ts';
-import { BOUNDS, defaultCriteria } from '../../domain/tournaments/settings.ts';
+import { BOUNDS, defaultTieBreaks } from '../../domain/tournaments/settings.ts';
 import { tournamentFormText as t, tournamentText } from '../../i18n/tournaments.ts';
-import { useGaps } from '../../store/club/gaps.ts';
+import { useMissingRecords } from '../../store/club/gaps.ts';
 import { changeSettings, readSettingsToChange } from '../../store/club/settings.ts';
 import { useApp } from '../../store/use-store.ts';
 import { Criteria } from '../tournaments/form/Criteria.tsx';
@@ -27,7 +27,7 @@ export function TournamentPanel(): JSX.Element | null {
     clear,
     notice,
   } = useUnsaved<TournamentDefaults>('tournament defaults');
-  const isLost = useGaps().some(({ kind }) => kind === 'club');
+  const isLost = useMissingRecords().some(({ kind }) => kind === 'club');
   // The club's own panel says so when the settings cannot be read.
   if (!useLoaded(() => readSettingsToChange().catch(() => true), []) || isLost) return null;
 
@@ -67,14 +67,14 @@ export function TournamentPanel(): JSX.Element | null {
         invalid={!valid}
         onChange={(to) => change({ courts: to })}
       />
-      <Problem text={valid ? null : t.outOfRange(t.numbers.courts, BOUNDS.courts)} />
+      <FormError text={valid ? null : t.outOfRange(t.numbers.courts, BOUNDS.courts)} />
       <Switch
         label={t.thirdPlace}
         checked={thirdPlace}
         onChange={(to) => change({ thirdPlace: to })}
       />
       <Criteria
-        value={criteria ?? defaultCriteria(format)}
+        value={criteria ?? defaultTieBreaks(format)}
         onChange={(to) => change({ criteria: ownCriteria(to, format) })}
       />
       <Button

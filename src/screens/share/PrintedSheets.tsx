@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { comparePlayOrder } from '../../domain/core/fold.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
-import { headlineOf, type Shown, scoreLineOf, targetOf } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay, scoreLineOf, targetOf } from '../match/shown.ts';
 import { allSideTerms } from '../match/terms.ts';
 
-export function PrintedSheets({ games }: { games: readonly Shown[] }): JSX.Element {
+export function PrintedSheets({ games }: { games: readonly MatchDisplay[] }): JSX.Element {
   return (
     <>
       {games

@@ -24,7 +24,7 @@ import { Replay } from '../replay/Replay.tsx';
 import { dayBegan } from './day.ts';
 import { SaveDialog } from './SaveDialog.tsx';
 import { ShareButton } from './ShareButton.tsx';
-import { useHeld } from './use-held.ts';
+import { useSavedStatus } from './use-held.ts';
 
 async function copyThisLink(): Promise<void> {
   if (await copyText(location.href)) showToast(shareText.linkCopied);
@@ -41,7 +41,7 @@ export function ReceivedGames({
   const games = useShown(views, players);
   const { game: replayed } = useLocation().query;
   const [saving, setSaving] = useState(false);
-  const held = useHeld(received);
+  const held = useSavedStatus(received);
   const tournaments = useTournamentParts(hasTournament);
   useEffect(() => {
     scrollTo(0, 0);

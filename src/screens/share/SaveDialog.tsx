@@ -7,8 +7,8 @@ import { Notice } from '../../components/Notice.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import type { Arrival } from '../../domain/records/receive/arrival.ts';
-import { planArrival } from '../../domain/records/receive/plan.ts';
+import type { Incoming } from '../../domain/records/receive/arrival.ts';
+import { planIncoming } from '../../domain/records/receive/plan.ts';
 import { settingsText, receiveText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
@@ -33,11 +33,11 @@ function Saving({
   received,
   arrival,
   onClose,
-}: SaveDialogProps & { arrival: Arrival }): JSX.Element {
+}: SaveDialogProps & { arrival: Incoming }): JSX.Element {
   const { route } = useLocation();
   const questions = useQuestions(arrival);
   const { answers } = questions;
-  const preview = useMemo(() => planArrival(arrival, answers, now()).report, [arrival, answers]);
+  const preview = useMemo(() => planIncoming(arrival, answers, now()).report, [arrival, answers]);
   const [today, setToday] = useState(true);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<ProblemCode | null>(null);

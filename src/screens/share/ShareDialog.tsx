@@ -14,7 +14,7 @@ import { shareText as t } from '../../i18n/results.ts';
 import { canShare, copyText, share } from '../../platform/share.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { makeLink } from '../../store/sharing/sharing.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 import { CardPreview, sendImage } from './CardPreview.tsx';
 import { PrintedSheets } from './PrintedSheets.tsx';
 import { drawResultCard } from './result-card.ts';
@@ -22,7 +22,7 @@ import { SharedContents } from './SharedContents.tsx';
 import { plainText, summarise } from './summary.ts';
 
 export interface ShareDialogProps {
-  games: readonly Shown[];
+  games: readonly MatchDisplay[];
   players: ReadonlyMap<string, Player>;
   onClose: () => void;
 }

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareText as t } from '../../i18n/results.ts';
 import { incidentsOf } from '../match/incidents.ts';
-import type { Shown } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/shown.ts';
 
 /** What the text and the link hold beyond the card, so that the sender can read it first. */
 export function SharedContents({
   games,
   text,
 }: {
-  games: readonly Shown[];
+  games: readonly MatchDisplay[];
   text: string;
 }): JSX.Element {
   const [open, setOpen] = useState(false);

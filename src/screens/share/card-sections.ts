@@ -2,7 +2,7 @@ import { initials } from '../../domain/core/names.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { shareText as t } from '../../i18n/results.ts';
 import type { Font, Painter } from './painter.ts';
-import type { Summary, SummaryGame, SummaryRow } from './summary.ts';
+import type { ShareSummary, SummaryGame, SummaryRow } from './summary.ts';
 
 const MARGIN = 56;
 const GAP = 16;
@@ -41,7 +41,7 @@ function paintPins({ painter, colours, width }: Card, ground: number): void {
   }
 }
 
-export function paintHeader(card: Card, { headline, subtitle }: Summary): number {
+export function paintHeader(card: Card, { headline, subtitle }: ShareSummary): number {
   const { painter, colours, width } = card;
   const room = width - 2 * MARGIN - 230;
   const large = { size: 84, weight: 800 };

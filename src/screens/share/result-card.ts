@@ -10,7 +10,7 @@ import {
   paintRows,
 } from './card-sections.ts';
 import { FAMILY, Painter } from './painter.ts';
-import { plainText, type Summary } from './summary.ts';
+import { plainText, type ShareSummary } from './summary.ts';
 
 const COLUMN = 540;
 /** Past these, the picture would outgrow what a phone can paint. The text has everything. */
@@ -40,7 +40,7 @@ function columnsFor(count: number, inOne: number, wide: boolean): number {
   return wide ? 3 : 2;
 }
 
-export async function drawResultCard(summary: Summary): Promise<File> {
+export async function drawResultCard(summary: ShareSummary): Promise<File> {
   // A canvas does not wait for fonts. If this one cannot be had, the system's will do.
   await document.fonts.load(`700 32px ${FAMILY}`, plainText(summary)).catch(() => undefined);
   const games = summary.games.slice(0, MOST.games);

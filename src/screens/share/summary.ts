@@ -1,4 +1,4 @@
-import type { Person } from '../../components/Avatar.tsx';
+import type { AvatarPerson } from '../../components/Avatar.tsx';
 import { comparePlayOrder } from '../../domain/core/fold.ts';
 import { byPlace } from '../../domain/core/places.ts';
 import type { Player } from '../../domain/core/player.ts';
@@ -9,13 +9,13 @@ import { isolate } from '../../i18n/isolate.ts';
 import { matchText, punctuation } from '../../i18n/play.ts';
 import { historyText, shareText as t } from '../../i18n/results.ts';
 import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
-import { headlineOf, type Shown, scoreTextOf, targetOf } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay, scoreTextOf, targetOf } from '../match/shown.ts';
 import { standingsOf } from '../match/standings.ts';
 import { allSideTerms, sideTerms } from '../match/terms.ts';
 import { dayBegan } from './day.ts';
 import { bestHighlights } from './highlights.ts';
 
-export interface SummaryRow extends Person {
+export interface SummaryRow extends AvatarPerson {
   place: number;
   figure: string;
   /** For the plain text, where the figure is not the whole story. */
@@ -33,7 +33,7 @@ export interface SummaryGame {
 }
 
 /** What the card and the plain text both say. */
-export interface Summary {
+export interface ShareSummary {
   headline: string;
   subtitle: string;
   playedAt: Seconds;
@@ -44,7 +44,7 @@ export interface Summary {
   highlights: string[];
 }
 
-function placesOf(shown: Shown): (SummaryRow & { score: string })[] {
+function placesOf(shown: MatchDisplay): (SummaryRow & { score: string })[] {
   const { view, ui, sides } = shown;
   const { places } = view.outcome;
   return byPlace(places).flatMap((number) => {
@@ -57,7 +57,7 @@ function placesOf(shown: Shown): (SummaryRow & { score: string })[] {
   });
 }
 
-function gameOf(game: Shown, day: Seconds, now: Seconds): SummaryGame {
+function gameOf(game: MatchDisplay, day: Seconds, now: Seconds): SummaryGame {
   const { playedAt } = game.view.setup;
   const isOfDay = playedAt >= day && (playedAt < now + IDLE_LIMIT || day > now);
   const own = [...(isOfDay ? [] : [formatShortDate(playedAt)]), ...targetOf(game)].join(' · ');
@@ -66,10 +66,10 @@ function gameOf(game: Shown, day: Seconds, now: Seconds): SummaryGame {
 }
 
 export function summarise(
-  shown: readonly Shown[],
+  shown: readonly MatchDisplay[],
   players: ReadonlyMap<string, Player>,
   now: Seconds,
-): Summary {
+): ShareSummary {
   const games = shown.toSorted((a, b) => comparePlayOrder(a.view, b.view));
   const [first] = games;
   const titles = new Set(games.map(({ ui }) => ui.title));
@@ -106,7 +106,7 @@ export function summarise(
   };
 }
 
-export function plainText({ headline, subtitle, rows, games, highlights }: Summary): string {
+export function plainText({ headline, subtitle, rows, games, highlights }: ShareSummary): string {
   const unit = games.length > 0 ? ` ${t.winsCaption}` : '';
   const gameLines = games.flatMap((game, index) => {
     const scores = punctuation.series(

@@ -1,18 +1,26 @@
 import { useLoaded } from '../../components/use-loaded.ts';
-import { planArrival, preselectedAnswers, strangersIn } from '../../domain/records/receive/plan.ts';
+import {
+  planIncoming,
+  preselectedAnswers,
+  unknownPlayersIn,
+} from '../../domain/records/receive/plan.ts';
 import { receiveText as t } from '../../i18n/results.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { readArrival } from '../../store/sharing/receiving.ts';
 import type { Received } from '../../store/sharing/sharing.ts';
 import { useApp } from '../../store/use-store.ts';
 
-export type Held = { isAllHere: false } | { isAllHere: true; message: string; route: string };
+export type SavedStatus =
+  { isAllHere: false } | { isAllHere: true; message: string; route: string };
 
-async function readHeld({ records, views }: Received, today: readonly string[]): Promise<Held> {
+async function readSavedStatus(
+  { records, views }: Received,
+  today: readonly string[],
+): Promise<SavedStatus> {
   const arrival = await readArrival('link', records);
   if (!arrival.ok) return { isAllHere: false };
-  const answers = preselectedAnswers(strangersIn(arrival.value));
-  const { changes, report } = planArrival(arrival.value, answers, now());
+  const answers = preselectedAnswers(unknownPlayersIn(arrival.value));
+  const { changes, report } = planIncoming(arrival.value, answers, now());
   if (changes.some(({ kind }) => kind === 'match') || report.unchanged < views.length) {
     return { isAllHere: false };
   }
@@ -27,8 +35,11 @@ async function readHeld({ records, views }: Received, today: readonly string[]):
 }
 
 /** Whether this device has all that a link brings. Undefined until that is known. */
-export function useHeld(received: Received): Held | undefined {
+export function useSavedStatus(received: Received): SavedStatus | undefined {
   const ready = useApp((state) => state.ready);
   const today = useApp(({ index }) => index.session?.matches);
-  return useLoaded(() => (ready ? readHeld(received, today ?? []) : undefined), [ready, received]);
+  return useLoaded(
+    () => (ready ? readSavedStatus(received, today ?? []) : undefined),
+    [ready, received],
+  );
 }

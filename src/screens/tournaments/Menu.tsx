@@ -5,11 +5,11 @@ import { Choice } from '../../components/Choice.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon, type IconName } from '../../components/Icon.tsx';
 import {
-  type Command,
   mark,
   pairAgain,
+  revertToPlanning,
   roundToPairAgain,
-  unstart,
+  type TournamentCommand,
 } from '../../domain/tournaments/commands.ts';
 import { sheetLinkText } from '../../i18n/play.ts';
 import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
@@ -17,17 +17,17 @@ import { href } from '../../platform/paths.ts';
 import { runCommand } from './confirm.ts';
 import { type ScopeProps, tournamentRoute } from './scope.ts';
 
-export type Overlay = 'menu' | 'settings' | 'print' | 'share';
+export type TournamentOverlay = 'menu' | 'settings' | 'print' | 'share';
 
 const TILE = { size: 'bare', class: 'flex-col gap-1 px-1 py-2.5 text-sm leading-tight' } as const;
 
 export function Menu({
   scope: { view },
   onOpen,
-}: ScopeProps & { onOpen: (overlay: Overlay | null) => void }): JSX.Element {
+}: ScopeProps & { onOpen: (overlay: TournamentOverlay | null) => void }): JSX.Element {
   const { route } = useLocation();
   const close = (): void => onOpen(null);
-  const tile = (overlay: Exclude<Overlay, 'menu'>, icon: IconName): JSX.Element => (
+  const tile = (overlay: Exclude<TournamentOverlay, 'menu'>, icon: IconName): JSX.Element => (
     <Button {...TILE} onClick={() => onOpen(overlay)}>
       <Icon name={icon} />
       {t[overlay]}
@@ -35,7 +35,7 @@ export function Menu({
   );
   const choice = (
     action: keyof typeof t.actions,
-    command: Command,
+    command: TournamentCommand,
     removed?: string,
   ): JSX.Element => (
     <Choice {...t.actions[action]} onClick={() => runCommand(view.id, command, close, removed)} />
@@ -55,7 +55,7 @@ export function Menu({
       </div>
       <div class="flex flex-col gap-1.5">
         {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
-        {unstart(view).ok && choice('unstart', unstart, t.removed.draw)}
+        {revertToPlanning(view).ok && choice('unstart', revertToPlanning, t.removed.draw)}
         {running && choice('ended', mark('ended'))}
         {view.ended && choice('resumed', mark('resumed'))}
         <Choice

@@ -9,7 +9,7 @@ import { href } from '../../platform/paths.ts';
 import { SubPage } from '../club/SubPage.tsx';
 import { Entrants } from './entrants/Entrants.tsx';
 import { SettingsDialog } from './form/SettingsDialog.tsx';
-import { Menu, type Overlay } from './Menu.tsx';
+import { Menu, type TournamentOverlay } from './Menu.tsx';
 import { PrintDialog, Report } from './output/Print.tsx';
 import { ShareResults } from './output/ShareResults.tsx';
 import { Disputes } from './play/Disputes.tsx';
@@ -42,7 +42,7 @@ interface TournamentProps extends ScopeProps {
 export function Tournament({ scope, game, section }: TournamentProps): JSX.Element {
   const { view } = scope;
   const { name, format } = view.settings;
-  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const [overlay, setOverlay] = useState<TournamentOverlay | null>(null);
   const [openId, setOpenId] = useState<string | null>(null);
   usePrintable(() => <Report scope={scope} />);
 

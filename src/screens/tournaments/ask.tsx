@@ -4,7 +4,7 @@ import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { shellText } from '../../i18n/shell.ts';
 
-interface Question {
+interface Confirmation {
   title: string;
   /** The label of the button that agrees. */
   action: string;
@@ -12,7 +12,7 @@ interface Question {
 }
 
 /** Whether the user agrees. */
-export async function ask({ title, action, body }: Question): Promise<boolean> {
+export async function ask({ title, action, body }: Confirmation): Promise<boolean> {
   const answer = await askInDialog<true>((onDone) => {
     const cancel = (): void => onDone(null);
     const footer = (

@@ -1,11 +1,15 @@
 import { dequal } from 'dequal';
 import { createStore } from 'zustand/vanilla';
 import { showToast } from '../../components/Toast.tsx';
-import type { Closure } from '../../domain/core/match.ts';
+import type { ForcedEnd } from '../../domain/core/match.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
-import { enterResult, type Planned, takeBack } from '../../domain/records/fixture-changes.ts';
-import type { Command } from '../../domain/tournaments/commands.ts';
+import {
+  enterResult,
+  type PlannedChanges,
+  undoChanges,
+} from '../../domain/records/fixture-changes.ts';
+import type { TournamentCommand } from '../../domain/tournaments/commands.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { tournamentText as t } from '../../i18n/tournaments.ts';
@@ -14,13 +18,18 @@ import { now } from '../../store/clock-and-ids.ts';
 import { commit } from '../../store/saving/commit.ts';
 import { openMatches } from '../../store/saving/reading.ts';
 import { appStore } from '../../store/state.ts';
-import { making, stillAsShown, unopened, voidsNow } from '../../store/tournaments/fixtures.ts';
-import { changesFor, currentTournament } from '../../store/tournaments/tournaments.ts';
+import {
+  newMatchInputs,
+  stillAsShown,
+  unopenedMatchIds,
+  voidsNow,
+} from '../../store/tournaments/fixtures.ts';
+import { currentTournament, tournamentChanges } from '../../store/tournaments/tournaments.ts';
 import { agreesToVoid } from './ask-voids.tsx';
 
 type Planner = (view: TournamentView) => Result<Change[], keyof typeof t.problems>;
 
-export interface Extras {
+export interface ConfirmOptions {
   /** New players that a command refers to. */
   players?: readonly Player[];
   /** Says what the change removed, beside a button that undoes it. */
@@ -49,23 +58,25 @@ function isUnchanged({ id, log, context }: TournamentView): boolean {
 export async function tryChanges(
   id: string,
   planner: Planner,
-  extras: Extras = {},
+  extras: ConfirmOptions = {},
 ): Promise<string | null> {
   const view = currentTournament(id);
   if (!view) return t.problems.gone;
   const planned = planner(view);
   if (!planned.ok) return t.problems[planned.code];
   // Nothing is awaited unless it has to be, so that most changes show with the tap.
-  if (unopened(planned.value).length > 0) await openMatches(unopened(planned.value));
+  if (unopenedMatchIds(planned.value).length > 0)
+    await openMatches(unopenedMatchIds(planned.value));
   const voids = voidsNow(planned.value);
   if (!voids) return t.problems.gone;
   if (voids.voided.length > 0 && !(await agreesToVoid(voids.voided, id))) return null;
-  if (unopened(voids.changes).length > 0) await openMatches(unopened(voids.changes));
+  if (unopenedMatchIds(voids.changes).length > 0)
+    await openMatches(unopenedMatchIds(voids.changes));
 
   const changes = [...planned.value, ...voids.changes];
   const onSaved = (): void => {
     const undo = (): void =>
-      runChanges(id, (current) => ok(takeBack(current, view, changes, now())));
+      runChanges(id, (current) => ok(undoChanges(current, view, changes, now())));
     undoStore.setState(
       extras.removed ? { tournament: id, text: extras.removed, undo } : null,
       true,
@@ -78,31 +89,31 @@ export async function tryChanges(
 }
 
 /** For a button, which has nowhere of its own to show a refusal. */
-export function runChanges(id: string, planner: Planner, extras?: Extras): void {
+export function runChanges(id: string, planner: Planner, extras?: ConfirmOptions): void {
   void tryChanges(id, planner, extras).then((problem) => problem && showToast(problem));
 }
 
 export function tryCommand(
   id: string,
-  command: Command,
-  extras: Extras = {},
+  command: TournamentCommand,
+  extras: ConfirmOptions = {},
 ): Promise<string | null> {
-  return tryChanges(id, (view) => changesFor(view, command, extras.players), extras);
+  return tryChanges(id, (view) => tournamentChanges(view, command, extras.players), extras);
 }
 
 export function runCommand(
   id: string,
-  command: Command,
+  command: TournamentCommand,
   onDone?: () => void,
   removed?: string,
 ): void {
-  runChanges(id, (view) => changesFor(view, command), { onDone, removed });
+  runChanges(id, (view) => tournamentChanges(view, command), { onDone, removed });
 }
 
 /** Refuses once the fixture is no longer as it was shown. */
 export function forFixture(
   shown: Fixture,
-  plan: (view: TournamentView, fixture: Fixture) => Planned,
+  plan: (view: TournamentView, fixture: Fixture) => PlannedChanges,
 ): Planner {
   return (view) => {
     const fixture = stillAsShown(view, shown);
@@ -114,7 +125,7 @@ export function forFixture(
 export async function tryResult(
   id: string,
   shown: Fixture,
-  ending: Closure,
+  ending: ForcedEnd,
   onDone: () => void,
 ): Promise<string | null> {
   if (shown.match) await openMatches([shown.match.id]);
@@ -124,7 +135,7 @@ export async function tryResult(
       fixture,
       ending,
       appStore.getState().matches.get(fixture.match?.id ?? ''),
-      making(),
+      newMatchInputs(),
     ),
   );
   return tryChanges(id, plan, { onDone });

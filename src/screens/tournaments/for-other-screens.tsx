@@ -6,21 +6,21 @@ import { Notice } from '../../components/Notice.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import type { MatchView } from '../../domain/core/fold.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
-import { type Ruling, rulingsIn } from '../../domain/tournaments/rulings.ts';
+import { type Exclusion, exclusionsIn } from '../../domain/tournaments/rulings.ts';
 import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
 import { loadedClub, useClub } from '../../store/club/club.ts';
 import type { Received } from '../../store/sharing/sharing.ts';
 import { mayBeGameFor, STRANGERS, takeLinked } from './play/take-linked.tsx';
-import { type Scope, tournamentRoute } from './scope.ts';
+import { type TournamentScope, tournamentRoute } from './scope.ts';
 import { matchName } from './words.ts';
 
 export { watchClub } from '../../store/club/club.ts';
 export { isHarmless } from '../../store/tournaments/fixtures.ts';
 export { confirmedMarks } from './ask-voids.tsx';
 
-export async function clubRulings(): Promise<ReadonlyMap<string, Ruling>> {
-  return rulingsIn(await loadedClub());
+export async function clubRulings(): Promise<ReadonlyMap<string, Exclusion>> {
+  return exclusionsIn(await loadedClub());
 }
 
 /** For the winner card of a tournament's match. The phone on a court does not hold the tournament. */
@@ -48,7 +48,7 @@ export function WayBack({ game }: { game: MatchView }): JSX.Element | null {
 
 /** The match that a finished game would settle: the one that it names, or else the next of its sides. */
 function fixtureFor(
-  { club, view }: Scope,
+  { club, view }: TournamentScope,
   game: MatchView,
   received: Received,
 ): Fixture | undefined {

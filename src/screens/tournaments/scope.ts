@@ -14,13 +14,13 @@ export interface GameParts {
 }
 
 /** One tournament, and the club that knows its players' names. */
-export interface Scope {
+export interface TournamentScope {
   club: ClubWithTournaments;
   view: TournamentView;
 }
 
 export interface ScopeProps {
-  scope: Scope;
+  scope: TournamentScope;
 }
 
 export interface FixtureProps extends ScopeProps {

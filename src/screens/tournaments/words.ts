@@ -1,18 +1,18 @@
 import type { Club } from '../../domain/club/club.ts';
 import type { NamedLineup } from '../../domain/tournaments/entrant-list.ts';
 import {
-  type Both,
+  type BothSides,
   type Fixture,
   type FixtureMatch,
   type FixtureResult,
   needsWinner,
-  other,
+  otherSide,
   type SideNumber,
   type SlotSource,
   type Stage,
 } from '../../domain/tournaments/fixture.ts';
 import { orientation, resultOf } from '../../domain/tournaments/results.ts';
-import type { Tally } from '../../domain/tournaments/tally.ts';
+import type { EntrantTotals } from '../../domain/tournaments/tally.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { titleOf } from '../../games/registry.ts';
@@ -22,7 +22,7 @@ import { matchText } from '../../i18n/play.ts';
 import { tournamentText as t } from '../../i18n/tournaments.ts';
 import { parseDay, startOfDay } from '../../platform/calendar.ts';
 import { namesOf } from '../club/match-words.ts';
-import type { Scope } from './scope.ts';
+import type { TournamentScope } from './scope.ts';
 
 export function joined(...parts: (string | false | null | undefined)[]): string {
   return parts.flatMap((part) => (part ? isolate(part) : [])).join(' · ');
@@ -43,7 +43,7 @@ export function subtitleOf(view: TournamentView): string {
   return joined(titleOf(view.game), t.formats[view.settings.format], date);
 }
 
-export function recordText({ won, drawn, lost }: Tally): string {
+export function recordText({ won, drawn, lost }: EntrantTotals): string {
   return t.record(won, drawn, lost);
 }
 
@@ -83,23 +83,27 @@ function sourceName(view: TournamentView, source: SlotSource | undefined): strin
 }
 
 /** A side's name, or where it is to come from. */
-export function sideName({ club, view }: Scope, fixture: Fixture, side: SideNumber): string {
+export function sideName(
+  { club, view }: TournamentScope,
+  fixture: Fixture,
+  side: SideNumber,
+): string {
   const { entrants, source } = fixture.sides[side];
   if (entrants?.length === 0) return t.bye;
   if (entrants) return matchText.team(entrants.map((entrant) => entrantName(club, entrant)));
   return fixture.stage.kind === 'reset' ? t.ifNeeded : sourceName(view, source);
 }
 
-export function sideNames(scope: Scope, fixture: Fixture): Both<string> {
+export function sideNames(scope: TournamentScope, fixture: Fixture): BothSides<string> {
   return [sideName(scope, fixture, 0), sideName(scope, fixture, 1)];
 }
 
-export function matchName(scope: Scope, fixture: Fixture): string {
+export function matchName(scope: TournamentScope, fixture: Fixture): string {
   return t.versus(...sideNames(scope, fixture));
 }
 
 /** The sets of its result or, without one, of the game that is live or was drawn. */
-export function setsShown({ context }: TournamentView, fixture: Fixture): Both<number>[] {
+export function setsShown({ context }: TournamentView, fixture: Fixture): BothSides<number>[] {
   const { result, match } = fixture;
   if (result || !match) return result?.sets ?? [];
   return resultOf(match, orientation(match, fixture, context.personOf) ?? [0, 1]).sets;
@@ -107,7 +111,7 @@ export function setsShown({ context }: TournamentView, fixture: Fixture): Both<n
 
 /** Such as "50–20, 45–50" or "Walkover", with `side` first. */
 export function resultText({ by, winner, sets }: FixtureResult, side: SideNumber = 0): string {
-  if (by === 'play') return sets.map((set) => `${set[side]}–${set[other(side)]}`).join(', ');
+  if (by === 'play') return sets.map((set) => `${set[side]}–${set[otherSide(side)]}`).join(', ');
   return by === 'forfeit' && winner === null ? t.bothForfeited : t.results[by];
 }
 

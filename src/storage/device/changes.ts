@@ -1,6 +1,6 @@
 import type { Seconds } from '../../domain/core/record.ts';
 import type { SavedSession } from '../../domain/formats/saved-session.ts';
-import type { Played, RecordChange } from '../../domain/records/changes.ts';
+import type { PlayedHere, RecordChange } from '../../domain/records/changes.ts';
 import { type DeviceIndex, endIdleSession, endSession } from './index-state.ts';
 import { type Listing, listMatch, notePlay } from './listing.ts';
 import { countReplay } from './replays.ts';
@@ -23,7 +23,7 @@ export type ArchiveChange =
 export type DeviceChange =
   | ArchiveChange
   | RosterChange
-  | Played
+  | PlayedHere
   | { type: 'replayed'; match: string }
   | { type: 'sessionEnded'; erase: boolean }
   | { type: 'idleSessionEnded'; at: Seconds }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Team } from '../../domain/core/teams.ts';
-import type { Seat } from './roster.ts';
-import { standInFor } from './stand-in.ts';
+import type { RosterSeat } from './roster.ts';
+import { placeholderId } from './stand-in.ts';
 
 /** How the next match is set up, apart from who plays. It stays on the device. */
-export interface Draft {
+export interface LobbyDraft {
   /** Null for the default game. */
   game: string | null;
   /** The game's own; null for its defaults. Only their `handicaps` may name players. */
@@ -14,7 +14,7 @@ export interface Draft {
   rated: boolean | null;
 }
 
-export const USUAL_DRAFT: Draft = { game: null, choices: null, teams: null, rated: null };
+export const DEFAULT_DRAFT: LobbyDraft = { game: null, choices: null, teams: null, rated: null };
 
 const DRAFT_FORMAT = 2;
 
@@ -40,15 +40,16 @@ const format1Choices = v.looseObject({
 });
 
 /** Format 1 held names: a list of them for a team, and one a line for a handicap. */
-function fromFormat1({ choices, teams, ...rest }: Draft): Draft {
+function fromFormat1({ choices, teams, ...rest }: LobbyDraft): LobbyDraft {
   return {
     ...rest,
-    teams: teams?.map(({ name, players }) => ({ name, players: players.map(standInFor) })) ?? null,
+    teams:
+      teams?.map(({ name, players }) => ({ name, players: players.map(placeholderId) })) ?? null,
     choices: v.is(format1Choices, choices)
       ? {
           ...choices,
           handicaps: choices.handicaps.map(([names, points]) => ({
-            players: names.split('\n').map(standInFor),
+            players: names.split('\n').map(placeholderId),
             points,
             target: choices.options.target,
           })),
@@ -57,15 +58,15 @@ function fromFormat1({ choices, teams, ...rest }: Draft): Draft {
   };
 }
 
-export function parseDraft(stored: unknown): Draft {
+export function parseDraft(stored: unknown): LobbyDraft {
   const parsed = v.safeParse(draftSchema, stored);
-  if (!parsed.success) return USUAL_DRAFT;
+  if (!parsed.success) return DEFAULT_DRAFT;
   const { format, ...draft } = parsed.output;
   return format === undefined ? fromFormat1(draft) : draft;
 }
 
 /** Empty for the usual game, since the lobby loads the setup's code only when it has to. */
-export function makeDraft(draft: Draft): string {
+export function makeDraft(draft: LobbyDraft): string {
   const isUsual = Object.values(draft).every((value) => value === null);
   return isUsual ? '' : JSON.stringify({ format: DRAFT_FORMAT, ...draft });
 }
@@ -75,7 +76,7 @@ export function isSameSide(a: readonly string[], b: readonly string[]): boolean 
 }
 
 /** Hands a seat's team and handicap to whoever takes the seat, in place of any of their own. */
-export function handOver(draft: Draft, from: string, to: string): Draft {
+export function handOver(draft: LobbyDraft, from: string, to: string): LobbyDraft {
   const { teams, choices } = draft;
   const swap = (players: string[]): string[] =>
     players.flatMap((id) => (id === from ? to : id === to ? [] : id));
@@ -99,10 +100,13 @@ export function handOver(draft: Draft, from: string, to: string): Draft {
 }
 
 /** Gives what format 1 stored under a name to the first of these people who has that name. */
-export function withStandInsReplaced(draft: Draft, people: readonly Seat[]): Draft {
+export function withPlaceholdersReplaced(
+  draft: LobbyDraft,
+  people: readonly RosterSeat[],
+): LobbyDraft {
   const asTyped = people.flatMap(({ id, typed }) => (typed ? { id, name: typed } : []));
   return [...people, ...asTyped].reduce(
-    (soFar, { id, name }) => handOver(soFar, standInFor(name), id),
+    (soFar, { id, name }) => handOver(soFar, placeholderId(name), id),
     draft,
   );
 }

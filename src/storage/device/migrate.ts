@@ -6,21 +6,24 @@ import type { PlaySession } from '../../domain/formats/saved-session.ts';
 import type { Records } from '../../domain/records/kinds.ts';
 import { byId } from '../../domain/records/kinds.ts';
 import type { DeviceIndex } from './index-state.ts';
-import type { RosterState, Seat } from './roster.ts';
+import type { RosterSeat, RosterState } from './roster.ts';
 import { seatFinder } from './seating.ts';
 
 /**
  * Whom format 1 would have seated for each name: its bearer with the lowest id, or else the person
  * into whom it was merged, and nobody twice. Undefined where it would have made a new player.
  */
-function seatedByFormat1(players: readonly Player[], names: readonly Seat[]): (Seat | undefined)[] {
+function seatedByFormat1(
+  players: readonly Player[],
+  names: readonly RosterSeat[],
+): (RosterSeat | undefined)[] {
   const known = byId(players);
   const seatOf = seatFinder(known);
   const bearers = players
     .toSorted((a, b) => compareText(a.id, b.id))
     .map((player) => ({ key: nameKey(playerName(player)), player }));
   const seated = new Set<string>();
-  const seat = ({ name }: Seat, followMerges: boolean): Seat | undefined => {
+  const seat = ({ name }: RosterSeat, followMerges: boolean): RosterSeat | undefined => {
     const wanted = nameKey(name);
     for (const { key, player } of bearers) {
       if (key !== wanted || (!followMerges && personOf(known, player.id) !== player)) continue;

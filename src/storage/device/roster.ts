@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit';
 import { nameKey } from '../../domain/core/names.ts';
 
 /** Somebody in the lobby. The name is a copy, so that start-up need not read the players. */
-export interface Seat {
+export interface RosterSeat {
   /** A player's id, or the one that a newcomer will have once a game starts. */
   id: string;
   name: string;
@@ -14,35 +14,35 @@ export interface Seat {
 
 /** The lobby's part of the device's index. */
 export interface RosterState {
-  roster: Seat[];
+  roster: RosterSeat[];
   /** Most recently played first. */
-  recentPlayers: Seat[];
+  recentPlayers: RosterSeat[];
   /** Each side of the game just finished, for "lowest score first". */
   lastScores: [players: string[], score: number][];
 }
 
 /** Who takes the place of an id. Null when nobody does. */
-export type Reseating = [id: string, seat: Seat | null];
+export type Reseating = [id: string, seat: RosterSeat | null];
 
 export type RosterChange =
   /** At the end, unless a position is given. */
-  | { type: 'playerSeated'; seat: Seat; position?: number }
+  | { type: 'playerSeated'; seat: RosterSeat; position?: number }
   | { type: 'playerUnseated'; id: string }
   | { type: 'rosterOrdered'; ids: string[] }
   /** Somebody else sits there, or under another name. Recent players stay as they are. */
   | { type: 'seatsChanged'; seats: Reseating[] }
   /** Players were renamed, merged or deleted. */
   | { type: 'playersChanged'; seats: Reseating[] }
-  | { type: 'gameStarted'; seats: Seat[] }
-  | { type: 'nextGameSeated'; roster: Seat[]; lastScores: RosterState['lastScores'] };
+  | { type: 'gameStarted'; seats: RosterSeat[] }
+  | { type: 'nextGameSeated'; roster: RosterSeat[]; lastScores: RosterState['lastScores'] };
 
 const RECENT_PLAYERS = 40;
 
-function distinct(seats: readonly Seat[]): Seat[] {
+function distinct(seats: readonly RosterSeat[]): RosterSeat[] {
   return uniqBy(seats, ({ id }) => id);
 }
 
-function replaced(seats: readonly Seat[], changes: readonly Reseating[]): Seat[] {
+function replaced(seats: readonly RosterSeat[], changes: readonly Reseating[]): RosterSeat[] {
   const next = new Map(changes);
   const stays = (id: string): boolean =>
     seats.some((seat) => seat.id === id) && (next.has(id) ? next.get(id)?.id : id) === id;
@@ -56,7 +56,7 @@ function replaced(seats: readonly Seat[], changes: readonly Reseating[]): Seat[]
 }
 
 /** The seat that a typed name would double. One of several namesakes leaves room for another. */
-export function seatNamed(roster: readonly Seat[], name: string): Seat | undefined {
+export function seatNamed(roster: readonly RosterSeat[], name: string): RosterSeat | undefined {
   return roster.find((seat) => !seat.namesake && nameKey(seat.name) === nameKey(name));
 }
 
@@ -73,7 +73,7 @@ export function changeRoster<State extends RosterState>(state: State, change: Ro
     case 'playerUnseated':
       return { ...state, roster: roster.filter(({ id }) => id !== change.id) };
     case 'rosterOrdered': {
-      const rank = ({ id }: Seat): number => [...change.ids, id].indexOf(id);
+      const rank = ({ id }: RosterSeat): number => [...change.ids, id].indexOf(id);
       return { ...state, roster: roster.toSorted((a, b) => rank(a) - rank(b)) };
     }
     case 'seatsChanged':

@@ -4,7 +4,7 @@ import type { PlaySession } from '../../domain/formats/saved-session.ts';
 import { parseRecord } from '../../domain/records/schemas/parse.ts';
 import type { Unreadable } from '../../domain/records/version.ts';
 import type { DeviceIndex } from './index-state.ts';
-import { standInFor } from './stand-in.ts';
+import { placeholderId } from './stand-in.ts';
 
 // The objects are loose, so that the fields which a later release adds are kept.
 const integer = v.pipe(v.number(), v.safeInteger());
@@ -44,12 +44,12 @@ const format1Schema = v.looseObject({
 function indexFromFormat1(index: object): object {
   const { roster, recentNames, lastScores, ...rest } = v.parse(format1Schema, index);
   // Its lobby held names. Until the players are at hand, each is a name that was just typed.
-  const seatFor = (name: string): object => ({ id: standInFor(name), name, typed: name });
+  const seatFor = (name: string): object => ({ id: placeholderId(name), name, typed: name });
   return {
     ...rest,
     roster: roster.map(seatFor),
     recentPlayers: recentNames.map(seatFor),
-    lastScores: lastScores.map(([name, score]) => [[standInFor(name)], score]),
+    lastScores: lastScores.map(([name, score]) => [[placeholderId(name)], score]),
     reopened: [],
     // It kept the answer to one "Erase the games" as the setting, so that is asked afresh.
     keepRecords: rest.keepRecords || null,

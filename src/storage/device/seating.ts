@@ -1,15 +1,19 @@
 import { dequal } from 'dequal';
-import { type Candidate, candidatesFor, certainOf } from '../../domain/core/find-player.ts';
+import {
+  candidatesFor,
+  certainCandidate,
+  type PlayerCandidate,
+} from '../../domain/core/find-player.ts';
 import { nameKey } from '../../domain/core/names.ts';
 import { numberNamesakes } from '../../domain/core/namesakes.ts';
 import { type Player, personOf, playerName, playerStatus } from '../../domain/core/player.ts';
-import type { Reseating, Seat } from './roster.ts';
-import { isStandIn } from './stand-in.ts';
+import type { Reseating, RosterSeat } from './roster.ts';
+import { isPlaceholderId } from './stand-in.ts';
 
-type Known = ReadonlyMap<string, Player>;
+type SeatablePlayers = ReadonlyMap<string, Player>;
 
 /** Gives the seat of the person behind an id: null if they are deleted, undefined if unknown. */
-export function seatFinder(known: Known): (id: string) => Seat | null | undefined {
+export function seatFinder(known: SeatablePlayers): (id: string) => RosterSeat | null | undefined {
   const numbers = numberNamesakes(
     [...known.values()].filter((player) => personOf(known, player.id) === player),
   );
@@ -23,7 +27,7 @@ export function seatFinder(known: Known): (id: string) => Seat | null | undefine
 }
 
 /** What renames, merges and deletions have changed for these seats. `known` is every player. */
-export function followPlayers(known: Known, seats: readonly Seat[]): Reseating[] {
+export function followPlayers(known: SeatablePlayers, seats: readonly RosterSeat[]): Reseating[] {
   const seatOf = seatFinder(known);
   return seats.flatMap(({ typed: _, ...seat }): Reseating[] => {
     const now = seatOf(seat.id);
@@ -32,7 +36,10 @@ export function followPlayers(known: Known, seats: readonly Seat[]): Reseating[]
 }
 
 /** For each seat, whom its typed name may mean. */
-export function rosterCandidates(known: Known, roster: readonly Seat[]): Candidate[][] {
+export function rosterCandidates(
+  known: SeatablePlayers,
+  roster: readonly RosterSeat[],
+): PlayerCandidate[][] {
   return candidatesFor(
     known,
     roster.map(({ id, name, typed }) => (typed ? { name: typed } : { id, name })),
@@ -44,18 +51,22 @@ export function rosterCandidates(known: Known, roster: readonly Seat[]): Candida
  * an id of its own, and one that only doubles another seat is taken out.
  */
 export function identifyTyped(
-  known: Known,
-  roster: readonly Seat[],
+  known: SeatablePlayers,
+  roster: readonly RosterSeat[],
   newId: () => string,
 ): Reseating[] {
   const seatOf = seatFinder(known);
   const candidates = rosterCandidates(known, roster);
-  const identify = (seat: Seat, typed: string, found: readonly Candidate[]): Seat | null => {
-    const person = seatOf(certainOf(found)?.id ?? '');
+  const identify = (
+    seat: RosterSeat,
+    typed: string,
+    found: readonly PlayerCandidate[],
+  ): RosterSeat | null => {
+    const person = seatOf(certainCandidate(found)?.id ?? '');
     if (person) return found[0]?.by === 'name' ? person : { ...person, typed };
     const isDouble = roster.some((other) => !other.typed && nameKey(other.name) === nameKey(typed));
     if (isDouble && found.length === 0) return null;
-    const id = known.has(seat.id) || isStandIn(seat.id) ? newId() : seat.id;
+    const id = known.has(seat.id) || isPlaceholderId(seat.id) ? newId() : seat.id;
     return { id, name: typed, typed };
   };
   return roster.flatMap((seat, position): Reseating[] => {

@@ -3,10 +3,10 @@ import { nameKey } from '../../domain/core/names.ts';
 const PREFIX = 'name:';
 
 /** Holds the place of an id where format 1 stored a name, until somebody of that name is seated. */
-export function standInFor(name: string): string {
+export function placeholderId(name: string): string {
   return PREFIX + nameKey(name);
 }
 
-export function isStandIn(id: string): boolean {
+export function isPlaceholderId(id: string): boolean {
   return id.startsWith(PREFIX);
 }

@@ -2,10 +2,10 @@ import memoizeOne from 'memoize-one';
 import { useLayoutEffect } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import { buildClub, type Club } from '../../domain/club/club.ts';
-import { gapsInRatings } from '../../domain/club/gaps.ts';
+import { missingFromRatings } from '../../domain/club/gaps.ts';
 import { type Ladder, rateGame } from '../../domain/club/ladder.ts';
 import { NO_SETTINGS } from '../../domain/club/settings.ts';
-import { type MatchSummary, summarise, updated } from '../../domain/club/summary.ts';
+import { type MatchSummary, summarise, updateSummaries } from '../../domain/club/summary.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import { type ClubWithTournaments, withTournaments } from '../../domain/tournaments/in-club.ts';
 import { rulesFor } from '../rules.ts';
@@ -15,7 +15,7 @@ import { appStore } from '../state.ts';
 import { tabs } from '../storage.ts';
 import { readTournaments } from '../tournaments/reading.ts';
 import { useApp, useStore } from '../use-store.ts';
-import { openGaps, readSetAsideGaps, useGaps } from './gaps.ts';
+import { missingRecords, readSetAsideAsMissing, useMissingRecords } from './gaps.ts';
 import { readOutcomes, type Summaries } from './outcomes.ts';
 import { readSettings } from './settings.ts';
 
@@ -39,7 +39,7 @@ async function read(): Promise<void> {
       readSettings(),
       readTournaments(),
     ]);
-    await readSetAsideGaps((id) => outcomes.summaries.some((match) => match.id === id));
+    await readSetAsideAsMissing((id) => outcomes.summaries.some((match) => match.id === id));
     const whole = settingsRead && outcomes.newer + newerPlayers + newerTournaments === 0;
     clubStore.setState({ stored: outcomes.summaries, gap: whole ? null : 'newer' });
   } catch {
@@ -86,7 +86,7 @@ function summaryOf(view: MatchView): MatchSummary {
 
 /** Open matches are ahead of the database while a write is on its way, or failing. */
 const withOpen = memoizeOne((stored: Summaries, open: ReadonlyMap<string, MatchView>) =>
-  updated(stored, new Map([...open].map(([id, view]) => [id, summaryOf(view)]))),
+  updateSummaries(stored, new Map([...open].map(([id, view]) => [id, summaryOf(view)]))),
 );
 
 // Rating a large club is too slow to do on every render.
@@ -127,7 +127,7 @@ export function useClub(): ClubWithTournaments | null {
   useApp((state) => state.club);
   useApp((state) => state.tournaments);
   useStore(clubStore, (state) => state.stored);
-  useGaps();
+  useMissingRecords();
   useLayoutEffect(() => (ready ? watchClub() : undefined), [ready, saving, version]);
   return currentClub();
 }
@@ -136,7 +136,7 @@ const ladders = new WeakMap<Club, Map<string, Ladder>>();
 
 /** Empty while a record that it depends on cannot be read, so that no wrong figure gets out. */
 export function ladderOf(club: Club, game: string): Ladder {
-  const withheld = gapsInRatings(club, openGaps(), game);
+  const withheld = missingFromRatings(club, missingRecords(), game);
   if (withheld.length > 0) return { game, careers: new Map(), matches: [], withheld };
   const byGame = ladders.get(club) ?? new Map<string, Ladder>();
   const ladder = byGame.get(game) ?? rateGame(club, game);

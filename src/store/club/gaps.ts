@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
-import { GAP_KINDS, type Gap } from '../../domain/club/gaps.ts';
+import { MISSING_KINDS, type MissingRecord } from '../../domain/club/gaps.ts';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
-import { keyOf, SET_ASIDE } from '../../storage/database.ts';
+import { SET_ASIDE, storageKey } from '../../storage/database.ts';
 import type { Unread } from '../../storage/read.ts';
 import { setAsideKey } from '../../storage/set-aside.ts';
 import { authoriseAction } from '../authorise.ts';
@@ -12,16 +12,16 @@ import { useApp, useStore } from '../use-store.ts';
 /** If this preference is lost, the figures are withheld again. */
 const GONE_WITHOUT = 'gone-without';
 
-interface GapState {
+interface MissingState {
   /** What the last reading of each kind found in place and could not read. */
-  club: Gap[];
-  tournament: Gap[];
-  setAside: Gap[];
+  club: MissingRecord[];
+  tournament: MissingRecord[];
+  setAside: MissingRecord[];
   /** The marks of the gaps that the organiser has chosen to go on without. */
   goneWithout: string[];
 }
 
-const gapStore = createStore<GapState>(() => ({
+const gapStore = createStore<MissingState>(() => ({
   club: [],
   tournament: [],
   setAside: [],
@@ -38,32 +38,32 @@ function withAnswers(marks: readonly string[]): string[] {
 }
 
 /** Nothing renders again for a reading that finds the same. */
-function update(changes: Partial<GapState>): void {
+function update(changes: Partial<MissingState>): void {
   const state = { ...gapStore.getState(), ...changes };
   if (JSON.stringify(state) !== JSON.stringify(gapStore.getState())) gapStore.setState(state);
 }
 
 export function noteUnread(kind: 'club' | 'tournament', unread: readonly Unread[]): void {
-  const gaps = unread.map(({ key, value, why }): Gap => {
+  const gaps = unread.map(({ key, value, why }): MissingRecord => {
     const mark = why === 'newer' ? `newer:${key}` : setAsideKey(key, value);
-    return { kind, id: key.slice(keyOf(kind).length), why, mark };
+    return { kind, id: key.slice(storageKey(kind).length), why, mark };
   });
   update({ [kind]: gaps, goneWithout: withAnswers([]) });
 }
 
 /** Finds what was set aside at any time. `hasMatch` tells whether a game has come back since. */
-export async function readSetAsideGaps(hasMatch?: (id: string) => boolean): Promise<void> {
+export async function readSetAsideAsMissing(hasMatch?: (id: string) => boolean): Promise<void> {
   const keys = await storage.transact('readonly', ({ keys }) => keys(SET_ASIDE));
-  const setAside = keys.flatMap((mark): Gap[] => {
+  const setAside = keys.flatMap((mark): MissingRecord[] => {
     const [, written, id = ''] = mark.split(':');
-    const kind = GAP_KINDS.find((known) => known === written);
+    const kind = MISSING_KINDS.find((known) => known === written);
     if (!kind || (kind === 'match' && (hasMatch?.(id) ?? true))) return [];
     return [{ kind, id, why: 'damaged', mark }];
   });
   update({ setAside, goneWithout: withAnswers([]) });
 }
 
-function isBack({ kind, id, why }: Gap): boolean {
+function isBack({ kind, id, why }: MissingRecord): boolean {
   const { club, tournaments, players } = appStore.getState();
   if (why === 'newer') return false;
   if (kind === 'club') return club !== undefined;
@@ -73,22 +73,25 @@ function isBack({ kind, id, why }: Gap): boolean {
 }
 
 /** Those that no backup has filled, and that nobody has answered for, as of the last reading. */
-export function openGaps(): Gap[] {
+export function missingRecords(): MissingRecord[] {
   const { club, tournament, setAside, goneWithout } = gapStore.getState();
   return [...club, ...tournament, ...setAside].filter(
     (gap) => !isBack(gap) && !goneWithout.includes(gap.mark),
   );
 }
 
-export function useGaps(): Gap[] {
+export function useMissingRecords(): MissingRecord[] {
   useStore(gapStore, (state) => state);
   useApp((state) => state.club);
   useApp((state) => state.tournaments);
   useApp((state) => state.players);
-  return openGaps();
+  return missingRecords();
 }
 
-export async function goOnWithout(gaps: readonly Gap[], onSaved: () => void): Promise<void> {
+export async function goOnWithout(
+  gaps: readonly MissingRecord[],
+  onSaved: () => void,
+): Promise<void> {
   if (!(await authoriseAction('manageDevice'))) return;
   const goneWithout = withAnswers(gaps.map(({ mark }) => mark));
   writePreference(GONE_WITHOUT, JSON.stringify(goneWithout));

@@ -1,5 +1,5 @@
 import type { Member } from '../../domain/club/club.ts';
-import { changeMember, separate } from '../../domain/club/directory.ts';
+import { changeMember, unmergePlayer } from '../../domain/club/directory.ts';
 import { newPlayer } from '../../domain/core/find-player.ts';
 import type { Player, PlayerChange } from '../../domain/core/player.ts';
 import { mergeAll } from '../../domain/records/changes.ts';
@@ -23,6 +23,6 @@ export function changeMembers(
 }
 
 /** Not yet committed, since it can take a tournament's match from its entrant. */
-export function separation(player: Player): Change[] {
-  return mergeAll({ player: [separate(player, now())] });
+export function unmergeChanges(player: Player): Change[] {
+  return mergeAll({ player: [unmergePlayer(player, now())] });
 }

@@ -27,7 +27,7 @@ const nightSchema = v.object({
 });
 
 export type Night = v.InferOutput<typeof nightSchema>;
-export type Draw = NonNullable<Night['draw']>;
+export type NightDrawState = NonNullable<Night['draw']>;
 
 function remembered(): Night {
   const stored = v.safeParse(nightSchema, readStoredPreference('night'));

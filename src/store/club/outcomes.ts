@@ -1,6 +1,11 @@
 import { dequal } from 'dequal';
-import { type MatchSummary, summarise, type Updates, updated } from '../../domain/club/summary.ts';
-import { peek } from '../../domain/core/content.ts';
+import {
+  type MatchSummary,
+  type SummaryUpdates,
+  summarise,
+  updateSummaries,
+} from '../../domain/club/summary.ts';
+import { getField } from '../../domain/core/content.ts';
 import { STALE } from '../../storage/database.ts';
 import { parseOutcomeCache } from '../../storage/outcome-cache.ts';
 import {
@@ -26,7 +31,7 @@ export interface ReadOutcomes {
 
 /** The last reading, which is given again, as the same object, for as long as nothing changes. */
 let last:
-  | { checksum: unknown; cached: Summaries; reread: Updates; summaries: Summaries }
+  | { checksum: unknown; cached: Summaries; reread: SummaryUpdates; summaries: Summaries }
   | undefined;
 
 /** The matches that are only in the database, and those that are only in the summaries. */
@@ -45,7 +50,7 @@ interface ReadCache {
 
 async function readCache(): Promise<ReadCache> {
   const found = await findOutcomes(storage);
-  const checksum = peek(found.cache, 'checksum');
+  const checksum = getField(found.cache, 'checksum');
   const before = last?.checksum === checksum ? last : undefined;
   return { found, checksum, before, cached: before?.cached ?? parseOutcomeCache(found.cache) };
 }
@@ -68,7 +73,7 @@ export async function readOutcomes(onProgress: (share: number) => void): Promise
       newer += absent.filter(([, why]) => why === 'newer').length;
       onProgress(share);
     });
-    return updated(cached, reread);
+    return updateSummaries(cached, reread);
   };
 
   let summaries = await catchUp([

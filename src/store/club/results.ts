@@ -1,4 +1,4 @@
-import type { Seat } from '../../domain/club/result-draft.ts';
+import type { DraftSeat } from '../../domain/club/result-draft.ts';
 import { type EnteredResult, editsFor } from '../../domain/club/result-edit.ts';
 import { newPlayer } from '../../domain/core/find-player.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
@@ -14,7 +14,7 @@ import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { isDistinct } from '../../domain/core/schemas.ts';
 import { appendToMatch, createMatch, mergeAll } from '../../domain/records/changes.ts';
 import { parseMatch } from '../../domain/records/schemas/match.ts';
-import { stamp } from '../../domain/records/version.ts';
+import { withFormatVersion } from '../../domain/records/version.ts';
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
@@ -23,15 +23,15 @@ import { loadRules, rulesFor } from '../rules.ts';
 import { commit } from '../saving/commit.ts';
 import { appStore } from '../state.ts';
 
-export type TypedResult = Omit<EnteredResult, 'sides'> & { sides: Seat[][] };
+export type TypedResult = Omit<EnteredResult, 'sides'> & { sides: DraftSeat[][] };
 
 /** `samePerson`: two of the names are one player since a merge. */
 export type ResultProblem = 'samePerson' | 'impossible' | 'changedElsewhere';
 
 /** The form has given an id to everybody whom the club knows. */
-function seatPlayers(sides: readonly Seat[][]): { ids: string[][]; players: Player[] } {
+function seatPlayers(sides: readonly DraftSeat[][]): { ids: string[][]; players: Player[] } {
   const players: Player[] = [];
-  const idOf = ({ name, id, isNew }: Seat): string => {
+  const idOf = ({ name, id, isNew }: DraftSeat): string => {
     if (id && !isNew) return id;
     const player = newPlayer(id ?? newId(), name, now());
     players.push(player);
@@ -43,7 +43,7 @@ function seatPlayers(sides: readonly Seat[][]): { ids: string[][]; players: Play
 /** Nothing is saved that could not be read back, whatever a game's rules ask of its line-up. */
 function checked(match: Match, ids: readonly string[][]): Result<Match, ResultProblem> {
   if (!isDistinct(ids.flat())) return refuse('samePerson');
-  return parseMatch(stamp(match), rulesFor).ok ? ok(match) : refuse('impossible');
+  return parseMatch(withFormatVersion(match), rulesFor).ok ? ok(match) : refuse('impossible');
 }
 
 /** A result of the last few hours joins today's History. An older one is filed by its date. */

@@ -6,7 +6,7 @@ import { now } from '../clock-and-ids.ts';
 import { commit } from '../saving/commit.ts';
 import { readKind } from '../saving/reading.ts';
 import { appStore } from '../state.ts';
-import { noteUnread, readSetAsideGaps } from './gaps.ts';
+import { noteUnread, readSetAsideAsMissing } from './gaps.ts';
 
 /** Puts the club's settings in the store. False if a later release wrote them. */
 export async function readSettings(): Promise<boolean> {
@@ -21,7 +21,7 @@ export async function readSettings(): Promise<boolean> {
 /** For a screen that changes them. New settings written over lost ones would hide the loss. */
 export async function readSettingsToChange(): Promise<boolean> {
   const readable = await readSettings();
-  await readSetAsideGaps();
+  await readSetAsideAsMissing();
   return readable;
 }
 

@@ -1,18 +1,18 @@
 import { createStore } from 'zustand/vanilla';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
 import {
-  type Draft,
+  type LobbyDraft,
   makeDraft,
   parseDraft,
-  withStandInsReplaced,
+  withPlaceholdersReplaced,
 } from '../../storage/device/draft.ts';
 import { type AppState, appStore } from '../state.ts';
 import { allowTeams } from './roster.ts';
 
-export const draftStore = createStore<Draft>(() => parseDraft(readStoredPreference('setup')));
+export const draftStore = createStore<LobbyDraft>(() => parseDraft(readStoredPreference('setup')));
 allowTeams(draftStore.getState().teams !== null);
 
-export function changeDraft(changes: Partial<Draft>): void {
+export function changeDraft(changes: Partial<LobbyDraft>): void {
   if (changes === draftStore.getState()) return;
   const draft = { ...draftStore.getState(), ...changes };
   writePreference('setup', makeDraft(draft));
@@ -23,7 +23,7 @@ export function changeDraft(changes: Partial<Draft>): void {
 function replaceStandIns({ index }: AppState, before?: AppState): void {
   if (index.roster === before?.index.roster) return;
   changeDraft(
-    withStandInsReplaced(draftStore.getState(), [...index.roster, ...index.recentPlayers]),
+    withPlaceholdersReplaced(draftStore.getState(), [...index.roster, ...index.recentPlayers]),
   );
 }
 

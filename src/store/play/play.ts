@@ -1,4 +1,4 @@
-import type { Decision } from '../../domain/core/commands.ts';
+import type { MatchDecision } from '../../domain/core/commands.ts';
 import { COMPUTER } from '../../domain/core/computer.ts';
 import { newPlayer } from '../../domain/core/find-player.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
@@ -7,7 +7,7 @@ import { type Result, refuse } from '../../domain/core/result.ts';
 import { appendToMatch, createMatch, mergeAll } from '../../domain/records/changes.ts';
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
 import type { Change } from '../../storage/device/changes.ts';
-import { inTurnOrder, type Seat } from '../../storage/device/roster.ts';
+import { inTurnOrder, type RosterSeat } from '../../storage/device/roster.ts';
 import { newId, now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commit } from '../saving/commit.ts';
@@ -16,7 +16,7 @@ import { appStore } from '../state.ts';
 /** Asks the rules about a match as it is now and, if they agree, logs their answer with `also`. */
 export async function act(
   id: string,
-  decide: (view: MatchView) => Decision,
+  decide: (view: MatchView) => MatchDecision,
   also: readonly Change[] = [],
   onSaved?: (view: MatchView) => void,
 ): Promise<Result<null>> {
@@ -42,7 +42,7 @@ export interface MatchPlan {
   /** The game's defaults when absent. */
   options?: unknown;
   /** The computer plays a side that has nobody. An id that no player has is somebody new. */
-  sides: readonly (readonly Seat[])[];
+  sides: readonly (readonly RosterSeat[])[];
   /** The teams' own names. */
   names?: (string | null)[];
   rated?: boolean;

@@ -5,7 +5,7 @@ import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import {
   lowestScoreFirst,
   type RosterChange,
-  type Seat,
+  type RosterSeat,
   seatNamed,
 } from '../../storage/device/roster.ts';
 import { newId } from '../clock-and-ids.ts';
@@ -29,18 +29,18 @@ export function rosterLimit(): number {
   return LIMITS.maxSides * seatsASide;
 }
 
-export function currentRoster(): Seat[] {
+export function currentRoster(): RosterSeat[] {
   return appStore.getState().index.roster;
 }
 
 /** The name as it would be shown, unless another seat has it. */
-export function checkSeatName(typed: string, renamed?: Seat): Result<string, NameProblem> {
+export function checkSeatName(typed: string, renamed?: RosterSeat): Result<string, NameProblem> {
   const name = checkName(typed, []);
   const isOwn = renamed && nameKey(renamed.name) === nameKey(typed);
   return name.ok && !isOwn && seatNamed(currentRoster(), typed) ? refuse('duplicate') : name;
 }
 
-export function seatPlayer(seat: Seat, position?: number): Result<string, RosterProblem> {
+export function seatPlayer(seat: RosterSeat, position?: number): Result<string, RosterProblem> {
   if (currentRoster().length >= rosterLimit()) return refuse('full');
   commitRoster({ type: 'playerSeated', seat, ...(position !== undefined && { position }) });
   return ok(seat.name);
@@ -56,7 +56,7 @@ export function removeFromRoster(id: string): void {
   commitRoster({ type: 'playerUnseated', id });
 }
 
-function order(seats: readonly Seat[]): void {
+function order(seats: readonly RosterSeat[]): void {
   commitRoster({ type: 'rosterOrdered', ids: seats.map(({ id }) => id) });
 }
 

@@ -3,7 +3,7 @@ import { nameKey } from '../../domain/core/names.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { appendEvents } from '../../domain/core/record.ts';
 import { mergeRecord } from '../../domain/records/changes.ts';
-import type { Reseating, Seat } from '../../storage/device/roster.ts';
+import type { Reseating, RosterSeat } from '../../storage/device/roster.ts';
 import {
   followPlayers,
   identifyTyped,
@@ -18,7 +18,7 @@ import { appStore } from '../state.ts';
 import { reseatInDraft } from './reseating.ts';
 import { commitRoster, currentRoster } from './roster.ts';
 
-type Known = ReadonlyMap<string, Player>;
+type PlayerLookup = ReadonlyMap<string, Player>;
 
 const TIMEOUT_MS = 1_000;
 
@@ -46,7 +46,7 @@ async function readPlayersIfPossible(): Promise<boolean> {
 }
 
 /** Every player. Without the database, those who are in memory or played lately have to do. */
-async function everyPlayer(): Promise<{ known: Known; complete: boolean }> {
+async function everyPlayer(): Promise<{ known: PlayerLookup; complete: boolean }> {
   const complete = await readPlayersIfPossible();
   const { players, index } = appStore.getState();
   if (complete) return { known: players, complete };
@@ -60,7 +60,7 @@ function reseat(type: 'seatsChanged' | 'playersChanged', seats: Reseating[]): vo
   commitRoster({ type, seats });
 }
 
-export interface Settled {
+export interface ResolvedRoster {
   /** Typed names that turned out to be seated already, and were taken out. */
   doubles: string[];
   /** Typed names of which the user has to say whom they mean. */
@@ -69,7 +69,7 @@ export interface Settled {
   hasQuestions: boolean;
 }
 
-function settle(known: Known, complete: boolean): Settled {
+function settle(known: PlayerLookup, complete: boolean): ResolvedRoster {
   // A commit keeps the lobby up to date, but only with the players that its tab had read.
   const { roster: seated, recentPlayers } = appStore.getState().index;
   if (complete) reseat('playersChanged', followPlayers(known, [...seated, ...recentPlayers]));
@@ -88,7 +88,7 @@ function settle(known: Known, complete: boolean): Settled {
 let latest: Promise<unknown> = Promise.resolve();
 
 /** Changes take turns, so that Start comes after every name that was typed before it. */
-function withPlayers(change?: (known: Known) => void): Promise<Settled> {
+function withPlayers(change?: (known: PlayerLookup) => void): Promise<ResolvedRoster> {
   const settled = latest.then(everyPlayer).then(({ known, complete }) => {
     change?.(known);
     return settle(complete ? appStore.getState().players : known, complete);
@@ -98,12 +98,12 @@ function withPlayers(change?: (known: Known) => void): Promise<Settled> {
 }
 
 /** Finds out whom the typed names in the lobby mean. */
-export function settleRoster(): Promise<Settled> {
+export function resolveRoster(): Promise<ResolvedRoster> {
   return withPlayers();
 }
 
 /** Another spelling of the name is the player's from now on. Any other name seats somebody else. */
-export function renameSeat(edited: Seat, name: string): Promise<Settled> {
+export function renameSeat(edited: RosterSeat, name: string): Promise<ResolvedRoster> {
   const key = nameKey(edited.name);
   return withPlayers(() => {
     // A name that was typed a moment ago may have been given its player's id since.
@@ -127,7 +127,7 @@ export function renameSeat(edited: Seat, name: string): Promise<Settled> {
 }
 
 /** The answer to whom a typed name means. An id that no player has is somebody new. */
-export function identifySeat(seatId: string, { id, name }: Seat): Promise<Settled> {
+export function identifySeat(seatId: string, { id, name }: RosterSeat): Promise<ResolvedRoster> {
   return withPlayers((known) =>
     reseat('seatsChanged', [[seatId, seatFinder(known)(id) ?? { id, name }]]),
   );

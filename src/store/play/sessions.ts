@@ -3,7 +3,7 @@ import { readSessions, type StoredSessions } from '../../storage/session-records
 import { authoriseAction } from '../authorise.ts';
 import { setAsideDamaged } from '../saving/reading.ts';
 import { repairDatabase } from '../saving/repair.ts';
-import { changeDevice, inTurn, refresh } from '../saving/saving.ts';
+import { afterQueuedWrites, changeDevice, refresh } from '../saving/saving.ts';
 import { appStore } from '../state.ts';
 import { storage, tabs } from '../storage.ts';
 
@@ -29,12 +29,12 @@ export async function endPlaySession(games: 'keep' | 'erase', onEnded: () => voi
 
 async function storedSessions(): Promise<PlaySession[]> {
   const read = (): Promise<StoredSessions> =>
-    inTurn(() => storage.transact('readonly', readSessions));
+    afterQueuedWrites(() => storage.transact('readonly', readSessions));
   const { sessions, damaged } = await read();
   if (damaged.length === 0) return sessions;
   // The games of a damaged session are sound, and must not drop out of sight with it.
   await setAsideDamaged(damaged.map(([key, value]) => ({ key, value })));
-  await inTurn(repairDatabase);
+  await afterQueuedWrites(repairDatabase);
   return (await read()).sessions;
 }
 

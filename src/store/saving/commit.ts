@@ -15,8 +15,8 @@ import type { Change } from '../../storage/device/changes.ts';
 import { listingOf } from '../../storage/device/listing-of.ts';
 import {
   type CommitProblem,
-  Conflict,
-  Unwritable,
+  ConflictError,
+  UnwritableError,
   type WriteProblem,
 } from '../../storage/errors.ts';
 import { readRecords } from '../../storage/read.ts';
@@ -26,7 +26,7 @@ import { loadRules, rulesFor } from '../rules.ts';
 import { appStore, withRecords } from '../state.ts';
 import { storage, tabs } from '../storage.ts';
 import { readAllPlayers } from './reading.ts';
-import { enqueue, inTurn, refresh, whenSaved, withRepair } from './saving.ts';
+import { afterQueuedWrites, enqueue, refresh, whenSaved, withRepair } from './saving.ts';
 
 /** A log is stored whole. Past this many events that would hold up the frame that shows a tap. */
 const LONG_LOG = 200;
@@ -99,8 +99,8 @@ export async function commit(
 }
 
 export function problemOf(error: unknown): Exclude<WriteProblem, 'cancelled'> {
-  if (error instanceof Conflict) return 'changed';
-  return error instanceof Unwritable && error.why === 'newer' ? 'deviceIsNewer' : 'notSaved';
+  if (error instanceof ConflictError) return 'changed';
+  return error instanceof UnwritableError && error.why === 'newer' ? 'deviceIsNewer' : 'notSaved';
 }
 
 /** `commitOrFail` without its check, for changes that have passed it. */
@@ -114,7 +114,7 @@ export async function writeThenShow(
     if (changesPlayers(changes)) await readAllPlayers().catch(() => undefined);
     const seats = reseatingsFor(changes);
     const all = withReseatings(changes, seats);
-    await inTurn(() => withRepair(() => commitChanges(storage, all, onProgress)));
+    await afterQueuedWrites(() => withRepair(() => commitChanges(storage, all, onProgress)));
     reseatInDraft(seats);
   } catch (error) {
     return refuse(problemOf(error));

@@ -8,10 +8,10 @@ import {
   withMergeTargets,
 } from '../../domain/core/player.ts';
 import type { UnreadRecord } from '../../domain/formats/unread.ts';
-import type { Kind, RecordOf } from '../../domain/records/kinds.ts';
+import type { KindName, RecordOf } from '../../domain/records/kinds.ts';
 import { gamesOf } from '../../domain/records/schemas/match.ts';
 import { commitChanges } from '../../storage/commit.ts';
-import { keyOf, SET_ASIDE } from '../../storage/database.ts';
+import { SET_ASIDE, storageKey } from '../../storage/database.ts';
 import { parseAll, readStored, type Stored, type Unread } from '../../storage/read.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { type Absence, appStore, withRecords } from '../state.ts';
@@ -33,7 +33,7 @@ export async function setAsideDamaged(records: readonly UnreadRecord[]): Promise
   appStore.setState(({ index }) => ({ index: { ...index, damaged } }));
 }
 
-interface ReadKind<K extends Kind> {
+interface ReadKind<K extends KindName> {
   logs: RecordOf<K>[];
   unread: Unread[];
   /** How many of them a later release wrote. */
@@ -41,7 +41,7 @@ interface ReadKind<K extends Kind> {
 }
 
 /** Damaged records are set aside. The rules of the games that they name have to be loaded. */
-export async function takeStored<K extends Kind>(
+export async function takeStored<K extends KindName>(
   kind: K,
   stored: readonly Stored[],
 ): Promise<ReadKind<K>> {
@@ -52,7 +52,7 @@ export async function takeStored<K extends Kind>(
 }
 
 /** All of a kind, or those with these ids. */
-export async function readKind<K extends Kind>(
+export async function readKind<K extends KindName>(
   kind: K,
   ids?: readonly string[],
 ): Promise<ReadKind<K>> {
@@ -109,8 +109,8 @@ async function readLogs(ids: readonly string[]): Promise<ReadMatches> {
   const aside =
     absent.length > 0 ? await storage.transact('readonly', ({ keys }) => keys(SET_ASIDE)) : [];
   const whyNot = (id: string): Absence =>
-    unread.find(({ key }) => key === keyOf('match', id))?.why ??
-    (aside.some((key) => key.startsWith(`${SET_ASIDE}${keyOf('match', id)}:`))
+    unread.find(({ key }) => key === storageKey('match', id))?.why ??
+    (aside.some((key) => key.startsWith(`${SET_ASIDE}${storageKey('match', id)}:`))
       ? 'damaged'
       : 'missing');
   return {

@@ -1,12 +1,12 @@
 import type { UnreadRecord } from '../../domain/formats/unread.ts';
-import { stamp } from '../../domain/records/version.ts';
+import { withFormatVersion } from '../../domain/records/version.ts';
 import { commitChanges } from '../../storage/commit.ts';
-import { keyOf } from '../../storage/database.ts';
+import { storageKey } from '../../storage/database.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { type DeviceChange, updateIndex } from '../../storage/device/changes.ts';
 import type { DeviceIndex } from '../../storage/device/index-state.ts';
 import type { Listing } from '../../storage/device/listing.ts';
-import { Conflict, Unwritable } from '../../storage/errors.ts';
+import { ConflictError, UnwritableError } from '../../storage/errors.ts';
 import { readIndex } from '../../storage/index-record.ts';
 import { appStore } from '../state.ts';
 import { stash, storage, tabs } from '../storage.ts';
@@ -21,7 +21,7 @@ let queue: Promise<unknown> = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Writes and re-reads take turns, so that an old read never overwrites a newer state. */
-export function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+export function afterQueuedWrites<Value>(task: () => Promise<Value>): Promise<Value> {
   const result = queue.then(task);
   queue = result.catch(() => undefined);
   return result;
@@ -45,18 +45,18 @@ export function unsavedRecords(): UnreadRecord[] {
   const records = new Map<string, object>();
   const addPlayer = (id: string): void => {
     const player = players.get(id);
-    if (!player || records.has(keyOf('player', id))) return;
-    records.set(keyOf('player', id), player);
+    if (!player || records.has(storageKey('player', id))) return;
+    records.set(storageKey('player', id), player);
     for (const event of player.events) if (event.type === 'merged') addPlayer(event.into);
   };
   for (const change of pendingChanges()) {
     const view = change.kind === 'match' ? matches.get(change.id) : undefined;
     const record = view?.match ?? (change.type === 'merge' && change.record);
-    if (record) records.set(keyOf(change.kind, change.id), record);
+    if (record) records.set(storageKey(change.kind, change.id), record);
     // The next page may not be able to read them from the database either.
     view?.setup.sides.flat().forEach(addPlayer);
   }
-  return [...records].map(([key, record]) => ({ key, value: stamp(record) }));
+  return [...records].map(([key, record]) => ({ key, value: withFormatVersion(record) }));
 }
 
 /** Leaves the unsaved records for the next start. False if there are none, or no room. */
@@ -80,7 +80,7 @@ async function writePending(): Promise<void> {
       showIndex(index);
       announce(next.changes);
     } catch (error) {
-      if (!(error instanceof Conflict)) throw error;
+      if (!(error instanceof ConflictError)) throw error;
       await resolveConflict(error.match, refresh);
       showIndex(await storage.transact('readonly', readIndex));
     }
@@ -92,7 +92,7 @@ export async function withRepair<Value>(work: () => Promise<Value>): Promise<Val
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof Unwritable) || error.why === 'newer') throw error;
+    if (!(error instanceof UnwritableError) || error.why === 'newer') throw error;
     await repairDatabase();
     return work();
   }
@@ -106,7 +106,7 @@ async function attempt(work: () => Promise<void>): Promise<void> {
     stash.drop();
   } catch (error) {
     for (const write of pending) write.overdue = true;
-    const newer = error instanceof Unwritable && error.why === 'newer';
+    const newer = error instanceof UnwritableError && error.why === 'newer';
     appStore.setState({ saving: newer ? 'newer' : 'failing' });
     stashUnsaved();
     clearTimeout(retry);
@@ -125,7 +125,7 @@ export function enqueue(
   appStore.setState(({ index }) => ({ index: withPending(index, write) }));
   // A database that hangs gives no answer for seconds, in which the page may be gone.
   if (write.overdue) stashUnsaved();
-  return inTurn(async () => {
+  return afterQueuedWrites(async () => {
     await notBefore;
     await attempt(writePending);
   });
@@ -146,7 +146,7 @@ export function refresh(ids: readonly string[] | null): Promise<void> {
     if (stale.length === 0) return;
     showMatches(await readMatches(stale), isPending);
   };
-  return inTurn(() => attempt(catchUp));
+  return afterQueuedWrites(() => attempt(catchUp));
 }
 
 /** Resolves once every write made so far has been tried. */

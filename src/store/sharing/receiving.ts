@@ -1,7 +1,7 @@
 import { exists } from '../../domain/club/summary.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import type { Records } from '../../domain/records/kinds.ts';
-import type { Arrival } from '../../domain/records/receive/arrival.ts';
+import type { Incoming } from '../../domain/records/receive/arrival.ts';
 import { matchIdsFor } from '../../domain/records/receive/plan.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
 import { readRecords } from '../../storage/read.ts';
@@ -14,9 +14,9 @@ import { storage } from '../storage.ts';
 
 /** Reads what this device holds beside a link or a backup, so that taking it in can be planned. */
 export async function readArrival(
-  source: Arrival['source'],
+  source: Incoming['source'],
   incoming: Records,
-): Promise<Result<Arrival, Exclude<WriteProblem, 'cancelled'>>> {
+): Promise<Result<Incoming, Exclude<WriteProblem, 'cancelled'>>> {
   try {
     await whenSaved();
     const [{ records }, { summaries }] = await Promise.all([

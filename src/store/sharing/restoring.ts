@@ -2,7 +2,7 @@ import { hasEnded } from '../../domain/club/summary.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { type BackupProblem, type ParsedBackup, parseBackup } from '../../domain/formats/backup.ts';
-import type { Arrival } from '../../domain/records/receive/arrival.ts';
+import type { Incoming } from '../../domain/records/receive/arrival.ts';
 import { hasLostBytes, readText } from '../../platform/read-text.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
@@ -19,7 +19,7 @@ export type RestoreProblem =
 
 export interface OpenedBackup {
   backup: ParsedBackup;
-  arrival: Arrival;
+  arrival: Incoming;
 }
 
 /** Reads a backup, and what this device holds of it. Nothing is written. */

@@ -13,7 +13,11 @@ import {
   moveRows,
   movesHeader,
 } from '../../domain/formats/sheets/export/match-sheets.ts';
-import { dateOf, type ExportScope, type Sheet } from '../../domain/formats/sheets/export/scope.ts';
+import {
+  dateOf,
+  type ExportScope,
+  type ExportSheet,
+} from '../../domain/formats/sheets/export/scope.ts';
 import { tournamentsSheet } from '../../domain/formats/sheets/export/tournament-sheet.ts';
 import type { GameSheet, SheetGame } from '../../domain/formats/sheets/game-sheet.ts';
 import { heldBy } from '../../domain/records/without-demo.ts';
@@ -36,7 +40,7 @@ export function setSeparator(chosen: Separator): void {
   writePreference('separator', chosen);
 }
 
-export function downloadSheet(name: string, sheet: Sheet): void {
+export function downloadSheet(name: string, sheet: ExportSheet): void {
   download(
     new File([makeCsv(sheet, separator())], datedFileName(name, 'csv'), { type: 'text/csv' }),
   );
@@ -64,7 +68,7 @@ export function exportScope(
   return { club, games, only, zoneAt, ladderOf: (game) => ladderOf(club, game) };
 }
 
-async function matches(scope: ExportScope): Promise<Sheet> {
+async function matches(scope: ExportScope): Promise<ExportSheet> {
   const details = new Map<string, MatchDetails>();
   await visitMatches(
     exportedMatches(scope).map(({ id }) => id),
@@ -77,11 +81,11 @@ export async function movesSheet(
   scope: ExportScope,
   game: string,
   moves: GameSheet['moves'],
-): Promise<Sheet> {
+): Promise<ExportSheet> {
   const ids = exportedMatches(scope).flatMap((match) =>
     match.game === game && match.standing !== 'void' ? match.id : [],
   );
-  const rows = new Map<string, Sheet>();
+  const rows = new Map<string, ExportSheet>();
   await visitMatches(ids, (view) => rows.set(view.id, moveRows(scope, moves, view)));
   return [movesHeader(moves), ...ids.flatMap((id) => rows.get(id) ?? [])];
 }
@@ -93,4 +97,4 @@ export const EXPORTS = {
   rankings: rankingsSheet,
   partnerships: partnershipsSheet,
   report: (scope) => reportSheet(scope, dateOf(scope, now())),
-} satisfies Record<string, (scope: ExportScope) => Sheet | Promise<Sheet>>;
+} satisfies Record<string, (scope: ExportScope) => ExportSheet | Promise<ExportSheet>>;

@@ -13,17 +13,17 @@ import {
   type OpenQuote,
   type ParsedSheet,
   parseSheet,
-  type TableProblem,
-  tableOf,
+  type SheetProblem,
+  sheetFromRows,
 } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import type { Layout } from '../../domain/formats/sheets/layouts.ts';
+import type { SheetLayout } from '../../domain/formats/sheets/layouts.ts';
 import { language } from '../../i18n/language.ts';
 import { hasLostBytes, readText } from '../../platform/read-text.ts';
 import type { ProgressWatcher } from '../../platform/slices.ts';
 import { readWorkbook, type WorkbookProblem } from '../../platform/workbook.ts';
 
 /** A file or pasted text, and how the user wants it read. What is absent is detected. */
-export interface Source {
+export interface SheetSource {
   content: File | string;
   encoding?: Encoding;
   worksheet?: string;
@@ -39,7 +39,7 @@ export interface OpenedSheet {
 }
 
 export type FileProblem =
-  TableProblem | 'tooLarge' | 'unpacksTooLarge' | 'unreadable' | WorkbookProblem;
+  SheetProblem | 'tooLarge' | 'unpacksTooLarge' | 'unreadable' | WorkbookProblem;
 
 export type FileRefusal = { ok: false; code: FileProblem } | OpenQuote;
 
@@ -66,8 +66,8 @@ async function readSheetText(
 
 async function openWorkbook(
   bytes: Uint8Array,
-  source: Source,
-  layouts: readonly Layout[],
+  source: SheetSource,
+  layouts: readonly SheetLayout[],
   { signal }: ProgressWatcher,
 ): Promise<Opened> {
   if (unpackedSize(bytes) > LIMITS.workbookBytes) return refuse('unpacksTooLarge');
@@ -76,14 +76,14 @@ async function openWorkbook(
   const sheets = read.value;
   const sheet =
     sheets.find(({ name }) => name === source.worksheet) ?? bestWorksheet(sheets, layouts);
-  const table = tableOf(sheet?.rows ?? [], layouts, !source.headless);
+  const table = sheetFromRows(sheet?.rows ?? [], layouts, !source.headless);
   const worksheets = sheets.filter(({ rows }) => rows.length > 1).map(({ name }) => name);
   return table.ok ? ok({ table: table.value, worksheet: sheet?.name, worksheets }) : table;
 }
 
 export async function openSheet(
-  source: Source,
-  layouts: readonly Layout[],
+  source: SheetSource,
+  layouts: readonly SheetLayout[],
   watch: ProgressWatcher,
 ): Promise<Opened> {
   const { content } = source;

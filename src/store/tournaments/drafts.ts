@@ -3,7 +3,7 @@ import type { EntrantDraft } from '../../domain/tournaments/entrant-draft.ts';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
 
 /** What was typed into a form and not yet sent. It stays on the device. */
-export interface KeptForm {
+export interface SavedForm {
   entrants: EntrantDraft;
   /** The form's other fields, which it checks itself. */
   fields?: unknown;
@@ -22,16 +22,16 @@ const formSchema = v.object({
 });
 const formsSchema = v.fallback(v.array(v.tuple([v.string(), formSchema])), []);
 
-function keptForms(): [string, KeptForm][] {
+function keptForms(): [string, SavedForm][] {
   return v.parse(formsSchema, readStoredPreference(NAME));
 }
 
-export function keptForm(key: string): KeptForm | undefined {
+export function savedForm(key: string): SavedForm | undefined {
   return keptForms().find(([other]) => other === key)?.[1];
 }
 
 /** Null forgets it. */
-export function keepForm(key: string, form: KeptForm | null): void {
+export function saveForm(key: string, form: SavedForm | null): void {
   const others = keptForms().filter(([other]) => other !== key);
   const all = form ? [...others, [key, form]] : others;
   writePreference(NAME, JSON.stringify(all.slice(-MOST_KEPT)));

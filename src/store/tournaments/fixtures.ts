@@ -21,12 +21,12 @@ export function stillAsShown(view: TournamentView, shown: Fixture): Fixture | nu
   return fixture && dequal(essence(fixture), essence(shown)) ? fixture : null;
 }
 
-export function making(): NewMatchInputs {
+export function newMatchInputs(): NewMatchInputs {
   return { id: newId(), sequence: appStore.getState().index.nextSequence, now: now(), rulesFor };
 }
 
 /** The matches that these changes extend, and that are not in memory. */
-export function unopened(changes: readonly Change[]): string[] {
+export function unopenedMatchIds(changes: readonly Change[]): string[] {
   const { matches } = appStore.getState();
   return changes
     .filter(isRecordChange)

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
-import { peek } from '../../domain/core/content.ts';
+import { getField } from '../../domain/core/content.ts';
 import { withMerged } from '../../domain/tournaments/tournament.ts';
-import { keyOf } from '../../storage/database.ts';
+import { storageKey } from '../../storage/database.ts';
 import { readStored } from '../../storage/read.ts';
 import { noteUnread } from '../club/gaps.ts';
 import { loadRules } from '../rules.ts';
@@ -14,8 +14,8 @@ export async function readTournaments(): Promise<number> {
   const stored = await readStored(storage, 'tournament');
   if (stored.length > 0) await loadRules();
   const isKnown = (raw: unknown): boolean => {
-    const known = appStore.getState().tournaments?.get(String(peek(raw, 'id')));
-    return known !== undefined && dequal(peek(raw, 'events'), known.events);
+    const known = appStore.getState().tournaments?.get(String(getField(raw, 'id')));
+    return known !== undefined && dequal(getField(raw, 'events'), known.events);
   };
   const { logs, unread, newer } = await takeStored(
     'tournament',
@@ -32,6 +32,6 @@ export async function readTournaments(): Promise<number> {
 export async function hasTournament(id = ''): Promise<boolean> {
   const { tournaments } = appStore.getState();
   if (id ? tournaments?.has(id) : tournaments?.size) return true;
-  const counting = storage.transact('readonly', ({ count }) => count(keyOf('tournament', id)));
+  const counting = storage.transact('readonly', ({ count }) => count(storageKey('tournament', id)));
   return (await counting.catch(() => 0)) > 0;
 }

@@ -4,19 +4,19 @@ import type { Player } from '../../domain/core/player.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { mergeAll } from '../../domain/records/changes.ts';
 import { parseTournament } from '../../domain/records/schemas/tournament.ts';
-import { stamp } from '../../domain/records/version.ts';
+import { withFormatVersion } from '../../domain/records/version.ts';
 import {
-  type Command,
   inSequence,
   newTournament,
-  start,
+  startTournament,
+  type TournamentCommand,
 } from '../../domain/tournaments/commands.ts';
-import type { Refusal } from '../../domain/tournaments/decision.ts';
+import type { TournamentRefusal } from '../../domain/tournaments/decision.ts';
 import type { SeatedLineup } from '../../domain/tournaments/entrant-draft.ts';
 import { addEntrants } from '../../domain/tournaments/entries.ts';
 import { contextIn } from '../../domain/tournaments/in-club.ts';
 import { seedByDraw, seedByRating } from '../../domain/tournaments/seeding.ts';
-import type { Settings } from '../../domain/tournaments/settings.ts';
+import type { TournamentSettings } from '../../domain/tournaments/settings.ts';
 import { type Lineup, withChanges } from '../../domain/tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../domain/tournaments/view.ts';
 import { requestPersistenceOnce } from '../../platform/persistence.ts';
@@ -28,7 +28,7 @@ import { commit } from '../saving/commit.ts';
 import { appStore } from '../state.ts';
 
 /** `unreadable`: the record could not be read back, and so is not saved. */
-export type TournamentProblem = Refusal | 'unreadable';
+export type TournamentProblem = TournamentRefusal | 'unreadable';
 
 /** As it stands now. The club has to have been read: see `loadedClub`. */
 export function currentTournament(id: string): TournamentView | undefined {
@@ -49,20 +49,20 @@ export function seatLineups(
 }
 
 /** A command's answer as changes. `players` are the new ones that it refers to. */
-export function changesFor(
+export function tournamentChanges(
   view: TournamentView,
-  command: Command,
+  command: TournamentCommand,
   players: readonly Player[] = [],
 ): Result<Change[], TournamentProblem> {
   const decision = command(view);
   if (!decision.ok) return decision;
   const log = withChanges(view.log, decision.value, now());
-  if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
+  if (!parseTournament(withFormatVersion(log), rulesFor).ok) return refuse('unreadable');
   return ok(mergeAll({ player: [...players], tournament: [log] }));
 }
 
 /** By hand, the entrants stay in the order in which they are. */
-export function seeding(by: Seeding): Command {
+export function seedingFor(by: Seeding): TournamentCommand {
   return (view) => {
     const club = currentClub();
     if (by === 'draw') return seedByDraw(Math.random)(view);
@@ -73,7 +73,7 @@ export function seeding(by: Seeding): Command {
 
 export interface NewTournament {
   game: string;
-  settings: Settings;
+  settings: TournamentSettings;
   entrants: readonly SeatedLineup[];
   seeding: Seeding;
   /** Otherwise it is only planned, and its draw can still change. */
@@ -86,17 +86,21 @@ export async function createTournament(
 ): Promise<Result<string, TournamentProblem>> {
   const [club] = await Promise.all([loadedClub(), loadRules([wanted.game])]);
   const log = newTournament(newId(), wanted.game, wanted.settings, now());
-  if (!parseTournament(stamp(log), rulesFor).ok) return refuse('unreadable');
+  if (!parseTournament(withFormatVersion(log), rulesFor).ok) return refuse('unreadable');
   const seated = seatLineups(wanted.entrants);
   if (!seated.ok) return seated;
   const { lineups, players } = seated.value;
   const setUp = inSequence(
     (view) => addEntrants(view, lineups),
-    seeding(wanted.seeding),
-    ...(wanted.started ? [start] : []),
+    seedingFor(wanted.seeding),
+    ...(wanted.started ? [startTournament] : []),
   );
   requestPersistenceOnce();
-  const changes = changesFor(foldTournament(log, contextIn(club, log, rulesFor)), setUp, players);
+  const changes = tournamentChanges(
+    foldTournament(log, contextIn(club, log, rulesFor)),
+    setUp,
+    players,
+  );
   if (!changes.ok) return changes;
   await commit(changes.value);
   return ok(log.id);

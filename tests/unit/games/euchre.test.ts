@@ -4,7 +4,7 @@ import { correct, enter, undo } from '../../../src/domain/core/commands.ts';
 import { foldMatch } from '../../../src/domain/core/fold.ts';
 import { append, startMatch } from '../../../src/domain/core/match.ts';
 import { parseMatch } from '../../../src/domain/records/schemas/match.ts';
-import { stamp } from '../../../src/domain/records/version.ts';
+import { withFormatVersion } from '../../../src/domain/records/version.ts';
 import { rules } from '../../../src/games/euchre/rules/index.ts';
 import { pairsOf } from '../../../src/games/euchre/rules/seats.ts';
 
@@ -98,7 +98,7 @@ test('any game is stored whole, and any edit followed by its undo gives the same
       const edited = logged(view, correct(view, 1 + (pick % hands.length), null));
       expect(edited.state.hands).toBe(hands.length - 1);
       expect(logged(edited, undo(edited)).state).toEqual(view.state);
-      expect(parseMatch(stamp(edited.match), () => rules)).toEqual({
+      expect(parseMatch(withFormatVersion(edited.match), () => rules)).toEqual({
         ok: true,
         value: edited.match,
       });

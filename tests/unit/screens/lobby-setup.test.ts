@@ -5,11 +5,11 @@ import { PRESETS } from '../../../src/games/molkky/rules/presets.ts';
 import { optionsFor, readChoices, withHandicap } from '../../../src/games/molkky/setup/choices.ts';
 import { handicapQuestion } from '../../../src/games/molkky/setup/handicap-question.ts';
 import {
+  DEFAULT_DRAFT,
   handOver,
   makeDraft,
   parseDraft,
-  USUAL_DRAFT,
-  withStandInsReplaced,
+  withPlaceholdersReplaced,
 } from '../../../src/storage/device/draft.ts';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));
@@ -57,14 +57,14 @@ describe('teams, once the absent are removed', () => {
 
 describe('whoever takes a seat', () => {
   test('takes its team and its handicap', () => {
-    const draft = { ...USUAL_DRAFT, teams: teamsOf('ab cx'), choices: handicapped(['ab', 20]) };
+    const draft = { ...DEFAULT_DRAFT, teams: teamsOf('ab cx'), choices: handicapped(['ab', 20]) };
     const { teams, choices } = handOver(draft, 'b', 'x');
     expect(lineOf(teams)).toBe('ax c');
     expect(handicaps(choices, 'c xa')).toEqual([0, 20]);
   });
 
   test('keeps their own handicap only where the seat has none', () => {
-    const draft = { ...USUAL_DRAFT, choices: handicapped(['x', 5], ['b', 20]) };
+    const draft = { ...DEFAULT_DRAFT, choices: handicapped(['x', 5], ['b', 20]) };
     expect(handicaps(handOver(draft, 'b', 'x').choices, 'a x')).toEqual([0, 20]);
     expect(handicaps(handOver(draft, 'a', 'x').choices, 'x b')).toEqual([5, 20]);
   });
@@ -119,7 +119,7 @@ describe('the remembered set-up', () => {
     id,
     name,
   }));
-  const draft = withStandInsReplaced(parseDraft(format1), people);
+  const draft = withPlaceholdersReplaced(parseDraft(format1), people);
 
   test('of format 1 keeps its teams and handicaps', () => {
     expect(draft).toMatchObject({ rated: true, teams: [{ name: 'Reds' }, { name: '' }] });
@@ -128,7 +128,7 @@ describe('the remembered set-up', () => {
   });
 
   test('of format 1 keeps the handicap of somebody who comes back later', () => {
-    const later = withStandInsReplaced(parseDraft(JSON.parse(makeDraft(draft))), [
+    const later = withPlaceholdersReplaced(parseDraft(JSON.parse(makeDraft(draft))), [
       { id: 'g', name: 'GUS' },
     ]);
     expect(handicaps(later.choices, 'ac g')).toEqual([10, 30]);

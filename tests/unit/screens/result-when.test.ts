@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import { makeWhen, parseWhen } from '../../../src/screens/club/results/when.ts';
+import { makeDateTime, parseDateTime } from '../../../src/screens/club/results/when.ts';
 
 vi.stubEnv('TZ', 'Europe/Helsinki');
 afterAll(() => vi.unstubAllEnvs());
@@ -14,7 +14,7 @@ test.each([
   ['20260-01-01', '12:00', 'badDate'],
   ['2026-06-13', '', 'badDate'],
 ])('%s at %s is refused: %s', (date, time, code) => {
-  expect(parseWhen({ date, time }, NOW)).toEqual({ ok: false, code });
+  expect(parseDateTime({ date, time }, NOW)).toEqual({ ok: false, code });
 });
 
 test.each([
@@ -22,5 +22,5 @@ test.each([
   ['2026-06-13', '23:59'],
   ['2025-10-26', '03:30'],
 ])('%s at %s is saved as it is shown', (date, time) => {
-  expect(makeWhen(parseWhen({ date, time }, NOW).value)).toEqual({ date, time });
+  expect(makeDateTime(parseDateTime({ date, time }, NOW).value)).toEqual({ date, time });
 });

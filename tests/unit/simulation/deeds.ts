@@ -9,7 +9,7 @@ import {
   mergeAll,
   mergeRecord,
 } from '../../../src/domain/records/changes.ts';
-import { isUndone, tracesOf } from '../../../src/domain/records/import-log.ts';
+import { effectsOf, isUndone } from '../../../src/domain/records/import-log.ts';
 import { decide, newGame } from '../support/molkky.ts';
 import { rulesFor } from '../support/sheets.ts';
 import { DAY } from './truth.ts';
@@ -197,7 +197,7 @@ function importPaper(world, phone) {
 function undoImport({ truth, pick }, phone) {
   const log = pick(phone.imports.filter((one) => !isUndone(one)));
   if (!log) return false;
-  const { matches, held, corrections } = tracesOf(log);
+  const { matches, held, corrections } = effectsOf(log);
   const named = [...matches, ...held, ...corrections.map(({ match }) => match)];
   const before = phone.club.matches.filter(exists);
   phone.undo(phone.imports.indexOf(log));

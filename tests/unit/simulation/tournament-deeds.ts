@@ -10,8 +10,8 @@ import {
   newTournament,
   pairAgain,
   pairNextRound,
-  start,
-  unstart,
+  revertToPlanning,
+  startTournament,
 } from '../../../src/domain/tournaments/commands.ts';
 import { addEntrants } from '../../../src/domain/tournaments/entries.ts';
 import { contextIn } from '../../../src/domain/tournaments/in-club.ts';
@@ -44,7 +44,7 @@ function create(world, phone) {
   const log = newTournament(world.newId(), 'molkky', settings, phone.now);
   const enter = entering(world, phone, world.somePeople(world.pick([3, 4, 4, 5])));
   const view = foldTournament(log, contextIn(phone.club, log, rulesFor));
-  return run(phone, view, inSequence(enter, start));
+  return run(phone, view, inSequence(enter, startTournament));
 }
 
 const anyTournament = (world, phone) => world.pick([...phone.club.tournaments.values()]);
@@ -54,8 +54,8 @@ function command(world, phone, wanted) {
   return view && run(phone, view, wanted);
 }
 
-const backToPlanning = (world, phone) => command(world, phone, unstart);
-const startAgain = (world, phone) => command(world, phone, start);
+const backToPlanning = (world, phone) => command(world, phone, revertToPlanning);
+const startAgain = (world, phone) => command(world, phone, startTournament);
 const pairAfresh = (world, phone) => command(world, phone, pairAgain);
 const pairRound = (world, phone) => command(world, phone, pairNextRound);
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { labelOf } from '../../../src/domain/core/names.ts';
 import { pairsOf } from '../../../src/games/euchre/rules/seats.ts';
-import { parseDraft, withStandInsReplaced } from '../../../src/storage/device/draft.ts';
+import { parseDraft, withPlaceholdersReplaced } from '../../../src/storage/device/draft.ts';
 import { migrateLobby } from '../../../src/storage/device/migrate.ts';
 import { changeRoster, inTurnOrder, lowestScoreFirst } from '../../../src/storage/device/roster.ts';
 import { parseIndex } from '../../../src/storage/device/schemas.ts';
 import { followPlayers, identifyTyped } from '../../../src/storage/device/seating.ts';
-import { standInFor } from '../../../src/storage/device/stand-in.ts';
+import { placeholderId } from '../../../src/storage/device/stand-in.ts';
 import database from '../../fixtures/format-1/database.json';
 import { byId, player, renamed, withEvent } from '../support/players.ts';
 
@@ -117,7 +117,7 @@ test.each([
     [seat('a1', 'Anna'), seat('a2', 'Anna'), typed('Anna')],
     ['a1 Anna', 'a2 Anna'],
   ],
-  ['from format 1 gets a random id', [], [typed('Zoe', standInFor('Zoe'))], ['new Zoe?']],
+  ['from format 1 gets a random id', [], [typed('Zoe', placeholderId('Zoe'))], ['new Zoe?']],
 ])('a typed name %s', (_, players, roster, expected) => {
   const known = byId(...players);
   const changes = identifyTyped(known, roster, () => 'new');
@@ -177,7 +177,7 @@ describe('the lobby of format 1', () => {
       ],
       rated: null,
     };
-    expect(withStandInsReplaced(parseDraft(stored), roster)).toMatchObject({
+    expect(withPlaceholdersReplaced(parseDraft(stored), roster)).toMatchObject({
       teams: [{ players: ['mia'] }, { players: ['john', 'name:zoe'] }],
       choices: { handicaps: [{ players: ['john', 'name:zoe'], points: 20, target: 50 }] },
     });

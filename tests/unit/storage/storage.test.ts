@@ -5,9 +5,9 @@ import {
   mergeAll,
   mergeRecord,
 } from '../../../src/domain/records/changes.ts';
-import { FORMAT, stamp } from '../../../src/domain/records/version.ts';
+import { FORMAT_VERSION, withFormatVersion } from '../../../src/domain/records/version.ts';
 import { commitChanges } from '../../../src/storage/commit.ts';
-import { Conflict } from '../../../src/storage/errors.ts';
+import { ConflictError } from '../../../src/storage/errors.ts';
 import { parseOutcomeCache } from '../../../src/storage/outcome-cache.ts';
 import { readSetAside } from '../../../src/storage/read.ts';
 import { repair } from '../../../src/storage/repair.ts';
@@ -54,7 +54,7 @@ describe('a commit', () => {
     const device = await playing();
     const before = await device.dump();
     const changes = [mergeRecord('player', renamed(PLAYERS[0], 'Annie')), ...many(300), change];
-    await expect(device.commit(changes)).rejects.toThrow(Conflict);
+    await expect(device.commit(changes)).rejects.toThrow(ConflictError);
     expect(await device.dump()).toEqual(before);
   });
 
@@ -75,13 +75,13 @@ describe('a commit', () => {
       tabs.map((tab, n) => commitChanges(tab, [throwOn(play('5'), `${n + 1}`)])),
     );
     const taken = results.findIndex(({ status }) => status === 'fulfilled');
-    expect(results[1 - taken].reason).toBeInstanceOf(Conflict);
+    expect(results[1 - taken].reason).toBeInstanceOf(ConflictError);
     expect((await device.club()).matches).toMatchObject([{ scores: [5, taken + 1] }]);
   });
 
   test('sets a damaged record aside before it writes over it', async () => {
     const device = await playing();
-    await device.seed({ 'player:a': { format: FORMAT, id: 'a', events: 'lost' } });
+    await device.seed({ 'player:a': { format: FORMAT_VERSION, id: 'a', events: 'lost' } });
     const { damaged } = await device.commit(mergeAll({ player: PLAYERS }));
     expect(damaged).toEqual(['player:a']);
     expect(await readSetAside(device.storage)).toMatchObject([
@@ -92,7 +92,7 @@ describe('a commit', () => {
 
   test.each(['index', 'match:m1'])('leaves the database alone when %s is newer', async (key) => {
     const device = await playing();
-    await device.seed({ [key]: { format: FORMAT + 1 } });
+    await device.seed({ [key]: { format: FORMAT_VERSION + 1 } });
     const before = await device.dump();
     await expect(device.commit([throwOn(play('5'), '7')])).rejects.toMatchObject({ why: 'newer' });
     expect(await device.dump()).toEqual(before);
@@ -154,7 +154,10 @@ describe('erasing a session', () => {
 
 test('a damaged index is set aside, and made again from the matches', async () => {
   const device = await playing();
-  await device.seed({ index: 'lost', 'match:m2': stamp(play(A_WINS, { id: 'm2' }).match) });
+  await device.seed({
+    index: 'lost',
+    'match:m2': withFormatVersion(play(A_WINS, { id: 'm2' }).match),
+  });
   await expect(device.index()).rejects.toMatchObject({ why: 'damaged' });
   await repair(device.storage, START + 600, () => undefined);
   expect(await device.index()).toMatchObject({

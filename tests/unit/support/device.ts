@@ -10,9 +10,9 @@ import { createMatch, mergeAll } from '../../../src/domain/records/changes.ts';
 import { byId } from '../../../src/domain/records/kinds.ts';
 import { linkContents } from '../../../src/domain/records/link-contents.ts';
 import {
-  planArrival,
+  planIncoming,
   preselectedAnswers,
-  strangersIn,
+  unknownPlayersIn,
 } from '../../../src/domain/records/receive/plan.ts';
 import { withTournaments } from '../../../src/domain/tournaments/in-club.ts';
 import { rules as euchre } from '../../../src/games/euchre/rules/index.ts';
@@ -119,8 +119,8 @@ export class Device {
       .matches.filter(exists)
       .map(({ sides }) => sides.flat());
     const arrival = { source, incoming, own, lineups, rulesFor };
-    const strangers = strangersIn(arrival);
-    return { own, strangers, ...planArrival(arrival, answer(strangers), this.now) };
+    const strangers = unknownPlayersIn(arrival);
+    return { own, strangers, ...planIncoming(arrival, answer(strangers), this.now) };
   }
 
   async receive(sent, answer) {

@@ -9,7 +9,7 @@ import {
 import { enterResult, startLive } from '../../../src/domain/records/fixture-changes.ts';
 import { byId, recordsBy, someRecords } from '../../../src/domain/records/kinds.ts';
 import { planVoids } from '../../../src/domain/records/voids.ts';
-import { rulingsIn } from '../../../src/domain/tournaments/rulings.ts';
+import { exclusionsIn } from '../../../src/domain/tournaments/rulings.ts';
 import { withChanges } from '../../../src/domain/tournaments/tournament.ts';
 import { clubFrom, rulesFor } from './device.ts';
 import { playOn, START } from './molkky.ts';
@@ -65,7 +65,7 @@ export class Organiser {
   }
 
   ruling(id) {
-    return rulingsIn(this.club).get(id);
+    return exclusionsIn(this.club).get(id);
   }
 
   /** Agrees to whatever the changes void. Gives all that was committed. */

@@ -28,9 +28,9 @@ import { byId } from '../../../src/domain/records/kinds.ts';
 import { findDuplicates, joinDuplicates } from '../../../src/domain/records/receive/duplicates.ts';
 import {
   matchIdsFor,
-  planArrival,
+  planIncoming,
   preselectedAnswers,
-  strangersIn,
+  unknownPlayersIn,
 } from '../../../src/domain/records/receive/plan.ts';
 import { withTournaments } from '../../../src/domain/tournaments/in-club.ts';
 import { club as euchre } from '../../../src/games/euchre/club/index.ts';
@@ -208,7 +208,7 @@ export class TestClub {
     const match = read.flatMap((id) => this.matches.get(id) ?? []);
     const lineups = this.club.matches.filter(exists).map(({ sides }) => sides.flat());
     const arrival = { source, incoming, own: { ...this.records, match }, lineups, rulesFor };
-    const plan = planArrival(arrival, answer(strangersIn(arrival)), this.now);
+    const plan = planIncoming(arrival, answer(unknownPlayersIn(arrival)), this.now);
     return { ...plan, arrival, duplicates: findDuplicates(arrival, plan.changes) };
   }
 

@@ -1,15 +1,22 @@
-import type { Format } from '../../../src/domain/club/tournament-defaults.ts';
+import type { TournamentFormat } from '../../../src/domain/club/tournament-defaults.ts';
 import type { MatchFormat } from '../../../src/domain/core/match-format.ts';
 import {
-  type Command,
   newTournament,
   pairNextRound,
-  start,
+  startTournament,
+  type TournamentCommand,
 } from '../../../src/domain/tournaments/commands.ts';
-import { afterChanges } from '../../../src/domain/tournaments/consequences.ts';
+import { viewAfterChanges } from '../../../src/domain/tournaments/consequences.ts';
 import { addEntrants, withdraw } from '../../../src/domain/tournaments/entries.ts';
-import type { Fixture, FixtureMatch, Slot } from '../../../src/domain/tournaments/fixture.ts';
-import { defaultSettings, type Settings } from '../../../src/domain/tournaments/settings.ts';
+import type {
+  Fixture,
+  FixtureMatch,
+  FixtureSlot,
+} from '../../../src/domain/tournaments/fixture.ts';
+import {
+  defaultSettings,
+  type TournamentSettings,
+} from '../../../src/domain/tournaments/settings.ts';
 import type { Entrant } from '../../../src/domain/tournaments/tournament.ts';
 import {
   dueFixtures as dueNow,
@@ -42,15 +49,15 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
-export function run(view: TournamentView, command: Command): TournamentView {
+export function run(view: TournamentView, command: TournamentCommand): TournamentView {
   const decision = command(view);
   if (!decision.ok) throw new Error(`Refused: ${decision.code}`);
-  return afterChanges(view, decision.value);
+  return viewAfterChanges(view, decision.value);
 }
 
 /** Each name is one player, whose id it is too. */
 export const entering =
-  (...names: string[]): Command =>
+  (...names: string[]): TournamentCommand =>
   (view) =>
     addEntrants(
       view,
@@ -58,15 +65,15 @@ export const entering =
     );
 
 export const leaving =
-  (name: string): Command =>
+  (name: string): TournamentCommand =>
   (view) =>
     withdraw(view, entrant(view, name).id);
 
 /** `field` is names with spaces between them, or a number of entrants called p1, p2 and so on. */
 export function planned(
-  format: Format,
+  format: TournamentFormat,
   field: string | number,
-  settings: Partial<Settings> = {},
+  settings: Partial<TournamentSettings> = {},
 ): TournamentView {
   const names =
     typeof field === 'string'
@@ -78,7 +85,7 @@ export function planned(
 }
 
 export function started(...given: Parameters<typeof planned>): TournamentView {
-  return run(planned(...given), start);
+  return run(planned(...given), startTournament);
 }
 
 export const nameOf = ({ players }: Entrant): string => players.join('&');
@@ -89,7 +96,7 @@ export function entrant(view: TournamentView, name: string): Entrant {
   return found;
 }
 
-const slotText = ({ entrants }: Slot): string =>
+const slotText = ({ entrants }: FixtureSlot): string =>
   entrants ? entrants.map(nameOf).join('+') || 'bye' : '?';
 
 /** Such as "a v b", "a v bye" or "a v ?". */

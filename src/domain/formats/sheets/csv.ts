@@ -4,14 +4,14 @@ export const DELIMITERS = [',', ';', '\t', '|'] as const;
 
 export type Delimiter = (typeof DELIMITERS)[number];
 
-export interface Row {
+export interface CsvRow {
   /** The line of the file on which it begins, or its row in a workbook. From 1. */
   line: number;
   cells: string[];
 }
 
 /** Numbers are written as numbers, and text so that a spreadsheet keeps it as text. */
-export type Cell = string | number | null;
+export type CsvCell = string | number | null;
 
 /** Also after apostrophes, so that a name that itself begins with `'=` comes back as it was. */
 const FORMULA = /^'*[=+\-@＝＋－＠\t\r]/;
@@ -42,7 +42,7 @@ function normalise(text: string, delimiter: Delimiter): string {
 
 export interface ParsedCsv {
   /** Without the empty ones. */
-  rows: Row[];
+  rows: CsvRow[];
   /** The line of a quotation mark that is not closed at its cell's end. The rows stop before it. */
   openQuote?: number;
 }
@@ -70,8 +70,8 @@ export function parseCsv(whole: string, delimiter: Delimiter, maxRows = Infinity
  * With a byte order mark, without which Excel reads UTF-8 as its own code page, and without a
  * `sep=` line, which makes it ignore the mark. Semicolons go with decimal commas.
  */
-export function makeCsv(rows: readonly (readonly Cell[])[], delimiter: ',' | ';'): string {
-  const write = (cell: Cell): string => {
+export function makeCsv(rows: readonly (readonly CsvCell[])[], delimiter: ',' | ';'): string {
+  const write = (cell: CsvCell): string => {
     if (typeof cell === 'number') return `${cell}`.replace('.', delimiter === ';' ? ',' : '.');
     const text = asText(cell ?? '');
     // Any separator is quoted, or an Excel that splits on another could find a formula after it.

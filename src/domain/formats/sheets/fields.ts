@@ -4,7 +4,7 @@ import { hashId } from '../../core/ids.ts';
 import type { Outcome } from '../../core/match.ts';
 
 /** Something that a column can hold. Headers belong to the file format, and are not translated. */
-export interface Field {
+export interface SheetField {
   /** Its header in an export. */
   id: string;
   /** Its header in a game's own layout. */

@@ -1,19 +1,19 @@
 import type { ResultShape } from '../../club/shape.ts';
 import type { Rules, RulesLookup, Step } from '../../core/game.ts';
 import type { Entry } from '../../core/match.ts';
-import type { Cell } from './csv.ts';
-import type { Field } from './fields.ts';
+import type { CsvCell } from './csv.ts';
+import type { SheetField } from './fields.ts';
 
 /** A results file in the layout that a game's clubs already use. */
 export interface ResultsLayout {
   /** Its own columns, each standing for a field of the general layout. */
-  fields: readonly Field[];
+  fields: readonly SheetField[];
   /** What its Winner column calls the sides. */
   sideNames: readonly string[];
   /** The names that stand for tables 1, 2 and so on. */
   tableNames: readonly string[];
   /** A header and a few rows. */
-  template: readonly Cell[][];
+  template: readonly CsvCell[][];
 }
 
 /** What a game supplies to spreadsheets, whose code knows no game by name. */
@@ -25,7 +25,7 @@ export interface GameSheet<State = unknown, GameEntry extends Entry = Entry> {
     title: string;
     columns: readonly string[];
     /** `names` has each side's players. Null leaves the entry out. */
-    row(step: Step<State, GameEntry>, names: readonly (readonly string[])[]): Cell[] | null;
+    row(step: Step<State, GameEntry>, names: readonly (readonly string[])[]): CsvCell[] | null;
   };
 }
 

@@ -1,4 +1,4 @@
-import { DELIMITERS, type Delimiter, parseCsv, type Row } from './csv.ts';
+import { type CsvRow, DELIMITERS, type Delimiter, parseCsv } from './csv.ts';
 
 /** How much a row looks like a header that is known; 0 for not at all. */
 export type RateHeader = (cells: readonly string[]) => number;
@@ -9,12 +9,12 @@ const TOP_LENGTH = 500_000;
 
 const SEP_LINE = /^"?sep=([,;\t|])"?[,;\t ]*(?=[\r\n]|$)/i;
 
-export function filledWidth({ cells }: Row): number {
+export function filledWidth({ cells }: CsvRow): number {
   return cells.findLastIndex((cell) => cell.trim() !== '') + 1;
 }
 
 /** The position of the header among the rows. Whatever is above it is a title. */
-export function findHeader(rows: readonly Row[], rate: RateHeader): number {
+export function findHeader(rows: readonly CsvRow[], rate: RateHeader): number {
   const top = rows.slice(0, TOP_ROWS);
   const ratings = top.map(({ cells }) => rate(cells));
   const best = Math.max(0, ...ratings);
@@ -29,7 +29,7 @@ export function findHeader(rows: readonly Row[], rate: RateHeader): number {
 }
 
 /** A known header counts most; then, how many rows are as wide as the header. */
-function fitOf(rows: readonly Row[], rate: RateHeader): number {
+function fitOf(rows: readonly CsvRow[], rate: RateHeader): number {
   const [header, ...body] = rows.slice(findHeader(rows, rate));
   if (!header) return 0;
   const [rating, width] = [rate(header.cells), header.cells.length];

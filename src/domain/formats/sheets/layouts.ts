@@ -1,17 +1,17 @@
 import { LIMITS } from '../../core/limits.ts';
-import type { Kind } from '../../records/import-log.ts';
-import type { Cell } from './csv.ts';
+import type { ImportKind } from '../../records/import-log.ts';
+import type { CsvCell } from './csv.ts';
 import {
   CHECK,
   CLUB_K,
   FIXTURE,
-  type Field,
   ID,
   LOG_CELLS,
   logField,
   memberField,
   PLAYER_IDS,
   placeField,
+  type SheetField,
   scoreField,
   seatField,
   seedField,
@@ -22,18 +22,18 @@ import {
 import type { ResultsLayout, SheetGame } from './game-sheet.ts';
 
 /** A kind of file, and the columns that it can have. */
-export interface Layout {
+export interface SheetLayout {
   /** The kind, or for a game's own layout that game's id. */
   id: string;
-  kind: Kind;
-  fields: readonly Field[];
+  kind: ImportKind;
+  fields: readonly SheetField[];
   /** One field of each list has to have a column. */
   needs: readonly (readonly string[])[];
-  template: readonly Cell[][];
+  template: readonly CsvCell[][];
   own?: ResultsLayout & { game: SheetGame };
 }
 
-const field = (id: string, aliases?: string): Field => ({ id, aliases });
+const field = (id: string, aliases?: string): SheetField => ({ id, aliases });
 
 const PERSON =
   'player|player name|full name|last name|surname|member|nimi|sukunimi|pelaaja|nom|joueur|spieler|nachname|名前|氏名|選手名';
@@ -58,7 +58,7 @@ const combined = (firsts: string, seconds: string): string =>
     .flatMap((first) => seconds.split('|').map((second) => `${first} ${second}`))
     .join('|');
 
-function sideFields(side: number): Field[] {
+function sideFields(side: number): SheetField[] {
   const marks = `${side}|${String.fromCharCode(96 + side)}`;
   const usual = ['|home', '|away'][side - 1] ?? '';
   const names = combined(`side|${TEAM}`, marks) + usual;
@@ -86,7 +86,7 @@ const MATCH_FIELDS = [
   RATED,
 ];
 
-function ownLayout(game: SheetGame, results: ResultsLayout): Layout {
+function ownLayout(game: SheetGame, results: ResultsLayout): SheetLayout {
   return {
     id: game.id,
     kind: 'matches',
@@ -98,9 +98,14 @@ function ownLayout(game: SheetGame, results: ResultsLayout): Layout {
 }
 
 /** Of two that suit a header equally well, the earlier is taken. */
-export function layoutsFor(games: readonly SheetGame[]): Layout[] {
+export function layoutsFor(games: readonly SheetGame[]): SheetLayout[] {
   const title = games[0]?.title ?? '';
-  const general = (kind: Kind, fields: Field[], needs: string[][], template: Cell[][]): Layout => ({
+  const general = (
+    kind: ImportKind,
+    fields: SheetField[],
+    needs: string[][],
+    template: CsvCell[][],
+  ): SheetLayout => ({
     id: kind,
     kind,
     fields,

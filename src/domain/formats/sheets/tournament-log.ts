@@ -1,9 +1,9 @@
-import { canonical } from '../../core/content.ts';
+import { canonicalJson } from '../../core/content.ts';
 import type { RulesLookup } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { type Result, refuse } from '../../core/result.ts';
 import { parseTournament } from '../../records/schemas/tournament.ts';
-import { stamp, type Unreadable } from '../../records/version.ts';
+import { type Unreadable, withFormatVersion } from '../../records/version.ts';
 import type { Tournament } from '../../tournaments/tournament.ts';
 import { upTo } from './fields.ts';
 
@@ -12,7 +12,7 @@ import { upTo } from './fields.ts';
  * is in brackets, which keeps a spreadsheet from trimming it or working it out.
  */
 export function makeLogCells(log: Tournament): string[] {
-  const text = [...canonical(stamp(log))];
+  const text = [...canonicalJson(withFormatVersion(log))];
   // By code point, each of which may count as two.
   const length = Math.floor(LIMITS.cellLength / 2) - 1;
   return upTo(Math.ceil(text.length / length)).map(

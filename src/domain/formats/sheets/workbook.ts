@@ -1,9 +1,9 @@
-import type { Row } from './csv.ts';
+import type { CsvRow } from './csv.ts';
 import { shownMoment } from './workbook-xml.ts';
 
 export interface Worksheet {
   name: string;
-  rows: Row[];
+  rows: CsvRow[];
 }
 
 /** As the text that a CSV file would hold, so that one reader serves both. */

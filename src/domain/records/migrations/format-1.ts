@@ -1,6 +1,6 @@
 // Each record of format 1 on its own. What takes several of them is in records/migrate.ts.
 // These run before the schemas, which then turn down whatever was damaged.
-import { canonical } from '../../core/content.ts';
+import { canonicalJson } from '../../core/content.ts';
 import { hashId } from '../../core/ids.ts';
 import type { Positioned, Seconds } from '../../core/record.ts';
 
@@ -16,7 +16,7 @@ function mapEvents(record: object, change: (event: OldEvent) => object): object 
 
 /** From the event alone, so that two phones migrate a record that they share alike. */
 function positionOf(event: OldEvent): Pick<Positioned, 'id' | 'position'> {
-  return { id: hashId(canonical(event)), position: event.at };
+  return { id: hashId(canonicalJson(event)), position: event.at };
 }
 
 export function withPositions(record: object): object {

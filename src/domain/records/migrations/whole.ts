@@ -1,7 +1,7 @@
-import { compareText, peek } from '../../core/content.ts';
+import { compareText, getField } from '../../core/content.ts';
 import { foldWith } from '../../core/fold.ts';
 import type { RulesLookup } from '../../core/game.ts';
-import { meetings, resolveIdentities } from '../../core/identity.ts';
+import { playedTogether, resolveIdentities } from '../../core/identity.ts';
 import { currentMatchId, hashId } from '../../core/ids.ts';
 import { append, type Match, type MatchChange, setupOf, withLogs } from '../../core/match.ts';
 import { mergeMatch } from '../../core/merge.ts';
@@ -65,7 +65,7 @@ function logNameJoins(players: readonly Player[], matches: readonly Match[]): Pl
   const lineups = matches.flatMap((match) =>
     isDeleted(match) ? [] : [setupOf(match).sides.flat()],
   );
-  const met = meetings(lineups);
+  const met = playedTogether(lineups);
   const groups = new Map<string, string[]>();
   for (const [id, person] of resolveIdentities(players, lineups)) {
     groups.set(person, [...(groups.get(person) ?? []), id]);
@@ -103,7 +103,7 @@ function nameEvents(log: ImportLog, old: unknown, tournaments: readonly Tourname
   const imported = importOf(log);
   const amended = imported.amended.map(({ tournament, events }, span) => {
     const [from, to] = ['from', 'to'].map((end) =>
-      Number(peek(old, 'events', 0, 'amended', span, end)),
+      Number(getField(old, 'events', 0, 'amended', span, end)),
     );
     const within = (tournaments.find(({ id }) => id === tournament)?.events ?? []).filter(
       ({ position }) => position >= (from ?? 0) && position <= (to ?? 0),
@@ -138,7 +138,7 @@ export function migrateRecords(
   rulesFor: RulesLookup,
 ): Records {
   const match = joinVersions(markUndone(records.match, records.import), rulesFor);
-  const old = new Map(oldImports.map((raw) => [peek(raw, 'id'), raw]));
+  const old = new Map(oldImports.map((raw) => [getField(raw, 'id'), raw]));
   const player = logNameJoins(records.player, match);
   return {
     ...records,

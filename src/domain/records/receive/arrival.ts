@@ -1,8 +1,8 @@
 import type { RulesLookup } from '../../core/game.ts';
-import type { Kind, Records } from '../kinds.ts';
+import type { KindName, Records } from '../kinds.ts';
 
 /** Records from another device, and what this one holds. */
-export interface Arrival {
+export interface Incoming {
   /** A link brings games and new names. A backup also brings what was done to players. */
   source: 'link' | 'backup';
   incoming: Records;
@@ -14,9 +14,9 @@ export interface Arrival {
 }
 
 /** For each stranger's id, the own player that they are. Whoever is missing is somebody else. */
-export type Answers = ReadonlyMap<string, string>;
+export type MergeAnswers = ReadonlyMap<string, string>;
 
-export interface Report {
+export interface MergeReport {
   /** The games that are new here, that have gone on elsewhere, and that are here already. */
   added: number;
   updated: number;
@@ -26,5 +26,5 @@ export interface Report {
   /** The games that now have versions to choose between. */
   contested: string[];
   /** How many records of each kind are new here, without deleted ones. */
-  fresh: Record<Kind, number>;
+  fresh: Record<KindName, number>;
 }

@@ -9,9 +9,9 @@ import type { Seconds } from '../../core/record.ts';
 import { openChoice } from '../../core/versions.ts';
 import { type Merge, mergeAll } from '../changes.ts';
 import { joinsIn, type Occasion } from '../import-log.ts';
-import { addTo, Sources } from '../import-sources.ts';
-import { byId, type Kind, type RecordOf } from '../kinds.ts';
-import type { Arrival, Report } from './arrival.ts';
+import { addTo, ImportSources } from '../import-sources.ts';
+import { byId, type KindName, type RecordOf } from '../kinds.ts';
+import type { Incoming, MergeReport } from './arrival.ts';
 import { joinMatches } from './join-matches.ts';
 
 /** A row without a time is put at noon, so the game itself was no further away than this. */
@@ -26,16 +26,16 @@ export interface Duplicate {
   isLikely: boolean;
 }
 
-function after<K extends Kind>(
+function after<K extends KindName>(
   kind: K,
-  { own }: Arrival,
+  { own }: Incoming,
   changes: readonly Merge[],
 ): Map<string, RecordOf<K>> {
   const changed = changes.flatMap((change) => (change.kind === kind ? change.record : []));
   return byId([...own[kind], ...changed] as RecordOf<K>[]);
 }
 
-export function playersAfter(arrival: Arrival, changes: readonly Merge[]): Map<string, Player> {
+export function playersAfter(arrival: Incoming, changes: readonly Merge[]): Map<string, Player> {
   return after('player', arrival, changes);
 }
 
@@ -49,7 +49,7 @@ function clash(a: Occasion = {}, b: Occasion = {}): boolean {
  * Pairs a match that only this device had with one that only the sender had, where the same people
  * met on the same day and a sheet gave the result. `changes` are the arrival's plan.
  */
-export function findDuplicates(arrival: Arrival, changes: readonly Merge[]): Duplicate[] {
+export function findDuplicates(arrival: Incoming, changes: readonly Merge[]): Duplicate[] {
   const { own, incoming, rulesFor } = arrival;
   const counts = (match: Match | undefined): boolean =>
     match !== undefined && isFinished(summarise(foldWith(rulesFor, match)));
@@ -68,7 +68,7 @@ export function findDuplicates(arrival: Arrival, changes: readonly Merge[]): Dup
   for (const match of matches.values()) addTo(meetings, lineupOf(match), match);
   meetings.delete('');
   const imports = [...after('import', arrival, changes).values()];
-  const sources = new Sources(imports);
+  const sources = new ImportSources(imports);
   const formerIds = new Map<string, string[]>();
   for (const { match, into } of joinsIn(imports)) addTo(formerIds, into, match);
   const countsIn = (side: typeof here, { id }: Match): boolean =>
@@ -116,7 +116,7 @@ export function findDuplicates(arrival: Arrival, changes: readonly Merge[]): Dup
 
 /** The changes that make one game of each pair. They go after the arrival's own. */
 export function joinDuplicates(
-  arrival: Arrival,
+  arrival: Incoming,
   changes: readonly Merge[],
   duplicates: readonly Duplicate[],
   now: Seconds,
@@ -130,11 +130,11 @@ export function joinDuplicates(
 
 /** An arrival's report, once `count` of its games have been joined to ones that were here. */
 export function withJoined(
-  report: Report,
+  report: MergeReport,
   count: number,
   joins: readonly Merge[],
   rulesFor: RulesLookup,
-): Report {
+): MergeReport {
   const contested = joins.flatMap((change) =>
     change.kind === 'match' && openChoice(change.record, rulesFor).length > 0 ? change.id : [],
   );

@@ -4,7 +4,13 @@ import { isImported, type Match } from '../../core/match.ts';
 import { extendMatch, mergeMatch } from '../../core/merge.ts';
 import type { Player } from '../../core/player.ts';
 import { appendEvents, type Seconds } from '../../core/record.ts';
-import { followJoins, type ImportLog, type Joined, joinsIn, tracesOf } from '../import-log.ts';
+import {
+  effectsOf,
+  followJoins,
+  type ImportLog,
+  type JoinedEvent,
+  joinsIn,
+} from '../import-log.ts';
 import { type Records, someRecords } from '../kinds.ts';
 import { alignPlayers } from './align-players.ts';
 
@@ -14,11 +20,11 @@ function stayingFirst(a: Match, b: Match): number {
 }
 
 /** Tells each import of the joins that concern it, also of those that other imports know of. */
-function noteJoins(imports: readonly ImportLog[], fresh: Joined[], now: Seconds): ImportLog[] {
+function noteJoins(imports: readonly ImportLog[], fresh: JoinedEvent[], now: Seconds): ImportLog[] {
   const joins = [...joinsIn(imports), ...fresh];
   const idFor = followJoins(joins);
   return (joins.length > 0 ? imports : []).flatMap((log) => {
-    const traces = tracesOf(log);
+    const traces = effectsOf(log);
     const held = new Set(traces.matches.concat(traces.held));
     const matches = [
       ...[...held].flatMap((match) =>

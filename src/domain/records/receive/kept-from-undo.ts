@@ -40,7 +40,7 @@ function union<Log extends { id: string }>(
 }
 
 /** This device's matches around a merge. */
-export interface MatchesAround {
+export interface MatchesBeforeAndAfter {
   /** The players of each that is not deleted, before it. */
   lineups: readonly (readonly string[])[];
   /** Of the matches that arrive, those that are not deleted before it, and after it. */
@@ -49,7 +49,7 @@ export interface MatchesAround {
 }
 
 /** The ids of the players and tournaments that some match names afterwards. */
-function neededBy({ lineups, before, after }: MatchesAround): Set<string> {
+function neededBy({ lineups, before, after }: MatchesBeforeAndAfter): Set<string> {
   const counts = new Map<string, number>();
   const count = (ids: readonly string[], by: number): void => {
     for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + by);
@@ -66,7 +66,7 @@ function neededBy({ lineups, before, after }: MatchesAround): Set<string> {
 export function keptFromUndo(
   own: Records,
   incoming: Records,
-  matches: () => MatchesAround,
+  matches: () => MatchesBeforeAndAfter,
   now: Seconds,
 ): Merge[] {
   const noted = [

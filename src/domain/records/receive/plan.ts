@@ -11,9 +11,9 @@ import { heldIds, type ImportLog } from '../import-log.ts';
 import {
   byId,
   KIND_NAMES,
-  KINDS,
-  type Kind,
+  type KindName,
   mergeRecords,
+  RECORD_KINDS,
   type RecordOf,
   type Records,
   recordsBy,
@@ -22,11 +22,11 @@ import {
 } from '../kinds.ts';
 import { playersAsShown } from '../link-contents.ts';
 import { alignPlayers } from './align-players.ts';
-import type { Answers, Arrival, Report } from './arrival.ts';
+import type { Incoming, MergeAnswers, MergeReport } from './arrival.ts';
 import { SAME_DAY } from './duplicates.ts';
-import { keptFromUndo, type MatchesAround } from './kept-from-undo.ts';
+import { keptFromUndo, type MatchesBeforeAndAfter } from './kept-from-undo.ts';
 import { joinSameRows, sameRows } from './same-rows.ts';
-import { findStrangers, localIds, type Stranger } from './strangers.ts';
+import { findUnknownPlayers, localIds, type UnknownPlayer } from './strangers.ts';
 
 /** The matches that may be incoming ones: by their ids, by their rows, or by being of the same day. */
 export function matchIdsFor(
@@ -71,9 +71,9 @@ function newcomers(
 }
 
 /** The incoming records under this device's ids, and the players as they would be. */
-function translate({ source, incoming, own, lineups }: Arrival): {
+function translate({ source, incoming, own, lineups }: Incoming): {
   records: Records;
-  strangers: Stranger[];
+  strangers: UnknownPlayer[];
   players: Map<string, Player>;
 } {
   const ownPlayers = byId(own.player);
@@ -82,7 +82,7 @@ function translate({ source, incoming, own, lineups }: Arrival): {
   const mapped =
     ids.size === 0
       ? incoming
-      : recordsBy((kind) => incoming[kind].map((log) => KINDS[kind].mapPlayers(log, idFor)));
+      : recordsBy((kind) => incoming[kind].map((log) => RECORD_KINDS[kind].mapPlayers(log, idFor)));
   const ownIds = new Set(own.match.map(({ id }) => id));
   const match = mapped.match.map((one) => {
     // A link that holds a copy beside its original comes from somebody who kept both.
@@ -100,7 +100,7 @@ function translate({ source, incoming, own, lineups }: Arrival): {
   for (const player of records.player) {
     players.set(player.id, mergePlayer(players.get(player.id), player));
   }
-  const strangers = findStrangers({
+  const strangers = findUnknownPlayers({
     all: players,
     own: ownPlayers,
     theirs: byId(mapped.player),
@@ -112,11 +112,11 @@ function translate({ source, incoming, own, lineups }: Arrival): {
 }
 
 /** The one question to ask before the records are taken in. */
-export function strangersIn(arrival: Arrival): Stranger[] {
+export function unknownPlayersIn(arrival: Incoming): UnknownPlayer[] {
   return translate(arrival).strangers;
 }
 
-export function preselectedAnswers(strangers: readonly Stranger[]): Map<string, string> {
+export function preselectedAnswers(strangers: readonly UnknownPlayer[]): Map<string, string> {
   return new Map(
     strangers.flatMap(({ id, preselected }) => (preselected ? [[id, preselected]] : [])),
   );
@@ -128,11 +128,11 @@ function isDeletedByUndo({ events }: Match): boolean {
 }
 
 /** The changes that take in a link or a backup. Taking it in again changes nothing. */
-export function planArrival(
-  arrival: Arrival,
-  answers: Answers,
+export function planIncoming(
+  arrival: Incoming,
+  answers: MergeAnswers,
   now: Seconds,
-): { changes: Merge[]; report: Report } {
+): { changes: Merge[]; report: MergeReport } {
   const { source, own, rulesFor } = arrival;
   const { records, strangers, players } = translate(arrival);
 
@@ -164,8 +164,8 @@ export function planArrival(
   );
 
   const changes: Merge[] = [];
-  const fresh = Object.fromEntries(KIND_NAMES.map((kind) => [kind, 0])) as Report['fresh'];
-  const report: Report = {
+  const fresh = Object.fromEntries(KIND_NAMES.map((kind) => [kind, 0])) as MergeReport['fresh'];
+  const report: MergeReport = {
     added: 0,
     updated: 0,
     unchanged: 0,
@@ -195,21 +195,21 @@ export function planArrival(
     return merged;
   };
 
-  const take = <K extends Kind>(kind: K): void => {
+  const take = <K extends KindName>(kind: K): void => {
     const stored = byId<RecordOf<K>>(own[kind]);
     for (const incoming of whole[kind]) {
       const known = stored.get(incoming.id);
       const merged =
         kind === 'match'
           ? (mergedMatch(known as Match | undefined, incoming as Match) as RecordOf<K>)
-          : KINDS[kind].merge(known, incoming, rulesFor);
+          : RECORD_KINDS[kind].merge(known, incoming, rulesFor);
       if (dequal(merged, known)) continue;
       changes.push(mergeRecord(kind, merged));
       if (!known && summaryOf(kind, merged, rulesFor).standing !== 'deleted') fresh[kind] += 1;
     }
   };
   KIND_NAMES.forEach(take);
-  const around = (): MatchesAround => {
+  const around = (): MatchesBeforeAndAfter => {
     const existing = (all: Iterable<Match>): Match[] =>
       [...all].filter((one) => summaryOf('match', one, rulesFor).standing !== 'deleted');
     const merged = changes.flatMap((change) => (change.kind === 'match' ? change.record : []));

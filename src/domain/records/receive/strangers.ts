@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit';
 import { searchKey } from '../../club/search.ts';
-import { meetings } from '../../core/identity.ts';
+import { playedTogether } from '../../core/identity.ts';
 import { hashId } from '../../core/ids.ts';
 import { nameKey } from '../../core/names.ts';
 import { isDemo, type Player, personOf, playerName, playerStatus } from '../../core/player.ts';
 
-type Known = ReadonlyMap<string, Player>;
+type KnownIds = ReadonlyMap<string, Player>;
 
 function hasIdFromName({ events: [created] }: Player): boolean {
   return created?.type === 'created' && created.idFromName === true;
@@ -23,7 +23,7 @@ function secondId({ id, events }: Player): string {
  */
 export function localIds(
   incoming: readonly Player[],
-  own: Known,
+  own: KnownIds,
   seatedOnBoth: ReadonlySet<string>,
 ): Map<string, string> {
   const ownBySecondId = new Map([...own.values()].map((player) => [secondId(player), player.id]));
@@ -43,7 +43,7 @@ export function localIds(
 }
 
 /** An incoming person whom this device has not met, but who may be one of its own. */
-export interface Stranger {
+export interface UnknownPlayer {
   id: string;
   name: string;
   /** Likeliest first. */
@@ -52,7 +52,7 @@ export interface Stranger {
   preselected: string | null;
 }
 
-function groupByPerson(players: Known): Map<Player, Player[]> {
+function groupByPerson(players: KnownIds): Map<Player, Player[]> {
   const groups = new Map<Player, Player[]>();
   for (const player of players.values()) {
     const person = personOf(players, player.id) ?? player;
@@ -69,17 +69,17 @@ function namesEver(records: readonly Player[]): string[] {
 
 export interface PlayerLists {
   /** Every player as they would be stored, before any answer. */
-  all: Known;
-  own: Known;
+  all: KnownIds;
+  own: KnownIds;
   /** The incoming players as their sender has them, under this device's ids. */
-  theirs: Known;
+  theirs: KnownIds;
   /** For an incoming id, the own player who has the id that it came with. */
   sameId: ReadonlyMap<string, string>;
   ownLineups: readonly (readonly string[])[];
   theirLineups: readonly (readonly string[])[];
 }
 
-export function findStrangers(meeting: PlayerLists): Stranger[] {
+export function findUnknownPlayers(meeting: PlayerLists): UnknownPlayer[] {
   const { all, own, theirs, sameId, ownLineups, theirLineups } = meeting;
   const groups = groupByPerson(all);
   const isPresent = (person: Player): boolean =>
@@ -99,14 +99,14 @@ export function findStrangers(meeting: PlayerLists): Stranger[] {
     }
   }
 
-  const met = meetings([...ownLineups, ...theirLineups]);
+  const met = playedTogether([...ownLineups, ...theirLineups]);
   const played = new Map<string, number>();
   for (const id of ownLineups.flat()) played.set(id, (played.get(id) ?? 0) + 1);
   const idsOf = (person: Player): string[] => (groups.get(person) ?? []).map(({ id }) => id);
   const gamesOf = (person: Player): number => sumBy(idsOf(person), (id) => played.get(id) ?? 0);
   const theirPerson = (id: string): Player | undefined => personOf(theirs, id);
   const theirGroups = groupByPerson(theirs);
-  const strangers: Stranger[] = [];
+  const strangers: UnknownPlayer[] = [];
   for (const [person, records] of groups) {
     if (isOwn(records) || !isPresent(person)) continue;
     const sent = theirPerson(person.id);

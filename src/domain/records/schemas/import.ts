@@ -9,7 +9,7 @@ import {
   timeSchema,
   wholeNumber,
 } from '../../core/schemas.ts';
-import { type ImportLog, KINDS } from '../import-log.ts';
+import { IMPORT_KINDS, type ImportLog } from '../import-log.ts';
 import { importFromFormat1 } from '../migrations/format-1.ts';
 import type { Unreadable } from '../version.ts';
 import { parseRecord } from './parse.ts';
@@ -64,7 +64,7 @@ const importSchema = v.pipe(
       v.variant('type', [
         event('imported', {
           file: v.string(),
-          kind: v.picklist(KINDS),
+          kind: v.picklist(IMPORT_KINDS),
           imported: countSchema,
           skipped: countSchema,
           failed: countSchema,

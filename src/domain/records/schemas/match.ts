@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import * as v from 'valibot';
-import { peek } from '../../core/content.ts';
+import { getField } from '../../core/content.ts';
 import type { Rules, RulesLookup } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import {
@@ -24,7 +24,7 @@ import {
 } from '../../core/schemas.ts';
 import { undoHistory } from '../../core/undo-history.ts';
 import { matchFromFormat1 } from '../migrations/format-1.ts';
-import { formatOf, type Unreadable } from '../version.ts';
+import { formatVersionOf, type Unreadable } from '../version.ts';
 import { parseRecord } from './parse.ts';
 
 const sides = v.pipe(
@@ -149,10 +149,10 @@ const matchSchema = memoize(
 
 /** The games that a stored match names, so that their rules can be loaded before it is parsed. */
 export function gamesOf(raw: unknown): string[] {
-  const versions = peek(raw, 'versions');
-  const logs = [peek(raw, 'events'), ...(Array.isArray(versions) ? versions : [])];
+  const versions = getField(raw, 'versions');
+  const logs = [getField(raw, 'events'), ...(Array.isArray(versions) ? versions : [])];
   return logs
-    .map((log) => peek(log, 0, 'setup', 'game'))
+    .map((log) => getField(log, 0, 'setup', 'game'))
     .filter((game) => typeof game === 'string');
 }
 
@@ -166,12 +166,12 @@ function parseVersion(raw: unknown, rulesFor: RulesLookup): Result<Match, Unread
   if (!isCoherent(rules, parsed.value)) return refuse('damaged');
   const { id, events } = parsed.value;
   // After the checks, since the game replays the log to upgrade it.
-  const isOld = peek(raw, 'format') === 1;
+  const isOld = getField(raw, 'format') === 1;
   return isOld && rules.fromFormat1 ? ok({ id, events: rules.fromFormat1(events) }) : parsed;
 }
 
 export function parseMatch(raw: unknown, rulesFor: RulesLookup): Result<Match, Unreadable> {
-  const format = formatOf(raw);
+  const format = formatVersionOf(raw);
   if (!format.ok) return format;
   const { versions = [], ...counting } = raw as { versions?: unknown };
   if (!Array.isArray(versions)) return refuse('damaged');
@@ -181,5 +181,5 @@ export function parseMatch(raw: unknown, rulesFor: RulesLookup): Result<Match, U
     if (!parsed.ok) return parsed;
     logs.push(parsed.value.events);
   }
-  return ok(withLogs(String(peek(raw, 'id')), logs));
+  return ok(withLogs(String(getField(raw, 'id')), logs));
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { CRITERIA, FORMATS, SEEDINGS } from '../../club/tournament-defaults.ts';
+import { SEEDINGS, TIE_BREAKS, TOURNAMENT_FORMATS } from '../../club/tournament-defaults.ts';
 import { isDistinct, wholeNumber } from '../../core/schemas.ts';
 import { BOUNDS } from '../../tournaments/settings.ts';
 
-export function within(name: keyof typeof BOUNDS): v.GenericSchema<number> {
+export function boundedNumber(name: keyof typeof BOUNDS): v.GenericSchema<number> {
   return wholeNumber(BOUNDS[name].min, BOUNDS[name].max);
 }
 
-export function distinct<Item>(
+export function distinctArray<Item>(
   item: v.GenericSchema<Item>,
   min: number,
   max: number,
@@ -20,10 +20,10 @@ export function distinct<Item>(
 
 /** The settings that a club's defaults have too. */
 export const sharedSettings = {
-  format: v.picklist(FORMATS),
-  courts: v.nullable(within('courts')),
+  format: v.picklist(TOURNAMENT_FORMATS),
+  courts: v.nullable(boundedNumber('courts')),
   thirdPlace: v.boolean(),
-  criteria: distinct(v.picklist(CRITERIA), 1, CRITERIA.length),
+  criteria: distinctArray(v.picklist(TIE_BREAKS), 1, TIE_BREAKS.length),
 };
 
 export const defaultsSchema = v.strictObject({

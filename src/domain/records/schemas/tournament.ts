@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
 import * as v from 'valibot';
 import { SEEDINGS } from '../../club/tournament-defaults.ts';
-import { peek } from '../../core/content.ts';
+import { getField } from '../../core/content.ts';
 import type { Rules, RulesLookup } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { MAX_NAME_CODE_UNITS } from '../../core/names.ts';
@@ -16,22 +16,25 @@ import {
 import { BOUNDS } from '../../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../../tournaments/tournament.ts';
 import { tournamentFromFormat1 } from '../migrations/format-1.ts';
-import { formatOf, type Unreadable } from '../version.ts';
+import { formatVersionOf, type Unreadable } from '../version.ts';
 import { parseRecord } from './parse.ts';
-import { distinct, sharedSettings, within } from './tournament-settings.ts';
+import { boundedNumber, distinctArray, sharedSettings } from './tournament-settings.ts';
 
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS));
 const entrant = idSchema;
-const entrants = distinct(entrant, 0, BOUNDS.entrants.max);
-const lineup = { players: distinct(idSchema, 1, LIMITS.playersPerSide), name: v.nullable(name) };
+const entrants = distinctArray(entrant, 0, BOUNDS.entrants.max);
+const lineup = {
+  players: distinctArray(idSchema, 1, LIMITS.playersPerSide),
+  name: v.nullable(name),
+};
 const fromOne = wholeNumber(1, 1_000_000);
-const side = distinct(entrant, 1, 2);
+const side = distinctArray(entrant, 1, 2);
 const table = v.pipe(
   v.strictObject({ number: fromOne, sides: v.strictTuple([side, side]) }),
   v.check(({ sides }) => isDistinct(sides.flat())),
 );
 const pairing = {
-  round: within('rounds'),
+  round: boundedNumber('rounds'),
   tables: v.pipe(
     v.array(table),
     v.check((tables) => isDistinct(tables.map(({ number }) => number))),
@@ -48,9 +51,9 @@ export function settingsSchema(rules: Rules) {
     knockoutOptions: v.nullable(rules.optionsSchema),
     rated: v.boolean(),
     legs: v.picklist([1, 2]),
-    rounds: v.nullable(within('rounds')),
-    groups: v.nullable(within('groups')),
-    advance: within('advance'),
+    rounds: v.nullable(boundedNumber('rounds')),
+    groups: v.nullable(boundedNumber('groups')),
+    advance: boundedNumber('advance'),
   });
 }
 
@@ -92,7 +95,7 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
     event('moved', {
       fixture: v.string(),
       round: fromOne,
-      court: within('courts'),
+      court: boundedNumber('courts'),
       time: v.nullable(v.pipe(v.string(), v.isoTime())),
     }),
     event('retracted', { targets: v.array(idSchema) }),
@@ -112,9 +115,9 @@ export function parseTournament(
   raw: unknown,
   rulesFor: RulesLookup,
 ): Result<Tournament, Unreadable> {
-  const format = formatOf(raw);
+  const format = formatVersionOf(raw);
   if (!format.ok) return format;
-  const game = peek(raw, 'events', 0, 'game');
+  const game = getField(raw, 'events', 0, 'game');
   if (typeof game !== 'string') return refuse('damaged');
   const rules = rulesFor(game);
   if (!rules) return refuse('newer');

@@ -1,5 +1,5 @@
 import { euchreText as t } from '../../../i18n/other-games.ts';
-import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
+import type { MoveText, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { type EuchreEntry, type Hand, POINTS, scorerOf } from '../rules/entries.ts';
 import { pairAt, partnerAt } from '../rules/seats.ts';
 import { type EuchreState, type EuchreStep, isOver } from '../rules/state.ts';
@@ -32,7 +32,7 @@ export function speak(step: EuchreStep, sides: readonly Side[]): string {
   return t.spoken(outcomeOf(entry, sides), totalAfter(entry, after));
 }
 
-export function figures(step: EuchreStep, sides: readonly Side[]): Figures {
+export function figures(step: EuchreStep, sides: readonly Side[]): MoveText {
   const { entry, after } = step;
   if (entry.type === 'dealerChanged')
     return { who: describe(step, sides), played: '', total: null };

@@ -22,7 +22,7 @@ export interface Position {
   bothStores: boolean;
 }
 
-export interface Found {
+export interface SearchResult {
   pit: number;
   /** How many more stones the mover gains than the opponent, with best play to this depth. */
   value: number;
@@ -116,7 +116,7 @@ export function bestMove(
   { wells, turn, bothStores }: Position,
   maxDepth: number,
   shouldStop: () => boolean = () => false,
-): Found {
+): SearchResult {
   const search: Search = {
     bothStores,
     table: newTable(),

@@ -8,21 +8,21 @@ const choicesSchema = v.object({
   clock: v.nullable(clockSchema),
 });
 
-export type Choices = v.InferOutput<typeof choicesSchema>;
+export type KocurmeChoices = v.InferOutput<typeof choicesSchema>;
 
-export const DEFAULTS: Choices = {
+export const DEFAULTS: KocurmeChoices = {
   bothStores: false,
   level: DEFAULT_LEVEL,
   computerStarts: false,
   clock: null,
 };
 
-export function readChoices(remembered: unknown): Choices {
+export function readChoices(remembered: unknown): KocurmeChoices {
   return v.is(choicesSchema, remembered) ? remembered : DEFAULTS;
 }
 
 export function optionsFor(
-  { bothStores, level, clock }: Choices,
+  { bothStores, level, clock }: KocurmeChoices,
   computerPlays: boolean,
 ): KocurmeOptions {
   return {
@@ -32,7 +32,10 @@ export function optionsFor(
   };
 }
 
-export function choicesFrom(options: KocurmeOptions, computer: number | null = null): Choices {
+export function choicesFrom(
+  options: KocurmeOptions,
+  computer: number | null = null,
+): KocurmeChoices {
   return {
     bothStores: options.bothStores === true,
     level: options.level ?? DEFAULT_LEVEL,

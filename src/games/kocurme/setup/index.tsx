@@ -6,7 +6,7 @@ import { Switch } from '../../../components/Switch.tsx';
 import { kocurmeText, kocurmeSetupText as t } from '../../../i18n/other-games.ts';
 import type { GameSetup, LobbySide, SetupFormProps } from '../../game-setup.ts';
 import { clockSchema, LEVELS, optionsSchema, RANGES } from '../rules/options.ts';
-import { type Choices, choicesFrom, DEFAULTS, optionsFor, readChoices } from './choices.ts';
+import { choicesFrom, DEFAULTS, type KocurmeChoices, optionsFor, readChoices } from './choices.ts';
 
 const FIRST_CLOCK = { minutes: 5, increment: 3 };
 const CLOCK_FIELDS = ['minutes', 'increment'] as const;
@@ -15,12 +15,17 @@ function computerPlays(sides: readonly LobbySide[]): boolean {
   return sides.some(({ players }) => players.length === 0);
 }
 
-function badClockField({ clock }: Choices): keyof typeof RANGES | undefined {
+function badClockField({ clock }: KocurmeChoices): keyof typeof RANGES | undefined {
   return CLOCK_FIELDS.find((field) => clock && !v.is(clockSchema.entries[field], clock[field]));
 }
 
-function Form({ choices, sides, rulesOnly, onChange }: SetupFormProps<Choices>): JSX.Element {
-  const change = (changes: Partial<Choices>): void => onChange({ ...choices, ...changes });
+function Form({
+  choices,
+  sides,
+  rulesOnly,
+  onChange,
+}: SetupFormProps<KocurmeChoices>): JSX.Element {
+  const change = (changes: Partial<KocurmeChoices>): void => onChange({ ...choices, ...changes });
   const { clock } = choices;
   return (
     <>
@@ -71,7 +76,7 @@ function Form({ choices, sides, rulesOnly, onChange }: SetupFormProps<Choices>):
   );
 }
 
-export const setup: GameSetup<Choices> = {
+export const setup: GameSetup<KocurmeChoices> = {
   read: readChoices,
   preset(name) {
     const level = LEVELS.find((known) => known === name);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { DEFAULT_LEVEL } from '../rules/options.ts';
 import type { KocurmeState } from '../rules/state.ts';
-import { type Question, think } from './think.ts';
+import { type SearchRequest, think } from './think.ts';
 
 /** Where no worker starts, the page itself thinks, for too short a time to be felt. */
 const ON_PAGE_MS = 40;
@@ -9,7 +9,7 @@ const ON_PAGE_MS = 40;
 const LEAST_PAUSE_MS = 350;
 
 /** Gives a way to stop. */
-function ask(question: Question, onAnswer: (pit: number) => void): () => void {
+function ask(question: SearchRequest, onAnswer: (pit: number) => void): () => void {
   const answerHere = (): void => onAnswer(think(question, ON_PAGE_MS));
   try {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

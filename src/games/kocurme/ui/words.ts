@@ -1,6 +1,6 @@
 import { kocurmeText as t } from '../../../i18n/other-games.ts';
 import { matchText, punctuation } from '../../../i18n/play.ts';
-import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
+import type { MoveText, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { firstPitOf, isStore, ownerOf } from '../rules/board.ts';
 import { type KocurmeEntry, sideOf } from '../rules/entries.ts';
 import { tags } from '../rules/index.ts';
@@ -47,7 +47,7 @@ export function describe(step: KocurmeStep, sides: readonly Side[]): string {
   return sowing.next === null ? punctuation.sentences([move, t.rowEmpty]) : move;
 }
 
-export function figures(step: KocurmeStep, sides: readonly Side[]): Figures {
+export function figures(step: KocurmeStep, sides: readonly Side[]): MoveText {
   const sowing = sowingIn(step);
   if (!sowing) return { who: describe(step, sides), played: '', total: null };
   const side = sideOf(step.entry);

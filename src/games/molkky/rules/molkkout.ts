@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { pointsOf, type TurnEntry } from './entries.ts';
 import { endMatch } from './outcome.ts';
-import { type MolkkyState, type Slot, sideAt, sidesPlaying, withSide } from './state.ts';
+import { type MolkkyState, sideAt, sidesPlaying, type TurnSlot, withSide } from './state.ts';
 
 /** Throws for each of two equal sides, by their size (clause 7). */
 const THROWS_BY_SIZE: Readonly<Record<number, number>> = { 1: 2, 3: 3 };
@@ -9,7 +9,7 @@ const THROWS_BY_SIZE: Readonly<Record<number, number>> = { 1: 2, 3: 3 };
 const USUAL_THROWS = 4;
 
 /** Every other round is reversed, which for two sides gives A BB AA BB A. */
-function snake(sides: readonly number[], firstRound: number, rounds: number): Slot[] {
+function snake(sides: readonly number[], firstRound: number, rounds: number): TurnSlot[] {
   return range(firstRound, firstRound + rounds).flatMap((round) =>
     (round % 2 === 1 ? sides : sides.toReversed()).map((side) => ({ side, round })),
   );
@@ -21,7 +21,7 @@ function sizesOf(state: MolkkyState, sides: readonly number[]): number[] {
   );
 }
 
-export function molkkoutSchedule(state: MolkkyState): Slot[] {
+export function molkkoutSchedule(state: MolkkyState): TurnSlot[] {
   const [size = 0, ...others] = sizesOf(state, state.order);
   const evenPair = others.length === 1 && others[0] === size;
   return snake(state.order, 1, (evenPair && THROWS_BY_SIZE[size]) || USUAL_THROWS);
@@ -32,7 +32,7 @@ export function throwsLeft({ schedule }: MolkkyState, side: number): number {
 }
 
 /** While the lead is tied each player throws once more; a smaller team gets as many throws. */
-function extraThrows(state: MolkkyState): Slot[] {
+function extraThrows(state: MolkkyState): TurnSlot[] {
   const playing = sidesPlaying(state);
   const best = Math.max(...playing.map((side) => sideAt(state, side).score));
   const tied = playing.filter((side) => sideAt(state, side).score === best);

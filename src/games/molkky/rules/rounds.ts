@@ -7,7 +7,7 @@ export function roundOf({ entry, before }: MolkkyStep): number {
 }
 
 /** What is written in a box: an entry, or a throw that was lost after that entry. */
-export interface Mark {
+export interface SheetMark {
   step: MolkkyStep;
   lost: boolean;
 }
@@ -18,15 +18,15 @@ export interface SheetSet {
   /** The round of the first row: 1, unless the steps begin in the middle of the set. */
   firstRound: number;
   /** For each round and each side, what goes in that box. */
-  rounds: Mark[][][];
+  rounds: SheetMark[][][];
   /** The entries that belong to no side, such as the set's start. */
   notes: MolkkyStep[];
 }
 
-function roundsOf(steps: readonly MolkkyStep[], sideCount: number, first: number): Mark[][][] {
-  const rounds: Mark[][][] = [];
+function roundsOf(steps: readonly MolkkyStep[], sideCount: number, first: number): SheetMark[][][] {
+  const rounds: SheetMark[][][] = [];
   const lastRound = new Map<number, number>();
-  const write = (side: number, round: number, mark: Mark): void => {
+  const write = (side: number, round: number, mark: SheetMark): void => {
     const row = Math.max(0, round - first);
     while (rounds.length <= row) rounds.push(Array.from({ length: sideCount }, () => []));
     rounds[row]?.[side]?.push(mark);

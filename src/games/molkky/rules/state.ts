@@ -29,7 +29,7 @@ export interface SetResult {
 }
 
 /** A side's throw in a round. */
-export interface Slot {
+export interface TurnSlot {
   side: number;
   round: number;
 }
@@ -57,9 +57,9 @@ export interface MolkkyState {
   /** The last round, once the set's clock has run out. */
   ranOutIn: number | null;
   /** In Mölkkout, the throws to come, beginning with the one that is due. */
-  schedule: Slot[];
+  schedule: TurnSlot[];
   /** The owed throws that were passed over after the last entry. */
-  lost: Slot[];
+  lost: TurnSlot[];
   /** After a miss that put a side out: the game as it would be had the side stayed in. */
   reprieve: { side: number; state: MolkkyState } | null;
   bent: boolean;

@@ -7,7 +7,7 @@ import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import { useStore } from '../../../store/use-store.ts';
 import type { SetupFormProps } from '../../game-setup.ts';
 import type { MolkkyOptions } from '../rules/options.ts';
-import { type Choices, handicapOf, withHandicap } from './choices.ts';
+import { handicapOf, type MolkkyChoices, withHandicap } from './choices.ts';
 import { HouseRules } from './HouseRules.tsx';
 import { allNamedRules, findNamed } from './named-rules.ts';
 import { isHandicap } from './problems.ts';
@@ -37,7 +37,7 @@ function Fold({ title, openAtFirst, children }: FoldProps): JSX.Element {
   );
 }
 
-function Handicaps({ choices, sides, onChange }: SetupFormProps<Choices>): JSX.Element {
+function Handicaps({ choices, sides, onChange }: SetupFormProps<MolkkyChoices>): JSX.Element {
   return (
     <Fold title={t.handicaps} openAtFirst={sides.some((side) => handicapOf(choices, side) > 0)}>
       <p class="text-muted text-sm">{sides.length > 0 ? t.handicapHelp : t.handicapNeedsPlayers}</p>
@@ -58,7 +58,7 @@ function Handicaps({ choices, sides, onChange }: SetupFormProps<Choices>): JSX.E
   );
 }
 
-export function Form(props: SetupFormProps<Choices>): JSX.Element {
+export function Form(props: SetupFormProps<MolkkyChoices>): JSX.Element {
   const { choices, onChange } = props;
   const { options } = choices;
   const saved = useStore(savedRulesStore, (state) => state.saved);

@@ -9,11 +9,11 @@ import { formatName } from '../ui/format-name.ts';
 import { withOptions } from './choices.ts';
 import { type NumberOption, problemWith } from './problems.ts';
 
-type Format = MolkkyOptions['match'];
+type SetsFormat = MolkkyOptions['match'];
 
 const [FEWEST_SETS, MOST_SETS] = RANGES.sets;
 
-const FORMATS: readonly Format[] = [
+const FORMATS: readonly SetsFormat[] = [
   undefined,
   { type: 'bestOf', sets: 3 },
   { type: 'bestOf', sets: 5 },
@@ -34,11 +34,11 @@ const WHEN_EMPTY = {
   throwClock: undefined,
 } as const;
 
-function nameOf(match: Format): string {
+function nameOf(match: SetsFormat): string {
   return formatName({ match }) || t.oneSet;
 }
 
-function withFormat(options: MolkkyOptions, match: Format): MolkkyOptions {
+function withFormat(options: MolkkyOptions, match: SetsFormat): MolkkyOptions {
   // Mölkkout hides the fields of a set, so nothing in them may be left to get in the way.
   if (match?.type !== 'molkkout') return withOptions(options, { match, playOn: undefined });
   const { competition, throwClock } = options;

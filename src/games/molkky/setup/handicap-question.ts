@@ -1,14 +1,14 @@
 import { formatList } from '../../../i18n/format.ts';
 import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import type { LobbySide, SetupQuestion } from '../../game-setup.ts';
-import { type Choices, findHandicap, optionsFor, withHandicap } from './choices.ts';
+import { findHandicap, type MolkkyChoices, optionsFor, withHandicap } from './choices.ts';
 import { isHandicap, problemWith } from './problems.ts';
 
 /** A head start of 20 is another thing in a game to 25, so it never carries over unasked. */
 export function handicapQuestion(
-  choices: Choices,
+  choices: MolkkyChoices,
   sides: readonly LobbySide[],
-): SetupQuestion<Choices> | null {
+): SetupQuestion<MolkkyChoices> | null {
   const { options } = choices;
   if (problemWith(options) || !optionsFor(choices, sides).handicaps) return null;
   const stale = sides.flatMap((side) => {
@@ -24,7 +24,7 @@ export function handicapQuestion(
   const answer = (
     label: (points: string) => string,
     figure: 'points' | 'scaled',
-  ): SetupQuestion<Choices>['answers'][number] => ({
+  ): SetupQuestion<MolkkyChoices>['answers'][number] => ({
     label: label(formatList(stale.map((one) => String(one[figure])))),
     choices: stale.reduce((soFar, one) => withHandicap(soFar, one.side, one[figure]), choices),
   });

@@ -1,7 +1,7 @@
 import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import type { GameSetup } from '../../game-setup.ts';
 import { isRatedByDefault, PRESETS } from '../rules/presets.ts';
-import { type Choices, optionsFor, readChoices } from './choices.ts';
+import { type MolkkyChoices, optionsFor, readChoices } from './choices.ts';
 import { Form } from './Form.tsx';
 import { handicapQuestion } from './handicap-question.ts';
 import { describeOptions, findNamed } from './named-rules.ts';
@@ -11,7 +11,7 @@ import { savedRulesStore } from './saved-rules.ts';
 /** More than these would not fit in the summary. */
 const HANDICAPS_NAMED = 2;
 
-export const setup: GameSetup<Choices> = {
+export const setup: GameSetup<MolkkyChoices> = {
   read: readChoices,
   preset(name) {
     const options = new Map(Object.entries(PRESETS)).get(name);

@@ -12,7 +12,7 @@ const NUMBER_OPTIONS = [
 
 export type NumberOption = (typeof NUMBER_OPTIONS)[number];
 
-export interface Problem {
+export interface OptionProblem {
   option: NumberOption | 'handicaps';
   message: string;
 }
@@ -21,7 +21,7 @@ export function isHandicap(points: number, { target }: MolkkyOptions): boolean {
   return points >= 0 && points < target && Number.isInteger(points);
 }
 
-export function problemWith(options: MolkkyOptions): Problem | null {
+export function problemWith(options: MolkkyOptions): OptionProblem | null {
   for (const option of NUMBER_OPTIONS) {
     const [least, most] = RANGES[option];
     const value = options[option] ?? least;

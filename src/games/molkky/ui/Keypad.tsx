@@ -9,13 +9,13 @@ import { totalAfter } from './words.ts';
 
 const NUMBERS = range(1, PIN_COUNT + 1);
 
-export interface Effect {
+export interface KeyEffect {
   kind: 'win' | 'danger';
   words: string;
 }
 
 /** What is worth knowing before a throw is entered. */
-export function effectOf(move: Move | null): Effect | null {
+export function effectOf(move: Move | null): KeyEffect | null {
   if (!move) return null;
   const found = tags(move);
   if (found.includes('win')) return { kind: 'win', words: t.wins };
@@ -29,7 +29,7 @@ interface KeyProps {
   label: string;
   /** Spoken in place of the label. */
   name?: string;
-  effect: Effect | null;
+  effect: KeyEffect | null;
   disabled: boolean;
   class?: string;
   onPress: () => void;

@@ -11,11 +11,11 @@ import { hasClocks } from '../rules/options.ts';
 import { type MolkkyState, sideAt, sidesPlaying } from '../rules/state.ts';
 import { useClockSoundFlag } from './Clocks.tsx';
 import { useCoachFlag } from './Coach.tsx';
-import { type Command, commander } from './commander.ts';
+import { commander, type SendCommand } from './commander.ts';
 import { nameOf, playerAt, throwerName } from './names.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
-type BendProps = BoardProps<MolkkyState> & { onCall: Command };
+type BendProps = BoardProps<MolkkyState> & { onCall: SendCommand };
 
 function Retire({ state, sides, onCall }: BendProps): JSX.Element {
   const players = sidesPlaying(state).flatMap((side) => {

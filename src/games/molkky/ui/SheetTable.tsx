@@ -6,7 +6,7 @@ import { SheetBox } from '../../common/SheetBox.tsx';
 import type { Side } from '../../game-ui.ts';
 import { type SideEntry, takesTurn } from '../rules/entries.ts';
 import { hasCredits, hasSets, setCount } from '../rules/options.ts';
-import type { Mark, SheetSet } from '../rules/rounds.ts';
+import type { SheetMark, SheetSet } from '../rules/rounds.ts';
 import { type MolkkyState, type MolkkyStep, sideAt } from '../rules/state.ts';
 import { tags } from '../rules/tags.ts';
 import { isTeam, nameOf, whoOf } from './names.ts';
@@ -25,7 +25,7 @@ function inWords(step: MolkkyStep, sides: readonly Side[]): string {
 }
 
 interface BoxProps {
-  mark: Mark;
+  mark: SheetMark;
   side: number;
   round: number;
   sides: readonly Side[];

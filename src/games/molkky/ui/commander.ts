@@ -2,9 +2,9 @@ import { enter } from '../../../domain/core/commands.ts';
 import type { MolkkyCommand } from '../rules/entries.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
-export type Command = (command: MolkkyCommand) => void;
+export type SendCommand = (command: MolkkyCommand) => void;
 
 /** Enters commands. `onDone` follows each one that the rules accept. */
-export function commander({ act }: Pick<MolkkyPlayProps, 'act'>, onDone?: () => void): Command {
+export function commander({ act }: Pick<MolkkyPlayProps, 'act'>, onDone?: () => void): SendCommand {
   return (command) => act((view) => enter(view, command), onDone);
 }

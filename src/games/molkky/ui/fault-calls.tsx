@@ -7,7 +7,7 @@ import type { BoardProps, Side } from '../../game-ui.ts';
 import type { MolkkyCommand } from '../rules/entries.ts';
 import { forecast } from '../rules/forecast.ts';
 import { allSides, type MolkkyState, nextSideAfter, sideAt, sidesPlaying } from '../rules/state.ts';
-import type { Command } from './commander.ts';
+import type { SendCommand } from './commander.ts';
 import { nameOf } from './names.ts';
 import { describeCall } from './words.ts';
 import '../../../components/select.css';
@@ -17,7 +17,7 @@ const BUTTONS_AT_MOST = 3;
 
 export interface CallProps extends BoardProps<MolkkyState> {
   due: number;
-  onCall: Command;
+  onCall: SendCommand;
 }
 
 export function Call({

@@ -1,6 +1,6 @@
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import { punctuation } from '../../../i18n/play.ts';
-import type { Figures, PlayProps, Side, Tag } from '../../game-ui.ts';
+import type { MoveText, PlayProps, Side, Tag } from '../../game-ui.ts';
 import { type MolkkyEntry, sideOf, takesTurn } from '../rules/entries.ts';
 import type { Move } from '../rules/forecast.ts';
 import { inMolkkout, isIn, type MolkkyState, sideAt } from '../rules/state.ts';
@@ -90,7 +90,7 @@ export function speak(move: Move, sides: readonly Side[]): string {
   return punctuation.sentences([withOut(said, move, sides), ...lostThrows(move, sides)]);
 }
 
-export function figures(move: Move & { struck?: boolean }, sides: readonly Side[]): Figures {
+export function figures(move: Move & { struck?: boolean }, sides: readonly Side[]): MoveText {
   const { entry } = move;
   if (!('side' in entry)) return { who: describe(move, sides), played: '', total: null };
   const scored = entry.type === 'thrown' && entry.points > 0;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { ChartTable } from '../../../components/charts/ChartTable.tsx';
-import { GapNotice } from '../../../components/GapNotice.tsx';
+import { MissingNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
@@ -26,7 +26,7 @@ export function Analytics({ scope }: ScopeProps): JSX.Element {
           {t.print}
         </Button>
       </div>
-      <GapNotice gaps={ladder.withheld} />
+      <MissingNotice gaps={ladder.withheld} />
       {ladder.matches.length === 0 ? (
         !ladder.withheld && <NoGames game={game} />
       ) : (

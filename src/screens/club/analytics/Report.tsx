@@ -9,11 +9,11 @@ import { gapText, punctuation } from '../../../i18n/play.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import { ladderOf } from '../../../store/club/club.ts';
 import { rankingColumns } from '../ranking-columns.tsx';
-import type { Scope } from '../scope.ts';
+import type { ClubScope } from '../scope.ts';
 import { exhibitsOf } from './exhibits.tsx';
 
 /** The whole club on paper: for each game that it plays, the rankings and the charts. */
-export function Report({ club, parts }: Pick<Scope, 'club' | 'parts'>): JSX.Element {
+export function Report({ club, parts }: Pick<ClubScope, 'club' | 'parts'>): JSX.Element {
   return (
     <div class="club-report">
       <h1 class="font-bold text-2xl">{club.settings.name || clubText.title}</h1>

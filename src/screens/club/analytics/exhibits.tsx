@@ -4,13 +4,13 @@ import { withColours } from '../../../components/Avatar.tsx';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { Heatmap } from '../../../components/charts/Heatmap.tsx';
 import { NetworkChart } from '../../../components/charts/NetworkChart.tsx';
-import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
 import {
-  type Band,
-  calendar,
   type DayCount,
-  distribution,
-  network,
+  gamesByWeek,
+  partnerNetwork,
+  type RatingBand,
+  ratingDistribution,
 } from '../../../domain/club/analytics.ts';
 import type { Club } from '../../../domain/club/club.ts';
 import { type Partnership, partnerships } from '../../../domain/club/company.ts';
@@ -24,7 +24,7 @@ import { now } from '../../../store/clock-and-ids.ts';
 import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';
 
 /** A chart and its figures, which the screen and the printed report each lay out in their own way. */
-export interface Exhibit {
+export interface ChartSection {
   title: string;
   note: string;
   chart?: JSX.Element;
@@ -36,10 +36,10 @@ const MOST_DRAWN = 12;
 /** A large club has thousands of pairs, and paper cannot be paged through. */
 const MOST_PRINTED_PAIRS = 20;
 
-function ratingBands(club: Club, ladder: Ladder): Exhibit {
-  const bands = distribution(earnedRatings(club, ladder));
+function ratingBands(club: Club, ladder: Ladder): ChartSection {
+  const bands = ratingDistribution(earnedRatings(club, ladder));
   if (bands.length === 0) return { title: t.distribution, note: clubText.noRatedGames };
-  const columns: Column<Band>[] = [
+  const columns: TableColumn<RatingBand>[] = [
     { label: clubText.columns.elo, kind: 'name', cell: ({ from, to }) => t.band(from, to) },
     { label: t.players, cell: ({ players }) => players },
   ];
@@ -63,11 +63,11 @@ function ratingBands(club: Club, ladder: Ladder): Exhibit {
   };
 }
 
-function gamesByDay({ matches }: Ladder, pageSize?: number): Exhibit {
+function gamesByDay({ matches }: Ladder, pageSize?: number): ChartSection {
   const played = matches.map(({ playedAt }) => dayOf(playedAt));
   const [today, latest] = [dayOf(now()), played.at(-1) ?? 0];
   // A club that has rested for months would otherwise see a blank.
-  const weeks = calendar(
+  const weeks = gamesByWeek(
     played,
     today - latest > (7 * WEEKS) / 2 ? latest : Math.max(today, latest),
     WEEKS,
@@ -95,7 +95,7 @@ function gamesByDay({ matches }: Ladder, pageSize?: number): Exhibit {
       }))}
     />
   );
-  const columns: Column<DayCount>[] = [
+  const columns: TableColumn<DayCount>[] = [
     { label: clubText.columns.date, kind: 'name', cell: dateOf },
     { label: clubText.columns.games, cell: ({ games }) => games },
   ];
@@ -112,11 +112,11 @@ function gamesByDay({ matches }: Ladder, pageSize?: number): Exhibit {
   return { title: t.heatmap, note, chart, table };
 }
 
-function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): Exhibit {
+function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): ChartSection {
   const pairs = partnerships(club, ladder);
   if (pairs.length === 0) return { title: t.network, note: t.noPairs };
-  const { members, links } = network(pairs, MOST_DRAWN);
-  const names: Column<Partnership> = {
+  const { members, links } = partnerNetwork(pairs, MOST_DRAWN);
+  const names: TableColumn<Partnership> = {
     label: t.pair,
     kind: 'name',
     cell: ({ member, partner }) =>
@@ -160,7 +160,7 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): Exhibit {
 }
 
 /** Without a page size they are for paper, where long tables are cut short or left out. */
-export function exhibitsOf(club: Club, ladder: Ladder, pageSize?: number): Exhibit[] {
+export function exhibitsOf(club: Club, ladder: Ladder, pageSize?: number): ChartSection[] {
   const exhibits = [ratingBands(club, ladder), gamesByDay(ladder, pageSize)];
   return club.settings.partnerships ? [...exhibits, pairsPlayed(club, ladder, pageSize)] : exhibits;
 }

@@ -2,16 +2,21 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
-import { GapNotice } from '../../../components/GapNotice.tsx';
+import { MissingNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { Switch } from '../../../components/Switch.tsx';
-import { Problem } from '../../../components/TextField.tsx';
+import { FormError } from '../../../components/TextField.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
-import { takeTyped } from '../../../components/typed-fields.ts';
+import { submitTypedFields } from '../../../components/typed-fields.ts';
 import { useUndo } from '../../../components/UndoLine.tsx';
 import { careerOf } from '../../../domain/club/ladder.ts';
-import { type Entrant, planNight, playersNeeded, stillActive } from '../../../domain/club/night.ts';
+import {
+  type NightPlayer,
+  planNight,
+  playersNeeded,
+  stillActive,
+} from '../../../domain/club/night.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { clubText, nightText as t } from '../../../i18n/club.ts';
 import { compareNames } from '../../../i18n/figures.ts';
@@ -30,7 +35,8 @@ const GAME_BOUNDS = { min: 1, max: 32 };
 /** More sides than this wait long for their turn. */
 const USUAL_SIDES = 4;
 
-const idsOf = (entrants: readonly Pick<Entrant, 'id'>[]): string[] => entrants.map(({ id }) => id);
+const idsOf = (entrants: readonly Pick<NightPlayer, 'id'>[]): string[] =>
+  entrants.map(({ id }) => id);
 
 export function ClubNight({ scope }: ScopeProps): JSX.Element {
   const { club, game, ladder } = scope;
@@ -85,7 +91,7 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
     else split();
   }, [presses]);
   const press = async (): Promise<void> => {
-    if (await takeTyped()) setPresses((count) => count + 1);
+    if (await submitTypedFields()) setPresses((count) => count + 1);
   };
 
   return (
@@ -141,8 +147,10 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
             checked={night.balanced}
             onChange={(balanced) => changeNight({ balanced })}
           />
-          {night.balanced && <GapNotice gaps={ladder.withheld} />}
-          <Problem text={refused && here.length < needed ? t.tooFew(needed, here.length) : null} />
+          {night.balanced && <MissingNotice gaps={ladder.withheld} />}
+          <FormError
+            text={refused && here.length < needed ? t.tooFew(needed, here.length) : null}
+          />
           <Button tone={draw ? 'plain' : 'accent'} size="large" data-once onClick={press}>
             <Icon name="shuffle" />
             {draw ? t.drawAgain : t.draw}

@@ -3,7 +3,11 @@ import { useState } from 'preact/hooks';
 import { useTypedField } from '../../../components/typed-fields.ts';
 import { type Club, type Member, memberFrom } from '../../../domain/club/club.ts';
 import { stillActive } from '../../../domain/club/night.ts';
-import { type Candidate, certainOf, playerFinder } from '../../../domain/core/find-player.ts';
+import {
+  certainCandidate,
+  type PlayerCandidate,
+  playerFinder,
+} from '../../../domain/core/find-player.ts';
 import { checkName } from '../../../domain/core/names.ts';
 import { clubText, nightText as t } from '../../../i18n/club.ts';
 import { lobbyText } from '../../../i18n/shell.ts';
@@ -13,9 +17,9 @@ import { appStore } from '../../../store/state.ts';
 import { NameRow } from '../players/NameRow.tsx';
 import { WhoIsIt } from '../WhoIsIt.tsx';
 
-interface Found {
+interface FoundMember {
   name: string;
-  candidates: Candidate[];
+  candidates: PlayerCandidate[];
   /** Takes back the tick of the member whom the name was taken to mean. */
   untick?: () => void;
 }
@@ -23,7 +27,7 @@ interface Found {
 /** Ticks whoever a typed name means, and adds them to the club if they are new. */
 export function Newcomer({ club }: { club: Club }): JSX.Element {
   const [{ typed, problem }, setField] = useState({ typed: '', problem: '' });
-  const [found, setFound] = useState<Found | null>(null);
+  const [found, setFound] = useState<FoundMember | null>(null);
 
   const welcome = (member: Member): (() => void) => {
     const wasHere = stillActive(club, nightStore.getState().here).includes(member);
@@ -43,7 +47,7 @@ export function Newcomer({ club }: { club: Club }): JSX.Element {
       return false;
     }
     const candidates = playerFinder(appStore.getState().players)(name.value);
-    const member = club.memberOf.get(certainOf(candidates)?.id ?? '');
+    const member = club.memberOf.get(certainCandidate(candidates)?.id ?? '');
     if (candidates.length === 0) pick(name.value, null);
     else if (member) {
       setFound({ name: name.value, candidates, untick: welcome(member) });

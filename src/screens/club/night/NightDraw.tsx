@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import { Button, LinkButton } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { CARD, Section } from '../../../components/Page.tsx';
-import { Problem } from '../../../components/TextField.tsx';
+import { FormError } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
 import { remainingSides, stillActive } from '../../../domain/club/night.ts';
@@ -13,7 +13,7 @@ import type { GameSetup } from '../../../games/game-setup.ts';
 import { nightText as t } from '../../../i18n/club.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { href } from '../../../platform/paths.ts';
-import { type Draw, noteStarted } from '../../../store/club/night.ts';
+import { type NightDrawState, noteStarted } from '../../../store/club/night.ts';
 import { changeDraft, draftStore } from '../../../store/play/draft.ts';
 import { startMatchFor } from '../../../store/play/play.ts';
 import { useStore } from '../../../store/use-store.ts';
@@ -70,7 +70,7 @@ function WaitingTable({ scope, setup, position, drawn }: TableProps): JSX.Elemen
           </Button>
         </>
       ) : (
-        <Problem text={t.tooFewLeft} />
+        <FormError text={t.tooFewLeft} />
       )}
       {asking && question && (
         <Dialog
@@ -83,7 +83,10 @@ function WaitingTable({ scope, setup, position, drawn }: TableProps): JSX.Elemen
   );
 }
 
-export function NightDraw({ scope, draw }: ScopeProps & { draw: Draw }): JSX.Element | null {
+export function NightDraw({
+  scope,
+  draw,
+}: ScopeProps & { draw: NightDrawState }): JSX.Element | null {
   const { club, game } = scope;
   const loaded = useLoaded(async () => ({ game, setup: await loadSetup(game) }), [game]);
   // The demo club may have been removed since the draw.

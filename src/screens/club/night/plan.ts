@@ -3,11 +3,15 @@ import { labelOf } from '../../../domain/core/names.ts';
 import type { GameSetup, SetupQuestion } from '../../../games/game-setup.ts';
 import { clubText } from '../../../i18n/club.ts';
 import { setupText } from '../../../i18n/play.ts';
-import { type Draft, USUAL_DRAFT, withStandInsReplaced } from '../../../storage/device/draft.ts';
+import {
+  DEFAULT_DRAFT,
+  type LobbyDraft,
+  withPlaceholdersReplaced,
+} from '../../../storage/device/draft.ts';
 import type { MatchPlan } from '../../../store/play/play.ts';
 import { gameOf } from '../../lobby/setup/load.ts';
 
-export interface TablePlan {
+export interface NightGame {
   match: MatchPlan;
   /** Its rules in a few words. */
   summary: string;
@@ -18,14 +22,15 @@ export interface TablePlan {
 export function planFor(
   game: string,
   setup: GameSetup,
-  lobby: Draft,
+  lobby: LobbyDraft,
   lineups: Member[][],
-): TablePlan {
+): NightGame {
   const sides = lineups.map((members) => ({
     name: clubText.side(members.map(labelOf)),
     players: members.map(({ id }) => id),
   }));
-  const draft = gameOf(lobby) === game ? withStandInsReplaced(lobby, lineups.flat()) : USUAL_DRAFT;
+  const draft =
+    gameOf(lobby) === game ? withPlaceholdersReplaced(lobby, lineups.flat()) : DEFAULT_DRAFT;
   const remembered = setup.read(draft.choices);
   const question = setup.question?.(remembered, sides) ?? null;
   const choices = !question && setup.problem(remembered, sides) ? setup.read(null) : remembered;

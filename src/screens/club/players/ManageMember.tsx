@@ -5,7 +5,7 @@ import { Dialog } from '../../../components/Dialog.tsx';
 import { labelOf } from '../../../domain/core/names.ts';
 import { type Player, playerName } from '../../../domain/core/player.ts';
 import { playersText as t } from '../../../i18n/club.ts';
-import { changeMembers, separation } from '../../../store/club/members.ts';
+import { changeMembers, unmergeChanges } from '../../../store/club/members.ts';
 import { commit } from '../../../store/saving/commit.ts';
 import { confirmVoids } from '../../match/tournament-hooks.ts';
 import {
@@ -28,7 +28,7 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
   const log = (type: 'archived' | 'reinstated' | 'restored'): void =>
     changeMembers([member], { type }, onClose);
   const separate = async (player: Player): Promise<void> => {
-    const changes = await confirmVoids(separation(player));
+    const changes = await confirmVoids(unmergeChanges(player));
     if (changes) await commit(changes, onClose);
   };
   const merged = member.records.filter(({ id }) => id !== member.id);

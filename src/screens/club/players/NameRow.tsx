@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { Button } from '../../../components/Button.tsx';
-import { Problem, TextField } from '../../../components/TextField.tsx';
+import { FormError, TextField } from '../../../components/TextField.tsx';
 
 interface NameRowProps {
   form?: Ref<HTMLFormElement>;
@@ -29,7 +29,7 @@ export function NameRow(props: NameRowProps): JSX.Element {
           {action}
         </Button>
       </div>
-      <Problem text={problem} />
+      <FormError text={problem} />
       {children}
     </form>
   );

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { IconButton } from '../../../components/Button.tsx';
-import { type Column, DataTable, type Sort } from '../../../components/DataTable.tsx';
-import { GapNotice } from '../../../components/GapNotice.tsx';
+import { DataTable, type Sort, type TableColumn } from '../../../components/DataTable.tsx';
+import { MissingNotice } from '../../../components/GapNotice.tsx';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import type { Member } from '../../../domain/club/club.ts';
 import { type DirectoryRow, directoryOf } from '../../../domain/club/directory.ts';
-import { gapsInCounts } from '../../../domain/club/gaps.ts';
+import { missingFromCounts } from '../../../domain/club/gaps.ts';
 import { searchMembers } from '../../../domain/club/search.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import type { PlayerStatus } from '../../../domain/core/player.ts';
 import { clubText, playersText as t } from '../../../i18n/club.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
 import { including } from '../../../storage/device/play-session.ts';
-import { useGaps } from '../../../store/club/gaps.ts';
+import { useMissingRecords } from '../../../store/club/gaps.ts';
 import { NobodyFound } from '../Empty.tsx';
 import { MemberLink } from '../MemberLink.tsx';
 import type { ScopeProps } from '../scope.ts';
@@ -37,7 +37,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
   const [ticked, setTicked] = useState<string[]>([]);
   const [managed, setManaged] = useState('');
   const directory = useMemo(() => directoryOf(club), [club]);
-  const withheld = gapsInCounts(club, useGaps());
+  const withheld = missingFromCounts(club, useMissingRecords());
 
   const isWanted = searchMembers(query);
   const rows = directory.filter(
@@ -49,7 +49,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
   const select = (members: readonly Member[]): void => setTicked(members.map(({ id }) => id));
   const member = club.memberOf.get(managed);
 
-  const figures: Column<DirectoryRow>[] = [
+  const figures: TableColumn<DirectoryRow>[] = [
     { label: clubText.columns.games, cell: (row) => row.games, sortBy: (row) => row.games },
     {
       label: clubText.columns.lastPlayed,
@@ -58,7 +58,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
       sortBy: (row) => row.lastPlayedAt,
     },
   ];
-  const columns: Column<DirectoryRow>[] = [
+  const columns: TableColumn<DirectoryRow>[] = [
     {
       label: t.select,
       kind: 'control',
@@ -92,7 +92,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
 
   return (
     <>
-      <GapNotice gaps={withheld} />
+      <MissingNotice gaps={withheld} />
       <div class="club-filters">
         <AddMember />
         <TextField compact kind="search" label={clubText.search} value={query} onInput={setQuery} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import {
   type Partnership,
@@ -16,7 +16,7 @@ const PAGE_SIZE = 6;
 
 export function Partners({ scope: { club, game, ladder }, member }: MemberProps): JSX.Element {
   const rows = partnersOf(club, ladder, member);
-  const name: Column<Partnership> = {
+  const name: TableColumn<Partnership> = {
     label: t.partner,
     kind: 'name',
     cell: ({ partner }) => <MemberLink member={partner} game={game} />,
@@ -39,7 +39,7 @@ export function Partners({ scope: { club, game, ladder }, member }: MemberProps)
 }
 
 export function Rivals({ scope: { club, game, ladder }, member }: MemberProps): JSX.Element {
-  const columns: Column<Rivalry>[] = [
+  const columns: TableColumn<Rivalry>[] = [
     {
       label: t.opponent,
       kind: 'name',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ChartTable } from '../../../components/charts/ChartTable.tsx';
 import { LineChart } from '../../../components/charts/LineChart.tsx';
-import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import type { Appearance } from '../../../domain/club/career.ts';
 import { careerOf } from '../../../domain/club/ladder.ts';
@@ -13,7 +13,7 @@ import type { MemberProps } from '../scope.ts';
 const dateOf = (appearance?: Appearance): string =>
   formatShortDate(appearance?.match.playedAt ?? 0);
 
-const COLUMNS: Column<Appearance>[] = [
+const COLUMNS: TableColumn<Appearance>[] = [
   { label: clubText.columns.date, kind: 'name', cell: dateOf },
   { label: clubText.columns.change, cell: ({ change }) => <Change by={change} /> },
   { label: clubText.columns.elo, kind: 'strong', cell: ({ rating }) => formatRating(rating) },

@@ -5,7 +5,7 @@ import { Button } from '../../../components/Button.tsx';
 import { CARD } from '../../../components/Page.tsx';
 import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
 import { Switch } from '../../../components/Switch.tsx';
-import { Problem, TextField } from '../../../components/TextField.tsx';
+import { FormError, TextField } from '../../../components/TextField.tsx';
 import { useUnsaved } from '../../../components/use-unsaved.tsx';
 import type { Club } from '../../../domain/club/club.ts';
 import {
@@ -27,7 +27,7 @@ import { now } from '../../../store/clock-and-ids.ts';
 import type { ResultProblem, TypedResult } from '../../../store/club/results.ts';
 import { DraftCounts, DraftSides } from './DraftSides.tsx';
 import { useTypedNames } from './use-typed-names.tsx';
-import { makeWhen, parseWhen, type When, type WhenProblem } from './when.ts';
+import { type DateTimeFields, type DateTimeProblem, makeDateTime, parseDateTime } from './when.ts';
 
 /** It calls `done` with null once the result is saved, or with why it is not. */
 export type SaveResult = (typed: TypedResult, done: (why: ResultProblem | null) => void) => unknown;
@@ -48,7 +48,7 @@ interface ResultFormProps {
 
 interface Fields {
   draft: ResultDraft;
-  when: When;
+  when: DateTimeFields;
   rated: boolean;
 }
 
@@ -57,7 +57,7 @@ const TIME_PROBLEMS = ['futureTime', 'skippedTime'];
 
 const EVERY_SEAT = { min: Infinity, max: Infinity };
 
-type FormProblem = DraftProblem | { code: ResultProblem | WhenProblem };
+type FormProblem = DraftProblem | { code: ResultProblem | DateTimeProblem };
 
 function describe({ code }: FormProblem, { maxScore, maxTotal = 0 }: ResultShape): string {
   if (code === 'badScore') return t.badScore(maxScore);
@@ -78,7 +78,7 @@ export function ResultForm({
   const unsaved = useUnsaved<Fields>(id);
   const {
     draft = opened.draft,
-    when = makeWhen(openedAt),
+    when = makeDateTime(openedAt),
     rated = opened.rated ?? false,
   } = unsaved.edits;
   const [doubted, setDoubted] = useState<{ doubt: ScoreDoubt; typed: TypedResult } | null>(null);
@@ -111,7 +111,9 @@ export function ResultForm({
     );
     if (!checked.ok) return setProblem(checked);
     // The fields have no seconds, and losing those could reorder the games of one minute.
-    const playedAt = dequal(when, makeWhen(openedAt)) ? ok(openedAt) : parseWhen(when, now());
+    const playedAt = dequal(when, makeDateTime(openedAt))
+      ? ok(openedAt)
+      : parseDateTime(when, now());
     if (!playedAt.ok) return setProblem(playedAt);
     const typed = { ...checked.value, playedAt: playedAt.value, rated };
     const doubt = doubtOf(typed.outcome);
@@ -138,7 +140,7 @@ export function ResultForm({
         problem={sideProblem}
         onChange={change}
       />
-      {sideProblem && <Problem text={message} />}
+      {sideProblem && <FormError text={message} />}
       {names.questions}
       {newcomers.length > 0 && (
         <p class="px-1 text-muted text-sm">{t.newPlayers(formatList(newcomers))}</p>
@@ -165,7 +167,7 @@ export function ResultForm({
           <Switch label={matchText.rated} checked={rated} onChange={(on) => edit({ rated: on })} />
         )}
       </div>
-      {!sideProblem && <Problem text={message} />}
+      {!sideProblem && <FormError text={message} />}
       <Button type="submit" tone="accent" size="large" data-once>
         {t.save}
       </Button>

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { showToast } from '../../../components/Toast.tsx';
 import type { Club } from '../../../domain/club/club.ts';
-import type { ResultDraft, Seat } from '../../../domain/club/result-draft.ts';
-import { candidatesFor, certainOf, isInDoubt } from '../../../domain/core/find-player.ts';
+import type { DraftSeat, ResultDraft } from '../../../domain/club/result-draft.ts';
+import { candidatesFor, certainCandidate, isInDoubt } from '../../../domain/core/find-player.ts';
 import { checkName, cleanName } from '../../../domain/core/names.ts';
 import { lobbyText } from '../../../i18n/shell.ts';
 import { useApp } from '../../../store/use-store.ts';
@@ -19,7 +19,7 @@ interface TypedNames {
   checkAnswered(): boolean;
 }
 
-function withSeats(draft: ResultDraft, seats: readonly Seat[]): ResultDraft {
+function withSeats(draft: ResultDraft, seats: readonly DraftSeat[]): ResultDraft {
   const rest = [...seats];
   const sides = draft.sides.map((side) => ({ ...side, seats: rest.splice(0, side.seats.length) }));
   return { ...draft, sides };
@@ -36,11 +36,11 @@ export function useTypedNames(
   const seats = draft.sides.flatMap((side) => side.seats);
   const candidates = candidatesFor(known, seats);
   const found = seats.map((seat, position) => {
-    const id = certainOf(candidates[position] ?? [])?.id;
+    const id = certainCandidate(candidates[position] ?? [])?.id;
     return id ? { ...seat, id } : seat;
   });
   const doubtful = seats.filter((_, position) => isInDoubt(candidates[position] ?? []));
-  const wasSeated = (seat: Seat): boolean => !!seat.id && !seat.isNew;
+  const wasSeated = (seat: DraftSeat): boolean => !!seat.id && !seat.isNew;
   return {
     seated: withSeats(draft, found),
     newcomers: found.flatMap((seat) => {

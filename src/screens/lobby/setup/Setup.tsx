@@ -7,13 +7,13 @@ import { LIMITS } from '../../../domain/core/limits.ts';
 import { seatInTeams, type Team } from '../../../domain/core/teams.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { setupText as t } from '../../../i18n/play.ts';
-import type { Draft } from '../../../storage/device/draft.ts';
+import type { LobbyDraft } from '../../../storage/device/draft.ts';
 import { changeDraft, draftStore } from '../../../store/play/draft.ts';
 import { useApp, useStore } from '../../../store/use-store.ts';
 import { RulesRow } from '../RulesRow.tsx';
 import { adoptAddress, gameOf, loadSetup } from './load.ts';
 import { idsOf, lineupProblem, sidesOf } from './plan.ts';
-import { type Edit, SetupDialog } from './SetupDialog.tsx';
+import { SetupDialog, type SetupEdit } from './SetupDialog.tsx';
 import { Teams } from './Teams.tsx';
 
 interface SetupProps {
@@ -34,7 +34,7 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
   const fewest = loaded?.setup.seating?.fewest ?? LIMITS.minSides;
   useLayoutEffect(() => onGame({ id: game, fewest }), [game, fewest]);
   const undo = useUndo();
-  const [resumed, setResumed] = useState<Edit | null>(null);
+  const [resumed, setResumed] = useState<SetupEdit | null>(null);
   const onOpen = (): void => onToggle(true);
   if (loaded?.game !== game) return <RulesRow summary="" onOpen={onOpen} />;
 
@@ -55,13 +55,13 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
     setResumed(null);
     onToggle(false);
   };
-  const apply = (next: Draft): void => {
+  const apply = (next: LobbyDraft): void => {
     close();
     changeDraft(next);
     const losesChoices = gameOf(next) !== game && draft.choices !== null;
     if (losesChoices || (teams && !next.teams)) undo.offer(t.replaced, () => changeDraft(draft));
   };
-  const cancel = (discarded: Edit | null): void => {
+  const cancel = (discarded: SetupEdit | null): void => {
     close();
     if (!discarded) return;
     undo.offer(t.discarded, () => {

@@ -5,34 +5,34 @@ import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Radios } from '../../../components/Radios.tsx';
 import { Switch } from '../../../components/Switch.tsx';
-import { takeTyped } from '../../../components/typed-fields.ts';
+import { submitTypedFields } from '../../../components/typed-fields.ts';
 import { LIMITS } from '../../../domain/core/limits.ts';
 import { dealTeams } from '../../../domain/core/teams.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { GAMES, titleOf } from '../../../games/registry.ts';
 import { matchText, setupText as t } from '../../../i18n/play.ts';
-import type { Draft } from '../../../storage/device/draft.ts';
-import type { Seat } from '../../../storage/device/roster.ts';
+import type { LobbyDraft } from '../../../storage/device/draft.ts';
+import type { RosterSeat } from '../../../storage/device/roster.ts';
 import { draftStore } from '../../../store/play/draft.ts';
 import { gameOf, loadSetup, withGame } from './load.ts';
 import { idsOf, sidesOf } from './plan.ts';
 import { Question } from './Question.tsx';
 
 /** A draft with the setup of its game. */
-export interface Edit {
-  draft: Draft;
+export interface SetupEdit {
+  draft: LobbyDraft;
   setup: GameSetup;
 }
 
 interface SetupDialogProps {
-  roster: readonly Seat[];
-  from: Edit;
-  onDone: (draft: Draft) => void;
+  roster: readonly RosterSeat[];
+  from: SetupEdit;
+  onDone: (draft: LobbyDraft) => void;
   /** With what is thrown away, if anything was changed. */
-  onCancel: (discarded: Edit | null) => void;
+  onCancel: (discarded: SetupEdit | null) => void;
 }
 
-function opened({ draft, setup }: Edit): Edit {
+function opened({ draft, setup }: SetupEdit): SetupEdit {
   return { draft: { ...draft, choices: setup.read(draft.choices) }, setup };
 }
 
@@ -40,10 +40,10 @@ function opened({ draft, setup }: Edit): Edit {
 export function SetupDialog({ roster, from, onDone, onCancel }: SetupDialogProps): JSX.Element {
   const [edit, setEdit] = useState(() => opened(from));
   const { draft, setup } = edit;
-  const change = (changes: Partial<Draft>): void =>
+  const change = (changes: Partial<LobbyDraft>): void =>
     setEdit((state) => ({ ...state, draft: { ...state.draft, ...changes } }));
   // A look at another game, or at singles, loses nothing that was set for this one.
-  const byGame = useRef(new Map<string, Draft>()).current;
+  const byGame = useRef(new Map<string, LobbyDraft>()).current;
   const pickGame = async (game: string): Promise<void> => {
     byGame.set(gameOf(draft), draft);
     const next = byGame.get(game) ?? withGame(draft, game);
@@ -59,7 +59,7 @@ export function SetupDialog({ roster, from, onDone, onCancel }: SetupDialogProps
   const problem = setup.problem(choices, sides);
   const ratedByDefault = setup.isRatedByDefault(choices, sides);
   const done = async (): Promise<void> => {
-    if (await takeTyped())
+    if (await submitTypedFields())
       onDone({ ...draft, choices: dequal(choices, setup.read(null)) ? null : choices });
   };
   const close = (): void => {

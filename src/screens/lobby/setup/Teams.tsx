@@ -12,12 +12,12 @@ import {
   type Team,
 } from '../../../domain/core/teams.ts';
 import { matchText, setupText as t } from '../../../i18n/play.ts';
-import type { Seat } from '../../../storage/device/roster.ts';
+import type { RosterSeat } from '../../../storage/device/roster.ts';
 import { idsOf, seatsOf } from './plan.ts';
 import '../../../components/select.css';
 
 interface TeamsProps {
-  roster: readonly Seat[];
+  roster: readonly RosterSeat[];
   teams: readonly Team[];
   problem: string | null;
   onChange: (teams: Team[]) => void;

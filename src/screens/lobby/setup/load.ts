@@ -2,10 +2,10 @@ import { showToast } from '../../../components/Toast.tsx';
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { DEFAULT_GAME, GAMES } from '../../../games/registry.ts';
 import { setupText as t } from '../../../i18n/play.ts';
-import type { Draft } from '../../../storage/device/draft.ts';
+import type { LobbyDraft } from '../../../storage/device/draft.ts';
 import { changeDraft, draftStore } from '../../../store/play/draft.ts';
 
-export function gameOf({ game }: Draft): string {
+export function gameOf({ game }: LobbyDraft): string {
   return game !== null && Object.hasOwn(GAMES, game) ? game : DEFAULT_GAME;
 }
 
@@ -16,7 +16,7 @@ export async function loadSetup(game: string): Promise<GameSetup> {
 }
 
 /** Another game starts from its own defaults. */
-export function withGame(draft: Draft, game: string): Draft {
+export function withGame(draft: LobbyDraft, game: string): LobbyDraft {
   if (game === gameOf(draft)) return draft;
   return { game: game === DEFAULT_GAME ? null : game, choices: null, teams: null, rated: null };
 }

@@ -10,23 +10,23 @@ import {
 import type { GameSetup, LobbySide } from '../../../games/game-setup.ts';
 import { loadGameUi } from '../../../games/registry.ts';
 import { matchText, setupText as t } from '../../../i18n/play.ts';
-import type { Draft } from '../../../storage/device/draft.ts';
-import type { Seat } from '../../../storage/device/roster.ts';
+import type { LobbyDraft } from '../../../storage/device/draft.ts';
+import type { RosterSeat } from '../../../storage/device/roster.ts';
 import { draftStore } from '../../../store/play/draft.ts';
 import type { MatchPlan } from '../../../store/play/play.ts';
 import { adoptAddress, gameOf, loadSetup } from './load.ts';
 
-type Roster = readonly Seat[];
+type Roster = readonly RosterSeat[];
 
 export function idsOf(roster: Roster): string[] {
   return roster.map(({ id }) => id);
 }
 
-export function seatsOf(roster: Roster, ids: readonly string[]): Seat[] {
+export function seatsOf(roster: Roster, ids: readonly string[]): RosterSeat[] {
   return ids.flatMap((id) => roster.find((seat) => seat.id === id) ?? []);
 }
 
-function teamsOf({ teams, choices }: Draft, setup: GameSetup, roster: Roster): Team[] {
+function teamsOf({ teams, choices }: LobbyDraft, setup: GameSetup, roster: Roster): Team[] {
   const ids = idsOf(roster);
   if (setup.seating)
     return (setup.seating.sides(ids, setup.read(choices)) ?? []).map((players) => ({
@@ -37,7 +37,7 @@ function teamsOf({ teams, choices }: Draft, setup: GameSetup, roster: Roster): T
   return inPlayingOrder(ids, seatInTeams(ids, teams));
 }
 
-export function sidesOf(draft: Draft, setup: GameSetup, roster: Roster): LobbySide[] {
+export function sidesOf(draft: LobbyDraft, setup: GameSetup, roster: Roster): LobbySide[] {
   return teamsOf(draft, setup, roster).map(({ name, players }) => ({
     name:
       name.trim() || matchText.team(seatsOf(roster, players).map(labelOf)) || matchText.computer,
@@ -46,7 +46,7 @@ export function sidesOf(draft: Draft, setup: GameSetup, roster: Roster): LobbySi
 }
 
 /** Why these sides cannot meet, in words. */
-export function lineupProblem(draft: Draft, setup: GameSetup, roster: Roster): string | null {
+export function lineupProblem(draft: LobbyDraft, setup: GameSetup, roster: Roster): string | null {
   const teams = teamsOf(draft, setup, roster);
   if (teams.length < LIMITS.minSides) return setup.seating?.help ?? t.needTwoTeams;
   if (teams.length > LIMITS.maxSides) return t.tooManySides;

@@ -5,7 +5,7 @@ import { FormDialog } from '../../../components/FormDialog.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { checkName } from '../../../domain/core/names.ts';
-import { type Command, inSequence } from '../../../domain/tournaments/commands.ts';
+import { inSequence, type TournamentCommand } from '../../../domain/tournaments/commands.ts';
 import {
   type EntrantDraft,
   NO_ENTRANTS,
@@ -26,7 +26,7 @@ import {
   tournamentPlayText,
   tournamentText,
 } from '../../../i18n/tournaments.ts';
-import { keepForm, keptForm } from '../../../store/tournaments/drafts.ts';
+import { savedForm, saveForm } from '../../../store/tournaments/drafts.ts';
 import { seatLineups } from '../../../store/tournaments/tournaments.ts';
 import { runCommand, tryCommand } from '../confirm.ts';
 import { entrantSize } from '../form/checks.ts';
@@ -41,10 +41,10 @@ interface DialogProps extends ScopeProps {
 }
 
 export function AddEntrants({ scope: { club, view }, game, onClose }: DialogProps): JSX.Element {
-  const [draft, setDraft] = useState(() => keptForm(view.id)?.entrants ?? NO_ENTRANTS);
+  const [draft, setDraft] = useState(() => savedForm(view.id)?.entrants ?? NO_ENTRANTS);
   const onChange = (entrants: EntrantDraft): void => {
     setDraft(entrants);
-    keepForm(view.id, { entrants });
+    saveForm(view.id, { entrants });
   };
   const size = entrantSize(view.settings.format, game.shape);
   const input = { club, size, draft, present: view.entrants, onChange };
@@ -56,7 +56,7 @@ export function AddEntrants({ scope: { club, view }, game, onClose }: DialogProp
     if (!seated.ok) return tournamentText.problems[seated.code];
     const { lineups, players } = seated.value;
     const onDone = (): void => {
-      keepForm(view.id, null);
+      saveForm(view.id, null);
       onClose();
     };
     return tryCommand(view.id, (current) => addEntrants(current, lineups), { players, onDone });
@@ -111,7 +111,7 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
       players: (lineups[0] ?? entrant).players,
       name: teamName.ok ? teamName.value : null,
     };
-    const commands: Command[] = view.started ? [] : [seedAt(id, seed)];
+    const commands: TournamentCommand[] = view.started ? [] : [seedAt(id, seed)];
     if (typed || lineup.name !== entrant.name)
       commands.push((current) => changeLineup(current, id, lineup));
     return tryCommand(view.id, inSequence(...commands), { players, onDone: onClose });

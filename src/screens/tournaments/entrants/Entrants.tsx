@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton, LinkButton } from '../../../components/Button.tsx';
-import { GapNotice } from '../../../components/GapNotice.tsx';
+import { MissingNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { Pill } from '../../../components/Pill.tsx';
@@ -19,7 +19,7 @@ import {
   tournamentText,
 } from '../../../i18n/tournaments.ts';
 import { ladderOf } from '../../../store/club/club.ts';
-import { seeding } from '../../../store/tournaments/tournaments.ts';
+import { seedingFor } from '../../../store/tournaments/tournaments.ts';
 import { namesOf } from '../../club/match-words.ts';
 import { runCommand } from '../confirm.ts';
 import type { SectionProps } from '../scope.ts';
@@ -67,7 +67,12 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
             <Button
               disabled={!!ladder.withheld}
               onClick={() =>
-                runCommand(view.id, seeding('rating'), undefined, tournamentPlayText.removed.seeds)
+                runCommand(
+                  view.id,
+                  seedingFor('rating'),
+                  undefined,
+                  tournamentPlayText.removed.seeds,
+                )
               }
             >
               {t.byRating}
@@ -75,7 +80,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
             <Button
               data-once
               onClick={() =>
-                runCommand(view.id, seeding('draw'), undefined, tournamentPlayText.removed.seeds)
+                runCommand(view.id, seedingFor('draw'), undefined, tournamentPlayText.removed.seeds)
               }
             >
               {t.byDraw}
@@ -83,7 +88,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
           </>
         )}
       </div>
-      <GapNotice gaps={ladder.withheld} />
+      <MissingNotice gaps={ladder.withheld} />
       {view.entrants.length === 0 ? (
         <EmptyState icon="plus" title={t.empty} help={t.emptyHelp} />
       ) : (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { IconButton } from '../../../components/Button.tsx';
-import { CRITERIA, type Criterion } from '../../../domain/club/tournament-defaults.ts';
+import { TIE_BREAKS, type TieBreak } from '../../../domain/club/tournament-defaults.ts';
 import { moved } from '../../../domain/core/order.ts';
 import { tournamentFormText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { Tick } from '../../club/Tick.tsx';
@@ -8,14 +8,14 @@ import '../../club/club.css';
 import './fields.css';
 
 interface CriteriaProps {
-  value: readonly Criterion[];
-  onChange: (criteria: Criterion[]) => void;
+  value: readonly TieBreak[];
+  onChange: (criteria: TieBreak[]) => void;
 }
 
 /** The tie-breaks: ticked ones count, from the top. One always stays. */
 export function Criteria({ value, onChange }: CriteriaProps): JSX.Element {
-  const unused = CRITERIA.filter((criterion) => !value.includes(criterion));
-  const toggle = (criterion: Criterion, on: boolean): void => {
+  const unused = TIE_BREAKS.filter((criterion) => !value.includes(criterion));
+  const toggle = (criterion: TieBreak, on: boolean): void => {
     const next = on ? [...value, criterion] : value.filter((other) => other !== criterion);
     onChange(next.length > 0 ? next : [...value]);
   };

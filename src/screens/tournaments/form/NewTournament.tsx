@@ -4,9 +4,9 @@ import { useLocation } from 'preact-iso';
 import { Button } from '../../../components/Button.tsx';
 import { leaveForm } from '../../../components/leave-form.ts';
 import { CARD } from '../../../components/Page.tsx';
-import { Problem } from '../../../components/TextField.tsx';
+import { FormError } from '../../../components/TextField.tsx';
 import type { Club } from '../../../domain/club/club.ts';
-import type { Settings } from '../../../domain/tournaments/settings.ts';
+import type { TournamentSettings } from '../../../domain/tournaments/settings.ts';
 import type { TournamentView } from '../../../domain/tournaments/view.ts';
 import { tournamentFormText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { href } from '../../../platform/paths.ts';
@@ -17,7 +17,7 @@ import { type GameParts, tournamentRoute } from '../scope.ts';
 import { checkSettings, entrantSize } from './checks.ts';
 import { GAME_TITLES } from './defaults.ts';
 import { EntrantsField } from './EntrantsField.tsx';
-import { type Draft, firstDraft, keepDraft } from './first-draft.ts';
+import { firstDraft, keepDraft, type TournamentDraft } from './first-draft.ts';
 import { DrawFields, NameAndFormat, PickRow, RulesFields } from './SettingsFields.tsx';
 import { type EntrantsInput, useEntrants } from './use-entrants.tsx';
 
@@ -37,7 +37,10 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
   // The game is only ever one of the registry's.
   const { setup, shape } = games.get(game) as GameParts;
 
-  const change = (changes: Partial<Draft>, changedSettings: Partial<Settings> = {}): void => {
+  const change = (
+    changes: Partial<TournamentDraft>,
+    changedSettings: Partial<TournamentSettings> = {},
+  ): void => {
     setDraft((old) => {
       const changed = { ...old, ...changes, settings: { ...old.settings, ...changedSettings } };
       keepDraft(model, changed);
@@ -52,7 +55,10 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
     onChange: (entrants) => change({ entrants }),
   };
   const read = useEntrants(input);
-  const fields = { settings, onChange: (changes: Partial<Settings>) => change({}, changes) };
+  const fields = {
+    settings,
+    onChange: (changes: Partial<TournamentSettings>) => change({}, changes),
+  };
   const pickGame = (picked: string): void =>
     change(
       { game: picked },
@@ -112,7 +118,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
           />
         </div>
         <div>
-          <Problem text={problem} />
+          <FormError text={problem} />
           <Button type="submit" tone="accent" size="large">
             {t.create}
           </Button>

@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { showOverlay } from '../../../components/overlay.ts';
-import { Problem } from '../../../components/TextField.tsx';
-import { takeTyped } from '../../../components/typed-fields.ts';
+import { FormError } from '../../../components/TextField.tsx';
+import { submitTypedFields } from '../../../components/typed-fields.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 
@@ -22,13 +22,13 @@ function RulesDialog({ label, setup, options, onChange }: RulesFieldProps): JSX.
   const [choices, setChoices] = useState(() => setup.choicesFor(options));
   const problem = setup.problem(choices, []);
   const done = async (): Promise<void> => {
-    if (!(await takeTyped())) return;
+    if (!(await submitTypedFields())) return;
     onChange(setup.options(choices, []));
     close();
   };
   const footer = (
     <div class="flex flex-col gap-2">
-      <Problem text={problem} />
+      <FormError text={problem} />
       <Button tone="accent" size="large" disabled={problem !== null} onClick={done}>
         {t.done}
       </Button>

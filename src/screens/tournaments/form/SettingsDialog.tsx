@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { ratedOtherwise } from '../../../domain/records/voids.ts';
-import { amend } from '../../../domain/tournaments/commands.ts';
-import type { Settings } from '../../../domain/tournaments/settings.ts';
+import { amendSettings } from '../../../domain/tournaments/commands.ts';
+import type { TournamentSettings } from '../../../domain/tournaments/settings.ts';
 import { tournamentFormText as t, tournamentPlayText } from '../../../i18n/tournaments.ts';
 import { ask } from '../ask.tsx';
 import { tryCommand } from '../confirm.ts';
@@ -22,12 +22,12 @@ export function SettingsDialog({
   onClose,
 }: SettingsDialogProps): JSX.Element {
   // Only what was touched, so that saving cannot undo a change from another tab.
-  const [edits, setEdits] = useState<Partial<Settings>>({});
+  const [edits, setEdits] = useState<Partial<TournamentSettings>>({});
   const settings = { ...view.settings, ...edits };
   const fields = {
     settings,
     drawn: view.started,
-    onChange: (changes: Partial<Settings>) => setEdits((old) => ({ ...old, ...changes })),
+    onChange: (changes: Partial<TournamentSettings>) => setEdits((old) => ({ ...old, ...changes })),
   };
   const save = async (): Promise<string | null> => {
     const checked = checkSettings(settings, view.game, game.shape);
@@ -41,7 +41,9 @@ export function SettingsDialog({
       const body = <p>{help[rated ? 'on' : 'off']}</p>;
       if (!(await ask({ title: title(count), action: confirm, body }))) return null;
     }
-    return tryCommand(view.id, (current) => amend(current, checked.value), { onDone: onClose });
+    return tryCommand(view.id, (current) => amendSettings(current, checked.value), {
+      onDone: onClose,
+    });
   };
   return (
     <FormDialog title={t.settings} action={t.save} onSubmit={save} onClose={onClose}>

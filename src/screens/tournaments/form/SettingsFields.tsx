@@ -4,11 +4,11 @@ import { SelectRow } from '../../../components/SelectRow.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import {
-  defaultCriteria,
+  defaultTieBreaks,
   groupCount,
   isKnockout,
   roundCount,
-  type Settings,
+  type TournamentSettings,
 } from '../../../domain/tournaments/settings.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { matchText } from '../../../i18n/play.ts';
@@ -34,10 +34,10 @@ export function PickRow<Value extends string>(props: PickRowProps<Value>): JSX.E
 }
 
 interface FieldsProps {
-  settings: Settings;
+  settings: TournamentSettings;
   /** Once the draw is made, what shapes it stays as it is. */
   drawn?: boolean;
-  onChange: (changes: Partial<Settings>) => void;
+  onChange: (changes: Partial<TournamentSettings>) => void;
 }
 
 export function NameAndFormat({ settings, drawn, onChange }: FieldsProps): JSX.Element {
@@ -60,7 +60,7 @@ export function NameAndFormat({ settings, drawn, onChange }: FieldsProps): JSX.E
               onChange({
                 format,
                 ...soundNumbers(settings),
-                criteria: own ?? defaultCriteria(format),
+                criteria: own ?? defaultTieBreaks(format),
               })
             }
           />

@@ -1,7 +1,7 @@
 import type { Club } from '../../../domain/club/club.ts';
 import type { Bounds } from '../../../domain/club/limits.ts';
 import type { ResultShape } from '../../../domain/club/shape.ts';
-import type { Format } from '../../../domain/club/tournament-defaults.ts';
+import type { TournamentFormat } from '../../../domain/club/tournament-defaults.ts';
 import { checkName, labelOf } from '../../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import type { EntrantDraft } from '../../../domain/tournaments/entrant-draft.ts';
@@ -10,7 +10,7 @@ import {
   BOUNDS,
   DEFAULT_ADVANCE,
   isPaired,
-  type Settings,
+  type TournamentSettings,
 } from '../../../domain/tournaments/settings.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
@@ -18,7 +18,7 @@ import { parseDay } from '../../../platform/calendar.ts';
 
 export type NumberSetting = keyof typeof t.numbers;
 
-export function numbersOf(format: Format): NumberSetting[] {
+export function numbersOf(format: TournamentFormat): NumberSetting[] {
   if (format === 'groups') return ['groups', 'advance', 'courts'];
   return isPaired(format) ? ['rounds', 'courts'] : ['courts'];
 }
@@ -28,7 +28,11 @@ export function isWithin(setting: NumberSetting, value: number | null): boolean 
 }
 
 /** The settings as they are saved. A refusal's code is its message. */
-export function checkSettings(typed: Settings, game: string, shape: ResultShape): Result<Settings> {
+export function checkSettings(
+  typed: TournamentSettings,
+  game: string,
+  shape: ResultShape,
+): Result<TournamentSettings> {
   const name = checkName(typed.name, []);
   if (!name.ok) return refuse(t.nameProblems[name.code]);
   if (typed.format === 'rotating' && shape.players.max < 2) return refuse(t.noPairs(titleOf(game)));
@@ -39,7 +43,11 @@ export function checkSettings(typed: Settings, game: string, shape: ResultShape)
 }
 
 /** For a change of format: a wrong number that goes out of sight must not stand in the way. */
-export function soundNumbers({ rounds, groups, advance }: Settings): Partial<Settings> {
+export function soundNumbers({
+  rounds,
+  groups,
+  advance,
+}: TournamentSettings): Partial<TournamentSettings> {
   return {
     rounds: isWithin('rounds', rounds) ? rounds : null,
     groups: isWithin('groups', groups) ? groups : null,
@@ -47,7 +55,7 @@ export function soundNumbers({ rounds, groups, advance }: Settings): Partial<Set
   };
 }
 
-export function entrantSize(format: Format, shape: ResultShape): Bounds {
+export function entrantSize(format: TournamentFormat, shape: ResultShape): Bounds {
   return format === 'rotating' ? { min: 1, max: 1 } : shape.players;
 }
 

@@ -1,11 +1,11 @@
 import { dequal } from 'dequal';
 import type { ClubSettings } from '../../../domain/club/settings.ts';
 import type {
-  Criterion,
-  Format,
+  TieBreak,
   TournamentDefaults,
+  TournamentFormat,
 } from '../../../domain/club/tournament-defaults.ts';
-import { defaultCriteria } from '../../../domain/tournaments/settings.ts';
+import { defaultTieBreaks } from '../../../domain/tournaments/settings.ts';
 import { DEFAULT_GAME, GAMES, titleOf } from '../../../games/registry.ts';
 
 const DEFAULTS: TournamentDefaults = {
@@ -24,8 +24,8 @@ export function defaultsOf({ tournaments = DEFAULTS }: ClubSettings): Tournament
 }
 
 /** Null when they are just the format's own, and so should change with the format. */
-export function ownCriteria(criteria: Criterion[], format: Format): Criterion[] | null {
-  return dequal(criteria, defaultCriteria(format)) ? null : criteria;
+export function ownCriteria(criteria: TieBreak[], format: TournamentFormat): TieBreak[] | null {
+  return dequal(criteria, defaultTieBreaks(format)) ? null : criteria;
 }
 
 export const GAME_TITLES: Record<string, string> = Object.fromEntries(

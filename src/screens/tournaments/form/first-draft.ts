@@ -8,19 +8,19 @@ import {
   NO_ENTRANTS,
   withPicked,
 } from '../../../domain/tournaments/entrant-draft.ts';
-import { defaultSettings, type Settings } from '../../../domain/tournaments/settings.ts';
+import { defaultSettings, type TournamentSettings } from '../../../domain/tournaments/settings.ts';
 import type { TournamentView } from '../../../domain/tournaments/view.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { dayOf, makeDay } from '../../../platform/calendar.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import { rulesFor } from '../../../store/rules.ts';
-import { keepForm, keptForm } from '../../../store/tournaments/drafts.ts';
+import { savedForm, saveForm } from '../../../store/tournaments/drafts.ts';
 import { defaultsOf } from './defaults.ts';
 
 /** The form for a new tournament. */
-export interface Draft {
+export interface TournamentDraft {
   game: string;
-  settings: Settings;
+  settings: TournamentSettings;
   entrants: EntrantDraft;
   seeding: Seeding;
   status: 'running' | 'planned';
@@ -29,7 +29,7 @@ export interface Draft {
 const today = (): string => makeDay(dayOf(now()));
 const keyFor = (model: TournamentView | undefined): string => `new ${model?.id ?? ''}`;
 
-function freshDraft(club: Club, model: TournamentView | undefined): Draft {
+function freshDraft(club: Club, model: TournamentView | undefined): TournamentDraft {
   const date = today();
   if (model) {
     const copy = t.copyOf(model.settings.name);
@@ -59,9 +59,9 @@ const fieldsSchema = v.object({
 });
 
 /** The form as it was left, or else a fresh one. `model` is the tournament to clone. */
-export function firstDraft(club: Club, model: TournamentView | undefined): Draft {
+export function firstDraft(club: Club, model: TournamentView | undefined): TournamentDraft {
   const fresh = freshDraft(club, model);
-  const kept = keptForm(keyFor(model));
+  const kept = savedForm(keyFor(model));
   if (!kept) return fresh;
   const { entrants } = kept;
   const fields = v.safeParse(fieldsSchema, kept.fields);
@@ -78,11 +78,11 @@ export function firstDraft(club: Club, model: TournamentView | undefined): Draft
 }
 
 /** Null forgets it, and so does a form with nothing typed in it. */
-export function keepDraft(model: TournamentView | undefined, draft: Draft | null): void {
+export function keepDraft(model: TournamentView | undefined, draft: TournamentDraft | null): void {
   if (!draft || !(draft.entrants.text.trim() || draft.settings.name.trim())) {
-    keepForm(keyFor(model), null);
+    saveForm(keyFor(model), null);
     return;
   }
   const { entrants, ...fields } = draft;
-  keepForm(keyFor(model), { entrants, fields: { ...fields, keptOn: today() } });
+  saveForm(keyFor(model), { entrants, fields: { ...fields, keptOn: today() } });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Club } from '../../../domain/club/club.ts';
 import type { Bounds } from '../../../domain/club/limits.ts';
-import { candidatesFor, certainOf, isInDoubt } from '../../../domain/core/find-player.ts';
+import { candidatesFor, certainCandidate, isInDoubt } from '../../../domain/core/find-player.ts';
 import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import {
   type EntrantDraft,
@@ -59,7 +59,7 @@ export function useEntrants({
     count: lineups.length,
     taken: new Set([
       ...present.flatMap(({ players }) => players.map((id) => club.memberOf.get(id)?.id)),
-      ...seats.map(({ id }, position) => id ?? certainOf(candidates[position] ?? [])?.id),
+      ...seats.map(({ id }, position) => id ?? certainCandidate(candidates[position] ?? [])?.id),
     ]),
     questions: (
       <NameQuestions

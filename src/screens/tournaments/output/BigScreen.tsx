@@ -11,7 +11,7 @@ import { toggleFullScreen } from '../../../platform/full-screen.ts';
 import { keepAwake } from '../../../platform/wake-lock.ts';
 import { FixtureRow } from '../play/FixtureRow.tsx';
 import { Champion } from '../play/Play.tsx';
-import { type Scope, type ScopeProps, tournamentRoute } from '../scope.ts';
+import { type ScopeProps, type TournamentScope, tournamentRoute } from '../scope.ts';
 import { bracketsOf, currentColumn, Drawing } from '../tables/Bracket.tsx';
 import { LeagueTable, leagueName, RankingTable } from '../tables/Standings.tsx';
 import { fixtureTitle, joined, subtitleOf, whereText } from '../words.ts';
@@ -25,7 +25,7 @@ interface Slide {
   content: JSX.Element;
 }
 
-function matchSlides(scope: Scope): Slide[] {
+function matchSlides(scope: TournamentScope): Slide[] {
   return chunk(dueFixtures(scope.view), A_PAGE.matches).map((page) => ({
     title: tournamentPlayText.toPlay,
     content: (
@@ -44,7 +44,7 @@ function matchSlides(scope: Scope): Slide[] {
 }
 
 /** A tall bracket is shown in slices, each of a few matches and those that they lead to. */
-function bracketSlides(scope: Scope): Slide[] {
+function bracketSlides(scope: TournamentScope): Slide[] {
   return bracketsOf(scope.view).flatMap(({ title, columns }) => {
     const coming = columns.slice(currentColumn(columns)).slice(0, 3);
     const slices = Math.ceil((coming[0]?.length ?? 0) / A_PAGE.bracket);
@@ -58,7 +58,7 @@ function bracketSlides(scope: Scope): Slide[] {
   });
 }
 
-function tableSlides(scope: Scope): Slide[] {
+function tableSlides(scope: TournamentScope): Slide[] {
   const { view } = scope;
   if (view.status === 'finished' && view.knockout) {
     return chunk(view.ranking, A_PAGE.rows).map((rows) => ({

@@ -11,8 +11,8 @@ import { tournamentTableText as t, tournamentText } from '../../../i18n/tourname
 import { canShare, copyText } from '../../../platform/share.ts';
 import { CardPreview, sendImage } from '../../share/CardPreview.tsx';
 import { drawResultCard } from '../../share/result-card.ts';
-import { plainText, type Summary } from '../../share/summary.ts';
-import type { Scope, ScopeProps } from '../scope.ts';
+import { plainText, type ShareSummary } from '../../share/summary.ts';
+import type { ScopeProps, TournamentScope } from '../scope.ts';
 import {
   dateOf,
   entrantName,
@@ -24,7 +24,7 @@ import {
   subtitleOf,
 } from '../words.ts';
 
-function summarise(scope: Scope): Summary {
+function summarise(scope: TournamentScope): ShareSummary {
   const { club, view } = scope;
   const { name, criteria } = view.settings;
   const people = withColours(view.ranking.map(({ entrant }) => entrantName(club, entrant)));

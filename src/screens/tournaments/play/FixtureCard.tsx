@@ -7,7 +7,7 @@ import { startLive } from '../../../domain/records/fixture-changes.ts';
 import { type Fixture, isLive } from '../../../domain/tournaments/fixture.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { href } from '../../../platform/paths.ts';
-import { making } from '../../../store/tournaments/fixtures.ts';
+import { newMatchInputs } from '../../../store/tournaments/fixtures.ts';
 import { forFixture, runChanges } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';
 import { fixtureTitle, joined, matchName, resultText, setsShown, whereText } from '../words.ts';
@@ -21,7 +21,7 @@ export function LiveButton({ scope, fixture }: FixtureProps): JSX.Element {
       route(href(`/game/${fixture.match?.id}`));
       return;
     }
-    const made = making();
+    const made = newMatchInputs();
     const start = forFixture(fixture, (view, current) => startLive(view, current, made));
     runChanges(scope.view.id, start, { onDone: () => route(href(`/game/${made.id}`)) });
   };

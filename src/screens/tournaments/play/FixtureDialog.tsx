@@ -5,7 +5,7 @@ import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Icon, type IconName } from '../../../components/Icon.tsx';
 import { showToast } from '../../../components/Toast.tsx';
-import type { Closure } from '../../../domain/core/match.ts';
+import type { ForcedEnd } from '../../../domain/core/match.ts';
 import { removeResult } from '../../../domain/records/fixture-changes.ts';
 import { hasBothSides, SIDES } from '../../../domain/tournaments/fixture.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
@@ -21,16 +21,16 @@ import { MoveDialog } from './MoveDialog.tsx';
 import { Restorable } from './Restorable.tsx';
 import { ScoreForm } from './ScoreForm.tsx';
 
-type Step = 'forfeit' | 'fromLink' | 'move';
+type DialogStep = 'forfeit' | 'fromLink' | 'move';
 
 /** Everything that can be done to one match, before it is played and after. */
 export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
   const { scope, fixture, onClose } = props;
   const { view } = scope;
   const { result, match } = fixture;
-  const [step, setStep] = useState<Step | null>(null);
+  const [step, setStep] = useState<DialogStep | null>(null);
   const [game] = useMatches(match ? [match.id] : []).views;
-  const change = async (ending: Closure): Promise<void> => {
+  const change = async (ending: ForcedEnd): Promise<void> => {
     const problem = await tryResult(view.id, fixture, ending, onClose);
     if (problem) showToast(problem);
   };
@@ -72,7 +72,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
     : walkover
       ? t.walkoverHelp
       : t.waiting;
-  const tool = (to: Step, icon: IconName): JSX.Element => (
+  const tool = (to: DialogStep, icon: IconName): JSX.Element => (
     <Button onClick={() => setStep(to)}>
       <Icon name={icon} />
       {t[to]}

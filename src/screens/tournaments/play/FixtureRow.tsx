@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import {
-  type Both,
+  type BothSides,
   type Fixture,
   isBye,
   isLive,
@@ -26,7 +26,7 @@ interface FixtureRowProps extends FixtureProps {
 }
 
 /** What decides a match of several sets: the sets won, or the points in all. */
-function inBrief({ scope, fixture }: FixtureProps, sets: Both<number>[]): Both<number>[] {
+function inBrief({ scope, fixture }: FixtureProps, sets: BothSides<number>[]): BothSides<number>[] {
   if (sets.length < 2 || !fixture.result) return sets.slice(-1);
   const count = formatFor(scope.view, fixture).decidedBy === 'sets' ? setsWonBy : pointsOf;
   return [[count(fixture.result, 0), count(fixture.result, 1)]];

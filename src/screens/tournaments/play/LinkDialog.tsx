@@ -7,7 +7,7 @@ import { comparePlayOrder } from '../../../domain/core/fold.ts';
 import { fragmentIn } from '../../../domain/formats/share-link.ts';
 import {
   isUsedElsewhere,
-  type Linked,
+  type LinkedResult,
   linkedProblem,
 } from '../../../domain/records/linked-result.ts';
 import { isolate } from '../../../i18n/isolate.ts';
@@ -44,7 +44,7 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
         ({ setup, deleted }) => setup.game === view.game && setup.sides.length === 2 && !deleted,
       )
       .sort(comparePlayOrder);
-    const candidates = games.map((game): Linked => ({ ...scope, fixture, game }));
+    const candidates = games.map((game): LinkedResult => ({ ...scope, fixture, game }));
     const theirs = candidates.filter((one) => mayBeGameFor(one, opened.value));
     // A day's link can hold both meetings of two sides.
     const unused = theirs.filter((one) => !isUsedElsewhere(one));

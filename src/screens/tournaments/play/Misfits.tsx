@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { Notice } from '../../../components/Notice.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
-import { mendMisfit, misfitOf } from '../../../domain/tournaments/pairing.ts';
+import { fixMismatch, mismatchOf } from '../../../domain/tournaments/pairing.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { punctuation } from '../../../i18n/play.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
@@ -12,7 +12,7 @@ import { entrantName } from '../words.ts';
 
 /** Says who has no place in the draw or in the open round, and offers a new pairing. */
 export function Misfits({ scope: { club, view } }: ScopeProps): JSX.Element {
-  const misfit = misfitOf(view);
+  const misfit = mismatchOf(view);
   const named = (entrants: readonly Entrant[]): string =>
     punctuation.series(entrants.map((entrant) => entrantName(club, entrant)));
   return (
@@ -24,7 +24,7 @@ export function Misfits({ scope: { club, view } }: ScopeProps): JSX.Element {
             onClick={() =>
               runCommand(
                 view.id,
-                mendMisfit,
+                fixMismatch,
                 shieldLastTap,
                 misfit.afresh ? t.removed.pairing : undefined,
               )

@@ -6,8 +6,8 @@ import { Notice } from '../../../components/Notice.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
-import type { Command } from '../../../domain/tournaments/commands.ts';
-import { lastRoundToMoveTo, move, timeClash } from '../../../domain/tournaments/moves.ts';
+import type { TournamentCommand } from '../../../domain/tournaments/commands.ts';
+import { lastRoundToMoveTo, moveFixture, timeClash } from '../../../domain/tournaments/moves.ts';
 import { BOUNDS } from '../../../domain/tournaments/settings.ts';
 import { tournamentPlayText as t, tournamentFormText } from '../../../i18n/tournaments.ts';
 import { runCommand, tryCommand } from '../confirm.ts';
@@ -24,7 +24,7 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
 
   const [questioned, setQuestioned] = useState<string | null>(null);
   const booking = { ...place, time: time.slice(0, 5) || null };
-  const command: Command = (current) => move(current, fixture.id, booking);
+  const command: TournamentCommand = (current) => moveFixture(current, fixture.id, booking);
   const clash = booking.time === null ? null : timeClash(view, fixture, booking.time);
 
   const save = async (): Promise<string | null> => {

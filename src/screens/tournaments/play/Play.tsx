@@ -5,7 +5,7 @@ import { Icon } from '../../../components/Icon.tsx';
 import { EmptyState, Section } from '../../../components/Page.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { progressOf } from '../../../domain/tournaments/analytics.ts';
-import { pairNextRound, start } from '../../../domain/tournaments/commands.ts';
+import { pairNextRound, startTournament } from '../../../domain/tournaments/commands.ts';
 import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts';
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
@@ -119,7 +119,7 @@ export function Play(props: SectionProps): JSX.Element {
         <LinkButton to={tournamentRoute(view.id, 'entrants')}>
           {tournamentText.entrants(view.entrants.length)}
         </LinkButton>
-        <Button tone="accent" onClick={() => runCommand(view.id, start, shieldLastTap)}>
+        <Button tone="accent" onClick={() => runCommand(view.id, startTournament, shieldLastTap)}>
           {t.start}
         </Button>
       </EmptyState>

@@ -6,14 +6,14 @@ import { Radios } from '../../../components/Radios.tsx';
 import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
 import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
 import { Switch } from '../../../components/Switch.tsx';
-import { Problem } from '../../../components/TextField.tsx';
+import { FormError } from '../../../components/TextField.tsx';
 import type { Outcome } from '../../../domain/core/match.ts';
 import { type ScoreDoubt, scoreDoubt } from '../../../domain/core/score-check.ts';
 import {
-  type Both,
+  type BothSides,
   type FixtureResult,
   needsWinner,
-  other,
+  otherSide,
   SIDES,
   type SideNumber,
 } from '../../../domain/tournaments/fixture.ts';
@@ -38,14 +38,14 @@ interface ScoreFormProps extends FixtureProps {
 
 function isWonOnLower(result: FixtureResult | null): boolean {
   const { winner = null, sets: [set] = [] } = result ?? {};
-  return winner !== null && set !== undefined && set[winner] < set[other(winner)];
+  return winner !== null && set !== undefined && set[winner] < set[otherSide(winner)];
 }
 
 /** A result typed set by set. One that is there already is filled in, to be corrected. */
 export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps): JSX.Element {
   const format = formatFor(scope.view, fixture);
   const names = sideNames(scope, fixture);
-  const [edits, setEdits] = useState<Both<string[]> | null>(null);
+  const [edits, setEdits] = useState<BothSides<string[]> | null>(null);
   const [tieWinner, setTieWinner] = useState<SideNumber | null>(null);
   // Undefined until it is switched, so that a result saved as it was keeps its winner.
   const [switched, setSwitched] = useState<boolean>();
@@ -59,7 +59,7 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
       { length: format.sets },
       (_, set) => edits?.[side][set] ?? String(fixture.result?.sets[set]?.[side] ?? ''),
     );
-  const typed: Both<string[]> = [scoresOf(0), scoresOf(1)];
+  const typed: BothSides<string[]> = [scoresOf(0), scoresOf(1)];
 
   const save = async (outcome: Outcome): Promise<void> => {
     if (busy.current) return;
@@ -70,7 +70,7 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const sets = typed[0].map((home, set): Both<string> => [home, typed[1][set] ?? '']);
+    const sets = typed[0].map((home, set): BothSides<string> => [home, typed[1][set] ?? '']);
     const { result } = fixture;
     const score = readScore(
       { sets, tieWinner, lowerWon, before: result },
@@ -115,7 +115,7 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
       {both.length === 2 && canLowerWin(format, both) && (
         <Switch label={t.lowerWon} checked={lowerWon ?? false} onChange={setSwitched} />
       )}
-      <Problem text={describe()} />
+      <FormError text={describe()} />
       {wrong?.code === 'level' && (
         <Radios
           label={t.tieWinner}

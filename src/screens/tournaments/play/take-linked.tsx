@@ -8,12 +8,12 @@ import { afterChanges } from '../../../domain/records/changes.ts';
 import { byId } from '../../../domain/records/kinds.ts';
 import {
   hasOtherRules,
-  type Linked,
+  type LinkedResult,
   linkedProblem,
   takeGame,
   takeReseated,
 } from '../../../domain/records/linked-result.ts';
-import { planArrival } from '../../../domain/records/receive/plan.ts';
+import { planIncoming } from '../../../domain/records/receive/plan.ts';
 import type { SideNumber } from '../../../domain/tournaments/fixture.ts';
 import { orientation } from '../../../domain/tournaments/results.ts';
 import { optionsFor } from '../../../domain/tournaments/view.ts';
@@ -27,7 +27,7 @@ import { openMatches } from '../../../store/saving/reading.ts';
 import { readArrival } from '../../../store/sharing/receiving.ts';
 import { type Received, saveLink } from '../../../store/sharing/sharing.ts';
 import { appStore } from '../../../store/state.ts';
-import { making, stillAsShown } from '../../../store/tournaments/fixtures.ts';
+import { newMatchInputs, stillAsShown } from '../../../store/tournaments/fixtures.ts';
 import { currentTournament } from '../../../store/tournaments/tournaments.ts';
 import { askWhoIsWho } from '../../receive/ask-who-is-who.tsx';
 import { ask } from '../ask.tsx';
@@ -37,7 +37,7 @@ import { loadGames } from '../scope.ts';
 
 /** Whether the game is between the fixture's sides, or between people with their names. */
 export function mayBeGameFor(
-  { club, view, fixture, game: { setup } }: Linked,
+  { club, view, fixture, game: { setup } }: LinkedResult,
   { players }: Received,
 ): boolean {
   if (setup.game !== view.game) return false;
@@ -64,7 +64,7 @@ export async function asMerged({ id, match }: MatchView): Promise<MatchView> {
   );
 }
 
-async function agreesToRules(linked: Linked, names: readonly string[]): Promise<boolean> {
+async function agreesToRules(linked: LinkedResult, names: readonly string[]): Promise<boolean> {
   const { view, fixture, game } = linked;
   const setup = hasOtherRules(linked) ? (await loadGames()).get(view.game)?.setup : undefined;
   if (!setup) return true;
@@ -82,7 +82,7 @@ async function agreesToRules(linked: Linked, names: readonly string[]): Promise<
 }
 
 async function confirmAndSave(
-  linked: Linked,
+  linked: LinkedResult,
   names: readonly string[],
   changes: Change[],
   onDone: () => void,
@@ -109,7 +109,7 @@ export const STRANGERS = Symbol();
 
 /** Makes a game from a link the result of a fixture. Gives why not, or null. */
 export async function takeLinked(
-  linked: Linked,
+  linked: LinkedResult,
   received: Received,
   onDone: () => void,
 ): Promise<string | typeof STRANGERS | null> {
@@ -122,7 +122,7 @@ export async function takeLinked(
   if (!answers) return null;
 
   const { own } = arrival.value;
-  const { changes } = planArrival(arrival.value, answers, now());
+  const { changes } = planIncoming(arrival.value, answers, now());
   const after = afterChanges(own, changes, rulesFor);
   if (!after.ok) return tournamentText.problems.gone;
   const players = byId([...own.player, ...after.value.player]);
@@ -133,20 +133,20 @@ export async function takeLinked(
   return confirmAndSave(
     taken,
     sideNamesIn(received, game),
-    [...changes, ...takeGame(taken, making())],
+    [...changes, ...takeGame(taken, newMatchInputs())],
     onDone,
   );
 }
 
 /** The same for a game that was played under other names. `home` is the fixture's first side in it. */
 export async function takeAsSides(
-  linked: Linked,
+  linked: LinkedResult,
   names: readonly string[],
   home: SideNumber,
   onDone: () => void,
 ): Promise<string | null> {
   const isStored = appStore.getState().matches.has(linked.game.id);
-  const planned = takeReseated(linked, home, isStored, making());
+  const planned = takeReseated(linked, home, isStored, newMatchInputs());
   return planned.ok
     ? confirmAndSave(linked, names, planned.value, onDone)
     : t.linkProblems[planned.code];

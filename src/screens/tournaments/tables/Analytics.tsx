@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
-import { type Column, DataTable } from '../../../components/DataTable.tsx';
-import { GapNotice } from '../../../components/GapNotice.tsx';
+import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
+import { MissingNotice } from '../../../components/GapNotice.tsx';
 import { CARD, EmptyState } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import {
@@ -42,7 +42,7 @@ function Chart({
 
 function EloChanges({ scope: { club, view } }: ScopeProps): JSX.Element | null {
   const ladder = ladderOf(club, view.game);
-  if (ladder.withheld) return <GapNotice gaps={ladder.withheld} />;
+  if (ladder.withheld) return <MissingNotice gaps={ladder.withheld} />;
   const players = view.entrants.flatMap(({ lineups }) => lineups.flat());
   const rows = [...new Set(players.flatMap((id) => club.memberOf.get(id) ?? []))]
     .flatMap((member) => {
@@ -52,7 +52,7 @@ function EloChanges({ scope: { club, view } }: ScopeProps): JSX.Element | null {
     .sort((a, b) => b.change - a.change);
   if (rows.length === 0) return null;
   const most = Math.max(1, ...rows.map(({ change }) => Math.abs(change)));
-  const columns: Column<(typeof rows)[number]>[] = [
+  const columns: TableColumn<(typeof rows)[number]>[] = [
     {
       label: t.name,
       kind: 'name',
@@ -87,7 +87,7 @@ function EloChanges({ scope: { club, view } }: ScopeProps): JSX.Element | null {
 function Partnerships({ scope: { club, view } }: ScopeProps): JSX.Element | null {
   const rows = club.settings.partnerships ? partnersIn(view) : [];
   if (rows.length === 0) return null;
-  const columns: Column<Partners>[] = [
+  const columns: TableColumn<Partners>[] = [
     { label: t.name, kind: 'name', cell: ({ players }) => clubText.side(namesOf(club, players)) },
     { label: t.games, cell: ({ games }) => games },
     { label: t.wins, kind: 'strong', cell: ({ wins }) => wins },

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Column, DataTable } from '../../../components/DataTable.tsx';
+import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
 import { Section } from '../../../components/Page.tsx';
 import type { League } from '../../../domain/tournaments/draw.ts';
 import { qualifiers } from '../../../domain/tournaments/groups.ts';
@@ -9,10 +9,14 @@ import type { Placing, TournamentView } from '../../../domain/tournaments/view.t
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
-import type { Scope, ScopeProps } from '../scope.ts';
+import type { ScopeProps, TournamentScope } from '../scope.ts';
 import { entrantName, joined, recordText } from '../words.ts';
 
-function nameCell({ club }: Scope, entrant: Entrant, note: string | null = null): JSX.Element {
+function nameCell(
+  { club }: TournamentScope,
+  entrant: Entrant,
+  note: string | null = null,
+): JSX.Element {
   const small = joined(entrant.withdrawal && tournamentText.withdrew, note);
   return (
     <span class="tournament-name">
@@ -34,7 +38,7 @@ export function leagueName({ settings }: TournamentView, group: number): string 
   return settings.format === 'groups' ? tournamentText.group(group) : t.standings;
 }
 
-function standingColumns(scope: Scope, { standings }: League): Column<Standing>[] {
+function standingColumns(scope: TournamentScope, { standings }: League): TableColumn<Standing>[] {
   const { settings, context, champion } = scope.view;
   const { criteria, format, advance, options } = settings;
   const hasBuchholz = criteria.includes('buchholz');
@@ -46,7 +50,7 @@ function standingColumns(scope: Scope, { standings }: League): Column<Standing>[
   const figure = (
     criterion: keyof typeof t.columns,
     cell: (row: Standing) => string,
-  ): Column<Standing> => ({
+  ): TableColumn<Standing> => ({
     label: t.columns[criterion],
     kind: criterion === criteria[0] ? 'strong' : criteria.includes(criterion) ? undefined : 'extra',
     cell,
@@ -124,7 +128,7 @@ export function RankingTable({
   scope,
   rows,
 }: ScopeProps & { rows: readonly Placing[] }): JSX.Element {
-  const columns: Column<Placing>[] = [
+  const columns: TableColumn<Placing>[] = [
     {
       label: t.place,
       kind: 'place',

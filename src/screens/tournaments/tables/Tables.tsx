@@ -5,7 +5,7 @@ import type { League } from '../../../domain/tournaments/draw.ts';
 import {
   type Fixture,
   isBye,
-  other,
+  otherSide,
   SIDES,
   type SideNumber,
 } from '../../../domain/tournaments/fixture.ts';
@@ -61,7 +61,7 @@ function CrossTable({
   const byRound = isPaired(view.settings.format);
   const places = new Map(league.standings.map(({ entrant, place }) => [entrant, place]));
   const opponents = ([{ sides }, side]: FixtureSide): number[] =>
-    (sides[other(side)].entrants ?? []).map((entrant) => places.get(entrant) ?? 0);
+    (sides[otherSide(side)].entrants ?? []).map((entrant) => places.get(entrant) ?? 0);
   const columnOf = (meeting: FixtureSide): number =>
     byRound ? meeting[0].drawnRound : (opponents(meeting)[0] ?? 0);
   const columns = byRound

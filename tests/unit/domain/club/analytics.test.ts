@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { calendar, distribution, network } from '../../../../src/domain/club/analytics.ts';
+import {
+  gamesByWeek,
+  partnerNetwork,
+  ratingDistribution,
+} from '../../../../src/domain/club/analytics.ts';
 import { partnerships } from '../../../../src/domain/club/company.ts';
 import { rateGame } from '../../../../src/domain/club/ladder.ts';
 import { DAY, forgottenGames, resultsToBackUp } from '../../../../src/domain/club/reminders.ts';
@@ -13,26 +17,26 @@ test.each([
     ['980-989: 1', '990-999: 0', '1000-1009: 2'],
   ],
 ])('the ratings %j fall in the bands %j', (ratings, bands) => {
-  expect(distribution(ratings).map(({ from, to, players }) => `${from}-${to}: ${players}`)).toEqual(
-    bands,
-  );
+  expect(
+    ratingDistribution(ratings).map(({ from, to, players }) => `${from}-${to}: ${players}`),
+  ).toEqual(bands);
 });
 
 test('a wide spread gets wide bands, and loses nobody', () => {
-  const bands = distribution([-20, 700, 1000, 2300]);
+  const bands = ratingDistribution([-20, 700, 1000, 2300]);
   expect(bands.length).toBeLessThan(10);
   expect(bands.reduce((sum, { players }) => sum + players, 0)).toBe(4);
 });
 
 test('the calendar runs from a Monday to the last day', () => {
   const wednesday = Date.UTC(2026, 5, 17) / 1000 / DAY;
-  const weeks = calendar([wednesday, wednesday, wednesday - 9, wednesday - 10], wednesday, 2);
+  const weeks = gamesByWeek([wednesday, wednesday, wednesday - 9, wednesday - 10], wednesday, 2);
   expect(weeks.map((days) => days.map(({ games }) => games).join(''))).toEqual(['1000000', '002']);
 });
 
 test('the network keeps the strongest partnerships that fit', () => {
   const club = clubOf('ab>cd ab>cd ac>ef');
-  const { members, links } = network(partnerships(club, rateGame(club, 'molkky')), 4);
+  const { members, links } = partnerNetwork(partnerships(club, rateGame(club, 'molkky')), 4);
   expect(members.map(({ id }) => id)).toEqual(['a', 'b', 'c', 'd']);
   expect(links.map(({ member, partner }) => member.id + partner.id)).toEqual(['ab', 'cd', 'ac']);
 });

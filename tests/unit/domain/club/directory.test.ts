@@ -3,7 +3,7 @@ import { activityOf } from '../../../../src/domain/club/activity.ts';
 import {
   changeMember,
   planMerge,
-  separate,
+  unmergePlayer,
   wouldShareName,
 } from '../../../../src/domain/club/directory.ts';
 import { searchFor, searchMembers } from '../../../../src/domain/club/search.ts';
@@ -20,7 +20,7 @@ test('a merge gives one person both players’ games, and separating gives them 
   const line = 'a>b c>b';
   const players = merge(clubOf(line), 'c', 'a').value;
   expect(ratingsOf(clubOf(line, { players }))).toEqual(ratingsOf(clubOf('a>b a>b')));
-  const apart = players.map((record) => separate(record, 500));
+  const apart = players.map((record) => unmergePlayer(record, 500));
   expect(ratingsOf(clubOf(line, { players: apart }))).toEqual(ratingsOf(clubOf(line)));
 });
 

@@ -3,7 +3,7 @@ import { demoClub } from '../../../../src/domain/club/demo.ts';
 import { blankDraft, checkDraft } from '../../../../src/domain/club/result-draft.ts';
 import { isDemo } from '../../../../src/domain/core/player.ts';
 import { parseMatch } from '../../../../src/domain/records/schemas/match.ts';
-import { stamp } from '../../../../src/domain/records/version.ts';
+import { withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { seeded } from '../../../support/days.ts';
 import { DAY_ONE, LETTERS } from '../../support/club.ts';
 
@@ -21,7 +21,7 @@ describe.each(Object.keys(GAMES))('%s', async (game) => {
     expect(players.filter(isDemo)).toHaveLength(LETTERS.length);
     expect(views.length).toBeGreaterThan(20);
     for (const { match, lastPlayedAt } of views) {
-      expect(parseMatch(stamp(match), () => rules).ok).toBe(true);
+      expect(parseMatch(withFormatVersion(match), () => rules).ok).toBe(true);
       expect(lastPlayedAt).toBeLessThan(DAY_ONE);
     }
   });

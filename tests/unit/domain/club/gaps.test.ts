@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gapsInCounts, gapsInRatings } from '../../../../src/domain/club/gaps.ts';
+import { missingFromCounts, missingFromRatings } from '../../../../src/domain/club/gaps.ts';
 import { clubOf, results } from '../../support/club.ts';
 
 const [played, unfinished] = results('a>b c>d');
@@ -19,7 +19,7 @@ test.each([
   'a lost %s “%s”, for %s, withholds ratings: %s, and counts: %s',
   (kind, id, game, ratings, counts) => {
     const gaps = [{ kind, id, why: 'damaged', mark: id }];
-    expect(gapsInRatings(club, gaps, game)).toEqual(ratings ? gaps : []);
-    expect(gapsInCounts(club, gaps, game)).toEqual(counts ? gaps : []);
+    expect(missingFromRatings(club, gaps, game)).toEqual(ratings ? gaps : []);
+    expect(missingFromCounts(club, gaps, game)).toEqual(counts ? gaps : []);
   },
 );

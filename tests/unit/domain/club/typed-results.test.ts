@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkDraft, draftOf, resized } from '../../../../src/domain/club/result-draft.ts';
 import { editsFor } from '../../../../src/domain/club/result-edit.ts';
-import { GRACE, isLateEdit, isTypedIn } from '../../../../src/domain/club/revisions.ts';
+import { CORRECTION_WINDOW, isLateEdit, isTypedIn } from '../../../../src/domain/club/revisions.ts';
 import { summarise } from '../../../../src/domain/club/summary.ts';
 import { PAIRS, SINGLES } from '../../support/club.ts';
 import { A_WINS, logged, newGame, play, playOn } from '../../support/molkky.ts';
@@ -93,9 +93,9 @@ test('only what is done after the end is a revision', () => {
 test('an edit is late after five minutes, and editing does not renew them', () => {
   const { at } = typedIn.match.events.at(-1);
   const edited = edit(typedIn, { outcome: { ...outcome, scores: [50, 32] } });
-  expect(isLateEdit(typedIn, at + GRACE - 10)).toBe(false);
-  expect(isLateEdit(edited, at + GRACE + 1)).toBe(true);
-  expect(isLateEdit(play('5'), at + 10 * GRACE)).toBe(false);
+  expect(isLateEdit(typedIn, at + CORRECTION_WINDOW - 10)).toBe(false);
+  expect(isLateEdit(edited, at + CORRECTION_WINDOW + 1)).toBe(true);
+  expect(isLateEdit(play('5'), at + 10 * CORRECTION_WINDOW)).toBe(false);
 });
 
 test.each([

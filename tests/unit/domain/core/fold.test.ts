@@ -4,7 +4,7 @@ import { stopClocks } from '../../../../src/domain/core/commands.ts';
 import { durationOf, extendView, foldMatch, foldWith } from '../../../../src/domain/core/fold.ts';
 import { append, startMatch } from '../../../../src/domain/core/match.ts';
 import { parseMatch } from '../../../../src/domain/records/schemas/match.ts';
-import { stamp } from '../../../../src/domain/records/version.ts';
+import { withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { rules as euchre } from '../../../../src/games/euchre/rules/index.ts';
 import { anyMatch } from '../../support/arbitraries.ts';
 import * as kocurme from '../../support/kocurme.ts';
@@ -54,7 +54,7 @@ test('an earlier view is used only if the log goes on from it', () => {
 test('a kept result and a measured time are stored, and checked when they are read', () => {
   const view = play(A_WINS);
   const [correction] = decide(view, '#1=11!').value;
-  const read = (change) => parseMatch(stamp(logged(view, [change]).match), rulesFor).ok;
+  const read = (change) => parseMatch(withFormatVersion(logged(view, [change]).match), rulesFor).ok;
   expect(read(correction)).toBe(true);
   expect(read({ ...correction, kept: { places: [1], scores: [50] } })).toBe(false);
   expect([7, -1].map((taken) => read({ type: 'retracted', target: 9, taken }))).toEqual([

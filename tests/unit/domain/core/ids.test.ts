@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { canonical } from '../../../../src/domain/core/content.ts';
+import { canonicalJson } from '../../../../src/domain/core/content.ts';
 import { hashId } from '../../../../src/domain/core/ids.ts';
 import { playerIdFor } from '../../../support/format-1-ids.ts';
 
@@ -25,7 +25,7 @@ test.each([
 });
 
 test('the text that ids are made from sorts keys and keeps lists in order', () => {
-  expect(canonical({ b: [2, 1], a: { z: null, B: 'é' } })).toBe(
+  expect(canonicalJson({ b: [2, 1], a: { z: null, B: 'é' } })).toBe(
     '{"a":{"B":"é","z":null},"b":[2,1]}',
   );
 });

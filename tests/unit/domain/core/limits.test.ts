@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseMatch } from '../../../../src/domain/records/schemas/match.ts';
-import { stamp } from '../../../../src/domain/records/version.ts';
+import { withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { decide, logged, newGame, playOn, rulesFor } from '../../support/molkky.ts';
 
 function withEntries(count) {
@@ -8,7 +8,7 @@ function withEntries(count) {
   return logged(view, Array(count).fill(decide(view, 'K:A').value[0]));
 }
 
-const opens = (view) => parseMatch(stamp(view.match), rulesFor).ok;
+const opens = (view) => parseMatch(withFormatVersion(view.match), rulesFor).ok;
 
 test('a match takes 5,000 entries and no more', () => {
   const full = playOn(withEntries(4_999), '5');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packLogs, unpackLogs } from '../../../../src/domain/formats/packed-logs.ts';
 import { parseMatch } from '../../../../src/domain/records/schemas/match.ts';
-import { stamp } from '../../../../src/domain/records/version.ts';
+import { withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { sheetSets } from '../../../../src/games/molkky/rules/rounds.ts';
 import { inMolkkout, sidesPlaying } from '../../../../src/games/molkky/rules/state.ts';
 import { anyMatch, correctedTo } from '../../support/arbitraries.ts';
@@ -49,7 +49,7 @@ test('under any rules, the sheet shows every entry once', () => {
 
 test('whatever can be played can be stored and read back', () => {
   holds(anyMatch, ({ match }) => {
-    expect(parseMatch(JSON.parse(JSON.stringify(stamp(match))), rulesFor)).toEqual({
+    expect(parseMatch(JSON.parse(JSON.stringify(withFormatVersion(match))), rulesFor)).toEqual({
       ok: true,
       value: match,
     });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { canonical } from '../../../../src/domain/core/content.ts';
+import { canonicalJson } from '../../../../src/domain/core/content.ts';
 import { foldWith } from '../../../../src/domain/core/fold.ts';
 import { eventKey } from '../../../../src/domain/core/log-content.ts';
 import { logsOf } from '../../../../src/domain/core/match.ts';
@@ -58,7 +58,7 @@ describe('one log', () => {
   test('is the same game whenever it was entered, and whatever the order of its keys', () => {
     const match = matchOf('5 7 3');
     expect(merged(match, later(match, 4)).versions).toBeUndefined();
-    expect(merged(match, JSON.parse(canonical(match))).versions).toBeUndefined();
+    expect(merged(match, JSON.parse(canonicalJson(match))).versions).toBeUndefined();
     expect(scoresOf(merged(later(match, YEAR), '5 7 3 1'))).toEqual([8, 8]);
   });
 

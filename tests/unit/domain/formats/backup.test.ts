@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeBackup, parseBackup } from '../../../../src/domain/formats/backup.ts';
 import { someRecords } from '../../../../src/domain/records/kinds.ts';
-import { FORMAT, stamp } from '../../../../src/domain/records/version.ts';
+import { FORMAT_VERSION, withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { anyGame, mutationOf, withUncoercibles, withValueAt } from '../../support/arbitraries.ts';
 import { A_WINS, play, rulesFor, START } from '../../support/molkky.ts';
 import { player } from '../../support/players.ts';
@@ -49,7 +49,7 @@ test.each([
   ['half a file', text.slice(0, 300), 'cutOff'],
   ['without its matches', changed('matches', undefined), 'cutOff'],
   ['without a number for its format', changed('format', { toString: 1 }), 'cutOff'],
-  ['from a later release', changed('format', FORMAT + 1), 'newer'],
+  ['from a later release', changed('format', FORMAT_VERSION + 1), 'newer'],
 ])('a file that is %s is refused', (_what, file, code) => {
   expect(parse(file)).toEqual({ ok: false, code });
 });
@@ -74,7 +74,7 @@ test('a damaged session is passed over', () => {
 
 test('a record that the writer could not read is restored if this release can', () => {
   const { match } = play('7', { id: 'm9' });
-  expect(withUnread(stamp(match)).value).toMatchObject({
+  expect(withUnread(withFormatVersion(match)).value).toMatchObject({
     records: { match: [...backup.records.match, match] },
     unread: [],
   });

@@ -8,10 +8,10 @@ import {
   fragmentIn,
   makeFragment,
   parseFragment,
-  seal,
+  withChecksum,
 } from '../../../../src/domain/formats/share-link.ts';
 import { someRecords } from '../../../../src/domain/records/kinds.ts';
-import { FORMAT } from '../../../../src/domain/records/version.ts';
+import { FORMAT_VERSION } from '../../../../src/domain/records/version.ts';
 import { rules } from '../../../../src/games/molkky/rules/index.ts';
 import { deflate } from '../../../../src/platform/compression.ts';
 import { fragmentOf, MIDSUMMER, randomDay } from '../../../support/days.ts';
@@ -21,7 +21,7 @@ const FOUR = ['Aino', 'Benjamin', 'Chloé', '大輔'];
 const parse = (fragment) =>
   parseFragment(fragment, deflate, (game) => (game === 'molkky' ? rules : undefined));
 const problemOf = async (fragment) => (await parse(fragment)).code;
-const sealText = async (text) => seal(await deflate.compress(text));
+const sealText = async (text) => withChecksum(await deflate.compress(text));
 const repeating = (template, times) =>
   `{"players":0,"ids":["a"],"lengths":[${times}],"templates":[${template}],"order":"0","columns":"0"}`;
 
@@ -128,7 +128,7 @@ describe('a bad link is refused with its cause', () => {
   });
 
   test.each([
-    ['a later format', () => seal('anything', FORMAT + 1), 'newer'],
+    ['a later format', () => withChecksum('anything', FORMAT_VERSION + 1), 'newer'],
     ['an unknown game', () => sealText(payload.replace('"molkky"', '"boules"')), 'newer'],
     ['an unknown event', () => sealText(payload.replace('"thrown"', '"bounced"')), 'newer'],
     [
@@ -142,7 +142,7 @@ describe('a bad link is refused with its cause', () => {
       () => fragmentOf({ players: [], matches: [day.matches[0], day.matches[0]] }),
       'altered',
     ],
-    ['data that is not compressed', () => seal('bm90aGluZw'), 'altered'],
+    ['data that is not compressed', () => withChecksum('bm90aGluZw'), 'altered'],
     ['text that is not JSON', () => sealText('hello'), 'altered'],
     [
       'endless nesting',

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeSettings, NO_SETTINGS, settingsOf } from '../../../../src/domain/club/settings.ts';
-import { summarise, updated } from '../../../../src/domain/club/summary.ts';
+import { summarise, updateSummaries } from '../../../../src/domain/club/summary.ts';
 import { append } from '../../../../src/domain/core/match.ts';
 import { appendEvents } from '../../../../src/domain/core/record.ts';
 import { parseBackup } from '../../../../src/domain/formats/backup.ts';
 import { parseSettings } from '../../../../src/domain/records/schemas/club.ts';
-import { stamp } from '../../../../src/domain/records/version.ts';
+import { withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { withoutDemo } from '../../../../src/domain/records/without-demo.ts';
 import { withChanges } from '../../../../src/domain/tournaments/tournament.ts';
 import { makeOutcomeCache, parseOutcomeCache } from '../../../../src/storage/outcome-cache.ts';
@@ -44,14 +44,14 @@ test.each([
   [{ type: 'colourSet' }, 'newer'],
   [{ ...named, motto: '' }, 'newer'],
 ])('the setting %j is %s, also in a backup', (event, code) => {
-  expect(parseSettings(stamp(logOf(event)))).toEqual({ ok: false, code });
+  expect(parseSettings(withFormatVersion(logOf(event)))).toEqual({ ok: false, code });
   const { bad } = parseBackup(backupOf({ club: [logOf(event)] }), rulesFor).value;
   expect(bad).toMatchObject([{ key: 'club:settings', why: code }]);
 });
 
 test('a backup carries the settings, also those that its writer could not read', () => {
   const club = [logOf(named)];
-  const unread = [{ key: 'club:settings', value: stamp(club[0]) }];
+  const unread = [{ key: 'club:settings', value: withFormatVersion(club[0]) }];
   for (const text of [backupOf({ club }), backupOf({}, 0, { unread })]) {
     expect(parseBackup(text, rulesFor).value).toMatchObject({ records: { club }, unread: [] });
   }
@@ -60,7 +60,7 @@ test('a backup carries the settings, also those that its writer could not read',
 test('an edit counts after one from a phone whose clock is in the year 9999', () => {
   const fast = appendEvents(NO_SETTINGS, [{ type: 'kSet', k: 10 }], 253_402_300_799);
   const later = appendEvents(fast, [{ type: 'kSet', k: 20 }], 1_000);
-  expect(parseSettings(stamp(later)).ok).toBe(true);
+  expect(parseSettings(withFormatVersion(later)).ok).toBe(true);
   expect(
     [mergeSettings(fast, later), mergeSettings(later, fast)].map((log) => settingsOf(log).k),
   ).toEqual([20, 20]);
@@ -107,7 +107,7 @@ test('the cache gives back the summaries that it was made of', () => {
 test('updates replace, add and remove, and give the same list when they change nothing', () => {
   const all = results('a>b b>c');
   const [turned, , added] = results('b>a b>c c>a');
-  const after = (...updates) => updated(all, new Map(updates));
+  const after = (...updates) => updateSummaries(all, new Map(updates));
   expect(after(['m0', turned], ['m1', null], ['m2', added])).toEqual([turned, added]);
   expect(after(['m0', null], ['m2', added])).toEqual([all[1], added]);
   expect(after(['m0', { ...all[0] }], ['m9', null])).toBe(all);

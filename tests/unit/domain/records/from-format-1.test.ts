@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { rateGame } from '../../../../src/domain/club/ladder.ts';
 import { parseBackup } from '../../../../src/domain/formats/backup.ts';
 import { appendToMatch } from '../../../../src/domain/records/changes.ts';
-import { KIND_NAMES, KINDS } from '../../../../src/domain/records/kinds.ts';
+import { KIND_NAMES, RECORD_KINDS } from '../../../../src/domain/records/kinds.ts';
 import { repair } from '../../../../src/storage/repair.ts';
 import { clubFrom, Device, rulesFor } from '../../support/device.ts';
 import { figuresOf } from '../../support/figures.ts';
@@ -20,7 +20,7 @@ const migrate = (device, onProgress = () => undefined) => repair(device.storage,
 /** A phone whose format 1 database holds what this backup does. */
 async function oldPhone(backup, more = {}) {
   const records = KIND_NAMES.flatMap((kind) =>
-    [backup[KINDS[kind].field] ?? []]
+    [backup[RECORD_KINDS[kind].field] ?? []]
       .flat()
       .map((log) => [`${kind}:${log.id}`, { format: 1, ...log }]),
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { foldWith } from '../../../../src/domain/core/fold.ts';
-import { counts } from '../../../../src/domain/core/tally.ts';
+import { isCounted } from '../../../../src/domain/core/tally.ts';
 import { parseBackup } from '../../../../src/domain/formats/backup.ts';
 import { foldTournament } from '../../../../src/domain/tournaments/view.ts';
 import { rules as euchre } from '../../../../src/games/euchre/rules/index.ts';
@@ -52,7 +52,7 @@ test.each([
 test('a chosen copy counts, and a tournament is as it was after each change was taken back', () => {
   const text = readFileSync('tests/fixtures/format-1/second-thoughts.json', 'utf8');
   const { match: matches, tournament: tournaments } = parseBackup(text, rulesFor).value.records;
-  const counting = matches.map((match) => foldWith(rulesFor, match)).filter(counts);
+  const counting = matches.map((match) => foldWith(rulesFor, match)).filter(isCounted);
   expect(counting.map(({ outcome }) => outcome.scores)).toEqual([[0, 2]]);
 
   const view = foldTournament(tournaments[0], {

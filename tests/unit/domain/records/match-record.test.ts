@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldWith } from '../../../../src/domain/core/fold.ts';
 import { parseMatch } from '../../../../src/domain/records/schemas/match.ts';
-import { FORMAT, stamp } from '../../../../src/domain/records/version.ts';
+import { FORMAT_VERSION, withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { anyGame, mutationOf, withValueAt } from '../../support/arbitraries.ts';
 import { logged, play, rulesFor } from '../../support/molkky.ts';
 
@@ -19,7 +19,7 @@ const { match } = logged(play('5 [3,4] #1=6 U F T:A P:B'), [
   { type: 'chosen' },
   { type: 'rejected' },
 ]);
-const stored = stamp(match);
+const stored = withFormatVersion(match);
 const parseWith = (path, value) =>
   parseMatch(withValueAt(stored, path.split('.'), value), rulesFor);
 
@@ -30,14 +30,14 @@ test('every kind of event is read back', () => {
 test('any game that can be played is read back through JSON', () => {
   fc.assert(
     fc.property(anyGame, (view) => {
-      const raw = JSON.parse(JSON.stringify(stamp(view.match)));
+      const raw = JSON.parse(JSON.stringify(withFormatVersion(view.match)));
       expect(parseMatch(raw, rulesFor)).toEqual({ ok: true, value: view.match });
     }),
   );
 });
 
 test.each([
-  ['a later format', 'format', FORMAT + 1],
+  ['a later format', 'format', FORMAT_VERSION + 1],
   ['an unknown game', 'events.0.setup.game', 'kyykka'],
   ['an unknown option', 'events.0.setup.options.wind', true],
   ['an unknown event', 'events.1.type', 'photographed'],

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FORMAT, upgrade } from '../../../../src/domain/records/version.ts';
+import { FORMAT_VERSION, upgrade } from '../../../../src/domain/records/version.ts';
 
 const STEPS = [(record) => ({ steps: [...record.steps, '1 to 2'] })];
 
@@ -14,7 +14,7 @@ test.each([
 });
 
 test('a later format is newer', () => {
-  expect(upgrade({ format: FORMAT + 1 }, STEPS)).toEqual({ ok: false, code: 'newer' });
+  expect(upgrade({ format: FORMAT_VERSION + 1 }, STEPS)).toEqual({ ok: false, code: 'newer' });
 });
 
 test.each([undefined, 0, -1, 1.5, '1', Number.NaN])('the format %j is damage', (format) => {
@@ -25,7 +25,7 @@ test('a record that makes a step throw is damaged', () => {
   expect(upgrade({ format: 1 }, STEPS)).toEqual({ ok: false, code: 'damaged' });
 });
 
-test.each(Array.from({ length: FORMAT }, (_, index) => `format-${index + 1}`))(
+test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => `format-${index + 1}`))(
   'tests/fixtures/%s exists',
   (folder) => {
     expect(existsSync(`tests/fixtures/${folder}`)).toBe(true);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parsePlayer } from '../../../../src/domain/records/schemas/player.ts';
-import { FORMAT, stamp } from '../../../../src/domain/records/version.ts';
+import { FORMAT_VERSION, withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { EMPTY_INDEX } from '../../../../src/storage/device/index-state.ts';
 import { parseIndex, parseSession } from '../../../../src/storage/device/schemas.ts';
 import { mutationOf, withValueAt } from '../../support/arbitraries.ts';
@@ -26,20 +26,20 @@ describe.each([
   ['the index', parseIndex, index],
 ])('%s', (_kind, parse, record) => {
   test('is read back', () => {
-    expect(parse(stamp(record))).toEqual({ ok: true, value: record });
+    expect(parse(withFormatVersion(record))).toEqual({ ok: true, value: record });
   });
 
   test('in a later format is newer', () => {
-    expect(parse({ ...record, format: FORMAT + 1 })).toEqual(NEWER);
+    expect(parse({ ...record, format: FORMAT_VERSION + 1 })).toEqual(NEWER);
   });
 
   test.each(Object.keys(record))('with a wrong %s is damaged', (field) => {
-    expect(parse(stamp({ ...record, [field]: [0.5] }))).toEqual(DAMAGED);
+    expect(parse(withFormatVersion({ ...record, [field]: [0.5] }))).toEqual(DAMAGED);
   });
 
   test('never throws, however it is changed', () => {
     fc.assert(
-      fc.property(fc.oneof(mutationOf(stamp(record)), fc.anything()), (raw) => {
+      fc.property(fc.oneof(mutationOf(withFormatVersion(record)), fc.anything()), (raw) => {
         expect(() => parse(raw)).not.toThrow();
       }),
     );
@@ -51,9 +51,9 @@ test.each([
   ['no creation', ['events', 0, 'type'], 'renamed', DAMAGED],
   ['an empty name', ['events', 0, 'name'], '', DAMAGED],
 ])('a player with %s is refused', (_what, path, value, refusal) => {
-  expect(parsePlayer(withValueAt(stamp(anna), path, value))).toEqual(refusal);
+  expect(parsePlayer(withValueAt(withFormatVersion(anna), path, value))).toEqual(refusal);
 });
 
 test('the index keeps fields that a later release added', () => {
-  expect(parseIndex(stamp({ ...index, weather: 'sun' })).value.weather).toBe('sun');
+  expect(parseIndex(withFormatVersion({ ...index, weather: 'sun' })).value.weather).toBe('sun');
 });

@@ -5,11 +5,11 @@ import {
   removeResult,
   restoreResult,
   settleDispute,
-  takeBack,
+  undoChanges,
 } from '../../../../src/domain/records/fixture-changes.ts';
 import { markedVoid } from '../../../../src/domain/records/link-contents.ts';
 import { markVoids } from '../../../../src/domain/records/migrations/voids.ts';
-import { amend } from '../../../../src/domain/tournaments/commands.ts';
+import { amendSettings } from '../../../../src/domain/tournaments/commands.ts';
 import { restorable } from '../../../../src/domain/tournaments/restorable.ts';
 import { fixtureById } from '../../../../src/domain/tournaments/view.ts';
 import { Device, rulesFor } from '../../support/device.ts';
@@ -167,7 +167,7 @@ describe('undoing', () => {
     const done = phone.commit(accepted(removeResult(between(before, 'a', 'd'), START)));
     expect([phone.warned, due(phone)]).toEqual([['a v b'], ['a v d']]);
     expect(offered(phone, dueNow(phone.view)[0])).toEqual([semi]);
-    phone.commit(takeBack(phone.view, before, done, START));
+    phone.commit(undoChanges(phone.view, before, done, START));
     expect([phone.champion, phone.standing(final)]).toEqual(['a', 'rated']);
   });
 
@@ -175,7 +175,7 @@ describe('undoing', () => {
     const phone = Organiser.of('roundRobin', 'a b c');
     const [before, done] = [phone.view, phone.run(leaving('a'))];
     phone.run(leaving('b'));
-    phone.commit(takeBack(phone.view, before, done, START));
+    phone.commit(undoChanges(phone.view, before, done, START));
     expect(phone.view.entrants.map(({ withdrawal }) => !withdrawal)).toEqual([true, false, true]);
   });
 });
@@ -220,7 +220,7 @@ describe('one fixture scored on two phones', () => {
 });
 
 describe('the Rated switch', () => {
-  const switching = (rated) => (view) => amend(view, { rated });
+  const switching = (rated) => (view) => amendSettings(view, { rated });
   const standings = ({ club }) => club.matches.map(({ standing }) => standing);
 
   test('changes the matches already played, both ways', () => {

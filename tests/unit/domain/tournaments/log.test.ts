@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FORMATS } from '../../../../src/domain/club/tournament-defaults.ts';
-import { canonical } from '../../../../src/domain/core/content.ts';
+import { TOURNAMENT_FORMATS } from '../../../../src/domain/club/tournament-defaults.ts';
+import { canonicalJson } from '../../../../src/domain/core/content.ts';
 import { hashId } from '../../../../src/domain/core/ids.ts';
 import { parseTournament } from '../../../../src/domain/records/schemas/tournament.ts';
-import { FORMAT, stamp } from '../../../../src/domain/records/version.ts';
+import { FORMAT_VERSION, withFormatVersion } from '../../../../src/domain/records/version.ts';
 import {
-  amend,
-  type Command,
+  amendSettings,
   inSequence,
   mark,
-  start,
-  unstart,
+  revertToPlanning,
+  startTournament,
+  type TournamentCommand,
 } from '../../../../src/domain/tournaments/commands.ts';
 import {
   addEntrants,
@@ -43,10 +43,10 @@ import {
 
 const seeds = ({ entrants }: TournamentView): string => entrants.map(nameOf).join(' ');
 const removing =
-  (name: string): Command =>
+  (name: string): TournamentCommand =>
   (view) =>
     removeEntrant(view, entrant(view, name).id);
-const reversing: Command = (view) =>
+const reversing: TournamentCommand = (view) =>
   seed(view, 'hand', view.entrants.map(({ id }) => id).reverse());
 
 describe('planning', () => {
@@ -56,14 +56,14 @@ describe('planning', () => {
       inSequence(removing('b'), entering('d', 'e'), reversing),
     );
     expect([seeds(view), view.status, dueNow(view)]).toEqual(['e d c a', 'planned', []]);
-    expect(dueNow(run(view, start)).map(pairText)).toEqual(['e v a', 'd v c']);
+    expect(dueNow(run(view, startTournament)).map(pairText)).toEqual(['e v a', 'd v c']);
   });
 
   test.each([
-    ['tooFew', planned('roundRobin', 1), start],
-    ['tooFewToRotate', planned('rotating', 3), start],
-    ['groupsTooSmall', planned('groups', 7, { groups: 4 }), start],
-    ['badAdvance', planned('groups', 7, { groups: 2, advance: 4 }), start],
+    ['tooFew', planned('roundRobin', 1), startTournament],
+    ['tooFewToRotate', planned('rotating', 3), startTournament],
+    ['groupsTooSmall', planned('groups', 7, { groups: 4 }), startTournament],
+    ['badAdvance', planned('groups', 7, { groups: 2, advance: 4 }), startTournament],
     ['tooMany', planned('swiss', 256), entering('more')],
     ['enteredTwice', planned('swiss', 'a b'), entering('b')],
     ['enteredTwice', planned('swiss', 'a b'), entering('c', 'c')],
@@ -74,17 +74,17 @@ describe('planning', () => {
     ],
     ['started', started('swiss', 4), reversing],
     ['started', started('swiss', 'a b'), removing('a')],
-    ['started', started('swiss', 4), (view) => amend(view, { format: 'groups' })],
-    ['hasMatches', play(started('roundRobin', 'a b c'), 'a 50-1 b'), unstart],
+    ['started', started('swiss', 4), (view) => amendSettings(view, { format: 'groups' })],
+    ['hasMatches', play(started('roundRobin', 'a b c'), 'a 50-1 b'), revertToPlanning],
     ['finished', playOut(started('roundRobin', 3)), entering('late')],
-  ] as [string, TournamentView, Command][])('refusal %#: %s', (code, view, command) => {
+  ] as [string, TournamentView, TournamentCommand][])('refusal %#: %s', (code, view, command) => {
     expect(command(view)).toEqual({ ok: false, code });
   });
 
   test('going back to planning takes late entries into the draw, and drops withdrawals', () => {
     const view = run(
       started('swiss', 'a b c d'),
-      inSequence(entering('e'), leaving('a'), unstart, start),
+      inSequence(entering('e'), leaving('a'), revertToPlanning, startTournament),
     );
     expect(dueNow(view).map(pairText)).toEqual(['b v d', 'c v e']);
   });
@@ -129,36 +129,41 @@ describe('planning', () => {
 
 describe('merging', () => {
   const commands = fc.array(
-    fc.constantFrom<Command>(
-      start,
-      unstart,
+    fc.constantFrom<TournamentCommand>(
+      startTournament,
+      revertToPlanning,
       reversing,
       entering('x'),
       entering('y', 'z'),
       mark('archived'),
       (view) => removeEntrant(view, view.entrants[0]?.id ?? ''),
       (view) => leaving(nameOf(view.entrants[1] ?? entrant(view, 'p5')))(view),
-      (view) => amend(view, { format: 'groups', groups: 2 }),
-      (view) => amend(view, { advance: 3, rounds: 2 }),
+      (view) => amendSettings(view, { format: 'groups', groups: 2 }),
+      (view) => amendSettings(view, { advance: 3, rounds: 2 }),
     ),
     { maxLength: 4 },
   );
 
   test('two phones arrive at one log in either order, and it can be played to the end', () => {
     fc.assert(
-      fc.property(fc.constantFrom(...FORMATS), commands, commands, (format, ours, theirs) => {
-        const [a, b] = [ours, theirs].map((all) =>
-          all.reduce(
-            (view, command) => (command(view).ok ? run(view, command) : view),
-            planned(format, 6),
-          ),
-        ) as [TournamentView, TournamentView];
-        const merged = mergeTournament(a.log, b.log);
-        expect(mergeTournament(b.log, a.log)).toEqual(merged);
-        expect(mergeTournament(merged, a.log)).toEqual(merged);
-        const done = playOut(foldTournament(merged, context));
-        expect(done.ranking).toHaveLength(done.entrants.length);
-      }),
+      fc.property(
+        fc.constantFrom(...TOURNAMENT_FORMATS),
+        commands,
+        commands,
+        (format, ours, theirs) => {
+          const [a, b] = [ours, theirs].map((all) =>
+            all.reduce(
+              (view, command) => (command(view).ok ? run(view, command) : view),
+              planned(format, 6),
+            ),
+          ) as [TournamentView, TournamentView];
+          const merged = mergeTournament(a.log, b.log);
+          expect(mergeTournament(b.log, a.log)).toEqual(merged);
+          expect(mergeTournament(merged, a.log)).toEqual(merged);
+          const done = playOut(foldTournament(merged, context));
+          expect(done.ranking).toHaveLength(done.entrants.length);
+        },
+      ),
     );
   });
 
@@ -166,19 +171,19 @@ describe('merging', () => {
     const base = planned('singleElimination', 'a b c d');
     const [theirs, ours] = [
       run(base, inSequence(reversing, removing('a'))),
-      run(base, inSequence(mark('archived'), mark('reinstated'), start)),
+      run(base, inSequence(mark('archived'), mark('reinstated'), startTournament)),
     ];
     expect(seeds(foldTournament(mergeTournament(ours.log, theirs.log), context))).toBe('a b c d');
   });
 });
 
 describe('the stored record', () => {
-  const record = stamp(run(started('swiss', 'a b c d e'), leaving('a')).log);
+  const record = withFormatVersion(run(started('swiss', 'a b c d e'), leaving('a')).log);
   const parse = (raw: unknown) =>
     parseTournament(raw, (game) => (game === 'molkky' ? rules : undefined));
 
   test.each([
-    ['newer', ['format'], FORMAT + 1],
+    ['newer', ['format'], FORMAT_VERSION + 1],
     ['newer', ['events', 0, 'game'], 'chess'],
     ['newer', ['events', 1, 'type'], 'merged'],
     ['newer', ['events', 0, 'settings', 'fee'], 5],
@@ -201,7 +206,7 @@ describe('the stored record', () => {
       const { fixtures } = started(format, field, settings);
       return fixtures.map((one) => [one.id, pairText(one), one.sides.map(({ source }) => source)]);
     });
-    expect(hashId(canonical(draws))).toBe(digest);
+    expect(hashId(canonicalJson(draws))).toBe(digest);
   });
 
   test('whatever is read can be shown', () => {

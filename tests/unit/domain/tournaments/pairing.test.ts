@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { amend, pairAgain, pairNextRound } from '../../../../src/domain/tournaments/commands.ts';
+import {
+  amendSettings,
+  pairAgain,
+  pairNextRound,
+} from '../../../../src/domain/tournaments/commands.ts';
 import { entrantsIn, type Fixture, isBye } from '../../../../src/domain/tournaments/fixture.ts';
 import { cheapestPairs } from '../../../../src/domain/tournaments/matching.ts';
 import type { TournamentView } from '../../../../src/domain/tournaments/view.ts';
@@ -197,7 +201,7 @@ describe('rotating partners', () => {
 
   test('more rounds can be added at the end', () => {
     const done = playOut(started('rotating', 8, { rounds: 3 }));
-    const longer = run(done, (view) => amend(view, { rounds: 5 }));
+    const longer = run(done, (view) => amendSettings(view, { rounds: 5 }));
     expect([longer.status, longer.rounds.length, longer.voided]).toEqual(['running', 5, []]);
     expect(new Set(partnerships(longer)).size).toBe(20);
   });

@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FORMATS, type Format } from '../../../../src/domain/club/tournament-defaults.ts';
+import {
+  TOURNAMENT_FORMATS,
+  type TournamentFormat,
+} from '../../../../src/domain/club/tournament-defaults.ts';
 import { parseTournament } from '../../../../src/domain/records/schemas/tournament.ts';
-import { stamp } from '../../../../src/domain/records/version.ts';
-import { type Command, pairNextRound } from '../../../../src/domain/tournaments/commands.ts';
-import { afterChanges, newlyVoid } from '../../../../src/domain/tournaments/consequences.ts';
+import { withFormatVersion } from '../../../../src/domain/records/version.ts';
+import {
+  pairNextRound,
+  type TournamentCommand,
+} from '../../../../src/domain/tournaments/commands.ts';
+import { newlyVoid, viewAfterChanges } from '../../../../src/domain/tournaments/consequences.ts';
 import { bringBack, withdraw } from '../../../../src/domain/tournaments/entries.ts';
 import {
   entrantsIn,
@@ -13,7 +19,7 @@ import {
   isBye,
   needsWinner,
 } from '../../../../src/domain/tournaments/fixture.ts';
-import { move } from '../../../../src/domain/tournaments/moves.ts';
+import { moveFixture } from '../../../../src/domain/tournaments/moves.ts';
 import { fieldProblem, isPaired } from '../../../../src/domain/tournaments/settings.ts';
 import { foldTournament, type TournamentView } from '../../../../src/domain/tournaments/view.ts';
 import { rules } from '../../../../src/games/molkky/rules/index.ts';
@@ -68,9 +74,9 @@ function liveThrough(
     const forfeiting = random() < 0.06 ? pick([[0], [1], [0, 1]]) : [];
     return matchAt(fixture, random() < 0.5 ? [50, loser] : [loser, 50], { forfeiting });
   };
-  const harmless = (view: TournamentView, command: Command): TournamentView => {
+  const harmless = (view: TournamentView, command: TournamentCommand): TournamentView => {
     const decision = command(view);
-    const after = decision.ok ? afterChanges(view, decision.value) : view;
+    const after = decision.ok ? viewAfterChanges(view, decision.value) : view;
     expect(newlyVoid(view, after)).toEqual([]);
     return after;
   };
@@ -80,7 +86,7 @@ function liveThrough(
     if (kind < 0.45) return harmless(view, entering(`late${view.entrants.length}`));
     if (kind < 0.55) {
       const booking = { round: pick(view.rounds)?.number ?? 1, court: 1, time: null };
-      return harmless(view, (now) => move(now, pick(now.fixtures)?.id ?? '', booking));
+      return harmless(view, (now) => moveFixture(now, pick(now.fixtures)?.id ?? '', booking));
     }
     const gone = view.entrants.find(({ withdrawal }) => withdrawal);
     if (kind < 0.65 && gone) return run(view, (now) => bringBack(now, gone.id));
@@ -114,7 +120,7 @@ function liveThrough(
 
 const EMPTY = planned('swiss', 2);
 
-function tournaments(format: Format): fc.Arbitrary<TournamentView> {
+function tournaments(format: TournamentFormat): fc.Arbitrary<TournamentView> {
   const field = fc.oneof(
     { arbitrary: fc.integer({ min: 2, max: 12 }), weight: 4 },
     { arbitrary: fc.integer({ min: 13, max: 64 }), weight: 1 },
@@ -156,26 +162,35 @@ function checkEnding(done: TournamentView): void {
     );
 }
 
-test.each(FORMATS)('%s ends with a complete ranking, whatever happens on the way', (format) => {
-  fc.assert(
-    fc.property(tournaments(format), fc.nat(8), fc.integer(), (view, surprises, seed) => {
-      const done = liveThrough(view, surprises, seededRandom(seed));
-      checkEnding(done);
-      checkSchedule(done);
+test.each(TOURNAMENT_FORMATS)(
+  '%s ends with a complete ranking, whatever happens on the way',
+  (format) => {
+    fc.assert(
+      fc.property(tournaments(format), fc.nat(8), fc.integer(), (view, surprises, seed) => {
+        const done = liveThrough(view, surprises, seededRandom(seed));
+        checkEnding(done);
+        checkSchedule(done);
 
-      const stored = parseTournament(JSON.parse(JSON.stringify(stamp(done.log))), () => rules);
-      expect(stored).toEqual({ ok: true, value: done.log });
-      const matches = done.context.matches.toReversed();
-      expect(rankingText(foldTournament(done.log, { ...done.context, matches }))).toBe(
-        rankingText(done),
-      );
-    }),
-    { numRuns: 60 },
-  );
-});
+        const stored = parseTournament(
+          JSON.parse(JSON.stringify(withFormatVersion(done.log))),
+          () => rules,
+        );
+        expect(stored).toEqual({ ok: true, value: done.log });
+        const matches = done.context.matches.toReversed();
+        expect(rankingText(foldTournament(done.log, { ...done.context, matches }))).toBe(
+          rankingText(done),
+        );
+      }),
+      { numRuns: 60 },
+    );
+  },
+);
 
-test.each(FORMATS)('%s ends with a complete ranking for each field from 2 to 64', (format) => {
-  for (let field = format === 'rotating' ? 4 : 2; field <= 64; field += 1) {
-    checkEnding(liveThrough(started(format, field), 3, seededRandom(field)));
-  }
-});
+test.each(TOURNAMENT_FORMATS)(
+  '%s ends with a complete ranking for each field from 2 to 64',
+  (format) => {
+    for (let field = format === 'rotating' ? 4 : 2; field <= 64; field += 1) {
+      checkEnding(liveThrough(started(format, field), 3, seededRandom(field)));
+    }
+  },
+);

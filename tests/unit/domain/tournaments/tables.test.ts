@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { amend } from '../../../../src/domain/tournaments/commands.ts';
+import { amendSettings } from '../../../../src/domain/tournaments/commands.ts';
 import { entrantsIn } from '../../../../src/domain/tournaments/fixture.ts';
-import { move } from '../../../../src/domain/tournaments/moves.ts';
+import { moveFixture } from '../../../../src/domain/tournaments/moves.ts';
 import type { TournamentView } from '../../../../src/domain/tournaments/view.ts';
 import {
   between,
@@ -158,7 +158,7 @@ describe('standings', () => {
 
   test('the organiser can rank on total points alone', () => {
     const view = play(started('roundRobin', 'a b c'), 'a 20-19 b, a 20-1 c, c 50-49 b');
-    expect(table(run(view, (now) => amend(now, { criteria: ['points'] })))).toEqual([
+    expect(table(run(view, (now) => amendSettings(now, { criteria: ['points'] })))).toEqual([
       'b',
       'c',
       'a',
@@ -171,7 +171,7 @@ describe('moving a match', () => {
   const moving =
     (a: string, b: string, round: number, court: number, time: string | null = null) =>
     (now: TournamentView) =>
-      move(now, between(now, a, b).id, { round, court, time });
+      moveFixture(now, between(now, a, b).id, { round, court, time });
 
   test('to the end lets its entrants play on', () => {
     const moved = play(run(view, moving('a', 'd', 4, 1)), 'b 50-1 c');
@@ -198,6 +198,6 @@ describe('moving a match', () => {
     ['w1-1', 3, 'afterNext'],
   ])('in a bracket, %s cannot go to round %i', (id, round, code) => {
     const booking = { round, court: 1, time: null };
-    expect(move(started('singleElimination', 8), id, booking)).toEqual({ ok: false, code });
+    expect(moveFixture(started('singleElimination', 8), id, booking)).toEqual({ ok: false, code });
   });
 });

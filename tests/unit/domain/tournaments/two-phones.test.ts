@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { FORMATS } from '../../../../src/domain/club/tournament-defaults.ts';
+import { TOURNAMENT_FORMATS } from '../../../../src/domain/club/tournament-defaults.ts';
 import {
-  amend,
-  type Command,
+  amendSettings,
   inSequence,
   mark,
   pairNextRound,
-  start,
-  unstart,
+  revertToPlanning,
+  startTournament,
+  type TournamentCommand,
 } from '../../../../src/domain/tournaments/commands.ts';
 import { bringBack, changeLineup, seed } from '../../../../src/domain/tournaments/entries.ts';
 import type { FixtureMatch } from '../../../../src/domain/tournaments/fixture.ts';
 import { inOrderOfArrival } from '../../../../src/domain/tournaments/latest.ts';
-import { move, timeClash } from '../../../../src/domain/tournaments/moves.ts';
-import { mendMisfit, misfitOf } from '../../../../src/domain/tournaments/pairing.ts';
+import { moveFixture, timeClash } from '../../../../src/domain/tournaments/moves.ts';
+import { fixMismatch, mismatchOf } from '../../../../src/domain/tournaments/pairing.ts';
 import { mergeTournament } from '../../../../src/domain/tournaments/tournament.ts';
 import {
   fixtureById,
@@ -63,7 +63,7 @@ function voiding(view: TournamentView, marked: FixtureMatch[]): TournamentView {
   return foldTournament(view.log, { ...view.context, matches, marked });
 }
 
-const reversing: Command = (view) =>
+const reversing: TournamentCommand = (view) =>
   seed(view, 'hand', view.entrants.map(({ id }) => id).reverse());
 /** Puts this phone's next events after the other's. */
 const idling = inSequence(
@@ -73,10 +73,13 @@ const round = (view: TournamentView, number: number): string[] =>
   view.fixtures.filter(({ drawnRound }) => drawnRound === number).map(pairText);
 
 describe('play beats planning', () => {
-  test.each(FORMATS)('a stale "Back to planning" voids nothing in %s', (format) => {
+  test.each(TOURNAMENT_FORMATS)('a stale "Back to planning" voids nothing in %s', (format) => {
     const base = started(format, 8);
     const played = playOut(base);
-    for (const stale of [unstart, inSequence(unstart, reversing, start)]) {
+    for (const stale of [
+      revertToPlanning,
+      inSequence(revertToPlanning, reversing, startTournament),
+    ]) {
       const view = merged(played, run(run(base, idling), stale));
       expect([view.voided, view.disputes, view.status]).toEqual([[], [], 'finished']);
       expect(view.champion?.id).toBe(played.champion?.id);
@@ -85,7 +88,7 @@ describe('play beats planning', () => {
 
   test('with nothing played, it stands', () => {
     const base = started('singleElimination', 4);
-    expect(merged(base, run(base, unstart)).status).toBe('planned');
+    expect(merged(base, run(base, revertToPlanning)).status).toBe('planned');
   });
 
   test('a format or a line-up that was changed without seeing the start voids nothing', () => {
@@ -93,24 +96,24 @@ describe('play beats planning', () => {
     const stale = run(
       base,
       inSequence(
-        (view) => amend(view, { format: 'swiss' }),
+        (view) => amendSettings(view, { format: 'swiss' }),
         (view) => changeLineup(view, entrant(view, 'a').id, { name: null, players: ['z'] }),
       ),
     );
-    expect(merged(playOut(run(run(base, idling), start)), stale).voided).toEqual([]);
+    expect(merged(playOut(run(run(base, idling), startTournament)), stale).voided).toEqual([]);
   });
 
   test('of two draws that both have results, the organiser keeps one', () => {
     const base = planned('singleElimination', 'a b c d');
-    const other: Command = (view) =>
+    const other: TournamentCommand = (view) =>
       seed(
         view,
         'hand',
         ['a', 'd', 'b', 'c'].map((name) => entrant(view, name).id),
       );
     const view = merged(
-      playDue(run(base, start)),
-      play(run(base, inSequence(other, start)), 'a 50-1 c'),
+      playDue(run(base, startTournament)),
+      play(run(base, inSequence(other, startTournament)), 'a 50-1 c'),
     );
     expect(view.disputes).toMatchObject([
       { over: 'draw', counting: { length: 2 }, waiting: { length: 1 } },
@@ -217,32 +220,35 @@ describe('a late entry on each phone', () => {
   ] as const)('in %s, seating them is offered', (format, field) => {
     const base = started(format, field);
     const view = merged(run(base, entering('x')), run(base, entering('y')));
-    const mended = run(view, mendMisfit);
+    const mended = run(view, fixMismatch);
     expect(round(mended, 1).join()).toMatch(/x.*y|y.*x/);
-    expect(misfitOf(mended)).toBeNull();
+    expect(mismatchOf(mended)).toBeNull();
   });
 });
 
 describe('the same people under two ids', () => {
   const personOf = (id: string): string => id.toLowerCase();
 
-  test.each(FORMATS)('are one entrant in %s, and keep both phones’ results', (format) => {
-    const ours = playDue(started(format, 'a b c d e f g h'));
-    const theirs = started(format, 'A B C D E F G H');
-    const [, ...later] = playOut(theirs).context.matches.filter(
-      (match) =>
-        !dueNow(theirs)
-          .slice(1)
-          .some(({ id }) => id === match.fixture),
-    );
-    const ahead = playOut(theirs);
-    const view = merged(
-      ours,
-      { ...ahead, context: { ...ahead.context, matches: later } },
-      personOf,
-    );
-    expect([view.entrants.length, view.voided, view.status]).toEqual([8, [], 'finished']);
-  });
+  test.each(TOURNAMENT_FORMATS)(
+    'are one entrant in %s, and keep both phones’ results',
+    (format) => {
+      const ours = playDue(started(format, 'a b c d e f g h'));
+      const theirs = started(format, 'A B C D E F G H');
+      const [, ...later] = playOut(theirs).context.matches.filter(
+        (match) =>
+          !dueNow(theirs)
+            .slice(1)
+            .some(({ id }) => id === match.fixture),
+      );
+      const ahead = playOut(theirs);
+      const view = merged(
+        ours,
+        { ...ahead, context: { ...ahead.context, matches: later } },
+        personOf,
+      );
+      expect([view.entrants.length, view.voided, view.status]).toEqual([8, [], 'finished']);
+    },
+  );
 
   test('stay two entrants if they were drawn as two', () => {
     const view = play(started('singleElimination', 'a b A d'), 'a 50-1 d');
@@ -251,7 +257,7 @@ describe('the same people under two ids', () => {
 });
 
 describe('Swiss comings and goings', () => {
-  const returning: Command = (view) => bringBack(view, entrant(view, 'd').id);
+  const returning: TournamentCommand = (view) => bringBack(view, entrant(view, 'd').id);
 
   test('a latecomer does not get the next bye', () => {
     const view = run(run(playDue(started('swiss', 'a b c d')), entering('late')), pairNextRound);
@@ -264,10 +270,10 @@ describe('Swiss comings and goings', () => {
       playDue(started('swiss', 'a b c d e f')),
       inSequence(leaving('d'), pairNextRound),
     );
-    expect(misfitOf(paired)).toBeNull();
+    expect(mismatchOf(paired)).toBeNull();
     const back = run(paired, returning);
-    expect(misfitOf(back)).toMatchObject({ round: 2, afresh: true });
-    expect(round(run(back, mendMisfit), 2).join()).not.toContain('bye');
+    expect(mismatchOf(back)).toMatchObject({ round: 2, afresh: true });
+    expect(round(run(back, fixMismatch), 2).join()).not.toContain('bye');
   });
 
   test('in a round that has begun, they are offered whoever has the bye', () => {
@@ -276,7 +282,7 @@ describe('Swiss comings and goings', () => {
       inSequence(leaving('d'), pairNextRound),
     );
     const back = run(play(paired, round(paired, 2)[0].replace('v', '50-1')), returning);
-    const mended = run(back, mendMisfit);
+    const mended = run(back, fixMismatch);
     expect([round(mended, 2).slice(0, 2), mended.voided]).toEqual([
       round(paired, 2).slice(0, 2),
       [],
@@ -287,7 +293,7 @@ describe('Swiss comings and goings', () => {
 
 test('a time before a match that leads here, or after one that follows, is questioned', () => {
   const view = run(started('singleElimination', 8), (now) =>
-    move(now, 'w1-1', { round: 1, court: 1, time: '15:00' }),
+    moveFixture(now, 'w1-1', { round: 1, court: 1, time: '15:00' }),
   );
   const final = fixtureById(view, 'w3-1');
   expect(timeClash(view, final, '14:00')).toMatchObject({
@@ -295,7 +301,9 @@ test('a time before a match that leads here, or after one that follows, is quest
     comes: 'before',
   });
   expect(timeClash(view, final, '16:00')).toBeNull();
-  const booked = run(view, (now) => move(now, 'w3-1', { round: 3, court: 1, time: '16:00' }));
+  const booked = run(view, (now) =>
+    moveFixture(now, 'w3-1', { round: 3, court: 1, time: '16:00' }),
+  );
   expect(timeClash(booked, fixtureById(booked, 'w2-2'), '17:00')?.comes).toBe('after');
 });
 

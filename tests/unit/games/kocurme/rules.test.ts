@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseMatch } from '../../../../src/domain/records/schemas/match.ts';
-import { stamp } from '../../../../src/domain/records/version.ts';
+import { withFormatVersion } from '../../../../src/domain/records/version.ts';
 import { OPENING } from '../../../../src/games/kocurme/rules/board.ts';
 import { rules } from '../../../../src/games/kocurme/rules/index.ts';
 import { sow, sowingOf } from '../../../../src/games/kocurme/rules/sow.ts';
@@ -200,5 +200,5 @@ test('against the computer, Undo returns to the person’s turn and Redo brings 
 test('a game against the computer is unrated, and is stored whole', () => {
   const { rated, match } = play('0 10 7 U R resign:0', againstComputer);
   expect(rated).toBe(false);
-  expect(parseMatch(stamp(match), () => rules)).toEqual({ ok: true, value: match });
+  expect(parseMatch(withFormatVersion(match), () => rules)).toEqual({ ok: true, value: match });
 });

@@ -1,5 +1,5 @@
 import { countBy } from 'es-toolkit';
-import { distribution } from '../../../club/analytics.ts';
+import { ratingDistribution } from '../../../club/analytics.ts';
 import { partnerships } from '../../../club/company.ts';
 import { careerOf } from '../../../club/ladder.ts';
 import { earnedRatings, rankings } from '../../../club/rankings.ts';
@@ -7,11 +7,18 @@ import { searchKey } from '../../../club/search.ts';
 import { exists } from '../../../club/summary.ts';
 import { compareText } from '../../../core/content.ts';
 import { CLUB_K, ID, makeIds, seedField } from '../fields.ts';
-import { PLAYER_STATUSES } from '../words.ts';
-import { dateOf, type ExportScope, isWanted, personId, type Sheet, toTenths } from './scope.ts';
+import { PLAYER_STATUS_WORDS } from '../words.ts';
+import {
+  dateOf,
+  type ExportScope,
+  type ExportSheet,
+  isWanted,
+  personId,
+  toTenths,
+} from './scope.ts';
 
 /** With all that ratings are worked out from, besides the matches. */
-export function playersSheet(scope: ExportScope): Sheet {
+export function playersSheet(scope: ExportScope): ExportSheet {
   const { club, games, ladderOf } = scope;
   const played = new Set<string>();
   for (const { sides } of club.matches.filter(exists)) {
@@ -32,7 +39,7 @@ export function playersSheet(scope: ExportScope): Sheet {
     ['Name', 'Status', 'Member since', ...perGame, CLUB_K, ID],
     ...members.map(({ member }) => [
       member.name,
-      PLAYER_STATUSES.write(member.status),
+      PLAYER_STATUS_WORDS.write(member.status),
       dateOf(scope, member.createdAt),
       ...games.flatMap(({ id }) => {
         const { start, rating, totals } = careerOf(ladderOf(id), member);
@@ -47,7 +54,7 @@ export function playersSheet(scope: ExportScope): Sheet {
 const RANKING = ['Game', 'Rank', 'Name', 'Elo', 'Win rate %', 'Games', 'Wins', 'Points'];
 
 /** With what the ratings began from, so that the matches can be imported beside them. */
-export function rankingsSheet(scope: ExportScope): Sheet {
+export function rankingsSheet(scope: ExportScope): ExportSheet {
   return [
     [...RANKING, 'Rated games', 'Starting rating', CLUB_K, ID],
     ...scope.games.flatMap(({ id, title }) =>
@@ -71,7 +78,7 @@ export function rankingsSheet(scope: ExportScope): Sheet {
   ];
 }
 
-export function partnershipsSheet(scope: ExportScope): Sheet {
+export function partnershipsSheet(scope: ExportScope): ExportSheet {
   return [
     ['Game', 'Player', 'Partner', 'Games', 'Wins', 'Win rate %', 'Elo change', 'Last played'],
     ...scope.games.flatMap(({ id, title }) =>
@@ -91,11 +98,11 @@ export function partnershipsSheet(scope: ExportScope): Sheet {
   ];
 }
 
-function distributionSheet({ club, games, ladderOf }: ExportScope): Sheet {
+function distributionSheet({ club, games, ladderOf }: ExportScope): ExportSheet {
   return [
     ['Game', 'Elo from', 'Elo to', 'Players'],
     ...games.flatMap(({ id, title }) =>
-      distribution(earnedRatings(club, ladderOf(id))).map(({ from, to, players }) => [
+      ratingDistribution(earnedRatings(club, ladderOf(id))).map(({ from, to, players }) => [
         title,
         from,
         to,
@@ -105,7 +112,7 @@ function distributionSheet({ club, games, ladderOf }: ExportScope): Sheet {
   ];
 }
 
-function activitySheet(scope: ExportScope): Sheet {
+function activitySheet(scope: ExportScope): ExportSheet {
   return [
     ['Game', 'Date', 'Games'],
     ...scope.games.flatMap(({ id, title }) => {
@@ -116,9 +123,9 @@ function activitySheet(scope: ExportScope): Sheet {
 }
 
 /** The tables of the printed report, one under another. */
-export function reportSheet(scope: ExportScope, today: string): Sheet {
+export function reportSheet(scope: ExportScope, today: string): ExportSheet {
   const { name, partnerships: tracked } = scope.club.settings;
-  const tables: [string, Sheet][] = [
+  const tables: [string, ExportSheet][] = [
     ['Rankings', rankingsSheet(scope).map((row) => row.slice(0, RANKING.length))],
     ['Rating distribution', distributionSheet(scope)],
     ['Games by day', activitySheet(scope)],

@@ -1,7 +1,7 @@
 import type { MatchSummary } from '../../../club/summary.ts';
 import type { MatchView } from '../../../core/fold.ts';
 import type { Fixture } from '../../../tournaments/fixture.ts';
-import type { Cell } from '../csv.ts';
+import type { CsvCell } from '../csv.ts';
 import { makeMoment } from '../dates.ts';
 import {
   CHECK,
@@ -20,7 +20,7 @@ import {
 import type { GameSheet } from '../game-sheet.ts';
 import { makeLineups } from '../lineup.ts';
 import { YES_NO } from '../words.ts';
-import { type ExportScope, isWanted, nameOf, personId, type Sheet } from './scope.ts';
+import { type ExportScope, type ExportSheet, isWanted, nameOf, personId } from './scope.ts';
 
 /** The matches that have a result, void ones too, in the order in which they count. */
 export function exportedMatches(scope: ExportScope): MatchSummary[] {
@@ -38,7 +38,7 @@ export type MatchDetails = Pick<MatchView, 'setup' | 'outcome' | 'closure' | 'ra
 export function matchesSheet(
   scope: ExportScope,
   details: ReadonlyMap<string, MatchDetails>,
-): Sheet {
+): ExportSheet {
   const matches = exportedMatches(scope);
   const sides = upTo(matches.reduce((most, match) => Math.max(most, match.sides.length), 2));
   const hasSets = [...details.values()].some(({ outcome }) => (outcome.sets?.length ?? 0) > 1);
@@ -48,7 +48,7 @@ export function matchesSheet(
     for (const fixture of view.fixtures) if (fixture.match) fixtures.set(fixture.match.id, fixture);
   }
 
-  const rowOf = (match: MatchSummary): Cell[] => {
+  const rowOf = (match: MatchSummary): CsvCell[] => {
     const { setup, outcome, closure } = details.get(match.id) ?? {};
     const held = scope.club.tournaments.get(match.fixture?.tournament ?? '');
     const tournament = held?.deleted ? undefined : held;
@@ -57,7 +57,7 @@ export function matchesSheet(
     const sets = outcome?.sets ?? [];
     // A forfeit or a void match has to keep the setting, for when it is corrected or restored.
     const rated = closure?.type === 'forfeited' ? setup?.rated : details.get(match.id)?.rated;
-    const sideCells = (side: number): Cell[] => {
+    const sideCells = (side: number): CsvCell[] => {
       const players = match.sides[side]?.map((id) => nameOf(scope, id));
       return [
         players ? makeLineups([{ name: setup?.names?.[side] ?? null, players }]) : null,
@@ -111,7 +111,7 @@ export function matchesSheet(
   ];
 }
 
-export function movesHeader({ columns }: GameSheet['moves']): Cell[] {
+export function movesHeader({ columns }: GameSheet['moves']): CsvCell[] {
   return ['Date', 'Time', 'Number', ...columns, ID];
 }
 
@@ -120,9 +120,9 @@ export function moveRows(
   scope: ExportScope,
   moves: GameSheet['moves'],
   { id, setup, steps }: MatchView,
-): Sheet {
+): ExportSheet {
   const names = setup.sides.map((ids) => ids.map((player) => nameOf(scope, player)));
-  const rows: Sheet = [];
+  const rows: ExportSheet = [];
   for (const step of steps) {
     const cells = step.struck ? null : moves.row(step, names);
     if (cells)

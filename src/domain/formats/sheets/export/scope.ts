@@ -2,12 +2,12 @@ import type { Member } from '../../../club/club.ts';
 import type { Ladder } from '../../../club/ladder.ts';
 import type { Seconds } from '../../../core/record.ts';
 import type { ClubWithTournaments } from '../../../tournaments/in-club.ts';
-import type { Cell } from '../csv.ts';
+import type { CsvCell } from '../csv.ts';
 import { dayAt, makeDate, type ZoneAt } from '../dates.ts';
 import type { SheetGame } from '../game-sheet.ts';
 
 /** A header, and the rows under it. */
-export type Sheet = Cell[][];
+export type ExportSheet = CsvCell[][];
 
 /** What an export is made from. */
 export interface ExportScope {

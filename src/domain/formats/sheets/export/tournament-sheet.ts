@@ -3,8 +3,8 @@ import { type Lineup, mapTournamentPlayers } from '../../../tournaments/tourname
 import { ID, logField, makeIds, PLAYER_IDS, upTo } from '../fields.ts';
 import { makeLineups } from '../lineup.ts';
 import { makeLogCells } from '../tournament-log.ts';
-import { FORMAT_WORDS, TOURNAMENT_STATUSES, YES_NO } from '../words.ts';
-import { type ExportScope, isWanted, nameOf, personId, type Sheet } from './scope.ts';
+import { FORMAT_WORDS, TOURNAMENT_STATUS_WORDS, YES_NO } from '../words.ts';
+import { type ExportScope, type ExportSheet, isWanted, nameOf, personId } from './scope.ts';
 
 const HEADER = [
   'Name',
@@ -21,7 +21,7 @@ const HEADER = [
   PLAYER_IDS,
 ];
 
-export function tournamentsSheet(scope: ExportScope): Sheet {
+export function tournamentsSheet(scope: ExportScope): ExportSheet {
   const { tournaments, memberOf } = scope.club;
   const named = (lineups: readonly Lineup[]): string =>
     makeLineups(
@@ -42,7 +42,7 @@ export function tournamentsSheet(scope: ExportScope): Sheet {
       view.settings.date,
       scope.games.find(({ id }) => id === view.game)?.title ?? view.game,
       FORMAT_WORDS.write(view.settings.format),
-      TOURNAMENT_STATUSES.write(view.archived ? 'archived' : view.status),
+      TOURNAMENT_STATUS_WORDS.write(view.archived ? 'archived' : view.status),
       view.settings.rounds,
       view.settings.courts,
       YES_NO.write(view.settings.rated ? 'yes' : 'no'),

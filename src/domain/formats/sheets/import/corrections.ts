@@ -1,23 +1,23 @@
 import { dequal } from 'dequal';
 import type { Club } from '../../../club/club.ts';
-import { canonical } from '../../../core/content.ts';
+import { canonicalJson } from '../../../core/content.ts';
 import { foldMatch, type MatchView } from '../../../core/fold.ts';
-import type { Closure, MatchChange, Outcome } from '../../../core/match.ts';
+import type { ForcedEnd, MatchChange, Outcome } from '../../../core/match.ts';
 import type { Seconds } from '../../../core/record.ts';
-import type { Ending, Facts } from '../../../records/import-log.ts';
+import type { RowEnding, RowFacts } from '../../../records/import-log.ts';
 
 export const FACTS = ['sides', 'ending', 'playedAt', 'rated', 'isVoid'] as const;
 
 export type Fact = (typeof FACTS)[number];
 
 /** A forfeit part-way keeps its scores, which place the other sides and count in their points. */
-export function closuresOf({ outcome, forfeiting }: Ending): Closure[] {
-  const recorded: Closure = { type: 'recorded', outcome };
+export function endEventsOf({ outcome, forfeiting }: RowEnding): ForcedEnd[] {
+  const recorded: ForcedEnd = { type: 'recorded', outcome };
   return forfeiting.length > 0 ? [recorded, { type: 'forfeited', sides: forfeiting }] : [recorded];
 }
 
 /** Without an ending while it is unfinished. */
-export function factsOf(view: MatchView): Facts {
+export function factsOf(view: MatchView): RowFacts {
   const { setup, status, outcome, closure, forfeited, rated, isVoid } = view;
   const forfeiting = closure?.type === 'forfeited' ? closure.sides : [];
   return {
@@ -35,18 +35,18 @@ function teamOf({ memberOf }: Club, ids: readonly string[]): string {
 }
 
 /** Equal for what makes no difference: merged players, the order of partners, a single set. */
-export function keyOf(club: Club, facts: Facts, fact: Fact): string {
+export function factKey(club: Club, facts: RowFacts, fact: Fact): string {
   const { sides, ending } = facts;
-  if (fact === 'sides') return canonical(sides?.map((ids) => teamOf(club, ids)) ?? null);
+  if (fact === 'sides') return canonicalJson(sides?.map((ids) => teamOf(club, ids)) ?? null);
   if (fact !== 'ending') return `${facts[fact]}`;
   if (!ending) return '';
   const { places, scores, sets = [] } = ending.outcome;
-  if (ending.forfeiting.length > 0) return canonical([ending.forfeiting.toSorted(), scores]);
-  return canonical([places, scores, sets.length > 1 ? sets : []]);
+  if (ending.forfeiting.length > 0) return canonicalJson([ending.forfeiting.toSorted(), scores]);
+  return canonicalJson([places, scores, sets.length > 1 ? sets : []]);
 }
 
 /** As the match stood before each of its edits. */
-export function pastFacts({ rules, match: { id, events } }: MatchView): Facts[] {
+export function pastFacts({ rules, match: { id, events } }: MatchView): RowFacts[] {
   return events.flatMap(({ type }, position) =>
     position === 0 || type === 'entered' || type === 'paused' || type === 'resumed'
       ? []
@@ -55,7 +55,7 @@ export function pastFacts({ rules, match: { id, events } }: MatchView): Facts[] 
 }
 
 /** A row may list the sides in any order. Each that the match has keeps its place there. */
-export function inOrderOf(club: Club, stored: readonly string[][], row: Facts): Facts {
+export function inOrderOf(club: Club, stored: readonly string[][], row: RowFacts): RowFacts {
   const { sides = [], ending } = row;
   const teams = sides.map((ids) => teamOf(club, ids));
   const kept = stored.map((ids) => teams.indexOf(teamOf(club, ids)));
@@ -85,16 +85,16 @@ export function isSameMoment(a: Seconds, b: Seconds): boolean {
   return gap < 23 * 3600 && gap % QUARTER_HOUR < 120;
 }
 
-export function only(facts: Facts, wanted: readonly Fact[]): Facts {
+export function pickFacts(facts: RowFacts, wanted: readonly Fact[]): RowFacts {
   return Object.fromEntries(
     wanted.flatMap((fact) => (facts[fact] === undefined ? [] : [[fact, facts[fact]]])),
   );
 }
 
 /** The events that give a match these facts. */
-export function editsTo({ ending, isVoid, ...setup }: Facts): MatchChange[] {
+export function editsTo({ ending, isVoid, ...setup }: RowFacts): MatchChange[] {
   const edits: MatchChange[] = dequal(setup, {}) ? [] : [{ type: 'amended', setup }];
-  if (ending) edits.push(...closuresOf(ending));
+  if (ending) edits.push(...endEventsOf(ending));
   if (isVoid !== undefined) edits.push({ type: isVoid ? 'voided' : 'reinstated' });
   return edits;
 }

@@ -1,14 +1,14 @@
-import { type Cell, fromText } from '../csv.ts';
+import { type CsvCell, fromText } from '../csv.ts';
 import type { ParsedSheet } from './parsed-sheet.ts';
-import type { Problem } from './problems.ts';
+import type { RowProblem } from './problems.ts';
 import type { PlannedRow } from './row.ts';
 
 /** The rows that failed, under the file's own header, so that they can be mended and imported. */
 export function failedRows(
   { header }: ParsedSheet,
   rows: readonly PlannedRow[],
-  describe: (problem: Problem, line: number) => string,
-): Cell[][] {
+  describe: (problem: RowProblem, line: number) => string,
+): CsvCell[][] {
   const failed = rows.filter(({ verdict }) => verdict === 'fail');
   // The column of an earlier round of mending would otherwise pile up.
   const from = header?.cells[0] === 'Problem' ? 1 : 0;

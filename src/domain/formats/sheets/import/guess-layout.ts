@@ -1,6 +1,6 @@
 import { nameKey } from '../../../core/names.ts';
 import { vocabulary } from '../fields.ts';
-import type { Layout } from '../layouts.ts';
+import type { SheetLayout } from '../layouts.ts';
 import { mapColumns, recognise } from './mapping.ts';
 import type { ParsedSheet } from './parsed-sheet.ts';
 
@@ -18,7 +18,7 @@ const signOf = vocabulary([
 ] as const);
 
 /** Whether a third of the rows name somebody again, with something else beside the name. */
-function repeatsNames({ header, rows }: ParsedSheet, layout: Layout): boolean {
+function repeatsNames({ header, rows }: ParsedSheet, layout: SheetLayout): boolean {
   const columns = mapColumns(layout, header?.cells ?? []);
   // The rankings have a row for each of a player's games, and entrants one for each event.
   const naming = columns.flatMap((id, column) =>
@@ -33,14 +33,14 @@ function repeatsNames({ header, rows }: ParsedSheet, layout: Layout): boolean {
   return (lines.size - new Set(names.filter(Boolean)).size) * 3 >= Math.max(lines.size, 4);
 }
 
-export interface Guess {
-  layout: Layout | undefined;
+export interface LayoutGuess {
+  layout: SheetLayout | undefined;
   /** It holds results, but not as a row for each match with its sides and their scores. */
   oddResults: boolean;
 }
 
 /** Results that have a row for each player have a Name column too, and are no list of players. */
-export function guessLayout(table: ParsedSheet, layouts: readonly Layout[]): Guess {
+export function guessLayout(table: ParsedSheet, layouts: readonly SheetLayout[]): LayoutGuess {
   const header = table.header?.cells ?? [];
   const { layout } = recognise(layouts, header);
   if (!layout || layout.kind === 'matches' || mapColumns(layout, header).includes('Format')) {

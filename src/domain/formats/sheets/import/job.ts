@@ -1,24 +1,24 @@
 import type { SettingsLog } from '../../../club/settings.ts';
 import type { MatchView } from '../../../core/fold.ts';
 import type { Match, MatchChange } from '../../../core/match.ts';
-import type { Traces } from '../../../records/import-log.ts';
+import type { ImportEffects } from '../../../records/import-log.ts';
 import type { NamedLineup } from '../../../tournaments/entrant-list.ts';
 import type { Tournament } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import type { DateOrder } from '../dates.ts';
 import type { SheetGame } from '../game-sheet.ts';
-import type { Layout } from '../layouts.ts';
-import type { Words } from '../words.ts';
+import type { SheetLayout } from '../layouts.ts';
+import type { Synonyms } from '../words.ts';
 import type { ImportContext } from './context.ts';
-import type { Columns } from './mapping.ts';
-import type { People, PeopleOptions, Person } from './people.ts';
-import type { Answers } from './questions.ts';
+import type { ColumnMapping } from './mapping.ts';
+import type { ImportedPerson, PlayerResolver, PlayerResolverOptions } from './people.ts';
+import type { ImportAnswers } from './questions.ts';
 import type { PlannedRow } from './row.ts';
 
 /** What the user has chosen. */
-export interface ImportOptions extends PeopleOptions {
-  layout: Layout;
-  columns: Columns;
+export interface ImportOptions extends PlayerResolverOptions {
+  layout: SheetLayout;
+  columns: ColumnMapping;
   /** The game of the rows that name none. */
   game: string;
   /** The day, since 1970, of the rows that have no date. */
@@ -29,7 +29,7 @@ export interface ImportOptions extends PeopleOptions {
   tournament: string;
   /** Only the rows with this in their Event column; '' for all. */
   event: string;
-  answers: Answers;
+  answers: ImportAnswers;
 }
 
 /** What the planner of one kind of file is given, and what it fills in. */
@@ -37,12 +37,12 @@ export interface ImportJob extends ImportContext {
   options: ImportOptions;
   /** The rows that are left to decide. */
   rows: PlannedRow[];
-  people: People;
+  people: PlayerResolver;
   order: DateOrder;
-  gameWords: Words<string>;
+  gameWords: Synonyms<string>;
   target: TournamentView | undefined;
   assumed: Set<'game' | 'day'>;
-  traces: Traces;
+  traces: ImportEffects;
   unread: Set<string>;
   written: {
     matches: Match[];
@@ -53,14 +53,14 @@ export interface ImportJob extends ImportContext {
   };
 }
 
-export function logOf({ logs, unread }: ImportJob, match: string): MatchView | undefined {
+export function importLogOf({ logs, unread }: ImportJob, match: string): MatchView | undefined {
   if (!logs.has(match)) unread.add(match);
   return logs.get(match);
 }
 
 /** A side or an entrant, once its players are found. */
-export interface Team extends Pick<NamedLineup, 'name'> {
-  people: Person[];
+export interface ImportTeam extends Pick<NamedLineup, 'name'> {
+  people: ImportedPerson[];
 }
 
 export function assume<Name extends 'game' | 'day'>(

@@ -7,21 +7,21 @@ import type { MatchView } from '../../../core/fold.ts';
 import { isImported } from '../../../core/match.ts';
 import { matchFormatOf } from '../../../core/match-format.ts';
 import { nameKey } from '../../../core/names.ts';
-import { type Facts, isUndone, type Occasion, tracesOf } from '../../../records/import-log.ts';
+import { effectsOf, isUndone, type Occasion, type RowFacts } from '../../../records/import-log.ts';
 import { dayAt } from '../dates.ts';
 import {
   editsTo,
   FACTS,
   type Fact,
+  factKey,
   factsOf,
   inOrderOf,
   isSameMoment,
-  keyOf,
-  only,
   pastFacts,
+  pickFacts,
 } from './corrections.ts';
 import { isAsExported, questionResult } from './doubts.ts';
-import { type ImportJob, logOf } from './job.ts';
+import { type ImportJob, importLogOf } from './job.ts';
 import { givesPlaces } from './match-outcome.ts';
 import { hasHadName } from './people.ts';
 import type { ResultRow } from './recognise-rows.ts';
@@ -88,9 +88,9 @@ function factsIn(
   one: ResultRow,
   match: MatchSummary,
   was?: Occasion,
-): Facts | undefined {
+): RowFacts | undefined {
   const { row, outcome, forfeiting, playedAt, rated, isVoid } = one;
-  const said: Facts = {
+  const said: RowFacts = {
     ending: { outcome, forfeiting },
     ...(movesDate(job, one, match, was) && { playedAt }),
     ...(rated !== undefined && { rated }),
@@ -106,7 +106,7 @@ function factsIn(
 }
 
 /** From the summary alone, which spares reading the log of every match that is as it was. */
-function agrees({ club }: ImportJob, said: Facts, match: MatchSummary): boolean {
+function agrees({ club }: ImportJob, said: RowFacts, match: MatchSummary): boolean {
   const { sides, ending, playedAt, rated } = said;
   const { outcome = match, forfeiting = [] } = ending ?? {};
   const standings = [rated !== false && 'rated', rated !== true && 'unrated'];
@@ -116,7 +116,7 @@ function agrees({ club }: ImportJob, said: Facts, match: MatchSummary): boolean 
     forfeiting.length === 0 &&
     standings.includes(match.standing) &&
     dequal([outcome.scores, outcome.places], [match.scores, match.places]) &&
-    (!sides || keyOf(club, said, 'sides') === keyOf(club, match, 'sides'))
+    (!sides || factKey(club, said, 'sides') === factKey(club, match, 'sides'))
   );
 }
 
@@ -124,29 +124,29 @@ function agrees({ club }: ImportJob, said: Facts, match: MatchSummary): boolean 
 function isOutdated(
   { club, imports }: ImportJob,
   view: MatchView,
-  said: Facts,
+  said: RowFacts,
   fact: Fact,
 ): boolean {
-  const says = (facts: Facts): boolean =>
+  const says = (facts: RowFacts): boolean =>
     fact === 'playedAt' && facts.playedAt !== undefined
       ? isSameMoment(facts.playedAt, said.playedAt ?? 0)
-      : keyOf(club, facts, fact) === keyOf(club, said, fact);
+      : factKey(club, facts, fact) === factKey(club, said, fact);
   const takenBack = imports
     .filter(isUndone)
-    .flatMap((log) => tracesOf(log).corrections)
+    .flatMap((log) => effectsOf(log).corrections)
     .some(({ match, after }) => match === view.id && says(after));
   return !takenBack && pastFacts(view).some(says);
 }
 
 /** Throws belong to their game and their seats. */
-function fits(one: ResultRow, { sides }: Facts, { setup, steps }: MatchView): boolean {
+function fits(one: ResultRow, { sides }: RowFacts, { setup, steps }: MatchView): boolean {
   const shape = (lineups: string[][]): string =>
     steps.length > 0 ? `${lineups.map(({ length }) => length)}` : `${lineups.length}`;
   return one.game.id === setup.game && shape(sides ?? setup.sides) === shape(setup.sides);
 }
 
 /** Places that the row leaves to its scores follow the match's own rules, or stay as they are. */
-function withPlaces(said: Facts, { rules, setup, outcome: stored }: MatchView): Facts {
+function withPlaces(said: RowFacts, { rules, setup, outcome: stored }: MatchView): RowFacts {
   if (!said.ending) return said;
   const { scores, sets = [scores] } = said.ending.outcome;
   const isAsStored = dequal(sets, stored.sets?.length ? stored.sets : [stored.scores]);
@@ -156,13 +156,13 @@ function withPlaces(said: Facts, { rules, setup, outcome: stored }: MatchView): 
   return { ...said, ending: { ...said.ending, outcome: { ...said.ending.outcome, places } } };
 }
 
-function correct(job: ImportJob, one: ResultRow, written: Facts, view: MatchView): void {
+function correct(job: ImportJob, one: ResultRow, written: RowFacts, view: MatchView): void {
   const { row } = one;
   const said = givesPlaces(row) ? written : withPlaces(written, view);
   const now = factsOf(view);
   const differing = FACTS.filter(
     (fact) =>
-      said[fact] !== undefined && keyOf(job.club, said, fact) !== keyOf(job.club, now, fact),
+      said[fact] !== undefined && factKey(job.club, said, fact) !== factKey(job.club, now, fact),
   );
   const fresh = differing.filter((fact) => !isOutdated(job, view, said, fact));
   const reverts = fresh.length < differing.length && row.ask('outdated', false);
@@ -176,13 +176,13 @@ function correct(job: ImportJob, one: ResultRow, written: Facts, view: MatchView
     questionResult(row, one, [view.setup.options]);
   }
   if (!row.isSound) return;
-  const after = only(said, taken);
+  const after = pickFacts(said, taken);
   const seats = after.sides?.flat() ?? [];
   for (const person of one.teams?.flatMap(({ people }) => people) ?? []) {
     if (seats.includes(person.id)) job.people.accept(person);
   }
   job.written.edits.push({ view, changes: editsTo(after) });
-  job.traces.corrections.push({ match: view.id, before: only(now, taken), after });
+  job.traces.corrections.push({ match: view.id, before: pickFacts(now, taken), after });
   row.updates = true;
 }
 
@@ -201,7 +201,7 @@ export function planKnown(
   const said = row.isSound ? factsIn(job, one, match, was) : undefined;
   if (!said) return undefined;
   const isSeen = known?.seen && game.id === match.game && agrees(job, said, match);
-  const view = isSeen ? undefined : logOf(job, match.id);
+  const view = isSeen ? undefined : importLogOf(job, match.id);
   if (view && !fits(one, said, view)) {
     if (isTypedIn(view) || (isImported(view.match.events) && view.steps.length === 0)) {
       return 'replace';

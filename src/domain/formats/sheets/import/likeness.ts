@@ -1,10 +1,10 @@
 // Whether a row that resembles a stored match is that match, or a rematch.
 
-import type { Source } from '../../../records/import-sources.ts';
-import type { Meeting, UnclaimedMatch } from './meetings.ts';
+import type { ImportSource } from '../../../records/import-sources.ts';
+import type { MeetingKeys, UnclaimedMatch } from './meetings.ts';
 
 /** `likely` and `unlikely` are questions to the user, with yes or no preselected. */
-export type Likeness = 'same' | 'likely' | 'unlikely' | 'other';
+export type Similarity = 'same' | 'likely' | 'unlikely' | 'other';
 
 /** The file at hand, and the place of one row in it. */
 export interface InFile {
@@ -14,7 +14,7 @@ export interface InFile {
 }
 
 /** What the file is to the earlier imports that hold one match. */
-interface Kinship {
+interface FileRelation {
   /** It is one of them again, perhaps with corrections and further rows. */
   copy: boolean;
   /** The same, on too few rows to be sure. */
@@ -25,12 +25,15 @@ interface Kinship {
   alone: boolean;
 }
 
-function kinshipOf(sources: readonly Source[], { name, rows, position }: InFile): Kinship {
+function kinshipOf(
+  sources: readonly ImportSource[],
+  { name, rows, position }: InFile,
+): FileRelation {
   const copy = sources.some(
     ({ shared, size, file }) =>
       (shared > 1 && shared * 2 > size) || (shared === size && size === rows && file === name),
   );
-  const covers = ({ shared, changed, size }: Source): boolean =>
+  const covers = ({ shared, changed, size }: ImportSource): boolean =>
     shared + changed >= size && shared >= changed && (size > 1 || position === 0);
   return {
     copy,
@@ -43,14 +46,14 @@ function kinshipOf(sources: readonly Source[], { name, rows, position }: InFile)
   };
 }
 
-const asked = (likely: boolean): Likeness => (likely ? 'likely' : 'unlikely');
+const asked = (likely: boolean): Similarity => (likely ? 'likely' : 'unlikely');
 
 /** For a row that is, letter for letter, one that was imported before. */
-export function likenessOfRepeat(
-  { day, event, round }: Pick<Meeting, 'day' | 'event' | 'round'>,
-  sources: readonly Source[],
+export function similarityOfRepeat(
+  { day, event, round }: Pick<MeetingKeys, 'day' | 'event' | 'round'>,
+  sources: readonly ImportSource[],
   file: InFile,
-): Likeness {
+): Similarity {
   const { copy, akin } = kinshipOf(sources, file);
   if (day || copy) return 'same';
   // Changed rows do not count here: in any new file, somebody has won with 50 again.
@@ -61,13 +64,13 @@ export function likenessOfRepeat(
 const clash = (a: string, b: string): boolean => a !== '' && b !== '' && a !== b;
 
 /** For a row that differs in something. `sameDay`: its date, given or not, is the match's. */
-export function likenessOfPair(
-  row: Meeting,
+export function similarityOfPair(
+  row: MeetingKeys,
   { match, meeting: was, placed }: UnclaimedMatch,
-  sources: readonly Source[],
+  sources: readonly ImportSource[],
   file: InFile,
   sameDay: boolean,
-): Likeness {
+): Similarity {
   const { copy, akin, excerpt, alone } = kinshipOf(sources, file);
   const dated = row.day !== '' && row.day === was.day;
   const inSlot = placed && row.round !== '' && row.round === was.round && row.table === was.table;

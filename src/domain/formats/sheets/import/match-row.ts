@@ -18,7 +18,7 @@ import type { SheetGame } from '../game-sheet.ts';
 import { parseCount } from '../numbers.ts';
 import { YES_NO } from '../words.ts';
 import { assume, gameFor, type ImportJob } from './job.ts';
-import type { Columns } from './mapping.ts';
+import type { ColumnMapping } from './mapping.ts';
 import { readOutcome, type WrittenSide } from './match-outcome.ts';
 import type { PlannedRow } from './row.ts';
 import { writtenTeam } from './teams.ts';
@@ -46,7 +46,7 @@ export interface SideFields {
   seats: string[];
 }
 
-export function sideFieldsIn(columns: Columns): SideFields[] {
+export function sideFieldsIn(columns: ColumnMapping): SideFields[] {
   return upTo(LIMITS.maxSides).flatMap((number) => {
     const all = upTo(LIMITS.playersPerSide).map((seat) => seatField(number, seat));
     const seats = all.filter((seat) => columns.includes(seat));

@@ -1,14 +1,14 @@
 import type { MatchSummary } from '../../../club/summary.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Occasion } from '../../../records/import-log.ts';
-import { addTo, type Sources } from '../../../records/import-sources.ts';
+import { addTo, type ImportSources } from '../../../records/import-sources.ts';
 import { dayAt } from '../dates.ts';
 import type { ImportJob } from './job.ts';
 import type { WrittenMatch } from './match-row.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 
 /** A row or a stored match, in the terms by which one may be known for the other. */
-export interface Meeting {
+export interface MeetingKeys {
   game: string;
   /** Each of these is '' where it is not given, or not known. */
   day: string;
@@ -40,7 +40,7 @@ export function meetingOf(
   names: readonly string[][],
   scores: readonly number[],
   { event = '', day, time, round = '', table = '' }: Occasion,
-): Meeting {
+): MeetingKeys {
   const teams = names.map((side) => side.toSorted().join('\t'));
   const scored = teams.map((team, side) => `${team}:${scores[side]}`);
   return {
@@ -56,7 +56,7 @@ export function meetingOf(
 /** A stored match that no row of the file has claimed. */
 export interface UnclaimedMatch {
   match: MatchSummary;
-  meeting: Meeting;
+  meeting: MeetingKeys;
   /** Whether its event, round and table are known. */
   placed: boolean;
   imported: boolean;
@@ -64,7 +64,7 @@ export interface UnclaimedMatch {
 
 export function unclaimedMatches(
   { club, zoneAt }: ImportJob,
-  sources: Sources,
+  sources: ImportSources,
   matches: readonly MatchSummary[],
 ): UnclaimedMatch[] {
   return matches.flatMap((match) => {
@@ -83,16 +83,16 @@ export function unclaimedMatches(
 }
 
 /** What a row and a match have to agree in. Null where it would say too little. */
-type Key = (meeting: Meeting) => (string | undefined)[] | null;
+type MeetingKey = (meeting: MeetingKeys) => (string | undefined)[] | null;
 
-const SAME_RESULT: Key[] = [
+const SAME_RESULT: MeetingKey[] = [
   ({ day, time, event, round, table, result }) => [day, time, event, round, table, result],
   ({ day, time, round, table, result }) => [day, time, round, table, result],
   ({ day, result }) => [day, result],
 ];
 
 /** The score corrected; the event as well; the players; the date; and looser forms of those. */
-const CORRECTED: Key[] = [
+const CORRECTED: MeetingKey[] = [
   ({ day, time, event, round, table, lineup }) => [day, time, event, round, table, lineup],
   ({ day, round, table, lineup }) => (round ? [day, round, table, lineup] : null),
   ({ day, event, round, table }) => (round && table ? [day, event, round, table] : null),
@@ -103,15 +103,15 @@ const CORRECTED: Key[] = [
 ];
 
 /** Gives each row at most one match that it may stand for, and each match at most one row. */
-export function* pairUp<Row extends { meeting: Meeting }>(
+export function* pairUp<Row extends { meeting: MeetingKeys }>(
   rows: readonly Row[],
   orphans: readonly UnclaimedMatch[],
-  sources: Sources,
+  sources: ImportSources,
 ): SlicedWork<Map<Row, UnclaimedMatch>> {
   const pairs = new Map<Row, UnclaimedMatch>();
   const taken = new Set<MatchSummary>();
-  function* join(key: Key, among: readonly UnclaimedMatch[]): SlicedWork<void> {
-    const textOf = (meeting: Meeting): string =>
+  function* join(key: MeetingKey, among: readonly UnclaimedMatch[]): SlicedWork<void> {
+    const textOf = (meeting: MeetingKeys): string =>
       key(meeting)?.concat(meeting.game).join('\n') ?? '';
     const waiting = new Map<string, UnclaimedMatch[]>();
     for (const orphan of pairs.size < rows.length ? among.toReversed() : []) {

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
-import { type Delimiter, parseCsv, type Row } from '../csv.ts';
+import { type CsvRow, type Delimiter, parseCsv } from '../csv.ts';
 import { type ForeignFile, foreignText } from '../file-type.ts';
 import { filledWidth, findDelimiter, findHeader } from '../header.ts';
-import type { Layout } from '../layouts.ts';
+import type { SheetLayout } from '../layouts.ts';
 import type { Worksheet } from '../workbook.ts';
 import { recognise } from './mapping.ts';
 
@@ -12,15 +12,15 @@ export type SlicedWork<Value> = Generator<number | undefined, Value>;
 
 export interface ParsedSheet {
   /** Null for a file that begins with its data. */
-  header: Row | null;
-  rows: Row[];
+  header: CsvRow | null;
+  rows: CsvRow[];
   /** Null for a workbook. */
   delimiter: Delimiter | null;
   /** The file stops in the middle of its last row. */
   cutOff: boolean;
 }
 
-export type TableProblem = ForeignFile | 'empty' | 'noRows' | 'tooManyRows' | 'tooManyColumns';
+export type SheetProblem = ForeignFile | 'empty' | 'noRows' | 'tooManyRows' | 'tooManyColumns';
 
 /** It would swallow the rows after it, so the whole file is refused. */
 export interface OpenQuote {
@@ -35,11 +35,11 @@ export const MOST_COLUMNS = 300;
 /** Room for the header and for a title above it. */
 const ROWS_ABOVE = 40;
 
-export function tableOf(
-  all: Row[],
-  layouts: readonly Layout[],
+export function sheetFromRows(
+  all: CsvRow[],
+  layouts: readonly SheetLayout[],
   hasHeader = true,
-): Result<ParsedSheet, TableProblem> {
+): Result<ParsedSheet, SheetProblem> {
   if (all.length === 0) return refuse('empty');
   const at = hasHeader ? findHeader(all, (cells) => recognise(layouts, cells).rating) : -1;
   const [header = null, rows] = [all[at], all.slice(at + 1)];
@@ -51,16 +51,16 @@ export function tableOf(
 
 export function parseSheet(
   whole: string,
-  layouts: readonly Layout[],
+  layouts: readonly SheetLayout[],
   hasHeader = true,
-): Result<ParsedSheet, TableProblem> | OpenQuote {
+): Result<ParsedSheet, SheetProblem> | OpenQuote {
   const foreign = foreignText(whole);
   if (foreign) return refuse(foreign);
   const { delimiter, text } = findDelimiter(whole, (cells) => recognise(layouts, cells).rating);
   const maxRows = LIMITS.sheetRows + ROWS_ABOVE + 1;
   const { rows: all, openQuote } = parseCsv(text, delimiter, maxRows);
   if (openQuote) return { ...refuse('openQuote'), line: openQuote };
-  const table = tableOf(all, layouts, hasHeader);
+  const table = sheetFromRows(all, layouts, hasHeader);
   if (!table.ok) return table;
 
   // People leave out a row's last, empty cells. One short row with no line end is another matter.
@@ -73,10 +73,10 @@ export function parseSheet(
 /** The first of those that look most like a file that can be imported. */
 export function bestWorksheet(
   sheets: readonly Worksheet[],
-  layouts: readonly Layout[],
+  layouts: readonly SheetLayout[],
 ): Worksheet | undefined {
   const ratings = sheets.map(({ rows }) => {
-    const table = tableOf(rows.slice(0, ROWS_ABOVE), layouts);
+    const table = sheetFromRows(rows.slice(0, ROWS_ABOVE), layouts);
     return table.ok ? recognise(layouts, table.value.header?.cells ?? []).rating : -1;
   });
   return sheets[ratings.indexOf(Math.max(...ratings))];

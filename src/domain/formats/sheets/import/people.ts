@@ -1,18 +1,23 @@
 import { type Club, type Member, memberFrom } from '../../../club/club.ts';
 import { changeMember } from '../../../club/directory.ts';
-import { certainOf, type FindPlayer, playerFinder } from '../../../core/find-player.ts';
+import { certainCandidate, type FindPlayer, playerFinder } from '../../../core/find-player.ts';
 import { hashId } from '../../../core/ids.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Player, PlayerChange } from '../../../core/player.ts';
 import { appendEvents, newRecord } from '../../../core/record.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
-import { inForce, rememberedNames, type Traces, undoneIds } from '../../../records/import-log.ts';
+import {
+  type ImportEffects,
+  inForce,
+  rememberedNames,
+  undoneIds,
+} from '../../../records/import-log.ts';
 import type { ImportContext } from './context.ts';
 import { NearNames } from './near-names.ts';
-import type { ProblemCode } from './problems.ts';
+import type { RowProblemCode } from './problems.ts';
 import { readName } from './row.ts';
 
-export interface Person {
+export interface ImportedPerson {
   /** The id that a match names them by. */
   id: string;
   /** What a choice names them by. A new player's id is another each time that a file is planned. */
@@ -28,32 +33,32 @@ export interface Person {
 export interface Suggestion {
   key: string;
   name: string;
-  candidates: Person[];
+  candidates: ImportedPerson[];
   /** Null while it stands for a player of its own, or for nobody. */
-  chosen: Person | null;
+  chosen: ImportedPerson | null;
   /** Several have this name, so its rows fail until the user says who is meant. */
   open: boolean;
   remembered: boolean;
 }
 
-export interface PeopleOptions {
+export interface PlayerResolverOptions {
   createPlayers: boolean;
   /** By a suggestion's key: the key of the candidate chosen, or '' for none of them. */
   choices: ReadonlyMap<string, string>;
 }
 
-type Found = Result<Person, ProblemCode>;
+type FoundPlayer = Result<ImportedPerson, RowProblemCode>;
 
 /** Finds who the names and ids of a file stand for, and makes the players that are missing. */
-export class People {
+export class PlayerResolver {
   readonly suggestions: Suggestion[] = [];
   /** Everybody that the file has named. */
-  readonly named = new Set<Person>();
-  private readonly byId = new Map<string, Person>();
+  readonly named = new Set<ImportedPerson>();
+  private readonly byId = new Map<string, ImportedPerson>();
   /** By a name's key, or by `#` and an exported id. */
-  private readonly settled = new Map<string, Found>();
-  private readonly answers = new Map<string, Found>();
-  private readonly near = new NearNames<Person>();
+  private readonly settled = new Map<string, FoundPlayer>();
+  private readonly answers = new Map<string, FoundPlayer>();
+  private readonly near = new NearNames<ImportedPerson>();
   private readonly finder: FindPlayer;
   private readonly remembered: ReadonlyMap<string, string>;
   /** Whom earlier imports took each exported id for. */
@@ -63,14 +68,14 @@ export class People {
   /** Who had each name, or id, in the rows that are here already. */
   private readonly recalled = new Map<string, string>();
   /** The people who are somebody in the file by id, and so nobody else in it. */
-  private readonly taken = new Set<Person | undefined>();
+  private readonly taken = new Set<ImportedPerson | undefined>();
   /** The players that an undo took away, by id and by name. They come back in place of new ones. */
   private readonly undone = new Map<string, Member>();
   private readonly club: Club;
 
   constructor(
     private readonly context: ImportContext,
-    private readonly options: PeopleOptions,
+    private readonly options: PlayerResolverOptions,
   ) {
     const { club, imports } = context;
     this.club = club;
@@ -95,14 +100,14 @@ export class People {
     return this.settled.has(nameKey(name)) || this.finder(name).length > 0;
   }
 
-  withId(id: string | undefined): Person | undefined {
+  withId(id: string | undefined): ImportedPerson | undefined {
     const member = this.club.memberOf.get(id ?? '');
     const isUndone = member && !this.byId.has(member.id) && this.undone.has(`#${member.id}`);
     return member && !isUndone ? this.personFor(member) : undefined;
   }
 
   /** Whether an export brought them, now or before. */
-  cameByExport({ id, isNew }: Person): boolean {
+  cameByExport({ id, isNew }: ImportedPerson): boolean {
     return isNew || this.rememberedIds.has(id);
   }
 
@@ -120,7 +125,7 @@ export class People {
   }
 
   /** `id` comes with an export. `gone` is for a deleted player, whose name is free for another. */
-  find(text: string, id = '', gone = false): Found {
+  find(text: string, id = '', gone = false): FoundPlayer {
     const question = `${id} ${text}`;
     let found = this.answers.get(question);
     if (!found) {
@@ -135,19 +140,19 @@ export class People {
   }
 
   /** Notes that an accepted row names them. */
-  accept(person: Person): void {
+  accept(person: ImportedPerson): void {
     person.changed ||= person.isNew;
   }
 
-  change(person: Person, change: PlayerChange): void {
+  change(person: ImportedPerson, change: PlayerChange): void {
     const records = changeMember(person.member, change, this.context.now);
     Object.assign(person, { member: { ...person.member, records }, changed: true });
     this.named.add(person);
   }
 
   /** The answers that later files should not have to ask for again. */
-  traces(): Pick<Traces, 'names' | 'ids'> {
-    const isKept = (person: Person): boolean => person.changed || !person.isNew;
+  traces(): Pick<ImportEffects, 'names' | 'ids'> {
+    const isKept = (person: ImportedPerson): boolean => person.changed || !person.isNew;
     const asked = new Set(this.suggestions.map(({ key }) => key));
     return {
       names: this.suggestions.flatMap(({ key, name, chosen, remembered }) =>
@@ -167,14 +172,14 @@ export class People {
     };
   }
 
-  private personFor(member: Member, key = member.id, isNew = false): Person {
+  private personFor(member: Member, key = member.id, isNew = false): ImportedPerson {
     const { id } = member;
     const person = this.byId.get(id) ?? { id, key, member, isNew, changed: false };
     this.byId.set(id, person);
     return person;
   }
 
-  private ownerOf(id: string): Person | undefined {
+  private ownerOf(id: string): ImportedPerson | undefined {
     return this.withId(this.rememberedIds.get(id)) ?? this.withId(id);
   }
 
@@ -190,15 +195,15 @@ export class People {
     );
   }
 
-  private isOwnName({ member }: Person, name: string): boolean {
+  private isOwnName({ member }: ImportedPerson, name: string): boolean {
     return hasHadName(member, nameKey(name));
   }
 
-  private bearers(name: string): Person[] {
+  private bearers(name: string): ImportedPerson[] {
     return this.finder(name).flatMap(({ player }) => this.withId(player.id) ?? []);
   }
 
-  private byExport(name: string, id: string, gone: boolean): Found {
+  private byExport(name: string, id: string, gone: boolean): FoundPlayer {
     const key = `#${id}`;
     const known = this.settled.get(key);
     if (known) return known;
@@ -208,7 +213,7 @@ export class People {
     if (owner && isProof && this.isOwnName(owner, name)) return this.settle(key, ok(owner));
 
     // An export has told its own players apart, and a name never decides alone between two phones.
-    const isFree = (person: Person): boolean => !person.isNew && !this.taken.has(person);
+    const isFree = (person: ImportedPerson): boolean => !person.isNew && !this.taken.has(person);
     const bearers = gone ? [] : this.bearers(name).filter(isFree);
     const near = gone ? [] : this.near.find(name).filter(isFree);
     const likeliest = owner ?? (bearers.length === 1 ? bearers[0] : undefined);
@@ -220,16 +225,16 @@ export class People {
     return this.settle(key, found ?? this.create(key, name, owner ? '' : id));
   }
 
-  private byName(name: string, recalledId: string | undefined): Found {
+  private byName(name: string, recalledId: string | undefined): FoundPlayer {
     const key = nameKey(name);
     const known = this.settled.get(key);
     if (known) return known;
-    const present = (id: string | undefined): Person | undefined => {
+    const present = (id: string | undefined): ImportedPerson | undefined => {
       const person = this.withId(id);
       return person && isPresent(person.member) ? person : undefined;
     };
     const [bearers, usual] = [this.bearers(name), present(this.remembered.get(key))];
-    const certain = this.withId(certainOf(this.finder(name))?.id);
+    const certain = this.withId(certainCandidate(this.finder(name))?.id);
     // A newer copy of an old file still has the names of that time.
     const seated = present(recalledId);
     const recalled = seated && this.isOwnName(seated, name) ? seated : undefined;
@@ -244,7 +249,7 @@ export class People {
     return this.settle(key, found ?? this.create(key, name, ''));
   }
 
-  private settle(key: string, found: Found): Found {
+  private settle(key: string, found: FoundPlayer): FoundPlayer {
     this.settled.set(key, found);
     return found;
   }
@@ -253,10 +258,10 @@ export class People {
   private suggest(
     key: string,
     name: string,
-    people: readonly (Person | undefined)[],
-    likeliest: Person | undefined,
+    people: readonly (ImportedPerson | undefined)[],
+    likeliest: ImportedPerson | undefined,
     how: Pick<Suggestion, 'open' | 'remembered'>,
-  ): Found | undefined {
+  ): FoundPlayer | undefined {
     const candidates = [...new Set(people)].filter((person) => person !== undefined);
     if (candidates.length === 0) return undefined;
     const choice = this.options.choices.get(key);
@@ -267,7 +272,7 @@ export class People {
     return chosen ? ok(chosen) : open ? refuse('namesakes') : undefined;
   }
 
-  private create(key: string, name: string, id: string): Found {
+  private create(key: string, name: string, id: string): FoundPlayer {
     if (!this.options.createPlayers) return refuse('unknownPlayer');
     const { now, newId } = this.context;
     const undone = this.undone.get(id ? `#${id}` : name);
@@ -293,7 +298,7 @@ function isPresent({ status, demo }: Member): boolean {
 }
 
 /** Format 1 made ids from names, so two phones may have given one id to different people. */
-function hasIdFromName(owner: Person | undefined, id: string): boolean {
+function hasIdFromName(owner: ImportedPerson | undefined, id: string): boolean {
   const [created] = owner?.member.records.find((record) => record.id === id)?.events ?? [];
   return created?.type === 'created' && created.idFromName === true;
 }

@@ -1,8 +1,8 @@
 import { compareText } from '../../../core/content.ts';
 import type { Seconds } from '../../../core/record.ts';
 import { ok, refuse } from '../../../core/result.ts';
-import { start } from '../../../tournaments/commands.ts';
-import type { Decision } from '../../../tournaments/decision.ts';
+import { startTournament } from '../../../tournaments/commands.ts';
+import type { TournamentDecision } from '../../../tournaments/decision.ts';
 import { addEntrants, entriesFor, type NewEntrant } from '../../../tournaments/entries.ts';
 import {
   entrantsIn,
@@ -15,17 +15,17 @@ import { BOUNDS, fieldProblem, isKnockout, isPaired } from '../../../tournaments
 import { type Tournament, withChanges } from '../../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../../tournaments/view.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
-import { publishRounds, type Seated } from './publish-rounds.ts';
-import type { Accepted } from './recognise-rows.ts';
+import { publishRounds, type SeatedRow } from './publish-rounds.ts';
+import type { AcceptedRow } from './recognise-rows.ts';
 import { entrantOf, lineupOf, refuseRow, teamKey } from './teams.ts';
 
-export interface Placed {
+export interface PlacedMatch {
   log: Tournament;
-  fixtures: Map<Accepted, Fixture>;
+  fixtures: Map<AcceptedRow, Fixture>;
 }
 
 /** A side is one entrant, or with rotating partners two. */
-function lineupsOf(view: TournamentView, { teams }: Accepted): NewEntrant[][] {
+function lineupsOf(view: TournamentView, { teams }: AcceptedRow): NewEntrant[][] {
   return teams.map((team) =>
     view.settings.format === 'rotating'
       ? team.people.map((person) => entrantOf({ name: null, people: [person] }))
@@ -42,7 +42,10 @@ function entrantIds(view: TournamentView): Map<string, string> {
 }
 
 /** The teams that the rows bring, and the rows that bring them. Nobody can be in two teams. */
-function newcomers(view: TournamentView, matches: readonly Accepted[]): [NewEntrant[], Accepted[]] {
+function newcomers(
+  view: TournamentView,
+  matches: readonly AcceptedRow[],
+): [NewEntrant[], AcceptedRow[]] {
   const { personOf } = view.context;
   const present = entrantIds(view);
   const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));
@@ -64,7 +67,7 @@ function newcomers(view: TournamentView, matches: readonly Accepted[]): [NewEntr
 }
 
 /** Where rounds are published, the file does the pairing, so entering and starting must not. */
-function entering(view: TournamentView, lineups: NewEntrant[]): Decision {
+function entering(view: TournamentView, lineups: NewEntrant[]): TournamentDecision {
   if (lineups.length === 0) return ok([]);
   if (!isPaired(view.settings.format)) return addEntrants(view, lineups);
   return ok([
@@ -78,9 +81,9 @@ function entering(view: TournamentView, lineups: NewEntrant[]): Decision {
   ]);
 }
 
-function starting(view: TournamentView): Decision {
+function starting(view: TournamentView): TournamentDecision {
   if (view.started) return ok([]);
-  if (!isPaired(view.settings.format)) return start(view);
+  if (!isPaired(view.settings.format)) return startTournament(view);
   const problem = fieldProblem(view.settings, view.entrants.length);
   return problem
     ? refuse(problem)
@@ -88,7 +91,7 @@ function starting(view: TournamentView): Decision {
 }
 
 function asPlayed(
-  { id, playedAt, sequence, teams, outcome, forfeiting }: Accepted,
+  { id, playedAt, sequence, teams, outcome, forfeiting }: AcceptedRow,
   fixture: Fixture,
 ): FixtureMatch {
   const { places, scores, sets = [] } = outcome;
@@ -112,9 +115,9 @@ const meetingOf = (entrants: readonly string[]): string => entrants.toSorted(com
 /** Gives each match an open fixture between its sides. In a bracket each pass opens the next round. */
 function* fillDraw(
   first: TournamentView,
-  seated: readonly Seated[],
-): SlicedWork<Placed['fixtures']> {
-  const fixtures: Placed['fixtures'] = new Map();
+  seated: readonly SeatedRow[],
+): SlicedWork<PlacedMatch['fixtures']> {
+  const fixtures: PlacedMatch['fixtures'] = new Map();
   let [view, waiting] = [first, seated];
   for (let before = -1; fixtures.size > before; ) {
     before = fixtures.size;
@@ -144,11 +147,11 @@ function* fillDraw(
 
 function* attempt(
   target: TournamentView,
-  matches: readonly Accepted[],
+  matches: readonly AcceptedRow[],
   now: Seconds,
-): SlicedWork<Placed> {
+): SlicedWork<PlacedMatch> {
   let view = target;
-  const apply = (decision: Decision, affected: readonly Accepted[]): boolean => {
+  const apply = (decision: TournamentDecision, affected: readonly AcceptedRow[]): boolean => {
     if (decision.ok)
       view = foldTournament(withChanges(view.log, decision.value, now), view.context);
     else for (const { row } of affected) refuseRow(row, decision.code);
@@ -161,7 +164,7 @@ function* attempt(
   }
 
   const ids = entrantIds(view);
-  const seated = sound.map((match): Seated => {
+  const seated = sound.map((match): SeatedRow => {
     const [home = [], away = []] = lineupsOf(view, match).map((side) =>
       side.map(({ players }) => ids.get(teamKey(view, players)) ?? ''),
     );
@@ -173,7 +176,7 @@ function* attempt(
   const { changes, fixtureIds } = publishRounds(view, seated);
   apply(ok(changes), []);
   const byId = new Map(view.fixtures.map((fixture) => [fixture.id, fixture]));
-  const fixtures: Placed['fixtures'] = new Map();
+  const fixtures: PlacedMatch['fixtures'] = new Map();
   for (const [match, id] of fixtureIds) {
     const fixture = byId.get(id);
     if (fixture) fixtures.set(match, fixture);
@@ -185,9 +188,9 @@ function* attempt(
 /** Enters the teams, starts the tournament and finds each match its fixture, or fails its row. */
 export function* placeMatches(
   target: TournamentView,
-  all: readonly Accepted[],
+  all: readonly AcceptedRow[],
   now: Seconds,
-): SlicedWork<Placed> {
+): SlicedWork<PlacedMatch> {
   for (const { row, teams } of all) {
     if (teams.length !== 2) row.fail(null, 'sideCount', 2, 2);
     else if (

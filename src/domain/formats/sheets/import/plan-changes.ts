@@ -2,17 +2,22 @@ import type { Player } from '../../../core/player.ts';
 import { nextPosition, positioned } from '../../../core/record.ts';
 import type { PlannedChange } from '../../../records/changes.ts';
 import { appendToMatch, createMatch, mergeAll } from '../../../records/changes.ts';
-import { type Counts, importOf, inForce, type Traces } from '../../../records/import-log.ts';
+import {
+  type ImportCounts,
+  type ImportEffects,
+  importOf,
+  inForce,
+} from '../../../records/import-log.ts';
 import type { ImportJob } from './job.ts';
 
-function recordsIn(traces: Traces): string[] {
+function recordsIn(traces: ImportEffects): string[] {
   const { matches, held, players, heldPlayers, tournaments, heldTournaments } = traces;
   const people = matches.length + held.length + tournaments.length > 0 ? [] : players;
   return [matches, held, people, heldPlayers, tournaments, heldTournaments].flat();
 }
 
 /** A file that brings nothing is still a source of its rows, unless it is an earlier file again. */
-function isNewSource({ imports }: ImportJob, traces: Traces): boolean {
+function isNewSource({ imports }: ImportJob, traces: ImportEffects): boolean {
   const [held, earlier] = [new Set(recordsIn(traces)), inForce(imports).map(recordsIn)];
   return (
     earlier.some((ids) => ids.some((id) => held.has(id))) &&
@@ -21,11 +26,11 @@ function isNewSource({ imports }: ImportJob, traces: Traces): boolean {
 }
 
 /** All that an import writes, its own record too. None if it would make no difference. */
-export function changesFor(
+export function importChanges(
   job: ImportJob,
-  counts: Counts,
-  traces: Traces,
-  writes: Writes,
+  counts: ImportCounts,
+  traces: ImportEffects,
+  writes: ImportWrites,
 ): PlannedChange[] {
   const { names, ids, k } = traces;
   const hasEffect = counts.imported + names.length + ids.length > 0 || k !== null;
@@ -53,4 +58,4 @@ export function changesFor(
   ];
 }
 
-export type Writes = ImportJob['written'] & { players: Player[] };
+export type ImportWrites = ImportJob['written'] & { players: Player[] };

@@ -6,8 +6,8 @@ import { withChanges } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { memberField, upTo } from '../fields.ts';
 import type { SheetGame } from '../game-sheet.ts';
-import { isBye } from '../words.ts';
-import { amendTarget, gameFor, type ImportJob, type Team } from './job.ts';
+import { isByeWord } from '../words.ts';
+import { amendTarget, gameFor, type ImportJob, type ImportTeam } from './job.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import { fullName } from './plan-players.ts';
 import type { PlannedRow } from './row.ts';
@@ -35,11 +35,15 @@ export function checkEntrantSize(
   if (size < min || size > max) row.fail(field, size === 0 ? 'missing' : 'sideSize', min, max);
 }
 
-function readEntrant(job: ImportJob, row: PlannedRow, view: TournamentView): Team | undefined {
+function readEntrant(
+  job: ImportJob,
+  row: PlannedRow,
+  view: TournamentView,
+): ImportTeam | undefined {
   const written = writtenTeam(row, 'Name', SEATS);
   if (row.text('First name')) written.players = [fullName(row)];
   written.name = row.text('Team') || written.name;
-  if (written.players.length > 0 && written.players.every(isBye)) row.skipped = 'bye';
+  if (written.players.length > 0 && written.players.every(isByeWord)) row.skipped = 'bye';
   if (row.skipped) return undefined;
   const rotating = view.settings.format === 'rotating';
   checkEntrantSize(row, written.field, written.players.length, gameFor(job, row), rotating);
@@ -53,7 +57,7 @@ export function* planEntrants(job: ImportJob): SlicedWork<void> {
   const present = new Set(view.entrants.map(({ players }) => teamKey(view, players)));
   const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));
   const names = new Set(view.entrants.flatMap(({ name }) => (name ? nameKey(name) : [])));
-  const coming = new Map<string, { row: PlannedRow; team: Team; seed: number }>();
+  const coming = new Map<string, { row: PlannedRow; team: ImportTeam; seed: number }>();
 
   for (const [position, row] of job.rows.entries()) {
     yield position / job.rows.length;

@@ -6,9 +6,9 @@ import { append, type Match, type MatchChange, type Setup } from '../../../core/
 import { nameKey } from '../../../core/names.ts';
 import { optionsFor } from '../../../tournaments/view.ts';
 import { ID, PLAYER_IDS } from '../fields.ts';
-import { closuresOf, editsTo, FACTS, factsOf, keyOf, only } from './corrections.ts';
+import { editsTo, endEventsOf, FACTS, factKey, factsOf, pickFacts } from './corrections.ts';
 import { hasExportedNames, isAsExported, questionResult } from './doubts.ts';
-import { amendTarget, type ImportJob, logOf } from './job.ts';
+import { amendTarget, type ImportJob, importLogOf } from './job.ts';
 import { isSameMeeting, planKnown } from './known-rows.ts';
 import { givesPlaces } from './match-outcome.ts';
 import { readMatch, sideFieldsIn, type WrittenMatch } from './match-row.ts';
@@ -16,8 +16,8 @@ import { occasionOf } from './meetings.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import { placeMatches } from './place-matches.ts';
 import { refitRatings } from './ratings.ts';
-import type { Accepted } from './recognise-rows.ts';
-import { Recogniser, type ResultRow } from './recognise-rows.ts';
+import type { AcceptedRow } from './recognise-rows.ts';
+import { type ResultRow, RowMatcher } from './recognise-rows.ts';
 import { RowIds } from './row-ids.ts';
 import { acceptTeams, findTeams, lineupOf } from './teams.ts';
 
@@ -83,7 +83,7 @@ function learnNames({ people }: ImportJob, one: ResultRow): void {
   });
 }
 
-function setupFor(accepted: Accepted, tournament: Partial<Setup> = {}): Setup {
+function setupFor(accepted: AcceptedRow, tournament: Partial<Setup> = {}): Setup {
   const { game, teams, playedAt, sequence, rated, fixture } = accepted;
   const names = teams.map(({ name }) => name);
   return {
@@ -99,28 +99,28 @@ function setupFor(accepted: Accepted, tournament: Partial<Setup> = {}): Setup {
   };
 }
 
-function matchOf({ now }: ImportJob, accepted: Accepted, setup: Setup): Match {
+function matchOf({ now }: ImportJob, accepted: AcceptedRow, setup: Setup): Match {
   const { id, teams, outcome, forfeiting, isVoid } = accepted;
   const isWalkover =
     forfeiting.length > 0 && teams.length === 2 && outcome.scores.every((score) => score === 0);
   const started: Match = { id, events: [{ type: 'started', at: now, setup, imported: true }] };
-  const closures = closuresOf(accepted).slice(isWalkover ? 1 : 0);
+  const closures = endEventsOf(accepted).slice(isWalkover ? 1 : 0);
   return append(started, [...closures, ...(isVoid ? editsTo({ isVoid }) : [])], now);
 }
 
 /** Under its old id, by which another phone that imported the same row knows it. */
 function bringBack(
   job: ImportJob,
-  { id, outcome, forfeiting, isVoid }: Accepted,
+  { id, outcome, forfeiting, isVoid }: AcceptedRow,
   setup: Setup,
 ): void {
-  const view = logOf(job, id);
+  const view = importLogOf(job, id);
   if (!view) return;
   const [was, said] = [factsOf(view), { ...setup, isVoid, ending: { outcome, forfeiting } }];
   const differing = FACTS.filter(
-    (fact) => keyOf(job.club, was, fact) !== keyOf(job.club, said, fact),
+    (fact) => factKey(job.club, was, fact) !== factKey(job.club, said, fact),
   );
-  const changes: MatchChange[] = [{ type: 'restored' }, ...editsTo(only(said, differing))];
+  const changes: MatchChange[] = [{ type: 'restored' }, ...editsTo(pickFacts(said, differing))];
   if (setup.fixture && !dequal(setup.fixture, view.setup.fixture)) {
     changes.push({ type: 'amended', setup: { fixture: setup.fixture } });
   }
@@ -147,7 +147,7 @@ export function* planMatches(job: ImportJob): SlicedWork<void> {
   const { target, club, traces } = job;
   const rowIds = new RowIds();
   const results = yield* readRows(job, rowIds);
-  const recogniser = new Recogniser(job, results);
+  const recogniser = new RowMatcher(job, results);
   yield* recogniser.findSeen();
   for (const one of results) {
     learnNames(job, one);
@@ -162,7 +162,7 @@ export function* planMatches(job: ImportJob): SlicedWork<void> {
   const houseRules = [target?.settings.options, target?.settings.knockoutOptions].filter(Boolean);
   // After every match that is here, so that two files of one day keep the order of their import.
   const first = club.matches.reduce((next, { sequence }) => Math.max(next, sequence + 1), 0);
-  const accepted: Accepted[] = [];
+  const accepted: AcceptedRow[] = [];
   for (const one of results) {
     yield;
     const { row, known } = one;
@@ -214,7 +214,7 @@ export function* planMatches(job: ImportJob): SlicedWork<void> {
     acceptTeams(job, one.teams);
     if (recogniser.undoneUnder(id)) bringBack(job, one, setup);
     else job.written.matches.push(matchOf(job, one, setup));
-    const replaced = replaces && logOf(job, replaces.id);
+    const replaced = replaces && importLogOf(job, replaces.id);
     if (replaced) {
       job.written.edits.push({ view: replaced, changes: [{ type: 'deleted' }] });
       traces.replaced.push({ match: replaced.id, by: id });

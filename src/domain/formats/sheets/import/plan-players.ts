@@ -6,11 +6,11 @@ import { addTo } from '../../../records/import-sources.ts';
 import { momentOf } from '../dates.ts';
 import { CLUB_K, ID, seedField } from '../fields.ts';
 import { parseRating } from '../numbers.ts';
-import { PLAYER_STATUSES } from '../words.ts';
+import { PLAYER_STATUS_WORDS } from '../words.ts';
 import { gameFor, type ImportJob } from './job.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
-import type { Person } from './people.ts';
-import { fitSeeds, setRanked, setSeed, type Target } from './ratings.ts';
+import type { ImportedPerson } from './people.ts';
+import { fitSeeds, type RatingTarget, setRanked, setSeed } from './ratings.ts';
 import type { PlannedRow } from './row.ts';
 
 /** The events that take a player from one status to another. */
@@ -25,16 +25,20 @@ export function fullName(row: PlannedRow): string {
   return `${row.text('First name')} ${row.text('Name')}`.trim();
 }
 
-interface Ratings {
+interface RowRatings {
   /** Starting ratings, by game. */
   seeds: Map<string, number>;
   /** The game of a row that has a rating for one game only. */
   game?: string;
   /** From exported rankings. */
-  ranked?: Omit<Target, 'person'>;
+  ranked?: Omit<RatingTarget, 'person'>;
 }
 
-function readRatings(job: ImportJob, row: PlannedRow, person: Person | undefined): Ratings {
+function readRatings(
+  job: ImportJob,
+  row: PlannedRow,
+  person: ImportedPerson | undefined,
+): RowRatings {
   const read = (field: string): number | undefined => row.count(field, RATING_BOUNDS, parseRating);
   const seeds = new Map<string, number>();
   // The first exports counted rated games only, and had no column for that.
@@ -54,7 +58,7 @@ function readRatings(job: ImportJob, row: PlannedRow, person: Person | undefined
   return { seeds: new Map(), game, ranked: { rating, games, start: likeliest } };
 }
 
-function backdate(person: Person, at: number): void {
+function backdate(person: ImportedPerson, at: number): void {
   const [created, ...later] = person.member.records[0]?.events ?? [];
   if (created?.type !== 'created' || later.length > 0 || at > created.at) return;
   const { type, name, idFromName } = created;
@@ -63,7 +67,7 @@ function backdate(person: Person, at: number): void {
   ];
 }
 
-type RankedRow = Target & { row: PlannedRow };
+type RankedRow = RatingTarget & { row: PlannedRow };
 
 /** `ranked` gathers the rows of exported rankings by game, since they are worked out together. */
 function planRow(
@@ -75,7 +79,7 @@ function planRow(
   const { people, traces, club } = job;
   const [text, nameField] = [fullName(row), row.fieldAmong('Name', 'First name') ?? ''];
   if (row.isBye(text)) row.skipped = 'bye';
-  const status = row.word('Status', PLAYER_STATUSES);
+  const status = row.word('Status', PLAYER_STATUS_WORDS);
   const since = row.date('Member since', job.order);
   const k = row.count(CLUB_K, K_BOUNDS);
   if (row.skipped) return;

@@ -1,19 +1,19 @@
 import { dequal } from 'dequal';
-import { peek } from '../../../core/content.ts';
+import { getField } from '../../../core/content.ts';
 import { hashId } from '../../../core/ids.ts';
 import { nameKey } from '../../../core/names.ts';
 import { heldIds, undoneIds } from '../../../records/import-log.ts';
 import {
-  amend,
-  type Command,
+  amendSettings,
   inSequence,
   mark,
   newTournament,
-  start,
+  startTournament,
+  type TournamentCommand,
 } from '../../../tournaments/commands.ts';
 import { addEntrants } from '../../../tournaments/entries.ts';
 import { contextIn } from '../../../tournaments/in-club.ts';
-import { BOUNDS, defaultSettings, type Settings } from '../../../tournaments/settings.ts';
+import { BOUNDS, defaultSettings, type TournamentSettings } from '../../../tournaments/settings.ts';
 import { tournamentState } from '../../../tournaments/state.ts';
 import {
   type Lineup,
@@ -29,8 +29,8 @@ import { ID, LOG_CELLS, logField, PLAYER_IDS, upTo } from '../fields.ts';
 import { rulesIn, type SheetGame } from '../game-sheet.ts';
 import { parseLineups } from '../lineup.ts';
 import { parseLogCells } from '../tournament-log.ts';
-import { FORMAT_WORDS, TOURNAMENT_STATUSES, YES_NO } from '../words.ts';
-import { amendTarget, assume, gameFor, type ImportJob, type Team } from './job.ts';
+import { FORMAT_WORDS, TOURNAMENT_STATUS_WORDS, YES_NO } from '../words.ts';
+import { amendTarget, assume, gameFor, type ImportJob, type ImportTeam } from './job.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import { checkEntrantSize } from './plan-entrants.ts';
 import type { PlannedRow } from './row.ts';
@@ -38,9 +38,12 @@ import { acceptTeams, entrantOf, findTeams, lineupOf, refuseRow, teamKey } from 
 
 const LOG_FIELDS = upTo(LOG_CELLS).map(logField);
 
-type Given = Pick<Settings, 'name' | 'date' | 'format' | 'rounds' | 'courts' | 'rated'>;
+type GivenSettings = Pick<
+  TournamentSettings,
+  'name' | 'date' | 'format' | 'rounds' | 'courts' | 'rated'
+>;
 
-function readSettings(job: ImportJob, row: PlannedRow): Given | undefined {
+function readSettings(job: ImportJob, row: PlannedRow): GivenSettings | undefined {
   const name = row.name('Name');
   const format = row.word('Format', FORMAT_WORDS) ?? row.fail('Format', 'missing');
   const date = makeDate(row.date('Date', job.order)?.day ?? assume(job, 'day'));
@@ -54,7 +57,7 @@ function run(
   job: ImportJob,
   row: PlannedRow,
   log: Tournament,
-  commands: Command[],
+  commands: TournamentCommand[],
 ): Tournament | undefined {
   const view = foldTournament(
     log,
@@ -64,27 +67,27 @@ function run(
   return decision.ok ? withChanges(log, decision.value, job.now) : refuseRow(row, decision.code);
 }
 
-interface Described {
+interface DescribedTournament {
   id: string;
   game: SheetGame;
-  given: Given;
-  teams: Team[];
+  given: GivenSettings;
+  teams: ImportTeam[];
 }
 
 function fromColumns(
   job: ImportJob,
   row: PlannedRow,
-  { id, game, given, teams }: Described,
+  { id, game, given, teams }: DescribedTournament,
 ): Tournament | undefined {
-  const wanted = row.word('Status', TOURNAMENT_STATUSES) ?? 'planned';
+  const wanted = row.word('Status', TOURNAMENT_STATUS_WORDS) ?? 'planned';
   // With nobody in it there is no draw, so it waits for its entrants or its matches.
   const status = teams.length > 0 || wanted === 'archived' ? wanted : 'planned';
-  if (row.text('Status')) row.show('Status', TOURNAMENT_STATUSES.write(status));
+  if (row.text('Status')) row.show('Status', TOURNAMENT_STATUS_WORDS.write(status));
   const starts = status !== 'planned' && teams.length > 0;
   const settings = defaultSettings({ ...given, options: game.rules.defaultOptions });
   return run(job, row, newTournament(id, game.id, settings, job.now), [
     (view) => addEntrants(view, teams.map(entrantOf)),
-    ...(starts ? [start] : []),
+    ...(starts ? [startTournament] : []),
     ...(starts && status !== 'running' ? [mark('ended')] : []),
     ...(status === 'archived' ? [mark('archived')] : []),
   ]);
@@ -101,7 +104,7 @@ function parseLog({ games }: ImportJob, row: PlannedRow): ReturnType<typeof pars
 function fromLog(
   job: ImportJob,
   row: PlannedRow,
-  { id, given, teams }: Described,
+  { id, given, teams }: DescribedTournament,
 ): Tournament | undefined {
   const parsed = parseLog(job, row);
   if (!parsed.ok) return row.fail(logField(1), parsed.code === 'newer' ? 'newerLog' : 'badLog');
@@ -124,12 +127,12 @@ function fromLog(
   const { settings } = tournamentState(log);
   const edits = Object.entries(given).filter(([name, value]) => {
     const sets = (event: TournamentEvent): boolean =>
-      event.type === 'amended' && peek(event.settings, name) === value;
-    return value !== peek(settings, name) && !stored?.log.events.some(sets);
+      event.type === 'amended' && getField(event.settings, name) === value;
+    return value !== getField(settings, name) && !stored?.log.events.some(sets);
   });
   return run(job, row, merged, [
     ...(stored?.deleted ? [mark('restored')] : []),
-    (view) => amend(view, Object.fromEntries(edits)),
+    (view) => amendSettings(view, Object.fromEntries(edits)),
   ]);
 }
 
@@ -139,8 +142,8 @@ const keyOf = (game: string, name: string, date: string): string =>
 function readEntrants(
   job: ImportJob,
   row: PlannedRow,
-  { game, given }: Listed,
-): Team[] | undefined {
+  { game, given }: ListedEntrant,
+): ImportTeam[] | undefined {
   const field = 'Entrants';
   const written = parseLineups(row.text(field)).map((lineup) => ({ ...lineup, field, fields: [] }));
   for (const { players } of hasLog(row) ? [] : written) {
@@ -152,12 +155,12 @@ function readEntrants(
 const hasLog = (row: PlannedRow): boolean => row.isExported && row.text(logField(1)) !== '';
 
 /** A sound row, and the tournament here that it is by its id, or by its name and date. */
-interface Listed extends Omit<Described, 'teams'> {
+interface ListedEntrant extends Omit<DescribedTournament, 'teams'> {
   row: PlannedRow;
   stored: TournamentView | undefined;
 }
 
-function* listRows(job: ImportJob): SlicedWork<Listed[]> {
+function* listRows(job: ImportJob): SlicedWork<ListedEntrant[]> {
   const known = job.club.tournaments;
   const undone = undoneIds(job.imports, 'tournaments');
   const isFree = (id: string): boolean => undone.has(id) && known.get(id)?.deleted === true;
@@ -165,7 +168,7 @@ function* listRows(job: ImportJob): SlicedWork<Listed[]> {
   const present = new Map(
     live.map((view) => [keyOf(view.game, view.settings.name, view.settings.date), view]),
   );
-  const listed: Listed[] = [];
+  const listed: ListedEntrant[] = [];
   for (const row of job.rows) {
     yield;
     const [game, given] = [gameFor(job, row), readSettings(job, row)];
@@ -191,7 +194,7 @@ function* listRows(job: ImportJob): SlicedWork<Listed[]> {
 }
 
 /** Whether it is the same entrants' tournament on the same day, under whatever name. */
-function isRenamedIn({ game, given, teams }: Described, view: TournamentView): boolean {
+function isRenamedIn({ game, given, teams }: DescribedTournament, view: TournamentView): boolean {
   const field = (lineups: readonly Lineup[]): string[] =>
     lineups.map(({ players }) => teamKey(view, players)).sort();
   const { date, format } = view.settings;
@@ -237,7 +240,7 @@ export function* planTournaments(job: ImportJob): SlicedWork<void> {
     const former =
       renamed && row.ask('renamed', true, { name: renamed.settings.name }) ? renamed : undefined;
     const log = former
-      ? run(job, row, former.log, [(view) => amend(view, { name: one.given.name })])
+      ? run(job, row, former.log, [(view) => amendSettings(view, { name: one.given.name })])
       : (hasLog(row) ? fromLog : fromColumns)(job, row, described);
     if (!log || !row.isSound) continue;
     coming.add(id);

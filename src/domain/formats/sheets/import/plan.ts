@@ -1,37 +1,42 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { PlannedChange } from '../../../records/changes.ts';
-import { type Counts, type Kind, noTraces, type Traces } from '../../../records/import-log.ts';
+import {
+  type ImportCounts,
+  type ImportEffects,
+  type ImportKind,
+  noEffects,
+} from '../../../records/import-log.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { type DateOrder, type DateQuestion, inferOrder } from '../dates.ts';
 import { filledWidth } from '../header.ts';
-import type { Layout } from '../layouts.ts';
+import type { SheetLayout } from '../layouts.ts';
 import { isTotal, wordsFor } from '../words.ts';
 import type { ImportContext } from './context.ts';
 import type { ImportJob, ImportOptions } from './job.ts';
 import { missingColumns, surplusColumns } from './mapping.ts';
 import type { ParsedSheet, SlicedWork } from './parsed-sheet.ts';
-import { People, type Person, type Suggestion } from './people.ts';
-import type { Writes } from './plan-changes.ts';
-import { changesFor } from './plan-changes.ts';
+import { type ImportedPerson, PlayerResolver, type Suggestion } from './people.ts';
+import type { ImportWrites } from './plan-changes.ts';
+import { importChanges } from './plan-changes.ts';
 import { planEntrants } from './plan-entrants.ts';
 import { planMatches } from './plan-matches.ts';
 import { planPlayers } from './plan-players.ts';
 import { planTournaments } from './plan-tournaments.ts';
-import type { ProblemCode } from './problems.ts';
+import type { RowProblemCode } from './problems.ts';
 import { PlannedRow } from './row.ts';
 
 /** What the preview shows is what the commit writes: both are this. */
 export interface ImportPlan {
   table: ParsedSheet;
-  layout: Layout;
+  layout: SheetLayout;
   /** The tournament that it goes into. */
   target: TournamentView | undefined;
   /** The options that some row needed, for want of a value of its own. */
   assumed: ImportJob['assumed'];
   /** Empty while a column or the tournament is missing. */
   rows: PlannedRow[];
-  counts: Counts;
+  counts: ImportCounts;
   needsTournament: boolean;
   /** The dates can be read in more than one way. It stays once it is answered. */
   dateQuestion: DateQuestion | null;
@@ -39,18 +44,18 @@ export interface ImportPlan {
   ready: boolean;
   /** The different values of the Event column. */
   events: string[];
-  newPlayers: Person[];
-  matchedPlayers: Person[];
+  newPlayers: ImportedPerson[];
+  matchedPlayers: ImportedPerson[];
   suggestions: Suggestion[];
-  traces: Traces;
-  writes: Writes;
+  traces: ImportEffects;
+  writes: ImportWrites;
   /** What committing it writes. None, if the file is here already. */
   changes: PlannedChange[];
   /** The matches whose logs it needs and was not given. It has to be made again with them. */
   unread: string[];
 }
 
-const PLANNERS: Record<Kind, (job: ImportJob) => SlicedWork<void>> = {
+const PLANNERS: Record<ImportKind, (job: ImportJob) => SlicedWork<void>> = {
   players: planPlayers,
   tournaments: planTournaments,
   entrants: planEntrants,
@@ -66,7 +71,7 @@ function screen(
   const { cells } = row.source;
   const [first = ''] = cells.flatMap((cell) => cell.trim() || []);
   const huge = cells.findIndex(({ length }) => length > LIMITS.cellLength);
-  const flag = (code: ProblemCode, column: number): void => {
+  const flag = (code: RowProblemCode, column: number): void => {
     row.problems.push({ code, column, details: [] });
   };
   if (
@@ -104,7 +109,7 @@ function* orderOfDates(
   return yield* inferOrder(texts, japanese ? ['dmy', 'mdy', 'ymd'] : ['dmy', 'mdy']);
 }
 
-function countsOf(rows: readonly PlannedRow[]): Counts {
+function countsOf(rows: readonly PlannedRow[]): ImportCounts {
   const skipped = rows.filter(({ verdict }) => verdict === 'skip').length;
   const failed = rows.filter(({ verdict }) => verdict === 'fail').length;
   return { imported: rows.length - skipped - failed, skipped, failed };
@@ -143,12 +148,12 @@ export function* planImport(
     ...context,
     options,
     rows: open,
-    people: new People(context, options),
+    people: new PlayerResolver(context, options),
     order: typeof inferred === 'string' ? inferred : (options.order ?? 'dmy'),
     gameWords: wordsFor(Object.fromEntries(games.map(({ id, title }) => [id, `${title}|${id}`]))),
     target,
     assumed: new Set(),
-    traces: noTraces(),
+    traces: noEffects(),
     unread: new Set(),
     written: { matches: [], edits: [], tournaments: [] },
   };
@@ -177,7 +182,7 @@ export function* planImport(
     suggestions,
     traces,
     writes,
-    changes: changesFor(job, counts, traces, writes),
+    changes: importChanges(job, counts, traces, writes),
     unread: [...job.unread],
   };
 }

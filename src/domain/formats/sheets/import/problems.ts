@@ -1,8 +1,8 @@
 import type { ScoreDoubt } from '../../../core/score-check.ts';
-import type { Refusal } from '../../../tournaments/decision.ts';
+import type { TournamentRefusal } from '../../../tournaments/decision.ts';
 
 /** What can be wrong with a row. */
-export type ProblemCode =
+export type RowProblemCode =
   | 'hugeCell'
   | 'extraCells'
   | 'cutOff'
@@ -41,14 +41,14 @@ export type ProblemCode =
   | 'level'
   | 'refused';
 
-export interface Problem {
-  code: ProblemCode;
+export interface RowProblem {
+  code: RowProblemCode;
   /** From 0. Null when it is the row as a whole. */
   column: number | null;
   /** What the message needs: a name, the bounds of a number, or the words that are known. */
   details: readonly (string | number)[];
   /** With `refused`: why the tournament does not take it. */
-  refusal?: Refusal;
+  refusal?: TournamentRefusal;
   /** With `doubted`: why the rules cannot give its result. */
   doubt?: ScoreDoubt;
 }

@@ -1,20 +1,20 @@
 import { dequal } from 'dequal';
-import type { Both } from '../../../tournaments/fixture.ts';
+import type { BothSides } from '../../../tournaments/fixture.ts';
 import { tableId } from '../../../tournaments/published.ts';
 import { BOUNDS, roundCount } from '../../../tournaments/settings.ts';
 import { activeEntrants } from '../../../tournaments/state.ts';
 import type { PairedMatch, TournamentChange } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { upTo } from '../fields.ts';
-import type { Accepted } from './recognise-rows.ts';
+import type { AcceptedRow } from './recognise-rows.ts';
 
 /** A match, with the ids of the entrants on each side. */
-export interface Seated {
-  match: Accepted;
-  sides: Both<string[]>;
+export interface SeatedRow {
+  match: AcceptedRow;
+  sides: BothSides<string[]>;
 }
 
-function seatingOf(sides: Both<string[]>): string {
+function seatingOf(sides: BothSides<string[]>): string {
   return sides
     .map((side) => side.toSorted().join())
     .sort()
@@ -27,12 +27,12 @@ function seatingOf(sides: Both<string[]>): string {
  */
 export function publishRounds(
   view: TournamentView,
-  seated: readonly Seated[],
-): { changes: TournamentChange[]; fixtureIds: Map<Accepted, string> } {
+  seated: readonly SeatedRow[],
+): { changes: TournamentChange[]; fixtureIds: Map<AcceptedRow, string> } {
   const published = new Map(view.pairings.map(({ round, tables }) => [round, tables]));
   const rounds = new Map(published);
   const taken = new Set(view.fixtures.flatMap(({ id, match }) => (match ? id : [])));
-  const fixtureIds = new Map<Accepted, string>();
+  const fixtureIds = new Map<AcceptedRow, string>();
   let last = roundCount(view.settings, view.field);
 
   for (const { match, sides } of seated) {

@@ -1,7 +1,7 @@
-import type { Problem } from './problems.ts';
+import type { RowProblem } from './problems.ts';
 
 /** What the user can be asked about a row. Each is answered yes or no. */
-export type Topic =
+export type QuestionTopic =
   /** Import a score that the rules cannot give? */
   | 'score'
   /** Import it without the sides or players that a match has no room for? */
@@ -17,16 +17,16 @@ export type Topic =
   /** Is it a tournament that is here under another name? */
   | 'renamed';
 
-export interface Question {
-  topic: Topic;
+export interface ImportQuestion {
+  topic: QuestionTopic;
   /** What `Answers` knows it by. */
   key: string;
   /** The user's answer, or else the likeliest. */
   yes: boolean;
   /** What fails the row while the answer is no. */
-  problem?: Problem;
+  problem?: RowProblem;
   /** Of the tournament that it may be. */
   name?: string;
 }
 
-export type Answers = ReadonlyMap<string, boolean>;
+export type ImportAnswers = ReadonlyMap<string, boolean>;

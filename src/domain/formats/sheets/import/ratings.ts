@@ -4,16 +4,16 @@ import { careerOf, rateGame } from '../../../club/ladder.ts';
 import { RATING_BOUNDS } from '../../../club/limits.ts';
 import { inPlayOrder, type MatchSummary } from '../../../club/summary.ts';
 import { newRecord } from '../../../core/record.ts';
-import { inForce, type Ranked } from '../../../records/import-log.ts';
+import { type ImportedRanking, inForce } from '../../../records/import-log.ts';
 import type { ImportJob } from './job.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
-import type { Person } from './people.ts';
-import type { Accepted } from './recognise-rows.ts';
+import type { ImportedPerson } from './people.ts';
+import type { AcceptedRow } from './recognise-rows.ts';
 import { lineupOf } from './teams.ts';
 
 /** A rating after some games, and the starting rating that it most likely came from. */
-export interface Target extends Pick<Ranked, 'rating' | 'games' | 'start'> {
-  person: Person;
+export interface RatingTarget extends Pick<ImportedRanking, 'rating' | 'games' | 'start'> {
+  person: ImportedPerson;
 }
 
 /** An export's tenths are rounded once more when they are read. */
@@ -26,7 +26,12 @@ function withSeed(member: Member, game: string, rating: number): Member {
 }
 
 /** For each target, how far short of it these starting ratings end. */
-function gapsFrom(club: Club, game: string, targets: readonly Target[], seeds: number[]): number[] {
+function gapsFrom(
+  club: Club,
+  game: string,
+  targets: readonly RatingTarget[],
+  seeds: number[],
+): number[] {
   const seeded = targets.map(({ person }, at) => withSeed(person.member, game, seeds[at] ?? 0));
   const ids = new Set(seeded.map(({ id }) => id));
   const members = [...club.members.filter(({ id }) => !ids.has(id)), ...seeded];
@@ -51,7 +56,7 @@ const isClose = (gaps: readonly number[], most = CLOSE): boolean =>
 export function* fitSeeds(
   club: Club,
   game: string,
-  targets: readonly Target[],
+  targets: readonly RatingTarget[],
 ): SlicedWork<number[]> {
   const starts = targets.map(({ start }) => start);
   let seeds = starts;
@@ -67,7 +72,12 @@ export function* fitSeeds(
 }
 
 /** Whether that is a change. */
-export function setSeed(job: ImportJob, person: Person, game: string, after: number): boolean {
+export function setSeed(
+  job: ImportJob,
+  person: ImportedPerson,
+  game: string,
+  after: number,
+): boolean {
   const before = seedOf(person.member, game);
   if (after === (before ?? job.club.settings.start)) return false;
   job.people.change(person, { type: 'seeded', game, rating: after });
@@ -75,13 +85,18 @@ export function setSeed(job: ImportJob, person: Person, game: string, after: num
   return true;
 }
 
-export function setRanked(job: ImportJob, game: string, target: Target, seed: number): boolean {
+export function setRanked(
+  job: ImportJob,
+  game: string,
+  target: RatingTarget,
+  seed: number,
+): boolean {
   const { person, ...figures } = target;
   job.traces.ranked.push({ player: person.member.id, game, seed, ...figures });
   return setSeed(job, person, game, seed);
 }
 
-function summaryOf(one: Accepted): MatchSummary {
+function summaryOf(one: AcceptedRow): MatchSummary {
   const { id, game, playedAt, sequence, teams, outcome } = one;
   const sides = teams.map((team) => lineupOf(team).players);
   const { places, scores } = outcome;
@@ -90,7 +105,7 @@ function summaryOf(one: Accepted): MatchSummary {
 }
 
 /** Puts back the starting ratings that an earlier import of rankings set in place of these games. */
-export function* refitRatings(job: ImportJob, accepted: readonly Accepted[]): SlicedWork<void> {
+export function* refitRatings(job: ImportJob, accepted: readonly AcceptedRow[]): SlicedWork<void> {
   const { club, people } = job;
   const ranked = inForce(job.imports).flatMap((imported) => imported.ranked);
   for (const game of new Set(ranked.map((one) => one.game))) {
@@ -99,7 +114,7 @@ export function* refitRatings(job: ImportJob, accepted: readonly Accepted[]): Sl
     );
     const playing = new Set(coming.flatMap(({ teams }) => teams.flatMap((team) => team.people)));
     const before = rateGame(club, game);
-    const waiting = new Map<Person, Target>();
+    const waiting = new Map<ImportedPerson, RatingTarget>();
     for (const { player, game: its, seed, ...figures } of ranked) {
       const person = its === game ? people.withId(player) : undefined;
       if (!person || !playing.has(person)) continue;
@@ -119,6 +134,7 @@ export function* refitRatings(job: ImportJob, accepted: readonly Accepted[]): Sl
     const areHeld =
       coming.some(({ row }) => row.isExported) || isClose(gapsFrom(after, game, targets, starts));
     const seeds = areHeld ? yield* fitSeeds(after, game, targets) : [];
-    for (const [at, seed] of seeds.entries()) setRanked(job, game, targets[at] as Target, seed);
+    for (const [at, seed] of seeds.entries())
+      setRanked(job, game, targets[at] as RatingTarget, seed);
   }
 }

@@ -3,12 +3,12 @@ import type { MatchSummary } from '../../../club/summary.ts';
 import { compareText } from '../../../core/content.ts';
 import { currentMatchId, hashId } from '../../../core/ids.ts';
 import { followJoins, joinsIn, type Occasion, undoneIds } from '../../../records/import-log.ts';
-import { type Source, Sources } from '../../../records/import-sources.ts';
+import { type ImportSource, ImportSources } from '../../../records/import-sources.ts';
 import { dayAt } from '../dates.ts';
-import type { ImportJob, Team } from './job.ts';
-import { type InFile, type Likeness, likenessOfPair, likenessOfRepeat } from './likeness.ts';
+import type { ImportJob, ImportTeam } from './job.ts';
+import { type InFile, type Similarity, similarityOfPair, similarityOfRepeat } from './likeness.ts';
 import type { WrittenMatch } from './match-row.ts';
-import { type Meeting, meetingOf, pairUp, unclaimedMatches } from './meetings.ts';
+import { type MeetingKeys, meetingOf, pairUp, unclaimedMatches } from './meetings.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import type { PlannedRow } from './row.ts';
 
@@ -23,11 +23,11 @@ export interface ResultRow extends WrittenMatch {
   /** The id that an export gives it, or else the hash of what it says. */
   rowId: string;
   /** Once its names have been looked up. */
-  teams?: Team[];
+  teams?: ImportTeam[];
   /** The stored match that it is, or may be. */
   known?: {
     match: MatchSummary;
-    likeness: Likeness;
+    likeness: Similarity;
     /** This very row, or one with its id, has been imported before. */
     seen: boolean;
     /** It made the match, which so has its sides in the same order. */
@@ -38,8 +38,8 @@ export interface ResultRow extends WrittenMatch {
 }
 
 /** Finds which rows of a file are matches that the club has already. */
-export class Recogniser {
-  readonly sources: Sources;
+export class RowMatcher {
+  readonly sources: ImportSources;
   private readonly stored: Map<string, MatchSummary>;
   private readonly undone: ReadonlySet<string>;
   private readonly keptBeside: ReadonlySet<string>;
@@ -50,7 +50,7 @@ export class Recogniser {
     private readonly job: ImportJob,
     private readonly rows: readonly ResultRow[],
   ) {
-    this.sources = new Sources(job.imports);
+    this.sources = new ImportSources(job.imports);
     this.stored = new Map(job.club.matches.map((match) => [match.id, match]));
     this.undone = undoneIds(job.imports, 'matches');
     this.joinedId = followJoins(joinsIn(job.imports));
@@ -79,12 +79,12 @@ export class Recogniser {
   /** By their ids, which needs no player to be looked up. */
   *findSeen(): SlicedWork<void> {
     const { sources } = this;
-    const found: { one: ResultRow; rank: number; options: [MatchSummary, Source?][] }[] = [];
+    const found: { one: ResultRow; rank: number; options: [MatchSummary, ImportSource?][] }[] = [];
     for (const one of this.rows) {
       yield;
       const own = this.matchUnder(this.matchIdFor(one.rowId));
       const aliases = sources.aliasesOf(one.rowId);
-      const options = aliases.flatMap(({ match: id, source }): [MatchSummary, Source?][] => {
+      const options = aliases.flatMap(({ match: id, source }): [MatchSummary, ImportSource?][] => {
         const match = this.matchUnder(id);
         return match ? [[match, source]] : [];
       });
@@ -98,7 +98,7 @@ export class Recogniser {
     }
 
     // A row with a choice of matches chooses last, and takes that of the likeliest earlier file.
-    const fit = (source: Source | undefined): number =>
+    const fit = (source: ImportSource | undefined): number =>
       source
         ? source.shared * (source.shared / source.size) + +(source.file === this.job.file) / 2
         : 0;
@@ -123,7 +123,7 @@ export class Recogniser {
         this.joinedId(match.id) === match.id &&
         mayBeRow(match),
     );
-    const open: { one: ResultRow; meeting: Meeting }[] = [];
+    const open: { one: ResultRow; meeting: MeetingKeys }[] = [];
     for (const one of left.length > 0 ? this.rows : []) {
       yield;
       if (one.known || !one.teams) continue;
@@ -158,13 +158,17 @@ export class Recogniser {
       if (!one.known || one.row.isExported) continue;
       const { date, event, round } = one;
       const said = { day: date ? `${date.day}` : '', event, round: `${round}` };
-      one.known.likeness = likenessOfRepeat(said, sources.of(one.known.match.id), this.inFile(one));
+      one.known.likeness = similarityOfRepeat(
+        said,
+        sources.of(one.known.match.id),
+        this.inFile(one),
+      );
     }
     for (const [{ one, meeting }, orphan] of pairs) {
       const { match } = orphan;
       const sameDay = dayAt(one.playedAt, job.zoneAt) === dayAt(match.playedAt, job.zoneAt);
       const holders = sources.of(match.id);
-      const likeness = likenessOfPair(meeting, orphan, holders, this.inFile(one), sameDay);
+      const likeness = similarityOfPair(meeting, orphan, holders, this.inFile(one), sameDay);
       const was = sources.occasionOf(match.id) ?? one.occasion;
       // An export knows nothing of the event, round and table in that file.
       if (one.row.isExported && likeness !== 'other') one.occasion = was;
@@ -195,16 +199,16 @@ function mayBeRow({ standing }: MatchSummary): boolean {
   return standing !== 'playing' && standing !== 'abandoned';
 }
 
-function share(source: Source, { position }: ResultRow, { sequence }: MatchSummary): void {
+function share(source: ImportSource, { position }: ResultRow, { sequence }: MatchSummary): void {
   source.shared += 1;
   source.last.position = Math.max(source.last.position, position);
   source.last.sequence = Math.max(source.last.sequence, sequence);
 }
 
 /** A row that is to become a match. */
-export interface Accepted extends ResultRow {
+export interface AcceptedRow extends ResultRow {
   id: string;
-  teams: Team[];
+  teams: ImportTeam[];
   sequence: number;
   replaces?: MatchSummary;
 }

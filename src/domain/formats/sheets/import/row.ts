@@ -6,20 +6,20 @@ import { checkName } from '../../../core/names.ts';
 import type { Seconds } from '../../../core/record.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import type { Occasion } from '../../../records/import-log.ts';
-import { fromText, type Row } from '../csv.ts';
+import { type CsvRow, fromText } from '../csv.ts';
 import { type DateOrder, makeDate, parseDate, type SheetDate } from '../dates.ts';
 import { isGarbled } from '../encoding.ts';
 import { ID, parseIds } from '../fields.ts';
 import { parseCount } from '../numbers.ts';
-import { isBye, type Words } from '../words.ts';
-import type { Problem, ProblemCode, SkipReason } from './problems.ts';
-import type { Answers, Question, Topic } from './questions.ts';
+import { isByeWord, type Synonyms } from '../words.ts';
+import type { RowProblem, RowProblemCode, SkipReason } from './problems.ts';
+import type { ImportAnswers, ImportQuestion, QuestionTopic } from './questions.ts';
 
 /** A formula that failed, as Excel shows it in English, French, Finnish and German. */
 const CELL_ERROR =
   /^#(N\/A|NV|(DIV|JAKO)\/0!|(REF|VALUE|NUM|NULL|SPILL|CALC|VALEUR|NOMBRE|PUUTTUU|ARVO|VIITTAUS|LUKU|BEZUG|WERT|ZAHL)!|(NAME|NOM|NIMI)\?|#+)$/;
 
-export function readName(text: string): Result<string, ProblemCode> {
+export function readName(text: string): Result<string, RowProblemCode> {
   if (CELL_ERROR.test(text)) return refuse('cellError');
   if (isGarbled(text)) return refuse('garbled');
   const name = checkName(text, []);
@@ -27,7 +27,7 @@ export function readName(text: string): Result<string, ProblemCode> {
 }
 
 /** A row beside the stored match that it stands for or resembles. */
-export interface Compared {
+export interface RowComparison {
   match: MatchSummary;
   /** The event, round and table that the match had in an earlier file, and has in this row. */
   was: Occasion | undefined;
@@ -42,7 +42,7 @@ export interface Compared {
   };
 }
 
-export type Verdict = 'add' | 'update' | 'skip' | 'fail';
+export type RowStatus = 'add' | 'update' | 'skip' | 'fail';
 
 /**
  * One row of the file and what is made of it. Each reader gives undefined for a blank cell and for
@@ -51,19 +51,19 @@ export type Verdict = 'add' | 'update' | 'skip' | 'fail';
 export class PlannedRow {
   /** By column. */
   readonly readings: string[] = [];
-  readonly problems: Problem[] = [];
-  readonly questions: Question[] = [];
+  readonly problems: RowProblem[] = [];
+  readonly questions: ImportQuestion[] = [];
   skipped: SkipReason | null = null;
   updates = false;
-  compared?: Compared;
+  compared?: RowComparison;
 
   constructor(
-    readonly source: Row,
+    readonly source: CsvRow,
     private readonly columnOf: ReadonlyMap<string, number>,
-    private readonly answers?: Answers,
+    private readonly answers?: ImportAnswers,
   ) {}
 
-  get verdict(): Verdict {
+  get verdict(): RowStatus {
     if (this.skipped) return 'skip';
     if (this.problems.length > 0) return 'fail';
     return this.updates ? 'update' : 'add';
@@ -79,7 +79,7 @@ export class PlannedRow {
   }
 
   isBye(name: string): boolean {
-    return isBye(name) && !this.isExported;
+    return isByeWord(name) && !this.isExported;
   }
 
   text(field: string): string {
@@ -100,7 +100,7 @@ export class PlannedRow {
     if (column !== undefined) this.readings[column] = `${reading}`;
   }
 
-  fail(field: string | null, code: ProblemCode, ...details: (string | number)[]): undefined {
+  fail(field: string | null, code: RowProblemCode, ...details: (string | number)[]): undefined {
     const column = this.column(field);
     // One problem a cell: the rest follow from the first.
     if (this.problems.every((problem) => problem.column !== column)) {
@@ -110,14 +110,18 @@ export class PlannedRow {
   }
 
   /** Puts a question in the preview, and gives its answer. */
-  ask(topic: Topic, likeliest: boolean, about?: Pick<Question, 'problem' | 'name'>): boolean {
+  ask(
+    topic: QuestionTopic,
+    likeliest: boolean,
+    about?: Pick<ImportQuestion, 'problem' | 'name'>,
+  ): boolean {
     const key = `${topic} ${this.source.line}`;
     const yes = this.answers?.get(key) ?? likeliest;
     this.questions.push({ topic, key, yes, ...about });
     return yes;
   }
 
-  failUnlessConfirmed(topic: Topic, problem: Problem): void {
+  failUnlessConfirmed(topic: QuestionTopic, problem: RowProblem): void {
     if (!this.ask(topic, false, { problem })) this.problems.push(problem);
   }
 
@@ -133,7 +137,7 @@ export class PlannedRow {
     field: string,
     parse: (text: string) => Value | null | undefined,
     write: (value: Value) => string | number,
-    ...problem: [ProblemCode, ...(string | number)[]]
+    ...problem: [RowProblemCode, ...(string | number)[]]
   ): Value | undefined {
     const text = this.text(field);
     if (text === '') return undefined;
@@ -147,7 +151,7 @@ export class PlannedRow {
     return this.read(field, (text) => parse(text, bounds), String, 'badNumber', min, max);
   }
 
-  word<Meaning extends string>(field: string, words: Words<Meaning>): Meaning | undefined {
+  word<Meaning extends string>(field: string, words: Synonyms<Meaning>): Meaning | undefined {
     return this.read(field, words.read, words.write, 'badWord', ...words.all);
   }
 

@@ -3,15 +3,15 @@ import { hashId } from '../../../core/ids.ts';
 import { nameKey } from '../../../core/names.ts';
 import { ok } from '../../../core/result.ts';
 import { isDistinct } from '../../../core/schemas.ts';
-import type { Refusal } from '../../../tournaments/decision.ts';
+import type { TournamentRefusal } from '../../../tournaments/decision.ts';
 import type { NamedLineup } from '../../../tournaments/entrant-list.ts';
 import type { NewEntrant } from '../../../tournaments/entries.ts';
 import type { Lineup } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { PLAYER_IDS } from '../fields.ts';
 import { makeLineups, parseLineup } from '../lineup.ts';
-import type { ImportJob, Team } from './job.ts';
-import type { People, Person } from './people.ts';
+import type { ImportJob, ImportTeam } from './job.ts';
+import type { ImportedPerson, PlayerResolver } from './people.ts';
 import type { PlannedRow } from './row.ts';
 
 /** A side or an entrant as the file has it. */
@@ -43,7 +43,7 @@ export function writtenTeam(row: PlannedRow, whole: string, seats: readonly stri
 }
 
 /** "Virtanen, Aino" is one person. "Aino Virtanen, Ben Koski" is hardly one, nor surely two. */
-function listsSeveral(people: People, text: string): boolean {
+function listsSeveral(people: PlayerResolver, text: string): boolean {
   if (!text.includes(',') || people.knows(text)) return false;
   const parts = text.split(',').map((part) => part.trim());
   return parts.length > 2 || parts.every((part) => part.includes(' ') || people.knows(part));
@@ -54,14 +54,14 @@ export function findTeams(
   { people }: ImportJob,
   row: PlannedRow,
   written: readonly WrittenTeam[],
-): Team[] | undefined {
+): ImportTeam[] | undefined {
   const given = row.ids(PLAYER_IDS);
   // Once somebody has been added or taken out by hand, the ids no longer line up.
   const ids = given.length === written.flatMap(({ players }) => players).length ? given : [];
-  const seated: Person[] = [];
+  const seated: ImportedPerson[] = [];
   const shown = new Map<string, NamedLineup[]>();
 
-  const teams = written.map(({ name: typed, players, field, fields, members }): Team => {
+  const teams = written.map(({ name: typed, players, field, fields, members }): ImportTeam => {
     const name = typed === null ? null : (row.name(field, typed) ?? null);
     const found = players.flatMap((text, seat) => {
       const [id, own = field] = [ids.shift(), fields[seat]];
@@ -87,17 +87,17 @@ export function findTeams(
   return row.isSound ? teams : undefined;
 }
 
-export function lineupOf({ name, people }: Team): Lineup {
+export function lineupOf({ name, people }: ImportTeam): Lineup {
   return { name, players: people.map(({ id }) => id) };
 }
 
 /** With an id from the names, as in format 1, so that two phones that import one file agree on it. */
-export function entrantOf(team: Team): NewEntrant {
+export function entrantOf(team: ImportTeam): NewEntrant {
   const keys = team.people.map(({ member }) => hashId(nameKey(member.name)));
   return { ...lineupOf(team), idFrom: keys.sort(compareText).join() };
 }
 
-export function acceptTeams({ people }: ImportJob, teams: readonly Team[]): void {
+export function acceptTeams({ people }: ImportJob, teams: readonly ImportTeam[]): void {
   for (const team of teams) for (const person of team.people) people.accept(person);
 }
 
@@ -106,7 +106,7 @@ export function teamKey({ context }: TournamentView, players: readonly string[])
   return players.map(context.personOf).sort(compareText).join();
 }
 
-export function refuseRow(row: PlannedRow, refusal: Refusal): undefined {
+export function refuseRow(row: PlannedRow, refusal: TournamentRefusal): undefined {
   row.problems.push({ code: 'refused', column: null, details: [], refusal });
   return undefined;
 }

@@ -8,13 +8,13 @@ import { appendEvents, type Seconds } from '../../../core/record.ts';
 import type { PlannedChange } from '../../../records/changes.ts';
 import { appendToMatch, mergeAll } from '../../../records/changes.ts';
 import {
+  effectsOf,
   heldIds,
-  type Imported,
+  type ImportedEvent,
   type ImportLog,
   isUndone,
   oldestFirst,
   type RowCorrection,
-  tracesOf,
   undoneIds,
 } from '../../../records/import-log.ts';
 import { addTo } from '../../../records/import-sources.ts';
@@ -23,7 +23,7 @@ import type { ClubWithTournaments } from '../../../tournaments/in-club.ts';
 import { type TournamentChange, withChanges } from '../../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../../tournaments/view.ts';
 import { statusChanges } from './plan-players.ts';
-import { takeBack } from './undo-corrections.ts';
+import { revertCorrections } from './undo-corrections.ts';
 
 export interface UndoContext {
   club: ClubWithTournaments;
@@ -49,21 +49,21 @@ export interface UndoPlan {
 }
 
 export function matchesTouchedBy(log: ImportLog): string[] {
-  const { matches, held, replaced } = tracesOf(log);
+  const { matches, held, replaced } = effectsOf(log);
   return [...matches, ...held, ...replaced.map(({ match }) => match)];
 }
 
 /** The import that is undone, and what is left of those that were undone while it held their records. */
-interface Undoing extends UndoContext {
+interface UndoJob extends UndoContext {
   id: string;
-  own: Imported;
-  earlier: Imported[];
+  own: ImportedEvent;
+  earlier: ImportedEvent[];
   /** Every import, as they will be once this one is undone. */
   remaining: ImportLog[];
   plan: UndoPlan;
 }
 
-function undoMatches({ id, own, earlier, remaining, club, logs, now, plan }: Undoing): Set<string> {
+function undoMatches({ id, own, earlier, remaining, club, logs, now, plan }: UndoJob): Set<string> {
   const made = new Set([own, ...earlier].flatMap(({ matches }) => matches));
   const [held, stored] = [
     heldIds(remaining, 'matches'),
@@ -88,7 +88,7 @@ function undoMatches({ id, own, earlier, remaining, club, logs, now, plan }: Und
       continue;
     }
     if (made.has(matchId)) plan.held += 1;
-    const edits = takeBack(club, view, corrections.get(matchId) ?? []);
+    const edits = revertCorrections(club, view, corrections.get(matchId) ?? []);
     if (edits.length === 0) continue;
     change(view, edits);
     plan.reverted.push(summarise(foldMatch(view.rules, append(view.match, edits, now))));
@@ -121,7 +121,7 @@ function undone(
   return needed.length > 0 ? null : after;
 }
 
-function undoTournaments(undoing: Undoing, going: ReadonlySet<string>): TournamentView[] {
+function undoTournaments(undoing: UndoJob, going: ReadonlySet<string>): TournamentView[] {
   const { own, earlier, remaining, club, now, plan } = undoing;
   const views = new Map(club.tournaments);
   const held = heldIds(remaining, 'tournaments');
@@ -155,7 +155,7 @@ function undoTournaments(undoing: Undoing, going: ReadonlySet<string>): Tourname
 
 /** Whoever is in a match or a tournament afterwards, or in another file of players. */
 function stillNeeded(
-  { club, remaining, plan }: Undoing,
+  { club, remaining, plan }: UndoJob,
   going: ReadonlySet<string>,
   tournaments: readonly TournamentView[],
 ): Set<Member | undefined> {
@@ -171,7 +171,7 @@ function stillNeeded(
   return new Set(ids.map((id) => club.memberOf.get(id)));
 }
 
-function undoPlayers(undoing: Undoing, needed: ReadonlySet<Member | undefined>): Player[] {
+function undoPlayers(undoing: UndoJob, needed: ReadonlySet<Member | undefined>): Player[] {
   const { own, earlier, club, now, plan } = undoing;
   const changed = new Map<string, Member>();
   const change = (id: string, wanted: (member: Member) => PlayerChange[]): void => {
@@ -210,7 +210,7 @@ function undoPlayers(undoing: Undoing, needed: ReadonlySet<Member | undefined>):
 /** Takes back all that an import did, except what another source holds or later play needs. */
 export function planUndo(log: ImportLog, context: UndoContext): UndoPlan {
   const { club, imports, now } = context;
-  const own = tracesOf(log);
+  const own = effectsOf(log);
   const others = imports.filter(({ id }) => id !== log.id);
   const remaining = [
     ...others,
@@ -224,7 +224,7 @@ export function planUndo(log: ImportLog, context: UndoContext): UndoPlan {
   );
   const lists = { removed: [], reverted: [], leaving: [], tournaments: [], kept: [] };
   const plan: UndoPlan = { changes: [], held: 0, ...lists };
-  const undoing: Undoing = { ...context, id: log.id, own, earlier, remaining, plan };
+  const undoing: UndoJob = { ...context, id: log.id, own, earlier, remaining, plan };
 
   const going = undoMatches(undoing);
   const tournaments = undoTournaments(undoing, going);
