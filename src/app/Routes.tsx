@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { Route, Router, useLocation } from 'preact-iso';
-import { noteArrival } from '../components/arrival.ts';
+import { focusHeadingAfterNavigation } from '../components/focus-heading.ts';
 import { shieldLastTap } from '../components/taps.ts';
 import { href } from '../platform/paths.ts';
 import { ROUTES, type RoutePattern } from '../platform/routes.ts';
@@ -59,7 +59,7 @@ function isDecodable(path: string): boolean {
 
 function arrive(): void {
   shieldLastTap();
-  noteArrival();
+  focusHeadingAfterNavigation();
 }
 
 export function Routes(): JSX.Element {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { shellText as t } from '../i18n/shell.ts';
-import { focusHeading } from './arrival.ts';
+import { focusHeading } from './focus-heading.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 export const CARD = 'rounded-2xl bg-surface p-3.5 sm:p-4';

@@ -1,6 +1,6 @@
 import type { Totals } from '../domain/club/career.ts';
 import type { DemoPlay } from '../domain/club/demo.ts';
-import type { ResultShape } from '../domain/club/shape.ts';
+import type { ResultShape } from '../domain/club/result-shape.ts';
 import type { MatchView } from '../domain/core/fold.ts';
 import type { Entry } from '../domain/core/match.ts';
 import type { GameSheet } from '../domain/formats/sheets/game-sheet.ts';

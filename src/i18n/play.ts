@@ -12,7 +12,7 @@ export let {
   scoreCheckText,
   tableText,
   sheetLinkText,
-  gapText,
+  missingText,
 } = textOf('play', english, (translated) => {
   ({
     matchText,
@@ -25,6 +25,6 @@ export let {
     scoreCheckText,
     tableText,
     sheetLinkText,
-    gapText,
+    missingText,
   } = translated);
 });

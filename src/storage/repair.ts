@@ -4,7 +4,7 @@ import { foldWith } from '../domain/core/fold.ts';
 import type { Match } from '../domain/core/match.ts';
 import type { Seconds } from '../domain/core/record.ts';
 import { KIND_NAMES, type Records, someRecords } from '../domain/records/kinds.ts';
-import { migrateRecords } from '../domain/records/migrations/whole.ts';
+import { migrateRecords } from '../domain/records/migrations/migrate-records.ts';
 import { FORMAT_VERSION, withFormatVersion } from '../domain/records/version.ts';
 import {
   INDEX_KEY,

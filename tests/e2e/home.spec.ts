@@ -73,7 +73,7 @@ offlineTest(
     await pressStart(page);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.addInitScript(() => {
-      // However slow the machine, the lobby is not to run out of patience.
+      // However slow the machine, the lobby must not time out.
       const { setTimeout: schedule } = window;
       window.setTimeout = (work, delay, ...rest) =>
         schedule(work, delay >= 1_000 ? 60_000 : delay, ...rest);

@@ -1,6 +1,6 @@
 import { countBy } from 'es-toolkit';
 import type { Member } from './club.ts';
-import type { Partnership } from './company.ts';
+import type { Partnership } from './partners-and-rivals.ts';
 
 export interface RatingBand {
   from: number;

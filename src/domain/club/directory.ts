@@ -39,7 +39,7 @@ export function wouldShareName({ members }: Club, member: Member, name: string):
  * A member's own record. A merge on it that does not count, since it closes a loop or the two have
  * met, is ended first: a change could otherwise make it count, and change everybody's ratings.
  */
-function settled({ id, records }: Member, at: Seconds): Player[] {
+function joinedRecords({ id, records }: Member, at: Seconds): Player[] {
   return records
     .filter((player) => player.id === id)
     .map((player) => (mergedInto(player) === undefined ? player : unmergePlayer(player, at)));
@@ -47,7 +47,7 @@ function settled({ id, records }: Member, at: Seconds): Player[] {
 
 /** The records to save for a change to a member. */
 export function changeMember(member: Member, change: PlayerChange, at: Seconds): Player[] {
-  return settled(member, at).map((player) => appendEvents(player, [change], at));
+  return joinedRecords(member, at).map((player) => appendEvents(player, [change], at));
 }
 
 export type MergePlan =
@@ -64,7 +64,10 @@ export function planMerge(club: Club, member: Member, into: Member, at: Seconds)
     (shared) => exists(shared) && sideOf(shared, member) >= 0 && sideOf(shared, into) >= 0,
   );
   if (match) return { ok: false, code: 'met', match };
-  return ok([...settled(into, at), ...changeMember(member, { type: 'merged', into: into.id }, at)]);
+  return ok([
+    ...joinedRecords(into, at),
+    ...changeMember(member, { type: 'merged', into: into.id }, at),
+  ]);
 }
 
 export function unmergePlayer(player: Player, at: Seconds): Player {

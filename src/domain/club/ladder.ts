@@ -3,7 +3,7 @@ import { soleWinner } from '../core/places.ts';
 import { type Appearance, Career, type Totals, TREND_GAMES } from './career.ts';
 import { type Club, type Member, seedOf } from './club.ts';
 import { eloChanges } from './elo.ts';
-import type { MissingRecord } from './gaps.ts';
+import type { MissingRecord } from './missing-records.ts';
 import { isFinished, type MatchSummary } from './summary.ts';
 
 /** One game's ratings and totals. None is stored, so a correction re-rates all that follows. */

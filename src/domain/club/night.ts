@@ -2,7 +2,7 @@ import { meanBy } from 'es-toolkit';
 import { shuffled } from '../core/order.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { Club, Member } from './club.ts';
-import type { ResultShape } from './shape.ts';
+import type { ResultShape } from './result-shape.ts';
 
 export interface NightPlayer {
   id: string;

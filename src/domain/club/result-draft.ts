@@ -4,7 +4,7 @@ import { checkName, nameKey } from '../core/names.ts';
 import { placesBy, soleWinner } from '../core/places.ts';
 import { ok } from '../core/result.ts';
 import { parseWhole } from './limits.ts';
-import type { ResultShape } from './shape.ts';
+import type { ResultShape } from './result-shape.ts';
 
 export interface DraftSeat {
   name: string;

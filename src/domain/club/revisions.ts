@@ -47,8 +47,8 @@ export function isLateEdit(view: MatchView, now: Seconds): boolean {
 }
 
 /** A result that was typed in or imported, with no play behind it. */
-export function isTypedIn({ steps, closure }: MatchView): boolean {
-  return steps.length === 0 && closure?.type === 'recorded';
+export function isTypedIn({ steps, forcedEnd }: MatchView): boolean {
+  return steps.length === 0 && forcedEnd?.type === 'recorded';
 }
 
 function aspectsOf({ outcome, setup, rated }: MatchView): Record<RevisedField, unknown> {

@@ -55,7 +55,7 @@ function standingOf(view: MatchView): MatchStanding {
 export function summarise(view: MatchView): MatchSummary {
   const { game, playedAt, sequence, sides, fixture } = view.setup;
   const { places, scores, sets = [] } = view.outcome;
-  const forfeiting = view.closure?.type === 'forfeited' ? view.closure.sides : [];
+  const forfeiting = view.forcedEnd?.type === 'forfeited' ? view.forcedEnd.sides : [];
   return {
     id: view.id,
     game,

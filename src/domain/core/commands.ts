@@ -18,7 +18,7 @@ function passesLimit({ steps }: MatchView, added: readonly Entry[]): boolean {
 
 export function enter(view: MatchView, command: unknown): MatchDecision {
   // Whether a game that play has ended takes one more entry is for its rules to say.
-  if (view.closure || view.deleted) return refuse('over');
+  if (view.forcedEnd || view.deleted) return refuse('over');
   const decided = view.rules.decide(view.state, command);
   if (!decided.ok) return decided;
   if (passesLimit(view, decided.value)) return refuse('tooManyEntries');

@@ -29,7 +29,7 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   status: MatchStatus;
   outcome: Outcome;
   /** What ended it, unless play did. */
-  closure: ForcedEnd | null;
+  forcedEnd: ForcedEnd | null;
   forfeited: boolean;
   /** As set up unless the rules were bent; the Rated switch has the last word. Never against the computer. */
   rated: boolean;
@@ -50,7 +50,7 @@ function afterForfeit(outcome: Outcome, forfeiting: readonly number[]): Outcome 
   return { ...outcome, places: placesBy(ranks, (a, b) => a - b) };
 }
 
-function closureIn(action: Action): ForcedEnd | null {
+function forcedEndIn(action: Action): ForcedEnd | null {
   if (action.type === 'entered') return null;
   if (action.type !== 'corrected') return action;
   return action.kept ? { type: 'recorded', outcome: action.kept } : null;
@@ -83,19 +83,19 @@ function foldOn<State, GameEntry extends Entry>(
 
   let status: MatchStatus = rules.turn(state) === null ? 'finished' : 'playing';
   let outcome = rules.outcome(state);
-  let closure: ForcedEnd | null = null;
+  let forcedEnd: ForcedEnd | null = null;
   for (const { event } of history.done) {
-    const closing = closureIn(event);
+    const closing = forcedEndIn(event);
     if (!closing) continue;
-    closure = closing;
-    status = closure.type === 'abandoned' ? 'abandoned' : 'finished';
-    if (closure.type === 'recorded') outcome = closure.outcome;
-    if (closure.type === 'forfeited') outcome = afterForfeit(outcome, closure.sides);
+    forcedEnd = closing;
+    status = forcedEnd.type === 'abandoned' ? 'abandoned' : 'finished';
+    if (forcedEnd.type === 'recorded') outcome = forcedEnd.outcome;
+    if (forcedEnd.type === 'forfeited') outcome = afterForfeit(outcome, forcedEnd.sides);
   }
 
   const switched = match.events.some((event) => event.type === 'amended' && 'rated' in event.setup);
   const removal = match.events.findLast(({ type }) => type === 'deleted' || type === 'restored');
-  const ruling = match.events.findLast(({ type }) => type === 'voided' || type === 'reinstated');
+  const exclusion = match.events.findLast(({ type }) => type === 'voided' || type === 'reinstated');
   return {
     id: match.id,
     match,
@@ -105,15 +105,15 @@ function foldOn<State, GameEntry extends Entry>(
     state,
     status,
     outcome,
-    closure,
-    forfeited: closure?.type === 'forfeited',
+    forcedEnd,
+    forfeited: forcedEnd?.type === 'forfeited',
     rated: setup.rated && computerSide(setup) === null && (switched || !rules.isBent?.(state)),
     clock,
     clocks,
     history,
     lastPlayedAt: steps.findLast((step) => !step.struck)?.at ?? setup.playedAt,
     deleted: removal?.type === 'deleted',
-    isVoid: ruling?.type === 'voided',
+    isVoid: exclusion?.type === 'voided',
   };
 }
 

@@ -90,8 +90,8 @@ function ranked(id: string, logs: readonly MatchLog[], rulesFor: RulesLookup): M
     .filter((version) => !isShadow(version))
     .map((version) => ({ ...version, rank: rankOf(fold(version.events)) }))
     .sort((a, b) => {
-      const gaps = a.rank.map((value, position) => (b.rank[position] ?? 0) - value);
-      return gaps.find((gap) => gap !== 0) ?? compareText(a.key, b.key);
+      const differences = a.rank.map((value, position) => (b.rank[position] ?? 0) - value);
+      return differences.find((difference) => difference !== 0) ?? compareText(a.key, b.key);
     });
   return withLogs(
     id,

@@ -12,7 +12,7 @@ import {
   type Records,
   someRecords,
 } from '../records/kinds.ts';
-import { migrateRecords } from '../records/migrations/whole.ts';
+import { migrateRecords } from '../records/migrations/migrate-records.ts';
 import { FORMAT_VERSION, type Unreadable } from '../records/version.ts';
 import { parseSavedRules, type SavedGameRules } from './saved-rules.ts';
 import type { SavedSession } from './saved-session.ts';

@@ -176,7 +176,7 @@ function voiding(matches: readonly FixtureMatch[], now: Seconds): PlannedChange[
 }
 
 /** Voids the other list. Two phones that choose differently void both, and both can be restored. */
-export function settleDispute(
+export function resolveDispute(
   dispute: Dispute,
   keep: 'counting' | 'waiting',
   now: Seconds,

@@ -103,10 +103,10 @@ export function takeReseated(
     ]);
   }
   // Its moves name seats that these sides do not have, so only its result can be taken.
-  const { closure, outcome } = game;
+  const { forcedEnd, outcome } = game;
   const ending: ForcedEnd =
-    closure?.type === 'forfeited'
-      ? { type: 'forfeited', sides: closure.sides }
+    forcedEnd?.type === 'forfeited'
+      ? { type: 'forfeited', sides: forcedEnd.sides }
       : { type: 'recorded', outcome };
   const blank = matchFor(view, fixture, { ...made, id: game.id });
   // Chosen, so that saving the link as well does not take the result from its fixture.

@@ -10,7 +10,7 @@ import { roundRobin } from './round-robin.ts';
 import { fieldProblem } from './settings.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import type { TournamentState } from './state.ts';
-import { totalsByEntrant } from './tally.ts';
+import { totalsByEntrant } from './totals.ts';
 import type { Entrant } from './tournament.ts';
 
 /** The whole field, or one group. */
@@ -28,12 +28,12 @@ export interface Draw {
 export function drawOf(
   plan: TournamentState,
   played: PlayedResults,
-  settle: FillResult,
+  fillResult: FillResult,
   format: MatchFormat,
 ): Draw {
   const { settings, entrants, field } = plan;
   const league = (members: readonly Entrant[], drawn: readonly Fixture[]): League => {
-    const fixtures = drawn.map(settle);
+    const fixtures = drawn.map(fillResult);
     const tallies = totalsByEntrant(members, fixtures, () => format, restsTaken(plan, fixtures));
     return { fixtures, standings: standingsOf(tallies, settings.criteria) };
   };
@@ -55,7 +55,7 @@ export function drawOf(
           ? singleElimination(field, settings.thirdPlace)
           : doubleElimination(field);
       const [fed, seats] = withSeats(nodes, seatBracket(plan, played));
-      return { leagues: [], knockout: playKnockout(fed, seats, settle, 0) };
+      return { leagues: [], knockout: playKnockout(fed, seats, fillResult, 0) };
     }
     case 'groups': {
       const leagues = seatGroups(plan, played).map((members, group) =>
@@ -72,7 +72,7 @@ export function drawOf(
         .flatMap(({ fixtures }) => fixtures)
         .reduce((last, { round }) => Math.max(last, round), 0);
       const nodes = singleElimination(seats.length, settings.thirdPlace);
-      return { leagues, knockout: playKnockout(nodes, seats, settle, lastRound) };
+      return { leagues, knockout: playKnockout(nodes, seats, fillResult, lastRound) };
     }
   }
 }

@@ -73,7 +73,7 @@ export interface Fixture {
   /** The round that it was drawn in. `round` is the one that it is played in. */
   drawnRound: number;
   /** The late entry that brought it about, or 0. Infinite for a bye that is part of the draw. */
-  arrival: number;
+  lateOrder: number;
   result: FixtureResult | null;
   /** The match behind the result; without a result, one that is live or was drawn in a knockout. */
   match: FixtureMatch | null;
@@ -102,7 +102,7 @@ export function newFixture(
   stage: Stage,
   sides: BothSides<FixtureSlot>,
   round: number,
-  arrival: number,
+  lateOrder: number,
 ): Fixture {
   return {
     id,
@@ -110,7 +110,7 @@ export function newFixture(
     sides,
     meeting: 0,
     drawnRound: round,
-    arrival,
+    lateOrder,
     result: null,
     match: null,
     rematch: false,
@@ -132,8 +132,8 @@ export function hasBothSides({ sides }: Fixture): boolean {
   return Boolean(sides[0].entrants?.length && sides[1].entrants?.length);
 }
 
-export function isBye({ arrival, result }: Fixture): boolean {
-  return arrival === Infinity || result?.by === 'bye';
+export function isBye({ lateOrder, result }: Fixture): boolean {
+  return lateOrder === Infinity || result?.by === 'bye';
 }
 
 export function isLive({ match }: Fixture): boolean {
@@ -154,7 +154,7 @@ export function setsWonBy({ sets, winner }: FixtureResult, side: SideNumber): nu
   return sets.filter((set) => set[side] > set[otherSide(side)]).length;
 }
 
-/** A seed of the bracket. `arrival` is infinite for one that is empty. */
+/** A seed of the bracket. `lateOrder` is infinite for one that is empty. */
 export interface BracketSeat extends FixtureSlot {
-  arrival: number;
+  lateOrder: number;
 }

@@ -12,7 +12,7 @@ export function dealGroups(entrants: readonly Entrant[], count: number): Entrant
     const sizes = groups.map(({ length }) => length);
     const snake = turn < count ? turn : 2 * count - 1 - turn;
     const late = groups[entrant.seat ?? -1] ?? groups[sizes.indexOf(Math.min(...sizes))];
-    (entrant.arrival === 0 ? groups[snake] : late)?.push(entrant);
+    (entrant.lateOrder === 0 ? groups[snake] : late)?.push(entrant);
   }
   return groups;
 }
@@ -72,7 +72,7 @@ export function seatsFromGroups(groups: readonly Group[], advance: number): Brac
     return {
       entrants: through[group]?.slice(rank, rank + 1) ?? null,
       source: { from: 'group', group, place: rank + 1 },
-      arrival: 0,
+      lateOrder: 0,
     };
   });
 }

@@ -24,7 +24,7 @@ export interface Knockout {
   champion: Entrant | null;
 }
 
-const EMPTY: BracketSeat = { entrants: [], arrival: Infinity };
+const EMPTY: BracketSeat = { entrants: [], lateOrder: Infinity };
 
 /** Until the end, the unbeaten rank above those with a loss, and both above all who are out. */
 const STILL_IN: Record<Bracket, number> = {
@@ -42,7 +42,7 @@ export function withSeats(
   seated: readonly (readonly Entrant[])[],
 ): [BracketNode[], BracketSeat[]] {
   const seatOf = (entrant: Entrant | undefined): BracketSeat =>
-    entrant ? { entrants: [entrant], arrival: entrant.arrival } : EMPTY;
+    entrant ? { entrants: [entrant], lateOrder: entrant.lateOrder } : EMPTY;
   const seats = seated.map(([first]) => seatOf(first));
   const playIns = new Map<number, BracketNode>();
   for (const [seed, [, second]] of seated.entries()) {
@@ -100,10 +100,10 @@ function isResetNeeded(final: Fixture | undefined): boolean {
 export function playKnockout(
   nodes: readonly BracketNode[],
   seats: readonly BracketSeat[],
-  settle: FillResult,
+  fillResult: FillResult,
   roundsBefore: number,
 ): Knockout {
-  const played = new Map<string, { fixture: Fixture; arrivals: BothSides<number> }>();
+  const played = new Map<string, { fixture: Fixture; lateOrders: BothSides<number> }>();
   const progress = new Map<Entrant, number>();
 
   const follow = (source: SlotSource): BracketSeat & { round: number; path: number } => {
@@ -113,10 +113,10 @@ export function playKnockout(
       return { source, ...seat, round: roundsBefore, path: 0 };
     }
     // A match has a winner as soon as either seat is filled, but a loser only when both are.
-    const arrival = Math[source.from === 'winner' ? 'min' : 'max'](...feeder.arrivals);
-    const entrants = arrival === Infinity ? [] : comingFrom(feeder.fixture, source.from);
-    const path = arrival === Infinity ? 0 : pathOutOf(feeder.fixture);
-    return { source, entrants, arrival, round: feeder.fixture.round, path };
+    const lateOrder = Math[source.from === 'winner' ? 'min' : 'max'](...feeder.lateOrders);
+    const entrants = lateOrder === Infinity ? [] : comingFrom(feeder.fixture, source.from);
+    const path = lateOrder === Infinity ? 0 : pathOutOf(feeder.fixture);
+    return { source, entrants, lateOrder, round: feeder.fixture.round, path };
   };
 
   let decider: Fixture | undefined;
@@ -124,17 +124,17 @@ export function playKnockout(
     if (stage.kind === 'reset' && !isResetNeeded(decider)) continue;
     const [home, away] = [follow(sources[0]), follow(sources[1])];
     const round = Math.max(home.round, away.round) + 1;
-    const arrival = Math.max(home.arrival, away.arrival);
+    const lateOrder = Math.max(home.lateOrder, away.lateOrder);
     const meeting = home.path || away.path ? hashOf(home.path, away.path) : 0;
-    decider = settle({ ...newFixture(id, stage, [home, away], round, arrival), meeting });
-    played.set(id, { fixture: decider, arrivals: [home.arrival, away.arrival] });
+    decider = fillResult({ ...newFixture(id, stage, [home, away], round, lateOrder), meeting });
+    played.set(id, { fixture: decider, lateOrders: [home.lateOrder, away.lateOrder] });
     const reached = 2 * depth + (decider.result ? 0 : STILL_IN[stage.kind]);
     for (const entrant of entrantsIn(decider)) progress.set(entrant, reached);
     for (const winner of comingFrom(decider, 'winner') ?? []) progress.set(winner, 2 * depth + 1);
   }
   const fixtures = [...played.values()].map(({ fixture }) => fixture);
   const matches = fixtures
-    .filter(({ arrival }) => arrival < Infinity)
+    .filter(({ lateOrder }) => lateOrder < Infinity)
     .sort((a, b) => a.round - b.round);
   return {
     fixtures,

@@ -101,7 +101,7 @@ export function seatGroups(
   const { matches, former, personOf } = played;
   const knockouts = matches.filter(({ fixture }) => /^w\d+-\d+$/.test(fixture));
   const isYetToPlay = (entrant: Entrant): boolean =>
-    entrant.arrival > 0 &&
+    entrant.lateOrder > 0 &&
     !entrant.withdrawal &&
     ![...matches, ...former].some(playedBy(entrant, personOf));
   return dealGroups(entrants, groupCount(settings, field)).map((members) => {

@@ -8,7 +8,7 @@ import { roundCount, TABLE_SIZE } from './settings.ts';
 import { standingsOf } from './standings.ts';
 import { activeEntrants } from './state.ts';
 import { pairSwiss } from './swiss.ts';
-import { totalsByEntrant } from './tally.ts';
+import { totalsByEntrant } from './totals.ts';
 import type { Entrant, PairedMatch, Pairing, TournamentChange } from './tournament.ts';
 import { formatFor, type TournamentView } from './view.ts';
 
@@ -42,7 +42,8 @@ export function swissRound(view: TournamentView, round: number): PairedRound {
   const tallies = totalsByEntrant(entrants, played, (fixture) => formatFor(view, fixture));
   const last = earlier.at(-1);
   const wereThere = new Set(last && seatedIn(last));
-  const isNew = ({ id, arrival }: Entrant): boolean => (last ? !wereThere.has(id) : arrival > 0);
+  const isNew = ({ id, lateOrder }: Entrant): boolean =>
+    last ? !wereThere.has(id) : lateOrder > 0;
   const ranked = standingsOf(tallies, settings.criteria)
     .filter(({ entrant }) => !entrant.withdrawal)
     .map(({ entrant, matchPoints }) => ({
@@ -155,7 +156,7 @@ export function mismatchOf(view: TournamentView): PairingMismatch | null {
 }
 
 export function fixMismatch(view: TournamentView): TournamentDecision {
-  const misfit = mismatchOf(view);
-  if (!misfit) return refuse('gone');
-  return ok(misfit.afresh ? [swissRound(view, misfit.round)] : refitted(view, view));
+  const mismatch = mismatchOf(view);
+  if (!mismatch) return refuse('gone');
+  return ok(mismatch.afresh ? [swissRound(view, mismatch.round)] : refitted(view, view));
 }

@@ -35,7 +35,7 @@ export function roundRobin(
   const members = entrants.map(
     (entrant): CircleSeat => ({ entrant, slot: { entrants: [entrant] } }),
   );
-  const drawn = members.filter(({ entrant }) => entrant.arrival === 0).length;
+  const drawn = members.filter(({ entrant }) => entrant.lateOrder === 0).length;
   const busy = members.map((): boolean[] => []);
   const fixtures: Fixture[] = [];
 
@@ -43,9 +43,9 @@ export function roundRobin(
     const [home, away] = leg % 2 === 0 ? [first, second] : [second, first];
     const [a, b] = [members[home], members[away]];
     if (!a || !b) return;
-    const arrival = Math.max(a.entrant.arrival, b.entrant.arrival);
+    const lateOrder = Math.max(a.entrant.lateOrder, b.entrant.lateOrder);
     const id = `${a.entrant.id}-${b.entrant.id}`;
-    fixtures.push(newFixture(id, stage, [a.slot, b.slot], round + 1, arrival));
+    fixtures.push(newFixture(id, stage, [a.slot, b.slot], round + 1, lateOrder));
     if (drawn === members.length) return;
     for (const rounds of [busy[home], busy[away]]) if (rounds) rounds[round] = true;
   };

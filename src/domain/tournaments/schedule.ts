@@ -22,13 +22,13 @@ function byRound(fixtures: readonly Fixture[]): Round[] {
 
 /** Courts follow from the draw alone, so no result, move or late entry changes a printed one. */
 function giveCourts({ fixtures }: Round, courts: number | null): void {
-  if (fixtures.some(({ arrival }) => arrival > 0)) {
-    fixtures.sort((a, b) => (a.arrival === b.arrival ? 0 : a.arrival - b.arrival));
+  if (fixtures.some(({ lateOrder }) => lateOrder > 0)) {
+    fixtures.sort((a, b) => (a.lateOrder === b.lateOrder ? 0 : a.lateOrder - b.lateOrder));
   }
   // The final gets the first court, unless it has to wait on the only one for the third place.
   if (fixtures[0]?.stage.kind === 'third' && courts !== 1) fixtures.reverse();
   fixtures.forEach((fixture, index) => {
-    if (fixture.arrival === Infinity) return;
+    if (fixture.lateOrder === Infinity) return;
     // A published table comes with its number.
     const wanted = fixture.court || index + 1;
     fixture.court = ((wanted - 1) % (courts ?? Infinity)) + 1;

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import type { TieBreak } from '../club/tournament-defaults.ts';
-import type { EntrantTotals, TotalsByEntrant } from './tally.ts';
+import type { EntrantTotals, TotalsByEntrant } from './totals.ts';
 import type { Entrant } from './tournament.ts';
 
 export interface Standing extends EntrantTotals {

@@ -69,7 +69,7 @@ function enter(draft: FoldingState, entry: Registration, originalOf: OriginalOf)
   } else if (draft.order.length < BOUNDS.entrants.max) {
     const lineups = [entry.players];
     draft.aliases.delete(entry.id);
-    draft.known.set(entry.id, { seed: 0, arrival: 0, lineups, withdrawal: null, ...entry });
+    draft.known.set(entry.id, { seed: 0, lateOrder: 0, lineups, withdrawal: null, ...entry });
     draft.order.push(entry.id);
   }
 }
@@ -223,7 +223,7 @@ export function tournamentState(
     .map((entrant, index) => ({
       ...entrant,
       seed: index + 1,
-      arrival: Math.max(0, index + 1 - field),
+      lateOrder: Math.max(0, index + 1 - field),
     }));
   const standing = new Map<number, Pairing>();
   for (const key of [...published.keys(), ...picks.pairings]) {

@@ -117,7 +117,7 @@ export interface Entrant extends Registration {
   /** From 1. */
   seed: number;
   /** 0 for those who were in the draw; otherwise 1 for the first late entry, and so on. */
-  arrival: number;
+  lateOrder: number;
   /** Every line-up that it has had, so that a substitute voids no earlier match. */
   lineups: string[][];
   withdrawal: { position: number; placed: boolean } | null;

@@ -13,7 +13,7 @@ import { resultFiller } from './results.ts';
 import { type Round, schedule } from './schedule.ts';
 import { roundCount, type TournamentSettings } from './settings.ts';
 import { activeEntrants, type TournamentState, tournamentState } from './state.ts';
-import { type EntrantTotals, emptyTotals, totalsByEntrant } from './tally.ts';
+import { type EntrantTotals, emptyTotals, totalsByEntrant } from './totals.ts';
 import type { Entrant, Tournament } from './tournament.ts';
 
 /** What a tournament needs from outside its own log. */
@@ -119,8 +119,8 @@ export function readTournament(
   const matches = inOrder(all);
   const played = { matches, former: inOrder([...marked, ...removed]), personOf };
   const fitting = new Set<FixtureMatch>();
-  const settle = resultFiller(claimsOn(plan, matches, personOf), personOf, fitting);
-  const draw = drawOf(plan, played, settle, formatOf(plan.settings.options));
+  const fillResult = resultFiller(claimsOn(plan, matches, personOf), personOf, fitting);
+  const draw = drawOf(plan, played, fillResult, formatOf(plan.settings.options));
   const fixtures = ([] as Fixture[]).concat(
     ...draw.leagues.map((league) => league.fixtures),
     draw.knockout?.fixtures ?? [],
@@ -132,7 +132,7 @@ export function readTournament(
 }
 
 function unseatedIn(plan: TournamentState, { leagues, knockout }: Draw): Entrant[] {
-  const late = activeEntrants(plan).filter(({ arrival }) => arrival > 0);
+  const late = activeEntrants(plan).filter(({ lateOrder }) => lateOrder > 0);
   if (!knockout || late.length === 0) return [];
   const seated = new Set([
     ...leagues.flatMap(({ standings }) => standings.map(({ entrant }) => entrant)),

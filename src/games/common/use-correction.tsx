@@ -37,10 +37,10 @@ function resultEffect(
   };
   const was = inWords(view.outcome);
   if (preview.status === 'playing') return { type: 'reopens', was };
-  const { rules, state, closure } = preview;
+  const { rules, state, forcedEnd } = preview;
   if (rules.turn(state) !== null) return null;
   const byPlay = inWords(rules.outcome(state));
-  return byPlay === was ? null : { type: closure ? 'stands' : 'changes', was, byPlay };
+  return byPlay === was ? null : { type: forcedEnd ? 'stands' : 'changes', was, byPlay };
 }
 
 export function useCorrection<State, GameEntry extends Entry>(

@@ -30,7 +30,7 @@ export const clubText: typeof english.clubText = {
   game: 'Spiel',
   back: 'Zurück zum Verein',
   loading: (percent: string): string => `Vereinsspiele werden gelesen … ${percent}`,
-  gaps: {
+  incomplete: {
     newer:
       'Manche Daten stammen aus einer neueren Version von Fifty und fehlen, bis du aktualisierst.',
     unavailable: 'Der Speicher antwortet nicht. In diesen Zahlen können Spiele fehlen.',

@@ -29,7 +29,7 @@ export const matchText: typeof english.matchText = {
   draw: 'Unentschieden',
   abandoned: 'Abgebrochen',
   voidMatch: 'Ungültiges Spiel',
-  rulings: {
+  exclusions: {
     void: 'Im Turnier ungültig: ungewertet, zählt nicht',
     undecided: 'Zählt im Turnier vorerst nicht',
   },
@@ -263,7 +263,7 @@ export const sheetLinkText: typeof english.sheetLinkText = {
   importResults: { label: 'Ergebnisse importieren', detail: 'Aus einer CSV- oder Excel-Datei.' },
 };
 
-export const gapText: typeof english.gapText = {
+export const missingText: typeof english.missingText = {
   withheld: 'Zahlen werden hier zurückgehalten.',
   causes: {
     club: {

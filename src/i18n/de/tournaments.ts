@@ -338,7 +338,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   clear: 'Ergebnis entfernen',
   discard: 'Laufendes Spiel verwerfen',
   move: 'Verlegen',
-  misfit: (round: number, names: string): string =>
+  mismatch: (round: number, names: string): string =>
     `Runde ${round} wurde ausgelost, bevor diese Teilnehmer kamen oder gingen: ${names}.`,
   seatThem: 'Einteilen',
   unseated: (names: string): string =>

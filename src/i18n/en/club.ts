@@ -30,7 +30,7 @@ export const clubText = {
   game: 'Game',
   back: 'Back to the club',
   loading: (percent: string): string => `Reading the club’s games… ${percent}`,
-  gaps: {
+  incomplete: {
     newer: 'Some records are from a newer version of Fifty, and are left out until you update.',
     unavailable: 'Storage is not answering, so games may be missing from these figures.',
   },

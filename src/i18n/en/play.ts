@@ -28,7 +28,7 @@ export const matchText = {
   draw: 'A draw',
   abandoned: 'Abandoned',
   voidMatch: 'Void match',
-  rulings: {
+  exclusions: {
     void: 'Void in its tournament: unrated, and not counted',
     undecided: 'Not counted in its tournament for now',
   },
@@ -265,7 +265,7 @@ export const sheetLinkText = {
   importResults: { label: 'Import results', detail: 'From a CSV or Excel file.' },
 };
 
-export const gapText = {
+export const missingText = {
   withheld: 'Figures are withheld here.',
   causes: {
     club: {

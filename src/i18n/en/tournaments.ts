@@ -333,7 +333,7 @@ export const tournamentPlayText = {
   clear: 'Remove the result',
   discard: 'Discard the live game',
   move: 'Move',
-  misfit: (round: number, names: string): string =>
+  mismatch: (round: number, names: string): string =>
     `Round ${round} was paired before these entrants came or went: ${names}.`,
   seatThem: 'Seat them',
   unseated: (names: string): string =>

@@ -30,7 +30,7 @@ export const clubText: typeof english.clubText = {
   game: 'Peli',
   back: 'Takaisin seuraan',
   loading: (percent: string): string => `Luetaan seuran pelejä… ${percent}`,
-  gaps: {
+  incomplete: {
     newer: 'Osa tiedoista on uudemmasta Fifty-versiosta. Ne näkyvät vasta, kun päivität.',
     unavailable: 'Tallennustila ei vastaa, joten luvuista voi puuttua pelejä.',
   },

@@ -29,7 +29,7 @@ export const matchText: typeof english.matchText = {
   draw: 'Tasapeli',
   abandoned: 'Hylätty',
   voidMatch: 'Mitätöity ottelu',
-  rulings: {
+  exclusions: {
     void: 'Mitätöity turnauksessa: ei Eloa, ei lasketa',
     undecided: 'Ei toistaiseksi lasketa turnauksessa',
   },
@@ -259,7 +259,7 @@ export const sheetLinkText: typeof english.sheetLinkText = {
   importResults: { label: 'Tuo tulokset', detail: 'CSV- tai Excel-tiedostosta.' },
 };
 
-export const gapText: typeof english.gapText = {
+export const missingText: typeof english.missingText = {
   withheld: 'Lukuja ei nyt näytetä tässä.',
   causes: {
     club: {

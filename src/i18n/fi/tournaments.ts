@@ -345,7 +345,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   clear: 'Poista tulos',
   discard: 'Hylkää keskeneräinen peli',
   move: 'Siirrä',
-  misfit: (round: number, names: string): string =>
+  mismatch: (round: number, names: string): string =>
     `Kierroksen ${round} parit tehtiin ennen kuin nämä osallistujat tulivat tai lähtivät: ${names}.`,
   seatThem: 'Sijoita otteluihin',
   unseated: (names: string): string =>

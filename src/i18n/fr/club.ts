@@ -30,7 +30,7 @@ export const clubText: typeof english.clubText = {
   game: 'Jeu',
   back: 'Retour au club',
   loading: (percent: string): string => `Lecture des parties du club… ${percent}`,
-  gaps: {
+  incomplete: {
     newer:
       'Certaines données viennent d’une version plus récente de Fifty et sont ignorées jusqu’à la mise à jour.',
     unavailable: 'Le stockage ne répond pas\u00a0: des parties peuvent manquer dans ces chiffres.',

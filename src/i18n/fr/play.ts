@@ -28,7 +28,7 @@ export const matchText: typeof english.matchText = {
   draw: 'Égalité',
   abandoned: 'Abandonnée',
   voidMatch: 'Match invalidé',
-  rulings: {
+  exclusions: {
     void: 'Invalidé dans son tournoi : non classé, ne compte pas',
     undecided: 'Ne compte pas dans son tournoi pour l’instant',
   },
@@ -262,7 +262,7 @@ export const sheetLinkText: typeof english.sheetLinkText = {
   importResults: { label: 'Importer des résultats', detail: 'Depuis un fichier CSV ou Excel.' },
 };
 
-export const gapText: typeof english.gapText = {
+export const missingText: typeof english.missingText = {
   withheld: 'Des chiffres ne sont pas affichés ici.',
   causes: {
     club: {

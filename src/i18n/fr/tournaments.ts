@@ -346,7 +346,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   clear: 'Retirer le résultat',
   discard: 'Écarter la partie en cours',
   move: 'Déplacer',
-  misfit: (round: number, names: string): string =>
+  mismatch: (round: number, names: string): string =>
     `Le tour ${round} a été apparié avant l’arrivée ou le départ de ces inscrits : ${names}.`,
   seatThem: 'Les placer',
   unseated: (names: string): string =>

@@ -30,7 +30,7 @@ export const clubText: typeof english.clubText = {
   game: 'ゲーム',
   back: 'クラブに戻る',
   loading: (percent: string): string => `クラブの試合を読み込み中… ${percent}`,
-  gaps: {
+  incomplete: {
     newer: '新しいバージョンのFiftyで保存された記録があります。更新するまで集計されません。',
     unavailable: 'ストレージが応答しないため、集計から漏れている試合があるかもしれません。',
   },

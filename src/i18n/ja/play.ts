@@ -28,7 +28,7 @@ export const matchText: typeof english.matchText = {
   draw: '引き分け',
   abandoned: '中止',
   voidMatch: '無効試合',
-  rulings: {
+  exclusions: {
     void: '大会で無効のため、レート外・集計対象外',
     undecided: '大会では現在、集計対象外',
   },
@@ -259,7 +259,7 @@ export const sheetLinkText: typeof english.sheetLinkText = {
   importResults: { label: '結果をインポート', detail: 'CSVやExcelのファイルから取り込みます。' },
 };
 
-export const gapText: typeof english.gapText = {
+export const missingText: typeof english.missingText = {
   withheld: 'ここでは集計を表示していません。',
   causes: {
     club: {

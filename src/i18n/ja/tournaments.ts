@@ -322,7 +322,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   clear: '結果を削除',
   discard: '進行中の試合を破棄',
   move: '移動',
-  misfit: (round: number, names: string): string =>
+  mismatch: (round: number, names: string): string =>
     `第${round}ラウンドは、次の参加者が加わる前、または抜ける前に組まれました：${names}`,
   seatThem: '対戦に入れる',
   unseated: (names: string): string =>

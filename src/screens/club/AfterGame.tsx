@@ -3,7 +3,7 @@ import { LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { nightText as t } from '../../i18n/club.ts';
 import { nightStore } from '../../store/club/night.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { RatingChanges } from './RatingChanges.tsx';
 import { clubRoute } from './scope.ts';
 

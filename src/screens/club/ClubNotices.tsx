@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, LinkButton } from '../../components/Button.tsx';
-import { MissingNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { saveBackup } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { type Club, hasDemo } from '../../domain/club/club.ts';
-import { missingLeftOut } from '../../domain/club/gaps.ts';
+import { missingLeftOut } from '../../domain/club/missing-records.ts';
 import { DAY, forgottenGames, resultsToBackUp } from '../../domain/club/reminders.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { clubStore } from '../../store/club/club.ts';
 import { removeDemo } from '../../store/club/demo.ts';
-import { useMissingRecords } from '../../store/club/gaps.ts';
+import { useMissingRecords } from '../../store/club/missing-records.ts';
 import { isOn, noteTime, timeOf } from '../../store/club/preferences.ts';
 import { useStore } from '../../store/use-store.ts';
 
@@ -54,8 +54,8 @@ export function ClubNotices({ club }: { club: Club }): JSX.Element {
   };
   return (
     <div class="grid gap-2 empty:hidden">
-      {gap && <Notice urgent={gap === 'unavailable'} text={t.gaps[gap]} />}
-      <MissingNotice gaps={leftOut} />
+      {gap && <Notice urgent={gap === 'unavailable'} text={t.incomplete[gap]} />}
+      <MissingNotice missing={leftOut} />
       {hasDemo(club) && (
         <Notice text={t.demoNotice}>
           <Button data-once onClick={remove}>

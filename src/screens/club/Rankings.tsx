@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import { DataTable, type Sort } from '../../components/DataTable.tsx';
-import { MissingNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Select } from '../../components/Select.tsx';
 import { FormError, TextField } from '../../components/TextField.tsx';
 import { rankings } from '../../domain/club/rankings.ts';
@@ -55,7 +55,7 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
     return (
       <>
         <GamePicker scope={scope} />
-        {ladder.withheld ? <MissingNotice gaps={ladder.withheld} /> : <NoGames game={game} />}
+        {ladder.withheld ? <MissingNotice missing={ladder.withheld} /> : <NoGames game={game} />}
       </>
     );
   }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { MissingNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { appearanceIn } from '../../domain/club/ladder.ts';
 import { byPlace } from '../../domain/core/places.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { formatRating } from '../../i18n/figures.ts';
 import { ladderOf, useClub } from '../../store/club/club.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { Change } from './Change.tsx';
 
 /** What a match did to each player's rating. Nothing, for one that is not rated. */
@@ -17,7 +17,7 @@ export function RatingChanges({
   const club = useClub();
   if (!club) return null;
   const ladder = ladderOf(club, view.setup.game);
-  if (ladder.withheld && view.rated) return <MissingNotice gaps={ladder.withheld} />;
+  if (ladder.withheld && view.rated) return <MissingNotice missing={ladder.withheld} />;
   const rows = byPlace(view.outcome.places).flatMap((side) =>
     (view.setup.sides[side] ?? []).flatMap((id, seat) => {
       const appearance = appearanceIn(ladder, view.id, id);

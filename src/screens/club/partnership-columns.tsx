@@ -1,5 +1,5 @@
 import type { TableColumn } from '../../components/DataTable.tsx';
-import type { Partnership } from '../../domain/club/company.ts';
+import type { Partnership } from '../../domain/club/partners-and-rivals.ts';
 import { clubText } from '../../i18n/club.ts';
 import { formatPercent, formatShortDate } from '../../i18n/figures.ts';
 import { Change } from './Change.tsx';

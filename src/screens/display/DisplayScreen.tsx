@@ -11,9 +11,9 @@ import { keepAwake } from '../../platform/wake-lock.ts';
 import { useMatches } from '../../store/play/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
 import { lastEventOf } from '../game/last-event.ts';
-import { needingMoves } from '../match/needing-moves.tsx';
+import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
+import { redirectTypedResults } from '../match/redirect-typed-results.tsx';
 import { StoredMatch } from '../match/StoredMatch.tsx';
-import { headlineOf, type MatchDisplay } from '../match/shown.ts';
 
 /** Nobody is at a TV to open the next game, so the display moves on to it by itself. */
 function useFollowNextGame({ view }: MatchDisplay): void {
@@ -74,7 +74,7 @@ function Display({ shown }: { shown: MatchDisplay }): JSX.Element {
   );
 }
 
-const PlayedDisplay = needingMoves(Display);
+const PlayedDisplay = redirectTypedResults(Display);
 
 export default function DisplayScreen({ id }: { id: string }): JSX.Element {
   return <StoredMatch id={id} screen={PlayedDisplay} />;

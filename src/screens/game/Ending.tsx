@@ -9,9 +9,9 @@ import { undo } from '../../domain/core/commands.ts';
 import { matchText, gameText as t } from '../../i18n/play.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
+import { ExclusionNote } from '../match/ExclusionNote.tsx';
+import { headlineOf, lengthOf, type MatchDisplay, winnerOf } from '../match/match-display.ts';
 import { Places } from '../match/Places.tsx';
-import { RulingNote } from '../match/RulingNote.tsx';
-import { headlineOf, lengthOf, type MatchDisplay, winnerOf } from '../match/shown.ts';
 import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';
@@ -72,7 +72,7 @@ export function ResultCard({
       <div class="rounded-2xl bg-surface p-3">
         <Places shown={shown} large />
       </div>
-      <RulingNote shown={shown} />
+      <ExclusionNote shown={shown} />
       {tournaments && <tournaments.WayBack game={view} />}
       {clubPart}
       <p class="text-center text-muted text-sm">

@@ -13,7 +13,7 @@ import { moveCount } from '../../domain/core/steps.ts';
 import { gameText as t } from '../../i18n/play.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useApp } from '../../store/use-store.ts';
-import { headlineOf, type MatchDisplay } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
 import { useIsHarmless } from '../match/tournament-hooks.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { useShareDialog } from '../share/use-share-dialog.tsx';

@@ -9,7 +9,7 @@ import { abandon } from '../../domain/core/commands.ts';
 import { gameText as t } from '../../i18n/play.ts';
 import { href } from '../../platform/paths.ts';
 import { hasTournament } from '../../store/tournaments/reading.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import type { GameOverlay } from './GameMenu.tsx';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';

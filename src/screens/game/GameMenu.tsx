@@ -7,7 +7,7 @@ import { printNow } from '../../components/use-printable.tsx';
 import { amend } from '../../domain/core/commands.ts';
 import { computerSide } from '../../domain/core/computer.ts';
 import { matchText, gameText as t } from '../../i18n/play.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import type { Perform } from './perform.ts';
 import { VoiceSwitch } from './VoiceSwitch.tsx';
 

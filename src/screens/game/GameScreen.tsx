@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { needingMoves } from '../match/needing-moves.tsx';
+import { redirectTypedResults } from '../match/redirect-typed-results.tsx';
 import { StoredMatch } from '../match/StoredMatch.tsx';
 import { Game } from './Game.tsx';
 
-const PlayedGame = needingMoves(Game);
+const PlayedGame = redirectTypedResults(Game);
 
 export default function GameScreen({ id }: { id: string }): JSX.Element {
   return <StoredMatch id={id} screen={PlayedGame} />;

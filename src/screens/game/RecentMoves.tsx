@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLatest } from '../../games/common/use-latest.tsx';
 import { gameText as t } from '../../i18n/play.ts';
 import { MoveButton, MoveRow } from '../match/MoveRow.tsx';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 
 const AT_FIRST = 12;
 

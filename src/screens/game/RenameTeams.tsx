@@ -7,7 +7,7 @@ import { amend } from '../../domain/core/commands.ts';
 import { readTeamNames } from '../../domain/core/teams.ts';
 import { formatList } from '../../i18n/format.ts';
 import { matchText, gameText as t } from '../../i18n/play.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import type { Perform } from './perform.ts';
 
 interface RenameTeamsProps {

@@ -1,7 +1,7 @@
 import { extendView } from '../../domain/core/fold.ts';
 import type { LoggedAction } from '../../domain/core/undo-history.ts';
 import { gameText as t } from '../../i18n/play.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 
 function describeAction(
   { view, ui, sides }: MatchDisplay,

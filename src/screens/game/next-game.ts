@@ -7,7 +7,7 @@ import { newId } from '../../store/clock-and-ids.ts';
 import { changeDraft, draftStore } from '../../store/play/draft.ts';
 import { commitRoster } from '../../store/play/roster.ts';
 import { appStore } from '../../store/state.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 
 /** The lobby gets this match's players, teams and rules, even if it was set up on another phone. */
 export function seatSamePlayers({ view, ui, sides }: MatchDisplay): void {

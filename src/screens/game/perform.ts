@@ -15,7 +15,7 @@ import { act } from '../../store/play/play.ts';
 import { withTimeTaken } from '../../store/play/stopwatch.ts';
 import { rulesFor } from '../../store/rules.ts';
 import { appStore } from '../../store/state.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { type IsHarmless, withVoidCheck } from '../match/tournament-hooks.ts';
 
 export type Perform = (decide: (view: MatchView) => MatchDecision, onSaved?: () => void) => void;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { isOn } from '../../store/club/preferences.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 
 /** Nothing until somebody has opened the club, and a winner card never fails for want of it. */
 export function useClubPart(shown: MatchDisplay): JSX.Element | undefined {

@@ -24,7 +24,7 @@ import {
   stopStopwatch,
 } from '../../store/play/stopwatch.ts';
 import { appStore } from '../../store/state.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { type Perform, putDown } from './perform.ts';
 
 const CHECK_MS = 100;

@@ -3,7 +3,7 @@ import { useFlag } from '../../components/use-flag.ts';
 import { language } from '../../i18n/language.ts';
 import { punctuation } from '../../i18n/play.ts';
 import { speak } from '../../platform/speech.ts';
-import { headlineOf, type MatchDisplay } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
 
 export function useVoiceFlag(): ReturnType<typeof useFlag> {
   return useFlag('voice', false);

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { MissingNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Section } from '../../components/Page.tsx';
-import type { MissingRecord } from '../../domain/club/gaps.ts';
+import type { MissingRecord } from '../../domain/club/missing-records.ts';
 import { comparePlayOrder } from '../../domain/core/fold.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { historyText as t } from '../../i18n/results.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { standingsOf } from '../match/standings.ts';
 import { Tally } from './Tally.tsx';
 
@@ -15,7 +15,7 @@ interface DayResultsProps {
   /** Buttons that act on all the games. */
   actions: ComponentChildren;
   /** Lost tournaments, without which nobody knows whether all of the games count. */
-  gaps?: readonly MissingRecord[];
+  missing?: readonly MissingRecord[];
   card: (game: MatchDisplay) => JSX.Element;
 }
 
@@ -24,15 +24,15 @@ export function DayResults({
   games,
   players,
   actions,
-  gaps = [],
+  missing = [],
   card,
 }: DayResultsProps): JSX.Element {
-  const standings = gaps.length > 0 ? [] : standingsOf(games, players);
+  const standings = missing.length > 0 ? [] : standingsOf(games, players);
   return (
     <div class="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)]">
       <div class="flex flex-col gap-4 lg:flex-col-reverse lg:gap-3">
         <div class="flex flex-wrap gap-2 *:grow">{actions}</div>
-        <MissingNotice gaps={gaps} />
+        <MissingNotice missing={missing} />
         {standings.length > 0 && (
           <Section title={t.tally}>
             <Tally rows={standings} />

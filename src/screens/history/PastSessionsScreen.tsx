@@ -15,7 +15,7 @@ import { useSessionGames } from './use-session-games.ts';
 const PAGE = 12;
 
 function SessionLink({ session }: { session: PlaySession }): JSX.Element | null {
-  const { shown, absences, gaps } = useSessionGames(session.matches);
+  const { shown, absences, missing } = useSessionGames(session.matches);
   const players = useApp((state) => state.players);
   const games = shown?.filter(({ view }) => !view.deleted);
   if (!games || (games.length === 0 && !absences.includes('newer'))) return null;
@@ -24,7 +24,7 @@ function SessionLink({ session }: { session: PlaySession }): JSX.Element | null 
   const summary = [
     formatTime(session.startedAt),
     t.games(games.length),
-    gaps.length === 0 &&
+    missing.length === 0 &&
       leaders[0] &&
       t.mostWins(formatList(leaders.map(({ name }) => name)), t.wins(leaders[0].wins)),
   ];

@@ -6,10 +6,10 @@ import { formatTime } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/results.ts';
 import { dayOf } from '../../platform/calendar.ts';
 import { now } from '../../store/clock-and-ids.ts';
+import { ExclusionNote } from '../match/ExclusionNote.tsx';
 import { incidentsOf } from '../match/incidents.ts';
+import { headlineOf, lengthOf, type MatchDisplay, winnerOf } from '../match/match-display.ts';
 import { Places } from '../match/Places.tsx';
-import { RulingNote } from '../match/RulingNote.tsx';
-import { headlineOf, lengthOf, type MatchDisplay, winnerOf } from '../match/shown.ts';
 
 /** One game of a session. Its buttons are the children. */
 export function ResultSummary({
@@ -32,7 +32,7 @@ export function ResultSummary({
           {dayOf(playedAt) !== dayOf(now()) && `${formatShortDate(playedAt)} · `}
           {formatTime(playedAt)} · {lengthOf(shown)}
         </p>
-        <RulingNote shown={shown} />
+        <ExclusionNote shown={shown} />
       </div>
       <Places shown={shown} />
       {incidents.length > 0 && (

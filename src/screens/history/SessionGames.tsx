@@ -9,7 +9,7 @@ import { matchText } from '../../i18n/play.ts';
 import { historyText as t } from '../../i18n/results.ts';
 import { useApp } from '../../store/use-store.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { deleteMatch } from '../match/tournament-hooks.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { DayResults } from './DayResults.tsx';
@@ -37,7 +37,7 @@ interface SessionGamesProps {
 }
 
 export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Element | null {
-  const { shown, absences, gaps } = useSessionGames(ids);
+  const { shown, absences, missing } = useSessionGames(ids);
   const players = useApp((state) => state.players);
   // A game deleted here leaves its Undo in its place for as long as the screen is open.
   const [deletedHere, setDeletedHere] = useState<ReadonlyMap<string, () => void>>(new Map());
@@ -46,9 +46,9 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
   const games = shown
     .filter(({ view }) => view.status !== 'playing')
     .filter(({ view }) => !view.deleted || deletedHere.has(view.id));
-  const kept = games.filter(({ view, ruling }) => !view.deleted && !ruling);
+  const kept = games.filter(({ view, exclusion }) => !view.deleted && !exclusion);
   // The day's card and link would carry the tally that is withheld here.
-  const shareable = gaps.length > 0 ? [] : kept;
+  const shareable = missing.length > 0 ? [] : kept;
   const noteDeleted = (id: string, undo: () => void): void => {
     setDeletedHere((earlier) => new Map(earlier).set(id, undo));
     shieldLastTap();
@@ -92,7 +92,13 @@ export function SessionGames({ ids, empty, onEnd }: SessionGamesProps): JSX.Elem
       {games.length === 0 ? (
         empty
       ) : (
-        <DayResults games={games} players={players} actions={actions} gaps={gaps} card={card} />
+        <DayResults
+          games={games}
+          players={players}
+          actions={actions}
+          missing={missing}
+          card={card}
+        />
       )}
     </>
   );

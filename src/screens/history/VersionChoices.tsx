@@ -17,7 +17,7 @@ import { rulesFor } from '../../store/rules.ts';
 import { commit } from '../../store/saving/commit.ts';
 import { readAllPlayers } from '../../store/saving/reading.ts';
 import { useApp } from '../../store/use-store.ts';
-import { headlineOf, type MatchDisplay, scoreLineOf, useShown } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay, scoreLineOf, useShown } from '../match/match-display.ts';
 import { confirmVoids } from '../match/tournament-hooks.ts';
 
 /** The entry before the difference, the one that differs, and a few after it. */

@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { LinkButton } from '../../components/Button.tsx';
-import { MissingNotice } from '../../components/GapNotice.tsx';
 import { Icon } from '../../components/Icon.tsx';
+import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page, Section } from '../../components/Page.tsx';
 import { Radios } from '../../components/Radios.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { isEmpty } from '../../domain/club/club.ts';
-import { missingFromRatings } from '../../domain/club/gaps.ts';
+import { missingFromRatings } from '../../domain/club/missing-records.ts';
 import type { ExportSheet } from '../../domain/formats/sheets/export/scope.ts';
 import { titleOf } from '../../games/registry.ts';
 import { clubText } from '../../i18n/club.ts';
 import { importText, exportText as t } from '../../i18n/sheets.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { clubStore } from '../../store/club/club.ts';
-import { useMissingRecords } from '../../store/club/gaps.ts';
+import { useMissingRecords } from '../../store/club/missing-records.ts';
 import {
   downloadSheet,
   EXPORTS,
@@ -90,14 +90,14 @@ export function Export({ club, games }: SheetsProps): JSX.Element {
   if (withheld.length > 0) {
     return (
       <Page title={t.title} actions={toImport}>
-        <MissingNotice gaps={withheld} />
+        <MissingNotice missing={withheld} />
       </Page>
     );
   }
   const hasTournaments = [...club.tournaments.values()].some(({ deleted }) => !deleted);
   return (
     <Page title={t.title} actions={toImport}>
-      {gap && <Notice urgent text={clubText.gaps[gap]} />}
+      {gap && <Notice urgent text={clubText.incomplete[gap]} />}
       {scope.only && (
         <Notice text={t.only(scope.only.size)}>
           <LinkButton to="/export">{t.everybody}</LinkButton>

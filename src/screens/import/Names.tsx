@@ -3,7 +3,10 @@ import { Notice } from '../../components/Notice.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { labelOf } from '../../domain/core/names.ts';
-import type { ImportedPerson, Suggestion } from '../../domain/formats/sheets/import/people.ts';
+import type {
+  ImportedPerson,
+  Suggestion,
+} from '../../domain/formats/sheets/import/resolve-players.ts';
 import { formatList } from '../../i18n/format.ts';
 import { importText as t } from '../../i18n/sheets.ts';
 import { Labelled } from './Labelled.tsx';

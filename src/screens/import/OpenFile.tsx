@@ -20,7 +20,7 @@ import { Progress, showProgress } from './Progress.tsx';
 import { Questions, rowsToCheck } from './Questions.tsx';
 import { Reading } from './Reading.tsx';
 import type { ImportDraft, SheetsProps } from './scope.ts';
-import { useTask } from './use-work.ts';
+import { useTask } from './use-task.ts';
 
 interface OpenFileProps extends SheetsProps {
   layouts: readonly SheetLayout[];

@@ -5,8 +5,8 @@ import { Pill } from '../../components/Pill.tsx';
 import { formatDay } from '../../i18n/format.ts';
 import { matchText as t } from '../../i18n/play.ts';
 import { href } from '../../platform/paths.ts';
+import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
 import { Places } from '../match/Places.tsx';
-import { headlineOf, type MatchDisplay } from '../match/shown.ts';
 
 function Status({ shown, replays = 0 }: { shown: MatchDisplay; replays?: number }): JSX.Element {
   const { view, ui, sides } = shown;
@@ -54,7 +54,7 @@ export function GameCard({
         class={`${CARD} flex flex-col gap-1 ring-accent [--board-row:2.75rem] hover:ring-2 active:ring-2`}
       >
         <Status shown={shown} replays={replays} />
-        {view.closure?.type === 'recorded' ? (
+        {view.forcedEnd?.type === 'recorded' ? (
           <Places shown={shown} />
         ) : (
           <ui.MiniBoard state={view.state} sides={sides} />

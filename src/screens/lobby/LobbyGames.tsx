@@ -8,8 +8,8 @@ import { isOn } from '../../store/club/preferences.ts';
 import { useApp } from '../../store/use-store.ts';
 import { LazyClub } from '../club/lazy.ts';
 import { AbsenceNotice } from '../match/AbsentMatch.tsx';
+import { type MatchDisplay, useStored } from '../match/match-display.ts';
 import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
-import { type MatchDisplay, useStored } from '../match/shown.ts';
 import { CurrentGameCard, GameCard } from './GameCard.tsx';
 
 const CARDS = { popular: 3, recent: 6 };

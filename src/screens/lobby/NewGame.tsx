@@ -22,7 +22,7 @@ import { Questions } from './Questions.tsx';
 import { Roster } from './Roster.tsx';
 import { OrderButtons, RecentPlayers } from './RosterShortcuts.tsx';
 import { RulesRow } from './RulesRow.tsx';
-import { settle, settleSoon } from './settle.ts';
+import { resolveNames, resolveNamesSoon } from './resolve-names.ts';
 
 /** A long roster must not push Start off the screen. */
 const IN_REACH =
@@ -49,7 +49,7 @@ const loadSetup = (): Promise<typeof import('./setup/index.ts')> =>
 
 function addName(typed: string): Result<string, RosterProblem> {
   const added = addToRoster(typed);
-  if (added.ok) settleSoon();
+  if (added.ok) resolveNamesSoon();
   return added;
 }
 
@@ -84,7 +84,7 @@ export function NewGame(): JSX.Element {
 
   const planGame = async (): Promise<MatchPlan | null> => {
     if (!(await submitTypedFields())) return null;
-    const [doubt] = (await settle()).doubts;
+    const [doubt] = (await resolveNames()).doubts;
     const roster = currentRoster();
     if (doubt) showToast(t.unanswered(doubt));
     if (doubt || roster.length < fewest) return null;

@@ -4,7 +4,7 @@ import { useLoaded } from '../../components/use-loaded.ts';
 import { onceTranslated } from '../../i18n/load.ts';
 import { currentRoster } from '../../store/play/roster.ts';
 import { useApp, useStore } from '../../store/use-store.ts';
-import { questionsStore, settle, settleSoon } from './settle.ts';
+import { questionsStore, resolveNames, resolveNamesSoon } from './resolve-names.ts';
 
 /** Asks whom a typed name means, where several could be meant or it is a former name. */
 export function Questions(): JSX.Element | null {
@@ -12,7 +12,7 @@ export function Questions(): JSX.Element | null {
   // A name that was typed before a reload may be in doubt too.
   const ready = useApp((state) => state.ready);
   useEffect(() => {
-    if (ready && currentRoster().some(({ typed }) => typed)) settleSoon();
+    if (ready && currentRoster().some(({ typed }) => typed)) resolveNamesSoon();
   }, [ready]);
   const loaded = useLoaded(
     () => (wanted ? onceTranslated(() => import('../club/RosterQuestions.tsx')) : undefined),
@@ -21,7 +21,7 @@ export function Questions(): JSX.Element | null {
   if (!wanted || !loaded) return null;
   return (
     <loaded.RosterQuestions
-      onPick={(id, picked) => void settle((seating) => seating.identifySeat(id, picked))}
+      onPick={(id, picked) => void resolveNames((seating) => seating.identifySeat(id, picked))}
     />
   );
 }

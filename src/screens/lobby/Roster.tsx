@@ -20,14 +20,14 @@ import {
 import { useApp } from '../../store/use-store.ts';
 import { NameForm, useNameField } from './NameForm.tsx';
 import { addSeat } from './RosterShortcuts.tsx';
-import { settle } from './settle.ts';
+import { resolveNames } from './resolve-names.ts';
 import { useReorder } from './use-reorder.ts';
 
 function Rename({ seat, onDone }: { seat: RosterSeat; onDone: () => void }): JSX.Element {
   const accept = (typed: string): Result<string, RosterProblem> => {
     const name = checkSeatName(typed, seat);
     if (name.ok) {
-      const renamed = settle((seating) => seating.renameSeat(seat, name.value));
+      const renamed = resolveNames((seating) => seating.renameSeat(seat, name.value));
       renamed.then(onDone, () => showToast(t.startFailed));
     }
     return name;

@@ -13,13 +13,13 @@ import {
   shuffleRoster,
 } from '../../store/play/roster.ts';
 import { useApp } from '../../store/use-store.ts';
-import { settleSoon } from './settle.ts';
+import { resolveNamesSoon } from './resolve-names.ts';
 
 const SHOWN = 12;
 
 export function addSeat(seat: RosterSeat, position?: number): void {
   const added = seatPlayer(seat, position);
-  if (added.ok) settleSoon();
+  if (added.ok) resolveNamesSoon();
   else showToast(t.problems[added.code](seat.name, rosterLimit()));
   shieldLastTap();
 }

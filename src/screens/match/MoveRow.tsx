@@ -4,7 +4,7 @@ import { Pill } from '../../components/Pill.tsx';
 import type { Step } from '../../domain/core/game.ts';
 import type { Tag } from '../../games/game-ui.ts';
 import { matchText as t } from '../../i18n/play.ts';
-import type { MatchDisplay } from './shown.ts';
+import type { MatchDisplay } from './match-display.ts';
 
 export function tagsOf({ ui }: MatchDisplay, step: Step): Tag[] {
   if (step.struck) return [{ label: t.struck, tone: 'muted' }];

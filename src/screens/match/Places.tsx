@@ -3,7 +3,7 @@ import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import { byPlace } from '../../domain/core/places.ts';
 import { matchText as t } from '../../i18n/play.ts';
-import { type MatchDisplay, standingOf } from './shown.ts';
+import { type MatchDisplay, standingOf } from './match-display.ts';
 import { sideTerms } from './terms.ts';
 
 export function Places({ shown, large }: { shown: MatchDisplay; large?: boolean }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { AbsentMatch, DeletedMatch } from './AbsentMatch.tsx';
-import { type MatchDisplay, useStored } from './shown.ts';
-import { useRulings } from './use-rulings.ts';
+import { type MatchDisplay, useStored } from './match-display.ts';
+import { useExclusions } from './use-exclusions.ts';
 
 interface StoredMatchProps {
   id: string;
@@ -11,7 +11,7 @@ interface StoredMatchProps {
 /** Opens one match for a screen, or explains why it cannot be opened. */
 export function StoredMatch({ id, screen: Screen }: StoredMatchProps): JSX.Element | null {
   const { shown, absences } = useStored([id]);
-  const [match] = useRulings(shown) ?? shown ?? [];
+  const [match] = useExclusions(shown) ?? shown ?? [];
   if (absences[0]) return <AbsentMatch why={absences[0]} />;
   if (!match) return null;
   return match.view.deleted ? (

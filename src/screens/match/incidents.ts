@@ -1,4 +1,4 @@
-import type { MatchDisplay } from './shown.ts';
+import type { MatchDisplay } from './match-display.ts';
 
 /** A game's faults, penalties and the like, each with the id of its entry. */
 export function incidentsOf({ view, ui, sides }: MatchDisplay): { id: number; words: string }[] {

@@ -1,7 +1,7 @@
 import { type AvatarPerson, withColours } from '../../components/Avatar.tsx';
 import type { Player } from '../../domain/core/player.ts';
 import { tallyWins, type WinsRow } from '../../domain/core/tally.ts';
-import type { MatchDisplay } from './shown.ts';
+import type { MatchDisplay } from './match-display.ts';
 
 export type SideStanding = WinsRow & AvatarPerson;
 
@@ -17,7 +17,7 @@ export function standingsOf(
     ),
   );
   const rows = tallyWins(
-    games.flatMap(({ view, ruling }) => (ruling ? [] : view)),
+    games.flatMap(({ view, exclusion }) => (exclusion ? [] : view)),
     players,
   );
   const people = withColours(rows.map(({ player }) => names.get(player) ?? ''));

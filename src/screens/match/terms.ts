@@ -2,7 +2,7 @@ import type { Side } from '../../games/game-ui.ts';
 import { formatList } from '../../i18n/format.ts';
 import { withoutIsolates } from '../../i18n/isolate.ts';
 import { punctuation, matchText as t } from '../../i18n/play.ts';
-import type { MatchDisplay } from './shown.ts';
+import type { MatchDisplay } from './match-display.ts';
 
 // What a score cannot be read without: who was in a side, what it started on, and the target.
 

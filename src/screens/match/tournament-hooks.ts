@@ -4,7 +4,7 @@ import { useLoaded } from '../../components/use-loaded.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import type { MatchChange } from '../../domain/core/match.ts';
 import { type Append, appendToMatch } from '../../domain/records/changes.ts';
-import type { Exclusion } from '../../domain/tournaments/rulings.ts';
+import type { Exclusion } from '../../domain/tournaments/exclusions.ts';
 import { shellText } from '../../i18n/shell.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { now } from '../../store/clock-and-ids.ts';
@@ -110,9 +110,9 @@ function commitWithVoidCheck(
 }
 
 /** None, if the tournaments cannot be loaded. */
-export async function readRulings(): Promise<ReadonlyMap<string, Exclusion>> {
+export async function readExclusions(): Promise<ReadonlyMap<string, Exclusion>> {
   const tournaments = (await hasTournament()) ? await load().catch(() => undefined) : undefined;
-  return (await tournaments?.clubRulings()) ?? new Map();
+  return (await tournaments?.clubExclusions()) ?? new Map();
 }
 
 /** Undefined while it loads or is not wanted. No screen fails for the lack of it. */

@@ -2,34 +2,34 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Radios } from '../../components/Radios.tsx';
 import { nameKey } from '../../domain/core/names.ts';
-import type { Incoming, MergeAnswers } from '../../domain/records/receive/arrival.ts';
+import type { Incoming, MergeAnswers } from '../../domain/records/receive/incoming.ts';
 import { preselectedAnswers, unknownPlayersIn } from '../../domain/records/receive/plan.ts';
-import type { UnknownPlayer } from '../../domain/records/receive/strangers.ts';
+import type { UnknownPlayer } from '../../domain/records/receive/unknown-players.ts';
 import { mergeText as t } from '../../i18n/results.ts';
 
 export interface IdentityQuestions {
-  strangers: readonly UnknownPlayer[];
+  unknownPlayers: readonly UnknownPlayer[];
   answers: MergeAnswers;
-  answer(stranger: string, player: string | null): void;
+  answer(unknownPlayer: string, player: string | null): void;
 }
 
-export function useQuestions(arrival: Incoming): IdentityQuestions {
-  const strangers = useMemo(() => unknownPlayersIn(arrival), [arrival]);
-  const [answers, setAnswers] = useState<MergeAnswers>(() => preselectedAnswers(strangers));
-  const answer = (stranger: string, player: string | null): void => {
-    // One of this device's players can be only one of the strangers.
-    const others = [...answers].filter(([id, chosen]) => id !== stranger && chosen !== player);
-    setAnswers(new Map(player ? [...others, [stranger, player]] : others));
+export function useQuestions(received: Incoming): IdentityQuestions {
+  const unknownPlayers = useMemo(() => unknownPlayersIn(received), [received]);
+  const [answers, setAnswers] = useState<MergeAnswers>(() => preselectedAnswers(unknownPlayers));
+  const answer = (unknownPlayer: string, player: string | null): void => {
+    // One of this device's players can be only one of the unknown players.
+    const others = [...answers].filter(([id, chosen]) => id !== unknownPlayer && chosen !== player);
+    setAnswers(new Map(player ? [...others, [unknownPlayer, player]] : others));
   };
-  return { strangers, answers, answer };
+  return { unknownPlayers, answers, answer };
 }
 
 function Question({
-  stranger,
+  unknownPlayer,
   answers,
   answer,
-}: IdentityQuestions & { stranger: UnknownPlayer }): JSX.Element {
-  const { id, name, candidates } = stranger;
+}: IdentityQuestions & { unknownPlayer: UnknownPlayer }): JSX.Element {
+  const { id, name, candidates } = unknownPlayer;
   const same = candidates.map((own) => ({
     value: own.id,
     label: nameKey(own.name) === nameKey(name) ? t.samePerson : t.sameAs(own.name),
@@ -50,7 +50,7 @@ function Question({
 
 /** The one question about the incoming players who may be this device's own. */
 export function WhoIsWho(questions: IdentityQuestions): JSX.Element | null {
-  if (questions.strangers.length === 0) return null;
+  if (questions.unknownPlayers.length === 0) return null;
   return (
     <section class="grid gap-2">
       <div>
@@ -58,8 +58,8 @@ export function WhoIsWho(questions: IdentityQuestions): JSX.Element | null {
         <p class="text-muted text-sm">{t.whoIsWhoHelp}</p>
       </div>
       <ul class="grid gap-3">
-        {questions.strangers.map((stranger) => (
-          <Question key={stranger.id} stranger={stranger} {...questions} />
+        {questions.unknownPlayers.map((unknownPlayer) => (
+          <Question key={unknownPlayer.id} unknownPlayer={unknownPlayer} {...questions} />
         ))}
       </ul>
     </section>

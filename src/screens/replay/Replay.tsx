@@ -8,9 +8,9 @@ import { usePrintable } from '../../components/use-printable.tsx';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { replayText as t } from '../../i18n/results.ts';
+import { ExclusionNote } from '../match/ExclusionNote.tsx';
 import { Tags, tagsOf } from '../match/MoveRow.tsx';
-import { RulingNote } from '../match/RulingNote.tsx';
-import { headlineOf, lengthOf, scoreLineOf, winnerOf } from '../match/shown.ts';
+import { headlineOf, lengthOf, scoreLineOf, winnerOf } from '../match/match-display.ts';
 import { allSideTerms } from '../match/terms.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
@@ -54,7 +54,7 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
             <p class="text-muted text-sm">
               {formatDate(view.setup.playedAt)} · {lengthOf(shown)}
             </p>
-            <RulingNote shown={shown} />
+            <ExclusionNote shown={shown} />
           </div>
           <div class="flex basis-full flex-wrap gap-1.5 text-sm *:grow sm:text-base">
             <div data-playback class="grid max-sm:basis-full">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { replayText as t } from '../../i18n/results.ts';
 import { MoveButton, MoveRow } from '../match/MoveRow.tsx';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 
 interface ReplayListProps {
   shown: MatchDisplay;

@@ -7,8 +7,8 @@ import { matchText } from '../../i18n/play.ts';
 import { replayText as t } from '../../i18n/results.ts';
 import { changeDevice } from '../../store/saving/saving.ts';
 import { useApp } from '../../store/use-store.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { StoredMatch } from '../match/StoredMatch.tsx';
-import type { MatchDisplay } from '../match/shown.ts';
 import { Replay } from './Replay.tsx';
 
 function StoredReplay({ shown }: { shown: MatchDisplay }): JSX.Element {

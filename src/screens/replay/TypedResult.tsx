@@ -4,9 +4,9 @@ import { usePrintable } from '../../components/use-printable.tsx';
 import { formatDate } from '../../i18n/format.ts';
 import { matchText } from '../../i18n/play.ts';
 import { replayText as t } from '../../i18n/results.ts';
+import { ExclusionNote } from '../match/ExclusionNote.tsx';
+import { headlineOf, lengthOf } from '../match/match-display.ts';
 import { Places } from '../match/Places.tsx';
-import { RulingNote } from '../match/RulingNote.tsx';
-import { headlineOf, lengthOf } from '../match/shown.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
 import type { ReplayProps } from './props.ts';
@@ -27,7 +27,7 @@ export function TypedResult({ shown, players, children }: ReplayProps): JSX.Elem
           <p class="text-muted text-sm">
             {[...details, ...(view.rated ? [] : [matchText.unrated])].join(' · ')}
           </p>
-          <RulingNote shown={shown} />
+          <ExclusionNote shown={shown} />
         </div>
         <Places shown={shown} large />
         <div class="flex flex-wrap gap-1.5 *:grow">

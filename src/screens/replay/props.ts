@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Player } from '../../domain/core/player.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 
 export interface ReplayProps {
   shown: MatchDisplay;

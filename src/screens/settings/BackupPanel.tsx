@@ -7,7 +7,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { saveBackup, saveSetAside } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import type { MergeAnswers } from '../../domain/records/receive/arrival.ts';
+import type { MergeAnswers } from '../../domain/records/receive/incoming.ts';
 import { settingsText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { setAsideRecords } from '../../store/sharing/backups.ts';
@@ -18,7 +18,7 @@ import {
   restoreBackup,
 } from '../../store/sharing/restoring.ts';
 import { useApp } from '../../store/use-store.ts';
-import { confirmArrival } from '../receive/confirm-arrival.ts';
+import { confirmIncoming } from '../receive/confirm-incoming.ts';
 import { hasQuestions, RestoreDialog } from './RestoreDialog.tsx';
 
 export function BackupPanel(): JSX.Element {
@@ -27,8 +27,8 @@ export function BackupPanel(): JSX.Element {
   const fail = (problem: RestoreProblem): void =>
     setResult({ text: `${t.problems[problem]} ${t.nothingChanged}`, failed: true });
 
-  const takeIn = ({ backup, arrival }: OpenedBackup, answers: MergeAnswers): Promise<void> =>
-    confirmArrival(arrival, answers, async (changes, report) => {
+  const takeIn = ({ backup, received }: OpenedBackup, answers: MergeAnswers): Promise<void> =>
+    confirmIncoming(received, answers, async (changes, report) => {
       setResult({ text: t.restoring });
       const written = await restoreBackup(backup, changes);
       if (!written.ok) return written.code === 'cancelled' ? setResult(null) : fail(written.code);

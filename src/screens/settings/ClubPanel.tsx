@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
-import { MissingNotice } from '../../components/GapNotice.tsx';
+import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { FormError, TextField } from '../../components/TextField.tsx';
@@ -18,7 +18,7 @@ import {
 import { checkName } from '../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { clubSettingsText as t } from '../../i18n/club.ts';
-import { useMissingRecords } from '../../store/club/gaps.ts';
+import { useMissingRecords } from '../../store/club/missing-records.ts';
 import { changeSettings, readSettingsToChange } from '../../store/club/settings.ts';
 import { useApp } from '../../store/use-store.ts';
 
@@ -98,7 +98,7 @@ export function ClubPanel(): JSX.Element {
   return (
     <Panel title={t.club}>
       {readable === false && <p>{t.newer}</p>}
-      <MissingNotice gaps={lost} />
+      <MissingNotice missing={lost} />
       {readable && lost.length === 0 && (
         <>
           <ClubForm settings={settings} />

@@ -4,7 +4,7 @@ import { Button } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import type { BadRecord } from '../../domain/formats/backup.ts';
-import type { MergeAnswers } from '../../domain/records/receive/arrival.ts';
+import type { MergeAnswers } from '../../domain/records/receive/incoming.ts';
 import {
   planIncoming,
   preselectedAnswers,
@@ -19,8 +19,8 @@ import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
 
 const NAMED = 3;
 
-export function hasQuestions({ backup, arrival }: OpenedBackup): boolean {
-  return backup.bad.length > 0 || unknownPlayersIn(arrival).length > 0;
+export function hasQuestions({ backup, received }: OpenedBackup): boolean {
+  return backup.bad.length > 0 || unknownPlayersIn(received).length > 0;
 }
 
 function describeBad(bad: readonly BadRecord[]): string {
@@ -40,15 +40,16 @@ interface RestoreDialogProps {
 
 /** Shown before a restore that has something to ask: who is who, or whether to go on without a record. */
 export function RestoreDialog({ opened, onRestore, onClose }: RestoreDialogProps): JSX.Element {
-  const { backup, arrival } = opened;
-  const questions = useQuestions(arrival);
+  const { backup, received } = opened;
+  const questions = useQuestions(received);
   // Not for each answer, since planning a large backup takes seconds.
   const { report } = useMemo(
-    () => planIncoming(arrival, preselectedAnswers(questions.strangers), now()),
-    [arrival],
+    () => planIncoming(received, preselectedAnswers(questions.unknownPlayers), now()),
+    [received],
   );
   const { player, tournament } = report.fresh;
-  const newPlayers = player + preselectedAnswers(questions.strangers).size - questions.answers.size;
+  const newPlayers =
+    player + preselectedAnswers(questions.unknownPlayers).size - questions.answers.size;
   const footer = (
     <>
       <Button onClick={onClose}>{shellText.cancel}</Button>

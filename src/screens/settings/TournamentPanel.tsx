@@ -11,7 +11,7 @@ import { NO_SETTINGS, settingsOf } from '../../domain/club/settings.ts';
 import type { TournamentDefaults } from '../../domain/club/tournament-defaults.ts';
 import { BOUNDS, defaultTieBreaks } from '../../domain/tournaments/settings.ts';
 import { tournamentFormText as t, tournamentText } from '../../i18n/tournaments.ts';
-import { useMissingRecords } from '../../store/club/gaps.ts';
+import { useMissingRecords } from '../../store/club/missing-records.ts';
 import { changeSettings, readSettingsToChange } from '../../store/club/settings.ts';
 import { useApp } from '../../store/use-store.ts';
 import { Criteria } from '../tournaments/form/Criteria.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { comparePlayOrder } from '../../domain/core/fold.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
-import { headlineOf, type MatchDisplay, scoreLineOf, targetOf } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay, scoreLineOf, targetOf } from '../match/match-display.ts';
 import { allSideTerms } from '../match/terms.ts';
 
 export function PrintedSheets({ games }: { games: readonly MatchDisplay[] }): JSX.Element {

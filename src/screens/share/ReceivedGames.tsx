@@ -18,13 +18,13 @@ import type { Received } from '../../store/sharing/sharing.ts';
 import { hasTournament } from '../../store/tournaments/reading.ts';
 import { DayResults } from '../history/DayResults.tsx';
 import { ResultSummary } from '../history/ResultSummary.tsx';
-import { useShown } from '../match/shown.ts';
+import { useShown } from '../match/match-display.ts';
 import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { Replay } from '../replay/Replay.tsx';
 import { dayBegan } from './day.ts';
 import { SaveDialog } from './SaveDialog.tsx';
 import { ShareButton } from './ShareButton.tsx';
-import { useSavedStatus } from './use-held.ts';
+import { useSavedStatus } from './use-saved-status.ts';
 
 async function copyThisLink(): Promise<void> {
   if (await copyText(location.href)) showToast(shareText.linkCopied);

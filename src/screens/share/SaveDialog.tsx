@@ -7,15 +7,15 @@ import { Notice } from '../../components/Notice.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import type { Incoming } from '../../domain/records/receive/arrival.ts';
+import type { Incoming } from '../../domain/records/receive/incoming.ts';
 import { planIncoming } from '../../domain/records/receive/plan.ts';
 import { settingsText, receiveText as t } from '../../i18n/results.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { now } from '../../store/clock-and-ids.ts';
-import { readArrival } from '../../store/sharing/receiving.ts';
+import { readIncoming } from '../../store/sharing/receiving.ts';
 import { type Received, saveLink } from '../../store/sharing/sharing.ts';
-import { confirmArrival } from '../receive/confirm-arrival.ts';
+import { confirmIncoming } from '../receive/confirm-incoming.ts';
 import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
 
 interface SaveDialogProps {
@@ -31,13 +31,13 @@ function Problem({ code }: { code: ProblemCode }): JSX.Element {
 
 function Saving({
   received,
-  arrival,
+  incoming,
   onClose,
-}: SaveDialogProps & { arrival: Incoming }): JSX.Element {
+}: SaveDialogProps & { incoming: Incoming }): JSX.Element {
   const { route } = useLocation();
-  const questions = useQuestions(arrival);
+  const questions = useQuestions(incoming);
   const { answers } = questions;
-  const preview = useMemo(() => planIncoming(arrival, answers, now()).report, [arrival, answers]);
+  const preview = useMemo(() => planIncoming(incoming, answers, now()).report, [incoming, answers]);
   const [today, setToday] = useState(true);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<ProblemCode | null>(null);
@@ -45,7 +45,7 @@ function Saving({
   const anyEnded = views.some(({ status }) => status !== 'playing');
 
   const save = (): Promise<void> =>
-    confirmArrival(arrival, answers, async (changes, report) => {
+    confirmIncoming(incoming, answers, async (changes, report) => {
       setBusy(true);
       const saved = await saveLink(changes, today);
       setBusy(false);
@@ -77,12 +77,13 @@ function Saving({
 }
 
 export function SaveDialog({ received, onClose }: SaveDialogProps): JSX.Element | null {
-  const arrival = useLoaded(() => readArrival('link', received.records), [received]);
-  if (!arrival) return null;
-  if (arrival.ok) return <Saving received={received} arrival={arrival.value} onClose={onClose} />;
+  const incoming = useLoaded(() => readIncoming('link', received.records), [received]);
+  if (!incoming) return null;
+  if (incoming.ok)
+    return <Saving received={received} incoming={incoming.value} onClose={onClose} />;
   return (
     <Dialog title={t.saveTitle} onClose={onClose}>
-      <Problem code={arrival.code} />
+      <Problem code={incoming.code} />
     </Dialog>
   );
 }

@@ -14,7 +14,7 @@ import { shareText as t } from '../../i18n/results.ts';
 import { canShare, copyText, share } from '../../platform/share.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { makeLink } from '../../store/sharing/sharing.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { CardPreview, sendImage } from './CardPreview.tsx';
 import { PrintedSheets } from './PrintedSheets.tsx';
 import { drawResultCard } from './result-card.ts';
@@ -34,14 +34,19 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
 
   // Both are made before any button is pressed, because sharing needs a fresh tap.
   const content = JSON.stringify(
-    games.map(({ view, sides, ruling }) => [view.id, view.match.events.length, sides, ruling]),
+    games.map(({ view, sides, exclusion }) => [
+      view.id,
+      view.match.events.length,
+      sides,
+      exclusion,
+    ]),
   );
   const summary = useMemo(() => summarise(games, players, now()), [content]);
   const card = useLoaded(() => drawResultCard(summary).catch(() => null), [summary]);
   const made = useLoaded(
     () =>
       makeLink(
-        games.map(({ view, ruling }) => (ruling === 'void' ? markedVoid(view) : view)),
+        games.map(({ view, exclusion }) => (exclusion === 'void' ? markedVoid(view) : view)),
         players,
       ),
     [content],

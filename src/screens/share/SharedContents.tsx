@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareText as t } from '../../i18n/results.ts';
 import { incidentsOf } from '../match/incidents.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 
 /** What the text and the link hold beyond the card, so that the sender can read it first. */
 export function SharedContents({

@@ -1,13 +1,13 @@
 import { isCounted } from '../../domain/core/tally.ts';
 import { shareText as t } from '../../i18n/results.ts';
-import type { MatchDisplay } from '../match/shown.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 
 const MOST = 2;
 
 /** The best feats of some games, each of another kind. Whoever equalled one is named with it. */
 export function bestHighlights(games: readonly MatchDisplay[]): string[] {
   const all = games
-    .filter(({ view, ruling }) => isCounted(view) && !ruling)
+    .filter(({ view, exclusion }) => isCounted(view) && !exclusion)
     .flatMap(({ view, ui, sides }) =>
       ui.highlights(view, sides).map((highlight) => ({
         ...highlight,

@@ -9,7 +9,7 @@ import { isolate } from '../../i18n/isolate.ts';
 import { matchText, punctuation } from '../../i18n/play.ts';
 import { historyText, shareText as t } from '../../i18n/results.ts';
 import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
-import { headlineOf, type MatchDisplay, scoreTextOf, targetOf } from '../match/shown.ts';
+import { headlineOf, type MatchDisplay, scoreTextOf, targetOf } from '../match/match-display.ts';
 import { standingsOf } from '../match/standings.ts';
 import { allSideTerms, sideTerms } from '../match/terms.ts';
 import { dayBegan } from './day.ts';
@@ -78,7 +78,7 @@ export function summarise(
     now,
   );
   const target = first && games.length === 1 ? targetOf(first) : [];
-  const unrated = games.every(({ ruling }) => ruling === 'void') ? [matchText.unrated] : [];
+  const unrated = games.every(({ exclusion }) => exclusion === 'void') ? [matchText.unrated] : [];
   const subtitle = [...titles, ...target, formatDate(playedAt), ...unrated].join(' · ');
   const highlights = bestHighlights(games);
   if (first && games.length === 1) {

@@ -32,7 +32,7 @@ export default function TournamentsScreen({ id, section = 'play' }: Address): JS
   const gap = useStore(clubStore, (state) => state.gap);
   const games = useLoaded(loadGames, []);
   if (!club || !games) return null;
-  if (!id) return <TournamentList club={club} gap={gap && clubText.gaps[gap]} />;
+  if (!id) return <TournamentList club={club} gap={gap && clubText.incomplete[gap]} />;
   if (id === 'new') {
     return (
       <NewTournament key={from} club={club} games={games} model={club.tournaments.get(from)} />
@@ -44,7 +44,11 @@ export default function TournamentsScreen({ id, section = 'play' }: Address): JS
   const toList = <LinkButton to={tournamentRoute()}>{tournamentText.all}</LinkButton>;
   if (!view || !game) {
     return (
-      <MessagePage icon="trophy" title={t.missing} help={gap ? clubText.gaps[gap] : t.missingHelp}>
+      <MessagePage
+        icon="trophy"
+        title={t.missing}
+        help={gap ? clubText.incomplete[gap] : t.missingHelp}
+      >
         {toList}
       </MessagePage>
     );

@@ -5,13 +5,13 @@ import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import type { MatchView } from '../../domain/core/fold.ts';
+import { type Exclusion, exclusionsIn } from '../../domain/tournaments/exclusions.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
-import { type Exclusion, exclusionsIn } from '../../domain/tournaments/rulings.ts';
 import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
 import { loadedClub, useClub } from '../../store/club/club.ts';
 import type { Received } from '../../store/sharing/sharing.ts';
-import { mayBeGameFor, STRANGERS, takeLinked } from './play/take-linked.tsx';
+import { mayBeGameFor, takeLinked, UNKNOWN_PLAYERS } from './play/take-linked.tsx';
 import { type TournamentScope, tournamentRoute } from './scope.ts';
 import { matchName } from './words.ts';
 
@@ -19,7 +19,7 @@ export { watchClub } from '../../store/club/club.ts';
 export { isHarmless } from '../../store/tournaments/fixtures.ts';
 export { confirmedMarks } from './ask-voids.tsx';
 
-export async function clubRulings(): Promise<ReadonlyMap<string, Exclusion>> {
+export async function clubExclusions(): Promise<ReadonlyMap<string, Exclusion>> {
   return exclusionsIn(await loadedClub());
 }
 
@@ -53,7 +53,7 @@ function fixtureFor(
   received: Received,
 ): Fixture | undefined {
   const named = game.setup.fixture;
-  const isSettled = [...club.tournaments.values()].some(({ context: { matches, marked } }) =>
+  const isLinked = [...club.tournaments.values()].some(({ context: { matches, marked } }) =>
     [...matches.filter(({ finished }) => finished), ...marked].some(({ id }) => id === game.id),
   );
   if (
@@ -61,7 +61,7 @@ function fixtureFor(
     view.deleted ||
     game.status !== 'finished' ||
     game.isVoid ||
-    isSettled
+    isLinked
   )
     return undefined;
   const isNamed = ({ id, meeting }: Fixture): boolean =>
@@ -85,7 +85,7 @@ export function ResultOffers({ received }: { received: Received }): JSX.Element 
       const take = async (): Promise<void> => {
         const done = (): void => route(href(tournamentRoute(view.id)));
         const problem = await takeLinked({ club, view, fixture, game }, received, done);
-        if (problem) showToast(problem === STRANGERS ? t.noSuchGame : problem);
+        if (problem) showToast(problem === UNKNOWN_PLAYERS ? t.noSuchGame : problem);
       };
       return (
         <Notice

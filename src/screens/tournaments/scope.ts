@@ -1,4 +1,4 @@
-import type { ResultShape } from '../../domain/club/shape.ts';
+import type { ResultShape } from '../../domain/club/result-shape.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';

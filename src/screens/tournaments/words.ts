@@ -12,7 +12,7 @@ import {
   type Stage,
 } from '../../domain/tournaments/fixture.ts';
 import { orientation, resultOf } from '../../domain/tournaments/results.ts';
-import type { EntrantTotals } from '../../domain/tournaments/tally.ts';
+import type { EntrantTotals } from '../../domain/tournaments/totals.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { titleOf } from '../../games/registry.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Team } from '../../domain/core/teams.ts';
+import { placeholderId } from './placeholder-id.ts';
 import type { RosterSeat } from './roster.ts';
-import { placeholderId } from './stand-in.ts';
 
 /** How the next match is set up, apart from who plays. It stays on the device. */
 export interface LobbyDraft {

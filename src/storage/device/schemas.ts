@@ -4,7 +4,7 @@ import type { PlaySession } from '../../domain/formats/saved-session.ts';
 import { parseRecord } from '../../domain/records/schemas/parse.ts';
 import type { Unreadable } from '../../domain/records/version.ts';
 import type { DeviceIndex } from './index-state.ts';
-import { placeholderId } from './stand-in.ts';
+import { placeholderId } from './placeholder-id.ts';
 
 // The objects are loose, so that the fields which a later release adds are kept.
 const integer = v.pipe(v.number(), v.safeInteger());

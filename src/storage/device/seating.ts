@@ -7,8 +7,8 @@ import {
 import { nameKey } from '../../domain/core/names.ts';
 import { numberNamesakes } from '../../domain/core/namesakes.ts';
 import { type Player, personOf, playerName, playerStatus } from '../../domain/core/player.ts';
+import { isPlaceholderId } from './placeholder-id.ts';
 import type { Reseating, RosterSeat } from './roster.ts';
-import { isPlaceholderId } from './stand-in.ts';
 
 type SeatablePlayers = ReadonlyMap<string, Player>;
 

@@ -2,8 +2,8 @@ import memoizeOne from 'memoize-one';
 import { useLayoutEffect } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import { buildClub, type Club } from '../../domain/club/club.ts';
-import { missingFromRatings } from '../../domain/club/gaps.ts';
 import { type Ladder, rateGame } from '../../domain/club/ladder.ts';
+import { missingFromRatings } from '../../domain/club/missing-records.ts';
 import { NO_SETTINGS } from '../../domain/club/settings.ts';
 import { type MatchSummary, summarise, updateSummaries } from '../../domain/club/summary.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
@@ -15,7 +15,7 @@ import { appStore } from '../state.ts';
 import { tabs } from '../storage.ts';
 import { readTournaments } from '../tournaments/reading.ts';
 import { useApp, useStore } from '../use-store.ts';
-import { missingRecords, readSetAsideAsMissing, useMissingRecords } from './gaps.ts';
+import { missingRecords, readSetAsideAsMissing, useMissingRecords } from './missing-records.ts';
 import { readOutcomes, type Summaries } from './outcomes.ts';
 import { readSettings } from './settings.ts';
 

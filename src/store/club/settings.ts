@@ -6,7 +6,7 @@ import { now } from '../clock-and-ids.ts';
 import { commit } from '../saving/commit.ts';
 import { readKind } from '../saving/reading.ts';
 import { appStore } from '../state.ts';
-import { noteUnread, readSetAsideAsMissing } from './gaps.ts';
+import { noteUnread, readSetAsideAsMissing } from './missing-records.ts';
 
 /** Puts the club's settings in the store. False if a later release wrote them. */
 export async function readSettings(): Promise<boolean> {

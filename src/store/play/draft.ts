@@ -20,12 +20,12 @@ export function changeDraft(changes: Partial<LobbyDraft>): void {
   draftStore.setState(draft);
 }
 
-function replaceStandIns({ index }: AppState, before?: AppState): void {
+function replacePlaceholders({ index }: AppState, before?: AppState): void {
   if (index.roster === before?.index.roster) return;
   changeDraft(
     withPlaceholdersReplaced(draftStore.getState(), [...index.roster, ...index.recentPlayers]),
   );
 }
 
-replaceStandIns(appStore.getState());
-appStore.subscribe(replaceStandIns);
+replacePlaceholders(appStore.getState());
+appStore.subscribe(replacePlaceholders);

@@ -46,7 +46,7 @@ export function seatPlayer(seat: RosterSeat, position?: number): Result<string, 
   return ok(seat.name);
 }
 
-/** Seats a name at once. `settleRoster` then finds out who it is. */
+/** Seats a name at once. `resolveRoster` then finds out who it is. */
 export function addToRoster(typed: string): Result<string, RosterProblem> {
   const name = checkSeatName(typed);
   return name.ok ? seatPlayer({ id: newId(), name: name.value, typed: name.value }) : name;

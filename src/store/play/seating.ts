@@ -22,7 +22,7 @@ type PlayerLookup = ReadonlyMap<string, Player>;
 
 const TIMEOUT_MS = 1_000;
 
-/** A read that is under way, or has run out of patience. Later ones share its answer. */
+/** A read that is under way, or has timed out. Later ones share its answer. */
 let hurried: Promise<boolean> | undefined;
 
 /** Storage that is full can still be read, but one that hangs must not hold up Start. */
@@ -69,7 +69,7 @@ export interface ResolvedRoster {
   hasQuestions: boolean;
 }
 
-function settle(known: PlayerLookup, complete: boolean): ResolvedRoster {
+function resolveSeats(known: PlayerLookup, complete: boolean): ResolvedRoster {
   // A commit keeps the lobby up to date, but only with the players that its tab had read.
   const { roster: seated, recentPlayers } = appStore.getState().index;
   if (complete) reseat('playersChanged', followPlayers(known, [...seated, ...recentPlayers]));
@@ -89,12 +89,12 @@ let latest: Promise<unknown> = Promise.resolve();
 
 /** Changes take turns, so that Start comes after every name that was typed before it. */
 function withPlayers(change?: (known: PlayerLookup) => void): Promise<ResolvedRoster> {
-  const settled = latest.then(everyPlayer).then(({ known, complete }) => {
+  const resolved = latest.then(everyPlayer).then(({ known, complete }) => {
     change?.(known);
-    return settle(complete ? appStore.getState().players : known, complete);
+    return resolveSeats(complete ? appStore.getState().players : known, complete);
   });
-  latest = settled.catch(() => undefined);
-  return settled;
+  latest = resolved.catch(() => undefined);
+  return resolved;
 }
 
 /** Finds out whom the typed names in the lobby mean. */

@@ -1,7 +1,7 @@
 import { exists } from '../../domain/club/summary.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import type { Records } from '../../domain/records/kinds.ts';
-import type { Incoming } from '../../domain/records/receive/arrival.ts';
+import type { Incoming } from '../../domain/records/receive/incoming.ts';
 import { matchIdsFor } from '../../domain/records/receive/plan.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
 import { readRecords } from '../../storage/read.ts';
@@ -13,7 +13,7 @@ import { whenSaved } from '../saving/saving.ts';
 import { storage } from '../storage.ts';
 
 /** Reads what this device holds beside a link or a backup, so that taking it in can be planned. */
-export async function readArrival(
+export async function readIncoming(
   source: Incoming['source'],
   incoming: Records,
 ): Promise<Result<Incoming, Exclude<WriteProblem, 'cancelled'>>> {

@@ -2,7 +2,7 @@ import { hasEnded } from '../../domain/club/summary.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { type BackupProblem, type ParsedBackup, parseBackup } from '../../domain/formats/backup.ts';
-import type { Incoming } from '../../domain/records/receive/arrival.ts';
+import type { Incoming } from '../../domain/records/receive/incoming.ts';
 import { hasLostBytes, readText } from '../../platform/read-text.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
@@ -12,14 +12,14 @@ import { noteTime, timeOf } from '../club/preferences.ts';
 import { saveRules } from '../play/saved-rules.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commitOrFail } from '../saving/commit.ts';
-import { readArrival } from './receiving.ts';
+import { readIncoming } from './receiving.ts';
 
 export type RestoreProblem =
   BackupProblem | 'tooLarge' | 'notUtf8' | Exclude<WriteProblem, 'cancelled'>;
 
 export interface OpenedBackup {
   backup: ParsedBackup;
-  arrival: Incoming;
+  received: Incoming;
 }
 
 /** Reads a backup, and what this device holds of it. Nothing is written. */
@@ -31,8 +31,8 @@ export async function openBackup(file: File): Promise<Result<OpenedBackup, Resto
   const backup = parseBackup(text, rulesFor);
   if (!backup.ok) return backup;
   if (hasLostBytes(text, file)) return refuse('notUtf8');
-  const arrival = await readArrival('backup', backup.value.records);
-  return arrival.ok ? ok({ backup: backup.value, arrival: arrival.value }) : arrival;
+  const received = await readIncoming('backup', backup.value.records);
+  return received.ok ? ok({ backup: backup.value, received: received.value }) : received;
 }
 
 /** The results that came from a backup are in one, so only this device's own can be due for it. */

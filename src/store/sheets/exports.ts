@@ -72,7 +72,8 @@ async function matches(scope: ExportScope): Promise<ExportSheet> {
   const details = new Map<string, MatchDetails>();
   await visitMatches(
     exportedMatches(scope).map(({ id }) => id),
-    ({ id, setup, outcome, closure, rated }) => details.set(id, { setup, outcome, closure, rated }),
+    ({ id, setup, outcome, forcedEnd, rated }) =>
+      details.set(id, { setup, outcome, forcedEnd, rated }),
   );
   return matchesSheet(scope, details);
 }

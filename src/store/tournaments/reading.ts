@@ -3,7 +3,7 @@ import { getField } from '../../domain/core/content.ts';
 import { withMerged } from '../../domain/tournaments/tournament.ts';
 import { storageKey } from '../../storage/database.ts';
 import { readStored } from '../../storage/read.ts';
-import { noteUnread } from '../club/gaps.ts';
+import { noteUnread } from '../club/missing-records.ts';
 import { loadRules } from '../rules.ts';
 import { takeStored } from '../saving/reading.ts';
 import { appStore } from '../state.ts';

@@ -4,7 +4,7 @@ import { foldMatch } from '../../../src/domain/core/fold.ts';
 import { append, startMatch } from '../../../src/domain/core/match.ts';
 import { rules as euchre } from '../../../src/games/euchre/rules/index.ts';
 import { formatDate } from '../../../src/i18n/format.ts';
-import { lengthOf } from '../../../src/screens/match/shown.ts';
+import { lengthOf } from '../../../src/screens/match/match-display.ts';
 import { plainText, summarise } from '../../../src/screens/share/summary.ts';
 import { A_WINS, play, START } from '../support/molkky.ts';
 import { show } from '../support/shown.ts';
@@ -76,7 +76,7 @@ test('everybody who equals the best feat is named, once', () => {
 });
 
 test('a void game has no highlights', () => {
-  const game = { ...show(play(A_WINS)), ruling: 'void' };
+  const game = { ...show(play(A_WINS)), exclusion: 'void' };
   expect(summarise([game], new Map(), START).highlights).toEqual([]);
 });
 
@@ -125,7 +125,7 @@ test('a Hebrew name is isolated wherever it is in the text', () => {
 });
 
 test('a void game is shared as void and unrated, with no winner', () => {
-  const game = { ...show(play(A_WINS), NAMES), ruling: 'void' };
+  const game = { ...show(play(A_WINS), NAMES), exclusion: 'void' };
   const text = plainText(summarise([game], new Map(), START));
   expect(text).toMatch(/^Void match\n.* · Unrated\n/);
   expect(text).not.toContain('wins');

@@ -67,8 +67,8 @@ function putDown(world, phone) {
   return view && tap(phone, view.id, world.pick(['quit', 'pause'])) && 'putDown';
 }
 
-const isThrown = ({ status, closure, setup }) =>
-  status === 'finished' && !closure && !setup.fixture;
+const isThrown = ({ status, forcedEnd, setup }) =>
+  status === 'finished' && !forcedEnd && !setup.fixture;
 
 function correct(world, phone) {
   const view = world.pick(viewsOf(phone, isThrown));

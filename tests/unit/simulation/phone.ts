@@ -84,11 +84,11 @@ export class Phone extends TestClub {
 
   /** `user` says who each stranger is, and whether two matches are one game. */
   receive(source, incoming, user) {
-    const answer = (strangers) =>
-      new Map(strangers.map((one) => [one.id, user.whoIs(one)]).filter(([, id]) => id));
-    const { arrival, changes, duplicates } = this.planArrival(source, incoming, answer);
+    const answer = (unknownPlayers) =>
+      new Map(unknownPlayers.map((one) => [one.id, user.whoIs(one)]).filter(([, id]) => id));
+    const { received, changes, duplicates } = this.planIncoming(source, incoming, answer);
     const joined = duplicates.filter(user.isOneGame);
-    this.commit([...changes, ...joinDuplicates(arrival, changes, joined, this.now)]);
+    this.commit([...changes, ...joinDuplicates(received, changes, joined, this.now)]);
     return { changes, joined };
   }
 }

@@ -2,7 +2,7 @@
 import { mergeAll } from '../../../src/domain/records/changes.ts';
 import {
   enterResult,
-  settleDispute,
+  resolveDispute,
   startLive,
 } from '../../../src/domain/records/fixture-changes.ts';
 import {
@@ -117,7 +117,8 @@ function correctResult(world, phone) {
 
 function settle(world, phone) {
   const dispute = world.pick([...phone.club.tournaments.values()].flatMap((one) => one.disputes));
-  if (dispute) phone.commit(settleDispute(dispute, world.pick(['counting', 'waiting']), phone.now));
+  if (dispute)
+    phone.commit(resolveDispute(dispute, world.pick(['counting', 'waiting']), phone.now));
   return dispute && 'removed';
 }
 

@@ -3,10 +3,10 @@ import { labelOf } from '../../../src/domain/core/names.ts';
 import { pairsOf } from '../../../src/games/euchre/rules/seats.ts';
 import { parseDraft, withPlaceholdersReplaced } from '../../../src/storage/device/draft.ts';
 import { migrateLobby } from '../../../src/storage/device/migrate.ts';
+import { placeholderId } from '../../../src/storage/device/placeholder-id.ts';
 import { changeRoster, inTurnOrder, lowestScoreFirst } from '../../../src/storage/device/roster.ts';
 import { parseIndex } from '../../../src/storage/device/schemas.ts';
 import { followPlayers, identifyTyped } from '../../../src/storage/device/seating.ts';
-import { placeholderId } from '../../../src/storage/device/stand-in.ts';
 import database from '../../fixtures/format-1/database.json';
 import { byId, player, renamed, withEvent } from '../support/players.ts';
 

@@ -118,9 +118,9 @@ export class Device {
     const lineups = clubFrom(own)
       .matches.filter(exists)
       .map(({ sides }) => sides.flat());
-    const arrival = { source, incoming, own, lineups, rulesFor };
-    const strangers = unknownPlayersIn(arrival);
-    return { own, strangers, ...planIncoming(arrival, answer(strangers), this.now) };
+    const received = { source, incoming, own, lineups, rulesFor };
+    const unknownPlayers = unknownPlayersIn(received);
+    return { own, unknownPlayers, ...planIncoming(received, answer(unknownPlayers), this.now) };
   }
 
   async receive(sent, answer) {

@@ -9,7 +9,7 @@ import {
 import { enterResult, startLive } from '../../../src/domain/records/fixture-changes.ts';
 import { byId, recordsBy, someRecords } from '../../../src/domain/records/kinds.ts';
 import { planVoids } from '../../../src/domain/records/voids.ts';
-import { exclusionsIn } from '../../../src/domain/tournaments/rulings.ts';
+import { exclusionsIn } from '../../../src/domain/tournaments/exclusions.ts';
 import { withChanges } from '../../../src/domain/tournaments/tournament.ts';
 import { clubFrom, rulesFor } from './device.ts';
 import { playOn, START } from './molkky.ts';
@@ -64,7 +64,7 @@ export class Organiser {
     return this.club.matches.find((match) => match.id === id).standing;
   }
 
-  ruling(id) {
+  exclusion(id) {
     return exclusionsIn(this.club).get(id);
   }
 

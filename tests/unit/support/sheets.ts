@@ -203,19 +203,19 @@ export class TestClub {
   }
 
   /** With the answers that are preselected, and only the matches that the store would read. */
-  planArrival(source, incoming, answer = preselectedAnswers) {
+  planIncoming(source, incoming, answer = preselectedAnswers) {
     const read = matchIdsFor(incoming, this.club.matches, this.imports);
     const match = read.flatMap((id) => this.matches.get(id) ?? []);
     const lineups = this.club.matches.filter(exists).map(({ sides }) => sides.flat());
-    const arrival = { source, incoming, own: { ...this.records, match }, lineups, rulesFor };
-    const plan = planIncoming(arrival, answer(unknownPlayersIn(arrival)), this.now);
-    return { ...plan, arrival, duplicates: findDuplicates(arrival, plan.changes) };
+    const received = { source, incoming, own: { ...this.records, match }, lineups, rulesFor };
+    const plan = planIncoming(received, answer(unknownPlayersIn(received)), this.now);
+    return { ...plan, received, duplicates: findDuplicates(received, plan.changes) };
   }
 
   receive(source, incoming) {
-    const { arrival, changes, duplicates, report } = this.planArrival(source, incoming);
+    const { received, changes, duplicates, report } = this.planIncoming(source, incoming);
     const same = duplicates.filter(({ isLikely }) => isLikely);
-    this.commit([...changes, ...joinDuplicates(arrival, changes, same, this.now)]);
+    this.commit([...changes, ...joinDuplicates(received, changes, same, this.now)]);
     return report;
   }
 

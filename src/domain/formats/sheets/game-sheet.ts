@@ -1,4 +1,4 @@
-import type { ResultShape } from '../../club/shape.ts';
+import type { ResultShape } from '../../club/result-shape.ts';
 import type { Rules, RulesLookup, Step } from '../../core/game.ts';
 import type { Entry } from '../../core/match.ts';
 import type { CsvCell } from './csv.ts';

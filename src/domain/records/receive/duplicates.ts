@@ -11,7 +11,7 @@ import { type Merge, mergeAll } from '../changes.ts';
 import { joinsIn, type Occasion } from '../import-log.ts';
 import { addTo, ImportSources } from '../import-sources.ts';
 import { byId, type KindName, type RecordOf } from '../kinds.ts';
-import type { Incoming, MergeReport } from './arrival.ts';
+import type { Incoming, MergeReport } from './incoming.ts';
 import { joinMatches } from './join-matches.ts';
 
 /** A row without a time is put at noon, so the game itself was no further away than this. */
@@ -35,8 +35,8 @@ function after<K extends KindName>(
   return byId([...own[kind], ...changed] as RecordOf<K>[]);
 }
 
-export function playersAfter(arrival: Incoming, changes: readonly Merge[]): Map<string, Player> {
-  return after('player', arrival, changes);
+export function playersAfter(received: Incoming, changes: readonly Merge[]): Map<string, Player> {
+  return after('player', received, changes);
 }
 
 function clash(a: Occasion = {}, b: Occasion = {}): boolean {
@@ -47,14 +47,14 @@ function clash(a: Occasion = {}, b: Occasion = {}): boolean {
 
 /**
  * Pairs a match that only this device had with one that only the sender had, where the same people
- * met on the same day and a sheet gave the result. `changes` are the arrival's plan.
+ * met on the same day and a sheet gave the result. `changes` are the plan for what was received.
  */
-export function findDuplicates(arrival: Incoming, changes: readonly Merge[]): Duplicate[] {
-  const { own, incoming, rulesFor } = arrival;
+export function findDuplicates(received: Incoming, changes: readonly Merge[]): Duplicate[] {
+  const { own, incoming, rulesFor } = received;
   const counts = (match: Match | undefined): boolean =>
     match !== undefined && isFinished(summarise(foldWith(rulesFor, match)));
   const [here, sent] = [byId(own.match), byId(incoming.match)];
-  const [matches, players] = [after('match', arrival, changes), playersAfter(arrival, changes)];
+  const [matches, players] = [after('match', received, changes), playersAfter(received, changes)];
   const people = (ids: readonly string[]): string[] =>
     ids.map((id) => personOf(players, id)?.id ?? id).sort();
   const lineupOf = (match: Match): string => {
@@ -67,7 +67,7 @@ export function findDuplicates(arrival: Incoming, changes: readonly Merge[]): Du
   const meetings = new Map<string, Match[]>();
   for (const match of matches.values()) addTo(meetings, lineupOf(match), match);
   meetings.delete('');
-  const imports = [...after('import', arrival, changes).values()];
+  const imports = [...after('import', received, changes).values()];
   const sources = new ImportSources(imports);
   const formerIds = new Map<string, string[]>();
   for (const { match, into } of joinsIn(imports)) addTo(formerIds, into, match);
@@ -114,21 +114,21 @@ export function findDuplicates(arrival: Incoming, changes: readonly Merge[]): Du
   return found;
 }
 
-/** The changes that make one game of each pair. They go after the arrival's own. */
+/** The changes that make one game of each pair. They go after those of the plan. */
 export function joinDuplicates(
-  arrival: Incoming,
+  received: Incoming,
   changes: readonly Merge[],
   duplicates: readonly Duplicate[],
   now: Seconds,
 ): Merge[] {
   if (duplicates.length === 0) return [];
   const pairs = duplicates.map(({ own, theirs }): [Match, Match] => [own.match, theirs.match]);
-  const imports = [...after('import', arrival, changes).values()];
-  const players = playersAfter(arrival, changes);
-  return mergeAll(joinMatches(pairs, imports, players, arrival.rulesFor, now));
+  const imports = [...after('import', received, changes).values()];
+  const players = playersAfter(received, changes);
+  return mergeAll(joinMatches(pairs, imports, players, received.rulesFor, now));
 }
 
-/** An arrival's report, once `count` of its games have been joined to ones that were here. */
+/** The plan's report, once `count` of its games have been joined to ones that were here. */
 export function withJoined(
   report: MergeReport,
   count: number,

@@ -22,11 +22,11 @@ import {
 } from '../kinds.ts';
 import { playersAsShown } from '../link-contents.ts';
 import { alignPlayers } from './align-players.ts';
-import type { Incoming, MergeAnswers, MergeReport } from './arrival.ts';
 import { SAME_DAY } from './duplicates.ts';
+import type { Incoming, MergeAnswers, MergeReport } from './incoming.ts';
 import { keptFromUndo, type MatchesBeforeAndAfter } from './kept-from-undo.ts';
 import { joinSameRows, sameRows } from './same-rows.ts';
-import { findUnknownPlayers, localIds, type UnknownPlayer } from './strangers.ts';
+import { findUnknownPlayers, localIds, type UnknownPlayer } from './unknown-players.ts';
 
 /** The matches that may be incoming ones: by their ids, by their rows, or by being of the same day. */
 export function matchIdsFor(
@@ -73,7 +73,7 @@ function newcomers(
 /** The incoming records under this device's ids, and the players as they would be. */
 function translate({ source, incoming, own, lineups }: Incoming): {
   records: Records;
-  strangers: UnknownPlayer[];
+  unknownPlayers: UnknownPlayer[];
   players: Map<string, Player>;
 } {
   const ownPlayers = byId(own.player);
@@ -100,7 +100,7 @@ function translate({ source, incoming, own, lineups }: Incoming): {
   for (const player of records.player) {
     players.set(player.id, mergePlayer(players.get(player.id), player));
   }
-  const strangers = findUnknownPlayers({
+  const unknownPlayers = findUnknownPlayers({
     all: players,
     own: ownPlayers,
     theirs: byId(mapped.player),
@@ -108,17 +108,17 @@ function translate({ source, incoming, own, lineups }: Incoming): {
     ownLineups: lineups,
     theirLineups,
   });
-  return { records, strangers, players };
+  return { records, unknownPlayers, players };
 }
 
 /** The one question to ask before the records are taken in. */
-export function unknownPlayersIn(arrival: Incoming): UnknownPlayer[] {
-  return translate(arrival).strangers;
+export function unknownPlayersIn(received: Incoming): UnknownPlayer[] {
+  return translate(received).unknownPlayers;
 }
 
-export function preselectedAnswers(strangers: readonly UnknownPlayer[]): Map<string, string> {
+export function preselectedAnswers(unknownPlayers: readonly UnknownPlayer[]): Map<string, string> {
   return new Map(
-    strangers.flatMap(({ id, preselected }) => (preselected ? [[id, preselected]] : [])),
+    unknownPlayers.flatMap(({ id, preselected }) => (preselected ? [[id, preselected]] : [])),
   );
 }
 
@@ -129,16 +129,16 @@ function isDeletedByUndo({ events }: Match): boolean {
 
 /** The changes that take in a link or a backup. Taking it in again changes nothing. */
 export function planIncoming(
-  arrival: Incoming,
+  received: Incoming,
   answers: MergeAnswers,
   now: Seconds,
 ): { changes: Merge[]; report: MergeReport } {
-  const { source, own, rulesFor } = arrival;
-  const { records, strangers, players } = translate(arrival);
+  const { source, own, rulesFor } = received;
+  const { records, unknownPlayers, players } = translate(received);
 
   const joined: Player[] = [];
   const taken = new Set<string>();
-  for (const { id, candidates } of strangers) {
+  for (const { id, candidates } of unknownPlayers) {
     const [player, into] = [players.get(id), answers.get(id)];
     if (!player || !into || taken.has(into) || !candidates.some((one) => one.id === into)) continue;
     taken.add(into);
@@ -214,7 +214,7 @@ export function planIncoming(
       [...all].filter((one) => summaryOf('match', one, rulesFor).standing !== 'deleted');
     const merged = changes.flatMap((change) => (change.kind === 'match' ? change.record : []));
     const after = existing(byId([...own.match, ...merged]).values());
-    return { lineups: arrival.lineups, before: existing(own.match), after };
+    return { lineups: received.lineups, before: existing(own.match), after };
   };
   changes.push(...keptFromUndo(own, sent, around, now));
   fresh.player -= joined.length;

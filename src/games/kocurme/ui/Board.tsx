@@ -65,7 +65,7 @@ export function Board({
             secondsLeft={clocks[side] ?? null}
           />
         ))}
-        <p class="table-turn">{live?.closure ? '' : statusLine(state, sides, paused)}</p>
+        <p class="table-turn">{live?.forcedEnd ? '' : statusLine(state, sides, paused)}</p>
         <fieldset aria-label={t.board} aria-busy={frame !== null} class="table-wood">
           <Wood
             wells={wells}

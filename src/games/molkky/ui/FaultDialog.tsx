@@ -10,10 +10,10 @@ import { asFault } from '../rules/amend.ts';
 import { type TurnEntry, takesTurn } from '../rules/entries.ts';
 import { moveOf } from '../rules/forecast.ts';
 import { inMolkkout, type MolkkyStep } from '../rules/state.ts';
-import { commander } from './commander.ts';
 import { correctionWords } from './correction-words.ts';
 import { Call, type CallProps, Forfeit, OutOfTurn, Penalty } from './fault-calls.tsx';
 import { isTeam, whoOf } from './names.ts';
+import { commander } from './send-command.ts';
 import { describeCall, type MolkkyPlayProps, scoreChange } from './words.ts';
 
 /** The last throw, if it can still be called a fault. */

@@ -11,8 +11,8 @@ import { hasClocks } from '../rules/options.ts';
 import { type MolkkyState, sideAt, sidesPlaying } from '../rules/state.ts';
 import { useClockSoundFlag } from './Clocks.tsx';
 import { useCoachFlag } from './Coach.tsx';
-import { commander, type SendCommand } from './commander.ts';
 import { nameOf, playerAt, throwerName } from './names.ts';
+import { commander, type SendCommand } from './send-command.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
 type BendProps = BoardProps<MolkkyState> & { onCall: SendCommand };

@@ -8,12 +8,12 @@ import type { PadSlots } from '../../game-ui.ts';
 import { forecast, type Move } from '../rules/forecast.ts';
 import { inMolkkout } from '../rules/state.ts';
 import { Aside } from './Aside.tsx';
-import { commander } from './commander.ts';
 import { FaultDialog, lateCallTarget } from './FaultDialog.tsx';
 import { Keypad } from './Keypad.tsx';
 import { PinPad } from './PinPad.tsx';
 import { Reprieve } from './Reprieve.tsx';
 import { SetBreak } from './SetBreak.tsx';
+import { commander } from './send-command.ts';
 import { TurnBanner } from './TurnBanner.tsx';
 import { useTypedThrow } from './use-typed-throw.ts';
 import type { MolkkyPlayProps } from './words.ts';
@@ -26,7 +26,7 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
   const { state } = view;
   const due = slots.banner ? null : state.turn;
   // The winning throw can be called a foot fault like any other.
-  const canFault = due !== null || (!view.closure && !slots.reviewing && !!lateCallTarget(view));
+  const canFault = due !== null || (!view.forcedEnd && !slots.reviewing && !!lateCallTarget(view));
 
   // A pause or the clock running out changes nothing for the throw that is being entered.
   const { done, undone } = view.history;

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Button, ToolButton } from '../../../components/Button.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
-import { commander } from './commander.ts';
 import { nameOf } from './names.ts';
+import { commander } from './send-command.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
 /** Offered straight after the miss that put a side out, and never by a referee. */
@@ -13,7 +13,7 @@ export function Reprieve({
 }: MolkkyPlayProps & { small?: boolean }): JSX.Element | null {
   const { view, sides } = play;
   const { reprieve, options } = view.state;
-  if (!reprieve || options.competition || view.closure) return null;
+  if (!reprieve || options.competition || view.forcedEnd) return null;
   const label = t.letStayIn(nameOf(sides, reprieve.side));
   const stayIn = (): void =>
     commander(play, shieldLastTap)({ type: 'reprieve', side: reprieve.side });

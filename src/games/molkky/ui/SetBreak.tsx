@@ -11,9 +11,9 @@ import type { BoardProps } from '../../game-ui.ts';
 import { setsWon, totalPoints } from '../rules/outcome.ts';
 import { molkkoutIsNext, nextOrder, nextStarter } from '../rules/sets.ts';
 import { type MolkkyState, sideAt } from '../rules/state.ts';
-import { commander } from './commander.ts';
 import { nameOf, playerAt } from './names.ts';
 import { Reprieve } from './Reprieve.tsx';
+import { commander } from './send-command.ts';
 import { prompt } from './summary.ts';
 import type { MolkkyPlayProps } from './words.ts';
 

@@ -7,8 +7,8 @@ import type { BoardProps, Side } from '../../game-ui.ts';
 import type { MolkkyCommand } from '../rules/entries.ts';
 import { forecast } from '../rules/forecast.ts';
 import { allSides, type MolkkyState, nextSideAfter, sideAt, sidesPlaying } from '../rules/state.ts';
-import type { SendCommand } from './commander.ts';
 import { nameOf } from './names.ts';
+import type { SendCommand } from './send-command.ts';
 import { describeCall } from './words.ts';
 import '../../../components/select.css';
 

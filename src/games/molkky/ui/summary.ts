@@ -14,8 +14,8 @@ import { nameOf, throwerName } from './names.ts';
 type MolkkyView = MatchView<MolkkyState, MolkkyEntry>;
 
 /** A typed-in result has no play to go by, so there the highest score takes a set. */
-function setsTaken({ closure, outcome, state }: MolkkyView, side: number): number {
-  if (closure?.type !== 'recorded') return setsWon(state, side);
+function setsTaken({ forcedEnd, outcome, state }: MolkkyView, side: number): number {
+  if (forcedEnd?.type !== 'recorded') return setsWon(state, side);
   const taken = (scores: readonly number[]): boolean =>
     scores.every((score, other) => other === side || score < (scores[side] ?? 0));
   return (outcome.sets ?? []).filter(taken).length;

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { ChartTable } from '../../../components/charts/ChartTable.tsx';
-import { MissingNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
+import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
 import { analyticsText as t } from '../../../i18n/club.ts';
 import { NoGames } from '../Empty.tsx';
 import { GamePicker } from '../GamePicker.tsx';
 import type { ScopeProps } from '../scope.ts';
-import { exhibitsOf } from './exhibits.tsx';
+import { chartSectionsOf } from './chart-sections.tsx';
 import { Report } from './Report.tsx';
 
 const PAGE_SIZE = 10;
@@ -26,12 +26,12 @@ export function Analytics({ scope }: ScopeProps): JSX.Element {
           {t.print}
         </Button>
       </div>
-      <MissingNotice gaps={ladder.withheld} />
+      <MissingNotice missing={ladder.withheld} />
       {ladder.matches.length === 0 ? (
         !ladder.withheld && <NoGames game={game} />
       ) : (
         <div key={game} class="club-panels">
-          {exhibitsOf(club, ladder, PAGE_SIZE).map(({ title, note, chart, table }) => (
+          {chartSectionsOf(club, ladder, PAGE_SIZE).map(({ title, note, chart, table }) => (
             <Panel key={title} title={title}>
               {chart}
               <p class="text-muted text-sm">{note}</p>

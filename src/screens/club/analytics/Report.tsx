@@ -5,12 +5,12 @@ import { rankings } from '../../../domain/club/rankings.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { clubText, analyticsText as t } from '../../../i18n/club.ts';
 import { formatDate } from '../../../i18n/format.ts';
-import { gapText, punctuation } from '../../../i18n/play.ts';
+import { missingText, punctuation } from '../../../i18n/play.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import { ladderOf } from '../../../store/club/club.ts';
 import { rankingColumns } from '../ranking-columns.tsx';
 import type { ClubScope } from '../scope.ts';
-import { exhibitsOf } from './exhibits.tsx';
+import { chartSectionsOf } from './chart-sections.tsx';
 
 /** The whole club on paper: for each game that it plays, the rankings and the charts. */
 export function Report({ club, parts }: Pick<ClubScope, 'club' | 'parts'>): JSX.Element {
@@ -22,7 +22,7 @@ export function Report({ club, parts }: Pick<ClubScope, 'club' | 'parts'>): JSX.
       {[...parts].map(([game, part]) => {
         const ladder = ladderOf(club, game);
         if (ladder.withheld)
-          return <p key={game}>{punctuation.labelled(titleOf(game), gapText.withheld)}</p>;
+          return <p key={game}>{punctuation.labelled(titleOf(game), missingText.withheld)}</p>;
         if (ladder.matches.length === 0) return null;
         return (
           <section key={game}>
@@ -35,7 +35,7 @@ export function Report({ club, parts }: Pick<ClubScope, 'club' | 'parts'>): JSX.
               rows={rankings(club, ladder)}
               rowKey={({ member }) => member.id}
             />
-            {exhibitsOf(club, ladder).map(
+            {chartSectionsOf(club, ladder).map(
               ({ title, note, chart, table }) =>
                 chart && (
                   <article key={title}>

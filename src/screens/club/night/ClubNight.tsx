@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
-import { MissingNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
+import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { FormError } from '../../../components/TextField.tsx';
@@ -147,7 +147,7 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
             checked={night.balanced}
             onChange={(balanced) => changeNight({ balanced })}
           />
-          {night.balanced && <MissingNotice gaps={ladder.withheld} />}
+          {night.balanced && <MissingNotice missing={ladder.withheld} />}
           <FormError
             text={refused && here.length < needed ? t.tooFew(needed, here.length) : null}
           />

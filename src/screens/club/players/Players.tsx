@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { IconButton } from '../../../components/Button.tsx';
 import { DataTable, type Sort, type TableColumn } from '../../../components/DataTable.tsx';
-import { MissingNotice } from '../../../components/GapNotice.tsx';
+import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import type { Member } from '../../../domain/club/club.ts';
 import { type DirectoryRow, directoryOf } from '../../../domain/club/directory.ts';
-import { missingFromCounts } from '../../../domain/club/gaps.ts';
+import { missingFromCounts } from '../../../domain/club/missing-records.ts';
 import { searchMembers } from '../../../domain/club/search.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import type { PlayerStatus } from '../../../domain/core/player.ts';
 import { clubText, playersText as t } from '../../../i18n/club.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
 import { including } from '../../../storage/device/play-session.ts';
-import { useMissingRecords } from '../../../store/club/gaps.ts';
+import { useMissingRecords } from '../../../store/club/missing-records.ts';
 import { NobodyFound } from '../Empty.tsx';
 import { MemberLink } from '../MemberLink.tsx';
 import type { ScopeProps } from '../scope.ts';
@@ -92,7 +92,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
 
   return (
     <>
-      <MissingNotice gaps={withheld} />
+      <MissingNotice missing={withheld} />
       <div class="club-filters">
         <AddMember />
         <TextField compact kind="search" label={clubText.search} value={query} onInput={setQuery} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Avatar } from '../../../components/Avatar.tsx';
 import { IconButton, LinkButton } from '../../../components/Button.tsx';
-import { MissingNotice } from '../../../components/GapNotice.tsx';
+import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { MessagePage } from '../../../components/Page.tsx';
 import { sideOf } from '../../../domain/club/club.ts';
 import { careerOf } from '../../../domain/club/ladder.ts';
@@ -16,8 +16,8 @@ import { personFor } from '../MemberLink.tsx';
 import { ManageMember } from '../players/ManageMember.tsx';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type MemberProps, type ScopeProps } from '../scope.ts';
-import { Partners, Rivals } from './Company.tsx';
 import { GameFigures, Headline } from './Figures.tsx';
+import { Partners, Rivals } from './PartnersAndRivals.tsx';
 import { RatingHistory } from './RatingHistory.tsx';
 import { RecentGames } from './RecentGames.tsx';
 import { Tournaments } from './Tournaments.tsx';
@@ -62,7 +62,7 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
   return (
     <SubPage title={labelOf(member)} back={clubRoute(game)} heading={heading}>
       <GamePicker scope={scope} />
-      {ladder.withheld ? <MissingNotice gaps={ladder.withheld} /> : <Headline {...props} />}
+      {ladder.withheld ? <MissingNotice missing={ladder.withheld} /> : <Headline {...props} />}
       {!hasPlayed && !ladder.withheld && <NoGames game={game} />}
       <div key={game} class="club-panels">
         {ratedGames > 0 && <RatingHistory {...props} />}

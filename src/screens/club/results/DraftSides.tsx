@@ -13,7 +13,7 @@ import {
   type SideDraft,
   withDropped,
 } from '../../../domain/club/result-draft.ts';
-import type { ResultShape } from '../../../domain/club/shape.ts';
+import type { ResultShape } from '../../../domain/club/result-shape.ts';
 import { clubText, resultText as t } from '../../../i18n/club.ts';
 import { Stepper } from '../Stepper.tsx';
 

@@ -14,7 +14,7 @@ import {
   placesOf,
   type ResultDraft,
 } from '../../../domain/club/result-draft.ts';
-import type { ResultShape } from '../../../domain/club/shape.ts';
+import type { ResultShape } from '../../../domain/club/result-shape.ts';
 import type { Outcome } from '../../../domain/core/match.ts';
 import type { Seconds } from '../../../domain/core/record.ts';
 import { ok } from '../../../domain/core/result.ts';
@@ -26,8 +26,13 @@ import { matchText } from '../../../i18n/play.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import type { ResultProblem, TypedResult } from '../../../store/club/results.ts';
 import { DraftCounts, DraftSides } from './DraftSides.tsx';
+import {
+  type DateTimeFields,
+  type DateTimeProblem,
+  makeDateTime,
+  parseDateTime,
+} from './date-time.ts';
 import { useTypedNames } from './use-typed-names.tsx';
-import { type DateTimeFields, type DateTimeProblem, makeDateTime, parseDateTime } from './when.ts';
 
 /** It calls `done` with null once the result is saved, or with why it is not. */
 export type SaveResult = (typed: TypedResult, done: (why: ResultProblem | null) => void) => unknown;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton, LinkButton } from '../../../components/Button.tsx';
-import { MissingNotice } from '../../../components/GapNotice.tsx';
 import { Icon } from '../../../components/Icon.tsx';
+import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { Pill } from '../../../components/Pill.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
@@ -41,7 +41,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
     if (entrant === view.champion) return <Pill tone="accent">{tournamentPlayText.champion}</Pill>;
     if (entrant.withdrawal) return <Pill tone="danger">{tournamentText.withdrew}</Pill>;
     if (stillIn && !stillIn.has(entrant)) return <Pill tone="muted">{t.out}</Pill>;
-    return entrant.arrival > 0 && <Pill tone="muted">{t.late}</Pill>;
+    return entrant.lateOrder > 0 && <Pill tone="muted">{t.late}</Pill>;
   };
   const detail = (entrant: Entrant): string =>
     joined(
@@ -88,7 +88,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
           </>
         )}
       </div>
-      <MissingNotice gaps={ladder.withheld} />
+      <MissingNotice missing={ladder.withheld} />
       {view.entrants.length === 0 ? (
         <EmptyState icon="plus" title={t.empty} help={t.emptyHelp} />
       ) : (

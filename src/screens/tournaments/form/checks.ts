@@ -1,6 +1,6 @@
 import type { Club } from '../../../domain/club/club.ts';
 import type { Bounds } from '../../../domain/club/limits.ts';
-import type { ResultShape } from '../../../domain/club/shape.ts';
+import type { ResultShape } from '../../../domain/club/result-shape.ts';
 import type { TournamentFormat } from '../../../domain/club/tournament-defaults.ts';
 import { checkName, labelOf } from '../../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../../domain/core/result.ts';

@@ -4,7 +4,7 @@ import { CARD } from '../../../components/Page.tsx';
 import { Pill } from '../../../components/Pill.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { ok } from '../../../domain/core/result.ts';
-import { settleDispute } from '../../../domain/records/fixture-changes.ts';
+import { resolveDispute } from '../../../domain/records/fixture-changes.ts';
 import { mergeText } from '../../../i18n/results.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
 import { now } from '../../../store/clock-and-ids.ts';
@@ -17,7 +17,7 @@ export function Disputes({ scope: { club, view } }: ScopeProps): JSX.Element | n
   const dispute = view.disputes.find(({ over }) => over === 'draw') ?? view.disputes[0];
   if (!dispute) return null;
   const keep = (list: 'counting' | 'waiting'): void =>
-    runChanges(view.id, () => ok(settleDispute(dispute, list, now())), {
+    runChanges(view.id, () => ok(resolveDispute(dispute, list, now())), {
       removed: t.removed.dispute,
       onDone: shieldLastTap,
     });

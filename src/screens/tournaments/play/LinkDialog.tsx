@@ -19,17 +19,17 @@ import { matchName, sideName } from '../words.ts';
 import {
   asMerged,
   mayBeGameFor,
-  STRANGERS,
   sideNamesIn,
   takeAsSides,
   takeLinked,
+  UNKNOWN_PLAYERS,
 } from './take-linked.tsx';
 
 /** The result from the phone on that court. Where its names differ, the organiser says who is who. */
 export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX.Element {
   const { view } = scope;
   const [pasted, setPasted] = useState('');
-  const [strangers, setStrangers] = useState<string[] | null>(null);
+  const [unknownPlayers, setUnknownPlayers] = useState<string[] | null>(null);
   const [first, setFirst] = useState<string | null>(null);
 
   const take = async (): Promise<string | null> => {
@@ -54,9 +54,9 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
       theirs[0] ??
       (games.length === 1 ? candidates[0] : undefined);
     if (!linked) return t.noSuchGame;
-    if (theirs.length > 0 && !strangers) {
+    if (theirs.length > 0 && !unknownPlayers) {
       const refusal = await takeLinked(linked, opened.value, onClose);
-      if (refusal !== STRANGERS) return refusal;
+      if (refusal !== UNKNOWN_PLAYERS) return refusal;
     }
 
     const merged = { ...linked, game: await asMerged(linked.game) };
@@ -64,7 +64,7 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
     if (problem) return t.linkProblems[problem];
     const names = sideNamesIn(opened.value, linked.game);
     const { scores } = linked.game.outcome;
-    setStrangers(names.map((name, side) => `${isolate(name)} · ${scores[side]}`));
+    setUnknownPlayers(names.map((name, side) => `${isolate(name)} · ${scores[side]}`));
     return first === null ? null : takeAsSides(merged, names, first === '0' ? 0 : 1, onClose);
   };
 
@@ -80,19 +80,19 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
         value={pasted}
         onInput={({ currentTarget }) => {
           setPasted(currentTarget.value);
-          setStrangers(null);
+          setUnknownPlayers(null);
           setFirst(null);
         }}
         class={`${FIELD} break-all py-2`}
       />
-      {strangers && (
+      {unknownPlayers && (
         <>
           <p role="alert" class="font-semibold">
             {t.whoIsWho(sideName(scope, fixture, 0))}
           </p>
           <Radios
             label={sideName(scope, fixture, 0)}
-            items={strangers.map((label, side) => ({ value: String(side), label }))}
+            items={unknownPlayers.map((label, side) => ({ value: String(side), label }))}
             value={first}
             onPick={setFirst}
           />

@@ -16,7 +16,7 @@ import { FinalRanking, Standings } from '../tables/Standings.tsx';
 import { entrantName, fixtureTitle } from '../words.ts';
 import { FixtureCard } from './FixtureCard.tsx';
 import { FixtureRow } from './FixtureRow.tsx';
-import { Misfits } from './Misfits.tsx';
+import { Mismatchs } from './Mismatches.tsx';
 import { Idle } from './Rounds.tsx';
 import { useLatest } from './use-latest.ts';
 
@@ -60,7 +60,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
           {tournamentText.progress(done, total)}
         </p>
       </div>
-      <Misfits scope={scope} />
+      <Mismatchs scope={scope} />
       {view.nextRound && (
         <>
           <p class="text-muted">{t.roundOverHelp}</p>

@@ -24,7 +24,7 @@ import type { Change } from '../../../storage/device/changes.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { openMatches } from '../../../store/saving/reading.ts';
-import { readArrival } from '../../../store/sharing/receiving.ts';
+import { readIncoming } from '../../../store/sharing/receiving.ts';
 import { type Received, saveLink } from '../../../store/sharing/sharing.ts';
 import { appStore } from '../../../store/state.ts';
 import { newMatchInputs, stillAsShown } from '../../../store/tournaments/fixtures.ts';
@@ -105,30 +105,30 @@ async function confirmAndSave(
 }
 
 /** Stands for a refusal: the game's players are not the fixture's. */
-export const STRANGERS = Symbol();
+export const UNKNOWN_PLAYERS = Symbol();
 
 /** Makes a game from a link the result of a fixture. Gives why not, or null. */
 export async function takeLinked(
   linked: LinkedResult,
   received: Received,
   onDone: () => void,
-): Promise<string | typeof STRANGERS | null> {
+): Promise<string | typeof UNKNOWN_PLAYERS | null> {
   const { game, fixture } = linked;
   const problem = linkedProblem({ ...linked, game: await asMerged(game) });
   if (problem) return t.linkProblems[problem];
-  const arrival = await readArrival('link', { ...received.records, match: [game.match] });
-  if (!arrival.ok) return receiveText.problems[arrival.code];
-  const answers = await askWhoIsWho(arrival.value);
+  const lateOrder = await readIncoming('link', { ...received.records, match: [game.match] });
+  if (!lateOrder.ok) return receiveText.problems[lateOrder.code];
+  const answers = await askWhoIsWho(lateOrder.value);
   if (!answers) return null;
 
-  const { own } = arrival.value;
-  const { changes } = planIncoming(arrival.value, answers, now());
+  const { own } = lateOrder.value;
+  const { changes } = planIncoming(lateOrder.value, answers, now());
   const after = afterChanges(own, changes, rulesFor);
   if (!after.ok) return tournamentText.problems.gone;
   const players = byId([...own.player, ...after.value.player]);
   const stored = foldWith(rulesFor, after.value.match[0] ?? own.match[0] ?? game.match);
   if (!orientation(stored.setup, fixture, (id) => personOf(players, id)?.id ?? id))
-    return STRANGERS;
+    return UNKNOWN_PLAYERS;
   const taken = { ...linked, game: stored };
   return confirmAndSave(
     taken,

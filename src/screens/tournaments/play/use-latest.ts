@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Fixture } from '../../../domain/tournaments/fixture.ts';
-import { inOrderOfArrival } from '../../../domain/tournaments/latest.ts';
+import { inOrderReceived } from '../../../domain/tournaments/latest.ts';
 import type { TournamentView } from '../../../domain/tournaments/view.ts';
 import { readStoredPreference, writePreference } from '../../../platform/preferences.ts';
 
@@ -14,7 +14,7 @@ const readSeen = (): [string, string[]][] => v.parse(seenSchema, readStoredPrefe
 
 /** Newest first. A result from another phone is new when it gets here, whenever it was played. */
 export function useLatest(view: TournamentView): Fixture[] {
-  const played = inOrderOfArrival(view, readSeen().find(([id]) => id === view.id)?.[1] ?? []);
+  const played = inOrderReceived(view, readSeen().find(([id]) => id === view.id)?.[1] ?? []);
   useEffect(() => {
     const others = readSeen().filter(([id]) => id !== view.id);
     const all = [...others, [view.id, played.map(({ match }) => match?.id)]];

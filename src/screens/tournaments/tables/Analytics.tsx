@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
-import { MissingNotice } from '../../../components/GapNotice.tsx';
+import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { CARD, EmptyState } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import {
@@ -42,7 +42,7 @@ function Chart({
 
 function EloChanges({ scope: { club, view } }: ScopeProps): JSX.Element | null {
   const ladder = ladderOf(club, view.game);
-  if (ladder.withheld) return <MissingNotice gaps={ladder.withheld} />;
+  if (ladder.withheld) return <MissingNotice missing={ladder.withheld} />;
   const players = view.entrants.flatMap(({ lineups }) => lineups.flat());
   const rows = [...new Set(players.flatMap((id) => club.memberOf.get(id) ?? []))]
     .flatMap((member) => {

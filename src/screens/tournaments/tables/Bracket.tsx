@@ -21,7 +21,7 @@ function columnsOf({ knockout }: TournamentView, kinds: readonly Bracket[]): Fix
     columns.set(key, [...(columns.get(key) ?? []), fixture]);
   }
   const all = [...columns.values()];
-  const first = all.findIndex((column) => column.some(({ arrival }) => arrival < Infinity));
+  const first = all.findIndex((column) => column.some(({ lateOrder }) => lateOrder < Infinity));
   return first < 0 ? [] : all.slice(first);
 }
 

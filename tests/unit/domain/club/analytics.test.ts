@@ -4,8 +4,8 @@ import {
   partnerNetwork,
   ratingDistribution,
 } from '../../../../src/domain/club/analytics.ts';
-import { partnerships } from '../../../../src/domain/club/company.ts';
 import { rateGame } from '../../../../src/domain/club/ladder.ts';
+import { partnerships } from '../../../../src/domain/club/partners-and-rivals.ts';
 import { DAY, forgottenGames, resultsToBackUp } from '../../../../src/domain/club/reminders.ts';
 import { clubOf, DAY_ONE, results } from '../../support/club.ts';
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildClub } from '../../../../src/domain/club/club.ts';
-import { partnerships, partnersOf, rivalsOf } from '../../../../src/domain/club/company.ts';
 import { directoryOf } from '../../../../src/domain/club/directory.ts';
 import {
   appearanceIn,
@@ -10,6 +9,11 @@ import {
   totalUp,
   trendOf,
 } from '../../../../src/domain/club/ladder.ts';
+import {
+  partnerships,
+  partnersOf,
+  rivalsOf,
+} from '../../../../src/domain/club/partners-and-rivals.ts';
 import { earnedRatings, rankings } from '../../../../src/domain/club/rankings.ts';
 import { NO_SETTINGS } from '../../../../src/domain/club/settings.ts';
 import { STANDINGS } from '../../../../src/domain/club/summary.ts';

@@ -70,7 +70,7 @@ test('an edit that takes the win away can keep the result, and one Undo takes it
   expect(kept).toMatchObject({ status: 'finished', outcome: before.outcome, rated: true });
   expect(kept.steps[0]).toMatchObject({ corrected: true, entry: { points: 11 } });
   expect(playOn(kept, '#2=3').outcome).toEqual(before.outcome);
-  expect(playOn(kept, 'U')).toMatchObject({ closure: null, state: before.state });
+  expect(playOn(kept, 'U')).toMatchObject({ forcedEnd: null, state: before.state });
   expect(decide(play('5'), '#1=6!')).toMatchObject({ ok: false });
 });
 

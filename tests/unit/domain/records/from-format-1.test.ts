@@ -48,7 +48,7 @@ describe.each(Object.entries(fixture('figures.json')))('%s', (file, figures) => 
     const device = await migrated(backup);
     expect(figuresOf(await device.club(), rateGame)).toEqual(figures);
     const plan = await device.plan({ source: 'backup', ...read(backup) });
-    expect(plan).toMatchObject({ changes: [], strangers: [] });
+    expect(plan).toMatchObject({ changes: [], unknownPlayers: [] });
   });
 });
 

@@ -9,7 +9,8 @@ import { A_WINS, B_WINS, logged, play, playOn, START } from '../../support/molkk
 import { player, renamed } from '../../support/players.ts';
 
 const different = () => new Map();
-const same = (strangers) => new Map(strangers.map(({ id, candidates }) => [id, candidates[0].id]));
+const same = (unknownPlayers) =>
+  new Map(unknownPlayers.map(({ id, candidates }) => [id, candidates[0].id]));
 const game = (id, ids, line = A_WINS) =>
   play(line, { id, sides: ids.split(' ').map((one) => [one]) });
 
@@ -31,8 +32,8 @@ async function people(device) {
     .sort();
 }
 
-const asked = ({ strangers }) =>
-  strangers.map(
+const asked = ({ unknownPlayers }) =>
+  unknownPlayers.map(
     ({ name, candidates, preselected }) =>
       `${name}: ${candidates.map((one) => one.name)}${preselected ? '!' : '?'}`,
   );
@@ -85,7 +86,7 @@ describe.each([
       await a.receive(await b[how]());
       expect(await a.plan(await b[how]())).toMatchObject({
         changes: [],
-        strangers: [],
+        unknownPlayers: [],
         report: { added: 0, unchanged: 2 },
       });
       for (const device of [a, b])

@@ -3,8 +3,8 @@ import { appendToMatch, mergeAll } from '../../../../src/domain/records/changes.
 import {
   enterResult,
   removeResult,
+  resolveDispute,
   restoreResult,
-  settleDispute,
   undoChanges,
 } from '../../../../src/domain/records/fixture-changes.ts';
 import { markedVoid } from '../../../../src/domain/records/link-contents.ts';
@@ -111,7 +111,7 @@ describe('a void result', () => {
     const [final] = other.type('a 50-10 b');
     phone.type('a 12-50 d');
     phone.receive(other, final);
-    expect([phone.game(final).isVoid, phone.ruling(final)]).toEqual([false, 'void']);
+    expect([phone.game(final).isVoid, phone.exclusion(final)]).toEqual([false, 'void']);
 
     const [sender, receiver] = [new Device(), new Device()];
     await sender.add(phone.records.player, markedVoid(phone.game(final)));
@@ -124,7 +124,7 @@ describe('a void result', () => {
     const other = phone.copy();
     const [first, second, final] = other.type('a 50-10 d, b 50-10 c, a 50-10 b');
     phone.receive(other, final);
-    expect(phone.ruling(final)).toBe('undecided');
+    expect(phone.exclusion(final)).toBe('undecided');
     phone.receive(other, first, second);
     expect(phone.champion).toBe('a');
   });
@@ -196,12 +196,15 @@ describe('one fixture scored on two phones', () => {
   test('one counts meanwhile, and the other is not yet void', () => {
     const { phone, other, counting, waiting } = scoredTwice();
     expect([phone.standing(counting), other.standing(counting)]).toEqual(['rated', 'rated']);
-    expect([phone.ruling(waiting), other.ruling(waiting)]).toEqual(['undecided', 'undecided']);
+    expect([phone.exclusion(waiting), other.exclusion(waiting)]).toEqual([
+      'undecided',
+      'undecided',
+    ]);
   });
 
   test.each(['counting', 'waiting'])('keeping the %s one settles it on both phones', (keep) => {
     const { phone, other, dispute } = scoredTwice();
-    phone.commit(settleDispute(dispute, keep, START));
+    phone.commit(resolveDispute(dispute, keep, START));
     other.receive(phone);
     expect([other.view.disputes, other.view.fixtures[0].match.id]).toEqual([
       [],
@@ -212,8 +215,8 @@ describe('one fixture scored on two phones', () => {
 
   test('opposite choices leave both to be restored', () => {
     const { phone, other, dispute, counting, waiting } = scoredTwice();
-    phone.commit(settleDispute(dispute, 'counting', START));
-    other.commit(settleDispute(dispute, 'waiting', START));
+    phone.commit(resolveDispute(dispute, 'counting', START));
+    other.commit(resolveDispute(dispute, 'waiting', START));
     phone.receive(other);
     expect(offered(phone, dueNow(phone.view)[0]).sort()).toEqual([counting, waiting].sort());
   });

@@ -11,7 +11,7 @@ import {
 } from '../../../../src/domain/tournaments/commands.ts';
 import { bringBack, changeLineup, seed } from '../../../../src/domain/tournaments/entries.ts';
 import type { FixtureMatch } from '../../../../src/domain/tournaments/fixture.ts';
-import { inOrderOfArrival } from '../../../../src/domain/tournaments/latest.ts';
+import { inOrderReceived } from '../../../../src/domain/tournaments/latest.ts';
 import { moveFixture, timeClash } from '../../../../src/domain/tournaments/moves.ts';
 import { fixMismatch, mismatchOf } from '../../../../src/domain/tournaments/pairing.ts';
 import { mergeTournament } from '../../../../src/domain/tournaments/tournament.ts';
@@ -311,7 +311,7 @@ test('a result from another phone is the latest, whatever its sequence number', 
   const view = play(started('roundRobin', 'a b c'), 'a 50-1 b, a 50-1 c, b 50-1 c');
   const [linked, ...typed] = view.context.matches;
   expect(
-    inOrderOfArrival(
+    inOrderReceived(
       view,
       typed.map(({ id }) => id),
     ).at(-1).match,

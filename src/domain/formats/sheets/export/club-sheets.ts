@@ -1,7 +1,7 @@
 import { countBy } from 'es-toolkit';
 import { ratingDistribution } from '../../../club/analytics.ts';
-import { partnerships } from '../../../club/company.ts';
 import { careerOf } from '../../../club/ladder.ts';
+import { partnerships } from '../../../club/partners-and-rivals.ts';
 import { earnedRatings, rankings } from '../../../club/rankings.ts';
 import { searchKey } from '../../../club/search.ts';
 import { exists } from '../../../club/summary.ts';

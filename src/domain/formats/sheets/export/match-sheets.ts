@@ -33,7 +33,7 @@ export function exportedMatches(scope: ExportScope): MatchSummary[] {
 }
 
 /** What a summary leaves out of a match. */
-export type MatchDetails = Pick<MatchView, 'setup' | 'outcome' | 'closure' | 'rated'>;
+export type MatchDetails = Pick<MatchView, 'setup' | 'outcome' | 'forcedEnd' | 'rated'>;
 
 export function matchesSheet(
   scope: ExportScope,
@@ -49,14 +49,14 @@ export function matchesSheet(
   }
 
   const rowOf = (match: MatchSummary): CsvCell[] => {
-    const { setup, outcome, closure } = details.get(match.id) ?? {};
+    const { setup, outcome, forcedEnd } = details.get(match.id) ?? {};
     const held = scope.club.tournaments.get(match.fixture?.tournament ?? '');
     const tournament = held?.deleted ? undefined : held;
     const fixture = tournament && fixtures.get(match.id);
     const place = fixture ?? match.fixture;
     const sets = outcome?.sets ?? [];
     // A forfeit or a void match has to keep the setting, for when it is corrected or restored.
-    const rated = closure?.type === 'forfeited' ? setup?.rated : details.get(match.id)?.rated;
+    const rated = forcedEnd?.type === 'forfeited' ? setup?.rated : details.get(match.id)?.rated;
     const sideCells = (side: number): CsvCell[] => {
       const players = match.sides[side]?.map((id) => nameOf(scope, id));
       return [
@@ -75,8 +75,8 @@ export function matchesSheet(
       fixture?.round ?? null,
       YES_NO.write(rated ? 'yes' : 'no'),
       ...sides.flatMap((number) => sideCells(number - 1)),
-      closure?.type === 'forfeited'
-        ? closure.sides.map((side) => sideField(side + 1)).join(', ')
+      forcedEnd?.type === 'forfeited'
+        ? forcedEnd.sides.map((side) => sideField(side + 1)).join(', ')
         : null,
       ...(hasVoid ? [match.standing === 'void' ? YES_NO.write('yes') : null] : []),
       makeIds([match.id]),

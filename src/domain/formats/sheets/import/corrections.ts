@@ -18,8 +18,8 @@ export function endEventsOf({ outcome, forfeiting }: RowEnding): ForcedEnd[] {
 
 /** Without an ending while it is unfinished. */
 export function factsOf(view: MatchView): RowFacts {
-  const { setup, status, outcome, closure, forfeited, rated, isVoid } = view;
-  const forfeiting = closure?.type === 'forfeited' ? closure.sides : [];
+  const { setup, status, outcome, forcedEnd, forfeited, rated, isVoid } = view;
+  const forfeiting = forcedEnd?.type === 'forfeited' ? forcedEnd.sides : [];
   return {
     sides: setup.sides,
     playedAt: setup.playedAt,

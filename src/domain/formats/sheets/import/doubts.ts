@@ -2,9 +2,9 @@ import { placesFrom } from '../../../club/result-draft.ts';
 import type { Outcome } from '../../../core/match.ts';
 import { placesFollow, type ScoreDoubt, scoreDoubt } from '../../../core/score-check.ts';
 import { CHECK, namesCheck, placeField, resultCheck } from '../fields.ts';
-import type { WrittenMatch } from './match-row.ts';
-import type { ResultRow } from './recognise-rows.ts';
+import type { WrittenMatch } from './read-match.ts';
 import type { PlannedRow } from './row.ts';
+import type { ResultRow } from './row-matcher.ts';
 
 /**
  * Fifty's own rows may be of any house rules. The first exports had no check, so one of those shows

@@ -11,8 +11,8 @@ import type { SheetLayout } from '../layouts.ts';
 import type { Synonyms } from '../words.ts';
 import type { ImportContext } from './context.ts';
 import type { ColumnMapping } from './mapping.ts';
-import type { ImportedPerson, PlayerResolver, PlayerResolverOptions } from './people.ts';
 import type { ImportAnswers } from './questions.ts';
+import type { ImportedPerson, PlayerResolver, PlayerResolverOptions } from './resolve-players.ts';
 import type { PlannedRow } from './row.ts';
 
 /** What the user has chosen. */

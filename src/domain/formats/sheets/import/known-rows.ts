@@ -23,15 +23,15 @@ import {
 import { isAsExported, questionResult } from './doubts.ts';
 import { type ImportJob, importLogOf } from './job.ts';
 import { givesPlaces } from './match-outcome.ts';
-import { hasHadName } from './people.ts';
-import type { ResultRow } from './recognise-rows.ts';
+import { hasHadName } from './resolve-players.ts';
+import type { ResultRow } from './row-matcher.ts';
 import { findTeams, lineupOf } from './teams.ts';
 
 /** Whether the row is the stored match that it resembles. The user is asked where that is open. */
 export function isSameMeeting(one: ResultRow, was: Occasion | undefined): boolean {
   const { known, row, occasion, teams, sides, outcome, date, rated, forfeiting } = one;
   if (!known) return false;
-  const { match, likeness, seen, repeats } = known;
+  const { match, similarity, seen, repeats } = known;
   const names =
     teams?.map(({ people }) => people.map(({ member }) => member)) ??
     sides.map(({ players }) => players.map((name) => ({ name })));
@@ -45,8 +45,8 @@ export function isSameMeeting(one: ResultRow, was: Occasion | undefined): boolea
     isVoid: one.isVoid || match.standing === 'void',
   };
   row.compared = { match, was: row.isExported ? occasion : was, occasion, said };
-  if (likeness === 'same' && (seen || repeats)) return true;
-  return row.ask(repeats ? 'repeat' : 'correction', likeness !== 'unlikely');
+  if (similarity === 'same' && (seen || repeats)) return true;
+  return row.ask(repeats ? 'repeat' : 'correction', similarity !== 'unlikely');
 }
 
 const wasEdited = ({ revisions }: MatchSummary, aspect: 'players' | 'date'): boolean =>

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import { placesFrom, totalsOf } from '../../../club/result-draft.ts';
-import type { ResultShape } from '../../../club/shape.ts';
+import type { ResultShape } from '../../../club/result-shape.ts';
 import type { Outcome } from '../../../core/match.ts';
 import { nameKey } from '../../../core/names.ts';
 import { placesBy, soleWinner } from '../../../core/places.ts';

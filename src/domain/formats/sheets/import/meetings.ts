@@ -4,8 +4,8 @@ import type { Occasion } from '../../../records/import-log.ts';
 import { addTo, type ImportSources } from '../../../records/import-sources.ts';
 import { dayAt } from '../dates.ts';
 import type { ImportJob } from './job.ts';
-import type { WrittenMatch } from './match-row.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
+import type { WrittenMatch } from './read-match.ts';
 
 /** A row or a stored match, in the terms by which one may be known for the other. */
 export interface MeetingKeys {

@@ -16,7 +16,7 @@ import { type Tournament, withChanges } from '../../../tournaments/tournament.ts
 import { foldTournament, type TournamentView } from '../../../tournaments/view.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import { publishRounds, type SeatedRow } from './publish-rounds.ts';
-import type { AcceptedRow } from './recognise-rows.ts';
+import type { AcceptedRow } from './row-matcher.ts';
 import { entrantOf, lineupOf, refuseRow, teamKey } from './teams.ts';
 
 export interface PlacedMatch {
@@ -51,17 +51,17 @@ function newcomers(
   const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));
   const coming = new Map<string, NewEntrant>();
   const bringing = matches.filter((match) => {
-    const strangers = lineupsOf(view, match)
+    const unknownPlayers = lineupsOf(view, match)
       .flat()
       .filter(({ players }) => !present.has(teamKey(view, players)));
-    const fresh = strangers.filter(({ players }) => !coming.has(teamKey(view, players)));
+    const fresh = unknownPlayers.filter(({ players }) => !coming.has(teamKey(view, players)));
     const people = fresh.flatMap(({ players }) => players.map(personOf));
     if (people.some((id) => entered.has(id))) return refuseRow(match.row, 'enteredTwice');
     if (view.entrants.length + coming.size + fresh.length > BOUNDS.entrants.max)
       return refuseRow(match.row, 'tooMany');
     for (const lineup of fresh) coming.set(teamKey(view, lineup.players), lineup);
     for (const id of people) entered.add(id);
-    return strangers.length > 0;
+    return unknownPlayers.length > 0;
   });
   return [[...coming.values()], bringing];
 }

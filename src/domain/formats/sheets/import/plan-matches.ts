@@ -11,14 +11,14 @@ import { hasExportedNames, isAsExported, questionResult } from './doubts.ts';
 import { amendTarget, type ImportJob, importLogOf } from './job.ts';
 import { isSameMeeting, planKnown } from './known-rows.ts';
 import { givesPlaces } from './match-outcome.ts';
-import { readMatch, sideFieldsIn, type WrittenMatch } from './match-row.ts';
 import { occasionOf } from './meetings.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import { placeMatches } from './place-matches.ts';
 import { refitRatings } from './ratings.ts';
-import type { AcceptedRow } from './recognise-rows.ts';
-import { type ResultRow, RowMatcher } from './recognise-rows.ts';
+import { readMatch, sideFieldsIn, type WrittenMatch } from './read-match.ts';
 import { RowIds } from './row-ids.ts';
+import type { AcceptedRow } from './row-matcher.ts';
+import { type ResultRow, RowMatcher } from './row-matcher.ts';
 import { acceptTeams, findTeams, lineupOf } from './teams.ts';
 
 /** In a tournament a side can be written as its team's name alone. */
@@ -104,8 +104,8 @@ function matchOf({ now }: ImportJob, accepted: AcceptedRow, setup: Setup): Match
   const isWalkover =
     forfeiting.length > 0 && teams.length === 2 && outcome.scores.every((score) => score === 0);
   const started: Match = { id, events: [{ type: 'started', at: now, setup, imported: true }] };
-  const closures = endEventsOf(accepted).slice(isWalkover ? 1 : 0);
-  return append(started, [...closures, ...(isVoid ? editsTo({ isVoid }) : [])], now);
+  const forcedEnds = endEventsOf(accepted).slice(isWalkover ? 1 : 0);
+  return append(started, [...forcedEnds, ...(isVoid ? editsTo({ isVoid }) : [])], now);
 }
 
 /** Under its old id, by which another phone that imported the same row knows it. */

@@ -9,8 +9,8 @@ import { parseRating } from '../numbers.ts';
 import { PLAYER_STATUS_WORDS } from '../words.ts';
 import { gameFor, type ImportJob } from './job.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
-import type { ImportedPerson } from './people.ts';
 import { fitSeeds, type RatingTarget, setRanked, setSeed } from './ratings.ts';
+import type { ImportedPerson } from './resolve-players.ts';
 import type { PlannedRow } from './row.ts';
 
 /** The events that take a player from one status to another. */

@@ -16,7 +16,6 @@ import type { ImportContext } from './context.ts';
 import type { ImportJob, ImportOptions } from './job.ts';
 import { missingColumns, surplusColumns } from './mapping.ts';
 import type { ParsedSheet, SlicedWork } from './parsed-sheet.ts';
-import { type ImportedPerson, PlayerResolver, type Suggestion } from './people.ts';
 import type { ImportWrites } from './plan-changes.ts';
 import { importChanges } from './plan-changes.ts';
 import { planEntrants } from './plan-entrants.ts';
@@ -24,6 +23,7 @@ import { planMatches } from './plan-matches.ts';
 import { planPlayers } from './plan-players.ts';
 import { planTournaments } from './plan-tournaments.ts';
 import type { RowProblemCode } from './problems.ts';
+import { type ImportedPerson, PlayerResolver, type Suggestion } from './resolve-players.ts';
 import { PlannedRow } from './row.ts';
 
 /** What the preview shows is what the commit writes: both are this. */

@@ -6,7 +6,7 @@ import { activeEntrants } from '../../../tournaments/state.ts';
 import type { PairedMatch, TournamentChange } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { upTo } from '../fields.ts';
-import type { AcceptedRow } from './recognise-rows.ts';
+import type { AcceptedRow } from './row-matcher.ts';
 
 /** A match, with the ids of the entrants on each side. */
 export interface SeatedRow {

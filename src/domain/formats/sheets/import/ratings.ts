@@ -7,8 +7,8 @@ import { newRecord } from '../../../core/record.ts';
 import { type ImportedRanking, inForce } from '../../../records/import-log.ts';
 import type { ImportJob } from './job.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
-import type { ImportedPerson } from './people.ts';
-import type { AcceptedRow } from './recognise-rows.ts';
+import type { ImportedPerson } from './resolve-players.ts';
+import type { AcceptedRow } from './row-matcher.ts';
 import { lineupOf } from './teams.ts';
 
 /** A rating after some games, and the starting rating that it most likely came from. */
@@ -26,7 +26,7 @@ function withSeed(member: Member, game: string, rating: number): Member {
 }
 
 /** For each target, how far short of it these starting ratings end. */
-function gapsFrom(
+function differencesFrom(
   club: Club,
   game: string,
   targets: readonly RatingTarget[],
@@ -46,8 +46,8 @@ function gapsFrom(
   });
 }
 
-const isClose = (gaps: readonly number[], most = CLOSE): boolean =>
-  gaps.every((gap) => Math.abs(gap) < most);
+const isClose = (differences: readonly number[], most = CLOSE): boolean =>
+  differences.every((difference) => Math.abs(difference) < most);
 
 /**
  * The starting ratings from which the club's games lead to the targets. They are the likely ones,
@@ -61,10 +61,10 @@ export function* fitSeeds(
   const starts = targets.map(({ start }) => start);
   let seeds = starts;
   for (let step = 0; step < MOST_STEPS; step += 1) {
-    const gaps = gapsFrom(club, game, targets, seeds);
-    if (isClose(gaps, step === 0 ? CLOSE : 0.05)) return seeds.map(Math.round);
+    const differences = differencesFrom(club, game, targets, seeds);
+    if (isClose(differences, step === 0 ? CLOSE : 0.05)) return seeds.map(Math.round);
     seeds = seeds.map((seed, at) =>
-      Math.min(Math.max(seed + (gaps[at] ?? 0), RATING_BOUNDS.min), RATING_BOUNDS.max),
+      Math.min(Math.max(seed + (differences[at] ?? 0), RATING_BOUNDS.min), RATING_BOUNDS.max),
     );
     yield;
   }
@@ -132,7 +132,8 @@ export function* refitRatings(job: ImportJob, accepted: readonly AcceptedRow[]):
     const starts = targets.map(({ start }) => start);
     // Another file's games are later ones, unless they give just these ratings.
     const areHeld =
-      coming.some(({ row }) => row.isExported) || isClose(gapsFrom(after, game, targets, starts));
+      coming.some(({ row }) => row.isExported) ||
+      isClose(differencesFrom(after, game, targets, starts));
     const seeds = areHeld ? yield* fitSeeds(after, game, targets) : [];
     for (const [at, seed] of seeds.entries())
       setRanked(job, game, targets[at] as RatingTarget, seed);

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
 import { hashId } from '../../../core/ids.ts';
 import { nameKey } from '../../../core/names.ts';
-import type { WrittenMatch } from './match-row.ts';
+import type { WrittenMatch } from './read-match.ts';
 
 /** Gives each row of one file an id: a hash of what it says, and of its count among equal rows. */
 export class RowIds {

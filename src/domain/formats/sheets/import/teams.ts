@@ -11,7 +11,7 @@ import type { TournamentView } from '../../../tournaments/view.ts';
 import { PLAYER_IDS } from '../fields.ts';
 import { makeLineups, parseLineup } from '../lineup.ts';
 import type { ImportJob, ImportTeam } from './job.ts';
-import type { ImportedPerson, PlayerResolver } from './people.ts';
+import type { ImportedPerson, PlayerResolver } from './resolve-players.ts';
 import type { PlannedRow } from './row.ts';
 
 /** A side or an entrant as the file has it. */

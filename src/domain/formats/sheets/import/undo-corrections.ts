@@ -14,7 +14,7 @@ function reverse(club: Club, view: MatchView, { before, after }: RowCorrection):
   const logged = after.ending && standing.includes('ending') ? endEventsOf(after.ending) : [];
   const latest = logged.length > 0 ? view.history.done.slice(-logged.length) : [];
   const areLatest = dequal(
-    latest.map(({ event: { at: _at, ...closure } }) => closure),
+    latest.map(({ event: { at: _at, ...forcedEnd } }) => forcedEnd),
     logged,
   );
   if (!areLatest) return editsTo(pickFacts(before, standing));

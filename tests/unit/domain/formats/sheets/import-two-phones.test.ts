@@ -139,7 +139,7 @@ test('two editions of a file, one on each phone, give one game and a choice of i
 describe('one game under two ids', () => {
   const ROW = lines(`Date,${GENERAL}`, '2026-05-07,A,50,B,30');
   const asked = (club, source, records) =>
-    club.planArrival(source, records).duplicates.map(({ isLikely }) => isLikely);
+    club.planIncoming(source, records).duplicates.map(({ isLikely }) => isLikely);
   const linkFrom = ({ views, players }) => linkContents([...views.values()], players);
 
   test.each([

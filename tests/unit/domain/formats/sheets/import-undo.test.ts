@@ -143,7 +143,7 @@ test('undoing a correction gives a played game the result of its throws again', 
     'update',
   ]);
   expect(club.undo()).toMatchObject({ removed: [], reverted: [{ scores: [50, 4] }] });
-  expect([club.results(), [...club.views.values()][0].closure]).toEqual([before, null]);
+  expect([club.results(), [...club.views.values()][0].forcedEnd]).toEqual([before, null]);
 });
 
 test('two corrections are taken back in either order, and a later edit by hand is not', () => {

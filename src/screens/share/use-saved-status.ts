@@ -6,7 +6,7 @@ import {
 } from '../../domain/records/receive/plan.ts';
 import { receiveText as t } from '../../i18n/results.ts';
 import { now } from '../../store/clock-and-ids.ts';
-import { readArrival } from '../../store/sharing/receiving.ts';
+import { readIncoming } from '../../store/sharing/receiving.ts';
 import type { Received } from '../../store/sharing/sharing.ts';
 import { useApp } from '../../store/use-store.ts';
 
@@ -17,15 +17,15 @@ async function readSavedStatus(
   { records, views }: Received,
   today: readonly string[],
 ): Promise<SavedStatus> {
-  const arrival = await readArrival('link', records);
-  if (!arrival.ok) return { isAllHere: false };
-  const answers = preselectedAnswers(unknownPlayersIn(arrival.value));
-  const { changes, report } = planIncoming(arrival.value, answers, now());
+  const incoming = await readIncoming('link', records);
+  if (!incoming.ok) return { isAllHere: false };
+  const answers = preselectedAnswers(unknownPlayersIn(incoming.value));
+  const { changes, report } = planIncoming(incoming.value, answers, now());
   if (changes.some(({ kind }) => kind === 'match') || report.unchanged < views.length) {
     return { isAllHere: false };
   }
   const here = t.alreadyHere(views.length);
-  const [only] = views.length === 1 ? arrival.value.own.match : [];
+  const [only] = views.length === 1 ? incoming.value.own.match : [];
   const history = views.some(({ id }) => today.includes(id)) ? '/history' : '/history/past';
   return {
     isAllHere: true,

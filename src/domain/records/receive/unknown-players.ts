@@ -106,7 +106,7 @@ export function findUnknownPlayers(meeting: PlayerLists): UnknownPlayer[] {
   const gamesOf = (person: Player): number => sumBy(idsOf(person), (id) => played.get(id) ?? 0);
   const theirPerson = (id: string): Player | undefined => personOf(theirs, id);
   const theirGroups = groupByPerson(theirs);
-  const strangers: UnknownPlayer[] = [];
+  const unknownPlayers: UnknownPlayer[] = [];
   for (const [person, records] of groups) {
     if (isOwn(records) || !isPresent(person)) continue;
     const sent = theirPerson(person.id);
@@ -131,7 +131,7 @@ export function findUnknownPlayers(meeting: PlayerLists): UnknownPlayer[] {
       .sort((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)));
     if (candidates.length === 0) continue;
     const namesakes = candidates.filter(isNamesake);
-    strangers.push({
+    unknownPlayers.push({
       id: person.id,
       name,
       candidates: candidates.map((other) => ({
@@ -145,9 +145,9 @@ export function findUnknownPlayers(meeting: PlayerLists): UnknownPlayer[] {
 
   // Two whom the sender keeps apart cannot both be one person here, and nothing says which is.
   const claims = new Map<string | null, number>();
-  for (const { preselected } of strangers)
+  for (const { preselected } of unknownPlayers)
     claims.set(preselected, (claims.get(preselected) ?? 0) + 1);
-  return strangers.map((one) =>
+  return unknownPlayers.map((one) =>
     claims.get(one.preselected) === 1 ? one : { ...one, preselected: null },
   );
 }

@@ -15,10 +15,10 @@ export interface MissingRecord {
 /** The lost tournaments that may have made a finished game void: one of `game`, or else of any. */
 export function missingFromCounts(
   { matches }: Club,
-  gaps: readonly MissingRecord[],
+  missing: readonly MissingRecord[],
   game?: string,
 ): MissingRecord[] {
-  return gaps.filter(
+  return missing.filter(
     ({ kind, id }) =>
       kind === 'tournament' &&
       matches.some(
@@ -31,13 +31,16 @@ export function missingFromCounts(
 /** Those, and the club's settings, which hold the Elo start and K. */
 export function missingFromRatings(
   club: Club,
-  gaps: readonly MissingRecord[],
+  missing: readonly MissingRecord[],
   game?: string,
 ): MissingRecord[] {
-  return [...gaps.filter(({ kind }) => kind === 'club'), ...missingFromCounts(club, gaps, game)];
+  return [
+    ...missing.filter(({ kind }) => kind === 'club'),
+    ...missingFromCounts(club, missing, game),
+  ];
 }
 
 /** A lost game or player makes no other record wrong, so figures go on without it, and say so. */
-export function missingLeftOut(gaps: readonly MissingRecord[]): MissingRecord[] {
-  return gaps.filter(({ kind }) => kind === 'match' || kind === 'player');
+export function missingLeftOut(missing: readonly MissingRecord[]): MissingRecord[] {
+  return missing.filter(({ kind }) => kind === 'match' || kind === 'player');
 }

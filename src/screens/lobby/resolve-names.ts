@@ -11,13 +11,13 @@ export const questionsStore = createStore(() => false);
  * Looks up the roster's typed names, after any change. The players and the code that reads them
  * are no part of the first load. Calls are carried out in the order in which they were made.
  */
-export async function settle(
+export async function resolveNames(
   change = (seating: typeof Seating): Promise<Seating.ResolvedRoster> => seating.resolveRoster(),
 ): Promise<Seating.ResolvedRoster> {
-  const settled = await change(await loadSeating());
-  questionsStore.setState(settled.hasQuestions);
-  for (const name of settled.doubles) showToast(t.problems.duplicate(name));
-  return settled;
+  const resolved = await change(await loadSeating());
+  questionsStore.setState(resolved.hasQuestions);
+  for (const name of resolved.doubles) showToast(t.problems.duplicate(name));
+  return resolved;
 }
 
 let loading: Promise<typeof Seating> | undefined;
@@ -33,6 +33,6 @@ function loadSeating(): Promise<typeof Seating> {
 }
 
 /** For a look-up that nothing waits for. If it fails, Start tries again and says so. */
-export function settleSoon(): void {
-  settle().catch(() => undefined);
+export function resolveNamesSoon(): void {
+  resolveNames().catch(() => undefined);
 }

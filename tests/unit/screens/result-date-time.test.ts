@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import { makeDateTime, parseDateTime } from '../../../src/screens/club/results/when.ts';
+import { makeDateTime, parseDateTime } from '../../../src/screens/club/results/date-time.ts';
 
 vi.stubEnv('TZ', 'Europe/Helsinki');
 afterAll(() => vi.unstubAllEnvs());

@@ -6,11 +6,16 @@ import { followJoins, joinsIn, type Occasion, undoneIds } from '../../../records
 import { type ImportSource, ImportSources } from '../../../records/import-sources.ts';
 import { dayAt } from '../dates.ts';
 import type { ImportJob, ImportTeam } from './job.ts';
-import { type InFile, type Similarity, similarityOfPair, similarityOfRepeat } from './likeness.ts';
-import type { WrittenMatch } from './match-row.ts';
 import { type MeetingKeys, meetingOf, pairUp, unclaimedMatches } from './meetings.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
+import type { WrittenMatch } from './read-match.ts';
 import type { PlannedRow } from './row.ts';
+import {
+  type InFile,
+  type Similarity,
+  similarityOfPair,
+  similarityOfRepeat,
+} from './similarity.ts';
 
 /** A sound row of results, on its way through the plan. */
 export interface ResultRow extends WrittenMatch {
@@ -27,7 +32,7 @@ export interface ResultRow extends WrittenMatch {
   /** The stored match that it is, or may be. */
   known?: {
     match: MatchSummary;
-    likeness: Similarity;
+    similarity: Similarity;
     /** This very row, or one with its id, has been imported before. */
     seen: boolean;
     /** It made the match, which so has its sides in the same order. */
@@ -109,7 +114,7 @@ export class RowMatcher {
       this.claimed.add(match);
       const made =
         match.id === this.matchIdFor(one.rowId) && this.joinedId(one.rowId) === one.rowId;
-      one.known = { match, made, seen: true, repeats: true, likeness: 'same' };
+      one.known = { match, made, seen: true, repeats: true, similarity: 'same' };
     }
   }
 
@@ -158,7 +163,7 @@ export class RowMatcher {
       if (!one.known || one.row.isExported) continue;
       const { date, event, round } = one;
       const said = { day: date ? `${date.day}` : '', event, round: `${round}` };
-      one.known.likeness = similarityOfRepeat(
+      one.known.similarity = similarityOfRepeat(
         said,
         sources.of(one.known.match.id),
         this.inFile(one),
@@ -168,12 +173,13 @@ export class RowMatcher {
       const { match } = orphan;
       const sameDay = dayAt(one.playedAt, job.zoneAt) === dayAt(match.playedAt, job.zoneAt);
       const holders = sources.of(match.id);
-      const likeness = similarityOfPair(meeting, orphan, holders, this.inFile(one), sameDay);
+      const similarity = similarityOfPair(meeting, orphan, holders, this.inFile(one), sameDay);
       const was = sources.occasionOf(match.id) ?? one.occasion;
       // An export knows nothing of the event, round and table in that file.
-      if (one.row.isExported && likeness !== 'other') one.occasion = was;
+      if (one.row.isExported && similarity !== 'other') one.occasion = was;
       const repeats = meeting.result === orphan.meeting.result && dequal(was, one.occasion);
-      if (likeness !== 'other') one.known = { match, made: false, seen: false, repeats, likeness };
+      if (similarity !== 'other')
+        one.known = { match, made: false, seen: false, repeats, similarity };
     }
   }
 

@@ -13,7 +13,7 @@ function finalScore({ outcome: { scores, sets = [] } }: MatchView, side: number)
 }
 
 /** A game's UI speaks from its moves, which say nothing of a result that was given whole. */
-export function forRecorded(ui: GameUi): GameUi {
+export function uiForTypedResult(ui: GameUi): GameUi {
   return {
     ...ui,
     finalScore,

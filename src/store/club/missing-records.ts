@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { MISSING_KINDS, type MissingRecord } from '../../domain/club/gaps.ts';
+import { MISSING_KINDS, type MissingRecord } from '../../domain/club/missing-records.ts';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
 import { SET_ASIDE, storageKey } from '../../storage/database.ts';
 import type { Unread } from '../../storage/read.ts';
@@ -17,11 +17,11 @@ interface MissingState {
   club: MissingRecord[];
   tournament: MissingRecord[];
   setAside: MissingRecord[];
-  /** The marks of the gaps that the organiser has chosen to go on without. */
+  /** The marks of the records that the organiser has chosen to go on without. */
   goneWithout: string[];
 }
 
-const gapStore = createStore<MissingState>(() => ({
+const missingStore = createStore<MissingState>(() => ({
   club: [],
   tournament: [],
   setAside: [],
@@ -34,21 +34,22 @@ function storedAnswers(): string[] {
 }
 
 function withAnswers(marks: readonly string[]): string[] {
-  return [...new Set([...gapStore.getState().goneWithout, ...storedAnswers(), ...marks])];
+  return [...new Set([...missingStore.getState().goneWithout, ...storedAnswers(), ...marks])];
 }
 
 /** Nothing renders again for a reading that finds the same. */
 function update(changes: Partial<MissingState>): void {
-  const state = { ...gapStore.getState(), ...changes };
-  if (JSON.stringify(state) !== JSON.stringify(gapStore.getState())) gapStore.setState(state);
+  const state = { ...missingStore.getState(), ...changes };
+  if (JSON.stringify(state) !== JSON.stringify(missingStore.getState()))
+    missingStore.setState(state);
 }
 
 export function noteUnread(kind: 'club' | 'tournament', unread: readonly Unread[]): void {
-  const gaps = unread.map(({ key, value, why }): MissingRecord => {
+  const missing = unread.map(({ key, value, why }): MissingRecord => {
     const mark = why === 'newer' ? `newer:${key}` : setAsideKey(key, value);
     return { kind, id: key.slice(storageKey(kind).length), why, mark };
   });
-  update({ [kind]: gaps, goneWithout: withAnswers([]) });
+  update({ [kind]: missing, goneWithout: withAnswers([]) });
 }
 
 /** Finds what was set aside at any time. `hasMatch` tells whether a game has come back since. */
@@ -74,14 +75,14 @@ function isBack({ kind, id, why }: MissingRecord): boolean {
 
 /** Those that no backup has filled, and that nobody has answered for, as of the last reading. */
 export function missingRecords(): MissingRecord[] {
-  const { club, tournament, setAside, goneWithout } = gapStore.getState();
+  const { club, tournament, setAside, goneWithout } = missingStore.getState();
   return [...club, ...tournament, ...setAside].filter(
-    (gap) => !isBack(gap) && !goneWithout.includes(gap.mark),
+    (record) => !isBack(record) && !goneWithout.includes(record.mark),
   );
 }
 
 export function useMissingRecords(): MissingRecord[] {
-  useStore(gapStore, (state) => state);
+  useStore(missingStore, (state) => state);
   useApp((state) => state.club);
   useApp((state) => state.tournaments);
   useApp((state) => state.players);
@@ -89,11 +90,11 @@ export function useMissingRecords(): MissingRecord[] {
 }
 
 export async function goOnWithout(
-  gaps: readonly MissingRecord[],
+  missing: readonly MissingRecord[],
   onSaved: () => void,
 ): Promise<void> {
   if (!(await authoriseAction('manageDevice'))) return;
-  const goneWithout = withAnswers(gaps.map(({ mark }) => mark));
+  const goneWithout = withAnswers(missing.map(({ mark }) => mark));
   writePreference(GONE_WITHOUT, JSON.stringify(goneWithout));
   update({ goneWithout });
   onSaved();

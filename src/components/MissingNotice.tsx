@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { type MissingRecord, missingLeftOut } from '../domain/club/gaps.ts';
-import { gapText as t } from '../i18n/play.ts';
+import { type MissingRecord, missingLeftOut } from '../domain/club/missing-records.ts';
+import { missingText as t } from '../i18n/play.ts';
 import { href } from '../platform/paths.ts';
-import { goOnWithout } from '../store/club/gaps.ts';
+import { goOnWithout } from '../store/club/missing-records.ts';
 import { Button, LinkButton } from './Button.tsx';
 import { FormDialog } from './FormDialog.tsx';
 import { Notice } from './Notice.tsx';
@@ -13,51 +13,53 @@ function distinct(sentences: readonly string[]): string {
   return [...new Set(sentences)].join(' ');
 }
 
-function causeOf(gaps: readonly MissingRecord[]): string {
-  const leftOut = new Set(missingLeftOut(gaps).map(({ id }) => id));
-  const causes = gaps.flatMap(({ kind, why }) =>
+function causeOf(missing: readonly MissingRecord[]): string {
+  const leftOut = new Set(missingLeftOut(missing).map(({ id }) => id));
+  const causes = missing.flatMap(({ kind, why }) =>
     kind === 'club' || kind === 'tournament'
       ? [t.withheld, t.causes[kind][why]]
       : t.leftOut(leftOut.size),
   );
-  return distinct([...causes, ...gaps.map(({ why }) => t.remedies[why])]);
+  return distinct([...causes, ...missing.map(({ why }) => t.remedies[why])]);
 }
 
-function effectOf(gaps: readonly MissingRecord[]): string {
+function effectOf(missing: readonly MissingRecord[]): string {
   return distinct(
-    gaps.map(({ kind }) => t.effects[kind === 'club' || kind === 'tournament' ? kind : 'leftOut']),
+    missing.map(
+      ({ kind }) => t.effects[kind === 'club' || kind === 'tournament' ? kind : 'leftOut'],
+    ),
   );
 }
 
 /** Says which records some figures lack, and offers the ways on. Nothing, where they lack none. */
 export function MissingNotice({
-  gaps = [],
+  missing = [],
 }: {
-  gaps?: readonly MissingRecord[];
+  missing?: readonly MissingRecord[];
 }): JSX.Element | null {
   const [asking, setAsking] = useState(false);
   const inSettings = useLocation().path === href('/settings');
-  if (gaps.length === 0) return null;
+  if (missing.length === 0) return null;
   const close = (): void => setAsking(false);
   const goOn = (): null => {
-    void goOnWithout(gaps, close);
+    void goOnWithout(missing, close);
     return null;
   };
   return (
     <>
-      <Notice text={causeOf(gaps)}>
+      <Notice text={causeOf(missing)}>
         <div class="flex flex-wrap justify-end gap-2">
           <Button tone="quiet" onClick={() => setAsking(true)}>
             {t.goOn}
           </Button>
-          {!inSettings && gaps.some(({ why }) => why === 'damaged') && (
+          {!inSettings && missing.some(({ why }) => why === 'damaged') && (
             <LinkButton to="/settings">{t.restore}</LinkButton>
           )}
         </div>
       </Notice>
       {asking && (
         <FormDialog title={t.confirm} action={t.goOn} onSubmit={goOn} onClose={close}>
-          <p>{effectOf(gaps)}</p>
+          <p>{effectOf(missing)}</p>
           <p class="text-muted">{t.kept}</p>
         </FormDialog>
       )}

@@ -8,7 +8,7 @@ import { fixtureById, type TournamentView } from './view.ts';
  */
 export type Exclusion = 'void' | 'undecided';
 
-function rulingOn(view: TournamentView, match: FixtureMatch): Exclusion {
+function exclusionOn(view: TournamentView, match: FixtureMatch): Exclusion {
   if (match.isMarked) return 'void';
   const fixture = fixtureById(view, match.fixture);
   const isEarly = view.status !== 'finished' && !(fixture && hasBothSides(fixture));
@@ -21,7 +21,7 @@ export function exclusionsIn({ tournaments }: ClubWithTournaments): Map<string, 
     [...tournaments.values()].flatMap((view) =>
       view.voided
         .filter(({ finished }) => finished)
-        .map((match): [string, Exclusion] => [match.id, rulingOn(view, match)]),
+        .map((match): [string, Exclusion] => [match.id, exclusionOn(view, match)]),
     ),
   );
 }

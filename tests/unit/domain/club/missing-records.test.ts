@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { missingFromCounts, missingFromRatings } from '../../../../src/domain/club/gaps.ts';
+import {
+  missingFromCounts,
+  missingFromRatings,
+} from '../../../../src/domain/club/missing-records.ts';
 import { clubOf, results } from '../../support/club.ts';
 
 const [played, unfinished] = results('a>b c>d');
@@ -18,8 +21,8 @@ test.each([
 ])(
   'a lost %s “%s”, for %s, withholds ratings: %s, and counts: %s',
   (kind, id, game, ratings, counts) => {
-    const gaps = [{ kind, id, why: 'damaged', mark: id }];
-    expect(missingFromRatings(club, gaps, game)).toEqual(ratings ? gaps : []);
-    expect(missingFromCounts(club, gaps, game)).toEqual(counts ? gaps : []);
+    const missing = [{ kind, id, why: 'damaged', mark: id }];
+    expect(missingFromRatings(club, missing, game)).toEqual(ratings ? missing : []);
+    expect(missingFromCounts(club, missing, game)).toEqual(counts ? missing : []);
   },
 );

@@ -56,7 +56,7 @@ export class PlayerResolver {
   readonly named = new Set<ImportedPerson>();
   private readonly byId = new Map<string, ImportedPerson>();
   /** By a name's key, or by `#` and an exported id. */
-  private readonly settled = new Map<string, FoundPlayer>();
+  private readonly resolved = new Map<string, FoundPlayer>();
   private readonly answers = new Map<string, FoundPlayer>();
   private readonly near = new NearNames<ImportedPerson>();
   private readonly finder: FindPlayer;
@@ -97,7 +97,7 @@ export class PlayerResolver {
   }
 
   knows(name: string): boolean {
-    return this.settled.has(nameKey(name)) || this.finder(name).length > 0;
+    return this.resolved.has(nameKey(name)) || this.finder(name).length > 0;
   }
 
   withId(id: string | undefined): ImportedPerson | undefined {
@@ -160,7 +160,7 @@ export class PlayerResolver {
           ? { name, player: chosen.id }
           : [],
       ),
-      ids: [...this.settled].flatMap(([key, found]) => {
+      ids: [...this.resolved].flatMap(([key, found]) => {
         const id = key.slice(1);
         if (!this.expected.has(id) || key[0] !== '#' || !found.ok || !isKept(found.value))
           return [];
@@ -205,12 +205,12 @@ export class PlayerResolver {
 
   private byExport(name: string, id: string, gone: boolean): FoundPlayer {
     const key = `#${id}`;
-    const known = this.settled.get(key);
+    const known = this.resolved.get(key);
     if (known) return known;
     const owner = this.ownerOf(id);
     const isProof =
       this.rememberedIds.has(id) || this.recalled.has(key) || !hasIdFromName(owner, id);
-    if (owner && isProof && this.isOwnName(owner, name)) return this.settle(key, ok(owner));
+    if (owner && isProof && this.isOwnName(owner, name)) return this.remember(key, ok(owner));
 
     // An export has told its own players apart, and a name never decides alone between two phones.
     const isFree = (person: ImportedPerson): boolean => !person.isNew && !this.taken.has(person);
@@ -222,12 +222,12 @@ export class PlayerResolver {
       remembered: false,
     });
     if (found?.ok) this.taken.add(found.value);
-    return this.settle(key, found ?? this.create(key, name, owner ? '' : id));
+    return this.remember(key, found ?? this.create(key, name, owner ? '' : id));
   }
 
   private byName(name: string, recalledId: string | undefined): FoundPlayer {
     const key = nameKey(name);
-    const known = this.settled.get(key);
+    const known = this.resolved.get(key);
     if (known) return known;
     const present = (id: string | undefined): ImportedPerson | undefined => {
       const person = this.withId(id);
@@ -238,7 +238,7 @@ export class PlayerResolver {
     // A newer copy of an old file still has the names of that time.
     const seated = present(recalledId);
     const recalled = seated && this.isOwnName(seated, name) ? seated : undefined;
-    if (certain && (recalled ?? certain) === certain) return this.settle(key, ok(certain));
+    if (certain && (recalled ?? certain) === certain) return this.remember(key, ok(certain));
 
     const likeliest = recalled ?? usual ?? (bearers.length === 1 ? bearers[0] : undefined);
     const candidates = [recalled, usual, ...bearers, ...this.near.find(name)];
@@ -246,11 +246,11 @@ export class PlayerResolver {
       open: !likeliest && bearers.length > 1,
       remembered: usual !== undefined && usual === likeliest,
     });
-    return this.settle(key, found ?? this.create(key, name, ''));
+    return this.remember(key, found ?? this.create(key, name, ''));
   }
 
-  private settle(key: string, found: FoundPlayer): FoundPlayer {
-    this.settled.set(key, found);
+  private remember(key: string, found: FoundPlayer): FoundPlayer {
+    this.resolved.set(key, found);
     return found;
   }
 

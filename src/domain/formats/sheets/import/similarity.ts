@@ -102,7 +102,7 @@ export function similarityOfPair(
   }
   if (copy && fixed && row.table !== '') return 'same';
   if (akin) return appended ? 'other' : 'likely';
-  const strangers = row.people.filter((id) => !was.people.includes(id)).length;
-  const mostlySame = strangers <= 1 && excerpt;
+  const unknownPlayers = row.people.filter((id) => !was.people.includes(id)).length;
+  const mostlySame = unknownPlayers <= 1 && excerpt;
   return identified && row.table !== '' && (dated || mostlySame) ? asked(mostlySame) : 'other';
 }

@@ -11,14 +11,14 @@ import type { ScopeProps } from '../scope.ts';
 import { entrantName } from '../words.ts';
 
 /** Says who has no place in the draw or in the open round, and offers a new pairing. */
-export function Misfits({ scope: { club, view } }: ScopeProps): JSX.Element {
-  const misfit = mismatchOf(view);
+export function Mismatchs({ scope: { club, view } }: ScopeProps): JSX.Element {
+  const mismatch = mismatchOf(view);
   const named = (entrants: readonly Entrant[]): string =>
     punctuation.series(entrants.map((entrant) => entrantName(club, entrant)));
   return (
     <>
-      {misfit && (
-        <Notice text={t.misfit(misfit.round, named(misfit.entrants))}>
+      {mismatch && (
+        <Notice text={t.mismatch(mismatch.round, named(mismatch.entrants))}>
           <Button
             tone="accent"
             onClick={() =>
@@ -26,11 +26,11 @@ export function Misfits({ scope: { club, view } }: ScopeProps): JSX.Element {
                 view.id,
                 fixMismatch,
                 shieldLastTap,
-                misfit.afresh ? t.removed.pairing : undefined,
+                mismatch.afresh ? t.removed.pairing : undefined,
               )
             }
           >
-            {misfit.afresh ? t.actions.pairAgain.label : t.seatThem}
+            {mismatch.afresh ? t.actions.pairAgain.label : t.seatThem}
           </Button>
         </Notice>
       )}

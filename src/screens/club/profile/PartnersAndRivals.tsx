@@ -6,7 +6,7 @@ import {
   partnersOf,
   type Rivalry,
   rivalsOf,
-} from '../../../domain/club/company.ts';
+} from '../../../domain/club/partners-and-rivals.ts';
 import { clubText, profileText as t } from '../../../i18n/club.ts';
 import { MemberLink } from '../MemberLink.tsx';
 import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';

@@ -8,7 +8,7 @@ import { namesInMatch } from '../../domain/core/identity.ts';
 import type { Setup } from '../../domain/core/match.ts';
 import { byPlace, soleWinner } from '../../domain/core/places.ts';
 import { type Player, personOf } from '../../domain/core/player.ts';
-import type { Exclusion } from '../../domain/tournaments/rulings.ts';
+import type { Exclusion } from '../../domain/tournaments/exclusions.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
 import { gameUi, loadGameUi } from '../../games/registry.ts';
 import { formatDuration } from '../../i18n/format.ts';
@@ -19,15 +19,15 @@ import { readAllPlayers } from '../../store/saving/reading.ts';
 import type { Absence } from '../../store/state.ts';
 import { useApp } from '../../store/use-store.ts';
 import { namesakeLabels, namesakesIn } from './namesakes.ts';
-import { forRecorded } from './recorded.ts';
+import { uiForTypedResult } from './typed-result-ui.ts';
 
 /** A match with all that it takes to put it on screen. */
 export interface MatchDisplay {
   view: MatchView;
   ui: GameUi;
   sides: Side[];
-  /** Why its tournament does not count it. `useRulings` adds what its own log does not say. */
-  ruling?: Exclusion;
+  /** Why its tournament does not count it. `useExclusions` adds what its own log does not say. */
+  exclusion?: Exclusion;
 }
 
 function sidesOf(
@@ -72,9 +72,9 @@ export function useShown(
   return views.flatMap((view, index) => {
     const ui = gameUi(view.setup.game);
     if (!ui) return [];
-    const recorded = view.closure?.type === 'recorded';
-    const ruling = view.isVoid ? 'void' : undefined;
-    return { view, ui: recorded ? forRecorded(ui) : ui, sides: sides[index] ?? [], ruling };
+    const recorded = view.forcedEnd?.type === 'recorded';
+    const exclusion = view.isVoid ? 'void' : undefined;
+    return { view, ui: recorded ? uiForTypedResult(ui) : ui, sides: sides[index] ?? [], exclusion };
   });
 }
 
@@ -96,8 +96,8 @@ export function useStored(ids: readonly string[]): {
   return { shown: loading && views.length === 0 ? null : shown, absences };
 }
 
-export function winnerOf({ view, sides, ruling }: MatchDisplay): Side | undefined {
-  const isDecided = view.status === 'finished' && ruling !== 'void';
+export function winnerOf({ view, sides, exclusion }: MatchDisplay): Side | undefined {
+  const isDecided = view.status === 'finished' && exclusion !== 'void';
   const winner = isDecided ? soleWinner(view.outcome.places) : null;
   return winner === null ? undefined : sides[winner];
 }
@@ -110,7 +110,7 @@ export function headlineOf(shown: MatchDisplay): string {
     return [...notes, ui.prompt(view.state, sides)].filter(Boolean).join(' · ');
   }
   if (view.status === 'abandoned') return t.abandoned;
-  if (shown.ruling === 'void') return t.voidMatch;
+  if (shown.exclusion === 'void') return t.voidMatch;
   const winner = winnerOf(shown);
   return winner ? t.wins(winner.name) : t.draw;
 }
@@ -124,7 +124,7 @@ export function lengthOf(shown: MatchDisplay): string {
 
 /** A word beside a side's final place, such as "Out". */
 export function standingOf({ view, ui }: MatchDisplay, side: number): string | null {
-  const forfeited = view.closure?.type === 'forfeited' && view.closure.sides.includes(side);
+  const forfeited = view.forcedEnd?.type === 'forfeited' && view.forcedEnd.sides.includes(side);
   return forfeited ? t.forfeited : ui.standing(view.state, side);
 }
 

@@ -13,8 +13,8 @@ import {
   ratingDistribution,
 } from '../../../domain/club/analytics.ts';
 import type { Club } from '../../../domain/club/club.ts';
-import { type Partnership, partnerships } from '../../../domain/club/company.ts';
 import type { Ladder } from '../../../domain/club/ladder.ts';
+import { type Partnership, partnerships } from '../../../domain/club/partners-and-rivals.ts';
 import { earnedRatings } from '../../../domain/club/rankings.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { clubText, analyticsText as t } from '../../../i18n/club.ts';
@@ -160,7 +160,9 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): ChartSectio
 }
 
 /** Without a page size they are for paper, where long tables are cut short or left out. */
-export function exhibitsOf(club: Club, ladder: Ladder, pageSize?: number): ChartSection[] {
-  const exhibits = [ratingBands(club, ladder), gamesByDay(ladder, pageSize)];
-  return club.settings.partnerships ? [...exhibits, pairsPlayed(club, ladder, pageSize)] : exhibits;
+export function chartSectionsOf(club: Club, ladder: Ladder, pageSize?: number): ChartSection[] {
+  const chartSections = [ratingBands(club, ladder), gamesByDay(ladder, pageSize)];
+  return club.settings.partnerships
+    ? [...chartSections, pairsPlayed(club, ladder, pageSize)]
+    : chartSections;
 }

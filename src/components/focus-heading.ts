@@ -11,7 +11,7 @@ export function focusHeading(): void {
 }
 
 /** After a change of screen the focus goes to the new heading, where a reader would start. */
-export function noteArrival(): void {
+export function focusHeadingAfterNavigation(): void {
   awaited = navigated = true;
   focusHeading();
 }

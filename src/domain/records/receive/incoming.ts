@@ -13,7 +13,7 @@ export interface Incoming {
   rulesFor: RulesLookup;
 }
 
-/** For each stranger's id, the own player that they are. Whoever is missing is somebody else. */
+/** For each unknown player's id, the own player that they are. Whoever is missing is somebody else. */
 export type MergeAnswers = ReadonlyMap<string, string>;
 
 export interface MergeReport {
