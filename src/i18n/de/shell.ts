@@ -1,7 +1,7 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../en/shell.ts';
 
-const RECORD_KINDS: Record<string, string> = {
+const KIND_WORDS: Record<string, string> = {
   match: 'Spiel',
   player: 'Spieler',
   session: 'Spieltag',
@@ -15,7 +15,7 @@ const RECORD_KINDS: Record<string, string> = {
 /** `match:k3x9` is "Spiel k3x9". */
 function recordName(key: string): string {
   const [kind = '', ...id] = key.split(':');
-  return [RECORD_KINDS[kind] ?? kind, ...id].join(' ');
+  return [KIND_WORDS[kind] ?? kind, ...id].join(' ');
 }
 
 export const shellText: typeof english.shellText = {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 
-const RECORD_KINDS: Record<string, string> = {
+const KIND_WORDS: Record<string, string> = {
   match: 'game',
   player: 'player',
   session: 'play session',
@@ -14,7 +14,7 @@ const RECORD_KINDS: Record<string, string> = {
 /** `match:k3x9` is "game k3x9". */
 function recordName(key: string): string {
   const [kind = '', ...id] = key.split(':');
-  return [RECORD_KINDS[kind] ?? kind, ...id].join(' ');
+  return [KIND_WORDS[kind] ?? kind, ...id].join(' ');
 }
 
 export const shellText = {

@@ -2,7 +2,7 @@ import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../en/shell.ts';
 import { plural } from '../format.ts';
 
-const RECORD_KINDS: Record<string, string> = {
+const KIND_WORDS: Record<string, string> = {
   match: 'peli',
   player: 'pelaaja',
   session: 'pelikerta',
@@ -16,7 +16,7 @@ const RECORD_KINDS: Record<string, string> = {
 /** `match:k3x9` is "peli k3x9". */
 function recordName(key: string): string {
   const [kind = '', ...id] = key.split(':');
-  return [RECORD_KINDS[kind] ?? kind, ...id].join(' ');
+  return [KIND_WORDS[kind] ?? kind, ...id].join(' ');
 }
 
 const others = (count: number): string => plural(count, { one: '# muu', other: '# muuta' });

@@ -2,7 +2,7 @@ import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../en/shell.ts';
 import { plural } from '../format.ts';
 
-const RECORD_KINDS: Record<string, string> = {
+const KIND_WORDS: Record<string, string> = {
   match: 'partie',
   player: 'joueur',
   tournament: 'tournoi',
@@ -15,7 +15,7 @@ const RECORD_KINDS: Record<string, string> = {
 
 function recordName(key: string): string {
   const [kind = '', ...id] = key.split(':');
-  return [RECORD_KINDS[kind] ?? kind, ...id].join(' ');
+  return [KIND_WORDS[kind] ?? kind, ...id].join(' ');
 }
 
 function andMore(count: number): string {

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../en/shell.ts';
 
-const RECORD_KINDS: Record<string, string> = {
+const KIND_WORDS: Record<string, string> = {
   match: '試合',
   player: '選手',
   session: 'セッション',
@@ -14,7 +14,7 @@ const RECORD_KINDS: Record<string, string> = {
 
 function recordName(key: string): string {
   const [kind = '', ...id] = key.split(':');
-  return [RECORD_KINDS[kind] ?? kind, ...id].join(' ');
+  return [KIND_WORDS[kind] ?? kind, ...id].join(' ');
 }
 
 export const shellText: typeof english.shellText = {

@@ -44,7 +44,7 @@ function BackupReminder({ club }: { club: Club }): JSX.Element | null {
 }
 
 export function ClubNotices({ club }: { club: Club }): JSX.Element {
-  const gap = useStore(clubStore, (state) => state.gap);
+  const incomplete = useStore(clubStore, (state) => state.incomplete);
   const leftOut = missingLeftOut(useMissingRecords());
   const forgotten = isOn('remind-unfinished') ? forgottenGames(club, now()) : [];
   const remove = async (): Promise<void> => {
@@ -54,7 +54,9 @@ export function ClubNotices({ club }: { club: Club }): JSX.Element {
   };
   return (
     <div class="grid gap-2 empty:hidden">
-      {gap && <Notice urgent={gap === 'unavailable'} text={t.incomplete[gap]} />}
+      {incomplete && (
+        <Notice urgent={incomplete === 'unavailable'} text={t.incomplete[incomplete]} />
+      )}
       <MissingNotice missing={leftOut} />
       {hasDemo(club) && (
         <Notice text={t.demoNotice}>

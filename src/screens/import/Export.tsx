@@ -39,7 +39,7 @@ interface Offer {
 
 export function Export({ club, games }: SheetsProps): JSX.Element {
   const { players } = useLocation().query;
-  const gap = useStore(clubStore, (state) => state.gap);
+  const incomplete = useStore(clubStore, (state) => state.incomplete);
   const withheld = missingFromRatings(club, useMissingRecords());
   const [chosen, setChosen] = useState(separator);
   const [preparing, setPreparing] = useState('');
@@ -97,7 +97,7 @@ export function Export({ club, games }: SheetsProps): JSX.Element {
   const hasTournaments = [...club.tournaments.values()].some(({ deleted }) => !deleted);
   return (
     <Page title={t.title} actions={toImport}>
-      {gap && <Notice urgent text={clubText.incomplete[gap]} />}
+      {incomplete && <Notice urgent text={clubText.incomplete[incomplete]} />}
       {scope.only && (
         <Notice text={t.only(scope.only.size)}>
           <LinkButton to="/export">{t.everybody}</LinkButton>

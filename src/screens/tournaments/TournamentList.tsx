@@ -64,10 +64,10 @@ function Card({ scope: { club, view } }: ScopeProps): JSX.Element {
 interface ListProps {
   club: ClubWithTournaments;
   /** Why some records are left out. */
-  gap: string | null;
+  incomplete: string | null;
 }
 
-export function TournamentList({ club, gap }: ListProps): JSX.Element {
+export function TournamentList({ club, incomplete }: ListProps): JSX.Element {
   const [filters, setFilters] = useState({ search: '', shelf: '', format: '', game: '' });
   const all = [...club.tournaments.values()];
   const games = [...new Set(all.map(({ game }) => game))];
@@ -99,7 +99,7 @@ export function TournamentList({ club, gap }: ListProps): JSX.Element {
   );
   return (
     <Page title={tournamentText.title} actions={all.length > 0 && create}>
-      {gap && <Notice text={gap} />}
+      {incomplete && <Notice text={incomplete} />}
       {all.length === 0 ? (
         <EmptyState icon="trophy" title={t.empty} help={t.emptyHelp}>
           {create}

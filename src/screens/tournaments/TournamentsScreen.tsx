@@ -29,10 +29,13 @@ interface Address {
 export default function TournamentsScreen({ id, section = 'play' }: Address): JSX.Element | null {
   const { from = '' } = useLocation().query;
   const club = useClub();
-  const gap = useStore(clubStore, (state) => state.gap);
+  const incomplete = useStore(clubStore, (state) => state.incomplete);
   const games = useLoaded(loadGames, []);
   if (!club || !games) return null;
-  if (!id) return <TournamentList club={club} gap={gap && clubText.incomplete[gap]} />;
+  if (!id)
+    return (
+      <TournamentList club={club} incomplete={incomplete && clubText.incomplete[incomplete]} />
+    );
   if (id === 'new') {
     return (
       <NewTournament key={from} club={club} games={games} model={club.tournaments.get(from)} />
@@ -47,7 +50,7 @@ export default function TournamentsScreen({ id, section = 'play' }: Address): JS
       <MessagePage
         icon="trophy"
         title={t.missing}
-        help={gap ? clubText.incomplete[gap] : t.missingHelp}
+        help={incomplete ? clubText.incomplete[incomplete] : t.missingHelp}
       >
         {toList}
       </MessagePage>

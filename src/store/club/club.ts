@@ -25,10 +25,14 @@ interface ClubState {
   /** From 0 to 1, while a long history is being read. */
   progress: number;
   /** Why some records are left out. */
-  gap: 'newer' | 'unavailable' | null;
+  incomplete: 'newer' | 'unavailable' | null;
 }
 
-export const clubStore = createStore<ClubState>(() => ({ stored: null, progress: 0, gap: null }));
+export const clubStore = createStore<ClubState>(() => ({
+  stored: null,
+  progress: 0,
+  incomplete: null,
+}));
 
 async function read(): Promise<void> {
   try {
@@ -41,9 +45,9 @@ async function read(): Promise<void> {
     ]);
     await readSetAsideAsMissing((id) => outcomes.summaries.some((match) => match.id === id));
     const whole = settingsRead && outcomes.newer + newerPlayers + newerTournaments === 0;
-    clubStore.setState({ stored: outcomes.summaries, gap: whole ? null : 'newer' });
+    clubStore.setState({ stored: outcomes.summaries, incomplete: whole ? null : 'newer' });
   } catch {
-    clubStore.setState(({ stored }) => ({ stored: stored ?? [], gap: 'unavailable' }));
+    clubStore.setState(({ stored }) => ({ stored: stored ?? [], incomplete: 'unavailable' }));
   }
 }
 

@@ -1,4 +1,4 @@
-// Each record of format 1 on its own. What takes several of them is in records/migrate.ts.
+// Each record of format 1 on its own. What takes several of them is in migrate-records.ts.
 // These run before the schemas, which then turn down whatever was damaged.
 import { canonicalJson } from '../../core/content.ts';
 import { hashId } from '../../core/ids.ts';

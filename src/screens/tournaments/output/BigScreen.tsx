@@ -50,7 +50,7 @@ function bracketSlides(scope: TournamentScope): Slide[] {
     const slices = Math.ceil((coming[0]?.length ?? 0) / A_PAGE.bracket);
     const sliced = coming
       .filter(({ length }) => length >= slices)
-      .map((column) => chunk(column, column.length / slices));
+      .map((column) => chunk(column, Math.ceil(column.length / slices)));
     return Array.from({ length: slices }, (_, slice) => ({
       title,
       content: <Drawing scope={scope} columns={sliced.map((parts) => parts[slice] ?? [])} />,
