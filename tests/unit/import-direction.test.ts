@@ -25,8 +25,7 @@ function isAllowed(from, to) {
   if (/^(build|cli)\//.test(from)) return to.split('/')[0] === from.split('/')[0];
   if (to.startsWith('i18n/')) return layerOf(from) < UI_LAYERS;
   // Text may name the codes that it puts into words, and the limits that it quotes.
-  if (from.startsWith('i18n/'))
-    return layerOf(to) >= UI_LAYERS - 1 && !to.startsWith('components/');
+  if (from.startsWith('i18n/')) return to.startsWith('domain/');
   // Only the registry knows the games by name.
   if (gameOf(to))
     return (
@@ -54,6 +53,7 @@ test.each([
   ['domain/records/kinds.ts', 'domain/formats/backup.ts', false],
   ['store/play.ts', 'games/registry.ts', false],
   ['domain/club/elo.ts', 'i18n/club.ts', false],
+  ['i18n/en/club.ts', 'store/state.ts', false],
   ['screens/game/Game.tsx', 'games/molkky/rules/state.ts', false],
   ['games/euchre/ui/Pad.tsx', 'games/molkky/ui/Pad.tsx', false],
   ['games/euchre/rules/state.ts', 'games/euchre/ui/Pad.tsx', false],

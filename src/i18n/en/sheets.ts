@@ -4,8 +4,6 @@ import { MOST_COLUMNS } from '../../domain/formats/sheets/import/parsed-sheet.ts
 import type { RowProblemCode, SkipReason } from '../../domain/formats/sheets/import/problems.ts';
 import type { RowStatus } from '../../domain/formats/sheets/import/row.ts';
 import type { ImportCounts, ImportKind } from '../../domain/records/import-log.ts';
-import type { WriteProblem } from '../../storage/errors.ts';
-import type { FileProblem } from '../../store/sheets/sheet-files.ts';
 import { formatList, formatNumber, plural } from '../format.ts';
 
 const THINGS: Record<ImportKind, { one: string; other: string }> = {
@@ -208,7 +206,7 @@ export const problemText = {
     markup: `That is a web page, XML or JSON, and no table. ${SAVE_AS}`,
     utf32: `That file is in UTF-32. ${SAVE_AS}`,
     binary: `That file is no Excel workbook, and no text that Fifty can read. ${SAVE_AS}`,
-  } satisfies Record<FileProblem, string>,
+  },
   openQuote:
     'A quotation mark opens a cell and does not close it. Remove it, or end the cell with another.',
   writes: {
@@ -216,7 +214,7 @@ export const problemText = {
     changed: 'Some of these matches are stored already. Check the preview again.',
     notSaved: 'Storage is full or not working.',
     deviceIsNewer: 'This device holds data from a newer version of Fifty. Update Fifty first.',
-  } satisfies Record<WriteProblem, string>,
+  },
   where: (line: number, column: string | null, header = ''): string =>
     `Line ${line}${column ? `, column ${column}` : ''}${header && ` (${header})`}:`,
   rows: {

@@ -1,9 +1,9 @@
 import type { Seeding, TieBreak, TournamentFormat } from '../../domain/club/tournament-defaults.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import type { FixtureProblem } from '../../domain/records/fixture-changes.ts';
+import type { TournamentRefusal } from '../../domain/tournaments/decision.ts';
 import { BOUNDS, TABLE_SIZE } from '../../domain/tournaments/settings.ts';
 import type { TournamentStatus } from '../../domain/tournaments/view.ts';
-import type { TournamentProblem } from '../../store/tournaments/tournaments.ts';
 import { plural } from '../format.ts';
 
 const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
@@ -118,7 +118,7 @@ export const tournamentText = {
     gone: 'That had been changed meanwhile, so nothing was saved. It is up to date now.',
     impossible: 'These sides cannot play this game against each other. Check their players.',
     unreadable: 'These settings cannot be saved. Check the rules and the numbers.',
-  } satisfies Record<TournamentProblem | FixtureProblem, string>,
+  } satisfies Record<TournamentRefusal | FixtureProblem | 'unreadable', string>,
 };
 
 export const tournamentListText = {
