@@ -2,7 +2,7 @@ import type { Plugin } from 'vite';
 
 const STYLESHEET = /<link rel="stylesheet"[^>]*href="[^"]*(assets\/[^"]+)">/;
 
-/** The lobby's styles arrive while the script is still being asked for, and not in its way. */
+/** Puts the lobby's styles into the page, which saves a request before the first paint. */
 export function inlineStyles(): Plugin {
   return {
     name: 'inline-styles',

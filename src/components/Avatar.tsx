@@ -9,7 +9,7 @@ export interface AvatarPerson {
 }
 
 const HUES = 12;
-/** In steps of five twelfths, each of which leads well away on the colour wheel. */
+/** In steps of five twelfths of the colour wheel, so that neighbours differ clearly. */
 const hueOf = (slot: number): number => (slot * 150 + 20) % 360;
 
 /** A name keeps its colour from game to game, unless it is too like another in the group. */

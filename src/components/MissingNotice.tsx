@@ -31,7 +31,7 @@ function effectOf(missing: readonly MissingRecord[]): string {
   );
 }
 
-/** Says which records some figures lack, and offers the ways on. Nothing, where they lack none. */
+/** Says which records some figures lack, and what can be done. Nothing, where they lack none. */
 export function MissingNotice({
   missing = [],
 }: {

@@ -14,7 +14,7 @@ export function showToast(text: string): void {
   timer = setTimeout(() => toastStore.setState({ text: '' }), SHOWN_MS);
 }
 
-/** The shell has one and so has each dialog; the newest speaks, since the others are covered. */
+/** The shell has one and so has each dialog; only the newest shows it, since the others are covered. */
 export function ToastHost(): JSX.Element | null {
   const [self] = useState(() => Symbol());
   const text = useStore(toastStore, ({ text, hosts }) => (hosts.at(-1) === self ? text : ''));

@@ -1,5 +1,5 @@
 // A Hebrew or Arabic name in a sentence would take the figures and signs beside it into its own
-// direction, so that "+11 → 22" reads backwards. Unicode's isolates fence it off, in a page, a
+// direction, so that "+11 → 22" reads backwards. Unicode's isolates prevent that, in a page, a
 // canvas and a chat alike. They are for showing only: nothing stored or exported holds them.
 
 export const OPEN = '\u2068';

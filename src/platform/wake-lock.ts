@@ -10,7 +10,7 @@ export function keepAwake(): () => void {
       return navigator.wakeLock?.request('screen').catch(() => undefined);
     });
   };
-  // The browser lets go whenever the page is hidden, and Safari grants it only after a tap.
+  // The browser releases the lock whenever the page is hidden, and Safari grants it only after a tap.
   document.addEventListener('visibilitychange', acquire);
   document.addEventListener('click', acquire);
   acquire();

@@ -11,7 +11,7 @@ export function readWorkbook(bytes: Uint8Array, signal: AbortSignal): Promise<Wo
   const worker = new Worker(new URL('./workbook.worker.ts', import.meta.url));
   return new Promise<WorkbookResult>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<WorkbookResult>) => resolve(data);
-    // The worker answers for whatever is wrong with a file, so an error means that it never ran.
+    // The worker reports whatever is wrong with a file, so an error means that it never ran.
     worker.onerror = () => resolve(refuse('readerMissing'));
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.postMessage(bytes.buffer);

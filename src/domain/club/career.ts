@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit';
 import type { MatchSummary } from './summary.ts';
 
-/** One member's part in a finished match. */
+/** One member's result in a finished match. */
 export interface Appearance {
   match: MatchSummary;
   side: number;
@@ -26,7 +26,7 @@ export interface Totals {
 /** The trend is the change over this many of the latest rated games. */
 export const TREND_GAMES = 5;
 
-/** One member's way through a ladder, as running totals. */
+/** One member's running totals in a ladder. */
 export class Career {
   readonly start: number;
   // Never undefined, so that the engine keeps it as a plain float.
@@ -37,7 +37,7 @@ export class Career {
   private games = 0;
   private wins = 0;
   private points = 0;
-  /** The latest changes, written round and round. */
+  /** The latest changes, as a ring buffer. */
   private readonly latest: number[] = [];
   private readonly recall: () => Appearance[];
 

@@ -26,7 +26,7 @@ function meanRating(group: readonly { rating: number }[]): number {
   return meanBy(group, ({ rating }) => rating);
 }
 
-/** Round the groups and back again, so that sizes differ by one at most. */
+/** Dealt in snake order, so that sizes differ by one at most. */
 function deal<Item>(items: readonly Item[], count: number): Item[][] {
   const groups = Array.from({ length: count }, (): Item[] => []);
   items.forEach((item, position) => {

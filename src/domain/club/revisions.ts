@@ -34,7 +34,7 @@ const REVISING: ReadonlySet<MatchEvent['type']> = new Set([
   'restored',
 ] as const);
 
-/** When the result came in. Editing it does not move this, and so cannot renew the grace. */
+/** When the result came in. Editing it does not move this, and so cannot restart the five minutes. */
 export function endedAt({ history, match }: MatchView): Seconds {
   const ending = history.done.findLast(
     ({ event }) => event.type !== 'corrected' && event.type !== 'recorded',

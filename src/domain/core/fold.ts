@@ -31,7 +31,7 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   /** What ended it, unless play did. */
   forcedEnd: ForcedEnd | null;
   forfeited: boolean;
-  /** As set up unless the rules were bent; the Rated switch has the last word. Never against the computer. */
+  /** As set up unless the rules were bent; the Rated switch overrides that. Never against the computer. */
   rated: boolean;
   clock: PlayClock;
   /** The clock after each event. */

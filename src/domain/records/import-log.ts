@@ -214,7 +214,7 @@ export function inForce(logs: readonly ImportLog[]): ImportedEvent[] {
   return oldestFirst(logs.filter((log) => !isUndone(log)));
 }
 
-/** The player that each confirmed spelling stands for, by its `nameKey`. The latest word counts. */
+/** The player that each confirmed spelling stands for, by its `nameKey`. The latest answer counts. */
 export function rememberedNames(logs: readonly ImportLog[]): Map<string, string> {
   return new Map(
     inForce(logs).flatMap(({ names }) => names.map(({ name, player }) => [nameKey(name), player])),

@@ -6,7 +6,7 @@ import type { TournamentView } from './view.ts';
 
 type PlayedFixture = Fixture & { result: FixtureResult };
 
-/** Forfeits and walkovers have no scores, and would only bend the averages. */
+/** Forfeits and walkovers have no scores, and would only distort the averages. */
 function playedIn(fixtures: readonly Fixture[]): PlayedFixture[] {
   return fixtures.filter((fixture): fixture is PlayedFixture => fixture.result?.by === 'play');
 }

@@ -56,7 +56,7 @@ function lead(reading: Interpretation, other: Interpretation): number {
 }
 
 /**
- * Play beats planning: of the ways to read a log that two phones have written, the one under which
+ * Of the ways to read a log that two phones have written, the one under which
  * most matches count stands. No clock is read, so every phone picks the same.
  */
 export function resolveDisputes<Read extends Interpretation>(

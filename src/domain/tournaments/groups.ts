@@ -4,7 +4,7 @@ import type { BracketSeat, Fixture } from './fixture.ts';
 import { cheapestPairs } from './matching.ts';
 import type { Entrant } from './tournament.ts';
 
-/** Seeds go along the groups and back again. A late entry joins the group that it was given, or the smallest. */
+/** Seeds are dealt to the groups in snake order. A late entry joins the group that it was given, or the smallest. */
 export function dealGroups(entrants: readonly Entrant[], count: number): Entrant[][] {
   const groups = Array.from({ length: count }, (): Entrant[] => []);
   for (const [index, entrant] of entrants.entries()) {

@@ -31,8 +31,8 @@ function split(rows: readonly Standing[], criterion: TieBreak): Standing[][] {
 }
 
 /**
- * Splits the whole tie by one criterion at a time. Comparing entrants two by two would go round
- * in circles when A beat B, B beat C and C beat A.
+ * Splits the whole tie by one criterion at a time. Comparing entrants two by two gives no
+ * order when A beat B, B beat C and C beat A.
  */
 function rank(rows: readonly Standing[], criteria: readonly TieBreak[], step: number): Standing[] {
   const criterion = criteria[step];

@@ -7,7 +7,7 @@ import { gameText as t } from '../../i18n/play.ts';
 /** The share of the track that the knob has to travel. */
 const FAR_ENOUGH = 0.9;
 
-/** A pocket can tap and hold, but it does not slide one knob along one track. */
+/** Accidental touches in a pocket can tap and hold, but do not slide a knob along a track. */
 export function PocketLock({ onUnlock }: { onUnlock: () => void }): JSX.Element {
   const titleId = useId();
   const track = useRef<HTMLDivElement>(null);
@@ -54,7 +54,7 @@ export function PocketLock({ onUnlock }: { onUnlock: () => void }): JSX.Element 
               slide && slide.offset >= slide.length * FAR_ENOUGH ? onUnlock() : setSlide(null)
             }
             onPointerCancel={() => setSlide(null)}
-            // A keyboard or a screen reader cannot slide, and is not in a pocket.
+            // A keyboard or a screen reader cannot slide, so it unlocks with a press.
             onClick={({ detail }) => detail === 0 && onUnlock()}
           >
             <Icon name="next" class="size-7" />

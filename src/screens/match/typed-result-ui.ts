@@ -12,7 +12,7 @@ function finalScore({ outcome: { scores, sets = [] } }: MatchView, side: number)
   return { main: won.length, detail: t.setScores(own, total) };
 }
 
-/** A game's UI speaks from its moves, which say nothing of a result that was given whole. */
+/** A game's UI describes a match from its moves, and a typed-in result has none. */
 export function uiForTypedResult(ui: GameUi): GameUi {
   return {
     ...ui,

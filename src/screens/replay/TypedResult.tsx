@@ -11,7 +11,7 @@ import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
 import type { ReplayProps } from './props.ts';
 
-/** Stands in for the replay of a match that has no moves to play back. */
+/** Shown in place of the replay of a match that has no moves to play back. */
 export function TypedResult({ shown, players, children }: ReplayProps): JSX.Element {
   const { view, ui } = shown;
   useTitle(t.result);

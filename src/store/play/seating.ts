@@ -87,7 +87,7 @@ function resolveSeats(known: PlayerLookup, complete: boolean): ResolvedRoster {
 
 let latest: Promise<unknown> = Promise.resolve();
 
-/** Changes take turns, so that Start comes after every name that was typed before it. */
+/** Changes are queued, so that Start comes after every name that was typed before it. */
 function withPlayers(change?: (known: PlayerLookup) => void): Promise<ResolvedRoster> {
   const resolved = latest.then(everyPlayer).then(({ known, complete }) => {
     change?.(known);

@@ -128,7 +128,7 @@ export async function readMatches(ids: readonly string[]): Promise<ReadMatches> 
 
 const BATCH = 100;
 
-/** For a long history: the screen stays alive, and only one batch is in memory at a time. */
+/** For a long history: the screen stays responsive, and only one batch is in memory at a time. */
 export async function readMatchesInBatches(
   ids: readonly string[],
   take: (read: ReadMatches, shareDone: number) => void,

@@ -20,7 +20,7 @@ const RETRY_MS = 2_000;
 let queue: Promise<unknown> = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** Writes and re-reads take turns, so that an old read never overwrites a newer state. */
+/** Writes and re-reads are queued, so that an old read never overwrites a newer state. */
 export function afterQueuedWrites<Value>(task: () => Promise<Value>): Promise<Value> {
   const result = queue.then(task);
   queue = result.catch(() => undefined);

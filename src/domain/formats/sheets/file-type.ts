@@ -5,7 +5,7 @@ function ascii(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes.subarray(0, 100));
 }
 
-/** By its first bytes, since a file's name often lies. */
+/** By its first bytes, since a file's extension is often wrong. */
 export function fileType(bytes: Uint8Array): 'workbook' | 'text' | ForeignFile {
   const start = ascii(bytes);
   if (start.startsWith('PK\x03\x04')) {
@@ -23,7 +23,7 @@ export function foreignText(text: string): ForeignFile | null {
   const start = text.slice(0, 2_000).trimStart();
   if (/^\{\s*"app":\s*"fifty"/.test(start)) return 'backup';
   if (/^(<[?!a-z]|\{\s*["\\]|\[\s*[{[])/i.test(start)) return 'markup';
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what gives a binary file away
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they identify a binary file
   return /[\0-\x08\x0e-\x19]/.test(start) ? 'binary' : null;
 }
 

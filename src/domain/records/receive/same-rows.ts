@@ -47,7 +47,7 @@ export function joinSameRows(
   const free = byId(
     both.match.filter((match) => {
       const { deleted, setup } = foldWith(rulesFor, match);
-      // A tournament settles two matches for one fixture itself.
+      // A tournament resolves two matches for one fixture itself.
       return !deleted && !setup.fixture;
     }),
   );

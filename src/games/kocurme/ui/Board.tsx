@@ -35,7 +35,7 @@ export function Board({
   }, [reply, position, !frame]);
 
   const { turn } = state;
-  // While stones are in the air no pit is a button, so a tap then cannot play anything.
+  // While a move is animated no pit is a button, so a tap then cannot play anything.
   const playable =
     position !== null && !frame && turn !== state.computer ? playablePits(state) : [];
   const table = useRef<HTMLDivElement>(null);

@@ -3,7 +3,7 @@ import { DEFAULT_LEVEL } from '../rules/options.ts';
 import type { KocurmeState } from '../rules/state.ts';
 import { type SearchRequest, think } from './think.ts';
 
-/** Where no worker starts, the page itself thinks, for too short a time to be felt. */
+/** Where no worker starts, the search runs on the main thread, too briefly to be noticed. */
 const ON_PAGE_MS = 40;
 /** A reply that came at once would be hard to tell from one's own move. */
 const LEAST_PAUSE_MS = 350;

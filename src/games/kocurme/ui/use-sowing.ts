@@ -8,7 +8,7 @@ import { type Frame, framesOf } from './frames.ts';
 export function useSowing({ moves, last, wells }: KocurmeState): Frame | null {
   const instant = useMedia('(prefers-reduced-motion: reduce)');
   const [, render] = useState(0);
-  // Settled during the render, so that the new position is never painted, or playable, too early.
+  // Set during the render, so that the new position is never painted, or playable, too early.
   const shown = useRef({ moves, wells, frames: [] as Frame[] });
   if (shown.current.moves !== moves) {
     const follows = moves === shown.current.moves + 1 && dequal(last?.before, shown.current.wells);

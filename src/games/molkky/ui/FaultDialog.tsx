@@ -13,7 +13,7 @@ import { inMolkkout, type MolkkyStep } from '../rules/state.ts';
 import { correctionWords } from './correction-words.ts';
 import { Call, type CallProps, Forfeit, OutOfTurn, Penalty } from './fault-calls.tsx';
 import { isTeam, whoOf } from './names.ts';
-import { commander } from './send-command.ts';
+import { commandSender } from './send-command.ts';
 import { describeCall, type MolkkyPlayProps, scoreChange } from './words.ts';
 
 /** The last throw, if it can still be called a fault. */
@@ -47,7 +47,7 @@ export function FaultDialog({
   // A fault called on the winning throw is meant to take the win, unless that was long ago.
   const isOld = isLateEdit(view, now());
   const { request, confirmation } = useCorrection(play, correctionWords, onClose, isOld);
-  const onCall = commander(play, onClose);
+  const onCall = commandSender(play, onClose);
   const call = state.turn === null ? null : { state, sides, due: state.turn, onCall };
   const late = lateCallTarget(view);
 

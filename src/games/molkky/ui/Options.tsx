@@ -12,7 +12,7 @@ import { type MolkkyState, sideAt, sidesPlaying } from '../rules/state.ts';
 import { useClockSoundFlag } from './Clocks.tsx';
 import { useCoachFlag } from './Coach.tsx';
 import { nameOf, playerAt, throwerName } from './names.ts';
-import { commander, type SendCommand } from './send-command.ts';
+import { commandSender, type SendCommand } from './send-command.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
 type BendProps = BoardProps<MolkkyState> & { onCall: SendCommand };
@@ -94,7 +94,7 @@ export function Options({ onDone, ...play }: MolkkyPlayProps & { onDone(): void 
   return (
     <>
       {view.status === 'playing' && (
-        <Bends state={state} sides={sides} onCall={commander(play, onDone)} />
+        <Bends state={state} sides={sides} onCall={commandSender(play, onDone)} />
       )}
       <Switch label={t.coach} help={t.coachHelp} checked={coach} onChange={setCoach} />
       {hasClocks(state.options) && (

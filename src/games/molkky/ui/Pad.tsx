@@ -13,7 +13,7 @@ import { Keypad } from './Keypad.tsx';
 import { PinPad } from './PinPad.tsx';
 import { Reprieve } from './Reprieve.tsx';
 import { SetBreak } from './SetBreak.tsx';
-import { commander } from './send-command.ts';
+import { commandSender } from './send-command.ts';
 import { TurnBanner } from './TurnBanner.tsx';
 import { useTypedThrow } from './use-typed-throw.ts';
 import type { MolkkyPlayProps } from './words.ts';
@@ -32,7 +32,7 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
   const { done, undone } = view.history;
   const position = `${done.at(-1)?.id} ${undone.at(-1)?.retraction}`;
 
-  const play = commander({ act });
+  const play = commandSender({ act });
   const onThrow = (points: number): void => play({ type: 'throw', points });
   const consider = (points: number): Move | null =>
     due === null ? null : forecast(state, { type: 'throw', points });

@@ -3,7 +3,7 @@ import { Button, ToolButton } from '../../../components/Button.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { nameOf } from './names.ts';
-import { commander } from './send-command.ts';
+import { commandSender } from './send-command.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
 /** Offered straight after the miss that put a side out, and never by a referee. */
@@ -16,7 +16,7 @@ export function Reprieve({
   if (!reprieve || options.competition || view.forcedEnd) return null;
   const label = t.letStayIn(nameOf(sides, reprieve.side));
   const stayIn = (): void =>
-    commander(play, shieldLastTap)({ type: 'reprieve', side: reprieve.side });
+    commandSender(play, shieldLastTap)({ type: 'reprieve', side: reprieve.side });
   return small ? (
     <ToolButton icon="check" tone="accent" label={t.stayIn} aria-label={label} onClick={stayIn} />
   ) : (

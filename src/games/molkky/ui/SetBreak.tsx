@@ -13,7 +13,7 @@ import { molkkoutIsNext, nextOrder, nextStarter } from '../rules/sets.ts';
 import { type MolkkyState, sideAt } from '../rules/state.ts';
 import { nameOf, playerAt } from './names.ts';
 import { Reprieve } from './Reprieve.tsx';
-import { commander } from './send-command.ts';
+import { commandSender } from './send-command.ts';
 import { prompt } from './summary.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
@@ -110,7 +110,7 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
   const lineups = state.sides.map(({ lineup }) => lineup);
   // Each change is logged, so that a reload or another phone finds it. It moves the buttons.
   const reorder = (changed: number[][]): void =>
-    commander(play, shieldLastTap)({ type: 'reorder', lineups: changed });
+    commandSender(play, shieldLastTap)({ type: 'reorder', lineups: changed });
   const headline = prompt(state, sides);
   const next = (
     <Button
@@ -118,7 +118,7 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
       tone="accent"
       size={open ? 'large' : 'normal'}
       class={open ? 'basis-1/2' : 'leading-none'}
-      onClick={() => commander(play)({ type: 'startSet' })}
+      onClick={() => commandSender(play)({ type: 'startSet' })}
     >
       {molkkoutIsNext(state) ? t.startMolkkout : t.nextSet}
     </Button>

@@ -24,7 +24,7 @@ export function highlights(
   if (winner !== null && !state.options.match) {
     const name = nameOf(sides, winner);
     const behind = comeback(steps, winner).size;
-    // A comeback is the best story, so it goes ahead of any other that is only a little better.
+    // A comeback is preferred to any other highlight that weighs only a little more.
     const weight = behind >= NOTABLE.comeback ? 1 + behind / NOTABLE.comeback : 0;
     found.push({ kind: 'comeback', side: winner, weight, text: t.comeback(name, behind) });
     if (pointsNeeded(state, winner) === 0 && isRatedByDefault(state.options)) {

@@ -5,6 +5,9 @@ import type { MolkkyPlayProps } from './words.ts';
 export type SendCommand = (command: MolkkyCommand) => void;
 
 /** Enters commands. `onDone` follows each one that the rules accept. */
-export function commander({ act }: Pick<MolkkyPlayProps, 'act'>, onDone?: () => void): SendCommand {
+export function commandSender(
+  { act }: Pick<MolkkyPlayProps, 'act'>,
+  onDone?: () => void,
+): SendCommand {
   return (command) => act((view) => enter(view, command), onDone);
 }

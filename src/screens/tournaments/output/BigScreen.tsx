@@ -94,7 +94,7 @@ function Slides({
   );
 }
 
-/** For a TV or a projector. Nobody is there to scroll, so what does not fit takes turns. */
+/** For a TV or a projector. Nobody is there to scroll, so what does not fit is shown in slides. */
 export function BigScreen({ scope }: ScopeProps): JSX.Element {
   const { view } = scope;
   const [turns, setTurns] = useState(0);

@@ -7,7 +7,7 @@ import type { SheetLayout } from '../layouts.ts';
 import type { Worksheet } from '../workbook.ts';
 import { recognise } from './mapping.ts';
 
-/** Long work pauses at each `yield`, with the share that is done, so that the page can breathe. */
+/** Long work pauses at each `yield`, with the share that is done, so that the page can paint. */
 export type SlicedWork<Value> = Generator<number | undefined, Value>;
 
 export interface ParsedSheet {

@@ -44,7 +44,7 @@ export function importChanges(
     ...counts,
     ...traces,
   } as const;
-  // After every import that is here, since the latest word on a name stands.
+  // After every import that is here, since the latest answer about a name counts.
   const first = positioned(imported, nextPosition(imports.map(importOf)), now);
   return [
     ...mergeAll({

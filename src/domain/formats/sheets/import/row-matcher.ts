@@ -17,10 +17,10 @@ import {
   similarityOfRepeat,
 } from './similarity.ts';
 
-/** A sound row of results, on its way through the plan. */
+/** A valid row of results, and what the plan has found out about it. */
 export interface ResultRow extends WrittenMatch {
   row: PlannedRow;
-  /** Before the tournament that it goes into has had its say. */
+  /** Before the target tournament's settings are applied. */
   written: WrittenMatch;
   occasion: Occasion;
   /** Its place among the file's results. */
