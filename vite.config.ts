@@ -50,8 +50,15 @@ export default defineConfig(({ isSsrBuild }) =>
           target: ['safari16.4', 'chrome111', 'firefox128'],
           modulePreload: { polyfill: false },
           rolldownOptions: {
-            // All that the first screen imports is one file, which compresses better than dozens.
-            output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
+            output: {
+              // Left alone, the build has some 200 files, and each costs a request.
+              codeSplitting: {
+                groups: [
+                  { name: 'index', tags: ['$initial'] },
+                  { name: 'shared', minShareCount: 4 },
+                ],
+              },
+            },
           },
         },
       },

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { loadBackups } from '../components/save-files.ts';
 import { watchTaps } from '../components/taps.ts';
 import { restoreTheme } from '../components/theme.ts';
 import { GAMES } from '../games/registry.ts';
@@ -9,6 +10,7 @@ import { readPreference } from '../platform/preferences.ts';
 import { registerServiceWorker } from '../platform/updates.ts';
 import { boot } from '../store/boot.ts';
 import { loadRules } from '../store/rules.ts';
+import { loadWriter } from '../store/saving/saving.ts';
 import { App } from './App.tsx';
 import { isGamePath } from './Routes.tsx';
 import './styles.css';
@@ -18,12 +20,15 @@ restoreTheme();
 watchTaps();
 watchInstall();
 const wanted = firstKnown([readPreference('language'), ...navigator.languages]);
-void startLanguage(wanted).then(() =>
+const shown = startLanguage(wanted).then(() =>
   render(<App />, document.getElementById('app') ?? document.body),
 );
 
-// A backup or a repair needs every game's rules, at a time when they may no longer be fetched.
-void booted.then(() => loadRules()).catch(() => undefined);
+// All that a conflict, a repair or a backup needs is fetched right behind the first screen. By the
+// time that one of them is needed, fetching may fail too.
+void Promise.all([booted, shown])
+  .then(() => Promise.all([loadWriter(), loadBackups(), loadRules()]))
+  .catch(() => undefined);
 
 // Last, so that filling the cache does not compete with the first screen. Where the browser
 // refuses a worker the app still runs, and Settings says that it is not ready for offline use.

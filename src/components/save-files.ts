@@ -1,10 +1,12 @@
 import { shellText as t } from '../i18n/shell.ts';
-import { downloadBackup, downloadSetAside } from '../store/sharing/backups.ts';
 import { showToast } from './Toast.tsx';
+
+export const loadBackups = (): Promise<typeof import('../store/sharing/backups.ts')> =>
+  import('../store/sharing/backups.ts');
 
 export async function saveBackup(): Promise<void> {
   try {
-    const complete = await downloadBackup();
+    const complete = await (await loadBackups()).downloadBackup();
     if (!complete) showToast(t.partialBackup);
   } catch {
     showToast(t.fileFailed);
@@ -13,7 +15,7 @@ export async function saveBackup(): Promise<void> {
 
 export async function saveSetAside(): Promise<void> {
   try {
-    await downloadSetAside();
+    await (await loadBackups()).downloadSetAside();
   } catch {
     showToast(t.fileFailed);
   }

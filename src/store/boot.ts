@@ -2,7 +2,6 @@ import { isNewBrowserSession } from '../platform/browser-session.ts';
 import { hasLapsed } from '../storage/device/play-session.ts';
 import { now } from './clock-and-ids.ts';
 import { type RulesLoaders, registerGames } from './rules.ts';
-import { recover } from './saving/recover.ts';
 import { changeDevice, refresh, stashUnsaved } from './saving/saving.ts';
 import { appStore } from './state.ts';
 import { stash, tabs } from './storage.ts';
@@ -23,7 +22,9 @@ export async function boot(games: RulesLoaders): Promise<void> {
 
   await refresh([]);
   const stashed = stash.find();
-  if (stashed.length > 0) await recover(stashed).catch(reportError);
+  if (stashed.length > 0) {
+    await import('./saving/recover.ts').then(({ recover }) => recover(stashed)).catch(reportError);
+  }
   const { session, keepRecords } = appStore.getState().index;
   if (session && browserWasClosed && keepRecords === false)
     void changeDevice({ type: 'sessionEnded', erase: true });

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-const FIRST_LOAD_KB = 78;
+const FIRST_LOAD_KB = 50;
 
 const read = (file) => readFileSync(`dist/${file}`, 'utf8');
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);

@@ -2,8 +2,8 @@ import type { PlaySession } from '../../domain/formats/saved-session.ts';
 import { readSessions, type StoredSessions } from '../../storage/session-records.ts';
 import { authoriseAction } from '../authorise.ts';
 import { setAsideDamaged } from '../saving/reading.ts';
-import { repairDatabase } from '../saving/repair.ts';
 import { afterQueuedWrites, changeDevice, refresh } from '../saving/saving.ts';
+import { repairDatabase } from '../saving/writer.ts';
 import { appStore } from '../state.ts';
 import { storage, tabs } from '../storage.ts';
 

@@ -1,42 +1,27 @@
 import type { UnreadRecord } from '../../domain/formats/unread.ts';
 import { withFormatVersion } from '../../domain/records/version.ts';
-import { commitChanges } from '../../storage/commit.ts';
 import { storageKey } from '../../storage/database.ts';
-import type { Change } from '../../storage/device/changes.ts';
-import { type DeviceChange, updateIndex } from '../../storage/device/changes.ts';
-import type { DeviceIndex } from '../../storage/device/index-state.ts';
+import type { Change, DeviceChange } from '../../storage/device/changes.ts';
 import type { Listing } from '../../storage/device/listing.ts';
-import { ConflictError, UnwritableError } from '../../storage/errors.ts';
+import { UnwritableError } from '../../storage/errors.ts';
 import { readIndex } from '../../storage/index-record.ts';
 import { appStore } from '../state.ts';
-import { stash, storage, tabs } from '../storage.ts';
-import { resolveConflict } from './conflicts.ts';
-import { isPending, type Pending, pending, pendingChanges } from './pending.ts';
-import { readMatches, showMatches } from './reading.ts';
-import { repairDatabase } from './repair.ts';
+import { stash, storage } from '../storage.ts';
+import { pending, pendingChanges, showIndex, withPending } from './pending.ts';
 
 const RETRY_MS = 2_000;
 
 let queue: Promise<unknown> = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
+/** It holds the code of every record, which the first screen does not need. Every start fetches it. */
+export const loadWriter = (): Promise<typeof import('./writer.ts')> => import('./writer.ts');
+
 /** Writes and re-reads are queued, so that an old read never overwrites a newer state. */
 export function afterQueuedWrites<Value>(task: () => Promise<Value>): Promise<Value> {
   const result = queue.then(task);
   queue = result.catch(() => undefined);
   return result;
-}
-
-function withPending(index: DeviceIndex, { changes, listings }: Pending): DeviceIndex {
-  return updateIndex(
-    index,
-    listings,
-    changes.filter((change): change is DeviceChange => !('kind' in change)),
-  );
-}
-
-function showIndex(stored: DeviceIndex): void {
-  appStore.setState({ index: pending.reduce(withPending, stored) });
 }
 
 /** The records that are not saved yet, as they would be stored, and the players of open games. */
@@ -65,37 +50,19 @@ export function stashUnsaved(): boolean {
   return records.length > 0 && stash.put(JSON.stringify(records));
 }
 
-/** A player's new name has to reach whichever matches other tabs have open. */
-function announce(changes: readonly Change[]): void {
-  const records = changes.filter((change) => 'kind' in change);
-  const isPlay = records.every(({ type }) => type === 'append');
-  tabs.announce(isPlay ? records.map(({ id }) => id) : null);
-}
-
-async function writePending(): Promise<void> {
-  for (let next = pending[0]; next; next = pending[0]) {
-    try {
-      const index = await commitChanges(storage, next.changes);
-      pending.shift();
-      showIndex(index);
-      announce(next.changes);
-    } catch (error) {
-      if (!(error instanceof ConflictError)) throw error;
-      await resolveConflict(error.match, refresh);
-      showIndex(await storage.transact('readonly', readIndex));
-    }
-  }
-}
-
 /** Runs work on the database, which is migrated or mended first if the work finds that it must be. */
 export async function withRepair<Value>(work: () => Promise<Value>): Promise<Value> {
   try {
     return await work();
   } catch (error) {
     if (!(error instanceof UnwritableError) || error.why === 'newer') throw error;
-    await repairDatabase();
+    await (await loadWriter()).repairDatabase();
     return work();
   }
+}
+
+async function writePending(): Promise<void> {
+  if (pending.length > 0) await (await loadWriter()).writeAll(refresh);
 }
 
 async function attempt(work: () => Promise<void>): Promise<void> {
@@ -143,8 +110,7 @@ export function refresh(ids: readonly string[] | null): Promise<void> {
     await writePending();
     const { matches, absent } = appStore.getState();
     const stale = [...matches.keys(), ...absent.keys()].filter((id) => ids?.includes(id) ?? true);
-    if (stale.length === 0) return;
-    showMatches(await readMatches(stale), isPending);
+    if (stale.length > 0) await (await loadWriter()).readAgain(stale);
   };
   return afterQueuedWrites(() => attempt(catchUp));
 }

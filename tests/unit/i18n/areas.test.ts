@@ -18,5 +18,5 @@ test('a translation takes the place of the English text, and leaves that as it w
   const results = await import('../../../src/i18n/results.ts');
   const english = results.settingsText;
   await translate('de');
-  expect([english.title, results.settingsText.title]).toEqual(['Settings', 'Einstellungen']);
+  expect([english.title, results.settingsText.title]).toEqual(['Settings', 'Optionen']);
 });
