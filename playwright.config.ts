@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/support/chromium.mjs';
+import { launchOptions, quickLaunchOptions } from './tests/support/chromium.mjs';
 
 // Each test serves `dist/` itself, so that it can stop or stall its own server.
 export default defineConfig({
@@ -21,5 +21,9 @@ export default defineConfig({
     actionTimeout: 20_000,
   },
   // What saves time is kept out of `use`, which the benchmarks share.
-  projects: [{ use: { serviceWorkers: 'block', reducedMotion: 'reduce' } }],
+  projects: [
+    {
+      use: { launchOptions: quickLaunchOptions, serviceWorkers: 'block', reducedMotion: 'reduce' },
+    },
+  ],
 });

@@ -25,3 +25,11 @@ export const launchOptions = {
     '--no-first-run',
   ],
 };
+
+export const findHeadlessShell = () => findOnPath(['chromium-headless-shell']);
+
+/** Chromium without its own windows and menus, if it is there. It runs the tests twice as fast. */
+export const quickLaunchOptions = {
+  ...launchOptions,
+  executablePath: process.env.CHROMIUM_PATH ?? findHeadlessShell() ?? findChromium(),
+};

@@ -1,10 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { findChromium, findOnPath } from './chromium.mjs';
+import { findChromium, findHeadlessShell, findOnPath } from './chromium.mjs';
 
 const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
 
-if (!findChromium() && process.getuid?.() === 0 && findOnPath(['apt-get'])) {
-  run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+const aptInstall = (name) =>
+  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`);
+
+if (process.getuid?.() === 0 && findOnPath(['apt-get'])) {
+  if (!findChromium()) aptInstall('chromium');
+  if (!findHeadlessShell()) aptInstall('chromium-headless-shell');
 }
 if (!findChromium()) run('npx playwright install chromium --no-shell');
 if (!findChromium()) {
