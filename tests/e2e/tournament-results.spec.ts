@@ -73,7 +73,7 @@ test('changing a semi-final after the final voids the final, after a warning', a
   await expectDue(page, ['Dan v Ben']);
 
   await page.goto('club');
-  await expectRatings(page, ['Dan 1016', 'Ben 1016', 'Aino 984', 'Cai 984']);
+  await expectRatings(page, ['Ben 1016', 'Dan 1016', 'Aino 984', 'Cai 984']);
   await page.goto(address);
   await enter(page, 'Dan 50-49 Ben');
   await expect(champion(page)).toHaveText('Dan');

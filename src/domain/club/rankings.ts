@@ -1,3 +1,4 @@
+import { compareText } from '../core/content.ts';
 import type { Seconds } from '../core/record.ts';
 import type { Career, Totals } from './career.ts';
 import type { Club, Member } from './club.ts';
@@ -51,7 +52,8 @@ export function rankings(club: Club, ladder: Ladder, options: RankingOptions = {
   const { period = ALL_TIME, minGames = 1, by = ({ rating }) => rating } = options;
   const ranked: RankingRow[] = [];
   const unranked: RankingRow[] = [];
-  for (const member of club.members) {
+  // Sorting is stable, so those who tie stay in this order. Ids are random.
+  for (const member of club.members.toSorted((a, b) => compareText(a.name, b.name))) {
     if (member.status !== 'active') continue;
     const career = careerOf(ladder, member);
     const figures = figuresWithin(period, career);

@@ -126,6 +126,11 @@ function table(club, options) {
   );
 }
 
+test('those who tie are listed by name, whatever their ids', () => {
+  const players = [withEvents('a', { type: 'renamed', name: 'Zoe' })];
+  expect(table(clubOf('ab>cd', { players })).slice(0, 2)).toEqual(['1 B 1/1', '1 Zoe 1/1']);
+});
+
 const fromDay = (from, to) => ({ from: DAY_ONE + from * 86_400, to: DAY_ONE + to * 86_400 });
 
 test.each([
