@@ -63,6 +63,8 @@ test('S6 a file that cannot be used is refused with its cause, and nothing chang
     ['Aino,Ben\n50,4\n', 'That file is not a Fifty backup.'],
     [TEXT.slice(0, -200), 'That backup is cut off or damaged.'],
     [Buffer.from(TEXT, 'latin1'), 'That backup is no longer UTF-8'],
+    [Buffer.from(TEXT.replace(/é.*/s, 'é')).subarray(0, -1), 'That backup is cut off or damaged.'],
+    [Buffer.from(TEXT.replace(/[^\s -ÿ]/g, '?'), 'latin1'), 'That backup is no longer UTF-8'],
     [{ ...savedBackup(), format: 99 }, 'That backup is from a newer version'],
   ]) {
     await restore(page, file);
@@ -91,7 +93,9 @@ test('S6 a backup with a damaged game offers the rest, and sets that game aside'
 
 test('S6 a file that the browser cannot read is refused too', async ({ page }) => {
   await page.addInitScript(() => {
-    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException('', 'NotReadableError'));
+    FileReader.prototype.readAsText = function () {
+      this.dispatchEvent(new ProgressEvent('error'));
+    };
   });
   await page.goto('settings');
   await restore(page, TEXT);

@@ -29,8 +29,10 @@ export async function openBackup(file: File): Promise<Result<OpenedBackup, Resto
   const [text] = await Promise.all([readText(file, 'utf-8').catch(() => undefined), loadRules()]);
   if (text === undefined) return refuse('cutOff');
   const backup = parseBackup(text, rulesFor);
+  if (!backup.ok && backup.code !== 'cutOff') return backup;
+  // Another encoding can break the JSON too. The last character may only have been cut in two.
+  if (hasLostBytes(text.slice(0, -1), file)) return refuse('notUtf8');
   if (!backup.ok) return backup;
-  if (hasLostBytes(text, file)) return refuse('notUtf8');
   const received = await readIncoming('backup', backup.value.records);
   return received.ok ? ok({ backup: backup.value, received: received.value }) : received;
 }
