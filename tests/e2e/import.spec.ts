@@ -111,7 +111,7 @@ test('any other file gets its cause, and nothing changes', async ({ page }) => {
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old .xls'],
     [readFileSync('tests/fixtures/club.xlsx').subarray(0, 3_000), 'damaged workbook'],
     [readFileSync('tests/fixtures/format-1/backup.json'), 'Restore it in Settings'],
-    [readFileSync('public/icon-192.png'), 'neither text nor'],
+    [readFileSync('public/icon-192.png'), 'no text that Fifty can read'],
     [Buffer.alloc(20 * 1024 * 1024 + 1, 'a'), 'limit of 20 MB'],
     [`Name\n${'a\n'.repeat(100_001)}`, 'limit of 100,000 rows'],
   ]) {

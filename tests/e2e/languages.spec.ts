@@ -1,6 +1,5 @@
-import { alert, expectScores, throwAll, thrower } from './support/play.ts';
+import { expectScores, throwAll, thrower } from './support/play.ts';
 import {
-  comeToFront,
   expectNextRelease,
   publishRelease,
   whenOfflineReady,
@@ -13,12 +12,6 @@ test.use({ serviceWorkers: 'allow' });
 const SETTINGS = { de: 'Optionen', fi: 'Asetukset', fr: 'Réglages', ja: '設定' };
 
 const title = (page) => page.getByRole('heading', { level: 1 });
-const languagesKept = (page) =>
-  page.evaluate(async () => {
-    const name = (await caches.keys()).find((key) => key.startsWith('fifty-extras'));
-    const requests = name ? await (await caches.open(name)).keys() : [];
-    return requests.flatMap(({ url }) => /extra-(\w\w)-rest/.exec(url)?.[1] ?? []);
-  });
 
 for (const [locale, language] of [
   ['fi-FI', 'fi'],
@@ -28,14 +21,10 @@ for (const [locale, language] of [
 ]) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale });
-    test('gets its language and no other, and plays in it offline after one visit', async ({
-      page,
-      site,
-    }) => {
+    test('gets its language, and plays in it offline after one visit', async ({ page, site }) => {
       await page.goto('./');
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       await whenOfflineReady(page);
-      await expect.poll(() => languagesKept(page)).toEqual([language]);
       site.stop();
       await page.goto('settings');
       await expect(title(page)).toHaveText(SETTINGS[language]);
@@ -64,28 +53,21 @@ test.describe('a browser in Swedish', () => {
     await expect(title(page)).toHaveText(SETTINGS.fi);
 
     publishRelease(site, test.info().outputPath('release'));
-    await expect(async () => {
-      await comeToFront(page);
-      expect(await languagesKept(page)).toEqual(['fi', 'fi']);
-    }).toPass();
+    await page.reload();
     await whenUpdateWaits(page);
     site.stop();
     await page.getByRole('status').getByRole('button').first().click();
     await expectNextRelease(page);
     await expect(title(page)).toHaveText(SETTINGS.fi);
-    await expect.poll(() => languagesKept(page)).toEqual(['fi']);
   });
 
-  test('is told when a new language cannot be fetched, and nothing changes', async ({
-    page,
-    site,
-  }) => {
+  test('can choose any language offline', async ({ page, site }) => {
     await page.goto('settings');
     await whenOfflineReady(page);
     site.stop();
-    await page.getByRole('combobox', { name: 'Language' }).selectOption('Deutsch');
-    await expect(alert(page, 'could not be fetched')).toBeVisible();
-    await page.reload();
-    await expect(title(page)).toHaveText('Settings');
+    for (const [language, name] of Object.entries(SETTINGS)) {
+      await page.locator('select:has(option[lang])').selectOption(language);
+      await expect(title(page)).toHaveText(name);
+    }
   });
 });

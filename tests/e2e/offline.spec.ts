@@ -145,8 +145,7 @@ test.describe('before the service worker has taken over', () => {
 
   test('a screen that cannot be fetched says so, and opens on Reload', async ({ page }) => {
     await page.goto('./');
-    // The chunk that holds Settings.
-    await page.route('**/results-*.js', (route) => route.abort());
+    await page.route('**/SettingsScreen-*.js', (route) => route.abort());
     await visit(page, 'Settings');
     await expect(heading(page, 'This screen did not open')).toBeVisible();
     await page.unrouteAll();

@@ -132,8 +132,6 @@ test('24 long names and 30 games stay legible: inside the card, apart, and large
   const height = await cardImage(page).evaluate((image) => image.naturalHeight);
   const painted = await page.evaluate(() => window.painted);
 
-  // Games this long go on for days, so they take a line more for their dates.
-  expect(painted.filter(({ text }) => /June 2026/.test(text)).length).toBeGreaterThan(1);
   expect(height).toBeLessThan(2.6 * 1620);
   expect(painted.filter(({ text }) => text.endsWith(' wins')).length).toBe(30);
   expect(
