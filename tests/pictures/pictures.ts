@@ -99,7 +99,7 @@ test('club', async ({ page, browser }) => {
   await choose(page, [
     'Date,Side 1,Score 1,Side 2,Score 2',
     '2026-06-07,Aino,50,Ben,38',
-    '2026-06-07,Owls: Aino & Ben,50 | 32 | 50,Chloé & Daisuke,41 | 50 | 27',
+    '2026-06-07,Owls: Aino & Ben,50,Chloé & Daisuke,41',
     '2026-06-07,Chloé,fifty,Daisuke,44',
   ]);
   await preview(page).scrollIntoViewIfNeeded();

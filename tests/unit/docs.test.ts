@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { outcomes, TestClub } from './support/sheets.ts';
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file.replaceAll('\\', '/')}`);
@@ -75,4 +76,9 @@ test('what the guide sets in bold is a label of the app', () => {
   const guide = pages.filter((page) => page.startsWith('docs/guide/'));
   expect(guide.flatMap(labelsOf)).toContain('Start game');
   expect(faults(unknown, guide)).toEqual([]);
+});
+
+test('the example of a file of matches imports whole', () => {
+  const [file] = captures(read('docs/reference/spreadsheets.md'), /^```csv\n(.*?)^```/gms);
+  expect(outcomes(new TestClub().plan(file))).toEqual(['add', 'add']);
 });
