@@ -86,12 +86,14 @@ for (const walk of WALKS) {
       }
       await expect(landmark(page), screen).toBeVisible();
       const steps = await stepsTo(landmark(page));
-      await checkEnglish(page, devtools, screen, walk);
-      for (const [locale, twin] of twins) {
-        if (address) await twin.goto(address);
-        await repeatSteps(twin, steps);
-        await checkTranslation(twin, locale, screen);
-      }
+      await Promise.all([
+        checkEnglish(page, devtools, screen, walk),
+        ...twins.map(async ([locale, twin]) => {
+          if (address) await twin.goto(address);
+          await repeatSteps(twin, steps);
+          await checkTranslation(twin, locale, screen);
+        }),
+      ]);
     }
   });
 }

@@ -3,7 +3,7 @@ import { EMPTY_INDEX } from '../../../src/storage/device/index-state.ts';
 import { playerIdFor } from '../../support/format-1-ids.ts';
 import { seedDatabase } from './database.ts';
 import { SUNDAY_NOON } from './fixtures.ts';
-import { alert, button, dialog, link, status } from './play.ts';
+import { alert, button, dialog, heading, link, status } from './play.ts';
 
 const DAY = 86_400;
 const OPTIONS = { molkky: { target: 50, fallback: 25, missLimit: 3 }, euchre: { target: 10 } };
@@ -106,6 +106,8 @@ export async function manage(page, name, choice) {
 
 export async function setPin(page, pin = '2468') {
   await page.goto('settings');
+  // That panel comes last, and moves the PIN's down.
+  await expect(heading(page, 'New tournaments')).toBeVisible();
   await button(page, 'Set a PIN').press('Enter');
   await field(page, 'New PIN').fill(pin);
   await field(page, 'Repeat it').fill(pin);
