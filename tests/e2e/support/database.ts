@@ -54,5 +54,8 @@ export async function storedThrows(page, id) {
 }
 
 export function expectStored(page, id, throws) {
-  return expect.poll(async () => (await storedThrows(page, id)).join(' ')).toBe(throws);
+  // A failed read is tried again: Chromium says that it has cleared storage before it has done
+  // so, and closes a connection that is opened meanwhile.
+  const read = () => storedThrows(page, id).then((stored) => stored.join(' '), String);
+  return expect.poll(read).toBe(throws);
 }
