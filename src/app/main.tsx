@@ -5,6 +5,7 @@ import { restoreTheme } from '../components/theme.ts';
 import { GAMES } from '../games/registry.ts';
 import { firstKnown } from '../i18n/language.ts';
 import { startLanguage } from '../i18n/load.ts';
+import { afterPaint } from '../platform/after-paint.ts';
 import { watchInstall } from '../platform/install.ts';
 import { readPreference } from '../platform/preferences.ts';
 import { registerServiceWorker } from '../platform/updates.ts';
@@ -27,6 +28,7 @@ const shown = startLanguage(wanted).then(() =>
 // All that a conflict, a repair or a backup needs is fetched right behind the first screen. By the
 // time that one of them is needed, fetching may fail too.
 void Promise.all([booted, shown])
+  .then(afterPaint)
   .then(() => Promise.all([loadWriter(), loadBackups(), loadRules()]))
   .catch(() => undefined);
 
