@@ -28,6 +28,12 @@ export function Modal({ labelledBy, onDismiss, class: look, children }: ModalPro
     };
   }, [labelledBy]);
 
+  // `close` comes a task after Escape, and would shut a dialog that was opened again meanwhile.
+  const onCancel = (event: Event): void => {
+    if (event.target !== ref.current || !event.cancelable || !onDismiss) return;
+    event.preventDefault();
+    onDismiss();
+  };
   const onClose = ({ currentTarget: dialog }: { currentTarget: HTMLDialogElement }): void => {
     if (!dialog.isConnected) return;
     if (onDismiss) onDismiss();
@@ -38,6 +44,7 @@ export function Modal({ labelledBy, onDismiss, class: look, children }: ModalPro
     <dialog
       ref={ref}
       aria-labelledby={labelledBy}
+      onCancel={onCancel}
       onClose={onClose}
       class={`size-full max-h-none max-w-none overflow-hidden overscroll-contain text-start text-ink backdrop:bg-transparent open:flex ${look}`}
     >
