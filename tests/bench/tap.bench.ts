@@ -2,23 +2,38 @@ import { writeFileSync } from 'node:fs';
 import { TWELVE } from '../e2e/support/play.ts';
 import { test } from '../e2e/support/test.ts';
 import { clubBackup } from './support/club-backup.ts';
-import { interleaved, printRatio, printTime } from './support/figures.ts';
+import { interleaved, printRatio } from './support/figures.ts';
 import { install } from './support/profiles.ts';
 import { centreOf, startGame, tap, thrower } from './support/taps.ts';
 import { throttle } from './support/throttle.ts';
 
-const GOAL_MS = 32;
+const GOAL = 1.25;
 const TAPS = 36;
 
+/** The least that a tap can cost: three buttons that add to one number. */
+const BARE = `<meta name="viewport" content="width=device-width">
+  <p data-testid="score">0</p>
+  <fieldset onclick="this.previousElementSibling.textContent -= -event.target.textContent">
+    <button>1</button> <button>2</button> <button>3</button>
+  </fieldset>`;
+
+/** One page at a time, since a throttled page keeps a core busy even when it is idle. */
+async function tapInTurn(pages) {
+  const throwers = [];
+  for (const page of pages) throwers.push([page, await thrower(page)]);
+  return interleaved(TAPS, throwers, async ([page, throwOnce]) => {
+    const release = await throttle(page);
+    return throwOnce().finally(release);
+  });
+}
+
 for (const players of [4, 12]) {
-  test(`tap to paint, ${players} players`, async ({ page }) => {
+  test(`tap to paint, ${players} players`, async ({ page, browser }) => {
     await page.goto('./');
     await startGame(page, TWELVE.slice(0, players));
-    await throttle(page);
-    const throwOnce = await thrower(page);
-    const samples = [];
-    while (samples.length < TAPS) samples.push(await throwOnce());
-    printTime(`Tap to paint, ${players} players`, samples, GOAL_MS);
+    const bare = await browser.newPage();
+    await bare.setContent(BARE);
+    printRatio(`Tap, ${players} players / bare`, await tapInTurn([page, bare]), GOAL);
   });
 }
 
@@ -37,16 +52,8 @@ test('tap to paint, with a large club open', async ({ site }, testInfo) => {
   await tap(withClub, 'header a', 'Fifty');
   await without.goto(site.url);
 
-  const throwers = [];
-  for (const page of pages) {
-    await startGame(page, TWELVE.slice(0, 4));
-    throwers.push([page, await thrower(page)]);
-  }
-  const samples = await interleaved(TAPS, throwers, async ([page, throwOnce]) => {
-    // One at a time, since a throttled page keeps a core busy even when it is idle.
-    const release = await throttle(page);
-    return throwOnce().finally(release);
-  });
+  for (const page of pages) await startGame(page, TWELVE.slice(0, 4));
+  const samples = await tapInTurn(pages);
   for (const context of profiles) await context.close();
   printRatio('Tap, large club / none', samples, 1);
 });
