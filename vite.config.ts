@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { inlineStyles } from './src/build/inline-styles.ts';
+import { linkPreview } from './src/build/link-preview.ts';
 import { ownAddresses } from './src/build/own-addresses.ts';
 import { pagesFallback } from './src/build/pages-fallback.ts';
 import { ROUTES } from './src/platform/routes.ts';
@@ -30,7 +31,7 @@ const installable = VitePWA({
   workbox: {
     cacheId: 'fifty',
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
-    globIgnores: ['404.html'],
+    globIgnores: ['404.html', 'shared.html', 'preview.png'],
     navigateFallbackAllowlist: [ownAddresses(base, ROUTES)],
     // That would also delete the precache of any other app below this one's path.
     cleanupOutdatedCaches: false,
@@ -45,7 +46,13 @@ export default defineConfig(({ isSsrBuild }) =>
     ? { publicDir: false, build: { outDir: 'dist-cli', target: 'node20' } }
     : {
         base,
-        plugins: [tailwindcss(), inlineStyles(), pagesFallback(), installable],
+        plugins: [
+          tailwindcss(),
+          inlineStyles(),
+          linkPreview((process.env.SITE_ORIGIN ?? '') + base),
+          pagesFallback(),
+          installable,
+        ],
         build: {
           target: ['safari16.4', 'chrome111', 'firefox128'],
           modulePreload: { polyfill: false },

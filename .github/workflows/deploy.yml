@@ -35,6 +35,7 @@ jobs:
         env:
           # "/repository" for a project site; empty for a user site or a custom domain.
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
+          SITE_ORIGIN: ${{ steps.pages.outputs.origin }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

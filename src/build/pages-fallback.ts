@@ -8,6 +8,8 @@ export function pagesFallback(): Plugin {
     name: 'pages-fallback',
     writeBundle({ dir = 'dist' }) {
       copyFileSync(join(dir, 'index.html'), join(dir, '404.html'));
+      // Pages serves this for /shared with status 200. A chat shows no preview of a 404.
+      copyFileSync(join(dir, 'index.html'), join(dir, 'shared.html'));
     },
   };
 }

@@ -63,7 +63,7 @@ test('lets the browser keep hashed files only', async ({ fifty }) => {
 test('a missing file is a 404, and a malformed address still gets the app', async ({ fifty }) => {
   const { url } = await fifty('--port', '0');
   expect((await fetch(`${url}assets/gone.js`)).status).toBe(404);
-  expect(await (await fetch(`${url}game/%`)).text()).toContain('<title>Fifty</title>');
+  expect(await (await fetch(`${url}game/%`)).text()).toContain('<title>Fifty');
 });
 
 test('any range gets the whole file, and no malformed request ends the command', async ({
