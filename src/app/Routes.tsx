@@ -39,7 +39,7 @@ const SCREENS: Record<RoutePattern, ComponentType<{ id: string }> | ComponentTyp
   '/tournaments/:id?/:section?': Tournaments,
   '/import': Sheets,
   '/export': Sheets,
-  '/settings': Settings,
+  '/settings/:page?': Settings,
 };
 
 /** A game being played or displayed fills the screen, and must not be interrupted. */

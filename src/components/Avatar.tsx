@@ -1,29 +1,15 @@
-import { sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
+import type { Look } from '../domain/core/look.ts';
 import { initials } from '../domain/core/names.ts';
-import { withoutIsolates } from '../i18n/isolate.ts';
 
-export interface AvatarPerson {
+export interface AvatarPerson extends Look {
   name: string;
-  hue: number;
+  /** For a side of two, which shows both. */
+  pair?: readonly AvatarPerson[];
 }
 
-const HUES = 12;
-/** In steps of five twelfths of the colour wheel, so that neighbours differ clearly. */
-const hueOf = (slot: number): number => (slot * 150 + 20) % 360;
-
-/** A name keeps its colour from game to game, unless it is too like another in the group. */
-export function withColours(names: readonly string[]): AvatarPerson[] {
-  const hues = new Map<string, number>();
-  for (const name of names.toSorted()) {
-    const own = sumBy([...withoutIsolates(name)], (letter) => letter.charCodeAt(0));
-    const choices = Array.from({ length: HUES }, (_, step) => hueOf(own + step));
-    const taken = [...hues.values()];
-    const clearBy = (gap: number): number | undefined =>
-      choices.find((hue) => taken.every((other) => (hue - other + 360 + gap) % 360 > 2 * gap));
-    hues.set(name, clearBy(30) ?? clearBy(0) ?? hueOf(own));
-  }
-  return names.map((name) => ({ name, hue: hues.get(name) ?? 0 }));
+export function colourOf({ hue }: Look): string {
+  return `oklch(0.8 0.12 ${hue})`;
 }
 
 export function Avatar({
@@ -33,13 +19,30 @@ export function Avatar({
   person: AvatarPerson;
   class?: string;
 }): JSX.Element {
+  const { name, emoji, photo, pair } = person;
+  if (pair) {
+    return (
+      <span
+        aria-hidden="true"
+        class={`relative aspect-[1.75] w-auto! shrink-0 rounded-full ${size}`}
+      >
+        {pair.map((one, seat) => (
+          <Avatar
+            key={seat}
+            person={one}
+            class={`absolute aspect-square h-full ${seat ? 'right-0 ring-2 ring-surface' : 'left-0 pr-[8%]'}`}
+          />
+        ))}
+      </span>
+    );
+  }
   return (
     <span
       aria-hidden="true"
-      style={{ background: `oklch(0.8 0.11 ${person.hue})` }}
+      style={{ background: photo ? `url(${photo}) center / cover` : colourOf(person) }}
       class={`grid shrink-0 place-items-center overflow-hidden whitespace-nowrap rounded-full font-bold text-black max-[16rem]:text-[14px]! ${size}`}
     >
-      {initials(person.name)}
+      {!photo && (emoji ? <span class="text-[1.4em] leading-none">{emoji}</span> : initials(name))}
     </span>
   );
 }

@@ -56,22 +56,25 @@ export function Modal({ labelledBy, onDismiss, class: look, children }: ModalPro
 
 interface DialogProps {
   title: string;
-  /** Shown before the title. */
-  emblem?: JSX.Element;
   onClose: () => void;
   wide?: boolean;
   /** Stays in view while the rest scrolls. */
   footer?: ComponentChildren;
+  /** On a phone on its side the contents get the whole height, beside the title and the footer. */
+  footerBeside?: boolean;
   children?: ComponentChildren;
 }
+
+const BESIDE =
+  'short:landscape:grid short:landscape:h-full short:landscape:max-w-3xl short:landscape:grid-cols-2 short:landscape:grid-rows-[minmax(0,1fr)_auto] short:landscape:items-start short:landscape:*:nth-2:col-start-1 short:landscape:*:nth-2:row-span-2 short:landscape:*:nth-2:row-start-1 short:landscape:*:nth-2:h-full';
 
 /** On a phone it rises from the bottom edge, where the thumb is. */
 export function Dialog({
   title,
-  emblem,
   onClose,
   wide,
   footer,
+  footerBeside,
   children,
 }: DialogProps): JSX.Element {
   const titleId = useId();
@@ -83,10 +86,9 @@ export function Dialog({
     >
       <div aria-hidden="true" class="absolute inset-0" onClick={onClose} />
       <div
-        class={`relative flex max-h-full w-full animate-rise flex-col rounded-t-3xl bg-page pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl ring-1 ring-raised sm:rounded-3xl short:pb-2 ${wide ? 'max-w-3xl' : 'max-w-md'}`}
+        class={`relative flex max-h-full w-full animate-rise flex-col rounded-t-3xl bg-page pb-[max(1rem,env(safe-area-inset-bottom))] shadow-2xl ring-1 ring-raised sm:rounded-3xl short:pb-2 ${wide ? 'max-w-3xl' : 'max-w-md'} ${footerBeside ? BESIDE : ''}`}
       >
         <div class="flex items-center gap-3 py-3 pr-2 pl-4 short:py-1">
-          {emblem}
           <h2
             id={titleId}
             tabIndex={-1}

@@ -21,7 +21,7 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
       viewBox={`0 0 ${size} ${size}`}
       shape-rendering="crispEdges"
       // It shrinks to the room that it has: a code that is partly scrolled away cannot be read.
-      class="mx-auto min-h-40 w-full"
+      class="mx-auto min-h-40 w-full short:landscape:h-[calc(100dvh-2rem)] short:landscape:shrink-0"
     >
       <rect width={size} height={size} fill="#fff" />
       <path d={path} />

@@ -5,6 +5,8 @@ export interface LobbySide {
   name: string;
   /** Their ids. */
   players: string[];
+  /** Their names, in the same order. Only the lobby's form needs them. */
+  names?: string[];
 }
 
 /** Something to settle before a match is played, with the choices that each answer gives. */
@@ -37,6 +39,8 @@ export interface GameSetup<Choices = unknown> {
   /** The choices that give these options, for a tournament, which stores only the options. */
   choicesFor(options: unknown): Choices;
   isRatedByDefault(choices: Choices, sides: readonly LobbySide[]): boolean;
+  /** The players whom a draw spreads over the teams, such as children. */
+  keptApart?(choices: Choices): readonly string[];
   Form: ComponentType<SetupFormProps<Choices>>;
   /** For a game that makes its own sides from the roster, in place of singles or teams. */
   seating?: {

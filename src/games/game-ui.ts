@@ -9,6 +9,10 @@ import type { Entry } from '../domain/core/match.ts';
 /** A side as it is shown. */
 export interface Side extends AvatarPerson {
   players: string[];
+  /** Each player's own avatar. */
+  avatars: AvatarPerson[];
+  /** The name in two parts, where the first is like another side's. */
+  split: [string, string] | null;
 }
 
 export interface BoardProps<State> {
@@ -83,6 +87,15 @@ export interface FinalScore {
   detail: string;
 }
 
+type Decide = (view: MatchView) => MatchDecision;
+
+export interface ComeAndGo {
+  /** The ways in which a player can come into the game. */
+  joins: { label: string; decide(view: MatchView, player: string): MatchDecision }[];
+  /** What one who is in it can do: sit out or come back. Null for neither. */
+  changeFor(side: number, seat: number): { isOut: boolean; decide: Decide } | null;
+}
+
 export type GameLayout<State, GameEntry extends Entry> =
   /** Played on a field or at a table, and scored here: a scoreboard, an entry pad and a sheet. */
   | { kind: 'scored'; Sheet: ComponentType<PlayProps<State, GameEntry>> }
@@ -100,6 +113,12 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   layout: GameLayout<State, GameEntry>;
   /** The game's own part of the More dialog. */
   Options?: ComponentType<PlayProps<State, GameEntry> & { onDone(): void }>;
+  /** A few large words on what has just happened, or is at stake. */
+  Call?: ComponentType<MatchProps<State, GameEntry>>;
+  /** For a match that people may join and leave. Null while they may not. */
+  comeAndGo?(match: MatchProps<State, GameEntry>): ComeAndGo | null;
+  /** Whether a player had left by now, and so is not in the next game. */
+  hasLeft?(state: State, side: number, seat: number): boolean;
   /** A way to play on, for the winner card. */
   Reprieve?: ComponentType<PlayProps<State, GameEntry>>;
   /** Running clocks, for the scoreboard display. */

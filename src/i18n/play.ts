@@ -2,6 +2,7 @@ import * as english from './en/play.ts';
 import { textOf } from './translations.ts';
 
 export let {
+  lookText,
   matchText,
   gameText,
   setupText,
@@ -15,6 +16,7 @@ export let {
   missingText,
 } = textOf('play', english, (translated) => {
   ({
+    lookText,
     matchText,
     gameText,
     setupText,

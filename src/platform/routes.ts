@@ -15,7 +15,7 @@ export const ROUTES = [
   '/tournaments/:id?/:section?',
   '/import',
   '/export',
-  '/settings',
+  '/settings/:page?',
 ] as const;
 
 export type RoutePattern = (typeof ROUTES)[number];

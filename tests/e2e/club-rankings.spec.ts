@@ -3,6 +3,7 @@ import {
   expectRows,
   field,
   openClub,
+  openFilters,
   openTab,
   profileOf,
   table,
@@ -59,6 +60,7 @@ test('the rankings sort, search and filter, and Points makes a season table', as
     'descending',
   );
 
+  await openFilters(page);
   await field(page, 'Search').fill('CHLOE');
   await expectRows(page, 'Rankings', ['2 Chloé'], 0, 2);
   await field(page, 'Search').fill('zz');
@@ -85,6 +87,7 @@ test('Euchre has rankings of its own, fifty to a page', async ({ page }) => {
     'Elo',
     'Win rate',
     'Games',
+    'Wins',
   ]);
   await expect(rows).toHaveCount(50);
   await button(page, 'Next page').click();
@@ -92,6 +95,7 @@ test('Euchre has rankings of its own, fifty to a page', async ({ page }) => {
   await expect(page.getByText('51–56 of 56')).toBeVisible();
   await field(page, 'Search').fill('a13');
   await expectRatings(page, ['A13 1016']);
+  await openFilters(page);
   await button(page, 'Mölkky').click();
   await expect(heading(page, 'No finished Mölkky games yet')).toBeVisible();
 });
@@ -218,7 +222,7 @@ test('the demo club is marked, stays out of History and backups, and goes in one
   await button(page, 'Mölkky').click();
   await expect(table(page, 'Rankings').getByRole('link')).toHaveCount(10);
   await visit(page, 'History');
-  await expect(heading(page, 'No games yet in this session')).toBeVisible();
+  await expect(heading(page, 'No games yet today')).toBeVisible();
 
   await startGame(page);
   await throwAll(page, FIRST_WINS);

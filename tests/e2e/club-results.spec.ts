@@ -5,6 +5,7 @@ import {
   openClub,
   openTab,
   recordResult,
+  resultRows,
   saveResult,
 } from './support/club.ts';
 import { openSaved, SAVED, SUNDAY_NOON } from './support/fixtures.ts';
@@ -85,7 +86,8 @@ test('a wrong form says what is wrong, and keeps what was typed', async ({ page 
   await field(page, 'Date').fill('2024-02-29');
   await button(page, 'Save result').press('Enter');
   await button(page, 'Save anyway').press('Enter');
-  await expect(items(page, 'Results')).toHaveText([/^Ben.50 Aino.50 29 Feb 2024/]);
+  await expect(resultRows(page)).toHaveText([/^Ben.50 Aino.50/]);
+  await expect(heading(page, /29 February 2024$/)).toBeVisible();
   await page.goto('history/past');
   await expect(page.getByRole('link', { name: /29 February 2024/ })).toBeVisible();
 });
@@ -104,7 +106,7 @@ test('a result in sets looks right in History, on its page, on the card and in a
   const places = [/Aino & Cai 50, 0, 50 = 100 +2$/, /Ben 49, 50, 49 = 148 +1$/];
 
   await visit(page, 'History');
-  await expectResults(page, ['Aino & Cai wins']);
+  await expectResults(page, ['Aino & Cai win']);
   await expect(results(page)).toContainText('Result only');
   await link(results(page), 'Open').click();
   await expect(items(page, 'Final places')).toHaveText(places);
@@ -117,7 +119,7 @@ test('a result in sets looks right in History, on its page, on the card and in a
   await button(page, 'Copy link').press('Enter');
   await expect(alert(page, 'copied')).toBeVisible();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(heading(page, 'Shared games')).toBeVisible();
+  await expect(heading(page, 'Games')).toBeVisible();
   await expect(items(page, 'Final places')).toHaveText(places);
 });
 
@@ -165,7 +167,7 @@ test('S2 an edit does not overwrite one made meanwhile in another tab', async ({
   await button(page, 'Save result').press('Enter');
   await expect(alert(page, /in another tab/)).toBeVisible();
   await page.goto('club/results');
-  await expect(items(page, 'Results')).toHaveText([/B.22/]);
+  await expect(resultRows(page)).toHaveText([/B.22/]);
 });
 
 test('a result whose date is edited moves to the play session of that date', async ({ page }) => {
@@ -212,7 +214,7 @@ test('a score that the game cannot have is refused, and one that its rules canno
   await expect(field(page, 'Score of A')).toHaveValue('55');
   await button(page, 'Save result').press('Enter');
   await button(page, 'Save anyway').press('Enter');
-  await expect(items(page, 'Results')).toHaveText([/^A.55 B.30/]);
+  await expect(resultRows(page)).toHaveText([/^A.55 B.30/]);
 });
 
 test('the form keeps what was typed through other games and screens, and saves the time that it shows', async ({
@@ -231,7 +233,8 @@ test('the form keeps what was typed through other games and screens, and saves t
   await expect(page.getByText('These changes are not saved yet.')).toBeVisible();
   await page.clock.setFixedTime(SUNDAY_NOON + 13 * 3_600_000);
   await saveResult(page);
-  await expect(items(page, 'Results')).toHaveText([/^A.50 B.30 · C.7 14 Jun 2026 12:00/]);
+  await expect(resultRows(page)).toHaveText([/^A.50 B.30 · C.7 12:00/]);
+  await expect(heading(page, /14 June 2026$/)).toBeVisible();
   await link(page, 'Record a result').press('Enter');
   await expect(field(page, 'Player 1')).toHaveValue('');
 });

@@ -6,6 +6,7 @@ import {
   openTab,
   profileOf,
   recordResult,
+  resultRows,
   saveResult,
   setPin,
   typePin,
@@ -20,12 +21,12 @@ import {
   expectResults,
   expectScores,
   heading,
-  items,
   results,
   startGame,
   status,
   throwAll,
   visit,
+  visitSettings,
 } from './support/play.ts';
 import { expect, test } from './support/test.ts';
 
@@ -33,7 +34,7 @@ const pinPrompt = (page) => dialog(page, 'Organiser PIN');
 const toggle = (page, name) => page.getByRole('switch', { name, exact: true });
 
 test('the club’s name, Elo start, K and partnership tracking take effect', async ({ page }) => {
-  await openClub(page, ['A+B 50, C+D 20'], { address: 'settings' });
+  await openClub(page, ['A+B 50, C+D 20'], { address: 'settings/club' });
   await field(page, 'Club name').fill('Harbour');
   await field(page, 'Elo start').fill('1500');
   await field(page, 'Elo K').fill('0');
@@ -61,6 +62,7 @@ test('the PIN is stored hashed, says what it is, and guards the settings', async
   expect(stored[1]['fifty:pin']).toMatch(/^[0-9a-f]{32}:[0-9a-f]{64}$/);
   expect(JSON.stringify(stored)).not.toContain('24681357');
 
+  await page.goto('settings/device');
   await toggle(page, 'Keep club records').press('Space');
   await field(pinPrompt(page), 'PIN').fill('0000');
   await page.keyboard.press('Enter');
@@ -68,11 +70,13 @@ test('the PIN is stored hashed, says what it is, and guards the settings', async
   await button(pinPrompt(page), 'Cancel').press('Enter');
   await expect(toggle(page, 'Keep club records')).toBeChecked();
 
+  await page.goto('settings/club');
   await field(page, 'Elo K').fill('20');
   await field(page, 'Elo K').press('Enter');
   await typePin(page, '24681357');
   await expect(alert(page, 'Club settings saved')).toBeVisible();
 
+  await visitSettings(page, 'Organiser PIN');
   await button(page, 'Remove PIN').press('Enter');
   await button(page, 'Forgot the PIN?').press('Enter');
   await page.getByLabel('Type “reset”').fill('Reset');
@@ -113,7 +117,7 @@ test('a result is free to edit for five minutes, and then asks for the PIN', asy
   await editAfter(301, '22');
   await button(page, 'Save result').press('Enter');
   await typePin(page);
-  await expect(items(page, 'Results')).toHaveText([/B.22/]);
+  await expect(resultRows(page)).toHaveText([/B.22/]);
 });
 
 test('the PIN also guards an old game on its own screen and in History, but never play', async ({
@@ -141,12 +145,12 @@ test('the backup reminder comes with twenty results, and goes with a backup', as
   await openClub(page, Array(20).fill('A 50, B 20'));
   const reminder = status(page, '20 results are in no backup yet');
   await expect(reminder).toBeVisible();
-  await visit(page, 'Settings');
+  await visitSettings(page, 'Sounds and reminders');
   await toggle(page, 'Backup reminder').uncheck();
   await visit(page, 'Club');
   await expect(heading(page, 'Club')).toBeVisible();
   await expect(reminder).toBeHidden();
-  await visit(page, 'Settings');
+  await visitSettings(page, 'Sounds and reminders');
   await toggle(page, 'Backup reminder').check();
   await visit(page, 'Club');
   await downloadFrom(button(reminder, 'Save backup'));
@@ -177,7 +181,7 @@ test('throws are silent until sounds are turned on', async ({ page }) => {
   await expectScores(page, [5, 0]);
   expect(await page.evaluate(() => window.notes)).toBe(0);
   const game = page.url();
-  await page.goto('settings');
+  await page.goto('settings/sounds');
   await toggle(page, 'Sounds').check();
   await page.goto(game);
   await expectScores(page, [5, 0]);

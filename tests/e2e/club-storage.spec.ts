@@ -24,6 +24,7 @@ import {
   status,
   throwAll,
   visit,
+  visitSettings,
 } from './support/play.ts';
 import { expect, test } from './support/test.ts';
 
@@ -35,10 +36,12 @@ test('S5 the format-1 club opens whole, and is saved again with nothing lost', a
   await page.clock.setFixedTime(SUNDAY_NOON);
   await page.goto('settings');
   await restore(page, text);
-  await expect(field(page, 'Club name')).toHaveValue('Example Club');
+  await expect(status(page, 'Restored')).toBeVisible();
   const { players, matches, club } = JSON.parse(text);
   const again = JSON.parse((await downloadFrom(button(page, 'Save a backup'))).text);
   expect(again).toMatchObject({ players, matches, club, unread: [] });
+  await page.goto('settings/club');
+  await expect(field(page, 'Club name')).toHaveValue('Example Club');
 
   await page.goto('club?game=molkky');
   await expectRatings(page, ['Dana K 1604', 'Eero 1196']);
@@ -109,7 +112,7 @@ test('S3 damaged settings and a damaged match are set aside, and the club opens'
   await expect(alert(page, 'Damaged and set aside')).toContainText('club settings');
   await expect(status(page, 'without 1 damaged record')).toBeVisible();
   await button(page, 'Dismiss').click();
-  await visit(page, 'Settings');
+  await visitSettings(page, 'Club name and ratings');
   await expect(status(page, 'the Elo start and K are not known')).toBeVisible();
   await expect(field(page, 'Elo K')).toBeHidden();
   await page.goto('club');
@@ -128,7 +131,7 @@ test('S5 newer settings and matches are left untouched, with a message', async (
   await goOnWithout(page, 'settings are from a newer version');
   await expectRatings(page, ['B 1016', 'C 984']);
   await expect(status(page, 'newer version')).toBeVisible();
-  await visit(page, 'Settings');
+  await visitSettings(page, 'Club name and ratings');
   await expect(page.getByText('settings are from a newer version')).toBeVisible();
   expect(await readDatabase(page)).toMatchObject(changes);
 });
@@ -141,7 +144,7 @@ test('S4 a rename and a setting that cannot be written last through a reload', a
   await field(page.getByRole('dialog'), 'Name').fill('Aino');
   await page.keyboard.press('Enter');
   await expect(alert(page, 'Not saved')).toBeVisible();
-  await visit(page, 'Settings');
+  await visitSettings(page, 'Club name and ratings');
   await field(page, 'Elo K').fill('20');
   await page.keyboard.press('Enter');
 

@@ -40,7 +40,7 @@ test('a hand takes two taps, the deal rotates, and the game goes to History, a l
   await scoreHand(page, 'Odds', '3 or 4');
   await scoreHand(page, 'Evens', 'All five alone');
   await scoreHand(page, 'Evens', 'All five alone');
-  await button(dialog(page, 'Ben & Daisuke wins'), 'Undo').click();
+  await button(dialog(page, 'Ben & Daisuke win'), 'Undo').click();
   await page.reload();
   await expectScores(page, [1, 6]);
   await scoreHand(page, 'Evens', 'All five alone');
@@ -48,7 +48,7 @@ test('a hand takes two taps, the deal rotates, and the game goes to History, a l
   await button(page, 'New game').click();
   await expect(page.getByText('Aino & Chloé against Ben & Daisuke')).toBeVisible();
   await visit(page, 'History');
-  await expectResults(page, ['Ben & Daisuke wins']);
+  await expectResults(page, ['Ben & Daisuke win']);
   await button(page, 'Share').first().click();
   const friend = await otherPhone(browser, await copyFromShare(page));
   await link(friend, 'Replay').click();

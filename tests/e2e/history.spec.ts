@@ -18,6 +18,7 @@ import {
   startGame,
   throwAll,
   visit,
+  visitSettings,
 } from './support/play.ts';
 import { test } from './support/profile.ts';
 import { expect } from './support/test.ts';
@@ -25,7 +26,7 @@ import { expect } from './support/test.ts';
 const SECOND_WINS = '0 1 0 1 0';
 const SIX_HOURS = 6 * 60 * 60 * 1000;
 
-const noGames = (page) => heading(page, 'No games yet in this session');
+const noGames = (page) => heading(page, 'No games yet today');
 const lastSession = (page) => page.getByRole('link', { name: /^Last session/ });
 const keepRecords = (page) => page.getByRole('switch', { name: 'Keep club records' });
 const storedMatches = async (page) => Object.keys(withPrefix(await readDatabase(page), 'match:'));
@@ -92,7 +93,7 @@ test('erasing a session spares the unfinished game, and answers for that session
   await endSession(page, 'Erase the games');
   await expect(noGames(page)).toBeVisible();
   expect(await storedMatches(page)).toHaveLength(1);
-  await visit(page, 'Settings');
+  await visitSettings(page, 'On this device');
   await expect(keepRecords(page)).toBeChecked();
   await visit(page, 'Play');
   await link(page, 'Continue').click();
@@ -108,7 +109,7 @@ test('closing the browser ends the session only with club records off', async ({
   page = await profile.start();
   await page.goto('history');
   await expectResults(page, ['Aino wins']);
-  await visit(page, 'Settings');
+  await visitSettings(page, 'On this device');
   await keepRecords(page).uncheck();
   await expect.poll(async () => (await readDatabase(page)).index.keepRecords).toBe(false);
   await visit(page, 'History');

@@ -100,9 +100,11 @@ test('a key looks pressed, and a throw, a setback and a win each feel different'
   });
   await startGame(page);
   await key(page, 12).hover();
-  await expect(key(page, 12)).toHaveCSS('background-image', 'none');
+  const shade = () =>
+    key(page, 12).evaluate((pin) => getComputedStyle(pin, '::after').backgroundImage);
+  expect(await shade()).toBe('none');
   await page.mouse.down();
-  await expect(key(page, 12)).not.toHaveCSS('background-image', 'none');
+  await expect.poll(shade).not.toBe('none');
   await page.mouse.up();
 
   await throwAll(page, '12 12 12 12 12 12 12 12 2');

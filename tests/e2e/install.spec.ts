@@ -1,5 +1,5 @@
 import { devices } from '@playwright/test';
-import { button, closeDialog, dialog, nameField, visit } from './support/play.ts';
+import { button, closeDialog, dialog, nameField, visitSettings } from './support/play.ts';
 import { test } from './support/profile.ts';
 import { whenOfflineReady } from './support/releases.ts';
 import { expect } from './support/test.ts';
@@ -36,13 +36,13 @@ test('Install opens the browser’s own dialog, and goes once installed', async 
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
   });
   await button(page, 'Install').click();
-  await visit(page, 'Settings');
+  await visitSettings(page, 'On this device');
   await expect(page.getByText('Installed as an app.')).toBeVisible();
   await expect(button(page, 'Install Fifty')).toBeHidden();
 });
 
 test('a browser with no install dialog gets instructions', async ({ page }) => {
-  await page.goto('settings');
+  await page.goto('settings/device');
   await button(page, 'Install Fifty').click();
   await expect(dialog(page, 'Install Fifty')).toContainText('Open the browser’s menu');
 });

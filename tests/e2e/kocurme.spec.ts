@@ -42,7 +42,7 @@ test('two people play a whole game, which goes to the lobby, a link and a replay
   await expect(playable(page)).toHaveCount(6);
   await sowAll(page, '1 12 2 0 10 7 1 9 12 5 11 1 7 3 11 3 12 5 5 4 10 4 11 5 5');
   const card = dialog(page, 'Aino wins');
-  await expect(items(card, 'Final places')).toHaveText([/Aino +32/, /Ben +16/]);
+  await expect(items(card, 'Final places')).toHaveText([/Aino 1 win today +32/, /Ben +16/]);
   await button(card, 'New game').click();
   await expect(items(page, 'My recent games').getByRole('img', { name: 'Board' })).toBeVisible();
 
@@ -118,7 +118,7 @@ test('the board stands upright on a phone and lies flat on a desktop, where move
   await items(page, 'Moves').last().getByRole('button').click();
   await expectWells(page, '4 4 4 1 5 5 1 4 4 4 4 4 4 0');
   await expect(playable(page)).toHaveCount(0);
-  await button(page, 'Back to live').click();
+  await button(page, 'Back to the game').click();
   await expect(playable(page)).toHaveCount(6);
 });
 

@@ -1,7 +1,19 @@
 import { withoutIndexedDb } from './support/failures.ts';
 import { openSaved, SAVED } from './support/fixtures.ts';
 import { resize, smallTargets } from './support/looks.ts';
-import { alert, button, key, startGame, TWELVE, throwAll, thrower } from './support/play.ts';
+import {
+  addPlayers,
+  alert,
+  button,
+  key,
+  pressStart,
+  startGame,
+  TWELVE,
+  throwAll,
+  thrower,
+} from './support/play.ts';
+import { fromMore, setUp, toggle } from './support/setup.ts';
+import { qrCode } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 
 const SMALL_SCREENS = [
@@ -77,4 +89,43 @@ test('the header stays at the top of a long page', async ({ page }) => {
   await page.getByRole('heading', { name: 'Places' }).scrollIntoViewIfNeeded();
   await expect(page.getByRole('heading', { level: 1 })).not.toBeInViewport();
   expect((await page.getByRole('banner').boundingBox()).y).toBe(0);
+});
+
+test('on a small phone four teams fit, and the sheet and a replay’s controls are in view', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('./?rules=competition');
+  await addPlayers(page, TWELVE);
+  await setUp(page, (form) => toggle(form, 'Play in teams').check());
+  await page.getByLabel('Number of teams').selectOption('4');
+  await pressStart(page);
+  await throwAll(page, '1 2 3 4 '.repeat(10).trim());
+  const sides = page.getByTestId('side');
+  await expect(sides).toHaveCount(4);
+  for (const part of [...(await sides.all()), key(page, 1), key(page, 0)])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+
+  await button(page, 'Sheet').press('Enter');
+  await expect(page.getByRole('button', { name: /^Round 10: .* → 40/ })).toBeInViewport({
+    ratio: 0.9,
+  });
+  await page.goto(page.url().replace('/game/', '/replay/'));
+  await button(page, 'Watch from start').click();
+  const bottomOf = async (locator) => {
+    const { y, height } = await locator.boundingBox();
+    return y + height;
+  };
+  const { y } = await page.getByRole('navigation', { name: 'Main' }).boundingBox();
+  await expect.poll(() => bottomOf(button(page, 'Pause'))).toBeLessThanOrEqual(y);
+});
+
+test('the code of a hand-over has the whole height of a phone on its side', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await startGame(page);
+  await fromMore(page, 'Hand over');
+  await expect(qrCode(page)).toBeInViewport({ ratio: 0.99 });
+  const { width, height } = await qrCode(page).boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThan(240);
+  await expect(button(page, 'Copy link')).toBeInViewport();
 });

@@ -70,7 +70,7 @@ test('every route opens when the network hangs', async ({ page, site }) => {
 test('Settings knows that the app is ready when the network hangs', async ({ page, site }) => {
   await visitOnce(page);
   await hangUpdateCheck(page, site);
-  await page.goto('settings');
+  await page.goto('settings/device');
   await expect(page.getByText('Ready to use with no signal.')).toBeVisible();
 });
 
@@ -101,7 +101,7 @@ test('over plain http, Settings says that offline use needs https', async ({ pag
     const url = route.request().url().replace(insecure, site.url);
     await route.fulfill({ response: await route.fetch({ url }) });
   });
-  await page.goto(`${insecure}settings`);
+  await page.goto(`${insecure}settings/device`);
   await expect(page.getByText('Installing and offline use need https')).toBeVisible();
   await expect(page.getByText(/Stay online|works offline/)).toBeHidden();
   await expect(button(page, 'Install Fifty')).toBeHidden();

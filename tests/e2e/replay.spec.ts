@@ -43,7 +43,7 @@ test('the throw list is newest first with tags, and looks back with entry locked
   await expect(button(page, 'Fault')).toBeDisabled();
   await page.keyboard.press('5');
   await page.keyboard.press('Control+z');
-  await button(page, 'Back to live').click();
+  await button(page, 'Back to the game').click();
   await expectScores(page, [49, 25]);
   await expect(key(page, 5)).toBeEnabled();
 });

@@ -110,5 +110,5 @@ test('S2 History in another tab follows a win and its undo', async ({ page, cont
   await throwAll(page, FIRST_WINS);
   await expectResults(history, ['Aino wins']);
   await button(dialog(page, 'Aino wins'), 'Undo').click();
-  await expect(history.getByText('No games yet in this session')).toBeVisible();
+  await expect(history.getByText('No games yet today')).toBeVisible();
 });

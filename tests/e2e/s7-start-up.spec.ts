@@ -28,8 +28,8 @@ function longHistory(count) {
 }
 
 test('S7 start-up reads the index and the games it lists, never the history', async ({ page }) => {
-  // With no recent results to show, the unfinished game is all that the lobby needs.
-  const index = { ...saved.index, recent: [] };
+  // With no recent results and no session to show, the unfinished game is all that the lobby needs.
+  const index = { ...saved.index, recent: [], session: null };
   await page.addInitScript(noteReads);
   await openSaved(page, './', { ...saved, ...longHistory(200), index });
   await link(page, 'Continue').click();

@@ -73,7 +73,7 @@ test('S8 an update that was passed over is offered again, and never on a first v
   page,
   site,
 }) => {
-  await page.goto('settings');
+  await page.goto('settings/device');
   await expect(page.getByText('Ready to use with no signal.')).toBeVisible();
   await whenOfflineReady(page);
   await expect(offer(page)).toBeHidden();

@@ -53,7 +53,7 @@ test('impossible house rules get a message, and change nothing', async ({ page }
   await expect(alert(page, 'has to be below the target of 25')).toBeVisible();
   await expect(button(page, 'Done')).toBeDisabled();
   await page.keyboard.press('Escape');
-  await expect(status(page, 'Nothing was changed')).toBeVisible();
+  await expect(status(page, 'were not applied')).toBeVisible();
   await expect(rulesRow(page)).toContainText('Casual');
 });
 
@@ -177,7 +177,7 @@ test('teams are renamed during play, and the next game keeps them', async ({ pag
   await page.getByLabel('Name of team 2').fill('');
   await button(page, 'Save names').click();
   await throwAll(page, '1 0 1 0 1 0');
-  await expect(dialog(page, 'Reds wins')).toContainText('Aino and Chloé');
+  await expect(dialog(page, 'Reds win')).toContainText('Aino and Chloé');
   await button(page, 'New game').click();
   await pressStart(page);
   await expect(sides(page)).toHaveText([/Reds/, /Ben & Daisuke/]);

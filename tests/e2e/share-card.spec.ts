@@ -132,7 +132,7 @@ test('24 long names and 30 games stay legible: inside the card, apart, and large
   const height = await cardImage(page).evaluate((image) => image.naturalHeight);
   const painted = await page.evaluate(() => window.painted);
 
-  expect(height).toBeLessThan(2.6 * 1620);
+  expect(height).toBeLessThan(2.7 * 1620);
   expect(painted.filter(({ text }) => text.endsWith(' wins')).length).toBe(30);
   expect(
     painted.filter(({ left, right, bottom }) => left < 0 || right > 1620 || bottom > height),

@@ -76,7 +76,7 @@ test('three pitches end up on one phone, and saving again adds nothing', async (
   await page.goto(`./shared#${await pitch(['Aino', 'Chloé'], 1)}`);
   await expect(page.getByText('These games are on this device already.')).toBeVisible();
   await expect(page.getByText('not on this device')).toBeHidden();
-  await link(page, 'Saved: show').click();
+  await link(page, 'Show in History').click();
   await expect(page.getByRole('article')).toHaveCount(5);
 });
 
@@ -87,7 +87,7 @@ test('games that are not added to today go under the day that they were played',
   await saveShared(page, { today: false });
   await expect(page.getByRole('link', { name: /20 June 2026.*2 games/ })).toBeVisible();
   await link(page, 'History').click();
-  await expect(page.getByText('No games yet in this session')).toBeVisible();
+  await expect(page.getByText('No games yet today')).toBeVisible();
 });
 
 test('a link can be pasted with the message around it', async ({ page }) => {
@@ -116,7 +116,7 @@ test('a game is handed over and finished there, and counts though the copy was a
   await expectScores(friend, [36, 9]);
   await button(friend, 'Undo').click();
   await throwAll(friend, '1 12 1 2');
-  await button(dialog(friend, 'Aino wins'), 'Share').click();
+  await button(dialog(friend, 'Aino wins'), 'Share today’s results').click();
 
   await leaveGame(page, 'Abandon game');
   await page.goto(await copyFromShare(friend));

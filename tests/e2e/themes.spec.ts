@@ -21,7 +21,10 @@ function contrasts(elements) {
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   };
   const background = (element) => {
-    const colour = getComputedStyle(element).backgroundColor;
+    const colour = getComputedStyle(
+      element,
+      element.matches('.key-pin') ? '::after' : null,
+    ).backgroundColor;
     return colour === 'rgba(0, 0, 0, 0)' ? background(element.parentElement) : colour;
   };
   return elements.map((element) => {

@@ -173,7 +173,7 @@ test('a match moves to another round, court and time, but not onto another', asy
   await move({ Round: '4', Time: '15:30' });
   await moreFor(page, 'Ben', 'Move');
   await move({ Time: '15:30' });
-  await expect(alert(page, 'That court has another match at that time.')).toBeVisible();
+  await expect(alert(page, 'Another match is there at that time.')).toBeVisible();
   await move({ Court: '2' });
   await expect(alert(page, 'from 1 to 1')).toBeVisible();
   await page.reload();

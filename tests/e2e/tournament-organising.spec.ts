@@ -114,14 +114,14 @@ test('the organiser orders the tie-breaks, and can end early', async ({ page }) 
 });
 
 test('new tournaments start from the club’s defaults', async ({ page }) => {
-  await page.goto('settings');
+  await page.goto('settings/tournaments');
   await fillIn(page, { Game: 'Euchre', Format: 'Rotating partners', Courts: 3 });
   await button(page, 'Save these defaults').press('Enter');
   await page.goto('tournaments/new');
   for (const [label, value] of [
     ['Game', 'euchre'],
     ['Format', 'rotating'],
-    ['Courts', '3'],
+    ['Tables', '3'],
   ]) {
     await expect(field(page, label)).toHaveValue(value);
   }
@@ -145,7 +145,7 @@ test('the list filters, and a tournament is cloned, archived, deleted and restor
   await link(page, /^Spring Open/).press('Enter');
 
   await fromMenu(page, 'Archive');
-  await fromMenu(page, 'Clone');
+  await fromMenu(page, 'Make a copy');
   await expect(field(page, 'Entrants')).toHaveValue(/^Owls: Maya & Noor\nPinheads/);
   await expect(button(page, /^Knockout rules Competition/)).toBeVisible();
   await button(page, 'Create').press('Enter');
@@ -196,9 +196,9 @@ test('it prints tables or court cards, and shares a card and text', async ({ pag
   await fromMenu(page, 'Print');
   await button(page, /^Tables and schedule/).press('Enter');
   await expect(paper).toContainText(/Group A.*Knockout.*Round 5/);
-  await button(page, /^Court cards for the matches to play now/).press('Enter');
+  await button(page, /^Score cards for the matches to play now/).press('Enter');
   await expect(paper.locator('article')).toHaveText(/Semi-final · Court 2.*Set 3.*Rui & Sanna/);
-  await button(page, /^Blank court cards/).press('Enter');
+  await button(page, /^Blank score cards/).press('Enter');
   await page.emulateMedia({ media: 'print' });
   await expect(paper.getByRole('article')).toHaveCount(3);
   await expect(page.getByRole('main')).toBeHidden();

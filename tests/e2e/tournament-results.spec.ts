@@ -1,4 +1,4 @@
-import { expectRatings, field, setPin, table, typePin } from './support/club.ts';
+import { expectRatings, field, resultRows, setPin, table, typePin } from './support/club.ts';
 import {
   alert,
   button,
@@ -42,7 +42,9 @@ async function playLive(page, name, throws = FIRST_WINS) {
 }
 
 async function shareOf(page) {
-  await button(dialog(page, /wins/), 'Share').press('Enter');
+  await dialog(page, /wins/)
+    .getByRole('button', { name: /^Share/ })
+    .press('Enter');
   return copyFromShare(page);
 }
 
@@ -117,10 +119,10 @@ test('the club’s own result form warns too, and removing a result can be undon
   await enter(page, 'Aino 50-10 Dan, Ben 50-10 Cai, Aino 50-10 Ben');
   const address = page.url();
   await page.goto('club/results');
-  await items(page, 'Results').filter({ hasText: 'Dan' }).getByRole('link').last().press('Enter');
+  await resultRows(page).filter({ hasText: 'Dan' }).getByRole('link').last().press('Enter');
   await button(page, /^Delete/).press('Enter');
   await confirmVoid(page);
-  await expect(items(page, 'Results').first()).toContainText('Void');
+  await expect(resultRows(page).first()).toContainText('Void');
 
   await page.goto(address);
   await matchButton(page, 'Ben', 'Cai').first().press('Enter');

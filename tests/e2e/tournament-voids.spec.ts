@@ -1,4 +1,4 @@
-import { field } from './support/club.ts';
+import { field, resultRows } from './support/club.ts';
 import { downloadFrom, restore } from './support/files.ts';
 import {
   button,
@@ -140,10 +140,10 @@ test('a void match is marked wherever it is shown or sent', async ({ page, brows
   await button(page, 'Share').press('Enter');
   await expect(cardImage(page)).toHaveAccessibleName(/Void match/);
   const other = await otherPhone(browser, await copyFromShare(page));
-  await expect(heading(other, 'Void match')).toBeVisible();
+  await expect(heading(other, 'Void match').first()).toBeVisible();
   await saveShared(other);
   await other.goto(new URL('/club/results', other.url()).href);
-  await expect(items(other, 'Results')).toContainText('Void');
+  await expect(resultRows(other)).toContainText('Void');
 
   await page.goto('history');
   await endSession(page);

@@ -20,7 +20,7 @@ import { expect, test } from '../e2e/support/test.ts';
 import { enter, fillIn, fixtures, openTab } from '../e2e/support/tournaments.ts';
 
 /** Aino is on 41, and it is her turn. */
-const NEARLY_WON = '8 6 4 9 12 0 5 7 10 9 3 10 11 7 6 3';
+const NEARLY_WON = '8 6 12 12 0 11 10 9 12 11 7 9';
 
 /** A phone's screen, without the focus ring that the script's key presses leave. */
 function screenOf(page) {
@@ -44,14 +44,17 @@ async function throwSlowly(page, throws) {
     await page.clock.fastForward('00:40');
     await throwAll(page, points);
   }
+  // A jump of the clock can time out a write, which is then tried again.
+  await expect(page.getByText('Not saved')).toBeHidden();
 }
 
 test.beforeEach(({ page }) => page.clock.install({ time: SUNDAY_NOON }));
 
 test('first game and sharing', async ({ page, browser }) => {
   await page.goto('./');
-  await addPlayers(page, FOUR);
+  await addPlayers(page, ['Aino', 'Ben']);
   const lobby = await screenOf(page);
+  await addPlayers(page, ['Chloé']);
   await pressStart(page);
   await throwSlowly(page, NEARLY_WON);
   const game = await screenOf(page);
@@ -60,11 +63,11 @@ test('first game and sharing', async ({ page, browser }) => {
   await expect(card).toBeVisible();
   await save(browser, 'first-game', [lobby, game, await screenOf(page)]);
 
-  await button(card, 'Share').press('Enter');
+  await button(card, 'Share today’s results').press('Enter');
   await expect(cardImage(page)).toBeVisible();
   const share = await screenOf(page);
   const friend = await otherPhone(browser, await copyFromShare(page));
-  await expect(heading(friend, 'Shared games')).toBeVisible();
+  await expect(heading(friend, 'Games')).toBeVisible();
   const received = await screenOf(friend);
   await link(friend, 'Replay').click();
   await expect(button(friend, 'Watch from start')).toBeVisible();
@@ -135,4 +138,19 @@ test('other games', async ({ page, browser, baseURL }) => {
   await startGame(other, ['Aino', 'Ben'], './?game=kocurme');
   for (const pit of [1, 12, 2]) await other.locator(`button[data-pit="${pit}"]`).press('Enter');
   await save(browser, 'other-games', [euchre, await screenOf(other)]);
+});
+
+test('the picture of a link in a chat', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({
+    viewport: { width: 1200, height: 630 },
+    deviceScaleFactor: 1,
+  });
+  await page.goto(baseURL);
+  await page.addStyleTag({
+    content: `[data-testid="lawn"] { position: fixed; inset: 0; z-index: 99; height: auto; border-radius: 0 }
+      [data-testid="lawn"] b { font-size: 100px } [data-testid="lawn"] span { font-size: 40px }`,
+  });
+  await page.getByTestId('lawn').getByText('12').waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: 'public/preview.png' });
 });

@@ -24,7 +24,7 @@ export interface RankingRow extends Totals {
 export interface RankingOptions {
   period?: Period;
   minGames?: number;
-  /** Higher is better. The rating, unless a season is ranked on something else. */
+  /** Higher is better. The rating as it is shown, unless a season is ranked on something else. */
   by?: (row: RankingRow) => number;
 }
 
@@ -49,7 +49,7 @@ function wasRatedBy(period: Period, career: Career): boolean {
  * rating has not been earned, so those who have no other come last, with no rank.
  */
 export function rankings(club: Club, ladder: Ladder, options: RankingOptions = {}): RankingRow[] {
-  const { period = ALL_TIME, minGames = 1, by = ({ rating }) => rating } = options;
+  const { period = ALL_TIME, minGames = 1, by = ({ rating }) => Math.round(rating) } = options;
   const ranked: RankingRow[] = [];
   const unranked: RankingRow[] = [];
   // Sorting is stable, so those who tie stay in this order. Ids are random.

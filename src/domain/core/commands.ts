@@ -1,8 +1,7 @@
-import { dequal } from 'dequal';
 import { isComputer } from './computer.ts';
-import { extendView, type MatchView } from './fold.ts';
+import type { MatchView } from './fold.ts';
 import { LIMITS } from './limits.ts';
-import type { Correction, Entry, MatchChange, SetupChanges } from './match.ts';
+import type { Entry, MatchChange, SetupChanges } from './match.ts';
 import { ok, type Result, refuse } from './result.ts';
 import type { LoggedAction } from './undo-history.ts';
 
@@ -10,7 +9,7 @@ import type { LoggedAction } from './undo-history.ts';
 export type MatchDecision = Result<MatchChange[]>;
 
 /** Only the entries in force count, and none that a clock made. */
-function passesLimit({ steps }: MatchView, added: readonly Entry[]): boolean {
+export function passesLimit({ steps }: MatchView, added: readonly Entry[]): boolean {
   if (steps.length + added.length <= LIMITS.entries) return false;
   const entries = [...steps.map(({ entry }) => entry), ...added];
   return entries.filter(({ lasting }) => !lasting).length > LIMITS.entries;
@@ -71,46 +70,4 @@ export function hasRunningClocks({ rules, state, status, clock, deleted }: Match
 /** For a game that is put down. One that has no clock running needs no event. */
 export function stopClocks(view: MatchView): MatchDecision {
   return hasRunningClocks(view) ? ok([{ type: 'paused' }]) : refuse('unchanged');
-}
-
-export interface CorrectionPlan<State = unknown, GameEntry extends Entry = Entry> {
-  correction: Correction;
-  /** The match as it would be. */
-  preview: MatchView<State, GameEntry>;
-}
-
-/** Works out what replacing an entry (or, with null, removing it) would strike out. */
-export function planCorrection<State, GameEntry extends Entry>(
-  view: MatchView<State, GameEntry>,
-  target: number,
-  entry: GameEntry | null,
-): Result<CorrectionPlan<State, GameEntry>> {
-  const step = view.steps.find(({ id }) => id === target);
-  if (!step || step.struck || step.entry.lasting) return refuse('notCorrectable');
-  if (dequal(step.entry, entry)) return refuse('unchanged');
-  if (entry && !view.rules.admits(step.before, entry)) return refuse('notCorrectable');
-
-  const draft: Correction = { type: 'corrected', target, entry, struck: [] };
-  const preview = extendView(view, [{ ...draft, at: view.lastPlayedAt }]);
-  const counted = new Set(view.steps.filter(({ struck }) => !struck).map(({ id }) => id));
-  const struck = preview.steps
-    .filter(({ id, struck }) => struck && id !== target && counted.has(id))
-    .map(({ id }) => id);
-  return ok({ correction: { ...draft, struck }, preview });
-}
-
-export function correct(view: MatchView, target: number, entry: Entry | null): MatchDecision {
-  const plan = planCorrection(view, target, entry);
-  return plan.ok ? ok([plan.value.correction]) : plan;
-}
-
-/** Corrects the sheet of a finished match, and lets its result stand. */
-export function correctKeepingResult(
-  view: MatchView,
-  target: number,
-  entry: Entry | null,
-): MatchDecision {
-  if (view.status !== 'finished') return refuse('notCorrectable');
-  const plan = planCorrection(view, target, entry);
-  return plan.ok ? ok([{ ...plan.value.correction, kept: view.outcome }]) : plan;
 }

@@ -1,4 +1,5 @@
 import { compareText } from './content.ts';
+import type { Look } from './look.ts';
 import { nameKey } from './names.ts';
 import { isDemo, type Player, personOf, playerName, playerStatus } from './player.ts';
 import { newRecord, type Seconds } from './record.ts';
@@ -111,8 +112,8 @@ export function candidatesFor(
   );
 }
 
-export function newPlayer(id: string, name: string, at: Seconds): Player {
-  return newRecord(id, { type: 'created', name }, at);
+export function newPlayer(id: string, name: string, at: Seconds, look?: Look): Player {
+  return newRecord(id, { type: 'created', name, ...(look && { look }) }, at);
 }
 
 export interface Seating {

@@ -31,7 +31,7 @@ export interface MatchView<State = unknown, GameEntry extends Entry = Entry> {
   /** What ended it, unless play did. */
   forcedEnd: ForcedEnd | null;
   forfeited: boolean;
-  /** As set up unless the rules were bent; the Rated switch overrides that. Never against the computer. */
+  /** As set up unless the rules were bent; the Rated switch overrides that, where it `canBeRated`. */
   rated: boolean;
   clock: PlayClock;
   /** The clock after each event. */
@@ -54,6 +54,11 @@ function forcedEndIn(action: Action): ForcedEnd | null {
   if (action.type === 'entered') return null;
   if (action.type !== 'corrected') return action;
   return action.kept ? { type: 'recorded', outcome: action.kept } : null;
+}
+
+/** Not against the computer, and not once a side has joined under way. */
+export function canBeRated(setup: Setup, { places }: Outcome): boolean {
+  return computerSide(setup) === null && places.length <= (setup.starters ?? Infinity);
 }
 
 /** `known` is what follows from the start of the log, with a clock for each event that it covers. */
@@ -100,14 +105,17 @@ function foldOn<State, GameEntry extends Entry>(
     id: match.id,
     match,
     rules,
-    setup,
+    // Somebody whose joining was undone is still in the log.
+    setup: setup.starters
+      ? { ...setup, sides: setup.sides.slice(0, outcome.places.length) }
+      : setup,
     steps,
     state,
     status,
     outcome,
     forcedEnd,
     forfeited: forcedEnd?.type === 'forfeited',
-    rated: setup.rated && computerSide(setup) === null && (switched || !rules.isBent?.(state)),
+    rated: setup.rated && canBeRated(setup, outcome) && (switched || !rules.isBent?.(state)),
     clock,
     clocks,
     history,

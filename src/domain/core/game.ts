@@ -41,6 +41,10 @@ export interface Rules<
   fits(setup: Setup<Options>, entry: GameEntry): boolean;
   start(setup: Setup<Options>): State;
   decide(state: State, command: Command): Result<GameEntry[]>;
+  /** A side can join under way: `start` then seats only the setup's `starters`. */
+  takesLateSides?: true;
+  /** The same move, made by whoever is due. Any other entry is given back as it is. */
+  byWhoIsDue?(state: State, entry: GameEntry): GameEntry;
   /** Whether a logged entry can still count, after edits to the ones before it. */
   admits(state: State, entry: GameEntry): boolean;
   /**

@@ -7,6 +7,7 @@ export const LIMITS = {
   entries: 5_000,
   linkBytes: 1024 * 1024,
   backupBytes: 200 * 1024 * 1024,
+  photoBytes: 30 * 1024 * 1024,
   sheetBytes: 20 * 1024 * 1024,
   /** Of XML, once unpacked. */
   workbookBytes: 200 * 1024 * 1024,

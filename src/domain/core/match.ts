@@ -13,6 +13,8 @@ export interface Setup<Options = unknown> {
   rated: boolean;
   /** `meeting` is a hash of the results in a bracket that brought the sides there. */
   fixture?: { tournament: string; id: string; meeting?: number };
+  /** How many of the sides began the match, where others have joined it. Derived, never stored. */
+  starters?: number;
 }
 
 /** The game and its options are fixed: every entry was made under them. */
@@ -40,6 +42,10 @@ export interface Correction {
   target: number;
   /** What the target entry should have been; null strikes it out. */
   entry: Entry | null;
+  /** `entry` was forgotten, and goes before the target. Its id is this event's. */
+  inserts?: true;
+  /** The later entries that this hands to somebody else, as they are afterwards. */
+  moved?: { target: number; entry: Entry }[];
   /** The later entries that this makes impossible. */
   struck: number[];
   /** The result from before the correction, where the user chose to let it stand. */
@@ -111,10 +117,12 @@ export function append(match: Match, changes: readonly MatchChange[], at: Second
 export function setupOf(match: Match): Setup {
   const [first] = match.events;
   if (first?.type !== 'started') throw new Error(`Match ${match.id} has no setup`);
-  return match.events.reduce(
-    (setup, event) => (event.type === 'amended' ? Object.assign(setup, event.setup) : setup),
+  const setup = match.events.reduce(
+    (soFar, event) => (event.type === 'amended' ? Object.assign(soFar, event.setup) : soFar),
     { ...first.setup },
   );
+  const starters = first.setup.sides.length;
+  return setup.sides.length === starters ? setup : { ...setup, starters };
 }
 
 /** The same match with other player ids, in every version. */

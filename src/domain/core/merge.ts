@@ -123,8 +123,9 @@ export function isEnteredAlike(a: Match, b: Match): boolean {
 function belongsIn(log: MatchLog, event: MatchEvent): boolean {
   if (event.type === 'deleted') return event.import === undefined || isImported(log);
   if (event.type !== 'amended') return true;
-  const { length } = setupOf({ id: '', events: log }).sides;
-  return (event.setup.sides ?? event.setup.names ?? { length }).length === length;
+  const { sides, starters = sides.length } = setupOf({ id: '', events: log });
+  const { length } = event.setup.sides ?? event.setup.names ?? sides;
+  return length >= starters && length <= sides.length;
 }
 
 const OF_THE_GAME: ReadonlySet<MatchEvent['type']> = new Set([
@@ -137,9 +138,11 @@ const OF_THE_GAME: ReadonlySet<MatchEvent['type']> = new Set([
 
 /** Adds events to a match as it stands. Playing on in one version, or editing it, chooses it. */
 export function extendMatch(match: Match, events: MatchLog, rulesFor: RulesLookup): Match {
+  // With an entry, an amendment is a side that joins.
+  const isPlay = events.some(({ type }) => type === 'entered');
   const added = (log: MatchLog): MatchLog => [
     ...log,
-    ...events.filter((event) => belongsIn(log, event)),
+    ...events.filter((event) => isPlay || belongsIn(log, event)),
   ];
   if (!match.versions) return { id: match.id, events: added(match.events) };
   if (events.every(({ type }) => OF_THE_GAME.has(type))) {

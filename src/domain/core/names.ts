@@ -56,3 +56,27 @@ export function initials(name: string): string {
   // Two wide characters (kanji, emoji) do not fit in an avatar.
   return /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u.test(first) ? first + second : first;
 }
+
+/** Names that begin alike for fewer characters can be told apart however they are cut. */
+const ALIKE = 3;
+
+/** A name split where it first differs from the most similar other. Null if none begins like it. */
+export function splitAtDifference(name: string, all: readonly string[]): [string, string] | null {
+  const own = characters(name);
+  const shared = all.map((other) => {
+    const theirs = characters(other);
+    return other === name ? 0 : own.findIndex((letter, at) => letter !== theirs[at]);
+  });
+  // One that is the start of another has no difference to show, and is the shorter.
+  const at = Math.max(...shared);
+  return at < ALIKE ? null : [own.slice(0, at).join(''), own.slice(at).join('')];
+}
+
+/** The names in a typed list such as "Ann, Bob, Cy". None if it holds fewer than two. */
+export function listedNames(typed: string): string[] {
+  const names = typed
+    .split(/[,;、，]/)
+    .map(cleanName)
+    .filter((name) => VISIBLE.test(name));
+  return names.length > 1 ? names : [];
+}

@@ -1,8 +1,10 @@
 import { compareText } from './content.ts';
+import { type Look, lookFromName } from './look.ts';
 import { type LogRecord, mergeLogs, type Positioned } from './record.ts';
 
 export type PlayerChange =
   | { type: 'renamed'; name: string }
+  | { type: 'styled'; look: Look }
   | { type: 'archived' }
   | { type: 'reinstated' }
   | { type: 'deleted' }
@@ -18,6 +20,7 @@ export type PlayerEvent = Positioned &
     | {
         type: 'created';
         name: string;
+        look?: Look;
         demo?: true;
         /** Format 1 made the id from the name, so another device may have it for somebody else. */
         idFromName?: true;
@@ -33,6 +36,14 @@ type PlayerMap = ReadonlyMap<string, Player>;
 
 export function playerName({ events }: Player): string {
   return events.findLast((event) => 'name' in event)?.name ?? '';
+}
+
+export function lookOf({ events }: Player): Look {
+  const [created] = events;
+  const chosen = events.findLast((event) => event.type === 'styled');
+  if (chosen) return chosen.look;
+  // By the first name, so that a rename keeps the colour.
+  return created?.type === 'created' ? (created.look ?? lookFromName(created.name)) : { hue: 0 };
 }
 
 function latestOf({ events }: Player, ...types: PlayerEvent['type'][]): PlayerEvent | undefined {

@@ -1,9 +1,18 @@
 import type { PlayClock } from './clock.ts';
 import type { Rules, Step } from './game.ts';
 import type { MatchEvent } from './match.ts';
-import type { LoggedAction, UndoHistory } from './undo-history.ts';
+import { type LoggedAction, targetsOf, type UndoHistory } from './undo-history.ts';
 
-type LogLine = Omit<Step, 'before' | 'after' | 'number'>;
+interface LogLine extends Omit<Step, 'before' | 'after' | 'number'> {
+  /** The event whose clock it has. */
+  timedBy: number;
+}
+
+/** An inserted entry stands at the place of the entry that it was put before. */
+function placeOf(events: readonly MatchEvent[], id: number): number {
+  const event = events[id];
+  return event?.type === 'corrected' && event.target < id ? placeOf(events, event.target) : id;
+}
 
 /** The position of the earliest step that the event at this position can change. */
 export function firstAffected(events: readonly MatchEvent[], position: number): number {
@@ -13,7 +22,8 @@ export function firstAffected(events: readonly MatchEvent[], position: number): 
     id = event.target;
     event = events[id];
   }
-  if (event?.type === 'corrected') return Math.min(event.target, ...event.struck);
+  if (event?.type === 'corrected')
+    return Math.min(...targetsOf(event).map((target) => placeOf(events, target)));
   return event?.type === 'amended' ? 0 : id;
 }
 
@@ -29,23 +39,30 @@ function actionsFrom({ done, lasting }: UndoHistory, position: number): LoggedAc
 }
 
 function correctedLines(actions: readonly LoggedAction[]): LogLine[] {
-  const lines = new Map<number, LogLine>();
+  const lines: LogLine[] = [];
+  const byId = new Map<number, LogLine>();
+  const add = (line: LogLine, position: number): void => {
+    lines.splice(position, 0, line);
+    byId.set(line.id, line);
+  };
   const change = (id: number, changes: Partial<LogLine>): void => {
-    const line = lines.get(id);
-    if (line) Object.assign(line, changes);
+    Object.assign(byId.get(id) ?? {}, changes);
   };
   for (const { id, event } of actions) {
     if (event.type === 'entered') {
-      lines.set(id, { id, at: event.at, entry: event.entry, corrected: false, struck: false });
+      const { at, entry } = event;
+      add({ id, at, entry, corrected: false, struck: false, timedBy: id }, lines.length);
     } else if (event.type === 'corrected') {
-      change(
-        event.target,
-        event.entry ? { entry: event.entry, corrected: true } : { struck: true },
-      );
+      const { entry, inserts, moved = [] } = event;
+      const target = byId.get(event.target);
+      if (!inserts) change(event.target, entry ? { entry, corrected: true } : { struck: true });
+      else if (target && entry)
+        add({ ...target, id, entry, corrected: true, struck: false }, lines.indexOf(target));
+      for (const move of moved) change(move.target, { entry: move.entry });
       for (const struck of event.struck) change(struck, { struck: true });
     }
   }
-  return [...lines.values()];
+  return lines;
 }
 
 /** How many of these steps are moves that count. */
@@ -70,13 +87,14 @@ export function replayFrom(
   let state = steps.at(-1)?.after ?? start;
   let moves = moveCount(steps);
   for (const line of correctedLines(actionsFrom(history, position))) {
-    const { id, at, entry, corrected } = line;
+    const { id, at, entry, corrected, timedBy } = line;
     const before = state;
     const struck = line.struck || !rules.admits(before, entry);
     // Nobody entered it, so where it no longer applies there is nothing to show struck out.
     if (struck && entry.lasting) continue;
-    const time = clocks[id]?.time ?? 0;
-    if (!struck) state = rules.evolve(before, entry, time, time - (clocks[id - 1]?.lastMove ?? 0));
+    const time = clocks[timedBy]?.time ?? 0;
+    const taken = time - (clocks[timedBy - 1]?.lastMove ?? 0);
+    if (!struck) state = rules.evolve(before, entry, time, taken);
     const number = !struck && rules.isMove(entry) ? ++moves : null;
     steps.push({ id, at, number, entry, corrected, struck, before, after: state });
   }

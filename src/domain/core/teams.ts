@@ -1,3 +1,4 @@
+import { minBy, partition, sumBy } from 'es-toolkit';
 import { compareText } from './content.ts';
 import { LIMITS } from './limits.ts';
 import { checkName, nameKey } from './names.ts';
@@ -48,9 +49,33 @@ export function dealTeams(players: readonly string[], count: number, old: readon
   }));
 }
 
-export function drawTeams(teams: readonly Team[], random: () => number): Team[] {
-  const everybody = teams.flatMap(({ players }) => players);
-  return dealTeams(shuffled(everybody, random), teams.length, teams);
+export interface DrawOptions {
+  /** The players to spread over the teams, such as children. */
+  apart?: readonly string[];
+  /** With it, the teams come out as even in strength as a simple draft makes them. */
+  strength?: (player: string) => number;
+}
+
+export function drawTeams(
+  teams: readonly Team[],
+  random: () => number,
+  { apart = [], strength = () => 0 }: DrawOptions = {},
+): Team[] {
+  const everybody = shuffled(
+    teams.flatMap(({ players }) => players),
+    random,
+  );
+  const [spread, others] = partition(everybody, (id) => apart.includes(id));
+  const drawn = dealTeams(spread, teams.length, teams);
+  // Those who are spread count for less than nothing, so their teams get the strongest of the others.
+  const total = ({ players }: Team): number =>
+    sumBy(players, (id) => (apart.includes(id) ? -1 : strength(id)));
+  const size = Math.floor(everybody.length / teams.length);
+  for (const id of others.sort((a, b) => strength(b) - strength(a))) {
+    const under = (limit: number): Team[] => drawn.filter(({ players }) => players.length < limit);
+    (minBy(under(size), total) ?? minBy(under(size + 1), total))?.players.push(id);
+  }
+  return drawn;
 }
 
 export function moveToTeam(teams: readonly Team[], player: string, to: number): Team[] {

@@ -1,4 +1,4 @@
-import type { Action, MatchEvent } from './match.ts';
+import type { Action, Correction, MatchEvent } from './match.ts';
 import type { Seconds } from './record.ts';
 
 export interface LoggedAction {
@@ -42,6 +42,14 @@ export const NO_HISTORY: UndoHistory = {
   sound: true,
 };
 
+export function targetsOf({ target, struck, moved = [] }: Correction): number[] {
+  return [target, ...struck, ...moved.map((move) => move.target)];
+}
+
+function holdsEntry(event: MatchEvent | undefined): boolean {
+  return event?.type === 'entered' || (event?.type === 'corrected' && event.inserts === true);
+}
+
 function note(history: UndoHistory, action: LoggedAction): void {
   history.latest = { how: 'done', action };
   if (action.event.type === 'entered' && action.event.entry.lasting) {
@@ -71,8 +79,8 @@ export function extendHistory(
         retract(history, event.target, id);
         break;
       case 'corrected':
-        history.sound &&= [event.target, ...event.struck].every(
-          (target) => target < id && events[target]?.type === 'entered',
+        history.sound &&= targetsOf(event).every(
+          (target) => target < id && holdsEntry(events[target]),
         );
         note(history, { id, event });
         break;

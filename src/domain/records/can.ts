@@ -22,7 +22,7 @@ const LOWEST_ROLE = {
   correctOwnResult: 'courtCard',
   /** Change any other result, or choose between the versions of a match. */
   changeResult: 'organiser',
-  /** Archive or reinstate a player, or change only the spelling of a name. */
+  /** Archive or reinstate a player, or change their avatar or only the spelling of their name. */
   tidyPlayers: 'organiser',
   /** Rename, merge or separate players, or set a starting rating. */
   changePlayers: 'organiser',
@@ -91,6 +91,7 @@ function isOwnRecentResult(actor: Actor, { record, result, now }: ChangeContext<
 }
 
 function playerEventNeeds(event: PlayerEvent, known: Player | undefined): Permission {
+  if (event.type === 'styled') return known ? 'tidyPlayers' : 'addGuest';
   if (!known) return event.type === 'created' ? 'addGuest' : 'importRecords';
   if (isDeletion(event)) return 'deleteRecords';
   const isSpelling = 'name' in event && nameKey(event.name) === nameKey(playerName(known));

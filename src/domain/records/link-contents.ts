@@ -1,7 +1,14 @@
 import { extendView, type MatchView } from '../core/fold.ts';
 import { resolveIdentities } from '../core/identity.ts';
+import { lookToCopy } from '../core/look.ts';
 import type { Entry, Match, MatchEvent } from '../core/match.ts';
-import { type Player, type PlayerEvent, playerName, withMergeTargets } from '../core/player.ts';
+import {
+  lookOf,
+  type Player,
+  type PlayerEvent,
+  playerName,
+  withMergeTargets,
+} from '../core/player.ts';
 import { nextPosition, positioned } from '../core/record.ts';
 import { type Records, someRecords } from './kinds.ts';
 
@@ -41,9 +48,10 @@ export function playersAsShown(
     if (!player || !person || created?.type !== 'created') return [];
     // After all that the sender has logged, so that this yields to the real record in a backup.
     const position = nextPosition(player.events);
-    const { id: _id, demo: _demo, ...origin } = created;
+    const { id: _id, demo: _demo, look: _look, ...origin } = created;
+    const name = playerName(person);
     const events: PlayerEvent[] = [
-      positioned({ ...origin, name: playerName(person) }, position, created.at),
+      positioned({ ...origin, name, ...lookToCopy(lookOf(person), name) }, position, created.at),
     ];
     const into = firstSeated.get(person);
     if (into) events.push(positioned({ type: 'merged', into } as const, position + 1, created.at));

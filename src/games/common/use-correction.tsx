@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { correct, correctKeepingResult, planCorrection } from '../../domain/core/commands.ts';
+import {
+  type CorrectionOptions,
+  correct,
+  correctKeepingResult,
+  planCorrection,
+} from '../../domain/core/corrections.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import type { Entry, Outcome } from '../../domain/core/match.ts';
 import { soleWinner } from '../../domain/core/places.ts';
-import { matchText } from '../../i18n/play.ts';
 import type { GameUi, PlayProps, Side } from '../game-ui.ts';
 import { CorrectionDialog, type Effects, type ResultEffect } from './CorrectionDialog.tsx';
+import { winsText } from './wins-text.ts';
 
 interface CorrectionRequest<GameEntry> {
   target: number;
   entry: GameEntry | null;
+  options?: CorrectionOptions;
 }
 
 export interface CorrectionWords<State, GameEntry extends Entry> {
@@ -21,7 +27,7 @@ export interface CorrectionWords<State, GameEntry extends Entry> {
 
 export interface Corrector<GameEntry> {
   /** Corrects at once, or first asks where that strikes out entries or touches the result. */
-  request(target: number, entry: GameEntry | null): void;
+  request(target: number, entry: GameEntry | null, options?: CorrectionOptions): void;
   confirmation: JSX.Element | null;
 }
 
@@ -31,10 +37,7 @@ function resultEffect(
   sides: readonly Side[],
 ): ResultEffect | null {
   if (view.status !== 'finished') return null;
-  const inWords = ({ places }: Outcome): string => {
-    const winner = sides[soleWinner(places) ?? -1];
-    return winner ? matchText.wins(winner.name) : matchText.draw;
-  };
+  const inWords = ({ places }: Outcome): string => winsText(sides[soleWinner(places) ?? -1]);
   const was = inWords(view.outcome);
   if (preview.status === 'playing') return { type: 'reopens', was };
   const { rules, state, forcedEnd } = preview;
@@ -52,8 +55,8 @@ export function useCorrection<State, GameEntry extends Entry>(
   const [wish, setWish] = useState<CorrectionRequest<GameEntry> | null>(null);
 
   // Worked out on every render, so that the list stays true if another tab plays on.
-  const effectsOf = ({ target, entry }: CorrectionRequest<GameEntry>): Effects => {
-    const plan = planCorrection(view, target, entry);
+  const effectsOf = ({ target, entry, options }: CorrectionRequest<GameEntry>): Effects => {
+    const plan = planCorrection(view, target, entry, options);
     if (!plan.ok) return { struck: [], result: null };
     const ids = new Set(plan.value.correction.struck);
     return {
@@ -62,16 +65,17 @@ export function useCorrection<State, GameEntry extends Entry>(
       result: resultEffect(view, plan.value.preview, sides),
     };
   };
-  const apply = ({ target, entry }: CorrectionRequest<GameEntry>, how = correct): void => {
-    act((current) => how(current, target, entry), onDone);
+  const apply = ({ target, entry, options }: CorrectionRequest<GameEntry>, how = correct): void => {
+    act((current) => how(current, target, entry, options), onDone);
     setWish(null);
   };
 
   return {
-    request(target, entry) {
-      const { struck, result } = effectsOf({ target, entry });
-      if (struck.length > 0 || (result && guardsResult)) setWish({ target, entry });
-      else apply({ target, entry });
+    request(target, entry, options) {
+      const asked = { target, entry, options };
+      const { struck, result } = effectsOf(asked);
+      if (struck.length > 0 || (result && guardsResult)) setWish(asked);
+      else apply(asked);
     },
     confirmation: wish && (
       <CorrectionDialog

@@ -77,6 +77,7 @@ export const clubText: typeof english.clubText = {
     rank: 'Rang',
     name: 'Name',
     elo: 'Elo',
+    wins: 'Siege',
     winRate: 'Sieg-%',
     games: 'Spiele',
     trend: 'Trend',
@@ -110,6 +111,9 @@ export const rankingsText: typeof english.rankingsText = {
   rankedBy: (column: string): string => `Rang nach „${column}“.`,
   unranked: 'Für einen Rang braucht es ein gewertetes Spiel.',
   inPeriod: 'Elo zeigt den Stand am Ende des Zeitraums.',
+  filters: 'Filter:',
+  order: 'Reihenfolge',
+  by: (column: string): string => `Nach: ${column}`,
 };
 
 export const namesText: typeof english.namesText = {
@@ -184,6 +188,8 @@ export const playersText: typeof english.playersText = {
     'Die Person verlässt den Verein und der Name wird frei. Ihre Spiele bleiben, also ändern sich Verlauf und Wertung der anderen nicht. Unter „Gelöscht“ kannst du sie zurückholen.',
   restore: 'Zurückholen',
   restoreHelp: 'Mit allen Spielen.',
+  look: 'Farbe und Bild',
+  lookHelp: 'Die Farbe und ein Emoji oder Foto.',
 };
 
 export const profileText: typeof english.profileText = {
@@ -266,6 +272,7 @@ export const resultText: typeof english.resultText = {
     changedElsewhere:
       'Das Ergebnis wurde inzwischen in einem anderen Tab geändert. Lade neu, um den aktuellen Stand zu bearbeiten.',
   },
+  anyGame: 'Alle Spiele',
 };
 
 export const activityText: typeof english.activityText = {
@@ -298,6 +305,8 @@ export const activityText: typeof english.activityText = {
   tournamentDefaultsSet: 'Turniervorgaben geändert',
   partnershipsSet: (tracked: boolean): string =>
     `Partnerstatistik ${tracked ? 'eingeschaltet' : 'ausgeschaltet'}`,
+  imported: (file: string): string => `Importiert: ${file}`,
+  importUndone: (file: string): string => `Importiert und rückgängig gemacht: ${file}`,
 };
 
 export const analyticsText: typeof english.analyticsText = {

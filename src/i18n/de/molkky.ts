@@ -48,6 +48,9 @@ export const molkkyText: typeof english.molkkyText = {
     win: 'Sieg',
     set: 'Satzsieg',
     finish: 'Im Ziel',
+    satOut: 'Setzt aus',
+    cameBack: 'Wieder dabei',
+    joined: 'Neu dabei',
   },
   entries: {
     missed: 'Fehlwurf',
@@ -64,6 +67,10 @@ export const molkkyText: typeof english.molkkyText = {
     timeCalled: 'Zeit um',
     stopped: 'vorzeitig beendet',
     setStarted: 'Beginn',
+    satOut: 'setzt aus',
+    cameBack: 'wieder dabei',
+    joined: 'neu dabei',
+    playedOn: 'weitergespielt',
   },
   faults: {
     footFaulted: 'Übertritt',
@@ -77,6 +84,9 @@ export const molkkyText: typeof english.molkkyText = {
     skipped: (name: string): string => `${name}: ausgesetzt`,
     reprieved: (name: string): string => `${name}: weiter im Spiel`,
     retired: (name: string): string => `${name}: ausgestiegen`,
+    satOut: (name: string): string => `${name} setzt aus`,
+    cameBack: (name: string): string => `${name} ist wieder dabei`,
+    joined: (name: string): string => `${name} steigt ins Spiel ein`,
   },
   calls: {
     timeRanOut: 'Die Satzzeit ist abgelaufen',
@@ -84,6 +94,7 @@ export const molkkyText: typeof english.molkkyText = {
     reordered: 'Wurfreihenfolge geändert',
     timeCalled: 'Die Zeit ist um',
     stopped: 'Vorzeitig beendet',
+    playedOn: 'Weiter um den nächsten Platz',
   },
   entered: (name: string, what: string): string => `${name}: ${what}`,
   over: (target: number): string => `Über ${target}`,
@@ -120,7 +131,12 @@ export const molkkyText: typeof english.molkkyText = {
     sideIsOut: 'Diese Seite ist ausgeschieden.',
     sideIsDue: 'Diese Seite ist gerade dran.',
     reasonTooLong: `Ein Grund darf höchstens ${LIMITS.reasonLength} Zeichen haben.`,
+    gameFull: `Ein Spiel hat höchstens ${LIMITS.maxSides} Spieler oder Teams.`,
+    teamFull: `Ein Team hat höchstens ${LIMITS.playersPerSide} Spieler.`,
+    playsAlready: 'Diese Person spielt schon mit.',
   },
+  setsShort: 'Sätze',
+  totalShort: 'Pkt.',
 };
 
 export const molkkyPlayText: typeof english.molkkyPlayText = {
@@ -218,7 +234,7 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
 
   roundColumn: 'Runde',
   emptySheet: 'Hier erscheinen die Würfe, Runde für Runde. Tippe auf einen, um ihn zu ändern.',
-  sheetHelp: 'Tippe auf einen Wurf, um ihn zu ändern.',
+  sheetHelp: 'Tippe auf einen Wurf, um ihn zu ändern, zu entfernen oder davor einen einzufügen.',
   cell: (round: number, event: string): string => `Runde ${round}: ${event}`,
   marks: {
     miss: '×',
@@ -233,6 +249,9 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     reprieved: 'B',
     retired: 'A',
     corrected: '*',
+    satOut: '↓',
+    cameBack: '↑',
+    joined: '+',
   },
   legend: {
     miss: 'Fehlwurf',
@@ -247,6 +266,9 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     reprieved: 'bleibt im Spiel',
     retired: 'ausgestiegen',
     corrected: 'korrigiert',
+    satOut: 'setzt aus',
+    cameBack: 'wieder dabei',
+    joined: 'neu dabei',
   },
   credited: 'Angerechnet',
   changeCall: 'Entscheidung ändern',
@@ -254,6 +276,22 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   newValue: 'Neuer Wert',
   setReopens: (set: number): string =>
     `Satz ${set} ist dann wieder offen, und die Sätze danach werden gestrichen.`,
+  insert: 'Vergessenen Wurf einfügen',
+  removeThrow: 'Diesen Wurf entfernen',
+  forgotten: (name: string, round: number): string => `Vergessener Wurf: ${name}, Runde ${round}`,
+  goesBefore: (event: string): string => `Er kommt vor: ${event}`,
+  moveAlongTitle: (count: number): string =>
+    plural(count, { one: '# späteren Wurf verschieben?', other: '# spätere Würfe verschieben?' }),
+  moveAlongHelp:
+    'Nach so einem Versehen steht meist jeder spätere Wurf beim falschen Namen. Verschoben lauten sie:',
+  movedThrows: 'Verschobene Würfe',
+  moveAlong: 'Verschieben',
+  leaveThrows: 'So lassen',
+  wasFor: (name: string): string => `vorher ${name}`,
+  playOn: (place: number): string => `Um Platz ${place} weiterspielen`,
+  joinOnZero: 'Bei 0 einsteigen',
+  joinLevel: (score: number): string => `Bei ${score} einsteigen, wie der letzte Platz`,
+  joinTeam: (team: string): string => `Einsteigen bei: ${team}`,
 };
 
 export const molkkySetupText: typeof english.molkkySetupText = {
@@ -332,6 +370,10 @@ export const molkkySetupText: typeof english.molkkySetupText = {
     `${starts}. Das galt für ein anderes Ziel; dieses Spiel geht bis ${target}.`,
   changeTo: (points: string): string => `Auf ${points} ändern`,
   keepAt: (points: string): string => `Bei ${points} bleiben`,
+  children: 'Kinder unter Erwachsenen',
+  childrenHelp:
+    'Ihre Fehlwürfe werfen niemanden raus, und die Auslosung verteilt sie auf die Teams.',
+  neverOut: (name: string): string => `${name} scheidet nie aus`,
 };
 
 export const molkkyGuideText: typeof english.molkkyGuideText = {
@@ -404,4 +446,19 @@ export const molkkyClubText: typeof english.molkkyClubText = {
   chances: (count: number): string => plural(count, { one: '# Chance', other: '# Chancen' }),
   finishedGames: (count: number): string =>
     plural(count, { one: '# Spiel mit 50 beendet', other: '# Spiele mit 50 beendet' }),
+};
+
+export const molkkyCallText: typeof english.molkkyCallText = {
+  backTo: (score: number): string => `Zurück auf ${score}!`,
+  overDetail: (name: string, points: number, from: number): string =>
+    `${name} traf ${points} bei ${from}`,
+  faultDetail: (name: string, from: number): string => `${name} stand bei ${from}`,
+  out: 'Raus!',
+  outDetail: (name: string): string => `${name}: ein Fehlwurf zu viel`,
+  lastChance: 'Letzte Chance!',
+  lastChanceDetail: (name: string): string => `${name}: Fehlwurf heißt raus`,
+  toWin: (points: number): string => `${points} zum Sieg!`,
+  toFinish: (points: number): string => `Noch ${points}!`,
+  finishDetail: (name: string, points: number): string =>
+    points === 1 ? `${name}: nur die 1` : `${name}: nur die ${points} oder ${points} Hölzer`,
 };

@@ -84,6 +84,7 @@ export const matchText: typeof english.matchText = {
     notCorrectable: 'Dieser Eintrag lässt sich nicht mehr ändern.',
     unchanged: 'Das steht dort schon.',
   },
+  teamWins: (name: string): string => `Sieg für ${name}`,
 };
 
 export const gameText: typeof english.gameText = {
@@ -93,7 +94,6 @@ export const gameText: typeof english.gameText = {
   sheet: 'Zettel',
   scoreSheet: 'Spielzettel',
   result: 'Ergebnis',
-  home: 'Start',
   started: 'Los geht’s',
   undone: (what: string): string => `Zurückgenommen: ${what}`,
   redone: (what: string): string => `Wiederhergestellt: ${what}`,
@@ -131,6 +131,21 @@ export const gameText: typeof english.gameText = {
   lock: 'Taschensperre',
   locked: 'Gesperrt',
   unlock: 'Zum Entsperren schieben',
+  inserted: (what: string): string => `Eingefügt: ${what}`,
+  comeAndGo: 'Mitspieler ändern',
+  pausedForChanges: 'Das Spiel ist pausiert.',
+  pausedAndUnrated:
+    'Das Spiel ist pausiert. Nach einer Änderung ist es ungewertet: Siege zählen, die Wertung bleibt.',
+  somebodyJoins: 'Jemand kommt dazu',
+  somebodyRests: 'Jemand setzt aus',
+  twoStay: 'Es braucht zwei zum Spielen, also kann gerade niemand aussetzen.',
+  sitOut: 'Aussetzen',
+  comeBack: 'Zurückkommen',
+  rematch: 'Revanche',
+  shareToday: 'Heutige Ergebnisse teilen',
+  margin: (lead: number, name: string): string => `${lead} vor ${name}`,
+  winsToday: (count: number): string =>
+    plural(count, { one: '# Sieg heute', other: '# Siege heute' }),
 };
 
 export const setupText: typeof english.setupText = {
@@ -154,9 +169,10 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: 'Verteile die Spieler auf mindestens zwei Teams.',
   teamTooLarge: `Ein Team darf höchstens ${LIMITS.playersPerSide} Spieler haben. Füge ein Team hinzu oder verschiebe jemanden.`,
   tooManySides: `Einzeln können höchstens ${LIMITS.maxSides} spielen. Entferne einige oder spielt in Teams.`,
-  discarded: 'Nichts wurde geändert, da ohne „Fertig“ geschlossen wurde.',
+  discarded: 'Deine Änderungen wurden nicht übernommen. „Rückgängig“ holt sie zurück.',
   replaced: 'Die bisherige Einrichtung wurde ersetzt.',
   dealtAgain: 'Die Teams wurden neu eingeteilt.',
+  balance: 'Gleich starke Teams',
 };
 
 export const displayText: typeof english.displayText = {
@@ -297,4 +313,31 @@ export const missingText: typeof english.missingText = {
     leftOut: 'Die Zahlen bleiben, wie sie sind, und dieser Hinweis verschwindet.',
   },
   kept: 'Der Datensatz bleibt erhalten und zählt wieder, sobald er lesbar ist.',
+};
+
+export const lookText: typeof english.lookText = {
+  colour: 'Farbe',
+  colours: [
+    'Rot',
+    'Orange',
+    'Bernstein',
+    'Gelb',
+    'Grün',
+    'Minze',
+    'Türkis',
+    'Himmelblau',
+    'Blau',
+    'Violett',
+    'Lila',
+    'Rosa',
+  ],
+  emoji: 'Emoji (optional)',
+  notAnEmoji: 'Gib ein Emoji ein oder lass das Feld leer.',
+  choosePhoto: 'Foto wählen',
+  removePhoto: 'Foto entfernen',
+  photoHelp:
+    'Ein Foto bleibt auf diesem Gerät und in seinen Backups. Links und geteilte Bilder enthalten es nicht.',
+  notAPicture: 'Dieser Browser kann die Datei nicht als Bild lesen. Wähle ein JPEG oder PNG.',
+  tooLarge: `Die Datei ist größer als die erlaubten ${LIMITS.photoBytes / 1024 / 1024} MB.`,
+  save: 'Speichern',
 };

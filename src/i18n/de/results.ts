@@ -10,7 +10,7 @@ export const historyText: typeof english.historyText = {
   gamesHeading: 'Spiele',
   tally: 'Siege',
   wins: (count: number): string => plural(count, { one: '# Sieg', other: '# Siege' }),
-  empty: 'Noch keine Spiele an diesem Spieltag',
+  empty: 'Heute noch keine Spiele',
   emptyHelp: 'Hier erscheinen beendete Spiele und die Zahl der Siege.',
   play: 'Jetzt spielen',
   lastSession: (date: string): string => `Letzter Spieltag: ${date}`,
@@ -43,6 +43,10 @@ export const historyText: typeof english.historyText = {
   keepRecords: 'Spiele behalten',
   eraseRecords: 'Spiele löschen',
   endAndErase: 'Beenden und löschen',
+  today: 'Heute',
+  allResults: 'Alle Ergebnisse',
+  earlier: 'Früher',
+  underWay: (done: number, total: number): string => `Läuft · ${done} von ${total} gespielt`,
 };
 
 export const replayText: typeof english.replayText = {
@@ -70,8 +74,6 @@ const LINK_LIMIT = `${LIMITS.linkBytes / 1024 / 1024} MB`;
 export const shareText: typeof english.shareText = {
   title: 'Ergebnisse teilen',
   handOver: 'Spiel übergeben',
-  handOverHelp:
-    'Öffne den Link auf dem anderen Handy und wähle „Speichern“. Dort geht es an dieser Stelle weiter.',
   preview: (headline: string): string => `Ergebniskarte: ${headline}`,
   drawing: 'Karte wird erstellt …',
   cardFailed:
@@ -109,6 +111,10 @@ export const shareText: typeof english.shareText = {
   winsCaption: 'gewonnen',
   more: (count: number): string => `+${count} mehr`,
   footer: 'Gezählt mit Fifty',
+  handOverSteps: [
+    'Auf diesem Handy: Code zeigen oder Link senden. Dann hier nicht weiterzählen.',
+    'Auf dem anderen Handy: scannen oder öffnen, speichern und weiterspielen.',
+  ],
 };
 
 export const receiveText: typeof english.receiveText = {
@@ -136,7 +142,7 @@ export const receiveText: typeof english.receiveText = {
       one: '# davon wurde hier gelöscht und bleibt gelöscht.',
       other: '# davon wurden hier gelöscht und bleiben gelöscht.',
     }),
-  showSaved: 'Gespeichert: anzeigen',
+  showSaved: 'Im Verlauf zeigen',
   addToToday: 'In den heutigen Verlauf',
   addToTodayHelp: 'Sonst kommen sie unter „Frühere Spieltage“, zum Tag, an dem gespielt wurde.',
   confirm: (count: number): string =>
@@ -157,6 +163,7 @@ export const receiveText: typeof english.receiveText = {
       'Auf diesem Gerät sind Spiele aus einer neueren Version von Fifty. Aktualisiere Fifty zuerst.',
   },
   nothingChanged: 'Nichts wurde geändert.',
+  saveToPlay: 'Speichere das Spiel, um es auf diesem Handy weiterzuzählen.',
 };
 
 export const mergeText: typeof english.mergeText = {
@@ -283,4 +290,13 @@ export const settingsText: typeof english.settingsText = {
   protect: 'Meine Spiele schützen',
   protectRefused:
     'Der Browser hat abgelehnt. Meist hilft es, Fifty zu installieren; speichere ein Backup.',
+  pages: {
+    device: 'Auf diesem Gerät',
+    sounds: 'Töne und Erinnerungen',
+    club: 'Vereinsname und Wertung',
+    tournaments: 'Neue Turniere',
+    pin: 'Orga-PIN',
+    spreadsheets: 'Tabellendateien',
+  },
+  allSettings: 'Alle Optionen',
 };

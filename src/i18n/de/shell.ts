@@ -101,4 +101,16 @@ export const lobbyText: typeof english.lobbyText = {
   undo: 'Rückgängig',
   removed: (name: string): string => `${name} wurde entfernt.`,
   unanswered: (name: string): string => `Gib zuerst an, wer „${name}“ ist.`,
+  games: 'Spiel wählen',
+  pitches: {
+    molkky: 'Zuerst auf genau\u00a050',
+    euchre: 'Zwei Paare, fünf Stiche',
+    kocurme: 'Steine säen, Speicher füllen',
+  },
+  offline: 'Zählt auch ohne Empfang',
+  addList: (count: number): string => `Als ${count} Spieler hinzufügen`,
+  morePlayers: (count: number): string => `${count} weitere`,
+  clear: 'Leeren',
+  cleared: 'Die Spielerliste wurde geleert.',
+  lookOf: (name: string): string => `Farbe und Bild von ${name}`,
 };

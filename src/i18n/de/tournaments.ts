@@ -116,6 +116,10 @@ export const tournamentText: typeof english.tournamentText = {
     impossible: 'Diese Seiten können das Spiel nicht gegeneinander spielen. Prüfe ihre Spieler.',
     unreadable: 'Diese Optionen lassen sich nicht speichern. Prüfe die Regeln und die Zahlen.',
   },
+  table: (table: number): string => `Tisch ${table}`,
+  tableWhenFree: (table: number): string => `Tisch ${table}, sobald frei`,
+  tableWord: 'Tisch',
+  tablesWord: 'Tische',
 };
 
 export const tournamentListText: typeof english.tournamentListText = {

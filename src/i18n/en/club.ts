@@ -76,6 +76,7 @@ export const clubText = {
     rank: 'Rank',
     name: 'Name',
     elo: 'Elo',
+    wins: 'Wins',
     winRate: 'Win rate',
     games: 'Games',
     trend: 'Trend',
@@ -109,6 +110,9 @@ export const rankingsText = {
   rankedBy: (column: string): string => `Ranked by ${column}.`,
   unranked: 'A rank takes one rated game.',
   inPeriod: 'Elo is as it stood at the end of the period.',
+  filters: 'Filters:',
+  order: 'Order',
+  by: (column: string): string => `By ${column}`,
 };
 
 /** Asking whom a typed name means. */
@@ -183,6 +187,8 @@ export const playersText = {
     'They leave the club, and the name is free for somebody new. Their games stay as they were, so nobody else’s history or rating changes. You can bring them back from “Deleted”.',
   restore: 'Bring back',
   restoreHelp: 'With all their games.',
+  look: 'Colour and picture',
+  lookHelp: 'Their colour, and an emoji or a photo.',
 };
 
 export const profileText = {
@@ -261,6 +267,7 @@ export const resultText = {
     changedElsewhere:
       'This result was changed in another tab meanwhile. Reload to edit it as it is now.',
   },
+  anyGame: 'Any game',
 };
 
 export const activityText = {
@@ -293,6 +300,8 @@ export const activityText = {
   tournamentDefaultsSet: 'Tournament defaults changed',
   partnershipsSet: (tracked: boolean): string =>
     `Partnership tracking turned ${tracked ? 'on' : 'off'}`,
+  imported: (file: string): string => `Imported ${file}`,
+  importUndone: (file: string): string => `Imported ${file}, and undid it`,
 };
 
 export const analyticsText = {

@@ -44,6 +44,9 @@ export const molkkyText = {
     win: 'Wins',
     set: 'Wins set',
     finish: 'Finishes',
+    satOut: 'Sits out',
+    cameBack: 'Back in',
+    joined: 'Joined',
   },
   entries: {
     missed: 'miss',
@@ -60,6 +63,10 @@ export const molkkyText = {
     timeCalled: 'time called',
     stopped: 'finished early',
     setStarted: 'start',
+    satOut: 'sits out',
+    cameBack: 'back in',
+    joined: 'joined',
+    playedOn: 'played on',
   },
   faults: {
     footFaulted: 'Foot fault',
@@ -73,6 +80,9 @@ export const molkkyText = {
     skipped: (name: string): string => `${name} skipped a turn`,
     reprieved: (name: string): string => `${name} stays in`,
     retired: (name: string): string => `${name} retired`,
+    satOut: (name: string): string => `${name} sits out`,
+    cameBack: (name: string): string => `${name} is back in`,
+    joined: (name: string): string => `${name} joined the game`,
   },
   calls: {
     timeRanOut: 'The set’s time ran out',
@@ -80,6 +90,7 @@ export const molkkyText = {
     reordered: 'Throwing order changed',
     timeCalled: 'Time is up',
     stopped: 'Finished early',
+    playedOn: 'Playing on for the next place',
   },
   entered: (name: string, what: string): string => `${name}: ${what}`,
   over: (target: number): string => `Over ${target}`,
@@ -115,7 +126,12 @@ export const molkkyText = {
     sideIsOut: 'That player is out.',
     sideIsDue: 'It is that player’s turn.',
     reasonTooLong: `A reason can have at most ${LIMITS.reasonLength} characters.`,
+    gameFull: `A game can have at most ${LIMITS.maxSides} players or teams.`,
+    teamFull: `A team can have at most ${LIMITS.playersPerSide} players.`,
+    playsAlready: 'That player is in this game already.',
   },
+  setsShort: 'sets',
+  totalShort: 'pts',
 };
 
 /** Mölkky's entry pad, Fault dialog and score sheet. */
@@ -214,7 +230,7 @@ export const molkkyPlayText = {
 
   roundColumn: 'Round',
   emptySheet: 'Throws appear here round by round. Tap any of them to change it.',
-  sheetHelp: 'Tap a throw to change it.',
+  sheetHelp: 'Tap a throw to change it, remove it or add one before it.',
   cell: (round: number, event: string): string => `Round ${round}: ${event}`,
   marks: {
     miss: '×',
@@ -229,6 +245,9 @@ export const molkkyPlayText = {
     reprieved: 'S',
     retired: 'R',
     corrected: '*',
+    satOut: '↓',
+    cameBack: '↑',
+    joined: '+',
   },
   legend: {
     miss: 'miss',
@@ -243,6 +262,9 @@ export const molkkyPlayText = {
     reprieved: 'stays in',
     retired: 'retired',
     corrected: 'corrected',
+    satOut: 'sits out',
+    cameBack: 'back in',
+    joined: 'joined',
   },
   credited: 'Credited',
   changeCall: 'Change this call',
@@ -250,6 +272,23 @@ export const molkkyPlayText = {
   newValue: 'New value',
   setReopens: (set: number): string =>
     `Set ${set} will be open again, and the sets after it struck out.`,
+  insert: 'Add a forgotten throw',
+  removeThrow: 'Remove this throw',
+  forgotten: (name: string, round: number): string => `Forgotten throw: ${name}, round ${round}`,
+  goesBefore: (event: string): string => `It goes in before: ${event}`,
+  moveAlongTitle: (count: number): string =>
+    plural(count, { one: 'Move # later throw along?', other: 'Move # later throws along?' }),
+  moveAlongHelp:
+    'After a slip like this, each later throw is usually under the wrong name. Moved along, they read:',
+  movedThrows: 'Throws that move',
+  moveAlong: 'Move them along',
+  leaveThrows: 'Leave them as they are',
+  wasFor: (name: string): string => `was ${name}`,
+  playOn: (place: number): string =>
+    `Play on for ${{ 2: 'second', 3: 'third', 4: 'fourth' }[place] ?? `place ${place}`}`,
+  joinOnZero: 'Join on 0',
+  joinLevel: (score: number): string => `Join on ${score}, level with the last`,
+  joinTeam: (team: string): string => `Join ${team}`,
 };
 
 /** Mölkky's presets and house rules. */
@@ -325,6 +364,9 @@ export const molkkySetupText = {
     `${starts}. That was set for another target, and this game is to ${target}.`,
   changeTo: (points: string): string => `Change to ${points}`,
   keepAt: (points: string): string => `Keep ${points}`,
+  children: 'Children among adults',
+  childrenHelp: 'Their misses put nobody out, and a draw spreads them over the teams.',
+  neverOut: (name: string): string => `${name} never goes out`,
 };
 
 export const molkkyGuideText = {
@@ -396,4 +438,19 @@ export const molkkyClubText = {
   chances: (count: number): string => plural(count, { one: '# chance', other: '# chances' }),
   finishedGames: (count: number): string =>
     plural(count, { one: '# game finished on 50', other: '# games finished on 50' }),
+};
+
+export const molkkyCallText = {
+  backTo: (score: number): string => `Back to ${score}!`,
+  overDetail: (name: string, points: number, from: number): string =>
+    `${name} hit ${points} on ${from}`,
+  faultDetail: (name: string, from: number): string => `${name} was on ${from}`,
+  out: 'Out!',
+  outDetail: (name: string): string => `One miss too many for ${name}`,
+  lastChance: 'Last chance!',
+  lastChanceDetail: (name: string): string => `A miss puts ${name} out`,
+  toWin: (points: number): string => `${points} to win!`,
+  toFinish: (points: number): string => `${points} to finish!`,
+  finishDetail: (name: string, points: number): string =>
+    points === 1 ? `${name}: pin 1 alone` : `${name}: pin ${points} alone, or ${points} pins`,
 };

@@ -82,6 +82,7 @@ export const matchText = {
     notCorrectable: 'That entry can no longer be changed.',
     unchanged: 'That is what it says already.',
   },
+  teamWins: (name: string): string => `${name} win`,
 };
 
 export const gameText = {
@@ -91,7 +92,6 @@ export const gameText = {
   sheet: 'Sheet',
   scoreSheet: 'Score sheet',
   result: 'Result',
-  home: 'Home',
   started: 'Game on',
   undone: (what: string): string => `Undone: ${what}`,
   redone: (what: string): string => `Redone: ${what}`,
@@ -108,7 +108,7 @@ export const gameText = {
   showAll: (count: number): string => `Show all ${count}`,
   noMoves: 'Nothing has been played yet.',
   reviewing: (number: number, count: number): string => `Looking back: ${number} of ${count}`,
-  backToLive: 'Back to live',
+  backToLive: 'Back to the game',
   more: 'More',
   handOver: 'Hand over',
   handOverToPhone: 'Hand over to another phone',
@@ -128,6 +128,21 @@ export const gameText = {
   lock: 'Pocket lock',
   locked: 'Locked',
   unlock: 'Slide to unlock',
+  inserted: (what: string): string => `Added: ${what}`,
+  comeAndGo: 'Change the players',
+  pausedForChanges: 'The game is paused.',
+  pausedAndUnrated:
+    'The game is paused. After any change here it is unrated: wins still count, but ratings do not move.',
+  somebodyJoins: 'Somebody joins',
+  somebodyRests: 'Somebody sits out',
+  twoStay: 'It takes two to play, so nobody can sit out now.',
+  sitOut: 'Sit out',
+  comeBack: 'Come back',
+  rematch: 'Rematch',
+  shareToday: 'Share today’s results',
+  margin: (lead: number, name: string): string => `${lead} ahead of ${name}`,
+  winsToday: (count: number): string =>
+    plural(count, { one: '# win today', other: '# wins today' }),
 };
 
 /** The lobby's setup, whatever the game. */
@@ -152,9 +167,10 @@ export const setupText = {
   needTwoTeams: 'Put players in at least two teams.',
   teamTooLarge: `A team can have at most ${LIMITS.playersPerSide} players. Add a team, or move somebody.`,
   tooManySides: `At most ${LIMITS.maxSides} can play singly. Remove some, or play in teams.`,
-  discarded: 'Nothing was changed, since the set-up was closed without Done.',
+  discarded: 'Your changes were not applied. Tap Undo to get them back.',
   replaced: 'The earlier set-up was replaced.',
-  dealtAgain: 'The teams were made anew.',
+  dealtAgain: 'The teams were drawn again.',
+  balance: 'Draw even teams',
 };
 
 export const displayText = {
@@ -295,4 +311,30 @@ export const missingText = {
     leftOut: 'The figures stay as they are, and this notice goes.',
   },
   kept: 'The record is kept, and counts again once it can be read.',
+};
+
+export const lookText = {
+  colour: 'Colour',
+  colours: [
+    'Red',
+    'Orange',
+    'Amber',
+    'Yellow',
+    'Green',
+    'Mint',
+    'Turquoise',
+    'Sky blue',
+    'Blue',
+    'Violet',
+    'Purple',
+    'Pink',
+  ],
+  emoji: 'Emoji (optional)',
+  notAnEmoji: 'Type one emoji, or leave the field empty.',
+  choosePhoto: 'Choose a photo',
+  removePhoto: 'Remove the photo',
+  photoHelp: 'A photo stays on this device and in its backups. No link or shared picture holds it.',
+  notAPicture: 'This browser cannot read that file as a picture. Choose a JPEG or a PNG.',
+  tooLarge: `That file is over the limit of ${LIMITS.photoBytes / 1024 / 1024} MB.`,
+  save: 'Save',
 };

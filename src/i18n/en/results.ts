@@ -9,7 +9,7 @@ export const historyText = {
   gamesHeading: 'Games',
   tally: 'Wins',
   wins: (count: number): string => plural(count, { one: '# win', other: '# wins' }),
-  empty: 'No games yet in this session',
+  empty: 'No games yet today',
   emptyHelp: 'Finished games appear here, with a tally of wins.',
   play: 'Play a game',
   lastSession: (date: string): string => `Last session: ${date}`,
@@ -40,6 +40,10 @@ export const historyText = {
   keepRecords: 'Keep the games',
   eraseRecords: 'Erase the games',
   endAndErase: 'End and erase',
+  today: 'Today',
+  allResults: 'All results',
+  earlier: 'Earlier',
+  underWay: (done: number, total: number): string => `Under way · ${done} of ${total} played`,
 };
 
 export const replayText = {
@@ -67,7 +71,6 @@ const LINK_LIMIT = `${LIMITS.linkBytes / 1024 / 1024} MB`;
 export const shareText = {
   title: 'Share the results',
   handOver: 'Hand over this game',
-  handOverHelp: 'Open the link on the other phone and choose Save. It carries on from here.',
   preview: (headline: string): string => `Result card: ${headline}`,
   drawing: 'Drawing the card…',
   cardFailed: 'This browser could not draw the card. The link and the text still work.',
@@ -89,7 +92,7 @@ export const shareText = {
 
   dayWinners: (names: readonly string[]): string => {
     if (names.length === 1) return `${names[0]} wins the day`;
-    return names.length === 2 ? `${formatList(names)} share the day` : 'Honours are even';
+    return names.length === 2 ? `${formatList(names)} share the day` : 'The day ends in a tie';
   },
   likewise: (feat: string, others: readonly string[]): string =>
     `${feat}, and so did ${formatList(others)}`,
@@ -102,6 +105,10 @@ export const shareText = {
   winsCaption: 'wins',
   more: (count: number): string => `+${count} more`,
   footer: 'Scored with Fifty',
+  handOverSteps: [
+    'On this phone: show the code, or send the link. Then stop scoring here.',
+    'On the other phone: scan or open it, tap Save, and play on.',
+  ],
 };
 
 export const receiveText = {
@@ -129,7 +136,7 @@ export const receiveText = {
       one: '# of them was deleted here, and stays deleted.',
       other: '# of them were deleted here, and stay deleted.',
     }),
-  showSaved: 'Saved: show',
+  showSaved: 'Show in History',
   addToToday: 'Add to today’s History',
   addToTodayHelp: 'Otherwise they go under Past sessions, by the day that they were played.',
   confirm: (count: number): string => plural(count, { one: 'Save # game', other: 'Save # games' }),
@@ -146,6 +153,7 @@ export const receiveText = {
     deviceIsNewer: 'This device holds games from a newer version of Fifty. Update Fifty first.',
   },
   nothingChanged: 'Nothing was changed.',
+  saveToPlay: 'Save this game to carry on scoring it on this phone.',
 };
 
 export const mergeText = {
@@ -264,4 +272,13 @@ export const settingsText = {
   notPersistent: 'The browser may clear your games when space runs short.',
   protect: 'Protect my games',
   protectRefused: 'The browser said no. Installing Fifty usually changes its mind; keep a backup.',
+  pages: {
+    device: 'On this device',
+    sounds: 'Sounds and reminders',
+    club: 'Club name and ratings',
+    tournaments: 'New tournaments',
+    pin: 'Organiser PIN',
+    spreadsheets: 'Spreadsheets',
+  },
+  allSettings: 'All settings',
 };

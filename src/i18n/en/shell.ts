@@ -97,4 +97,16 @@ export const lobbyText = {
   undo: 'Undo',
   removed: (name: string): string => `${name} was removed.`,
   unanswered: (name: string): string => `First say who “${name}” is.`,
+  games: 'Game to play',
+  pitches: {
+    molkky: 'First to exactly\u00a050',
+    euchre: 'Two pairs, five tricks',
+    kocurme: 'Sow stones, fill your store',
+  },
+  offline: 'Keeps score with no signal',
+  addList: (count: number): string => `Add as ${count} players`,
+  morePlayers: (count: number): string => `${count} more`,
+  clear: 'Clear',
+  cleared: 'The list of players was cleared.',
+  lookOf: (name: string): string => `Colour and picture of ${name}`,
 };

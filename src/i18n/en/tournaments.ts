@@ -56,7 +56,7 @@ export const tournamentText = {
   group: (group: number): string => `Group ${groupLetter(group)}`,
   court: (court: number): string => `Court ${court}`,
   whenFree: (court: number): string => `Court ${court}, when free`,
-  turn: (turn: number): string => `${ordinal(turn)} on`,
+  turn: (turn: number): string => `${ordinal(turn)} in line`,
   knockoutRound: (matches: number): string =>
     ({ 1: 'Final', 2: 'Semi-final', 4: 'Quarter-final' })[matches] ?? `Round of ${2 * matches}`,
   stages: {
@@ -113,12 +113,16 @@ export const tournamentText = {
     beforeFeeder: 'A match that decides who plays here is in a later round. Move that one first.',
     afterNext: 'The match that follows from this one is in an earlier round. Move that one first.',
     entrantBooked: 'One of these sides has another match at that time.',
-    courtBooked: 'That court has another match at that time.',
-    noSuchPlace: 'There is no such round or court.',
+    courtBooked: 'Another match is there at that time.',
+    noSuchPlace: 'There is no such round, court or table.',
     gone: 'That had been changed meanwhile, so nothing was saved. It is up to date now.',
     impossible: 'These sides cannot play this game against each other. Check their players.',
     unreadable: 'These settings cannot be saved. Check the rules and the numbers.',
   } satisfies Record<TournamentRefusal | FixtureProblem | 'unreadable', string>,
+  table: (table: number): string => `Table ${table}`,
+  tableWhenFree: (table: number): string => `Table ${table}, when free`,
+  tableWord: 'Table',
+  tablesWord: 'Tables',
 };
 
 export const tournamentListText = {
@@ -272,7 +276,7 @@ export const tournamentPlayText = {
   share: 'Share',
   settings: 'Settings',
   actions: {
-    clone: { label: 'Clone', detail: 'A new tournament with these settings and entrants' },
+    clone: { label: 'Make a copy', detail: 'A new tournament with these settings and entrants' },
     unstart: { label: 'Back to planning', detail: 'Change the entrants or seeds, and draw again' },
     pairAgain: {
       label: 'Pair this round again',
@@ -383,7 +387,7 @@ export const tournamentPlayText = {
   court: 'Court',
   time: 'Time',
   fromLink: 'From a link',
-  linkHelp: 'Paste the link that the phone on that court made with Share.',
+  linkHelp: 'Paste the link that the phone at that match made with Share.',
   take: 'Use as the result',
   noSuchGame: 'That link has no game between these two sides.',
   whoIsWho: (name: string): string => `The names in that link differ. Which side is ${name}?`,
@@ -473,14 +477,14 @@ export const tournamentTableText = {
   papers: {
     report: { label: 'Tables and schedule', detail: 'For the notice board' },
     due: {
-      label: 'Court cards for the matches to play now',
-      detail: 'With names, round and court',
+      label: 'Score cards for the matches to play now',
+      detail: 'With names, round and place',
     },
     open: {
-      label: 'Court cards for every match left',
+      label: 'Score cards for every match left',
       detail: 'Names are blank where not yet known',
     },
-    blank: { label: 'Blank court cards', detail: 'A page of them' },
+    blank: { label: 'Blank score cards', detail: 'A page of them' },
   },
   cutShort: 'There are too many matches to print them all. Print again as play goes on.',
   blankPlace: 'Round ______  Court ______',

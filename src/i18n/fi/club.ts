@@ -76,6 +76,7 @@ export const clubText: typeof english.clubText = {
     rank: 'Sija',
     name: 'Nimi',
     elo: 'Elo',
+    wins: 'Voitot',
     winRate: 'Voitto-%',
     games: 'Pelit',
     trend: 'Vire',
@@ -109,6 +110,9 @@ export const rankingsText: typeof english.rankingsText = {
   rankedBy: (column: string): string => `Järjestysperuste: ${column}.`,
   unranked: 'Sijoitukseen tarvitaan yksi Elo-peli.',
   inPeriod: 'Elo on jakson lopun tilanteen mukainen.',
+  filters: 'Suodattimet:',
+  order: 'Järjestys',
+  by: (column: string): string => `Peruste: ${column}`,
 };
 
 export const namesText: typeof english.namesText = {
@@ -182,6 +186,8 @@ export const playersText: typeof english.playersText = {
     'Pelaaja poistuu seurasta, ja nimi vapautuu. Pelit säilyvät ennallaan, joten muiden historia ja Elo-luvut eivät muutu. Voit palauttaa pelaajan kohdasta ”Poistettu”.',
   restore: 'Palauta',
   restoreHelp: 'Kaikkine peleineen.',
+  look: 'Väri ja kuva',
+  lookHelp: 'Väri sekä emoji tai kuva.',
 };
 
 export const profileText: typeof english.profileText = {
@@ -261,6 +267,7 @@ export const resultText: typeof english.resultText = {
     changedElsewhere:
       'Tulosta on sillä välin muutettu toisessa välilehdessä. Lataa sivu uudelleen ja muokkaa sitten.',
   },
+  anyGame: 'Kaikki pelit',
 };
 
 export const activityText: typeof english.activityText = {
@@ -293,6 +300,8 @@ export const activityText: typeof english.activityText = {
   tournamentDefaultsSet: 'Turnausten oletuksia muutettu',
   partnershipsSet: (tracked: boolean): string =>
     `Parien seuranta ${tracked ? 'otettiin käyttöön' : 'poistettiin käytöstä'}`,
+  imported: (file: string): string => `Tuotu: ${file}`,
+  importUndone: (file: string): string => `Tuotu ja kumottu: ${file}`,
 };
 
 export const analyticsText: typeof english.analyticsText = {

@@ -47,6 +47,9 @@ export const molkkyText: typeof english.molkkyText = {
     win: 'Voitto',
     set: 'Erävoitto',
     finish: 'Lopetus',
+    satOut: 'Tauolla',
+    cameBack: 'Palasi',
+    joined: 'Liittyi',
   },
   entries: {
     missed: 'ohi',
@@ -63,6 +66,10 @@ export const molkkyText: typeof english.molkkyText = {
     timeCalled: 'aika loppui',
     stopped: 'lopetettu kesken',
     setStarted: 'alku',
+    satOut: 'tauolla',
+    cameBack: 'palasi',
+    joined: 'liittyi',
+    playedOn: 'peli jatkui',
   },
   faults: {
     footFaulted: 'Yliastuminen',
@@ -76,6 +83,9 @@ export const molkkyText: typeof english.molkkyText = {
     skipped: (name: string): string => `${name} jätti vuoron väliin`,
     reprieved: (name: string): string => `${name} saa jatkaa`,
     retired: (name: string): string => `${name} keskeytti`,
+    satOut: (name: string): string => `${name} jää tauolle`,
+    cameBack: (name: string): string => `${name} palaa peliin`,
+    joined: (name: string): string => `${name} liittyy peliin`,
   },
   calls: {
     timeRanOut: 'Erän aika loppui',
@@ -83,6 +93,7 @@ export const molkkyText: typeof english.molkkyText = {
     reordered: 'Heittojärjestys muuttui',
     timeCalled: 'Aika loppui',
     stopped: 'Lopetettu kesken',
+    playedOn: 'Peli jatkuu seuraavasta sijasta',
   },
   entered: (name: string, what: string): string => `${name}: ${what}`,
   over: (target: number): string => `Yli ${target}`,
@@ -117,7 +128,12 @@ export const molkkyText: typeof english.molkkyText = {
     sideIsOut: 'Pelaaja on pudonnut pelistä.',
     sideIsDue: 'Nyt on juuri tämän pelaajan vuoro.',
     reasonTooLong: `Syyssä voi olla enintään ${LIMITS.reasonLength} merkkiä.`,
+    gameFull: `Pelissä voi olla enintään ${LIMITS.maxSides} pelaajaa tai joukkuetta.`,
+    teamFull: `Joukkueessa voi olla enintään ${LIMITS.playersPerSide} pelaajaa.`,
+    playsAlready: 'Tämä pelaaja on jo pelissä.',
   },
+  setsShort: 'erät',
+  totalShort: 'yht.',
 };
 
 export const molkkyPlayText: typeof english.molkkyPlayText = {
@@ -219,7 +235,7 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
 
   roundColumn: 'Kierr.',
   emptySheet: 'Heitot näkyvät tässä kierroksittain. Muuta heittoa napauttamalla sitä.',
-  sheetHelp: 'Muuta heittoa napauttamalla sitä.',
+  sheetHelp: 'Napauta heittoa, niin voit muuttaa sen, poistaa sen tai lisätä heiton sen eteen.',
   cell: (round: number, event: string): string => `Kierros ${round}: ${event}`,
   marks: {
     miss: '×',
@@ -234,6 +250,9 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     reprieved: 'A',
     retired: 'K',
     corrected: '*',
+    satOut: '↓',
+    cameBack: '↑',
+    joined: '+',
   },
   legend: {
     miss: 'huti',
@@ -248,6 +267,9 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     reprieved: 'armahdettu',
     retired: 'keskeytti',
     corrected: 'korjattu',
+    satOut: 'tauolla',
+    cameBack: 'palasi',
+    joined: 'liittyi',
   },
   credited: 'Merkityt pisteet',
   changeCall: 'Muuta tätä ratkaisua',
@@ -255,6 +277,25 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   newValue: 'Uusi arvo',
   setReopens: (set: number): string =>
     `Erä ${set} avautuu uudelleen, ja sen jälkeiset erät yliviivataan.`,
+  insert: 'Lisää unohtunut heitto',
+  removeThrow: 'Poista tämä heitto',
+  forgotten: (name: string, round: number): string => `Unohtunut heitto: ${name}, kierros ${round}`,
+  goesBefore: (event: string): string => `Se tulee ennen tätä: ${event}`,
+  moveAlongTitle: (count: number): string =>
+    plural(count, {
+      one: 'Siirretäänkö # myöhempi heitto?',
+      other: 'Siirretäänkö # myöhempää heittoa?',
+    }),
+  moveAlongHelp:
+    'Tällaisen lipsahduksen jälkeen myöhemmät heitot ovat yleensä väärillä pelaajilla. Siirrettyinä ne ovat:',
+  movedThrows: 'Siirtyvät heitot',
+  moveAlong: 'Siirrä ne',
+  leaveThrows: 'Jätä ennalleen',
+  wasFor: (name: string): string => `oli ${name}`,
+  playOn: (place: number): string => `Jatka peliä sijasta ${place}`,
+  joinOnZero: 'Aloita nollasta',
+  joinLevel: (score: number): string => `Aloita pisteillä ${score}, kuten viimeinen`,
+  joinTeam: (team: string): string => `Liity joukkueeseen: ${team}`,
 };
 
 export const molkkySetupText: typeof english.molkkySetupText = {
@@ -329,6 +370,9 @@ export const molkkySetupText: typeof english.molkkySetupText = {
     `${starts}. Tasoitus annettiin eri tavoitteelle; nyt tavoite on ${target}.`,
   changeTo: (points: string): string => `Muuta: ${points}`,
   keepAt: (points: string): string => `Pidä ${points}`,
+  children: 'Lapsia aikuisten kanssa',
+  childrenHelp: 'Heidän hutinsa eivät pudota ketään, ja arvonta jakaa heidät eri joukkueisiin.',
+  neverOut: (name: string): string => `${name} ei putoa`,
 };
 
 export const molkkyGuideText: typeof english.molkkyGuideText = {
@@ -401,4 +445,19 @@ export const molkkyClubText: typeof english.molkkyClubText = {
   chances: (count: number): string => plural(count, { one: '# yritys', other: '# yritystä' }),
   finishedGames: (count: number): string =>
     plural(count, { one: '# peli lopetettu 50:een', other: '# peliä lopetettu 50:een' }),
+};
+
+export const molkkyCallText: typeof english.molkkyCallText = {
+  backTo: (score: number): string => `Takaisin ${score}:een!`,
+  overDetail: (name: string, points: number, from: number): string =>
+    `${name}: ${from} + ${points} meni yli`,
+  faultDetail: (name: string, from: number): string => `${name}: pisteitä oli ${from}`,
+  out: 'Pudotus!',
+  outDetail: (name: string): string => `${name}: yksi huti liikaa`,
+  lastChance: 'Viimeinen yritys!',
+  lastChanceDetail: (name: string): string => `${name}: huti pudottaa`,
+  toWin: (points: number): string => `${points} voittoon!`,
+  toFinish: (points: number): string => `${points} puuttuu!`,
+  finishDetail: (name: string, points: number): string =>
+    points === 1 ? `${name}: vain ykkönen` : `${name}: keila ${points} tai ${points} keilaa`,
 };

@@ -83,6 +83,7 @@ export const matchText: typeof english.matchText = {
     notCorrectable: 'Tätä kirjausta ei voi enää muuttaa.',
     unchanged: 'Näin on jo kirjattu.',
   },
+  teamWins: (name: string): string => `Voittajat: ${name}`,
 };
 
 export const gameText: typeof english.gameText = {
@@ -92,7 +93,6 @@ export const gameText: typeof english.gameText = {
   sheet: 'Kortti',
   scoreSheet: 'Pistekortti',
   result: 'Tulos',
-  home: 'Alkuun',
   started: 'Peli alkaa',
   undone: (what: string): string => `Kumottu: ${what}`,
   redone: (what: string): string => `Palautettu: ${what}`,
@@ -129,6 +129,21 @@ export const gameText: typeof english.gameText = {
   lock: 'Taskulukko',
   locked: 'Lukittu',
   unlock: 'Avaa liu’uttamalla',
+  inserted: (what: string): string => `Lisätty: ${what}`,
+  comeAndGo: 'Muuta pelaajia',
+  pausedForChanges: 'Peli on tauolla.',
+  pausedAndUnrated:
+    'Peli on tauolla. Muutoksen jälkeen se ei vaikuta vahvuuslukuihin, mutta voitto lasketaan.',
+  somebodyJoins: 'Joku liittyy',
+  somebodyRests: 'Joku jää tauolle',
+  twoStay: 'Peliin tarvitaan kaksi, joten kukaan ei voi nyt jäädä tauolle.',
+  sitOut: 'Tauolle',
+  comeBack: 'Palaa',
+  rematch: 'Uusinta',
+  shareToday: 'Jaa päivän tulokset',
+  margin: (lead: number, name: string): string => `Eroa ${lead}, toisena ${name}`,
+  winsToday: (count: number): string =>
+    plural(count, { one: '# voitto tänään', other: '# voittoa tänään' }),
 };
 
 export const setupText: typeof english.setupText = {
@@ -152,9 +167,10 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: 'Jaa pelaajat vähintään kahteen joukkueeseen.',
   teamTooLarge: `Joukkueessa voi olla enintään ${LIMITS.playersPerSide} pelaajaa. Lisää joukkue tai siirrä joku.`,
   tooManySides: `Yksilöpeliin mahtuu enintään ${LIMITS.maxSides} pelaajaa. Poista osa tai pelaa joukkueina.`,
-  discarded: 'Mitään ei muutettu, koska et painanut Valmis.',
+  discarded: 'Muutoksia ei otettu käyttöön. Saat ne takaisin kumoamalla.',
   replaced: 'Aiemmat asetukset korvattiin.',
   dealtAgain: 'Joukkueet jaettiin uudelleen.',
+  balance: 'Arvo tasaväkiset',
 };
 
 export const displayText: typeof english.displayText = {
@@ -292,4 +308,31 @@ export const missingText: typeof english.missingText = {
     leftOut: 'Luvut pysyvät ennallaan, ja tämä ilmoitus poistuu.',
   },
   kept: 'Tietue säilyy ja lasketaan taas mukaan, kun se voidaan lukea.',
+};
+
+export const lookText: typeof english.lookText = {
+  colour: 'Väri',
+  colours: [
+    'Punainen',
+    'Oranssi',
+    'Meripihka',
+    'Keltainen',
+    'Vihreä',
+    'Minttu',
+    'Turkoosi',
+    'Taivaansininen',
+    'Sininen',
+    'Violetti',
+    'Purppura',
+    'Vaaleanpunainen',
+  ],
+  emoji: 'Emoji (valinnainen)',
+  notAnEmoji: 'Kirjoita yksi emoji tai jätä kenttä tyhjäksi.',
+  choosePhoto: 'Valitse kuva',
+  removePhoto: 'Poista kuva',
+  photoHelp:
+    'Kuva pysyy tällä laitteella ja sen varmuuskopioissa. Se ei tule linkkeihin eikä jaettuihin kuviin.',
+  notAPicture: 'Selain ei osaa lukea tiedostoa kuvana. Valitse JPEG- tai PNG-kuva.',
+  tooLarge: `Tiedosto ylittää ${LIMITS.photoBytes / 1024 / 1024} Mt:n rajan.`,
+  save: 'Tallenna',
 };

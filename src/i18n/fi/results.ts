@@ -10,7 +10,7 @@ export const historyText: typeof english.historyText = {
   gamesHeading: 'Pelit',
   tally: 'Voitot',
   wins: (count: number): string => plural(count, { one: '# voitto', other: '# voittoa' }),
-  empty: 'Ei vielä pelejä tällä pelikerralla',
+  empty: 'Tänään ei vielä pelejä',
   emptyHelp: 'Päättyneet pelit ja voittojen määrät näkyvät tässä.',
   play: 'Aloita peli',
   lastSession: (date: string): string => `Edellinen pelikerta: ${date}`,
@@ -42,6 +42,10 @@ export const historyText: typeof english.historyText = {
   keepRecords: 'Säilytä pelit',
   eraseRecords: 'Poista pelit',
   endAndErase: 'Päätä ja poista',
+  today: 'Tänään',
+  allResults: 'Kaikki tulokset',
+  earlier: 'Aiemmat',
+  underWay: (done: number, total: number): string => `Käynnissä · pelattu ${done}/${total}`,
 };
 
 export const replayText: typeof english.replayText = {
@@ -69,7 +73,6 @@ const LINK_LIMIT = `${LIMITS.linkBytes / 1024 / 1024} Mt`;
 export const shareText: typeof english.shareText = {
   title: 'Jaa tulokset',
   handOver: 'Siirrä tämä peli',
-  handOverHelp: 'Avaa linkki toisella puhelimella ja valitse Tallenna. Peli jatkuu siellä tästä.',
   preview: (headline: string): string => `Tuloskuva: ${headline}`,
   drawing: 'Piirretään kuvaa…',
   cardFailed: 'Selain ei voinut piirtää kuvaa. Linkki ja teksti toimivat silti.',
@@ -104,6 +107,10 @@ export const shareText: typeof english.shareText = {
   winsCaption: 'voittoa',
   more: (count: number): string => plural(count, { one: '+# muu', other: '+# muuta' }),
   footer: 'Pisteet laski Fifty',
+  handOverSteps: [
+    'Tällä puhelimella: näytä koodi tai lähetä linkki. Älä enää kirjaa tällä.',
+    'Toisella puhelimella: skannaa tai avaa, tallenna ja jatka peliä.',
+  ],
 };
 
 export const receiveText: typeof english.receiveText = {
@@ -127,7 +134,7 @@ export const receiveText: typeof english.receiveText = {
       other: 'Nämä pelit ovat jo tällä laitteella.',
     }),
   deletedHere: (count) => `Niistä ${count} on poistettu täältä, eikä poistoa peruta.`,
-  showSaved: 'Tallennettu: näytä',
+  showSaved: 'Näytä historiassa',
   addToToday: 'Lisää tämän päivän historiaan',
   addToTodayHelp: 'Muuten ne menevät aiempiin pelikertoihin pelipäivänsä mukaan.',
   confirm: (count: number): string =>
@@ -145,6 +152,7 @@ export const receiveText: typeof english.receiveText = {
     deviceIsNewer: 'Laitteella on uudemman Fifty-version pelejä. Päivitä ensin Fifty.',
   },
   nothingChanged: 'Mitään ei muutettu.',
+  saveToPlay: 'Tallenna peli, niin voit jatkaa sitä tällä puhelimella.',
 };
 
 export const mergeText: typeof english.mergeText = {
@@ -263,4 +271,13 @@ export const settingsText: typeof english.settingsText = {
   notPersistent: 'Selain voi poistaa pelisi, jos tila käy vähiin.',
   protect: 'Suojaa pelini',
   protectRefused: 'Selain kieltäytyi. Yleensä auttaa, kun asennat sovelluksen. Ota varmuuskopio.',
+  pages: {
+    device: 'Tällä laitteella',
+    sounds: 'Äänet ja muistutukset',
+    club: 'Seuran nimi ja Elo',
+    tournaments: 'Uudet turnaukset',
+    pin: 'Järjestäjän PIN',
+    spreadsheets: 'Taulukot',
+  },
+  allSettings: 'Kaikki asetukset',
 };

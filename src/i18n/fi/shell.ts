@@ -100,4 +100,16 @@ export const lobbyText: typeof english.lobbyText = {
   undo: 'Kumoa',
   removed: (name: string): string => `${name} poistettiin.`,
   unanswered: (name: string): string => `Kerro ensin, kuka ”${name}” on.`,
+  games: 'Valitse peli',
+  pitches: {
+    molkky: 'Ensin tasan 50:een',
+    euchre: 'Kaksi paria, viisi tikkiä',
+    kocurme: 'Kylvä kivet, täytä varasto',
+  },
+  offline: 'Laskee pisteet ilman verkkoa',
+  addList: (count: number): string => `Lisää ${count} pelaajana`,
+  morePlayers: (count: number): string => `${count} muuta`,
+  clear: 'Tyhjennä',
+  cleared: 'Pelaajalista tyhjennettiin.',
+  lookOf: (name: string): string => `Väri ja kuva: ${name}`,
 };

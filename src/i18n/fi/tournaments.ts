@@ -121,6 +121,10 @@ export const tournamentText: typeof english.tournamentText = {
     impossible: 'Nämä osapuolet eivät voi kohdata tässä pelissä. Tarkista niiden pelaajat.',
     unreadable: 'Asetuksia ei voi tallentaa. Tarkista säännöt ja luvut.',
   },
+  table: (table: number): string => `Pöytä ${table}`,
+  tableWhenFree: (table: number): string => `Pöytä ${table}, kun vapautuu`,
+  tableWord: 'Pöytä',
+  tablesWord: 'Pöytiä',
 };
 
 export const tournamentListText: typeof english.tournamentListText = {

@@ -77,6 +77,7 @@ export const clubText: typeof english.clubText = {
     rank: 'Rang',
     name: 'Nom',
     elo: 'Elo',
+    wins: 'Vict.',
     winRate: '% vict.',
     games: 'Parties',
     trend: 'Forme',
@@ -110,6 +111,9 @@ export const rankingsText: typeof english.rankingsText = {
   rankedBy: (column: string): string => `Critère du classement\u00a0: ${column}.`,
   unranked: 'Il faut une partie classée pour avoir un rang.',
   inPeriod: 'L’Elo est celui de la fin de la période.',
+  filters: 'Filtres\u00a0:',
+  order: 'Ordre',
+  by: (column: string): string => `Tri\u00a0: ${column}`,
 };
 
 export const namesText: typeof english.namesText = {
@@ -187,6 +191,8 @@ export const playersText: typeof english.playersText = {
     'Cette personne quitte le club et son nom se libère. Ses parties restent telles quelles\u00a0: l’historique et la cote des autres ne changent pas. Vous pourrez rétablir son profil avec le filtre «\u00a0Supprimé\u00a0».',
   restore: 'Rétablir',
   restoreHelp: 'Avec toutes ses parties.',
+  look: 'Couleur et image',
+  lookHelp: 'Sa couleur, et un émoji ou une photo.',
 };
 
 export const profileText: typeof english.profileText = {
@@ -270,6 +276,7 @@ export const resultText: typeof english.resultText = {
     changedElsewhere:
       'Ce résultat a changé entre-temps dans un autre onglet. Rechargez pour modifier sa version actuelle.',
   },
+  anyGame: 'Tous les jeux',
 };
 
 export const activityText: typeof english.activityText = {
@@ -302,6 +309,8 @@ export const activityText: typeof english.activityText = {
   tournamentDefaultsSet: 'Réglages par défaut des tournois modifiés',
   partnershipsSet: (tracked: boolean): string =>
     `Suivi des duos ${tracked ? 'activé' : 'désactivé'}`,
+  imported: (file: string): string => `Import de ${file}`,
+  importUndone: (file: string): string => `Import de ${file}, annulé depuis`,
 };
 
 export const analyticsText: typeof english.analyticsText = {

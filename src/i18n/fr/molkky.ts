@@ -48,6 +48,9 @@ export const molkkyText: typeof english.molkkyText = {
     win: 'Gagne',
     set: 'Manche',
     finish: 'Termine',
+    satOut: 'En pause',
+    cameBack: 'De retour',
+    joined: 'Arrivée',
   },
   entries: {
     missed: 'raté',
@@ -64,6 +67,10 @@ export const molkkyText: typeof english.molkkyText = {
     timeCalled: 'temps écoulé',
     stopped: 'fin anticipée',
     setStarted: 'début',
+    satOut: 'en pause',
+    cameBack: 'de retour',
+    joined: 'arrivée',
+    playedOn: 'partie poursuivie',
   },
   faults: {
     footFaulted: 'Faute de pied',
@@ -77,6 +84,9 @@ export const molkkyText: typeof english.molkkyText = {
     skipped: (name: string): string => `Tour passé pour ${name}`,
     reprieved: (name: string): string => `Repêchage pour ${name}`,
     retired: (name: string): string => `Abandon\u00a0: ${name}`,
+    satOut: (name: string): string => `${name} fait une pause`,
+    cameBack: (name: string): string => `${name} revient en jeu`,
+    joined: (name: string): string => `${name} rejoint la partie`,
   },
   calls: {
     timeRanOut: 'Le temps de la manche est écoulé',
@@ -84,6 +94,7 @@ export const molkkyText: typeof english.molkkyText = {
     reordered: 'Ordre de lancer modifié',
     timeCalled: 'Temps écoulé',
     stopped: 'Fin anticipée',
+    playedOn: 'La partie continue pour la place suivante',
   },
   entered: (name: string, what: string): string => `${name}\u00a0: ${what}`,
   over: (target: number): string => `Plus de ${target}`,
@@ -123,7 +134,12 @@ export const molkkyText: typeof english.molkkyText = {
     sideIsOut: 'Ce camp est éliminé.',
     sideIsDue: 'C’est justement son tour.',
     reasonTooLong: `Un motif compte au plus ${LIMITS.reasonLength} caractères.`,
+    gameFull: `Une partie compte au plus ${LIMITS.maxSides} joueurs ou équipes.`,
+    teamFull: `Une équipe compte au plus ${LIMITS.playersPerSide} joueurs.`,
+    playsAlready: 'Cette personne est déjà dans la partie.',
   },
+  setsShort: 'mch.',
+  totalShort: 'pts',
 };
 
 export const molkkyPlayText: typeof english.molkkyPlayText = {
@@ -223,7 +239,7 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
 
   roundColumn: 'Tour',
   emptySheet: 'Les lancers s’affichent ici, tour par tour. Touchez-en un pour le modifier.',
-  sheetHelp: 'Touchez un lancer pour le modifier.',
+  sheetHelp: 'Touchez un lancer pour le modifier, le retirer ou en ajouter un avant.',
   cell: (round: number, event: string): string => `Tour ${round}\u00a0: ${event}`,
   marks: {
     miss: '×',
@@ -238,6 +254,9 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     reprieved: 'R',
     retired: 'A',
     corrected: '*',
+    satOut: '↓',
+    cameBack: '↑',
+    joined: '+',
   },
   legend: {
     miss: 'raté',
@@ -252,12 +271,34 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     reprieved: 'repêchage',
     retired: 'abandon',
     corrected: 'corrigé',
+    satOut: 'en pause',
+    cameBack: 'de retour',
+    joined: 'arrivée',
   },
   credited: 'Retenu',
   changeCall: 'Modifier cette décision',
   change: (name: string, round: number): string => `Modifier\u00a0: ${name}, tour ${round}`,
   newValue: 'Nouvelle valeur',
   setReopens: (set: number): string => `La manche ${set} sera rouverte, et les suivantes rayées.`,
+  insert: 'Ajouter un lancer oublié',
+  removeThrow: 'Retirer ce lancer',
+  forgotten: (name: string, round: number): string => `Lancer oublié\u00a0: ${name}, tour ${round}`,
+  goesBefore: (event: string): string => `Il se place avant\u00a0: ${event}`,
+  moveAlongTitle: (count: number): string =>
+    plural(count, {
+      one: 'Décaler # lancer suivant\u202f?',
+      other: 'Décaler # lancers suivants\u202f?',
+    }),
+  moveAlongHelp:
+    'Après un tel oubli, chaque lancer suivant est en général au mauvais nom. Une fois décalés :',
+  movedThrows: 'Lancers décalés',
+  moveAlong: 'Les décaler',
+  leaveThrows: 'Les laisser tels quels',
+  wasFor: (name: string): string => `avant\u00a0: ${name}`,
+  playOn: (place: number): string => `Continuer pour la ${place}e place`,
+  joinOnZero: 'Entrer à 0',
+  joinLevel: (score: number): string => `Entrer à ${score}, comme le dernier`,
+  joinTeam: (team: string): string => `Rejoindre ${team}`,
 };
 
 export const molkkySetupText: typeof english.molkkySetupText = {
@@ -339,6 +380,9 @@ export const molkkySetupText: typeof english.molkkySetupText = {
     `Handicap fixé pour un autre objectif\u00a0: ${starts}. Cette partie se joue en ${target}.`,
   changeTo: (points: string): string => `Passer à ${points}`,
   keepAt: (points: string): string => `Garder ${points}`,
+  children: 'Enfants parmi les adultes',
+  childrenHelp: 'Leurs ratés n’éliminent personne, et le tirage les répartit entre les équipes.',
+  neverOut: (name: string): string => `${name} ne sort jamais`,
 };
 
 export const molkkyGuideText: typeof english.molkkyGuideText = {
@@ -411,4 +455,21 @@ export const molkkyClubText: typeof english.molkkyClubText = {
   chances: (count: number): string => plural(count, { one: '# occasion', other: '# occasions' }),
   finishedGames: (count: number): string =>
     plural(count, { one: '# partie finie à 50', other: '# parties finies à 50' }),
+};
+
+export const molkkyCallText: typeof english.molkkyCallText = {
+  backTo: (score: number): string => `Retour à ${score}\u202f!`,
+  overDetail: (name: string, points: number, from: number): string =>
+    `${name} a fait ${points} à ${from}`,
+  faultDetail: (name: string, from: number): string => `${name} était à ${from}`,
+  out: 'Élimination\u202f!',
+  outDetail: (name: string): string => `${name}\u00a0: un raté de trop`,
+  lastChance: 'Dernière chance\u202f!',
+  lastChanceDetail: (name: string): string => `${name}\u00a0: un raté élimine`,
+  toWin: (points: number): string => `${points} pour gagner\u202f!`,
+  toFinish: (points: number): string => `${points} pour finir\u202f!`,
+  finishDetail: (name: string, points: number): string =>
+    points === 1
+      ? `${name}\u00a0: la 1 seule`
+      : `${name}\u00a0: la ${points} seule ou ${points} quilles`,
 };

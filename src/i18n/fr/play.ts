@@ -83,6 +83,7 @@ export const matchText: typeof english.matchText = {
     notCorrectable: 'Cette saisie ne peut plus être modifiée.',
     unchanged: 'C’est déjà ce qui est noté.',
   },
+  teamWins: (name: string): string => `Victoire pour ${name}`,
 };
 
 export const gameText: typeof english.gameText = {
@@ -92,7 +93,6 @@ export const gameText: typeof english.gameText = {
   sheet: 'Feuille',
   scoreSheet: 'Feuille de marque',
   result: 'Résultat',
-  home: 'Accueil',
   started: 'C’est parti',
   undone: (what: string): string => `Défait\u00a0: ${what}`,
   redone: (what: string): string => `Refait\u00a0: ${what}`,
@@ -130,6 +130,21 @@ export const gameText: typeof english.gameText = {
   lock: 'Verrou de poche',
   locked: 'Verrouillé',
   unlock: 'Glissez pour déverrouiller',
+  inserted: (what: string): string => `Ajouté\u00a0: ${what}`,
+  comeAndGo: 'Changer les joueurs',
+  pausedForChanges: 'La partie est en pause.',
+  pausedAndUnrated:
+    'La partie est en pause. Après un changement, elle n’est plus classée\u00a0: la victoire compte, mais pas pour l’Elo.',
+  somebodyJoins: 'Quelqu’un arrive',
+  somebodyRests: 'Quelqu’un fait une pause',
+  twoStay: 'Il faut être deux pour jouer\u00a0: personne ne peut faire de pause.',
+  sitOut: 'Pause',
+  comeBack: 'Revenir',
+  rematch: 'Revanche',
+  shareToday: 'Partager les résultats du jour',
+  margin: (lead: number, name: string): string => `${lead} d’avance sur ${name}`,
+  winsToday: (count: number): string =>
+    plural(count, { one: '# victoire aujourd’hui', other: '# victoires aujourd’hui' }),
 };
 
 export const setupText: typeof english.setupText = {
@@ -153,9 +168,10 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: 'Placez des joueurs dans au moins deux équipes.',
   teamTooLarge: `Une équipe compte au plus ${LIMITS.playersPerSide} joueurs. Ajoutez une équipe, ou déplacez quelqu’un.`,
   tooManySides: `Au plus ${LIMITS.maxSides} joueurs en individuel. Retirez-en, ou jouez en équipes.`,
-  discarded: 'Rien n’a été modifié\u00a0: fermeture sans «\u00a0Terminé\u00a0».',
+  discarded: 'Vos modifications n’ont pas été appliquées. Annulez pour les retrouver.',
   replaced: 'Les réglages précédents ont été remplacés.',
   dealtAgain: 'Les équipes ont été refaites.',
+  balance: 'Équipes équilibrées',
 };
 
 export const displayText: typeof english.displayText = {
@@ -296,4 +312,32 @@ export const missingText: typeof english.missingText = {
     leftOut: 'Les chiffres restent tels quels, et cet avis disparaît.',
   },
   kept: 'Les données sont conservées, et comptent de nouveau dès qu’elles sont lisibles.',
+};
+
+export const lookText: typeof english.lookText = {
+  colour: 'Couleur',
+  colours: [
+    'Rouge',
+    'Orange',
+    'Ambre',
+    'Jaune',
+    'Vert',
+    'Menthe',
+    'Turquoise',
+    'Bleu ciel',
+    'Bleu',
+    'Violet',
+    'Pourpre',
+    'Rose',
+  ],
+  emoji: 'Émoji (facultatif)',
+  notAnEmoji: 'Saisissez un seul émoji, ou laissez le champ vide.',
+  choosePhoto: 'Choisir une photo',
+  removePhoto: 'Retirer la photo',
+  photoHelp:
+    'Une photo reste sur cet appareil et dans ses sauvegardes. Aucun lien ni image partagée ne la contient.',
+  notAPicture:
+    'Ce navigateur ne peut pas lire ce fichier comme une image. Choisissez un JPEG ou un PNG.',
+  tooLarge: `Ce fichier dépasse la limite de ${LIMITS.photoBytes / 1024 / 1024} Mo.`,
+  save: 'Enregistrer',
 };

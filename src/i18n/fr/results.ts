@@ -10,7 +10,7 @@ export const historyText: typeof english.historyText = {
   gamesHeading: 'Parties',
   tally: 'Victoires',
   wins: (count: number): string => plural(count, { one: '# victoire', other: '# victoires' }),
-  empty: 'Aucune partie dans cette séance',
+  empty: 'Pas encore de partie aujourd’hui',
   emptyHelp: 'Les parties terminées s’affichent ici, avec le compte des victoires.',
   play: 'Jouer une partie',
   lastSession: (date: string): string => `Dernière séance\u00a0: ${date}`,
@@ -42,6 +42,10 @@ export const historyText: typeof english.historyText = {
   keepRecords: 'Garder les parties',
   eraseRecords: 'Effacer les parties',
   endAndErase: 'Terminer et effacer',
+  today: 'Aujourd’hui',
+  allResults: 'Tous les résultats',
+  earlier: 'Avant',
+  underWay: (done: number, total: number): string => `En cours · ${done} sur ${total} joués`,
 };
 
 export const replayText: typeof english.replayText = {
@@ -69,8 +73,6 @@ const LINK_LIMIT = `${LIMITS.linkBytes / 1024 / 1024}\u00a0Mo`;
 export const shareText: typeof english.shareText = {
   title: 'Partager les résultats',
   handOver: 'Transférer cette partie',
-  handOverHelp:
-    'Ouvrez le lien sur l’autre téléphone et choisissez Enregistrer. La partie y reprend où elle en est.',
   preview: (headline: string): string => `Carte de résultat\u00a0: ${headline}`,
   drawing: 'Création de la carte…',
   cardFailed: 'Ce navigateur n’a pas pu créer la carte. Le lien et le texte fonctionnent toujours.',
@@ -105,6 +107,10 @@ export const shareText: typeof english.shareText = {
   winsCaption: 'parties gagnées',
   more: (count: number): string => plural(count, { one: '+# autre', other: '+# autres' }),
   footer: 'Points comptés avec Fifty',
+  handOverSteps: [
+    'Sur ce téléphone, montrez le code ou envoyez le lien, puis arrêtez de compter.',
+    'Sur l’autre, scannez-le ou ouvrez-le, enregistrez et continuez.',
+  ],
 };
 
 export const receiveText: typeof english.receiveText = {
@@ -132,7 +138,7 @@ export const receiveText: typeof english.receiveText = {
       one: '# a été supprimée ici, et le reste.',
       other: '# ont été supprimées ici, et le restent.',
     }),
-  showSaved: 'Enregistré : afficher',
+  showSaved: 'Voir l’historique',
   addToToday: 'Ajouter à l’historique du jour',
   addToTodayHelp: 'Sinon, elles vont dans Séances passées, au jour où elles ont été jouées.',
   confirm: (count: number): string =>
@@ -152,6 +158,7 @@ export const receiveText: typeof english.receiveText = {
       'Cet appareil contient des parties d’une version plus récente. Mettez d’abord Fifty à jour.',
   },
   nothingChanged: 'Rien n’a été modifié.',
+  saveToPlay: 'Enregistrez cette partie pour la continuer sur ce téléphone.',
 };
 
 export const mergeText: typeof english.mergeText = {
@@ -276,4 +283,13 @@ export const settingsText: typeof english.settingsText = {
   protect: 'Protéger mes parties',
   protectRefused:
     'Le navigateur a refusé. Installer Fifty le fait souvent changer d’avis\u00a0; gardez une sauvegarde.',
+  pages: {
+    device: 'Sur cet appareil',
+    sounds: 'Sons et rappels',
+    club: 'Nom du club et classement',
+    tournaments: 'Nouveaux tournois',
+    pin: 'Code organisateur',
+    spreadsheets: 'Feuilles de calcul',
+  },
+  allSettings: 'Tous les réglages',
 };

@@ -103,4 +103,16 @@ export const lobbyText: typeof english.lobbyText = {
   undo: 'Défaire',
   removed: (name: string): string => `${name} ne joue plus.`,
   unanswered: (name: string): string => `Indiquez d’abord qui est «\u00a0${name}\u00a0».`,
+  games: 'Choix du jeu',
+  pitches: {
+    molkky: 'Le premier à 50\u00a0pile',
+    euchre: 'Deux paires, cinq plis',
+    kocurme: 'Semez, et engrangez',
+  },
+  offline: 'Compte même sans réseau',
+  addList: (count: number): string => `Ajouter comme ${count} joueurs`,
+  morePlayers: (count: number): string => `${count} autres`,
+  clear: 'Vider',
+  cleared: 'La liste des joueurs a été vidée.',
+  lookOf: (name: string): string => `Couleur et image de ${name}`,
 };

@@ -115,6 +115,10 @@ export const tournamentText: typeof english.tournamentText = {
     impossible: 'Ces camps ne peuvent pas s’affronter à ce jeu. Vérifiez leurs joueurs.',
     unreadable: 'Impossible d’enregistrer ces réglages. Vérifiez les règles et les nombres.',
   },
+  table: (table: number): string => `Table ${table}`,
+  tableWhenFree: (table: number): string => `Table ${table}, dès que libre`,
+  tableWord: 'Table',
+  tablesWord: 'Tables',
 };
 
 export const tournamentListText: typeof english.tournamentListText = {

@@ -65,6 +65,7 @@ export const clubText: typeof english.clubText = {
     rank: '順位',
     name: '名前',
     elo: 'Elo',
+    wins: '勝利数',
     winRate: '勝率',
     games: '試合',
     trend: '推移',
@@ -98,6 +99,9 @@ export const rankingsText: typeof english.rankingsText = {
   rankedBy: (column: string): string => `${column}による順位です。`,
   unranked: '順位がつくにはレート対象の試合が1つ必要です。',
   inPeriod: 'Eloは期間終了時点の値です。',
+  filters: '絞り込み：',
+  order: '並び順',
+  by: (column: string): string => `${column}順`,
 };
 
 export const namesText: typeof english.namesText = {
@@ -171,6 +175,8 @@ export const playersText: typeof english.playersText = {
     'クラブから外れ、その名前はほかの人が使えるようになります。試合は残るので、ほかの選手の履歴やレートは変わりません。「削除済み」から復元できます。',
   restore: '復元',
   restoreHelp: 'すべての試合とともに戻します。',
+  look: '色と画像',
+  lookHelp: '色と、絵文字または写真。',
 };
 
 export const profileText: typeof english.profileText = {
@@ -247,6 +253,7 @@ export const resultText: typeof english.resultText = {
     impossible: 'このチーム構成では対戦できません。',
     changedElsewhere: 'この結果は別のタブで変更されました。再読み込みしてから編集してください。',
   },
+  anyGame: 'すべてのゲーム',
 };
 
 export const activityText: typeof english.activityText = {
@@ -278,6 +285,8 @@ export const activityText: typeof english.activityText = {
   tournamentDefaultsSet: '大会の初期設定を変更',
   partnershipsSet: (tracked: boolean): string =>
     `ペア成績の集計を${tracked ? 'オン' : 'オフ'}に変更`,
+  imported: (file: string): string => `${file}をインポート`,
+  importUndone: (file: string): string => `${file}をインポート（取り消し済み）`,
 };
 
 export const analyticsText: typeof english.analyticsText = {

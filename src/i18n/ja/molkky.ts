@@ -43,6 +43,9 @@ export const molkkyText: typeof english.molkkyText = {
     win: '勝利',
     set: 'セット勝',
     finish: '上がり',
+    satOut: '休み',
+    cameBack: '復帰',
+    joined: '途中参加',
   },
   entries: {
     missed: 'ミス',
@@ -59,6 +62,10 @@ export const molkkyText: typeof english.molkkyText = {
     timeCalled: '時間切れ',
     stopped: '途中終了',
     setStarted: '開始',
+    satOut: '休み',
+    cameBack: '復帰',
+    joined: '途中参加',
+    playedOn: '続行',
   },
   faults: {
     footFaulted: 'フットフォルト',
@@ -72,6 +79,9 @@ export const molkkyText: typeof english.molkkyText = {
     skipped: (name: string): string => `${name}がパス`,
     reprieved: (name: string): string => `${name}が復活`,
     retired: (name: string): string => `${name}がリタイア`,
+    satOut: (name: string): string => `${name}が休みます`,
+    cameBack: (name: string): string => `${name}が復帰しました`,
+    joined: (name: string): string => `${name}が途中参加しました`,
   },
   calls: {
     timeRanOut: 'セットの制限時間になりました',
@@ -79,6 +89,7 @@ export const molkkyText: typeof english.molkkyText = {
     reordered: '投てき順を変更',
     timeCalled: '時間切れ',
     stopped: '途中終了',
+    playedOn: '次の順位をかけて続行',
   },
   entered: (name: string, what: string): string => `${name}：${what}`,
   over: (target: number): string => `${target}点超え`,
@@ -111,7 +122,12 @@ export const molkkyText: typeof english.molkkyText = {
     sideIsOut: 'その選手は失格しています。',
     sideIsDue: '今はその選手の番です。',
     reasonTooLong: `理由は${LIMITS.reasonLength}文字以内にしてください。`,
+    gameFull: `1試合は最大${LIMITS.maxSides}人（チーム）までです。`,
+    teamFull: `1チームは最大${LIMITS.playersPerSide}人までです。`,
+    playsAlready: 'そのプレーヤーはすでに参加しています。',
   },
+  setsShort: 'セット',
+  totalShort: '計',
 };
 
 export const molkkyPlayText: typeof english.molkkyPlayText = {
@@ -208,7 +224,7 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
 
   roundColumn: 'ターン',
   emptySheet: 'ここにターンごとの投てきが表示されます。タップすると修正できます。',
-  sheetHelp: '投てきをタップすると修正できます。',
+  sheetHelp: '投てきをタップすると、変更、削除、前への追加ができます。',
   cell: (round: number, event: string): string => `ターン${round}：${event}`,
   marks: {
     miss: '×',
@@ -223,6 +239,9 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     reprieved: '復',
     retired: 'R',
     corrected: '*',
+    satOut: '↓',
+    cameBack: '↑',
+    joined: '+',
   },
   legend: {
     miss: 'ミス',
@@ -237,6 +256,9 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     reprieved: '復活',
     retired: 'リタイア',
     corrected: '修正済み',
+    satOut: '休み',
+    cameBack: '復帰',
+    joined: '途中参加',
   },
   credited: '確定得点',
   changeCall: 'この判定を修正',
@@ -244,6 +266,21 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   newValue: '修正後の値',
   setReopens: (set: number): string =>
     `第${set}セットが再開され、それ以降のセットは取り消されます。`,
+  insert: '入力し忘れた投てきを追加',
+  removeThrow: 'この投てきを削除',
+  forgotten: (name: string, round: number): string => `入力し忘れ：${name}、第${round}ラウンド`,
+  goesBefore: (event: string): string => `この前に入ります：${event}`,
+  moveAlongTitle: (count: number): string => `後の${count}投をずらしますか？`,
+  moveAlongHelp:
+    'この場合、後の投てきはたいてい別の人の名前で記録されています。ずらすと次のようになります。',
+  movedThrows: 'ずれる投てき',
+  moveAlong: 'ずらす',
+  leaveThrows: 'そのままにする',
+  wasFor: (name: string): string => `元は${name}`,
+  playOn: (place: number): string => `${place}位をかけて続ける`,
+  joinOnZero: '0点から参加',
+  joinLevel: (score: number): string => `最下位と同じ${score}点から参加`,
+  joinTeam: (team: string): string => `${team}に参加`,
 };
 
 export const molkkySetupText: typeof english.molkkySetupText = {
@@ -314,6 +351,9 @@ export const molkkySetupText: typeof english.molkkySetupText = {
     `${starts}です。別の目標点で設定されたハンデですが、この試合の目標は${target}点です。`,
   changeTo: (points: string): string => `${points}点に変更`,
   keepAt: (points: string): string => `${points}点のまま`,
+  children: '大人に交じる子ども',
+  childrenHelp: 'ミスをしても失格にならず、抽選では別々のチームに分かれます。',
+  neverOut: (name: string): string => `${name}は失格なし`,
 };
 
 export const molkkyGuideText: typeof english.molkkyGuideText = {
@@ -385,4 +425,19 @@ export const molkkyClubText: typeof english.molkkyClubText = {
   throws: (count: number): string => `${formatNumber(count)}投`,
   chances: (count: number): string => `チャンス${formatNumber(count)}回`,
   finishedGames: (count: number): string => `50点で上がった${formatNumber(count)}試合`,
+};
+
+export const molkkyCallText: typeof english.molkkyCallText = {
+  backTo: (score: number): string => `${score}点に逆戻り！`,
+  overDetail: (name: string, points: number, from: number): string =>
+    `${name}が${from}点から${points}点`,
+  faultDetail: (name: string, from: number): string => `${name}は${from}点でした`,
+  out: '失格！',
+  outDetail: (name: string): string => `${name}は連続ミス`,
+  lastChance: 'ラストチャンス！',
+  lastChanceDetail: (name: string): string => `${name}はミスで失格`,
+  toWin: (points: number): string => `あと${points}点で勝利！`,
+  toFinish: (points: number): string => `あと${points}点！`,
+  finishDetail: (name: string, points: number): string =>
+    points === 1 ? `${name}：1番を1本` : `${name}：${points}番を1本、または${points}本`,
 };

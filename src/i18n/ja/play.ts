@@ -83,6 +83,7 @@ export const matchText: typeof english.matchText = {
     notCorrectable: 'その記録はもう変更できません。',
     unchanged: 'すでに同じ内容です。',
   },
+  teamWins: (name: string): string => `${name}の勝ち`,
 };
 
 export const gameText: typeof english.gameText = {
@@ -92,7 +93,6 @@ export const gameText: typeof english.gameText = {
   sheet: '得点表',
   scoreSheet: '得点表',
   result: '結果',
-  home: 'ホーム',
   started: '試合開始',
   undone: (what: string): string => `取り消し：${what}`,
   redone: (what: string): string => `やり直し：${what}`,
@@ -129,6 +129,20 @@ export const gameText: typeof english.gameText = {
   lock: '誤操作ロック',
   locked: 'ロック中',
   unlock: 'スライドで解除',
+  inserted: (what: string): string => `追加：${what}`,
+  comeAndGo: 'プレーヤーを変更',
+  pausedForChanges: '試合は一時停止中です。',
+  pausedAndUnrated:
+    '試合は一時停止中です。変更するとレーティングの対象外になります。勝ち数には入ります。',
+  somebodyJoins: '途中から参加',
+  somebodyRests: '途中で休む',
+  twoStay: '2人いないと続けられないため、今は休めません。',
+  sitOut: '休む',
+  comeBack: '復帰',
+  rematch: 'もう1試合',
+  shareToday: '今日の結果を共有',
+  margin: (lead: number, name: string): string => `${name}に${lead}差`,
+  winsToday: (count: number): string => `今日${count}勝`,
 };
 
 export const setupText: typeof english.setupText = {
@@ -152,9 +166,10 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: '2つ以上のチームに選手を入れてください。',
   teamTooLarge: `1チームは${LIMITS.playersPerSide}人までです。チームを増やすか、選手を移してください。`,
   tooManySides: `個人戦は${LIMITS.maxSides}人までです。人数を減らすか、チーム戦にしてください。`,
-  discarded: '「完了」を押さずに閉じたため、何も変更されていません。',
+  discarded: '変更は反映されていません。「元に戻す」で取り戻せます。',
   replaced: '以前の設定を置き換えました。',
   dealtAgain: 'チームを分け直しました。',
+  balance: '実力をそろえて抽選',
 };
 
 export const displayText: typeof english.displayText = {
@@ -287,4 +302,30 @@ export const missingText: typeof english.missingText = {
     leftOut: '集計はそのままで、このお知らせが消えます。',
   },
   kept: '記録は保管され、読み込めるようになれば再び使われます。',
+};
+
+export const lookText: typeof english.lookText = {
+  colour: '色',
+  colours: [
+    '赤',
+    'オレンジ',
+    '山吹色',
+    '黄',
+    '緑',
+    'ミント',
+    'ターコイズ',
+    '空色',
+    '青',
+    'すみれ色',
+    '紫',
+    'ピンク',
+  ],
+  emoji: '絵文字（任意）',
+  notAnEmoji: '絵文字を1つ入力するか、空欄にしてください。',
+  choosePhoto: '写真を選ぶ',
+  removePhoto: '写真を外す',
+  photoHelp: '写真はこの端末とバックアップにだけ保存されます。リンクや共有画像には入りません。',
+  notAPicture: 'このファイルは画像として読み込めません。JPEGかPNGを選んでください。',
+  tooLarge: `ファイルが上限の${LIMITS.photoBytes / 1024 / 1024} MBを超えています。`,
+  save: '保存',
 };

@@ -8,7 +8,7 @@ export const historyText: typeof english.historyText = {
   gamesHeading: '試合',
   tally: '勝利数',
   wins: (count: number): string => `${formatNumber(count)}勝`,
-  empty: 'このセッションの試合はまだありません',
+  empty: '今日の試合はまだありません',
   emptyHelp: '終了した試合と勝利数がここに表示されます。',
   play: '試合をする',
   lastSession: (date: string): string => `前回のセッション：${date}`,
@@ -39,6 +39,10 @@ export const historyText: typeof english.historyText = {
   keepRecords: '試合を残す',
   eraseRecords: '試合を消去',
   endAndErase: '終了して消去',
+  today: '今日',
+  allResults: 'すべての結果',
+  earlier: 'これまで',
+  underWay: (done: number, total: number): string => `進行中 · ${total}試合中${done}試合終了`,
 };
 
 export const replayText: typeof english.replayText = {
@@ -66,7 +70,6 @@ const LINK_LIMIT = `${LIMITS.linkBytes / 1024 / 1024} MB`;
 export const shareText: typeof english.shareText = {
   title: '結果を共有',
   handOver: 'この試合を引き継ぐ',
-  handOverHelp: 'もう1台のスマホでリンクを開き、「保存」を選ぶと、続きから記録できます。',
   preview: (headline: string): string => `結果カード：${headline}`,
   drawing: 'カードを作成中…',
   cardFailed: 'このブラウザではカードを作成できませんでした。リンクとテキストは使えます。',
@@ -100,6 +103,10 @@ export const shareText: typeof english.shareText = {
   winsCaption: '勝利',
   more: (count: number): string => `ほか${count}件`,
   footer: 'Fiftyで記録',
+  handOverSteps: [
+    'この端末：コードを見せるかリンクを送り、記録をやめます。',
+    '相手の端末：読み取るか開いて保存し、続きを記録します。',
+  ],
 };
 
 export const receiveText: typeof english.receiveText = {
@@ -119,7 +126,7 @@ export const receiveText: typeof english.receiveText = {
   willSave: (counts: string): string => `保存する内容：${counts}。`,
   alreadyHere: () => 'このゲームはすでにこの端末にあります。',
   deletedHere: (count) => `うち${count}件はこの端末で削除済みで、削除されたままです。`,
-  showSaved: '保存済み：表示',
+  showSaved: '履歴で見る',
   addToToday: '今日の履歴に追加',
   addToTodayHelp: 'オフの場合は、試合日ごとに「過去のセッション」に入ります。',
   confirm: (count: number): string => `${formatNumber(count)}試合を保存`,
@@ -137,6 +144,7 @@ export const receiveText: typeof english.receiveText = {
       'この端末には新しいバージョンのFiftyの試合があります。先にFiftyを更新してください。',
   },
   nothingChanged: '何も変更されていません。',
+  saveToPlay: 'この試合を保存すると、この端末で続きを記録できます。',
 };
 
 export const mergeText: typeof english.mergeText = {
@@ -254,4 +262,13 @@ export const settingsText: typeof english.settingsText = {
   protect: '試合データを保護',
   protectRefused:
     'ブラウザに許可されませんでした。Fiftyをインストールすると、通常は許可されます。バックアップも保存してください。',
+  pages: {
+    device: 'この端末',
+    sounds: 'サウンドとリマインダー',
+    club: 'クラブ名とレーティング',
+    tournaments: '大会の初期設定',
+    pin: '管理者PIN',
+    spreadsheets: '表計算ファイル',
+  },
+  allSettings: '設定の一覧',
 };

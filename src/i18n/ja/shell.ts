@@ -98,4 +98,16 @@ export const lobbyText: typeof english.lobbyText = {
   undo: '元に戻す',
   removed: (name: string): string => `${name}を外しました。`,
   unanswered: (name: string): string => `先に「${name}」がどの選手かを選んでください。`,
+  games: '遊ぶゲーム',
+  pitches: {
+    molkky: 'ぴったり50点で勝ち',
+    euchre: '2対2で5トリック',
+    kocurme: '石をまいて集めよう',
+  },
+  offline: '電波がなくても記録できます',
+  addList: (count: number): string => `${count}人として追加`,
+  morePlayers: (count: number): string => `ほか${count}人`,
+  clear: 'クリア',
+  cleared: 'プレーヤーの一覧をクリアしました。',
+  lookOf: (name: string): string => `${name}の色と画像`,
 };

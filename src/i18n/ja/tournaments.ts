@@ -109,6 +109,10 @@ export const tournamentText: typeof english.tournamentText = {
     impossible: 'この組み合わせでは対戦できません。選手を確認してください。',
     unreadable: 'この設定は保存できません。ルールと数値を確認してください。',
   },
+  table: (table: number): string => `テーブル${table}`,
+  tableWhenFree: (table: number): string => `テーブル${table}（空き次第）`,
+  tableWord: 'テーブル',
+  tablesWord: 'テーブル数',
 };
 
 export const tournamentListText: typeof english.tournamentListText = {

@@ -3,18 +3,30 @@ import { useMemo } from 'preact/hooks';
 import { Icon } from '../../components/Icon.tsx';
 import { EmptyState } from '../../components/Page.tsx';
 import { Paged } from '../../components/Paged.tsx';
-import { activityOf } from '../../domain/club/activity.ts';
+import { useLoaded } from '../../components/use-loaded.ts';
+import { activityOf, type ImportMade } from '../../domain/club/activity.ts';
+import { effectsOf } from '../../domain/records/import-log.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { formatDate, formatTime } from '../../i18n/format.ts';
 import { dayOf } from '../../platform/calendar.ts';
 import { href } from '../../platform/paths.ts';
+import { readKind } from '../../store/saving/reading.ts';
 import { describeActivity } from './activity-words.ts';
 import type { ScopeProps } from './scope.ts';
 
 const PAGE_SIZE = 30;
 
-export function Activity({ scope: { club } }: ScopeProps): JSX.Element {
-  const feed = useMemo(() => activityOf(club), [club]);
+async function importsMade(): Promise<ImportMade[]> {
+  return (await readKind('import')).logs.map((log) => ({
+    ...effectsOf(log),
+    undoneAt: log.events.find(({ type }) => type === 'undone')?.at,
+  }));
+}
+
+export function Activity({ scope: { club } }: ScopeProps): JSX.Element | null {
+  const imports = useLoaded(() => importsMade().catch(() => []), [club]);
+  const feed = useMemo(() => imports && activityOf(club, imports), [club, imports]);
+  if (!feed) return null;
   if (feed.length === 0) return <EmptyState icon="clock" title={t.empty} help={t.emptyHelp} />;
   return (
     <Paged label={t.sections.activity} items={feed} size={PAGE_SIZE}>

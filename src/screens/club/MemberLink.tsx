@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
-import { type AvatarPerson, withColours } from '../../components/Avatar.tsx';
+import { type AvatarPerson, colourOf } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import type { Member } from '../../domain/club/club.ts';
+import { lookFromName } from '../../domain/core/look.ts';
 import { initials, labelOf } from '../../domain/core/names.ts';
+import { lookOf } from '../../domain/core/player.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
 import { clubRoute } from './scope.ts';
 
-export function personFor({ name }: Member): AvatarPerson {
-  return withColours([name])[0] ?? { name, hue: 0 };
+export function personFor(member: Member): AvatarPerson {
+  const [own] = member.records;
+  return { name: labelOf(member), ...(own ? lookOf(own) : lookFromName(member.name)) };
 }
 
 /** The avatar is drawn by CSS, so that a table copied into a spreadsheet has only the names. */
 export function MemberLink({ member, game }: { member: Member; game?: string }): JSX.Element {
   const { id, name, status } = member;
+  const person = personFor(member);
   return (
     <a
       href={href(game ? clubRoute(game, 'players', id) : `/club/players/${id}`)}
@@ -21,8 +25,10 @@ export function MemberLink({ member, game }: { member: Member; game?: string }):
     >
       <span
         aria-hidden="true"
-        data-initials={initials(name)}
-        style={{ '--hue': personFor(member).hue }}
+        data-initials={person.photo ? '' : (person.emoji ?? initials(name))}
+        style={{
+          background: person.photo ? `url(${person.photo}) center / cover` : colourOf(person),
+        }}
       />
       <bdi class="line-clamp-2">{labelOf(member)}</bdi>
       {status !== 'active' && <Pill tone="muted">{t.statuses[status]}</Pill>}

@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
+import { Button } from '../../components/Button.tsx';
 import { DataTable, type Sort } from '../../components/DataTable.tsx';
+import { Icon } from '../../components/Icon.tsx';
 import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Select } from '../../components/Select.tsx';
 import { FormError, TextField } from '../../components/TextField.tsx';
 import { rankings } from '../../domain/club/rankings.ts';
 import { searchMembers } from '../../domain/club/search.ts';
+import { titleOf } from '../../games/registry.ts';
 import { clubText, rankingsText as t } from '../../i18n/club.ts';
+import { formatRating } from '../../i18n/figures.ts';
+import { punctuation } from '../../i18n/play.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { useStore } from '../../store/use-store.ts';
 import { NobodyFound, NoGames } from './Empty.tsx';
 import { GamePicker } from './GamePicker.tsx';
+import { Podium } from './Podium.tsx';
 import { type PeriodChoice, type PeriodName, periodOf } from './periods.ts';
-import { rankingColumns } from './ranking-columns.tsx';
+import { rankingColumns, seasonColumns } from './ranking-columns.tsx';
 import type { ScopeProps } from './scope.ts';
 
 const PAGE_SIZE = 50;
@@ -22,7 +28,9 @@ const MINIMUMS = [1, 2, 3, 5, 10, 20, 50];
 interface Filters extends PeriodChoice {
   query: string;
   minGames: number;
-  sort: Sort;
+  /** Null until the user has chosen one. */
+  sort: Sort | null;
+  isOpen: boolean;
 }
 
 /** Outside the component, so that a look at a profile comes back to the same table. */
@@ -32,7 +40,8 @@ const filterStore = createStore<Filters>(() => ({
   from: '',
   to: '',
   minGames: 1,
-  sort: { column: clubText.columns.rank, descending: false },
+  sort: null,
+  isOpen: false,
 }));
 
 const change = (changes: Partial<Filters>): void => filterStore.setState(changes);
@@ -40,13 +49,21 @@ const change = (changes: Partial<Filters>): void => filterStore.setState(changes
 export function Rankings({ scope }: ScopeProps): JSX.Element {
   const { club, game, part, ladder } = scope;
   const filters = useStore(filterStore, (state) => state);
-  const { query, minGames, sort } = filters;
+  const { query, minGames, isOpen } = filters;
+  const seasons = seasonColumns(part);
+  const orderBy = (column: string): Sort => ({
+    column,
+    descending: column !== clubText.columns.rank,
+  });
+  // A family may never play a rated game.
+  const hasRatings = ladder.matches.some(({ standing }) => standing === 'rated');
+  const sort = filters.sort ?? orderBy(clubText.columns[hasRatings ? 'rank' : 'wins']);
   const period = periodOf(filters, now());
   // Sorting on one of the game's own columns makes a season table, whose ranks follow it.
-  const season = part.columns.find(({ label }) => label === sort.column);
+  const season = seasons.find(({ label }) => label === sort.column);
   const ranked = useMemo(
     () => rankings(club, ladder, { period, minGames, by: season?.value }),
-    [ladder, period.from, period.to, minGames, season],
+    [ladder, period.from, period.to, minGames, season?.label],
   );
   const isWanted = searchMembers(query);
   const rows = ranked.filter(({ member }) => isWanted(member));
@@ -61,29 +78,51 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
   }
   return (
     <>
-      <div class="club-filters">
-        <GamePicker scope={scope} />
-        <TextField
-          compact
-          kind="search"
-          label={clubText.search}
-          value={query}
-          onInput={(query) => change({ query })}
-        />
-        <Select
-          label={t.period}
-          options={Object.entries(t.periods) as [PeriodName, string][]}
-          value={filters.period}
-          onPick={(period) => change({ period })}
-        />
-        <Select
-          label={t.minGames}
-          options={MINIMUMS.map((count) => [count, t.atLeast(count)])}
-          value={minGames}
-          onPick={(minGames) => change({ minGames })}
-        />
-      </div>
-      {filters.period === 'custom' && (
+      <Button
+        class="self-start rounded-full! text-sm"
+        aria-expanded={isOpen}
+        onClick={() => change({ isOpen: !isOpen })}
+      >
+        <Icon name="filter" />
+        <span class="sr-only">{t.filters} </span>
+        {[titleOf(game), t.periods[filters.period], minGames > 1 && t.atLeast(minGames), query]
+          .filter(Boolean)
+          .join(' · ')}
+      </Button>
+      {isOpen && (
+        <div class="club-filters">
+          <GamePicker scope={scope} />
+          <TextField
+            compact
+            kind="search"
+            label={clubText.search}
+            value={query}
+            onInput={(query) => change({ query })}
+          />
+          <Select
+            label={t.period}
+            options={Object.entries(t.periods) as [PeriodName, string][]}
+            value={filters.period}
+            onPick={(period) => change({ period })}
+          />
+          <Select
+            label={t.minGames}
+            options={MINIMUMS.map((count) => [count, t.atLeast(count)])}
+            value={minGames}
+            onPick={(minGames) => change({ minGames })}
+          />
+          <Select
+            label={t.order}
+            options={[
+              [clubText.columns.rank, t.by(clubText.columns.elo)],
+              ...seasons.map(({ label }) => [label, t.by(label)] as const),
+            ]}
+            value={season?.label ?? clubText.columns.rank}
+            onPick={(column) => change({ sort: orderBy(column) })}
+          />
+        </div>
+      )}
+      {isOpen && filters.period === 'custom' && (
         <div class="club-when max-w-md">
           <TextField
             kind="date"
@@ -98,22 +137,32 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
       {rows.length === 0 ? (
         <NobodyFound />
       ) : (
-        <>
+        <div class="grid grid-cols-1 items-start gap-3 lg:has-data-[testid=podium]:grid-cols-[22rem_minmax(0,1fr)] lg:gap-x-5">
+          {!query && (
+            <Podium
+              rows={ranked}
+              figure={(row) =>
+                season
+                  ? punctuation.labelled(season.label, season.value(row))
+                  : formatRating(row.rating)
+              }
+            />
+          )}
           <DataTable
             label={clubText.sections.rankings}
             columns={rankingColumns(game, part)}
             rows={rows}
             rowKey={({ member }) => member.id}
             pageSize={PAGE_SIZE}
-            selection={JSON.stringify([game, filters])}
+            selection={JSON.stringify([game, period, minGames, query])}
             sort={sort}
             onSort={(sort) => change({ sort })}
           />
-          <p class="text-muted text-sm">
+          <p class="-col-start-2 text-muted text-sm">
             {t.rankedBy(season?.label ?? clubText.columns.elo)} {period.to <= now() && t.inPeriod}{' '}
             {rows.some(({ rank }) => rank === null) && t.unranked}
           </p>
-        </>
+        </div>
       )}
     </>
   );

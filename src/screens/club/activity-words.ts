@@ -1,11 +1,10 @@
 import type { IconName } from '../../components/Icon.tsx';
-import type { Activity } from '../../domain/club/activity.ts';
+import type { Activity, ToldEvent } from '../../domain/club/activity.ts';
 import type { Club } from '../../domain/club/club.ts';
 import type { Revision } from '../../domain/club/revisions.ts';
 import type { SettingEvent } from '../../domain/club/settings.ts';
-import type { PlayerEvent } from '../../domain/core/player.ts';
 import { titleOf } from '../../games/registry.ts';
-import { activityText as t } from '../../i18n/club.ts';
+import { clubText, playersText, activityText as t } from '../../i18n/club.ts';
 import { punctuation } from '../../i18n/play.ts';
 import { namesOf, scoreLine, standingWord } from './match-words.ts';
 
@@ -34,7 +33,7 @@ function describeRevision({ type, aspects, scoresBefore, scoresAfter }: Revision
   return t.changed(t.revisions[type], punctuation.series(changes));
 }
 
-function describePlayer(club: Club, name: string, event: PlayerEvent): string {
+function describePlayer(club: Club, name: string, event: ToldEvent): string {
   if (event.type === 'renamed') return t.renamed(name, event.name);
   if (event.type === 'merged') return t.merged(name, namesOf(club, [event.into]).join());
   if (event.type === 'seeded') return t.seeded(name, titleOf(event.game), event.rating);
@@ -50,7 +49,16 @@ function describeSetting(event: SettingEvent): string {
 
 export function describeActivity(club: Club, activity: Activity): ActivityLine {
   if (activity.kind === 'setting') {
-    return { icon: 'sliders', text: describeSetting(activity.event), to: '/settings' };
+    return { icon: 'sliders', text: describeSetting(activity.event), to: '/settings/club' };
+  }
+  if (activity.kind === 'import') {
+    const { file, matches, players, undoneAt } = activity;
+    const made = [
+      matches.length > 0 && clubText.games(matches.length),
+      players.length > 0 && playersText.players(players.length),
+    ];
+    const text = (undoneAt === undefined ? t.imported : t.importUndone)(file);
+    return { icon: 'upload', text, detail: made.filter(Boolean).join(' · '), to: '/import' };
   }
   if (activity.kind === 'player') {
     const { member, name, event } = activity;

@@ -8,6 +8,12 @@ import { MemberLink } from './MemberLink.tsx';
 
 const t = clubText.columns;
 
+/** The figures other than Elo that a table can be ranked by. Unrated games count in them. */
+export function seasonColumns({ columns }: GameClub): GameClub['columns'] {
+  const hasWins = columns.some(({ label }) => label === t.wins);
+  return hasWins ? columns : [{ label: t.wins, value: ({ wins }) => wins }, ...columns];
+}
+
 export function rankingColumns(game: string, part: GameClub): TableColumn<RankingRow>[] {
   return [
     {
@@ -30,7 +36,7 @@ export function rankingColumns(game: string, part: GameClub): TableColumn<Rankin
     },
     { label: t.winRate, cell: (row) => formatPercent(row.winRate), sortBy: (row) => row.winRate },
     { label: t.games, cell: (row) => row.games, sortBy: (row) => row.games },
-    ...part.columns.map(({ label, value }) => ({ label, cell: value, sortBy: value })),
+    ...seasonColumns(part).map(({ label, value }) => ({ label, cell: value, sortBy: value })),
     {
       label: t.trend,
       kind: 'extra',

@@ -1,107 +1,46 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { Avatar } from '../../components/Avatar.tsx';
-import { Button, LinkButton } from '../../components/Button.tsx';
-import { Dialog } from '../../components/Dialog.tsx';
-import { Icon } from '../../components/Icon.tsx';
+import { Button } from '../../components/Button.tsx';
+import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { undo } from '../../domain/core/commands.ts';
-import { matchText, gameText as t } from '../../i18n/play.ts';
-import { shellText } from '../../i18n/shell.ts';
+import { gameText as t } from '../../i18n/play.ts';
+import { lobbyText, shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
-import { ExclusionNote } from '../match/ExclusionNote.tsx';
-import { headlineOf, lengthOf, type MatchDisplay, winnerOf } from '../match/match-display.ts';
-import { Places } from '../match/Places.tsx';
-import { useTournamentParts } from '../match/tournament-hooks.ts';
+import { startMatchFor } from '../../store/play/play.ts';
+import { planFromRoster } from '../lobby/plan-game.ts';
+import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
 import { seatSamePlayers } from './next-game.ts';
 import type { Perform } from './perform.ts';
-import { useClubPart } from './use-club-part.tsx';
 
-interface EndingProps {
+export interface EndingProps {
   shown: MatchDisplay;
   act: Perform;
 }
 
-function NewGameButton({ shown, large }: { shown: MatchDisplay; large?: boolean }): JSX.Element {
+/** Both seat this game's players. A rematch goes by way of the lobby only if it has to ask. */
+export function useNextGame(shown: MatchDisplay): { newGame(): void; rematch(): Promise<void> } {
   const { route } = useLocation();
-  const newGame = (): void => {
-    seatSamePlayers(shown);
-    route(href('/'));
+  const starting = useRef(false);
+  return {
+    newGame() {
+      seatSamePlayers(shown);
+      route(href('/'));
+    },
+    async rematch() {
+      if (starting.current) return;
+      starting.current = true;
+      try {
+        seatSamePlayers(shown);
+        const plan = await planFromRoster();
+        route(href(plan ? `/game/${await startMatchFor(plan)}` : '/'));
+      } catch {
+        starting.current = false;
+        showToast(lobbyText.startFailed);
+      }
+    },
   };
-  return (
-    <Button
-      tone={shown.view.setup.fixture ? 'plain' : 'accent'}
-      size={large ? 'large' : 'normal'}
-      class={large ? 'basis-1/2' : 'shrink-0'}
-      onClick={newGame}
-    >
-      {shellText.newGame}
-    </Button>
-  );
-}
-
-export function ResultCard({
-  shown,
-  act,
-  onShare,
-  onClose,
-}: EndingProps & { onShare: () => void; onClose: () => void }): JSX.Element {
-  const { view, ui, sides } = shown;
-  const winner = winnerOf(shown);
-  const clubPart = useClubPart(shown);
-  const tournaments = useTournamentParts(() => view.setup.fixture !== undefined);
-  const emblem = winner && (
-    <span class="relative">
-      <Avatar person={winner} class="size-14 text-xl short:size-10" />
-      <span class="absolute -right-1.5 -bottom-1 rounded-full bg-accent p-1 text-on-accent ring-2 ring-page">
-        <Icon name="trophy" class="size-4" />
-      </span>
-    </span>
-  );
-  const footer = (
-    <>
-      <Button size="large" data-once data-undo onClick={() => act(undo)}>
-        <Icon name="undo" />
-        {t.undo}
-      </Button>
-      <NewGameButton shown={shown} large />
-    </>
-  );
-  return (
-    <Dialog title={headlineOf(shown)} emblem={emblem} onClose={onClose} footer={footer}>
-      <div class="rounded-2xl bg-surface p-3">
-        <Places shown={shown} large />
-      </div>
-      <ExclusionNote shown={shown} />
-      {tournaments && <tournaments.WayBack game={view} />}
-      {clubPart}
-      <p class="text-center text-muted text-sm">
-        {lengthOf(shown)}
-        {!view.rated && ` · ${matchText.unrated}`}
-      </p>
-      {ui.Reprieve && <ui.Reprieve view={view} sides={sides} act={act} />}
-      <div class="flex flex-wrap gap-1 *:grow">
-        <Button tone="quiet" size="bare" class="gap-1.5" onClick={onShare}>
-          <Icon name="share" />
-          {matchText.share}
-        </Button>
-        <LinkButton tone="quiet" size="bare" class="gap-1.5" to={`/replay/${view.id}`}>
-          <Icon name="play" />
-          {matchText.replay}
-        </LinkButton>
-        <LinkButton
-          tone="quiet"
-          size="bare"
-          class="gap-1.5"
-          to="/"
-          onClick={() => seatSamePlayers(shown)}
-        >
-          <Icon name="home" />
-          {t.home}
-        </LinkButton>
-      </div>
-    </Dialog>
-  );
 }
 
 interface EndBannerProps extends EndingProps {
@@ -111,6 +50,7 @@ interface EndBannerProps extends EndingProps {
 }
 
 export function EndBanner({ shown, act, covered, onResult }: EndBannerProps): JSX.Element {
+  const { newGame } = useNextGame(shown);
   if (covered) return <div />;
   return (
     <div class="flex items-center gap-1.5 pl-1">
@@ -124,7 +64,13 @@ export function EndBanner({ shown, act, covered, onResult }: EndBannerProps): JS
           {t.result}
         </Button>
       )}
-      <NewGameButton shown={shown} />
+      <Button
+        tone={shown.view.setup.fixture ? 'plain' : 'accent'}
+        class="shrink-0"
+        onClick={newGame}
+      >
+        {shellText.newGame}
+      </Button>
     </div>
   );
 }

@@ -17,14 +17,17 @@ import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
 import { useIsHarmless } from '../match/tournament-hooks.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { useShareDialog } from '../share/use-share-dialog.tsx';
-import { EndBanner, ResultCard } from './Ending.tsx';
+import { ComeAndGoDialog } from './ComeAndGoDialog.tsx';
+import { EndBanner } from './Ending.tsx';
 import { GameActions } from './GameActions.tsx';
 import { GameMenu, type GameOverlay } from './GameMenu.tsx';
-import { lastEventOf } from './last-event.ts';
+import { isSetback, lastEventOf } from './last-event.ts';
+import { useSeatsAtEnd } from './next-game.ts';
 import { PocketLock } from './PocketLock.tsx';
 import { type Perform, performer, putDown } from './perform.ts';
 import { RecentMoves } from './RecentMoves.tsx';
 import { RenameTeams } from './RenameTeams.tsx';
+import { ResultCard } from './ResultCard.tsx';
 import { ReviewBanner } from './ReviewBanner.tsx';
 import { useGameClock } from './use-game-clock.tsx';
 import { useUndoShortcuts } from './use-undo-shortcuts.ts';
@@ -45,14 +48,14 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
   const locked = overlay === 'lock' && playing;
   const resultOpen = view.status === 'finished' && !resultClosed;
   const close = (): void => setOverlay(null);
-  const act: Perform = (decide, onSaved) => {
+  const act: Perform = (...what) => {
     setReviewedId(null);
-    performer(shown, isHarmless)(decide, onSaved);
+    performer(shown, isHarmless)(...what);
   };
 
   const open = (next: GameOverlay | null): void => {
     // First, so that the link that is handed over holds the pause.
-    if (next === 'share') putDown(view.id);
+    if (next === 'share' || next === 'players') putDown(view.id);
     setOverlay(next);
   };
   // Redo comes and goes, which can move another button under the finger.
@@ -65,6 +68,7 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
   useTitle(t.title(ui.title));
   useUndoShortcuts(act, !locked && !reviewed);
   useVoice(shown);
+  useSeatsAtEnd(shown);
   usePrintable(() => <PrintedSheets games={[shown]} />);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   useEffect(() => {
@@ -83,6 +87,7 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
       <RecentMoves shown={shown} selected={reviewedId} onSelect={review} />
     </AfterPaint>
   );
+  const changes = overlay === 'players' && ui.comeAndGo?.({ view, sides });
   const { layout } = ui;
   const isScored = layout.kind === 'scored';
   const sheet = isScored && <layout.Sheet view={view} sides={sides} act={act} />;
@@ -106,7 +111,7 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
     )
   );
   const lastEvent = (
-    <p role="status" class="game-event">
+    <p role="status" class="game-event" data-setback={(!reviewed && isSetback(shown)) || undefined}>
       {reviewed ? ui.describe(reviewed, sides) : lastEventOf(shown)}
       {playing && !reviewed && <span class="sr-only">. {headlineOf(shown)}</span>}
     </p>
@@ -154,7 +159,16 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
           caption={reviewed ? undefined : headlineOf(shown)}
           {...(!reviewed && { live: view, act })}
         />
-        {isScored && <div class="game-moves">{moves}</div>}
+        {isScored && (
+          <div class="game-moves">
+            {playing && !reviewed && ui.Call && (
+              <AfterPaint>
+                <ui.Call view={view} sides={sides} />
+              </AfterPaint>
+            )}
+            {moves}
+          </div>
+        )}
       </div>
       <ui.Pad
         view={view}
@@ -183,15 +197,9 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
       )}
       {overlay === 'menu' && <GameMenu shown={shown} act={act} onOpen={open} />}
       {overlay === 'teams' && <RenameTeams shown={shown} act={act} onClose={close} />}
+      {changes && <ComeAndGoDialog shown={shown} changes={changes} act={act} onClose={close} />}
       <GameActions shown={shown} act={act} onOpen={open} />
-      {resultOpen && (
-        <ResultCard
-          shown={shown}
-          act={act}
-          onShare={() => setOverlay('share')}
-          onClose={() => setResultClosed(true)}
-        />
-      )}
+      {resultOpen && <ResultCard shown={shown} act={act} onClose={() => setResultClosed(true)} />}
       {shareDialog}
       {clockQuestion}
       {locked && <PocketLock onUnlock={close} />}

@@ -5,13 +5,13 @@ import { Icon } from '../../components/Icon.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { printNow } from '../../components/use-printable.tsx';
 import { amend } from '../../domain/core/commands.ts';
-import { computerSide } from '../../domain/core/computer.ts';
+import { canBeRated } from '../../domain/core/fold.ts';
 import { matchText, gameText as t } from '../../i18n/play.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import type { Perform } from './perform.ts';
 import { VoiceSwitch } from './VoiceSwitch.tsx';
 
-export type GameOverlay = 'menu' | 'sheet' | 'moves' | 'share' | 'teams' | 'lock';
+export type GameOverlay = 'menu' | 'sheet' | 'moves' | 'share' | 'teams' | 'players' | 'lock';
 
 interface GameMenuProps {
   shown: MatchDisplay;
@@ -51,6 +51,12 @@ export function GameMenu({ shown: { view, ui, sides }, act, onOpen }: GameMenuPr
           {t.rules}
         </LinkButton>
       </div>
+      {ui.comeAndGo?.({ view, sides }) && (
+        <Button class="shrink-0" onClick={() => onOpen('players')}>
+          <Icon name="people" />
+          {t.comeAndGo}
+        </Button>
+      )}
       {sides.some(({ players }) => players.length > 1) && (
         <Button class="shrink-0" onClick={() => onOpen('teams')}>
           <Icon name="pencil" />
@@ -59,7 +65,7 @@ export function GameMenu({ shown: { view, ui, sides }, act, onOpen }: GameMenuPr
       )}
       {ui.Options && <ui.Options view={view} sides={sides} act={act} onDone={close} />}
       <VoiceSwitch />
-      {computerSide(view.setup) === null && (
+      {canBeRated(view.setup, view.outcome) && (
         <div data-once>
           <Switch
             label={matchText.rated}

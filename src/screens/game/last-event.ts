@@ -16,10 +16,11 @@ function describeAction(
   // An undone entry is no longer among the steps, so look at the match as Redo would leave it.
   const target = view.history.undone.at(-1)?.retraction ?? id;
   const then = undone ? extendView(view, [{ type: 'retracted', at: event.at, target }]) : view;
-  const stepId = event.type === 'corrected' ? event.target : id;
+  const stepId = event.type === 'corrected' && !event.inserts ? event.target : id;
   const step = then.steps.findLast((candidate) => candidate.id === stepId);
   const words = step ? ui.describe(step, sides) : '';
   if (event.type === 'entered') return words;
+  if (event.inserts) return t.inserted(words);
   return event.entry ? t.changed(words) : t.removed(words);
 }
 
@@ -28,4 +29,13 @@ export function lastEventOf(shown: MatchDisplay): string {
   if (!latest) return t.started;
   const words = describeAction(shown, latest.action, latest.how === 'undone');
   return latest.how === 'done' ? words : t[latest.how](words);
+}
+
+/** Whether the last thing entered cost somebody points or their place. */
+export function isSetback({ view, ui }: MatchDisplay): boolean {
+  const step = view.steps.at(-1);
+  const { latest } = view.history;
+  if (!step || step.struck || latest?.how === 'undone' || latest?.action.id !== step.id)
+    return false;
+  return ui.tags(step).some(({ tone }) => tone === 'danger');
 }

@@ -1,3 +1,5 @@
+import { dequal } from 'dequal';
+import { useEffect, useRef } from 'preact/hooks';
 import { isComputer } from '../../domain/core/computer.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
 import { handOver, type LobbyDraft } from '../../storage/device/draft.ts';
@@ -29,7 +31,10 @@ export function seatSamePlayers({ view, ui, sides }: MatchDisplay): void {
     lineups.flatMap((ids, side) =>
       isComputer(view.setup, side)
         ? []
-        : ids.map((id, seat) => [id, seatOf(id, sides[side]?.players[seat])] as const),
+        : ids.map((id, seat) => {
+            const hasLeft = ui.hasLeft?.(view.state, side, seat);
+            return [id, hasLeft ? null : seatOf(id, sides[side]?.players[seat])] as const;
+          }),
     ),
   );
   const seats = lineups.map((ids) => ids.flatMap((id) => seated.get(id) ?? []));
@@ -54,4 +59,21 @@ export function seatSamePlayers({ view, ui, sides }: MatchDisplay): void {
       view.outcome.scores[number] ?? 0,
     ]),
   });
+}
+
+/** Where people came or went, the lobby follows as the game ends, however its screen is left. */
+export function useSeatsAtEnd(shown: MatchDisplay): void {
+  const { view, ui } = shown;
+  const wasPlaying = useRef(false);
+  useEffect(() => {
+    const [started] = view.match.events;
+    const hasChanged =
+      (started?.type === 'started' && !dequal(started.setup.sides, view.setup.sides)) ||
+      view.setup.sides.some((ids, side) =>
+        ids.some((_, seat) => ui.hasLeft?.(view.state, side, seat)),
+      );
+    const hasEnded = wasPlaying.current && view.status === 'finished';
+    if (hasEnded && hasChanged && !view.setup.fixture) seatSamePlayers(shown);
+    wasPlaying.current = view.status === 'playing';
+  }, [view.status]);
 }

@@ -18,7 +18,12 @@ import { appStore } from '../../store/state.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import { type IsHarmless, withVoidCheck } from '../match/tournament-hooks.ts';
 
-export type Perform = (decide: (view: MatchView) => MatchDecision, onSaved?: () => void) => void;
+/** `also` is saved with it, such as a player who is new. */
+export type Perform = (
+  decide: (view: MatchView) => MatchDecision,
+  onSaved?: () => void,
+  also?: readonly Change[],
+) => void;
 
 function hapticFor({ ui }: MatchDisplay, view: MatchView): Haptic {
   const step = view.steps.at(-1);
@@ -69,9 +74,9 @@ function lastAction({ history }: MatchView): number | undefined {
 /** Acts on the match, and lets the user feel that it worked or read why it did not. */
 export function performer(shown: MatchDisplay, isHarmless: IsHarmless): Perform {
   const { id } = shown.view;
-  return (decide, onSaved) => {
-    const perform = async (how: typeof decide, marks?: readonly Change[]): Promise<boolean> => {
-      const result = await act(id, timed(how), marks, (next) => {
+  return (decide, onSaved, also = []) => {
+    const perform = async (how: typeof decide, marks: readonly Change[] = []): Promise<boolean> => {
+      const result = await act(id, timed(how), [...also, ...marks], (next) => {
         signal(hapticFor(shown, next));
         onSaved?.();
       });

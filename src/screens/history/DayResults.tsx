@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Section } from '../../components/Page.tsx';
+import { Paged } from '../../components/Paged.tsx';
 import type { MissingRecord } from '../../domain/club/missing-records.ts';
 import { comparePlayOrder } from '../../domain/core/fold.ts';
 import type { Player } from '../../domain/core/player.ts';
@@ -8,6 +9,8 @@ import { historyText as t } from '../../i18n/results.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import { standingsOf } from '../match/standings.ts';
 import { Tally } from './Tally.tsx';
+
+const PAGE_SIZE = 8;
 
 interface DayResultsProps {
   games: readonly MatchDisplay[];
@@ -40,9 +43,13 @@ export function DayResults({
         )}
       </div>
       <Section title={t.gamesHeading}>
-        <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
-          {games.toSorted((a, b) => comparePlayOrder(b.view, a.view)).map(card)}
-        </div>
+        <Paged
+          label={t.gamesHeading}
+          items={games.toSorted((a, b) => comparePlayOrder(b.view, a.view))}
+          size={PAGE_SIZE}
+        >
+          {(page) => <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">{page.map(card)}</div>}
+        </Paged>
       </Section>
     </div>
   );

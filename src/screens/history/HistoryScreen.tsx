@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
+import { useLoaded } from '../../components/use-loaded.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/results.ts';
 import { useApp } from '../../store/use-store.ts';
@@ -43,13 +44,16 @@ export default function HistoryScreen(): JSX.Element {
     sharing ? { games: ending.games, players, onClose: close } : null,
   );
 
+  // The club's code and records come after today's results, which never wait for them.
+  const earlier = useLoaded(() => import('./EarlierResults.tsx').catch(() => undefined), []);
+
   const actions = <LinkButton to="/history/past">{t.past}</LinkButton>;
   return (
     <Page title={t.title} actions={actions}>
       <VersionChoices />
       {isErasing && (
         <Notice urgent text={t.erasing}>
-          <LinkButton to="/settings">{t.erasingSetting}</LinkButton>
+          <LinkButton to="/settings/device">{t.erasingSetting}</LinkButton>
         </Notice>
       )}
       {ready && (
@@ -59,6 +63,7 @@ export default function HistoryScreen(): JSX.Element {
             empty={<NoGames />}
             onEnd={(games) => setEnding({ games, ended: false })}
           />
+          {earlier && <earlier.EarlierResults today={session?.matches ?? []} />}
           <div class="text-center">
             <PasteLinkButton />
           </div>

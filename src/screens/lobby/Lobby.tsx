@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { useTitle } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { onceTranslated } from '../../i18n/load.ts';
+import { readPreference } from '../../platform/preferences.ts';
 import { useApp } from '../../store/use-store.ts';
 import { InstallInvite } from './InstallInvite.tsx';
 import { NewGame } from './NewGame.tsx';
@@ -19,7 +20,8 @@ function useAwaitingGame(inProgress: boolean): boolean {
 
 export function Lobby(): JSX.Element {
   useTitle(null);
-  const hasGames = useApp(({ index }) => index.unfinished.length + index.recent.length > 0);
+  const hasMatches = useApp(({ index }) => index.unfinished.length + index.recent.length > 0);
+  const hasGames = hasMatches || !!readPreference('running');
   const inProgress = useApp(({ index }) => index.unfinished.length > 0);
   // Its card goes on top, and would push the form away from under a finger.
   const held = useAwaitingGame(inProgress) ? 'not-has-data-current:opacity-0' : '';
@@ -33,11 +35,9 @@ export function Lobby(): JSX.Element {
     <div
       class={`mx-auto flex w-full max-w-6xl flex-col gap-6 px-3 pt-1 pb-8 sm:px-5 lg:pt-6 ${held}`}
     >
-      <div
-        class={`mx-auto grid w-full max-w-xl items-start gap-5 ${inProgress ? 'lg:max-w-none lg:grid-cols-2 lg:gap-10' : ''}`}
-      >
-        {games && <games.GameInProgress />}
-        <NewGame />
+      <div class="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-3 lg:max-w-none lg:grid-cols-[minmax(0,1.15fr)_minmax(0,1fr)] lg:grid-rows-[auto_1fr] lg:gap-x-10">
+        <NewGame>{games && <games.GameInProgress />}</NewGame>
+        {games && <games.Today />}
       </div>
       {games && <games.OtherGames />}
       <InstallInvite />

@@ -12,6 +12,8 @@ import { type MatchDisplay, useStored } from '../match/match-display.ts';
 import { PasteLinkButton } from '../match/PasteLinkButton.tsx';
 import { CurrentGameCard, GameCard } from './GameCard.tsx';
 
+export { Today } from './Today.tsx';
+
 const CARDS = { popular: 3, recent: 6 };
 
 export function GameInProgress(): JSX.Element | null {

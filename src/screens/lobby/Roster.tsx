@@ -1,25 +1,28 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Avatar, type AvatarPerson, withColours } from '../../components/Avatar.tsx';
+import { Avatar, type AvatarPerson } from '../../components/Avatar.tsx';
 import { IconButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { submitTypedFields } from '../../components/typed-fields.ts';
 import type { UndoAction } from '../../components/UndoLine.tsx';
+import { useLoaded } from '../../components/use-loaded.ts';
 import { labelOf, nameKey } from '../../domain/core/names.ts';
 import type { Result } from '../../domain/core/result.ts';
+import { onceTranslated } from '../../i18n/load.ts';
 import { shellText, lobbyText as t } from '../../i18n/shell.ts';
 import type { RosterSeat } from '../../storage/device/roster.ts';
 import {
   checkSeatName,
+  currentRoster,
   moveInRoster,
   type RosterProblem,
   removeFromRoster,
 } from '../../store/play/roster.ts';
 import { useApp } from '../../store/use-store.ts';
 import { NameForm, useNameField } from './NameForm.tsx';
-import { addSeat } from './RosterShortcuts.tsx';
+import { addSeat, useSeatAvatars } from './RosterShortcuts.tsx';
 import { resolveNames } from './resolve-names.ts';
 import { useReorder } from './use-reorder.ts';
 
@@ -51,13 +54,22 @@ function Rename({ seat, onDone }: { seat: RosterSeat; onDone: () => void }): JSX
 interface SeatRowProps {
   person: AvatarPerson;
   label: string;
+  onStyle: () => void;
   onRename: () => void;
   onRemove: () => void;
 }
 
-function SeatRow({ person, label, onRename, onRemove }: SeatRowProps): JSX.Element {
+function SeatRow({ person, label, onStyle, onRename, onRemove }: SeatRowProps): JSX.Element {
   return (
     <>
+      <button
+        type="button"
+        aria-label={t.lookOf(label)}
+        onClick={onStyle}
+        class="grid size-11 shrink-0 place-items-center rounded-full"
+      >
+        <Avatar person={person} />
+      </button>
       <button
         type="button"
         data-rename
@@ -65,8 +77,7 @@ function SeatRow({ person, label, onRename, onRemove }: SeatRowProps): JSX.Eleme
         onClick={onRename}
         class="flex min-h-11 min-w-0 grow items-center gap-2.5 rounded-xl text-left font-semibold text-lg"
       >
-        <Avatar person={person} />
-        <bdi class="truncate">{label}</bdi>
+        <bdi class="min-w-0 py-1 pl-1.5 leading-tight">{label}</bdi>
         <Icon name="pencil" class="size-4 text-muted" />
       </button>
       <IconButton icon="close" label={t.remove(label)} onClick={onRemove} />
@@ -85,7 +96,12 @@ function keysOf(roster: readonly RosterSeat[]): string[] {
 export function Roster({ offerUndo }: { offerUndo: UndoAction['offer'] }): JSX.Element {
   const roster = useApp(({ index }) => index.roster);
   const [labels, keys] = [roster.map(labelOf), keysOf(roster)];
-  const people = withColours(labels);
+  const avatarOf = useSeatAvatars();
+  const [styling, setStyling] = useState<RosterSeat | null>(null);
+  const looks = useLoaded(
+    () => (styling ? onceTranslated(() => import('../../components/LookDialog.tsx')) : undefined),
+    [styling],
+  );
   const list = useRef<HTMLOListElement>(null);
   const [renaming, setRenaming] = useState<string>();
   const [announcement, setAnnouncement] = useState('');
@@ -110,6 +126,13 @@ export function Roster({ offerUndo }: { offerUndo: UndoAction['offer'] }): JSX.E
   const rename = async (key: string | undefined): Promise<void> => {
     if (list.current && (await submitTypedFields(list.current))) setRenaming(key);
   };
+  // Whose avatar it is has to be settled first.
+  const style = async (row: number): Promise<void> => {
+    const { doubts } = await resolveNames();
+    const seat = currentRoster()[row] ?? null;
+    if (seat && doubts.includes(seat.name)) showToast(t.unanswered(seat.name));
+    else setStyling(seat);
+  };
   const editing = useRef(renaming);
   editing.current = renaming;
   const endRename = (row: number): void => {
@@ -122,12 +145,12 @@ export function Roster({ offerUndo }: { offerUndo: UndoAction['offer'] }): JSX.E
 
   return (
     <>
-      <ol ref={list} aria-label={t.roster} class="flex flex-col gap-1.5">
+      <ol ref={list} aria-label={t.roster} class="flex flex-col rounded-2xl bg-surface">
         {roster.map((seat, row) => (
           <li
             key={keys[row]}
             style={reorder.styleOf(row)}
-            class="relative flex items-start rounded-2xl bg-surface p-0.5"
+            class="relative flex items-start border-raised bg-surface p-0.5 not-first:border-t first:rounded-t-2xl last:rounded-b-2xl"
           >
             {renaming === keys[row] ? (
               <Rename seat={seat} onDone={() => endRename(row)} />
@@ -141,7 +164,8 @@ export function Roster({ offerUndo }: { offerUndo: UndoAction['offer'] }): JSX.E
                   {...reorder.handleOf(row)}
                 />
                 <SeatRow
-                  person={{ name: seat.name, hue: people[row]?.hue ?? 0 }}
+                  person={avatarOf(seat)}
+                  onStyle={() => style(row)}
                   label={labelOf(seat)}
                   onRename={() => rename(keys[row])}
                   onRemove={() => remove(seat, row)}
@@ -151,6 +175,13 @@ export function Roster({ offerUndo }: { offerUndo: UndoAction['offer'] }): JSX.E
           </li>
         ))}
       </ol>
+      {styling && looks && (
+        <looks.LookDialog
+          person={avatarOf(styling)}
+          onSave={(look) => void resolveNames((seating) => seating.restyleSeat(styling, look))}
+          onClose={() => setStyling(null)}
+        />
+      )}
       <p aria-live="polite" class="sr-only">
         {announcement}
       </p>

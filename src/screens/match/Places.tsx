@@ -6,7 +6,14 @@ import { matchText as t } from '../../i18n/play.ts';
 import { type MatchDisplay, standingOf } from './match-display.ts';
 import { sideTerms } from './terms.ts';
 
-export function Places({ shown, large }: { shown: MatchDisplay; large?: boolean }): JSX.Element {
+interface PlacesProps {
+  shown: MatchDisplay;
+  large?: boolean;
+  /** One more line of small print for a side. */
+  noteOf?: (side: number) => string | null;
+}
+
+export function Places({ shown, large, noteOf }: PlacesProps): JSX.Element {
   const { view, ui, sides } = shown;
   const { places } = view.outcome;
   return (
@@ -15,7 +22,7 @@ export function Places({ shown, large }: { shown: MatchDisplay; large?: boolean 
         const side = sides[number];
         const note = standingOf(shown, number);
         const { main, detail } = ui.finalScore(view, number);
-        const smallPrint = [...sideTerms(shown, number), detail].filter(Boolean);
+        const smallPrint = [...sideTerms(shown, number), detail, noteOf?.(number)].filter(Boolean);
         return (
           <li key={number} class="flex min-w-0 items-center gap-2">
             <span class="min-w-6 shrink-0 whitespace-nowrap text-muted tabular-nums">

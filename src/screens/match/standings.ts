@@ -1,5 +1,6 @@
-import { type AvatarPerson, withColours } from '../../components/Avatar.tsx';
-import type { Player } from '../../domain/core/player.ts';
+import type { AvatarPerson } from '../../components/Avatar.tsx';
+import { lookFromName } from '../../domain/core/look.ts';
+import { lookOf, type Player, personOf } from '../../domain/core/player.ts';
 import { tallyWins, type WinsRow } from '../../domain/core/tally.ts';
 import type { MatchDisplay } from './match-display.ts';
 
@@ -20,6 +21,8 @@ export function standingsOf(
     games.flatMap(({ view, exclusion }) => (exclusion ? [] : view)),
     players,
   );
-  const people = withColours(rows.map(({ player }) => names.get(player) ?? ''));
-  return rows.map((row, index) => ({ ...row, name: '', hue: 0, ...people[index] }));
+  return rows.map((row) => {
+    const [name, person] = [names.get(row.player) ?? '', personOf(players, row.player)];
+    return { ...row, name, ...(person ? lookOf(person) : lookFromName(name)) };
+  });
 }

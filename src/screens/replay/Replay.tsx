@@ -27,13 +27,13 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
   const step = view.steps[position - 1];
   const event = step ? ui.describe(step, sides) : t.start;
   const winner = winnerOf(shown);
-  const stage = useRef<HTMLDivElement>(null);
+  const controls = useRef<HTMLElement>(null);
   useTitle(t.title);
   usePrintable(() => <PrintedSheets games={[shown]} />);
 
   const watch = (): void => {
     playback.playFromStart();
-    stage.current?.scrollIntoView({ block: 'nearest' });
+    controls.current?.scrollIntoView({ block: 'nearest' });
   };
 
   return (
@@ -67,14 +67,14 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
             {children}
           </div>
         </section>
-        <div ref={stage} class="grid grid-cols-1 gap-3">
+        <div class="grid grid-cols-1 gap-3">
           <div
             class="flex flex-col"
             style={{ '--board-row': sides.length > 5 ? '2.75rem' : '3.75rem' }}
           >
             <ui.Board state={step?.after ?? view.rules.start(view.setup)} sides={sides} />
           </div>
-          <section class={CARD}>
+          <section ref={controls} class={`${CARD} -scroll-mb-16`}>
             <p
               role="status"
               aria-live={playback.playing ? 'off' : 'polite'}

@@ -1,12 +1,16 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
+import { LinkButton } from '../../components/Button.tsx';
+import { Icon, type IconName } from '../../components/Icon.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { sheetLinkText } from '../../i18n/play.ts';
 import { settingsText as t } from '../../i18n/results.ts';
+import { href } from '../../platform/paths.ts';
 import { setKeepRecords } from '../../store/play/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
+import { NotFound } from '../NotFound.tsx';
 import { AlertsPanel } from './AlertsPanel.tsx';
 import { BackupPanel, SetAsidePanel } from './BackupPanel.tsx';
 import { ClubPanel } from './ClubPanel.tsx';
@@ -16,36 +20,91 @@ import { PinPanel } from './PinPanel.tsx';
 import { ThemePanel } from './ThemePanel.tsx';
 import { TournamentPanel } from './TournamentPanel.tsx';
 
-export default function SettingsScreen(): JSX.Element {
-  const ready = useApp((state) => state.ready);
+function RecordsPanel(): JSX.Element {
   const keep = useApp(({ index }) => index.keepRecords !== false);
   return (
-    <Page title={t.title}>
-      {ready && (
-        <div class="gap-3 *:mb-3 *:break-inside-avoid md:columns-2">
-          <ThemePanel />
-          <LanguagePanel />
-          <BackupPanel />
-          <Panel title={t.records}>
-            <Switch
-              label={t.keepRecords}
-              help={keep ? t.keepOn : t.keepOff}
-              checked={keep}
-              onChange={setKeepRecords}
-            />
-          </Panel>
-          <DevicePanel />
-          <ClubPanel />
-          <TournamentPanel />
-          <AlertsPanel />
-          <PinPanel />
-          <Panel title={sheetLinkText.title}>
-            <p class="text-muted">{sheetLinkText.help}</p>
-            <SheetLinks />
-          </Panel>
-          <SetAsidePanel />
-        </div>
-      )}
+    <Panel title={t.records}>
+      <Switch
+        label={t.keepRecords}
+        help={keep ? t.keepOn : t.keepOff}
+        checked={keep}
+        onChange={setKeepRecords}
+      />
+    </Panel>
+  );
+}
+
+function SheetsPanel(): JSX.Element {
+  return (
+    <Panel title={sheetLinkText.title}>
+      <p class="text-muted">{sheetLinkText.help}</p>
+      <SheetLinks />
+    </Panel>
+  );
+}
+
+const PAGES = {
+  device: { icon: 'home', panels: [DevicePanel, RecordsPanel] },
+  sounds: { icon: 'clock', panels: [AlertsPanel] },
+  club: { icon: 'people', panels: [ClubPanel] },
+  tournaments: { icon: 'trophy', panels: [TournamentPanel] },
+  pin: { icon: 'lock', panels: [PinPanel] },
+  spreadsheets: { icon: 'sheet', panels: [SheetsPanel] },
+} satisfies Record<keyof typeof t.pages, { icon: IconName; panels: ComponentType[] }>;
+
+const isPage = (name: string): name is keyof typeof PAGES => Object.hasOwn(PAGES, name);
+
+function PageList(): JSX.Element {
+  return (
+    <nav aria-label={t.title} class="overflow-hidden rounded-2xl bg-surface">
+      {Object.keys(PAGES)
+        .filter(isPage)
+        .map((name) => (
+          <a
+            key={name}
+            href={href(`/settings/${name}`)}
+            class="flex min-h-12 items-center gap-3 border-raised px-3.5 font-semibold -outline-offset-3 not-first:border-t hover:bg-raised active:bg-raised"
+          >
+            <Icon name={PAGES[name].icon} class="size-5 text-accent" />
+            <span class="min-w-0 grow">{t.pages[name]}</span>
+            <Icon name="next" class="size-4 text-muted" />
+          </a>
+        ))}
+    </nav>
+  );
+}
+
+export default function SettingsScreen({ page }: { page?: string }): JSX.Element {
+  const ready = useApp((state) => state.ready);
+  if (page === undefined) {
+    return (
+      <Page title={t.title}>
+        {ready && (
+          <div class="gap-3 *:mb-3 *:break-inside-avoid md:columns-2">
+            <ThemePanel />
+            <LanguagePanel />
+            <PageList />
+            <BackupPanel />
+            <SetAsidePanel />
+          </div>
+        )}
+      </Page>
+    );
+  }
+  if (!isPage(page)) return <NotFound />;
+  return (
+    <Page
+      title={t.title}
+      actions={
+        <LinkButton to="/settings">
+          <Icon name="previous" />
+          {t.allSettings}
+        </LinkButton>
+      }
+    >
+      <div class="grid max-w-xl grid-cols-1 gap-3">
+        {ready && PAGES[page].panels.map((Part) => <Part key={Part} />)}
+      </div>
     </Page>
   );
 }

@@ -3,12 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { Page } from '../../components/Page.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { shieldLastTap } from '../../components/taps.ts';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { SHARED_ROUTE } from '../../domain/formats/share-link.ts';
-import { formatDate } from '../../i18n/format.ts';
 import { matchText } from '../../i18n/play.ts';
 import { historyText, shareText, receiveText as t } from '../../i18n/results.ts';
 import { installStore, isIos } from '../../platform/install.ts';
@@ -21,9 +19,10 @@ import { ResultSummary } from '../history/ResultSummary.tsx';
 import { useShown } from '../match/match-display.ts';
 import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { Replay } from '../replay/Replay.tsx';
-import { dayBegan } from './day.ts';
+import { DayHeading } from './DayHeading.tsx';
 import { SaveDialog } from './SaveDialog.tsx';
 import { ShareButton } from './ShareButton.tsx';
+import { summarise } from './summary.ts';
 import { useSavedStatus } from './use-saved-status.ts';
 
 async function copyThisLink(): Promise<void> {
@@ -58,25 +57,33 @@ export function ReceivedGames({
     );
   }
 
+  const isHandedOver = views.every(({ status }) => status === 'playing');
+  const safariNote = isIos && !held.isAllHere && !installStore.getState().installed && (
+    <Notice text={t.inSafari}>
+      <Button onClick={copyThisLink}>{shareText.copyLink}</Button>
+    </Notice>
+  );
+  const save = (
+    <Button
+      tone={isHandedOver ? 'accent' : 'plain'}
+      class="min-w-24"
+      onClick={() => setSaving(true)}
+    >
+      {t.save}
+    </Button>
+  );
   return (
-    <Page title={t.title} actions={<p class="text-muted">{formatDate(dayBegan(views, now()))}</p>}>
+    <div class="mx-auto flex w-full max-w-6xl flex-col gap-4 px-3 pt-1 pb-8 sm:px-5">
+      <DayHeading summary={summarise(games, players, now())} />
       {tournaments && <tournaments.ResultOffers received={received} />}
       {held.isAllHere ? (
         <Notice text={held.message}>
           <LinkButton to={held.route}>{t.showSaved}</LinkButton>
         </Notice>
       ) : (
-        <Notice text={t.notStored}>
-          <Button tone="accent" class="min-w-24" onClick={() => setSaving(true)}>
-            {t.save}
-          </Button>
-        </Notice>
+        isHandedOver && <Notice text={t.saveToPlay}>{save}</Notice>
       )}
-      {isIos && !held.isAllHere && !installStore.getState().installed && (
-        <Notice text={t.inSafari}>
-          <Button onClick={copyThisLink}>{shareText.copyLink}</Button>
-        </Notice>
-      )}
+      {isHandedOver && safariNote}
       <DayResults
         games={games}
         players={players}
@@ -89,7 +96,9 @@ export function ReceivedGames({
           </ResultSummary>
         )}
       />
+      {!held.isAllHere && !isHandedOver && <Notice text={t.notStored}>{save}</Notice>}
+      {!isHandedOver && safariNote}
       {saving && <SaveDialog received={received} onClose={() => setSaving(false)} />}
-    </Page>
+    </div>
   );
 }

@@ -111,8 +111,19 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
   );
 
   return (
-    <Dialog title={handingOver ? t.handOver : t.title} onClose={onClose} footer={footer}>
-      {handingOver && <p class="text-muted">{t.handOverHelp}</p>}
+    <Dialog
+      title={handingOver ? t.handOver : t.title}
+      onClose={onClose}
+      footer={footer}
+      footerBeside
+    >
+      {handingOver && (
+        <ol class="list-decimal pl-5 text-muted leading-tight short:order-1">
+          {t.handOverSteps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+      )}
       {made?.ok === false && (
         <p role="alert" class="font-semibold text-danger">
           {t.noLink}
@@ -138,7 +149,7 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
         ) : (
           <p class="py-8 text-center">{t.noQr}</p>
         ))}
-      <CardPreview card={card} headline={summary.headline} />
+      {!(handingOver && showQr) && <CardPreview card={card} headline={summary.headline} />}
       <SharedContents games={games} text={plainText(summary)} />
     </Dialog>
   );

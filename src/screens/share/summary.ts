@@ -9,7 +9,14 @@ import { isolate } from '../../i18n/isolate.ts';
 import { matchText, punctuation } from '../../i18n/play.ts';
 import { historyText, shareText as t } from '../../i18n/results.ts';
 import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
-import { headlineOf, type MatchDisplay, scoreTextOf, targetOf } from '../match/match-display.ts';
+import {
+  headlineOf,
+  type MatchDisplay,
+  scoreTextOf,
+  standingOf,
+  targetOf,
+  winnerOf,
+} from '../match/match-display.ts';
 import { standingsOf } from '../match/standings.ts';
 import { allSideTerms, sideTerms } from '../match/terms.ts';
 import { dayBegan } from './day.ts';
@@ -20,7 +27,7 @@ export interface SummaryRow extends AvatarPerson {
   figure: string;
   /** For the plain text, where the figure is not the whole story. */
   score?: string;
-  /** A team's members, and a head start. */
+  /** Such as "Out", a team's members, and a head start. */
   note?: string;
 }
 
@@ -37,6 +44,8 @@ export interface ShareSummary {
   headline: string;
   subtitle: string;
   playedAt: Seconds;
+  /** Those whom the headline names. */
+  winners: AvatarPerson[];
   /** Wins for several games; for a single game, its places and scores. */
   rows: SummaryRow[];
   /** Empty for a single game, which the rows already tell. */
@@ -44,7 +53,9 @@ export interface ShareSummary {
   highlights: string[];
 }
 
-function placesOf(shown: MatchDisplay): (SummaryRow & { score: string })[] {
+function placesOf(
+  shown: MatchDisplay,
+): (SummaryRow & { score: string; standing: string | null })[] {
   const { view, ui, sides } = shown;
   const { places } = view.outcome;
   return byPlace(places).flatMap((number) => {
@@ -52,8 +63,10 @@ function placesOf(shown: MatchDisplay): (SummaryRow & { score: string })[] {
     if (!side) return [];
     const figure = String(ui.finalScore(view, number).main);
     const score = scoreTextOf(shown, number);
-    const note = sideTerms(shown, number).join(' · ');
-    return { name: side.name, hue: side.hue, place: places[number] ?? 0, figure, score, note };
+    const standing = standingOf(shown, number);
+    const note = [standing, ...sideTerms(shown, number)].filter(Boolean).join(' · ');
+    const { name, hue, emoji, pair } = side;
+    return { name, hue, emoji, pair, standing, place: places[number] ?? 0, figure, score, note };
   });
 }
 
@@ -62,7 +75,11 @@ function gameOf(game: MatchDisplay, day: Seconds, now: Seconds): SummaryGame {
   const isOfDay = playedAt >= day && (playedAt < now + IDLE_LIMIT || day > now);
   const own = [...(isOfDay ? [] : [formatShortDate(playedAt)]), ...targetOf(game)].join(' · ');
   const notes = [own, ...allSideTerms(game)].filter(Boolean);
-  return { headline: headlineOf(game), scores: placesOf(game), notes };
+  const scores = placesOf(game).map(({ name, score, standing }) => ({
+    name,
+    score: standing ? punctuation.noted(score, standing) : score,
+  }));
+  return { headline: headlineOf(game), scores, notes };
 }
 
 export function summarise(
@@ -86,6 +103,7 @@ export function summarise(
       headline: headlineOf(first),
       subtitle,
       playedAt,
+      winners: [winnerOf(first) ?? []].flat(),
       rows: placesOf(first),
       games: [],
       highlights,
@@ -93,13 +111,13 @@ export function summarise(
   }
 
   const standings = standingsOf(games, players);
-  const leaders = standings
-    .filter(({ place, wins }) => place === 1 && wins > 0)
-    .map(({ name }) => name);
+  const best = standings.filter(({ place, wins }) => place === 1 && wins > 0);
+  const leaders = best.map(({ name }) => name);
   return {
     headline: leaders.length > 0 ? t.dayWinners(leaders) : historyText.games(games.length),
     subtitle,
     playedAt,
+    winners: best.length <= 2 ? best : [],
     rows: standings.map((row) => ({ ...row, figure: t.winsOf(row.wins, row.games) })),
     games: games.map((game) => gameOf(game, playedAt, now)),
     highlights,

@@ -15,7 +15,7 @@ import { orientation, resultOf } from '../../domain/tournaments/results.ts';
 import type { EntrantTotals } from '../../domain/tournaments/totals.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
-import { titleOf } from '../../games/registry.ts';
+import { GAMES, titleOf } from '../../games/registry.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { matchText } from '../../i18n/play.ts';
@@ -60,10 +60,18 @@ export function fixtureTitle(view: TournamentView, fixture: Fixture): string {
   return joined(stageName(view, fixture.stage), !needsWinner(fixture) && t.round(fixture.round));
 }
 
+export function isAtTables(game: string): boolean {
+  return GAMES[game]?.place === 'table';
+}
+
 /** Such as "Court 2 · 14:30". */
-export function whereText({ court, turn, time, due, queued }: Fixture): string {
+export function whereText(
+  { game }: TournamentView,
+  { court, turn, time, due, queued }: Fixture,
+): string {
+  const [place, whenFree] = isAtTables(game) ? [t.table, t.tableWhenFree] : [t.court, t.whenFree];
   const when = time ?? (!due && turn > 1 && t.turn(turn));
-  return joined(court > 0 && (queued ? t.whenFree(court) : t.court(court)), when);
+  return joined(court > 0 && (queued ? whenFree : place)(court), when);
 }
 
 /** Such as "Match 7", which is how other matches of a bracket refer to it. */

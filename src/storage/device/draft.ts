@@ -7,7 +7,7 @@ import type { RosterSeat } from './roster.ts';
 export interface LobbyDraft {
   /** Null for the default game. */
   game: string | null;
-  /** The game's own; null for its defaults. Only their `handicaps` may name players. */
+  /** The game's own; null for its defaults. Only their `handicaps` and `neverOut` may name players. */
   choices: unknown;
   teams: Team[] | null;
   /** Null leaves it to the game. */
@@ -25,6 +25,8 @@ export const handicapSchema = v.object({ players: ids, points: v.number(), targe
 export type Handicap = v.InferOutput<typeof handicapSchema>;
 
 const withHandicaps = v.looseObject({ handicaps: v.array(handicapSchema) });
+
+const withNeverOut = v.looseObject({ neverOut: ids });
 
 const draftSchema = v.object({
   format: v.optional(v.number()),
@@ -95,6 +97,9 @@ export function handOver(draft: LobbyDraft, from: string, to: string): LobbyDraf
     );
     if (moved.length > 0)
       next = { ...next, choices: { ...choices, handicaps: [...others, ...moved] } };
+  }
+  if (v.is(withNeverOut, next.choices) && next.choices.neverOut.includes(from)) {
+    next = { ...next, choices: { ...next.choices, neverOut: swap(next.choices.neverOut) } };
   }
   return next;
 }

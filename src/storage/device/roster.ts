@@ -1,4 +1,5 @@
 import { uniqBy } from 'es-toolkit';
+import { type Look, lookFromName } from '../../domain/core/look.ts';
 import { nameKey } from '../../domain/core/names.ts';
 
 /** Somebody in the lobby. The name is a copy, so that start-up need not read the players. */
@@ -8,6 +9,8 @@ export interface RosterSeat {
   name: string;
   /** Their number among those of the same name, if there are several. */
   namesake?: number;
+  /** A copy too, without the photo. Absent where the name gives it. */
+  look?: Look;
   /** What was typed, for as long as it could turn out to mean somebody else. */
   typed?: string;
 }
@@ -19,6 +22,8 @@ export interface RosterState {
   recentPlayers: RosterSeat[];
   /** Each side of the game just finished, for "lowest score first". */
   lastScores: [players: string[], score: number][];
+  /** The roster when a game last began or ended. Anybody else in it has been added since. */
+  lastSeated?: string[];
 }
 
 /** Who takes the place of an id. Null when nobody does. */
@@ -60,6 +65,14 @@ export function seatNamed(roster: readonly RosterSeat[], name: string): RosterSe
   return roster.find((seat) => !seat.namesake && nameKey(seat.name) === nameKey(name));
 }
 
+function addedSince({ roster, lastSeated }: RosterState): RosterSeat[] {
+  return lastSeated ? roster.filter(({ id }) => !lastSeated.includes(id)) : [];
+}
+
+export function lookOfSeat({ name, look }: RosterSeat): Look {
+  return look ?? lookFromName(name);
+}
+
 export function changeRoster<State extends RosterState>(state: State, change: RosterChange): State {
   const { roster, recentPlayers } = state;
   switch (change.type) {
@@ -84,6 +97,11 @@ export function changeRoster<State extends RosterState>(state: State, change: Ro
         roster: replaced(roster, change.seats),
         recentPlayers:
           change.type === 'playersChanged' ? replaced(recentPlayers, change.seats) : recentPlayers,
+        ...(state.lastSeated && {
+          lastSeated: state.lastSeated.map((id) =>
+            change.type === 'playersChanged' ? (next.get(id)?.id ?? id) : id,
+          ),
+        }),
         lastScores: state.lastScores.map(([ids, score]) => [
           ids.map((id) => next.get(id)?.id ?? id),
           score,
@@ -96,9 +114,16 @@ export function changeRoster<State extends RosterState>(state: State, change: Ro
         roster: roster.map((seat) => change.seats.find(({ id }) => id === seat.id) ?? seat),
         recentPlayers: distinct([...change.seats, ...recentPlayers]).slice(0, RECENT_PLAYERS),
         lastScores: [],
+        lastSeated: roster.map(({ id }) => id),
       };
     case 'nextGameSeated':
-      return { ...state, roster: distinct(change.roster), lastScores: change.lastScores };
+      return {
+        ...state,
+        roster: distinct([...change.roster, ...addedSince(state)]),
+        recentPlayers: distinct([...recentPlayers, ...change.roster]).slice(0, RECENT_PLAYERS),
+        lastScores: change.lastScores,
+        lastSeated: change.roster.map(({ id }) => id),
+      };
   }
 }
 

@@ -31,6 +31,7 @@ const indexSchema = v.looseObject({
   roster: seats,
   recentPlayers: seats,
   lastScores: v.array(v.tuple([strings, integer])),
+  lastSeated: v.exactOptional(strings),
   replays: numbersByKey,
   damaged: strings,
 });

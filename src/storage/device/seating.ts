@@ -4,9 +4,16 @@ import {
   certainCandidate,
   type PlayerCandidate,
 } from '../../domain/core/find-player.ts';
+import { lookToCopy } from '../../domain/core/look.ts';
 import { nameKey } from '../../domain/core/names.ts';
 import { numberNamesakes } from '../../domain/core/namesakes.ts';
-import { type Player, personOf, playerName, playerStatus } from '../../domain/core/player.ts';
+import {
+  lookOf,
+  type Player,
+  personOf,
+  playerName,
+  playerStatus,
+} from '../../domain/core/player.ts';
 import { isPlaceholderId } from './placeholder-id.ts';
 import type { Reseating, RosterSeat } from './roster.ts';
 
@@ -22,7 +29,13 @@ export function seatFinder(known: SeatablePlayers): (id: string) => RosterSeat |
     if (!person) return undefined;
     if (playerStatus(person) === 'deleted') return null;
     const namesake = numbers.get(person.id);
-    return { id: person.id, name: playerName(person), ...(namesake && { namesake }) };
+    const name = playerName(person);
+    return {
+      id: person.id,
+      name,
+      ...(namesake && { namesake }),
+      ...lookToCopy(lookOf(person), name),
+    };
   };
 }
 
@@ -67,7 +80,7 @@ export function identifyTyped(
     const isDouble = roster.some((other) => !other.typed && nameKey(other.name) === nameKey(typed));
     if (isDouble && found.length === 0) return null;
     const id = known.has(seat.id) || isPlaceholderId(seat.id) ? newId() : seat.id;
-    return { id, name: typed, typed };
+    return { id, name: typed, typed, ...(seat.look && { look: seat.look }) };
   };
   return roster.flatMap((seat, position): Reseating[] => {
     const next = seat.typed ? identify(seat, seat.typed, candidates[position] ?? []) : seat;

@@ -7,6 +7,7 @@ import { missingFromRatings } from '../../domain/club/missing-records.ts';
 import { NO_SETTINGS } from '../../domain/club/settings.ts';
 import { type MatchSummary, summarise, updateSummaries } from '../../domain/club/summary.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
+import { progressOf } from '../../domain/tournaments/analytics.ts';
 import { type ClubWithTournaments, withTournaments } from '../../domain/tournaments/in-club.ts';
 import { rulesFor } from '../rules.ts';
 import { readAllPlayers, readMatchesInBatches } from '../saving/reading.ts';
@@ -14,6 +15,7 @@ import { whenSaved } from '../saving/saving.ts';
 import { appStore } from '../state.ts';
 import { tabs } from '../storage.ts';
 import { readTournaments } from '../tournaments/reading.ts';
+import { noteRunning, type RunningTournament } from '../tournaments/running.ts';
 import { useApp, useStore } from '../use-store.ts';
 import { missingRecords, readSetAsideAsMissing, useMissingRecords } from './missing-records.ts';
 import { readOutcomes, type Summaries } from './outcomes.ts';
@@ -121,6 +123,16 @@ export function watchClub(): () => void {
   };
 }
 
+const MOST_RUNNING = 2;
+
+function runningIn({ tournaments }: ClubWithTournaments): RunningTournament[] {
+  return [...tournaments.values()]
+    .filter(({ status, deleted, archived }) => status === 'running' && !deleted && !archived)
+    .sort((a, b) => b.createdAt - a.createdAt)
+    .slice(0, MOST_RUNNING)
+    .map((view) => ({ id: view.id, name: view.settings.name, ...progressOf(view) }));
+}
+
 /** The club, kept up to date for as long as the component is on screen. Null while it loads. */
 export function useClub(): ClubWithTournaments | null {
   const ready = useApp((state) => state.ready);
@@ -133,7 +145,11 @@ export function useClub(): ClubWithTournaments | null {
   useStore(clubStore, (state) => state.stored);
   useMissingRecords();
   useLayoutEffect(() => (ready ? watchClub() : undefined), [ready, saving, version]);
-  return currentClub();
+  const club = currentClub();
+  useLayoutEffect(() => {
+    if (club) noteRunning(runningIn(club));
+  }, [club]);
+  return club;
 }
 
 const ladders = new WeakMap<Club, Map<string, Ladder>>();

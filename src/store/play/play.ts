@@ -57,13 +57,11 @@ export async function startMatchFor(plan: MatchPlan): Promise<string> {
 
   const at = now();
   const { index, players: before } = appStore.getState();
-  const seats = inTurnOrder(plan.sides).map(({ id, name, namesake }) => ({
-    id,
-    name,
-    ...(namesake && { namesake }),
-  }));
+  const seats = inTurnOrder(plan.sides).map(({ typed: _, ...seat }) => seat);
   // Without the database a known player may be made again. Merging keeps one of the two openings.
-  const players = seats.map(({ id, name }) => before.get(id) ?? newPlayer(id, name, at));
+  const players = seats.map(
+    ({ id, name, look }) => before.get(id) ?? newPlayer(id, name, at, look),
+  );
 
   const setup = {
     game,

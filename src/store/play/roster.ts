@@ -1,8 +1,10 @@
 import { LIMITS } from '../../domain/core/limits.ts';
+import { freeHue } from '../../domain/core/look.ts';
 import { checkName, type NameProblem, nameKey } from '../../domain/core/names.ts';
 import { moved, shuffled } from '../../domain/core/order.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import {
+  lookOfSeat,
   lowestScoreFirst,
   type RosterChange,
   type RosterSeat,
@@ -46,14 +48,31 @@ export function seatPlayer(seat: RosterSeat, position?: number): Result<string, 
   return ok(seat.name);
 }
 
+/** For a typed name. If it is somebody new, they keep this colour. */
+export function newSeat(name: string, beside = currentRoster().map(lookOfSeat)): RosterSeat {
+  const hue = freeHue(beside, appStore.getState().index.recentPlayers.map(lookOfSeat));
+  return { id: newId(), name, typed: name, look: { hue } };
+}
+
 /** Seats a name at once. `resolveRoster` then finds out who it is. */
 export function addToRoster(typed: string): Result<string, RosterProblem> {
   const name = checkSeatName(typed);
-  return name.ok ? seatPlayer({ id: newId(), name: name.value, typed: name.value }) : name;
+  return name.ok ? seatPlayer(newSeat(name.value)) : name;
 }
 
 export function removeFromRoster(id: string): void {
   commitRoster({ type: 'playerUnseated', id });
+}
+
+/** Gives a function that seats them again. */
+export function clearRoster(): () => void {
+  const seats = currentRoster();
+  void changeDevice(...seats.map(({ id }) => ({ type: 'playerUnseated', id }) as const));
+  return () => {
+    const room = rosterLimit() - currentRoster().length;
+    const seated = seats.slice(0, room).map((seat, position) => ({ seat, position }));
+    void changeDevice(...seated.map((one) => ({ type: 'playerSeated', ...one }) as const));
+  };
 }
 
 function order(seats: readonly RosterSeat[]): void {

@@ -1,9 +1,10 @@
 import { isInDoubt, newPlayer } from '../../domain/core/find-player.ts';
+import type { Look } from '../../domain/core/look.ts';
 import { nameKey } from '../../domain/core/names.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { appendEvents } from '../../domain/core/record.ts';
 import { mergeRecord } from '../../domain/records/changes.ts';
-import type { Reseating, RosterSeat } from '../../storage/device/roster.ts';
+import { lookOfSeat, type Reseating, type RosterSeat } from '../../storage/device/roster.ts';
 import {
   followPlayers,
   identifyTyped,
@@ -16,7 +17,7 @@ import { readAllPlayers } from '../saving/reading.ts';
 import { whenSaved } from '../saving/saving.ts';
 import { appStore } from '../state.ts';
 import { reseatInDraft } from './reseating.ts';
-import { commitRoster, currentRoster } from './roster.ts';
+import { commitRoster, currentRoster, newSeat } from './roster.ts';
 
 type PlayerLookup = ReadonlyMap<string, Player>;
 
@@ -46,11 +47,13 @@ async function readPlayersIfPossible(): Promise<boolean> {
 }
 
 /** Every player. Without the database, those who are in memory or played lately have to do. */
-async function everyPlayer(): Promise<{ known: PlayerLookup; complete: boolean }> {
+export async function everyPlayer(): Promise<{ known: PlayerLookup; complete: boolean }> {
   const complete = await readPlayersIfPossible();
   const { players, index } = appStore.getState();
   if (complete) return { known: players, complete };
-  const recent = index.recentPlayers.map(({ id, name }) => [id, newPlayer(id, name, 0)] as const);
+  const recent = index.recentPlayers.map(
+    ({ id, name, look }) => [id, newPlayer(id, name, 0, look)] as const,
+  );
   return { known: new Map([...recent, ...players]), complete };
 }
 
@@ -102,6 +105,10 @@ export function resolveRoster(): Promise<ResolvedRoster> {
   return withPlayers();
 }
 
+function othersThan(seat: RosterSeat): Look[] {
+  return currentRoster().flatMap((other) => (other === seat ? [] : lookOfSeat(other)));
+}
+
 /** Another spelling of the name is the player's from now on. Any other name seats somebody else. */
 export function renameSeat(edited: RosterSeat, name: string): Promise<ResolvedRoster> {
   const key = nameKey(edited.name);
@@ -112,7 +119,7 @@ export function renameSeat(edited: RosterSeat, name: string): Promise<ResolvedRo
       currentRoster().find((other) => nameKey(other.name) === key);
     if (!seat) return;
     if (nameKey(name) !== key) {
-      reseat('seatsChanged', [[seat.id, { id: newId(), name, typed: name }]]);
+      reseat('seatsChanged', [[seat.id, newSeat(name, othersThan(seat))]]);
       return;
     }
     const player = appStore.getState().players.get(seat.id);
@@ -131,4 +138,12 @@ export function identifySeat(seatId: string, { id, name }: RosterSeat): Promise<
   return withPlayers((known) =>
     reseat('seatsChanged', [[seatId, seatFinder(known)(id) ?? { id, name }]]),
   );
+}
+
+/** Somebody new becomes a player with this, as they would when the game starts. */
+export function restyleSeat({ id, name }: RosterSeat, look: Look): Promise<ResolvedRoster> {
+  return withPlayers((known) => {
+    const player = known.get(id) ?? newPlayer(id, name, now());
+    void commit([mergeRecord('player', appendEvents(player, [{ type: 'styled', look }], now()))]);
+  });
 }

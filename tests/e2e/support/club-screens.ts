@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { field, setPin, table } from './club.ts';
+import { field, openFilters, resultRows, setPin, table } from './club.ts';
 import { SAVED } from './fixtures.ts';
 import { alert, button, dialog, heading, items } from './play.ts';
 
@@ -14,6 +14,7 @@ export const CLUB_SCREENS = [
     'rankings',
     'club?game=molkky',
     (page) => field(page, 'From'),
+    openFilters,
     (page) => field(page, 'Period').selectOption('custom'),
   ],
   [
@@ -30,7 +31,7 @@ export const CLUB_SCREENS = [
     (page) => button(page, 'Archive'),
     (page) => field(page, 'Select Aino').check(),
   ],
-  ['results', 'club/results?game=molkky', (page) => items(page, 'Results').first()],
+  ['results', 'club/results?game=molkky', (page) => resultRows(page).first()],
   [
     'record a result',
     'club/record?game=euchre',
@@ -55,6 +56,8 @@ export const CLUB_SCREENS = [
     'Split into games',
   ],
   ['rating changes', `game/${SAVED.struck}`, (page) => items(page, 'Rating changes').first()],
-  ['PIN set', 'settings', (page) => button(page, 'Remove PIN'), setPin],
+  ['club settings', 'settings/club', (page) => field(page, 'Elo K')],
+  ['tournament defaults', 'settings/tournaments', (page) => heading(page, 'New tournaments')],
+  ['PIN set', 'settings/pin', (page) => button(page, 'Remove PIN'), setPin],
   ['PIN prompt', null, (page) => dialog(page, 'Organiser PIN'), 'Change PIN'],
 ];

@@ -3,7 +3,7 @@ import { EMPTY_INDEX } from '../../../src/storage/device/index-state.ts';
 import { playerIdFor } from '../../support/format-1-ids.ts';
 import { seedDatabase } from './database.ts';
 import { SUNDAY_NOON } from './fixtures.ts';
-import { alert, button, dialog, heading, link, status } from './play.ts';
+import { alert, button, dialog, link, status } from './play.ts';
 
 const DAY = 86_400;
 const OPTIONS = { molkky: { target: 50, fallback: 25, missLimit: 3 }, euchre: { target: 10 } };
@@ -49,6 +49,12 @@ export const table = (page, name) => page.getByRole('table', { name, exact: true
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const profileOf = (name) => `club/players/${playerIdFor(name)}`;
 
+/** The rows of the list of results, over all its days. */
+export const resultRows = (page) =>
+  page.getByRole('region', { name: 'Results' }).getByRole('listitem');
+
+export const openFilters = (page) => page.getByRole('button', { name: /^Filters:/ }).press('Enter');
+
 export function openTab(page, name) {
   return link(page.getByRole('navigation', { name: 'Club' }), name).click();
 }
@@ -87,7 +93,7 @@ export async function fillResult(page, line) {
 
 export async function saveResult(page) {
   await button(page, 'Save result').press('Enter');
-  await expect(page.getByRole('list', { name: 'Results' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Results' })).toBeVisible();
 }
 
 export async function recordResult(page, line, game = 'molkky') {
@@ -105,9 +111,7 @@ export async function manage(page, name, choice) {
 }
 
 export async function setPin(page, pin = '2468') {
-  await page.goto('settings');
-  // That panel comes last, and moves the PIN's down.
-  await expect(heading(page, 'New tournaments')).toBeVisible();
+  await page.goto('settings/pin');
   await button(page, 'Set a PIN').press('Enter');
   await field(page, 'New PIN').fill(pin);
   await field(page, 'Repeat it').fill(pin);

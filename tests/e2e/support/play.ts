@@ -68,7 +68,12 @@ export function expectResults(page, headlines) {
 
 /** Goes to Play, History or Settings without loading the page again. */
 export function visit(page, name) {
-  return link(page.getByRole('navigation'), name).click();
+  return link(page.getByRole('navigation', { name: 'Main' }), name).click();
+}
+
+export async function visitSettings(page, name) {
+  await visit(page, 'Settings');
+  await link(page.getByRole('main'), name).click();
 }
 
 export async function leaveGame(page, choice = 'Keep for later') {

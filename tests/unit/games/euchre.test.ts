@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { correct, enter, undo } from '../../../src/domain/core/commands.ts';
+import { enter, undo } from '../../../src/domain/core/commands.ts';
+import { correct } from '../../../src/domain/core/corrections.ts';
 import { foldMatch } from '../../../src/domain/core/fold.ts';
 import { append, startMatch } from '../../../src/domain/core/match.ts';
 import { parseMatch } from '../../../src/domain/records/schemas/match.ts';

@@ -11,21 +11,25 @@
  *   stop     finish now               forfeit:B B forfeits
  *   next     the next set starts      order=[[1,0],[0,1]]  new line-ups, between sets
  *   clock    the set's clock runs out #3=5!     an edit that keeps the result
+ *   on       play on for a place      out:B in:B  B sits out, or comes back; out:B1 for one of a team
+ *   join=7   a side joins on 7        #3+5      a 5 is inserted before the third entry
+ *   #3+5>    the later throws move along; also after #3=x
  *   pause    pause or resume          +90       90 seconds pass, beside the ten that each word takes
  */
+
 import {
   abandon,
-  correct,
-  correctKeepingResult,
   enter,
   forfeit,
   redo,
   togglePause,
   undo,
 } from '../../../src/domain/core/commands.ts';
+import { correct, correctKeepingResult } from '../../../src/domain/core/corrections.ts';
 import { foldMatch } from '../../../src/domain/core/fold.ts';
 import { append, startMatch } from '../../../src/domain/core/match.ts';
 import { asFault, asThrow } from '../../../src/games/molkky/rules/amend.ts';
+import { joinAlone } from '../../../src/games/molkky/rules/come-and-go.ts';
 import { takesTurn } from '../../../src/games/molkky/rules/entries.ts';
 import { rules } from '../../../src/games/molkky/rules/index.ts';
 import { isIn, sideAt } from '../../../src/games/molkky/rules/state.ts';
@@ -60,6 +64,7 @@ const PLAIN = {
   clock: 'runOutOfTime',
   stop: 'stop',
   next: 'startSet',
+  on: 'playOn',
 };
 const ON_A_SIDE = { T: 'outOfTurn', W: 'wrongSide', stay: 'reprieve', retire: 'retire' };
 
@@ -69,6 +74,13 @@ function commandFor(word) {
   if (word in PLAIN) return { type: PLAIN[word] };
   if (word.startsWith('order=')) return { type: 'reorder', lineups: JSON.parse(word.slice(6)) };
   const [kind, letter] = word.split(':');
+  if (kind === 'out' || kind === 'in') {
+    return {
+      type: kind === 'in' ? 'comeBack' : 'sitOut',
+      side: sideOf(letter),
+      player: Number(letter[1] ?? 0),
+    };
+  }
   if (kind in ON_A_SIDE) {
     const seat = letter[1] && { player: Number(letter[1]) };
     return { type: ON_A_SIDE[kind], side: sideOf(letter), ...seat };
@@ -80,18 +92,21 @@ function commandFor(word) {
 }
 
 function decideCorrection(view, word) {
-  const [position, result] = word.slice(1).replace('!', '').split('=');
+  const [position, result] = word.slice(1).replace(/[!>]/g, '').split(/[=+]/);
+  const options = { inserts: word.includes('+'), movesAlong: word.includes('>') };
   const step = view.steps[position - 1];
-  if (!step || result === 'x') return correct(view, step?.id ?? -1, null);
+  if (!step || result === 'x') return correct(view, step?.id ?? -1, null, options);
   if (!takesTurn(step.entry)) return { ok: false, code: 'notAThrow' };
   const entry =
     result === 'F' ? asFault(step.entry, 'footFaulted') : asThrow(step.entry, Number(result));
-  return (word.endsWith('!') ? correctKeepingResult : correct)(view, step.id, entry);
+  return (word.endsWith('!') ? correctKeepingResult : correct)(view, step.id, entry, options);
 }
 
 export function decide(view, word) {
   if (word === 'U') return undo(view);
   if (word === 'R') return redo(view);
+  if (word.startsWith('join='))
+    return joinAlone(view, `late${view.match.events.length}`, Number(word.slice(5)));
   if (word === 'quit') return abandon(view);
   if (word === 'pause') return togglePause(view);
   if (word.startsWith('forfeit:')) return forfeit(view, [sideOf(word.at(-1))]);

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { maxBy, memoize } from 'es-toolkit';
 import * as v from 'valibot';
 import { getField } from '../../core/content.ts';
 import type { Rules, RulesLookup } from '../../core/game.ts';
@@ -79,6 +79,10 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
     event('corrected', {
       target: countSchema,
       entry: v.nullable(rules.entrySchema),
+      inserts: v.exactOptional(v.literal(true)),
+      moved: v.exactOptional(
+        v.array(v.strictObject({ target: countSchema, entry: rules.entrySchema })),
+      ),
       struck: v.array(countSchema),
       kept: v.exactOptional(outcome),
     }),
@@ -105,40 +109,64 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, MatchEvent> {
   ]);
 }
 
-function isForSides({ places, scores, sets = [] }: Outcome, sideCount: number): boolean {
-  return [places, scores, ...sets].every((list) => list.length === sideCount);
+/** A side that joined may have been undone, so any count from the starters up can be right. */
+function isSideCount({ sides, starters = sides.length }: Setup, count: number): boolean {
+  return count >= starters && count <= sides.length;
+}
+
+function isForSides({ places, scores, sets = [] }: Outcome, setup: Setup): boolean {
+  return (
+    isSideCount(setup, places.length) &&
+    [scores, ...sets].every((list) => list.length === places.length)
+  );
 }
 
 function fitsSetup(rules: Rules, setup: Setup, event: MatchEvent, id: number): boolean {
-  const sideCount = setup.sides.length;
   switch (event.type) {
     case 'started':
-      return id === 0 && event.setup.sides.length === sideCount;
+      return id === 0;
     case 'entered':
       return rules.fits(setup, event.entry);
     case 'corrected':
       return (
-        (event.entry === null || rules.fits(setup, event.entry)) &&
-        (!event.kept || isForSides(event.kept, sideCount))
+        (event.entry === null ? !event.inserts : rules.fits(setup, event.entry)) &&
+        (event.moved ?? []).every(({ entry }) => rules.fits(setup, entry)) &&
+        (!event.kept || isForSides(event.kept, setup))
       );
     case 'forfeited':
-      return event.sides.every((side) => side < sideCount);
+      return event.sides.every((side) => side < setup.sides.length);
     case 'recorded':
-      return isForSides(event.outcome, sideCount);
+      return isForSides(event.outcome, setup);
     default:
       return true;
   }
 }
 
+/** With every side that has ever joined, since the entries of one that was undone stay in the log. */
+function withEverySide(setup: Setup, events: MatchLog): Setup {
+  const lineups = events.flatMap((event) => ('setup' in event ? [event.setup.sides ?? []] : []));
+  const most = maxBy(lineups, ({ length }) => length) ?? [];
+  const { sides, starters = sides.length } = setup;
+  return { ...setup, starters, sides: [...sides, ...most.slice(sides.length)] };
+}
+
 function isCoherent(rules: Rules, match: Match): boolean {
   if (match.events[0]?.type !== 'started') return false;
   const setup = setupOf(match);
+  const { sides, names = sides, starters = sides.length } = setup;
+  const hasJoined = match.events.some(
+    (event, id) =>
+      event.type === 'amended' && event.setup.sides && match.events[id + 1]?.type === 'entered',
+  );
+  const mayGrow = rules.takesLateSides && hasJoined;
+  const widest = mayGrow ? withEverySide(setup, match.events) : setup;
   const history = undoHistory(match.events);
   return (
     history.sound &&
-    (setup.names ?? setup.sides).length === setup.sides.length &&
+    (mayGrow ? starters <= sides.length : starters === sides.length) &&
+    isSideCount(setup, names.length) &&
     history.done.filter(({ event }) => event.type === 'entered').length <= LIMITS.entries &&
-    match.events.every((event, id) => fitsSetup(rules, setup, event, id))
+    match.events.every((event, id) => fitsSetup(rules, widest, event, id))
   );
 }
 

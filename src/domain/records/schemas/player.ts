@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { RATING_BOUNDS } from '../../club/limits.ts';
+import { MAX_EMOJI_CODE_UNITS, MAX_PHOTO_LENGTH } from '../../core/look.ts';
 import { MAX_NAME_CODE_UNITS } from '../../core/names.ts';
 import type { Player } from '../../core/player.ts';
 import type { Result } from '../../core/result.ts';
@@ -12,13 +13,31 @@ const MARKS = ['archived', 'reinstated', 'deleted', 'restored', 'separated'] as 
 
 const flag = v.exactOptional(v.literal(true));
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS));
+const look = v.strictObject({
+  hue: wholeNumber(0, 359),
+  emoji: v.exactOptional(v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_EMOJI_CODE_UNITS))),
+  // Any other address would make the page fetch it.
+  photo: v.exactOptional(
+    v.pipe(
+      v.string(),
+      v.maxLength(MAX_PHOTO_LENGTH),
+      v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/),
+    ),
+  ),
+});
 
 const playerSchema = v.pipe(
   v.strictObject({
     id: idSchema,
     events: v.array(
       v.variant('type', [
-        event('created', { name, demo: flag, idFromName: flag }),
+        event('created', {
+          name,
+          look: v.exactOptional(v.omit(look, ['photo'])),
+          demo: flag,
+          idFromName: flag,
+        }),
+        event('styled', { look }),
         event('renamed', { name }),
         event('merged', { into: idSchema }),
         event('seeded', {

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { Avatar } from '../../../components/Avatar.tsx';
+import { Avatar, colourOf } from '../../../components/Avatar.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { euchreText as t } from '../../../i18n/other-games.ts';
 import { MiniList, ScoreList } from '../../common/ScoreList.tsx';
+import { SideName } from '../../common/SideName.tsx';
 import type { BoardProps } from '../../game-ui.ts';
 import { PRESETS } from '../rules/options.ts';
 import { pairAt } from '../rules/seats.ts';
@@ -21,9 +22,9 @@ function Line({ state, sides, side, scoreTestId }: LineProps): JSX.Element {
   const fullBar = Math.max(target ?? PRESETS.target.target, ...scores);
   const note = [t.pairs[side], !over && target !== null && t.needs(target - score)];
   return (
-    <div class="side-line" data-note>
+    <div class="side-line" style={pair && { '--colour': colourOf(pair) }} data-note>
       {pair && <Avatar person={pair} class="side-avatar" />}
-      <bdi class="side-name">{pair?.name}</bdi>
+      <SideName side={pair} class="side-name" />
       <span class="side-status">{over && ahead && <Icon name="trophy" class="side-trophy" />}</span>
       <span class="side-note">
         <span>{note.filter(Boolean).join(' · ')}</span>

@@ -1,5 +1,6 @@
 import type { Setup } from '../../../domain/core/match.ts';
 import { isDistinct } from '../../../domain/core/schemas.ts';
+import { isOpenToChanges, mayComeBack, maySitOut, playOn } from './come-and-go.ts';
 import { type EntryOf, type MolkkyEntry, pointsOf, type SideEntry, takesTurn } from './entries.ts';
 import { type MolkkyOptions, setCount } from './options.ts';
 import { isMolkkoutScore, MOLKKOUT_LINE } from './pins.ts';
@@ -72,6 +73,19 @@ export function admits(state: MolkkyState, entry: MolkkyEntry): boolean {
       return state.ranOutIn !== null;
     case 'reordered':
       return phase === 'break';
+    case 'joined':
+      return (
+        isOpenToChanges(state) &&
+        state.toJoin > 0 &&
+        entry.side === state.sides.length &&
+        entry.score < state.options.target
+      );
+    case 'satOut':
+      return isOpenToChanges(state) && maySitOut(state, entry.side, entry.player);
+    case 'cameBack':
+      return isOpenToChanges(state) && mayComeBack(state, entry.side, entry.player);
+    case 'playedOn':
+      return playOn(state) !== null;
     default:
       return phase === 'throwing' && admitsFromSide(state, entry);
   }

@@ -1,6 +1,7 @@
 import { PIN_COUNT } from './pins.ts';
 import {
   inMolkkout,
+  isOnLastChance,
   type MolkkyState,
   pointsNeeded,
   roundFor,
@@ -47,7 +48,7 @@ export function advise(state: MolkkyState, lastRound: boolean): Advice[] {
   const { misses } = sideAt(state, due);
   const own = ownAdvice(state, due);
   const advice: (Advice | false)[] = [
-    misses > 0 && misses + 1 === state.options.missLimit && { type: 'playSafe', misses },
+    misses > 0 && isOnLastChance(state, due) && { type: 'playSafe', misses },
     (own.type === 'finish' || !lastRound) && own,
     ...threats(state, due, lastRound),
   ];

@@ -26,6 +26,8 @@ const LOGGED_AS = {
   outOfTurn: 'threwOutOfTurn',
   wrongSide: 'wrongSideThrew',
   reprieve: 'reprieved',
+  sitOut: 'satOut',
+  comeBack: 'cameBack',
 } as const;
 
 function lineupsOf({ sides }: MolkkyState): number[][] {
@@ -60,6 +62,13 @@ export function entryFor(state: MolkkyState, command: MolkkyCommand): MolkkyEntr
     }
     case 'retire':
       return { ...command, type: 'retired', set };
+    case 'sitOut':
+    case 'comeBack':
+      return { ...command, type: LOGGED_AS[command.type], set };
+    case 'join':
+      return { type: 'joined', side: state.sides.length, set, score: command.score };
+    case 'playOn':
+      return { type: 'playedOn', set };
     case 'callTime':
       return { type: 'timeCalled', set, round: Math.max(1, state.roundBegun) };
     case 'runOutOfTime':
@@ -75,14 +84,18 @@ export function entryFor(state: MolkkyState, command: MolkkyCommand): MolkkyEntr
 
 function isPossible(state: MolkkyState, entry: MolkkyEntry): boolean {
   if (!v.is(entrySchema, entry)) return false;
+  if (entry.type === 'joined') return true;
   if (entry.type === 'reordered') return fitsLineups(entry, lineupsOf(state));
   const seat = ('player' in entry && entry.player) || 0;
   return !('side' in entry) || (state.sides[entry.side]?.lineup.includes(seat) ?? false);
 }
 
+/** These are offered only while they apply. */
+const OFFERED: readonly MolkkyEntry['type'][] = ['reprieved', 'joined', 'satOut', 'cameBack'];
+
 function whyNot(state: MolkkyState, entry: MolkkyEntry): MolkkyRefusal {
   if (state.phase === 'over') return 'over';
-  if (!('side' in entry) || entry.type === 'reprieved') return 'notNow';
+  if (!('side' in entry) || OFFERED.includes(entry.type)) return 'notNow';
   if (state.phase === 'break') return 'betweenSets';
   return inMolkkout(state) ? 'notInMolkkout' : 'sideIsOut';
 }

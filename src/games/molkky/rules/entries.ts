@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../../domain/core/limits.ts';
 import { MAX_NAME_CODE_UNITS } from '../../../domain/core/names.ts';
 import { isDistinct, sideSchema, wholeNumber } from '../../../domain/core/schemas.ts';
+import { RANGES } from './options.ts';
 import { PIN_COUNT, pointsFor } from './pins.ts';
 
 const set = wholeNumber(0, 99);
@@ -39,6 +40,12 @@ export const entrySchema = v.pipe(
     v.strictObject({ type: v.literal('reprieved'), ...whose }),
     // Without a player, the whole side leaves.
     v.strictObject({ type: v.literal('retired'), ...whose, player: v.exactOptional(seat) }),
+    v.strictObject({ type: v.literal('satOut'), ...thrower }),
+    v.strictObject({ type: v.literal('cameBack'), ...thrower }),
+    // The setup is amended to name the new side.
+    v.strictObject({ type: v.literal('joined'), ...whose, score: wholeNumber(...RANGES.handicap) }),
+    // After the game has ended, for one more place.
+    v.strictObject({ type: v.literal('playedOn'), set }),
     // By the referee. `round` is the set's last; format 1 did not log it.
     v.strictObject({ type: v.literal('timeCalled'), set, round }),
     // By the set's clock. Without a `round`, the last is the one in play.
@@ -109,5 +116,7 @@ export type MolkkyCommand =
   | { type: 'outOfTurn' | 'wrongSide' | 'reprieve'; side: number }
   | { type: 'penalise'; side: number; keepScore: boolean; reason?: string }
   | { type: 'retire'; side: number; player?: number }
-  | { type: 'callTime' | 'runOutOfTime' | 'stop' | 'startSet' }
+  | { type: 'sitOut' | 'comeBack'; side: number; player: number }
+  | { type: 'join'; score: number }
+  | { type: 'callTime' | 'runOutOfTime' | 'stop' | 'startSet' | 'playOn' }
   | { type: 'reorder'; lineups: number[][] };

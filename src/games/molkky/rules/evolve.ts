@@ -1,10 +1,12 @@
 import type { Seconds } from '../../../domain/core/record.ts';
+import { comeBack, join, playOn } from './come-and-go.ts';
 import type { EntryOf, MolkkyEntry, TurnEntry } from './entries.ts';
 import { continueMolkkout, throwInMolkkout } from './molkkout.ts';
 import { stopMatch } from './outcome.ts';
 import { endSet } from './sets.ts';
 import { startSet } from './start.ts';
 import {
+  finishers,
   hasLeft,
   inMolkkout,
   isIn,
@@ -20,7 +22,13 @@ import { addMiss, isSetDecided, passTurn, putOut } from './turns.ts';
 const FAULT_RANGE = 13;
 
 /** What a family allows and the rulebook does not. */
-const BENDS: readonly MolkkyEntry['type'][] = ['skipped', 'reprieved', 'retired', 'stopped'];
+const BENDS: readonly MolkkyEntry['type'][] = [
+  'skipped',
+  'reprieved',
+  'retired',
+  'satOut',
+  'joined',
+];
 
 function fallByFault(state: MolkkyState, side: number): MolkkyState {
   const { target, fallback } = state.options;
@@ -32,11 +40,10 @@ function fallByFault(state: MolkkyState, side: number): MolkkyState {
 function addPoints(state: MolkkyState, side: number, points: number): MolkkyState {
   const { target, fallback } = state.options;
   const total = sideAt(state, side).score + points;
-  const finished = state.sides.filter(({ finishOrder }) => finishOrder !== null).length;
   return withSide(state, side, {
     misses: 0,
     score: total > target ? fallback : total,
-    finishOrder: total === target ? finished + 1 : null,
+    finishOrder: total === target ? finishers(state) + 1 : null,
   });
 }
 
@@ -68,7 +75,7 @@ function takeTurn(state: MolkkyState, entry: TurnEntry): MolkkyState {
   return { ...after, reprieve: { side, state: passTurn(spared, side) } };
 }
 
-function retire(state: MolkkyState, { side, player }: EntryOf<'retired'>): MolkkyState {
+function retire(state: MolkkyState, { side, player }: EntryOf<'retired' | 'satOut'>): MolkkyState {
   const { lineup, retired } = sideAt(state, side);
   const fewer = withSide(state, side, {
     retired: player === undefined ? lineup : [...retired, player],
@@ -118,6 +125,16 @@ function apply(state: MolkkyState, entry: MolkkyEntry, time: Seconds): MolkkySta
       return state;
     case 'retired':
       return retire(state, entry);
+    case 'satOut': {
+      const sittingOut = [...(sideAt(state, entry.side).sittingOut ?? []), entry.player];
+      return retire(withSide(state, entry.side, { sittingOut }), entry);
+    }
+    case 'cameBack':
+      return comeBack(state, entry);
+    case 'joined':
+      return join(state, entry);
+    case 'playedOn':
+      return playOn(state) ?? state;
     case 'timeCalled':
       return callTime(state, entry);
     case 'timeRanOut':
@@ -144,6 +161,8 @@ export function evolve(state: MolkkyState, entry: MolkkyEntry, time: Seconds): M
   // The clock is nobody's move, so a side that has just gone out can still be let back in.
   if ('lasting' in entry) return { ...apply(state, entry, time), lost: [] };
   const from = (entry.type === 'reprieved' && state.reprieve?.state) || { ...state, lost: [] };
-  const bent = state.bent || BENDS.includes(entry.type);
+  // Giving up on second place leaves the game that was won as it was.
+  const isCutShort = entry.type === 'stopped' && state.playedOn === 0;
+  const bent = state.bent || isCutShort || BENDS.includes(entry.type);
   return apply({ ...from, reprieve: null, bent }, entry, time);
 }

@@ -1,5 +1,6 @@
 import type { Rules } from '../../../domain/core/game.ts';
 import { admits, fits } from './admits.ts';
+import { byWhoIsDue } from './amend.ts';
 import { decide } from './decide.ts';
 import { entrySchema, isThrow, type MolkkyCommand, type MolkkyEntry, sideOf } from './entries.ts';
 import { evolve } from './evolve.ts';
@@ -23,6 +24,8 @@ export const rules: Rules<MolkkyState, MolkkyEntry, MolkkyCommand, MolkkyOptions
   fits,
   start,
   decide,
+  takesLateSides: true,
+  byWhoIsDue,
   admits,
   evolve,
   turn: (state) => (state.phase === 'break' ? nextStarter(state) : state.turn),

@@ -48,6 +48,13 @@ export const optionsSchema = v.pipe(
     playOn: flag,
     /** Each side's score at the start of a set. */
     handicaps: v.exactOptional(v.pipe(v.array(within('handicap')), v.maxLength(LIMITS.maxSides))),
+    /** For each side, the seats whose misses do not count towards going out. */
+    neverOut: v.exactOptional(
+      v.pipe(
+        v.array(v.array(wholeNumber(0, LIMITS.playersPerSide - 1))),
+        v.maxLength(LIMITS.maxSides),
+      ),
+    ),
   }),
   v.check(({ target, fallback, handicaps = [] }) => Math.max(fallback, ...handicaps) < target),
   v.check(({ playOn, match }) => !(playOn && match)),
@@ -72,4 +79,9 @@ export function hasClocks({ minuteLimit, throwClock }: MolkkyOptions): boolean {
 /** Whether a set's scores are credited, rather than standing as they were thrown. */
 export function hasCredits(options: MolkkyOptions): boolean {
   return options.competition === true || hasSets(options);
+}
+
+/** A single game among friends, which people may join and leave. */
+export function isCasual({ competition, match }: MolkkyOptions): boolean {
+  return !competition && !match;
 }

@@ -18,6 +18,6 @@ export type PresetName = keyof typeof PRESETS;
 export function isRatedByDefault(options: MolkkyOptions): boolean {
   const { children } = PRESETS;
   const forChildren = options.target <= children.target && options.missLimit === null;
-  const handicapped = options.handicaps?.some((points) => points > 0);
+  const handicapped = options.neverOut || options.handicaps?.some((points) => points > 0);
   return !forChildren && !handicapped && options.match?.type !== 'molkkout';
 }

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { Setup } from '../../../domain/core/match.ts';
 import type { Seconds } from '../../../domain/core/record.ts';
 import type { EntryOf } from './entries.ts';
@@ -35,13 +36,19 @@ export function startSet(
   return { ...next, phase: 'throwing', turn: sidesPlaying(next)[0] ?? null, schedule };
 }
 
-export function start({ options, sides }: Setup<MolkkyOptions>): MolkkyState {
+export function newSide(players: number): SideState {
+  return { ...FRESH, lineup: range(players), retired: [] };
+}
+
+export function start(setup: Setup<MolkkyOptions>): MolkkyState {
+  const { options } = setup;
+  const sides = setup.sides.slice(0, setup.starters);
   const unstarted: MolkkyState = {
     options,
     phase: 'break',
     set: 0,
     results: [],
-    sides: sides.map((ids) => ({ ...FRESH, lineup: ids.map((_, seat) => seat), retired: [] })),
+    sides: sides.map(({ length }) => newSide(length)),
     order: sides.map((_, side) => side),
     turn: null,
     ...FIRST_ROUND,
@@ -50,6 +57,8 @@ export function start({ options, sides }: Setup<MolkkyOptions>): MolkkyState {
     lost: [],
     reprieve: null,
     bent: false,
+    toJoin: setup.sides.length - sides.length,
+    playedOn: 0,
     winner: null,
   };
   return startSet(unstarted, { set: 0, order: unstarted.order }, 0);

@@ -17,6 +17,8 @@ export interface SideState {
   lineup: number[];
   /** The seats that have left the match. */
   retired: number[];
+  /** Those of them that only sit out, and can come back. */
+  sittingOut?: number[];
   lastThrower: number | null;
 }
 
@@ -63,6 +65,10 @@ export interface MolkkyState {
   /** After a miss that put a side out: the game as it would be had the side stayed in. */
   reprieve: { side: number; state: MolkkyState } | null;
   bent: boolean;
+  /** The setup's sides that have not joined yet. */
+  toJoin: number;
+  /** How many times play has gone on for one more place. */
+  playedOn: number;
   /** Of the match. */
   winner: number | null;
 }
@@ -128,4 +134,23 @@ export function roundFor(state: MolkkyState, side: number): number {
 
 export function pointsNeeded(state: MolkkyState, side: number): number {
   return state.options.target - sideAt(state, side).score;
+}
+
+export function isNeverOut({ options }: MolkkyState, side: number, seat: number | null): boolean {
+  return options.neverOut?.[side]?.some((spared) => spared === seat) ?? false;
+}
+
+/** Whether a miss with its next throw puts a side out. */
+export function isOnLastChance(state: MolkkyState, side: number): boolean {
+  const own = sideAt(state, side);
+  return (
+    !inMolkkout(state) &&
+    own.misses + 1 === state.options.missLimit &&
+    !isNeverOut(state, side, throwerOf(own))
+  );
+}
+
+/** How many sides have reached the target in this set. */
+export function finishers({ sides }: MolkkyState): number {
+  return sides.filter(({ finishOrder }) => finishOrder !== null).length;
 }

@@ -70,9 +70,14 @@ export interface PlayerFigures {
   fewestToWin: number | null;
 }
 
-function isFullWin({ after }: MolkkyStep, side: number): boolean {
-  const { target, handicaps } = after.options;
-  const fromZero = target === PRESETS.casual.target && !handicaps?.[side];
+export function startedOnZero(steps: readonly MolkkyStep[], side: number): boolean {
+  const joinedAhead = ({ entry, struck }: MolkkyStep): boolean =>
+    !struck && entry.type === 'joined' && entry.side === side && entry.score > 0;
+  return !steps[0]?.before.options.handicaps?.[side] && !steps.some(joinedAhead);
+}
+
+function isFullWin(steps: readonly MolkkyStep[], { after }: MolkkyStep, side: number): boolean {
+  const fromZero = after.options.target === PRESETS.casual.target && startedOnZero(steps, side);
   return fromZero && sideAt(after, side).finishOrder === 1;
 }
 
@@ -87,7 +92,7 @@ export function playerFigures(
     ({ entry }) => takesTurn(entry) && entry.player === seat && entry.type !== 'wrongMateThrew',
   );
   const winningRuns = own
-    .filter((step) => isFullWin(step, side))
+    .filter((step) => isFullWin(steps, step, side))
     .map((win) => turns.filter(({ entry }) => entry.set === win.entry.set).length);
   return {
     throws: own.length,

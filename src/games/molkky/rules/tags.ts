@@ -11,6 +11,9 @@ export type MolkkyTag =
   | 'skipped'
   | 'reprieved'
   | 'retired'
+  | 'satOut'
+  | 'cameBack'
+  | 'joined'
   | 'out'
   | 'win'
   | 'set'
@@ -26,11 +29,14 @@ const BY_TYPE: Partial<Record<MolkkyEntry['type'], MolkkyTag>> = {
   skipped: 'skipped',
   reprieved: 'reprieved',
   retired: 'retired',
+  satOut: 'satOut',
+  cameBack: 'cameBack',
 };
 
 function success({ before, after }: Move, side: number): MolkkyTag | null {
   const { finishOrder } = sideAt(after, side);
-  if (after.options.playOn && finishOrder) return finishOrder === 1 ? 'win' : 'finish';
+  if ((after.options.playOn || after.playedOn > 0) && finishOrder)
+    return finishOrder === 1 ? 'win' : 'finish';
   if (after.winner === side) return 'win';
   const ended = after.results[before.results.length];
   return ended && soleWinner(ended.places) === side ? 'set' : null;
@@ -40,6 +46,7 @@ export function tags(move: Move): MolkkyTag[] {
   const { entry, before, after } = move;
   const side = sideOf(entry);
   if (side === null) return [];
+  if (entry.type === 'joined') return ['joined'];
   const over = sideAt(before, side).score + pointsOf(entry) > before.options.target;
   const found: (MolkkyTag | false | null | undefined)[] = [
     BY_TYPE[entry.type],

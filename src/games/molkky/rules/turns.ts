@@ -1,6 +1,8 @@
 import type { Seconds } from '../../../domain/core/record.ts';
 import { endSet } from './sets.ts';
 import {
+  finishers,
+  isNeverOut,
   type MolkkyState,
   nextSideAfter,
   sideAt,
@@ -11,19 +13,20 @@ import {
 } from './state.ts';
 
 export function putOut(state: MolkkyState, side: number): MolkkyState {
-  const outSoFar = state.sides.filter(({ outOrder }) => outOrder !== null).length;
-  return withSide(state, side, { outOrder: outSoFar + 1, owed: 0 });
+  const latest = Math.max(...state.sides.map(({ outOrder }) => outOrder ?? 0));
+  return withSide(state, side, { outOrder: latest + 1, owed: 0 });
 }
 
 /** The streak is the side's, whichever team-mate missed (clause 1.3). */
 export function addMiss(state: MolkkyState, side: number): MolkkyState {
+  if (isNeverOut(state, side, sideAt(state, side).lastThrower)) return state;
   const misses = sideAt(state, side).misses + 1;
   const missed = withSide(state, side, { misses });
   return misses === state.options.missLimit ? putOut(missed, side) : missed;
 }
 
 export function isSetDecided(state: MolkkyState): boolean {
-  const reached = state.sides.some(({ finishOrder }) => finishOrder !== null);
+  const reached = finishers(state) > state.playedOn;
   return (reached && !state.options.playOn) || sidesPlaying(state).length < 2;
 }
 

@@ -3,11 +3,18 @@ import { useState } from 'preact/hooks';
 import { Icon } from '../../../components/Icon.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { Radios } from '../../../components/Radios.tsx';
+import { Switch } from '../../../components/Switch.tsx';
 import { molkkySetupText as t } from '../../../i18n/molkky.ts';
 import { useStore } from '../../../store/use-store.ts';
 import type { SetupFormProps } from '../../game-setup.ts';
 import type { MolkkyOptions } from '../rules/options.ts';
-import { handicapOf, type MolkkyChoices, withHandicap } from './choices.ts';
+import {
+  allowsNeverOut,
+  handicapOf,
+  type MolkkyChoices,
+  withHandicap,
+  withNeverOut,
+} from './choices.ts';
 import { HouseRules } from './HouseRules.tsx';
 import { allNamedRules, findNamed } from './named-rules.ts';
 import { isHandicap } from './problems.ts';
@@ -58,6 +65,35 @@ function Handicaps({ choices, sides, onChange }: SetupFormProps<MolkkyChoices>):
   );
 }
 
+function NeverOut({ choices, sides, onChange }: SetupFormProps<MolkkyChoices>): JSX.Element {
+  const { neverOut = [] } = choices;
+  return (
+    <Fold
+      title={t.children}
+      openAtFirst={sides.some(({ players }) => players.some((id) => neverOut.includes(id)))}
+    >
+      <p class="text-muted text-sm">{t.childrenHelp}</p>
+      {sides.flatMap(({ players, names }) =>
+        players.map((id, seat) => (
+          <Switch
+            key={id}
+            label={t.neverOut(names?.[seat] ?? '')}
+            checked={neverOut.includes(id)}
+            onChange={(on) =>
+              onChange(
+                withNeverOut(
+                  choices,
+                  on ? [...neverOut, id] : neverOut.filter((other) => other !== id),
+                ),
+              )
+            }
+          />
+        )),
+      )}
+    </Fold>
+  );
+}
+
 export function Form(props: SetupFormProps<MolkkyChoices>): JSX.Element {
   const { choices, onChange } = props;
   const { options } = choices;
@@ -79,6 +115,9 @@ export function Form(props: SetupFormProps<MolkkyChoices>): JSX.Element {
       </Fold>
       <RemovedRules />
       {!props.rulesOnly && options.match?.type !== 'molkkout' && <Handicaps {...props} />}
+      {!props.rulesOnly && props.sides.length > 0 && allowsNeverOut(options) && (
+        <NeverOut {...props} />
+      )}
     </>
   );
 }

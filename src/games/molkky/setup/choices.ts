@@ -9,12 +9,18 @@ import { PRESETS } from '../rules/presets.ts';
 export interface MolkkyChoices {
   options: MolkkyOptions;
   handicaps: Handicap[];
+  /** The players who never go out. Absent for none. */
+  neverOut?: string[];
 }
 
 const DEFAULTS: MolkkyChoices = { options: PRESETS.casual, handicaps: [] };
 
 const choicesSchema = v.fallback(
-  v.object({ options: optionsSchema, handicaps: v.array(handicapSchema) }),
+  v.object({
+    options: optionsSchema,
+    handicaps: v.array(handicapSchema),
+    neverOut: v.exactOptional(v.array(v.string())),
+  }),
   DEFAULTS,
 );
 
@@ -45,11 +51,25 @@ export function withHandicap(
   return { ...choices, handicaps: points === 0 ? others : [...others, own] };
 }
 
+export function withNeverOut(choices: MolkkyChoices, players: string[]): MolkkyChoices {
+  const { neverOut: _, ...others } = choices;
+  return players.length > 0 ? { ...others, neverOut: players } : others;
+}
+
+/** Not where nobody goes out anyway, and not under a referee. */
+export function allowsNeverOut({ missLimit, competition, match }: MolkkyOptions): boolean {
+  return missLimit !== null && !competition && match?.type !== 'molkkout';
+}
+
 export function optionsFor(choices: MolkkyChoices, sides: readonly LobbySide[]): MolkkyOptions {
   const handicaps = sides.map((side) => handicapOf(choices, side));
   const apply =
     choices.options.match?.type !== 'molkkout' && handicaps.some((points) => points !== 0);
-  return apply ? { ...choices.options, handicaps } : choices.options;
+  const neverOut = sides.map(({ players }) =>
+    players.flatMap((id, seat) => (choices.neverOut?.includes(id) ? seat : [])),
+  );
+  const spares = allowsNeverOut(choices.options) && neverOut.flat().length > 0;
+  return { ...choices.options, ...(apply && { handicaps }), ...(spares && { neverOut }) };
 }
 
 /** Null for a casual game. */
@@ -57,10 +77,13 @@ export function choicesFrom(
   played: MolkkyOptions,
   sides: readonly string[][],
 ): MolkkyChoices | null {
-  const { handicaps = [], ...options } = played;
+  const { handicaps = [], neverOut = [], ...options } = played;
+  const spared = sides.flatMap((ids, side) =>
+    ids.filter((_, seat) => neverOut[side]?.includes(seat)),
+  );
   const choices = sides.reduce(
     (soFar, players, number) => withHandicap(soFar, { players }, handicaps[number] ?? 0),
-    { options, handicaps: [] } as MolkkyChoices,
+    withNeverOut({ options, handicaps: [] }, spared),
   );
   return dequal(choices, DEFAULTS) ? null : choices;
 }

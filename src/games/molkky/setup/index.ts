@@ -23,14 +23,17 @@ export const setup: GameSetup<MolkkyChoices> = {
     const starts = (optionsFor(choices, sides).handicaps ?? []).flatMap((points, side) =>
       points > 0 ? t.headStart(sides[side]?.name ?? '', points) : [],
     );
-    return starts.length > HANDICAPS_NAMED
-      ? t.withHandicaps(rules)
-      : [rules, ...starts].join(' · ');
+    const spared = (optionsFor(choices, sides).neverOut ?? []).flatMap((seats, side) =>
+      seats.map((seat) => t.neverOut(sides[side]?.names?.[seat] ?? '')),
+    );
+    const all = [...starts, ...spared];
+    return all.length > HANDICAPS_NAMED ? t.withHandicaps(rules) : [rules, ...all].join(' · ');
   },
   problem: (choices, sides) => problemWith(optionsFor(choices, sides))?.message ?? null,
   question: handicapQuestion,
   options: optionsFor,
   choicesFor: (options) => readChoices({ options, handicaps: [] }),
   isRatedByDefault: (choices, sides) => isRatedByDefault(optionsFor(choices, sides)),
+  keptApart: ({ neverOut = [] }) => neverOut,
   Form,
 };

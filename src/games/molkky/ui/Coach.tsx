@@ -40,6 +40,7 @@ export function Coach({
   const said = all.filter((advice) => advice.type !== 'threat' || advice === threat);
   return (
     <p
+      data-coach
       role="note"
       aria-label={molkkyPlayText.coach}
       class="flex min-h-10 items-center rounded-lg border-accent border-l-4 bg-surface px-2 py-0.5 text-sm leading-tight lg:min-h-15"

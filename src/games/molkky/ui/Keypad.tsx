@@ -76,7 +76,7 @@ export function Keypad({ label, consider, onThrow }: KeypadProps): JSX.Element {
             label={points === 0 ? t.miss : String(points)}
             effect={effectOf(move)}
             disabled={!move}
-            class={points === 0 ? 'key-middle key-miss' : ''}
+            class={points === 0 ? 'key-middle key-miss' : 'key-pin'}
             onPress={() => onThrow(points)}
           />
         );

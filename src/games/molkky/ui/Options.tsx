@@ -4,14 +4,14 @@ import { Choice } from '../../../components/Choice.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
-import { matchText } from '../../../i18n/play.ts';
+import { winsText } from '../../common/wins-text.ts';
 import type { BoardProps, Side } from '../../game-ui.ts';
 import { forecast } from '../rules/forecast.ts';
 import { hasClocks } from '../rules/options.ts';
 import { type MolkkyState, sideAt, sidesPlaying } from '../rules/state.ts';
 import { useClockSoundFlag } from './Clocks.tsx';
 import { useCoachFlag } from './Coach.tsx';
-import { nameOf, playerAt, throwerName } from './names.ts';
+import { playerAt, throwerName } from './names.ts';
 import { commandSender, type SendCommand } from './send-command.ts';
 import type { MolkkyPlayProps } from './words.ts';
 
@@ -52,7 +52,7 @@ function Retire({ state, sides, onCall }: BendProps): JSX.Element {
 
 function resultOfStopping(state: MolkkyState, sides: readonly Side[]): string {
   const winner = forecast(state, { type: 'stop' })?.after.winner ?? null;
-  return winner === null ? matchText.draw : matchText.wins(nameOf(sides, winner));
+  return winsText(sides[winner ?? -1]);
 }
 
 function Bends(props: BendProps): JSX.Element {

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { Button, ToolButton } from '../../../components/Button.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
+import { playOn } from '../rules/come-and-go.ts';
+import { finishers } from '../rules/state.ts';
 import { nameOf } from './names.ts';
 import { commandSender } from './send-command.ts';
 import type { MolkkyPlayProps } from './words.ts';
@@ -23,5 +25,24 @@ export function Reprieve({
     <Button class="shrink-0" onClick={stayIn}>
       {label}
     </Button>
+  );
+}
+
+/** The winner card's ways to go on. A tournament's match stays as it ended. */
+export function WaysOn(play: MolkkyPlayProps): JSX.Element {
+  const { state, forcedEnd, setup } = play.view;
+  const mayPlayOn = !forcedEnd && !setup.fixture && playOn(state);
+  return (
+    <>
+      <Reprieve {...play} />
+      {mayPlayOn && (
+        <Button
+          class="shrink-0"
+          onClick={() => commandSender(play, shieldLastTap)({ type: 'playOn' })}
+        >
+          {t.playOn(finishers(state) + 1)}
+        </Button>
+      )}
+    </>
   );
 }

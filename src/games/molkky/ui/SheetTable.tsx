@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { molkkyText, molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { matchText, punctuation } from '../../../i18n/play.ts';
 import { SheetBox } from '../../common/SheetBox.tsx';
+import { SideName } from '../../common/SideName.tsx';
 import type { Side } from '../../game-ui.ts';
 import { type SideEntry, takesTurn } from '../rules/entries.ts';
 import { hasCredits, hasSets, setCount } from '../rules/options.ts';
@@ -110,7 +111,7 @@ export function SheetTable({
           </th>
           {columns.map((side) => (
             <th key={side} scope="col">
-              <bdi>{nameOf(sides, side)}</bdi>
+              <SideName side={sides[side]} />
             </th>
           ))}
         </tr>

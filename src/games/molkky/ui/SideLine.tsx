@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { Avatar } from '../../../components/Avatar.tsx';
+import { Avatar, colourOf } from '../../../components/Avatar.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
+import { SideName } from '../../common/SideName.tsx';
 import type { BoardProps } from '../../game-ui.ts';
 import { throwsLeft } from '../rules/molkkout.ts';
 import { hasSets } from '../rules/options.ts';
@@ -10,11 +11,12 @@ import {
   hasLeft,
   inMolkkout,
   isIn,
+  isNeverOut,
   type MolkkyState,
   pointsNeeded,
   sideAt,
 } from '../rules/state.ts';
-import { isTeam, throwerName } from './names.ts';
+import { isTeam, leftWord, throwerName } from './names.ts';
 
 interface SideLineProps extends BoardProps<MolkkyState> {
   side: number;
@@ -36,14 +38,16 @@ function Status({ state, side }: SideLineProps): JSX.Element | null {
   if (state.winner === side || own.finishOrder === 1)
     return <Icon name="trophy" class="side-trophy" />;
   if (!isIn(state, side))
-    return <span class="side-out">{hasLeft(own) ? t.tags.retired : t.out}</span>;
+    return <span class="side-out">{hasLeft(own) ? leftWord(own) : t.out}</span>;
   if (own.finishOrder) return <Icon name="check" class="side-trophy" />;
   if (state.phase !== 'throwing') return null;
   if (inMolkkout(state)) return <span>{t.left(throwsLeft(state, side))}</span>;
   return (
     <>
       {own.owed > 0 && <span class="side-out">{t.skips}</span>}
-      <Misses misses={own.misses} limit={state.options.missLimit} />
+      {!own.lineup.every((seat) => isNeverOut(state, side, seat)) && (
+        <Misses misses={own.misses} limit={state.options.missLimit} />
+      )}
       <span class="side-needs">
         <span>{t.needs} </span>
         {pointsNeeded(state, side)}
@@ -62,11 +66,12 @@ export function SideLine(props: SideLineProps): JSX.Element {
   return (
     <div
       class="side-line"
+      style={person && { '--colour': colourOf(person) }}
       data-out={!isIn(state, side) || undefined}
       data-note={sets || !!mate || undefined}
     >
       {person && <Avatar person={person} class="side-avatar" />}
-      <bdi class="side-name">{person?.name}</bdi>
+      <SideName side={person} class="side-name" />
       <span class="side-status">
         <Status {...props} />
       </span>
@@ -75,9 +80,13 @@ export function SideLine(props: SideLineProps): JSX.Element {
           {sets && (
             <>
               <span>{t.sets} </span>
-              <b data-testid="sets">{setsWon(state, side)}</b>
+              <b data-testid="sets" data-label={t.setsShort}>
+                {setsWon(state, side)}
+              </b>
               <span> · {t.total} </span>
-              <b data-testid="total">{totalPoints(state, side)}</b>
+              <b data-testid="total" data-label={t.totalShort}>
+                {totalPoints(state, side)}
+              </b>
             </>
           )}
           {mate && <span>{(sets ? ' · ' : '') + t.mateUp(mate)}</span>}

@@ -3,7 +3,15 @@ import { Avatar } from '../../../components/Avatar.tsx';
 import { molkkyText, molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import type { BoardProps, Side } from '../../game-ui.ts';
 import { throwsLeft } from '../rules/molkkout.ts';
-import { inMolkkout, type MolkkyState, pointsNeeded, sideAt, throwerOf } from '../rules/state.ts';
+import { PIN_COUNT } from '../rules/pins.ts';
+import {
+  inMolkkout,
+  isOnLastChance,
+  type MolkkyState,
+  pointsNeeded,
+  sideAt,
+  throwerOf,
+} from '../rules/state.ts';
 import { sideOnDeck } from '../rules/turns.ts';
 import { playerAt, throwerName } from './names.ts';
 
@@ -19,12 +27,18 @@ function nameOnDeck(state: MolkkyState, sides: readonly Side[], due: number): st
 }
 
 export function TurnBanner({ state, sides, due, typed }: TurnBannerProps): JSX.Element {
-  const thrower = sides[due];
+  const thrower = sides[due]?.avatars[throwerOf(sideAt(state, due))];
   const shootOut = inMolkkout(state);
-  const onLastMiss = !shootOut && sideAt(state, due).misses + 1 === state.options.missLimit;
+  const onLastMiss = isOnLastChance(state, due);
   const needs = shootOut
     ? molkkyText.throwsLeft(throwsLeft(state, due))
     : (onLastMiss ? t.lastChance : t.needs)(pointsNeeded(state, due));
+  const canFinish = !shootOut && pointsNeeded(state, due) <= PIN_COUNT;
+  const tone = onLastMiss
+    ? 'font-bold text-danger'
+    : canFinish
+      ? 'font-bold text-accent'
+      : 'text-muted';
   const onDeck = nameOnDeck(state, sides, due);
   return (
     <div class="flex items-center gap-2.5 px-1 leading-tight">
@@ -33,9 +47,7 @@ export function TurnBanner({ state, sides, due, typed }: TurnBannerProps): JSX.E
         <p class="truncate font-bold text-xl leading-6">
           {molkkyText.toThrow(throwerName(state, sides, due))}
         </p>
-        <p
-          class={`truncate text-sm ${onLastMiss && !typed ? 'font-bold text-danger' : 'text-muted'}`}
-        >
+        <p class={`truncate text-sm ${tone}`}>
           {typed ? <kbd class="font-bold font-sans text-accent">{t.typed(typed)}</kbd> : needs}
         </p>
       </div>

@@ -5,7 +5,7 @@ import type { Highlight, Side } from '../../game-ui.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';
 import { isRatedByDefault } from '../rules/presets.ts';
 import { type MolkkyState, pointsNeeded } from '../rules/state.ts';
-import { comeback, longestRun, throwsTaken } from '../rules/statistics.ts';
+import { comeback, longestRun, startedOnZero, throwsTaken } from '../rules/statistics.ts';
 import { nameOf } from './names.ts';
 
 // Each weight is 1 for a feat that is just worth telling.
@@ -27,7 +27,11 @@ export function highlights(
     // A comeback is preferred to any other highlight that weighs only a little more.
     const weight = behind >= NOTABLE.comeback ? 1 + behind / NOTABLE.comeback : 0;
     found.push({ kind: 'comeback', side: winner, weight, text: t.comeback(name, behind) });
-    if (pointsNeeded(state, winner) === 0 && isRatedByDefault(state.options)) {
+    if (
+      pointsNeeded(state, winner) === 0 &&
+      isRatedByDefault(state.options) &&
+      startedOnZero(steps, winner)
+    ) {
       const throws = throwsTaken(steps, winner).size;
       found.push({
         kind: 'quick',

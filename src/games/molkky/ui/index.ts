@@ -6,11 +6,13 @@ import { setCount } from '../rules/options.ts';
 import { PRESETS } from '../rules/presets.ts';
 import type { MolkkyState } from '../rules/state.ts';
 import { choicesFrom } from '../setup/choices.ts';
+import { Call } from './Call.tsx';
 import { DisplayClocks } from './Clocks.tsx';
+import { comeAndGo } from './come-and-go.ts';
 import { highlights } from './highlights.ts';
 import { Options } from './Options.tsx';
 import { Pad } from './Pad.tsx';
-import { Reprieve } from './Reprieve.tsx';
+import { WaysOn } from './Reprieve.tsx';
 import { Review } from './Review.tsx';
 import { MiniBoard, Scoreboard } from './Scoreboard.tsx';
 import { PaperSheet, Sheet } from './Sheet.tsx';
@@ -27,7 +29,10 @@ export const ui: GameUi<MolkkyState, MolkkyEntry> = {
   layout: { kind: 'scored', Sheet },
   PaperSheet,
   Options,
-  Reprieve,
+  Call,
+  comeAndGo,
+  hasLeft: (state, side, seat) => state.sides[side]?.retired.includes(seat) ?? false,
+  Reprieve: WaysOn,
   Clocks: DisplayClocks,
   Review,
   highlights,

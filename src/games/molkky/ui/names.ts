@@ -1,6 +1,7 @@
+import { molkkyText } from '../../../i18n/molkky.ts';
 import type { Side } from '../../game-ui.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';
-import { type MolkkyState, sideAt, throwerOf } from '../rules/state.ts';
+import { type MolkkyState, type SideState, sideAt, throwerOf } from '../rules/state.ts';
 
 export function nameOf(sides: readonly Side[], side: number): string {
   return sides[side]?.name ?? '';
@@ -24,4 +25,9 @@ export function whoOf(entry: MolkkyEntry, sides: readonly Side[]): string {
   if (!('side' in entry)) return '';
   const seat = 'player' in entry ? entry.player : undefined;
   return seat === undefined ? nameOf(sides, entry.side) : playerAt(sides, entry.side, seat);
+}
+
+/** For a side all of whose players have left. */
+export function leftWord({ sittingOut }: SideState): string {
+  return molkkyText.tags[sittingOut?.length ? 'satOut' : 'retired'];
 }

@@ -9,7 +9,7 @@ import { setsWon } from '../rules/outcome.ts';
 import { molkkoutIsNext } from '../rules/sets.ts';
 import { hasLeft, inMolkkout, isIn, type MolkkyState, sideAt } from '../rules/state.ts';
 import { formatName } from './format-name.ts';
-import { nameOf, throwerName } from './names.ts';
+import { leftWord, nameOf, throwerName } from './names.ts';
 
 type MolkkyView = MatchView<MolkkyState, MolkkyEntry>;
 
@@ -38,7 +38,7 @@ export function finalScore(view: MolkkyView, side: number): FinalScore {
 }
 
 export function standing(state: MolkkyState, side: number): string | null {
-  if (hasLeft(sideAt(state, side))) return t.tags.retired;
+  if (hasLeft(sideAt(state, side))) return leftWord(sideAt(state, side));
   return hasSets(state.options) || isIn(state, side) ? null : t.out;
 }
 

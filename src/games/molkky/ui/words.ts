@@ -10,7 +10,8 @@ import { isTeam, nameOf, whoOf } from './names.ts';
 export type MolkkyPlayProps = PlayProps<MolkkyState, MolkkyEntry>;
 
 export function totalAfter({ entry, after }: Move): number {
-  return sideAt(after, sideOf(entry) ?? 0).score;
+  // A side whose joining is struck out was never in the game.
+  return after.sides[sideOf(entry) ?? 0]?.score ?? 0;
 }
 
 export function scoreChange(move: Move): string {
@@ -38,12 +39,16 @@ function describeEntry(move: Move, name: string): string {
     case 'skipped':
     case 'reprieved':
     case 'retired':
+    case 'satOut':
+    case 'cameBack':
+    case 'joined':
       return t.bends[entry.type](name);
     case 'timeCalled':
     case 'timeRanOut':
     case 'timeRestored':
     case 'reordered':
     case 'stopped':
+    case 'playedOn':
       return t.calls[entry.type];
     case 'setStarted':
       return t.starts(inMolkkout(move.after) ? t.molkkout : t.set(entry.set + 1));
@@ -106,6 +111,9 @@ const TONES: Record<MolkkyTag, Omit<Tag, 'label'>> = {
   skipped: { tone: 'muted', incident: true },
   reprieved: { tone: 'muted', incident: true },
   retired: { tone: 'muted', incident: true },
+  satOut: { tone: 'muted', incident: true },
+  cameBack: { tone: 'muted', incident: true },
+  joined: { tone: 'muted', incident: true },
   win: { tone: 'accent' },
   set: { tone: 'accent' },
   finish: { tone: 'accent' },

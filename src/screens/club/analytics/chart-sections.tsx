@@ -1,6 +1,5 @@
 import { sumBy } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { withColours } from '../../../components/Avatar.tsx';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { Heatmap } from '../../../components/charts/Heatmap.tsx';
 import { NetworkChart } from '../../../components/charts/NetworkChart.tsx';
@@ -21,6 +20,7 @@ import { clubText, analyticsText as t } from '../../../i18n/club.ts';
 import { formatDatePart, formatShortDate } from '../../../i18n/figures.ts';
 import { dayOf, startOfDay } from '../../../platform/calendar.ts';
 import { now } from '../../../store/clock-and-ids.ts';
+import { personFor } from '../MemberLink.tsx';
 import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';
 
 /** A chart and its figures, which the screen and the printed report each lay out in their own way. */
@@ -138,7 +138,7 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): ChartSectio
     chart: (
       <NetworkChart
         label={t.networkChart}
-        people={withColours(members.map(labelOf))}
+        people={members.map(personFor)}
         links={links.map(({ member, partner, games, winRate }) => ({
           from: members.indexOf(member),
           to: members.indexOf(partner),

@@ -2,12 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
+import { LookDialog } from '../../../components/LookDialog.tsx';
+import type { Look } from '../../../domain/core/look.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { type Player, playerName } from '../../../domain/core/player.ts';
 import { playersText as t } from '../../../i18n/club.ts';
 import { changeMembers, unmergeChanges } from '../../../store/club/members.ts';
 import { commit } from '../../../store/saving/commit.ts';
 import { confirmVoids } from '../../match/tournament-hooks.ts';
+import { personFor } from '../MemberLink.tsx';
 import {
   DeleteDialog,
   type MemberDialogProps,
@@ -19,8 +22,12 @@ import { SeedDialog } from './SeedDialog.tsx';
 /** What can be done to one player, and then the dialog that does it. */
 export function ManageMember(props: MemberDialogProps): JSX.Element {
   const { scope, member, onClose } = props;
-  const [step, setStep] = useState<'rename' | 'merge' | 'seed' | 'delete' | null>(null);
+  const [step, setStep] = useState<'rename' | 'look' | 'merge' | 'seed' | 'delete' | null>(null);
   if (step === 'rename') return <RenameDialog {...props} />;
+  if (step === 'look') {
+    const save = (look: Look): void => changeMembers([member], { type: 'styled', look });
+    return <LookDialog person={personFor(member)} onSave={save} onClose={onClose} />;
+  }
   if (step === 'merge') return <MergeDialog {...props} />;
   if (step === 'delete') return <DeleteDialog {...props} />;
   if (step === 'seed') return <SeedDialog scope={scope} members={[member]} onClose={onClose} />;
@@ -40,6 +47,7 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
         <Choice label={t.restore} detail={t.restoreHelp} onClick={() => log('restored')} />
       ) : (
         <>
+          <Choice label={t.look} detail={t.lookHelp} onClick={() => setStep('look')} />
           <Choice label={t.seed} detail={t.seedHelp} onClick={() => setStep('seed')} />
           <Choice label={t.merge} detail={t.mergeHelp} onClick={() => setStep('merge')} />
           {merged.map((player) => (

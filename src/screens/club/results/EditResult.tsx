@@ -11,8 +11,8 @@ import { draftOf } from '../../../domain/club/result-draft.ts';
 import { editsFor, isSameOutcome } from '../../../domain/club/result-edit.ts';
 import type { ResultShape } from '../../../domain/club/result-shape.ts';
 import { isTypedIn } from '../../../domain/club/revisions.ts';
-import { computerSide } from '../../../domain/core/computer.ts';
 import type { MatchView } from '../../../domain/core/fold.ts';
+import { canBeRated } from '../../../domain/core/fold.ts';
 import type { Outcome } from '../../../domain/core/match.ts';
 import { matchFormatOf } from '../../../domain/core/match-format.ts';
 import { type ScoreDoubt, scoreDoubt } from '../../../domain/core/score-check.ts';
@@ -96,7 +96,7 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
         opened={{
           draft: draftOf(seats, view.outcome),
           playedAt,
-          rated: computerSide(view.setup) === null ? view.rated : null,
+          rated: canBeRated(view.setup, view.outcome) ? view.rated : null,
         }}
         doubtOf={(outcome) => doubtAbout(view, outcome)}
         onSave={save}

@@ -89,6 +89,8 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
         <Teams
           roster={roster}
           teams={teams}
+          game={game}
+          apart={setup.keptApart?.(choices) ?? []}
           problem={roster.length > 1 ? lineupProblem(draft, setup, roster) : null}
           onChange={changeTeams}
           onDeal={dealAgain}

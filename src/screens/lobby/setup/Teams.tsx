@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { FIELD } from '../../../components/Page.tsx';
+import { showToast } from '../../../components/Toast.tsx';
 import { LIMITS } from '../../../domain/core/limits.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import {
@@ -12,6 +13,7 @@ import {
   type Team,
 } from '../../../domain/core/teams.ts';
 import { matchText, setupText as t } from '../../../i18n/play.ts';
+import { lobbyText } from '../../../i18n/shell.ts';
 import type { RosterSeat } from '../../../storage/device/roster.ts';
 import { idsOf, seatsOf } from './plan.ts';
 import '../../../components/select.css';
@@ -19,13 +21,19 @@ import '../../../components/select.css';
 interface TeamsProps {
   roster: readonly RosterSeat[];
   teams: readonly Team[];
+  game: string;
+  /** The players whom a draw spreads over the teams. */
+  apart: readonly string[];
   problem: string | null;
   onChange: (teams: Team[]) => void;
   /** For teams that replace the whole arrangement. */
   onDeal: (teams: Team[]) => void;
 }
 
-type CardProps = Omit<TeamsProps, 'problem' | 'onDeal'> & { team: Team; number: number };
+type CardProps = Omit<TeamsProps, 'problem' | 'onDeal' | 'game' | 'apart'> & {
+  team: Team;
+  number: number;
+};
 
 function TeamCard({ roster, teams, team, number, onChange }: CardProps): JSX.Element {
   const place = inPlayingOrder(idsOf(roster), teams).indexOf(team) + 1;
@@ -70,13 +78,20 @@ function TeamCard({ roster, teams, team, number, onChange }: CardProps): JSX.Ele
   );
 }
 
-export function Teams({ problem, onDeal, ...props }: TeamsProps): JSX.Element {
+export function Teams({ game, apart, problem, onDeal, ...props }: TeamsProps): JSX.Element {
   const { roster, teams } = props;
   const most = Math.min(LIMITS.maxSides, Math.max(teams.length, roster.length));
   const counts = Array.from({ length: most - 1 }, (_, index) => index + LIMITS.minSides);
+  const balance = async (): Promise<void> => {
+    const { ladderOf, loadedClub } = await import('../../../store/club/club.ts');
+    const club = await loadedClub();
+    const { careers } = ladderOf(club, game);
+    const strength = (id: string): number => careers.get(id)?.rating ?? club.settings.start;
+    onDeal(drawTeams(teams, Math.random, { apart, strength }));
+  };
   return (
     <section aria-label={t.teams} class="grid grid-cols-1 gap-2">
-      <div class="flex gap-2 text-sm">
+      <div class="flex flex-wrap gap-2 text-sm">
         <select
           aria-label={t.teamCount}
           value={teams.length}
@@ -91,9 +106,21 @@ export function Teams({ problem, onDeal, ...props }: TeamsProps): JSX.Element {
             </option>
           ))}
         </select>
-        <Button class="grow" data-once onClick={() => onDeal(drawTeams(teams, Math.random))}>
+        <Button
+          class="grow"
+          data-once
+          onClick={() => onDeal(drawTeams(teams, Math.random, { apart }))}
+        >
           <Icon name="shuffle" />
           {t.draw}
+        </Button>
+        <Button
+          class="grow"
+          data-once
+          onClick={() => balance().catch(() => showToast(lobbyText.startFailed))}
+        >
+          <Icon name="chart" />
+          {t.balance}
         </Button>
       </div>
       <ol class="grid grid-cols-1 gap-2 sm:grid-cols-2">

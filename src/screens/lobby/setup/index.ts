@@ -1,2 +1,4 @@
+export { switchGame } from './load.ts';
+
 export { planOrExplain } from './plan.ts';
 export { Setup } from './Setup.tsx';

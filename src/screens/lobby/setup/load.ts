@@ -40,3 +40,13 @@ export function adoptAddress(): Promise<void> {
   }
   return adopting;
 }
+
+/** So that a look at another game loses nothing that was set for this one. */
+const setAside = new Map<string, LobbyDraft>();
+
+export async function switchGame(game: string): Promise<void> {
+  await adoptAddress();
+  const draft = draftStore.getState();
+  setAside.set(gameOf(draft), draft);
+  changeDraft(setAside.get(game) ?? withGame(draft, game));
+}

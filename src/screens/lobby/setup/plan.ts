@@ -42,6 +42,7 @@ export function sidesOf(draft: LobbyDraft, setup: GameSetup, roster: Roster): Lo
     name:
       name.trim() || matchText.team(seatsOf(roster, players).map(labelOf)) || matchText.computer,
     players,
+    names: seatsOf(roster, players).map(labelOf),
   }));
 }
 

@@ -109,7 +109,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
           />
         </div>
         <div class={CARD}>
-          <DrawFields {...fields} field={read.count} />
+          <DrawFields {...fields} field={read.count} game={draft.game} />
           <PickRow
             label={t.status}
             words={t.statuses}

@@ -49,7 +49,7 @@ export function SettingsDialog({
     <FormDialog title={t.settings} action={t.save} onSubmit={save} onClose={onClose}>
       <NameAndFormat {...fields} />
       <RulesFields {...fields} setup={game.setup} />
-      <DrawFields {...fields} field={view.field} />
+      <DrawFields {...fields} field={view.field} game={view.game} />
     </FormDialog>
   );
 }

@@ -13,6 +13,7 @@ import {
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { matchText } from '../../../i18n/play.ts';
 import { tournamentFormText as t, tournamentText } from '../../../i18n/tournaments.ts';
+import { isAtTables } from '../words.ts';
 import { Criteria } from './Criteria.tsx';
 import { isWithin, type NumberSetting, numbersOf, soundNumbers } from './checks.ts';
 import { ownCriteria } from './defaults.ts';
@@ -109,8 +110,9 @@ export function DrawFields({
   settings,
   drawn,
   field,
+  game,
   onChange,
-}: FieldsProps & { field: number }): JSX.Element {
+}: FieldsProps & { field: number; game: string }): JSX.Element {
   const { format } = settings;
   const placeholders: Record<NumberSetting, string> = {
     rounds: String(roundCount({ format, rounds: null }, field)),
@@ -128,7 +130,11 @@ export function DrawFields({
         .map((setting) => (
           <NumberRow
             key={setting}
-            label={t.numbers[setting]}
+            label={
+              setting === 'courts' && isAtTables(game)
+                ? tournamentText.tablesWord
+                : t.numbers[setting]
+            }
             value={settings[setting]}
             placeholder={placeholders[setting]}
             invalid={!isWithin(setting, settings[setting])}

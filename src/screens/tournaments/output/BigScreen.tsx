@@ -35,7 +35,7 @@ function matchSlides(scope: TournamentScope): Slide[] {
             key={fixture.id}
             scope={scope}
             fixture={fixture}
-            caption={joined(whereText(fixture), fixtureTitle(scope.view, fixture))}
+            caption={joined(whereText(scope.view, fixture), fixtureTitle(scope.view, fixture))}
           />
         ))}
       </div>

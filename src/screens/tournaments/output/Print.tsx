@@ -69,7 +69,9 @@ function CourtCard({ scope, fixture }: ScopeProps & { fixture?: Fixture }): JSX.
       <div>
         <b>{view.settings.name}</b>
         <span>
-          {fixture ? joined(fixtureTitle(view, fixture), whereText(fixture)) : t.blankPlace}
+          {fixture
+            ? joined(fixtureTitle(view, fixture), whereText(scope.view, fixture))
+            : t.blankPlace}
         </span>
       </div>
       <table>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { withColours } from '../../../components/Avatar.tsx';
+import type { AvatarPerson } from '../../../components/Avatar.tsx';
 import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { showToast } from '../../../components/Toast.tsx';
@@ -9,6 +9,7 @@ import { progressOf } from '../../../domain/tournaments/analytics.ts';
 import { shareText } from '../../../i18n/results.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { canShare, copyText } from '../../../platform/share.ts';
+import { personFor } from '../../club/MemberLink.tsx';
 import { CardPreview, sendImage } from '../../share/CardPreview.tsx';
 import { drawResultCard } from '../../share/result-card.ts';
 import { plainText, type ShareSummary } from '../../share/summary.ts';
@@ -24,10 +25,14 @@ import {
   subtitleOf,
 } from '../words.ts';
 
+function avatarOf(...[club, entrant]: Parameters<typeof entrantName>): AvatarPerson {
+  const first = club.memberOf.get(entrant.players[0] ?? '');
+  return { name: entrantName(club, entrant), hue: first ? personFor(first).hue : 0 };
+}
+
 function summarise(scope: TournamentScope): ShareSummary {
   const { club, view } = scope;
   const { name, criteria } = view.settings;
-  const people = withColours(view.ranking.map(({ entrant }) => entrantName(club, entrant)));
   const onPoints = !view.knockout && criteria[0] === 'points';
   const final = view.knockout?.fixtures.at(-1);
   const { done, total } = progressOf(view);
@@ -35,9 +40,9 @@ function summarise(scope: TournamentScope): ShareSummary {
     headline: view.champion ? t.wonBy(entrantName(club, view.champion), name) : name,
     subtitle: subtitleOf(view),
     playedAt: dateOf(view),
-    rows: view.ranking.map(({ place, tally }, index) => ({
-      name: people[index]?.name ?? '',
-      hue: people[index]?.hue ?? 0,
+    winners: view.champion ? [avatarOf(club, view.champion)] : [],
+    rows: view.ranking.map(({ entrant, place, tally }) => ({
+      ...avatarOf(club, entrant),
       place,
       figure: onPoints ? String(tally.points) : recordText(tally),
     })),

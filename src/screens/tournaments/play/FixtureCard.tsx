@@ -52,7 +52,7 @@ export function FixtureCard({ scope, fixture, onOpen, onSaved }: FixtureCardProp
     <li data-testid="fixture" class="fixture-card">
       <div class="flex items-center gap-2">
         <h3 class="grow text-muted text-sm leading-tight">
-          <b class="text-base text-ink">{whereText(fixture)}</b> ·{' '}
+          <b class="text-base text-ink">{whereText(scope.view, fixture)}</b> ·{' '}
           {fixtureTitle(scope.view, fixture)}
         </h3>
         {isLive(fixture) && (

@@ -81,7 +81,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
   return (
     <Dialog title={fixtureTitle(view, fixture)} onClose={onClose}>
       {(!playable || result?.by === 'forfeit') && (
-        <FixtureRow scope={scope} fixture={fixture} caption={whereText(fixture)} />
+        <FixtureRow scope={scope} fixture={fixture} caption={whereText(scope.view, fixture)} />
       )}
       <Restorable withRemoved scope={scope} fixture={fixture} onDone={onClose} />
       {playable ? (

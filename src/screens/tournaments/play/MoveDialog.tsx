@@ -9,10 +9,14 @@ import { shieldLastTap } from '../../../components/taps.ts';
 import type { TournamentCommand } from '../../../domain/tournaments/commands.ts';
 import { lastRoundToMoveTo, moveFixture, timeClash } from '../../../domain/tournaments/moves.ts';
 import { BOUNDS } from '../../../domain/tournaments/settings.ts';
-import { tournamentPlayText as t, tournamentFormText } from '../../../i18n/tournaments.ts';
+import {
+  tournamentPlayText as t,
+  tournamentFormText,
+  tournamentText,
+} from '../../../i18n/tournaments.ts';
 import { runCommand, tryCommand } from '../confirm.ts';
 import type { FixtureDialogProps } from '../scope.ts';
-import { fixtureTitle, matchName } from '../words.ts';
+import { fixtureTitle, isAtTables, matchName } from '../words.ts';
 
 export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX.Element {
   const { view } = scope;
@@ -20,6 +24,10 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
   const [time, setTime] = useState(fixture.time ?? '');
   const most = { round: lastRoundToMoveTo(view), court: view.settings.courts ?? BOUNDS.courts.max };
   const parts = ['round', 'court'] as const;
+  const labels = {
+    round: t.round,
+    court: isAtTables(view.game) ? tournamentText.tableWord : t.court,
+  };
   const wrong = parts.find((part) => !(place[part] >= 1 && place[part] <= most[part]));
 
   const [questioned, setQuestioned] = useState<string | null>(null);
@@ -28,7 +36,7 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
   const clash = booking.time === null ? null : timeClash(view, fixture, booking.time);
 
   const save = async (): Promise<string | null> => {
-    if (wrong) return tournamentFormText.outOfRange(t[wrong], { min: 1, max: most[wrong] });
+    if (wrong) return tournamentFormText.outOfRange(labels[wrong], { min: 1, max: most[wrong] });
     if (!clash || !command(view).ok) return tryCommand(view.id, command, { onDone: onClose });
     setQuestioned(time);
     shieldLastTap();
@@ -40,7 +48,7 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
       {parts.map((part) => (
         <NumberRow
           key={part}
-          label={t[part]}
+          label={labels[part]}
           value={place[part]}
           invalid={wrong === part}
           onChange={(value) => setPlace({ ...place, [part]: value ?? Number.NaN })}

@@ -56,7 +56,7 @@ export function RoundMatches({ scope, round, onOpen }: RoundProps): JSX.Element 
               scope={scope}
               fixture={fixture}
               caption={joined(
-                whereText(fixture),
+                whereText(scope.view, fixture),
                 stageName(scope.view, fixture.stage),
                 numberText(scope.view, fixture),
               )}
@@ -146,7 +146,7 @@ export function Rounds({ scope, onOpen }: SectionProps): JSX.Element {
                 key={fixture.id}
                 scope={scope}
                 fixture={fixture}
-                caption={joined(fixtureTitle(view, fixture), whereText(fixture))}
+                caption={joined(fixtureTitle(view, fixture), whereText(scope.view, fixture))}
                 onOpen={onOpen}
               />
             ))}

@@ -57,7 +57,7 @@ export function Drawing({ scope, columns, onOpen }: DrawingProps): JSX.Element {
                   fixture={fixture}
                   caption={joined(
                     numberText(scope.view, fixture),
-                    !fixture.result && whereText(fixture),
+                    !fixture.result && whereText(scope.view, fixture),
                   )}
                   onOpen={isBye(fixture) ? undefined : onOpen}
                 />

@@ -131,6 +131,17 @@ test('those who tie are listed by name, whatever their ids', () => {
   expect(table(clubOf('ab>cd', { players })).slice(0, 2)).toEqual(['1 B 1/1', '1 Zoe 1/1']);
 });
 
+test('ratings that are shown alike share a rank', () => {
+  const players = [withEvents('c', { type: 'seeded', game: 'molkky', rating: 1001 })];
+  // C has 1016.95, D 984.05, A 1016 and B 984.
+  expect(table(clubOf('a>b c>d', { players }))).toEqual([
+    '1 C 1/1',
+    '2 A 1/1',
+    '3 D 0/1',
+    '3 B 0/1',
+  ]);
+});
+
 const fromDay = (from, to) => ({ from: DAY_ONE + from * 86_400, to: DAY_ONE + to * 86_400 });
 
 test.each([

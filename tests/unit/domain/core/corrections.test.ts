@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planCorrection } from '../../../../src/domain/core/commands.ts';
+import { planCorrection } from '../../../../src/domain/core/corrections.ts';
 import { durationOf } from '../../../../src/domain/core/fold.ts';
 import { A_WINS, aOn, decide, play, playOn, reading } from '../../support/molkky.ts';
 

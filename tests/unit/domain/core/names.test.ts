@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkName, cleanName, initials, nameKey } from '../../../../src/domain/core/names.ts';
+import {
+  checkName,
+  cleanName,
+  initials,
+  listedNames,
+  nameKey,
+  splitAtDifference,
+} from '../../../../src/domain/core/names.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 
@@ -63,4 +70,24 @@ test.each([
   [`${FAMILY}s`, FAMILY],
 ])('the initials of %s are %s', (name, expected) => {
   expect(initials(name)).toBe(expected);
+});
+
+test.each([
+  ['Ann, Bob,Cy', ['Ann', 'Bob', 'Cy']],
+  ['Ann; Bob,', ['Ann', 'Bob']],
+  ['花子、太郎', ['花子', '太郎']],
+  ['Ann,', []],
+  ['Ann Bob', []],
+])('“%s” lists %j', (typed, names) => {
+  expect(listedNames(typed)).toEqual(names);
+});
+
+test.each([
+  ['Alexandra', ['Alexander', 'Alexis'], ['Alexand', 'ra']],
+  ['Anna (2)', ['Anna (1)'], ['Anna (', '2)']],
+  ['Annabel', ['Ann'], ['Ann', 'abel']],
+  ['Ann', ['Annabel'], null],
+  ['Aino', ['Aili'], null],
+])('%s beside %j is cut as %j', (name, others, parts) => {
+  expect(splitAtDifference(name, [name, ...others])).toEqual(parts);
 });
