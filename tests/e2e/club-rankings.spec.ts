@@ -93,9 +93,9 @@ test('Euchre has rankings of its own, fifty to a page', async ({ page }) => {
   await button(page, 'Next page').click();
   await expect(rows).toHaveCount(6);
   await expect(page.getByText('51–56 of 56')).toBeVisible();
+  await openFilters(page);
   await field(page, 'Search').fill('a13');
   await expectRatings(page, ['A13 1016']);
-  await openFilters(page);
   await button(page, 'Mölkky').click();
   await expect(heading(page, 'No finished Mölkky games yet')).toBeVisible();
 });
@@ -219,6 +219,7 @@ test('the demo club is marked, stays out of History and backups, and goes in one
   await button(page, 'Try a demo club').click();
   await expect(status(page, 'made up')).toBeVisible();
   await expect(table(page, 'Rankings').getByRole('link')).toHaveText(Array(10).fill(/^Demo /));
+  await openFilters(page);
   await button(page, 'Mölkky').click();
   await expect(table(page, 'Rankings').getByRole('link')).toHaveCount(10);
   await visit(page, 'History');

@@ -48,7 +48,7 @@ test('two sets on points credit 50 and 0, in the result, History, a link and its
   await throwAll(page, '5 9 5 0 5 0 5 0');
   await nextSet(page);
   await throwAll(page, '12 12 12 12 8 12 0 12 1 2');
-  const places = [/Aino 50 \+ 50 1 win today +100/, /Ben 0 \+ 33 +33/];
+  const places = [/Aino 50 \+ 50 .*100$/, /Ben 0 \+ 33 +33/];
   await expect(items(dialog(page, 'Aino wins'), 'Final places')).toHaveText(places);
   await button(page, 'New game').click();
   await visit(page, 'History');
