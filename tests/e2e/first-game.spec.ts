@@ -22,7 +22,7 @@ import {
   thrower,
 } from './support/play.ts';
 import { FOUR, fromMore, rulesRow, setUp, sides, startTeams, toggle } from './support/setup.ts';
-import { cardImage, copyFromShare, otherPhone } from './support/sharing.ts';
+import { cardImage, copyFromShare, otherPhone, saveShared } from './support/sharing.ts';
 import { importFile, openImport } from './support/sheets.ts';
 import { expect, test } from './support/test.ts';
 import { create } from './support/tournaments.ts';
@@ -298,4 +298,44 @@ test('a chat gets a title, a description and a picture for a shared link', async
   });
   const png = await (await request.get(tags.image)).body();
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});
+
+test('a game with a newcomer, an undone newcomer and an inserted throw is whole on another phone', async ({
+  page,
+  browser,
+}) => {
+  await startGame(page);
+  await throwAll(page, '12 5');
+  for (const name of ['Cy', 'Oops']) {
+    await button(page, 'More').press('Enter');
+    await button(page, 'Change the players').press('Enter');
+    await nameField(page).fill(name);
+    await button(page, 'Join on 0').press('Enter');
+    await expect(sides(page).last()).toContainText(name);
+  }
+  await button(page, 'Undo').press('Enter');
+  await throwAll(page, '12 2');
+  await button(page, 'Sheet').press('Enter');
+  await button(page, 'Round 2: Ben +2 → 7').press('Enter');
+  await button(page, 'Add a forgotten throw').press('Enter');
+  await key(page, 1, 'New value').press('Enter');
+  await page.getByRole('button', { name: /^Move them along/ }).press('Enter');
+  await closeDialog(page, 'Score sheet');
+  await throwAll(page, '12 1 1 12 1 1 2');
+  await button(page, 'Share today’s results').press('Enter');
+
+  const friend = await otherPhone(browser, await copyFromShare(page));
+  await saveShared(friend);
+  await friend.goto('history');
+  await expect(items(friend, 'Final places')).toHaveText([/Aino.*50$/, /Ben.*8$/, /Cy.*4$/]);
+  expect(JSON.stringify(await readDatabase(friend))).not.toContain('Oops');
+});
+
+test('a rematch against the computer is against the computer', async ({ page }) => {
+  await startGame(page, ['Aino'], './?game=kocurme');
+  await fromMore(page, /^Resign/);
+  await expect(items(page, 'Final places').last()).toContainText('Resigned');
+  await button(page, 'Rematch').press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(sides(page)).toHaveText([/Aino/, /Computer/]);
 });

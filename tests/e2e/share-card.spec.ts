@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fragmentOf, randomDay } from '../support/days.ts';
-import { addPlayers, button, dialog, link, playGame } from './support/play.ts';
+import { addPlayers, button, dialog, link, playGame, startGame, throwAll } from './support/play.ts';
 import { cardImage, copyFromShare, shareDialog } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 
@@ -181,3 +181,15 @@ for (const [language, share, copy, standing, game] of [
     expect(await copied()).toContain(game);
   });
 }
+
+test('a shared result says who went out, for one game and for a day', async ({ page }) => {
+  await startGame(page);
+  for (const expected of ['Ben (Out): 0', 'Ben 0 (Out)']) {
+    await throwAll(page, '1 0 1 0 1 0');
+    await button(page, 'Share today’s results').press('Enter');
+    expect(await copyFromShare(page, 'Copy text')).toContain(expected);
+    await page.keyboard.press('Escape');
+    await button(page, 'Rematch').press('Enter');
+    await expect(page.getByTestId('score')).toHaveText(['0', '0']);
+  }
+});

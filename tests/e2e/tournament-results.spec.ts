@@ -42,7 +42,7 @@ async function playLive(page, name, throws = FIRST_WINS) {
 }
 
 async function shareOf(page) {
-  await dialog(page, /wins/)
+  await dialog(page, /wins?$/)
     .getByRole('button', { name: /^Share/ })
     .press('Enter');
   return copyFromShare(page);
