@@ -1,14 +1,8 @@
 import { shareText as t } from '../../i18n/results.ts';
 import { datedFileName } from '../../platform/download.ts';
-import {
-  type Card,
-  type Palette,
-  paintGames,
-  paintHeader,
-  paintHeading,
-  paintHighlights,
-  paintRows,
-} from './card-sections.ts';
+import type { Card, Palette } from './card.ts';
+import { paintHeader } from './card-header.ts';
+import { paintGames, paintHeading, paintHighlights, paintRows } from './card-sections.ts';
 import { FAMILY, Painter } from './painter.ts';
 import { plainText, type ShareSummary } from './summary.ts';
 
