@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import type { Look } from '../domain/core/look.ts';
+import { type Look, lookFromName } from '../domain/core/look.ts';
 import { initials } from '../domain/core/names.ts';
+import { lookOf, type Player } from '../domain/core/player.ts';
 
 export interface AvatarPerson extends Look {
   name: string;
@@ -10,6 +11,15 @@ export interface AvatarPerson extends Look {
 
 export function colourOf({ hue }: Look): string {
   return `oklch(0.8 0.12 ${hue})`;
+}
+
+export function backgroundOf(look: Look): string {
+  return look.photo ? `url(${look.photo}) center / cover` : colourOf(look);
+}
+
+/** Somebody whose record cannot be read gets the colour of their name. */
+export function avatarFor(name: string, player: Player | undefined): AvatarPerson {
+  return { name, ...(player ? lookOf(player) : lookFromName(name)) };
 }
 
 export function Avatar({
@@ -39,7 +49,7 @@ export function Avatar({
   return (
     <span
       aria-hidden="true"
-      style={{ background: photo ? `url(${photo}) center / cover` : colourOf(person) }}
+      style={{ background: backgroundOf(person) }}
       class={`grid shrink-0 place-items-center overflow-hidden whitespace-nowrap rounded-full font-bold text-black max-[16rem]:text-[14px]! ${size}`}
     >
       {!photo && (emoji ? <span class="text-[1.4em] leading-none">{emoji}</span> : initials(name))}

@@ -8,7 +8,8 @@ import { lookText as t } from '../i18n/play.ts';
 import { lobbyText } from '../i18n/shell.ts';
 import { shrinkPhoto } from '../platform/shrink-photo.ts';
 import { Avatar, type AvatarPerson, colourOf } from './Avatar.tsx';
-import { Button, buttonClass } from './Button.tsx';
+import { Button } from './Button.tsx';
+import { FileButton } from './FileButton.tsx';
 import { FormDialog } from './FormDialog.tsx';
 import { Icon } from './Icon.tsx';
 import { FormError, TextField } from './TextField.tsx';
@@ -76,15 +77,9 @@ export function LookDialog({ person, onSave, onClose }: LookDialogProps): JSX.El
         ))}
       </fieldset>
       <div class="flex flex-wrap gap-2 *:grow">
-        <label class={buttonClass({ class: 'relative outline-ink has-focus-visible:outline-3' })}>
+        <FileButton accept="image/*" onChoose={choose}>
           {t.choosePhoto}
-          <input
-            type="file"
-            accept="image/*"
-            onChange={({ currentTarget }) => choose(currentTarget)}
-            class="absolute inset-0 size-full cursor-pointer opacity-0"
-          />
-        </label>
+        </FileButton>
         {photo && <Button onClick={() => setPhoto(undefined)}>{t.removePhoto}</Button>}
       </div>
       <FormError text={problem} />

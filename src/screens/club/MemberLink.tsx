@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
-import { type AvatarPerson, colourOf } from '../../components/Avatar.tsx';
+import { type AvatarPerson, avatarFor, backgroundOf } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import type { Member } from '../../domain/club/club.ts';
-import { lookFromName } from '../../domain/core/look.ts';
 import { initials, labelOf } from '../../domain/core/names.ts';
-import { lookOf } from '../../domain/core/player.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
 import { clubRoute } from './scope.ts';
 
 export function personFor(member: Member): AvatarPerson {
-  const [own] = member.records;
-  return { name: labelOf(member), ...(own ? lookOf(own) : lookFromName(member.name)) };
+  return avatarFor(labelOf(member), member.records[0]);
 }
 
 /** The avatar is drawn by CSS, so that a table copied into a spreadsheet has only the names. */
@@ -27,7 +24,7 @@ export function MemberLink({ member, game }: { member: Member; game?: string }):
         aria-hidden="true"
         data-initials={person.photo ? '' : (person.emoji ?? initials(name))}
         style={{
-          background: person.photo ? `url(${person.photo}) center / cover` : colourOf(person),
+          background: backgroundOf(person),
         }}
       />
       <bdi class="line-clamp-2">{labelOf(member)}</bdi>

@@ -23,8 +23,10 @@ export async function planFromRoster(
 ): Promise<MatchPlan | null> {
   const [doubt] = (await resolveNames()).doubts;
   const roster = currentRoster();
-  if (doubt) showToast(t.unanswered(doubt));
-  if (doubt) return null;
+  if (doubt) {
+    showToast(t.unanswered(doubt));
+    return null;
+  }
   if (hasSetup || roster.length > LIMITS.maxSides)
     return (await loadSetup()).planOrExplain(roster, ask);
   const sides = roster.map((seat) => [seat]);

@@ -1,15 +1,14 @@
 import { useMemo } from 'preact/hooks';
-import type { AvatarPerson } from '../../components/Avatar.tsx';
+import { avatarFor } from '../../components/Avatar.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { isComputer } from '../../domain/core/computer.ts';
 import { durationOf, type MatchView } from '../../domain/core/fold.ts';
 import { namesInMatch } from '../../domain/core/identity.ts';
-import { lookFromName } from '../../domain/core/look.ts';
 import type { Setup } from '../../domain/core/match.ts';
 import { splitAtDifference } from '../../domain/core/names.ts';
 import { byPlace, soleWinner } from '../../domain/core/places.ts';
-import { lookOf, type Player, personOf } from '../../domain/core/player.ts';
+import { type Player, personOf } from '../../domain/core/player.ts';
 import type { Exclusion } from '../../domain/tournaments/exclusions.ts';
 import { winsText } from '../../games/common/wins-text.ts';
 import type { GameUi, Side } from '../../games/game-ui.ts';
@@ -48,10 +47,9 @@ function sidesOf(
   const titles = names.map((lineup, side) => setup.names?.[side] ?? t.team(lineup));
   return titles.map((name, side) => {
     const lineup = names[side] ?? [];
-    const avatars = lineup.map((own, seat): AvatarPerson => {
-      const person = personOf(players, setup.sides[side]?.[seat] ?? '');
-      return { name: own, ...(person ? lookOf(person) : lookFromName(own)) };
-    });
+    const avatars = lineup.map((own, seat) =>
+      avatarFor(own, personOf(players, setup.sides[side]?.[seat] ?? '')),
+    );
     const [first = { name, hue: 0 }] = avatars;
     // A larger team has its own initials, in its first player's colour.
     const look = avatars.length === 1 ? first : { hue: first.hue };
@@ -129,8 +127,7 @@ export function headlineOf(shown: MatchDisplay): string {
   }
   if (view.status === 'abandoned') return t.abandoned;
   if (shown.exclusion === 'void') return t.voidMatch;
-  const winner = winnerOf(shown);
-  return winner ? winsText(winner) : t.draw;
+  return winsText(winnerOf(shown));
 }
 
 /** Such as "Game to 25 · 11 min · 15 throws". A result that was typed in took no time. */

@@ -1,6 +1,5 @@
-import type { AvatarPerson } from '../../components/Avatar.tsx';
-import { lookFromName } from '../../domain/core/look.ts';
-import { lookOf, type Player, personOf } from '../../domain/core/player.ts';
+import { type AvatarPerson, avatarFor } from '../../components/Avatar.tsx';
+import { type Player, personOf } from '../../domain/core/player.ts';
 import { tallyWins, type WinsRow } from '../../domain/core/tally.ts';
 import type { MatchDisplay } from './match-display.ts';
 
@@ -21,8 +20,8 @@ export function standingsOf(
     games.flatMap(({ view, exclusion }) => (exclusion ? [] : view)),
     players,
   );
-  return rows.map((row) => {
-    const [name, person] = [names.get(row.player) ?? '', personOf(players, row.player)];
-    return { ...row, name, ...(person ? lookOf(person) : lookFromName(name)) };
-  });
+  return rows.map((row) => ({
+    ...row,
+    ...avatarFor(names.get(row.player) ?? '', personOf(players, row.player)),
+  }));
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, buttonClass } from '../../components/Button.tsx';
+import { Button } from '../../components/Button.tsx';
+import { FileButton } from '../../components/FileButton.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -65,20 +66,10 @@ export function BackupPanel(): JSX.Element {
           <Icon name="download" />
           {t.saveBackup}
         </Button>
-        <label
-          class={buttonClass({
-            class: 'relative outline-ink outline-offset-2 has-focus-visible:outline-3',
-          })}
-        >
+        <FileButton accept=".json,.txt,application/json,text/plain" onChoose={restore}>
           <Icon name="upload" />
           {t.restore}
-          <input
-            type="file"
-            accept=".json,.txt,application/json,text/plain"
-            onChange={({ currentTarget }) => restore(currentTarget)}
-            class="absolute inset-0 size-full cursor-pointer opacity-0"
-          />
-        </label>
+        </FileButton>
       </div>
       {result && <Notice urgent={result.failed} text={result.text} />}
       {asking && (

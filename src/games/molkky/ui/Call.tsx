@@ -3,7 +3,13 @@ import { molkkyCallText as t } from '../../../i18n/molkky.ts';
 import type { MatchProps } from '../../game-ui.ts';
 import { type MolkkyEntry, pointsOf, sideOf } from '../rules/entries.ts';
 import { PIN_COUNT } from '../rules/pins.ts';
-import { inMolkkout, isOnLastChance, type MolkkyState, pointsNeeded } from '../rules/state.ts';
+import {
+  finishers,
+  inMolkkout,
+  isOnLastChance,
+  type MolkkyState,
+  pointsNeeded,
+} from '../rules/state.ts';
 import { tags } from '../rules/tags.ts';
 import { nameOf, throwerName, whoOf } from './names.ts';
 
@@ -35,9 +41,7 @@ function beforeThrow({ view: { state }, sides }: CallProps): Words | null {
     return { tone: 'danger', shout: t.lastChance, detail: t.lastChanceDetail(nameOf(sides, due)) };
   const points = pointsNeeded(state, due);
   if (points > PIN_COUNT) return null;
-  const shout = (
-    state.options.match || state.sides.some((side) => side.finishOrder) ? t.toFinish : t.toWin
-  )(points);
+  const shout = (state.options.match || finishers(state) > 0 ? t.toFinish : t.toWin)(points);
   return { tone: 'accent', shout, detail: t.finishDetail(throwerName(state, sides, due), points) };
 }
 
