@@ -81,8 +81,8 @@ export interface MoveText {
 }
 
 export interface FinalScore {
-  /** The figure that decided the places, such as sets won. */
-  main: number;
+  /** The figure that decided the places, such as sets won. Absent for a result without a score. */
+  main?: number;
   /** How it came about, such as each set's score. Empty where there is nothing to add. */
   detail: string;
 }

@@ -4,7 +4,7 @@ import { getField } from '../domain/core/content.ts';
 import type { MatchStatus } from '../domain/core/fold.ts';
 
 /** Raise it when a summary's fields change, or when any game's rules give another outcome. */
-const VERSION = 5;
+const VERSION = 6;
 
 /**
  * The summaries as a list of words and one run of numbers, which the database hands over many
@@ -50,11 +50,11 @@ export function makeOutcomeCache(summaries: Iterable<MatchSummary>): OutcomeCach
     word(match.game);
     run.push(STANDINGS.indexOf(match.standing), match.playedAt, match.sequence, match.endedAt);
     list(match.sides, (ids) => list(ids, word));
-    run.push(...match.places, ...match.scores);
+    run.push(...match.places, match.scores.length, ...match.scores);
     list(match.revisions, ({ type, at, aspects, scoresBefore, scoresAfter }) => {
       run.push(REVISION_TYPES.indexOf(type), at);
       list(aspects, (aspect) => run.push(REVISED_FIELDS.indexOf(aspect)));
-      run.push(...scoresBefore, ...scoresAfter);
+      run.push(scoresBefore.length, ...scoresBefore, scoresAfter.length, ...scoresAfter);
     });
     run.push(Number(match.imported === true));
     list(match.fixture ? [match.fixture] : [], ({ tournament, id, sets, forfeiting, ...rest }) => {
@@ -110,12 +110,12 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
     singles[player] ??= [words[player] ?? ''];
     return singles[player];
   };
-  const revision = (sideCount: number): Revision => ({
+  const revision = (): Revision => ({
     type: REVISION_TYPES[number()] ?? 'edited',
     at: number(),
     aspects: list(() => REVISED_FIELDS[number()] ?? 'scores'),
-    scoresBefore: list(number, sideCount),
-    scoresAfter: list(number, sideCount),
+    scoresBefore: list(number),
+    scoresAfter: list(number),
   });
 
   return list(() => {
@@ -127,7 +127,7 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
     const endedAt = number();
     const sides = list(side);
     const places = list(number, sides.length);
-    const scores = list(number, sides.length);
+    const scores = list(number);
     const revised = number();
     const summary: MatchSummary = {
       id,
@@ -139,7 +139,7 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
       sides,
       places,
       scores,
-      revisions: revised === 0 ? NO_REVISIONS : list(() => revision(sides.length), revised),
+      revisions: revised === 0 ? NO_REVISIONS : list(revision, revised),
     };
     if (number() > 0) summary.imported = true;
     if (number() > 0) {

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { sum, sumBy } from 'es-toolkit';
 import type { Outcome } from '../core/match.ts';
 import { checkName, nameKey } from '../core/names.ts';
@@ -112,10 +113,10 @@ export function draftOf(
   { places, scores, sets }: Outcome,
 ): ResultDraft {
   const played = sets?.length ? sets : [scores];
-  const follows = placesFrom(played).every((place, side) => place === places[side]);
+  const typed = (side: number): string[] => played.map((set) => `${set[side] ?? ''}`);
   return {
-    sides: sides.map((seats, side) => ({ seats, scores: played.map((set) => `${set[side]}`) })),
-    places: follows ? null : places,
+    sides: sides.map((seats, side) => ({ seats, scores: typed(side) })),
+    places: dequal(placesFrom(played), places) ? null : places,
   };
 }
 
@@ -136,8 +137,13 @@ export function placesOf(draft: ResultDraft, shape: ResultShape): number[] | nul
   return sets.every(isComplete) ? placesFrom(sets) : null;
 }
 
+/** Places that are chosen make a result on their own. */
+function hasOnlyPlaces({ places, sides }: ResultDraft): boolean {
+  return places !== null && sides.every(({ scores }) => scores.every((score) => !score.trim()));
+}
+
 export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft {
-  const sets = scoresBySet(draft, shape);
+  const sets = hasOnlyPlaces(draft) ? [] : scoresBySet(draft, shape);
   const seated: DraftSeat[] = [];
   const sides: DraftSeat[][] = [];
   for (const [side, { seats }] of draft.sides.entries()) {

@@ -9,6 +9,8 @@ export interface ResultShape {
   maxSets: number;
   /** The most that a side can score in a set. */
   maxScore: number;
+  /** What the winner has at the end of a usual game. Absent where that varies. */
+  target?: number;
   /** The most that all sides can score together in a set. */
   maxTotal?: number;
   /** Whether first place can be shared, given each set's scores. */

@@ -32,6 +32,7 @@ export interface Entry {
 export interface Outcome {
   /** For each side, from 1. Tied sides share a place. */
   places: number[];
+  /** Empty for a typed-in or imported result that has only places. */
   scores: number[];
   /** For each set, every side's score. */
   sets?: number[][];

@@ -53,10 +53,11 @@ export function resultOf(
     return unplayed('forfeit', [!forfeiting.includes(home), !forfeiting.includes(away)]);
   }
   const lead = (places[away] ?? 0) - (places[home] ?? 0);
+  const played = sets.length > 0 || scores.length === 0 ? sets : [scores];
   return {
     by: 'play',
     winner: lead === 0 ? null : lead > 0 ? 0 : 1,
-    sets: (sets.length > 0 ? sets : [scores]).map((set) => [set[home] ?? 0, set[away] ?? 0]),
+    sets: played.map((set) => [set[home] ?? 0, set[away] ?? 0]),
   };
 }
 

@@ -58,7 +58,8 @@ function count(
   tally[won ? 'won' : drawn ? 'drawn' : 'lost'] += 1;
   tally.matchPoints += matchPoints;
   if (result.by === 'play') {
-    tally.sets += setsWonBy(result, side);
+    // A result without a score has no sets to count, but its winner took enough of them.
+    tally.sets += won && result.sets.length === 0 ? setsToWin(format) : setsWonBy(result, side);
     tally.points += pointsOf(result, side);
     tally.conceded += pointsOf(result, otherSide(side));
   } else if (won) {

@@ -27,7 +27,7 @@ function describeRevision({ type, aspects, scoresBefore, scoresAfter }: Revision
   if (type !== 'edited' || aspects.length === 0) return t.revisions[type];
   const changes = aspects.map((aspect) =>
     aspect === 'scores'
-      ? t.scoreChange(scoresBefore.join('–'), scoresAfter.join('–'))
+      ? t.scoreChange(scoresBefore.join('–') || '–', scoresAfter.join('–') || '–')
       : t.aspects[aspect],
   );
   return t.changed(t.revisions[type], punctuation.series(changes));

@@ -1,3 +1,4 @@
+import { withScore } from '../../components/with-score.ts';
 import type { Club } from '../../domain/club/club.ts';
 import type { MatchStanding, MatchSummary } from '../../domain/club/summary.ts';
 import { labelOf } from '../../domain/core/names.ts';
@@ -10,8 +11,8 @@ export function namesOf({ memberOf }: Club, ids: readonly string[]): string[] {
 
 /** Each side with its score, best first. */
 export function scoredSides(club: Club, { sides, places, scores }: MatchSummary): string[] {
-  return byPlace(places).map(
-    (side) => `${t.side(namesOf(club, sides[side] ?? []))}\u00a0${scores[side]}`,
+  return byPlace(places).map((side) =>
+    withScore(t.side(namesOf(club, sides[side] ?? [])), scores[side]),
   );
 }
 

@@ -33,8 +33,9 @@ function marginOf(shown: MatchDisplay): string | null {
   const { view, ui, sides } = shown;
   const [first = 0, second = 0] = byPlace(view.outcome.places);
   const [best, next] = [ui.finalScore(view, first), ui.finalScore(view, second)];
-  const isOnScore = !best.detail && !standingOf(shown, second) && best.main > next.main;
-  return isOnScore ? t.margin(best.main - next.main, sides[second]?.name ?? '') : null;
+  const lead = (best.main ?? 0) - (next.main ?? 0);
+  const isOnScore = !best.detail && !standingOf(shown, second) && lead > 0;
+  return isOnScore ? t.margin(lead, sides[second]?.name ?? '') : null;
 }
 
 /** A game with no feat in it has at least its last move. */

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { avatarFor } from '../../components/Avatar.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
+import { withScore } from '../../components/with-score.ts';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { isComputer } from '../../domain/core/computer.ts';
 import { durationOf, type MatchView } from '../../domain/core/fold.ts';
@@ -146,13 +147,14 @@ export function standingOf({ view, ui }: MatchDisplay, side: number): string | n
 /** Such as "50", or "2 (50, 45, 50 = 145)". */
 export function scoreTextOf({ view, ui }: MatchDisplay, side: number): string {
   const { main, detail } = ui.finalScore(view, side);
+  if (main === undefined) return '';
   return detail ? t.scoreWithDetail(main, detail) : String(main);
 }
 
 /** Such as "Aino 50 · Ben 37", best first. */
 export function scoreLineOf(shown: MatchDisplay): string {
   return byPlace(shown.view.outcome.places)
-    .map((side) => `${isolate(shown.sides[side]?.name ?? '')}\u00a0${scoreTextOf(shown, side)}`)
+    .map((side) => withScore(isolate(shown.sides[side]?.name ?? ''), scoreTextOf(shown, side)))
     .join(' · ');
 }
 

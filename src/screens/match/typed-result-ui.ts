@@ -5,8 +5,8 @@ import type { FinalScore, GameUi } from '../../games/game-ui.ts';
 import { matchText as t } from '../../i18n/play.ts';
 
 function finalScore({ outcome: { scores, sets = [] } }: MatchView, side: number): FinalScore {
-  const total = scores[side] ?? 0;
-  if (sets.length < 2) return { main: total, detail: '' };
+  const total = scores[side];
+  if (total === undefined || sets.length < 2) return { main: total, detail: '' };
   const won = sets.filter((set) => soleWinner(placesBy(set, (a, b) => b - a)) === side);
   const own = sets.map((set) => set[side] ?? 0);
   return { main: won.length, detail: t.setScores(own, total) };

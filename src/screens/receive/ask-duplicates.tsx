@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type AnswerProps, askInDialog } from '../../components/ask-in-dialog.ts';
 import { Radios } from '../../components/Radios.tsx';
+import { withScore } from '../../components/with-score.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import { namesInMatch } from '../../domain/core/identity.ts';
 import { byPlace } from '../../domain/core/places.ts';
@@ -21,7 +22,7 @@ type Players = ReadonlyMap<string, Player>;
 function scoreLine({ setup, outcome }: MatchView, players: Players): string {
   const names = namesInMatch(players, setup.sides).map((side) => side.map((name) => name ?? '?'));
   return byPlace(outcome.places)
-    .map((side) => `${isolate(formatList(names[side] ?? []))}\u00a0${outcome.scores[side]}`)
+    .map((side) => withScore(isolate(formatList(names[side] ?? [])), outcome.scores[side]))
     .join(' · ');
 }
 

@@ -128,9 +128,8 @@ function scoreLines(
   width: number,
   maxLines: number,
 ): string[] {
-  const items = scores.map(
-    ({ name, score }) =>
-      `${isolate(painter.fit(name, SCORE_FONT, Math.min(300, width / 2 - 60)))} ${score}`,
+  const items = scores.map(({ name, score }) =>
+    `${isolate(painter.fit(name, SCORE_FONT, Math.min(300, width / 2 - 60)))} ${score}`.trimEnd(),
   );
   for (let shown = items.length; ; shown -= 1) {
     const lines: string[] = [];

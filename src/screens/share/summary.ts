@@ -61,7 +61,7 @@ function placesOf(
   return byPlace(places).flatMap((number) => {
     const side = sides[number];
     if (!side) return [];
-    const figure = String(ui.finalScore(view, number).main);
+    const figure = String(ui.finalScore(view, number).main ?? '');
     const score = scoreTextOf(shown, number);
     const standing = standingOf(shown, number);
     const note = [standing, ...sideTerms(shown, number)].filter(Boolean).join(' · ');
@@ -128,7 +128,7 @@ export function plainText({ headline, subtitle, rows, games, highlights }: Share
   const unit = games.length > 0 ? ` ${t.winsCaption}` : '';
   const gameLines = games.flatMap((game, index) => {
     const scores = punctuation.series(
-      game.scores.map(({ name, score }) => `${isolate(name)} ${score}`),
+      game.scores.map(({ name, score }) => `${isolate(name)} ${score}`.trimEnd()),
     );
     const notes = game.notes.map((note) => `   ${note}`);
     return [`${index + 1}. ${punctuation.labelled(game.headline, scores)}`, ...notes];

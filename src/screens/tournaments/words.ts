@@ -1,3 +1,4 @@
+import { withScore } from '../../components/with-score.ts';
 import type { Club } from '../../domain/club/club.ts';
 import type { NamedLineup } from '../../domain/tournaments/entrant-list.ts';
 import {
@@ -130,6 +131,6 @@ export function namedLineups(club: Club, lineups: readonly Lineup[]): NamedLineu
 /** A match by its own players, such as "Aino 50 · Ben 12", for one that may have no fixture. */
 export function playedText(club: Club, { sides, scores }: FixtureMatch): string {
   return joined(
-    ...sides.map((ids, side) => `${matchText.team(namesOf(club, ids))}\u00a0${scores[side]}`),
+    ...sides.map((ids, side) => withScore(matchText.team(namesOf(club, ids)), scores[side])),
   );
 }

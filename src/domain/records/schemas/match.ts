@@ -115,10 +115,8 @@ function isSideCount({ sides, starters = sides.length }: Setup, count: number): 
 }
 
 function isForSides({ places, scores, sets = [] }: Outcome, setup: Setup): boolean {
-  return (
-    isSideCount(setup, places.length) &&
-    [scores, ...sets].every((list) => list.length === places.length)
-  );
+  const lists = scores.length + sets.length > 0 ? [scores, ...sets] : [];
+  return isSideCount(setup, places.length) && lists.every(({ length }) => length === places.length);
 }
 
 function fitsSetup(rules: Rules, setup: Setup, event: MatchEvent, id: number): boolean {

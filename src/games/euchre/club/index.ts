@@ -1,6 +1,7 @@
 import { euchreText as t } from '../../../i18n/other-games.ts';
 import type { GameClub } from '../../game-club.ts';
 import type { EuchreCommand, EuchreEntry, HandResult } from '../rules/entries.ts';
+import { PRESETS } from '../rules/options.ts';
 import type { EuchreState } from '../rules/state.ts';
 import { sheet } from './sheet.ts';
 
@@ -20,6 +21,7 @@ export const club: GameClub<EuchreState, EuchreEntry> = {
     maxSets: 1,
     // The longest game, 99 hands, with every one taken alone.
     maxScore: 396,
+    target: PRESETS.target.target,
     // Clubs play a fixed number of hands.
     allowsTie: () => true,
   },

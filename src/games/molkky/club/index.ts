@@ -16,6 +16,7 @@ export const club: GameClub<MolkkyState, MolkkyEntry, PlayerFigures> = {
     players: { min: 1, max: LIMITS.playersPerSide },
     maxSets: RANGES.sets[1],
     maxScore: RANGES.target[1],
+    target: PRESETS.casual.target,
     // Only one side can reach the target. Several sets, or one that was cut short, can end level.
     allowsTie: (sets) =>
       sets.length > 1 || sets.flat().every((score) => score < PRESETS.casual.target),

@@ -64,7 +64,9 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
     if (problem) return t.linkProblems[problem];
     const names = sideNamesIn(opened.value, linked.game);
     const { scores } = linked.game.outcome;
-    setUnknownPlayers(names.map((name, side) => `${isolate(name)} · ${scores[side]}`));
+    setUnknownPlayers(
+      names.map((name, side) => [isolate(name), ...scores.slice(side, side + 1)].join(' · ')),
+    );
     return first === null ? null : takeAsSides(merged, names, first === '0' ? 0 : 1, onClose);
   };
 
