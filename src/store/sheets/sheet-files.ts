@@ -7,7 +7,7 @@ import {
   type EncodingChoice,
   encodingChoices,
 } from '../../domain/formats/sheets/encoding.ts';
-import { fileType, unpackedSize } from '../../domain/formats/sheets/file-type.ts';
+import { fileType } from '../../domain/formats/sheets/file-type.ts';
 import {
   bestWorksheet,
   type OpenQuote,
@@ -17,6 +17,7 @@ import {
   sheetFromRows,
 } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { SheetLayout } from '../../domain/formats/sheets/layouts.ts';
+import { preferredWorksheets } from '../../domain/formats/sheets/workbook.ts';
 import { language } from '../../i18n/language.ts';
 import { hasLostBytes, readText } from '../../platform/read-text.ts';
 import type { ProgressWatcher } from '../../platform/slices.ts';
@@ -35,11 +36,12 @@ export interface OpenedSheet {
   /** Only for a file that is not UTF-8. */
   encodingQuestion?: { choices: EncodingChoice[]; chosen: Encoding };
   worksheet?: string;
+  /** The hidden ones come last. */
   worksheets?: string[];
+  hiddenWorksheets?: string[];
 }
 
-export type FileProblem =
-  SheetProblem | 'tooLarge' | 'unpacksTooLarge' | 'unreadable' | WorkbookProblem;
+export type FileProblem = SheetProblem | 'tooLarge' | 'unreadable' | WorkbookProblem;
 
 export type FileRefusal = { ok: false; code: FileProblem } | OpenQuote;
 
@@ -70,15 +72,17 @@ async function openWorkbook(
   layouts: readonly SheetLayout[],
   { signal }: ProgressWatcher,
 ): Promise<Opened> {
-  if (unpackedSize(bytes) > LIMITS.workbookBytes) return refuse('unpacksTooLarge');
   const read = await readWorkbook(bytes, signal);
   if (!read.ok) return read;
   const sheets = read.value;
   const sheet =
-    sheets.find(({ name }) => name === source.worksheet) ?? bestWorksheet(sheets, layouts);
+    sheets.find(({ name }) => name === source.worksheet) ??
+    bestWorksheet(preferredWorksheets(sheets), layouts);
   const table = sheetFromRows(sheet?.rows ?? [], layouts, !source.headless);
   const worksheets = sheets.filter(({ rows }) => rows.length > 1).map(({ name }) => name);
-  return table.ok ? ok({ table: table.value, worksheet: sheet?.name, worksheets }) : table;
+  const hiddenWorksheets = sheets.filter(({ hidden }) => hidden).map(({ name }) => name);
+  if (!table.ok) return table;
+  return ok({ table: table.value, worksheet: sheet?.name, worksheets, hiddenWorksheets });
 }
 
 export async function openSheet(

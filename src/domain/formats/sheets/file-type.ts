@@ -26,20 +26,3 @@ export function foreignText(text: string): ForeignFile | null {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they identify a binary file
   return /[\0-\x08\x0e-\x19]/.test(start) ? 'binary' : null;
 }
-
-/** What a zip file's directory says that it unpacks to, which is also all that is unpacked. */
-export function unpackedSize(bytes: Uint8Array): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let end = bytes.length - 22;
-  while (end >= 0 && view.getUint32(end, true) !== 0x06054b50) end -= 1;
-  let size = 0;
-  let entry = end < 0 ? bytes.length : view.getUint32(end + 16, true);
-  while (entry + 46 <= bytes.length && view.getUint32(entry, true) === 0x02014b50) {
-    const length = (at: number): number => view.getUint16(entry + at, true);
-    const unpacked = view.getUint32(entry + 24, true);
-    // Zip64 keeps the size elsewhere, and some programs use it for the smallest of files.
-    if (unpacked !== 0xffffffff) size += unpacked;
-    entry += 46 + length(28) + length(30) + length(32);
-  }
-  return size;
-}

@@ -1,31 +1,49 @@
 import type { CsvRow } from './csv.ts';
-import { shownMoment } from './workbook-xml.ts';
+import { cellText } from './workbook-cell.ts';
 
 export interface Worksheet {
   name: string;
+  hidden: boolean;
+  /** Without the empty ones, and all of one width. */
   rows: CsvRow[];
 }
 
-/** As the text that a CSV file would hold, so that one reader serves both. */
-function cellText(value: unknown): string {
-  if (!(value instanceof Date)) return `${value ?? ''}`;
-  if (Number.isNaN(+value)) return '#VALUE!';
-  // A workbook has no time zone. Its times are fractions of a day, and a little off.
-  return shownMoment(new Date(Math.round(+value / 1000) * 1000).toISOString());
+/** A row as a workbook stores it. */
+export interface StoredRow {
+  /** From 0. */
+  index: number;
+  values: readonly unknown[];
 }
 
-/** Without the empty rows, and without the sheets that have no others. */
-export function worksheetsOf(
-  sheets: readonly { sheet: string; data: readonly (readonly unknown[])[] }[],
-): Worksheet[] {
-  return sheets
-    .map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.flatMap((values, index) =>
-        values.some((value) => `${value ?? ''}`.trim() !== '')
-          ? { line: index + 1, cells: values.map(cellText) }
-          : [],
-      ),
-    }))
-    .filter(({ rows }) => rows.length > 0);
+/** `span` is the number of cells that count towards the limit. Null when it passes `room`. */
+export async function worksheetRows(
+  stored: AsyncIterable<StoredRow>,
+  room: number,
+): Promise<{ rows: CsvRow[]; span: number } | null> {
+  const rows: CsvRow[] = [];
+  let [height, width, seen, span] = [0, 0, 0, 0];
+  for await (const { index, values } of stored) {
+    const filled = values.findLastIndex((value) => `${value ?? ''}`.trim() !== '') + 1;
+    if (filled > 0) {
+      rows.push({ line: index + 1, cells: values.slice(0, filled).map(cellText) });
+      [height, width] = [Math.max(height, index + 1), Math.max(width, filled)];
+    }
+    // Cells that have only a style widen no table, but they take time to read.
+    seen += values.length;
+    span = Math.max(height * width, seen);
+    if (span > room) return null;
+  }
+  for (const { cells } of rows) while (cells.length < width) cells.push('');
+  return { rows, span };
+}
+
+/** Those that have rows, with the hidden ones last. */
+export function offeredWorksheets(sheets: readonly Worksheet[]): Worksheet[] {
+  return sheets.filter(({ rows }) => rows.length > 0).sort((a, b) => +a.hidden - +b.hidden);
+}
+
+/** Those of the offered ones that may be opened unasked. A hidden one is often an old copy. */
+export function preferredWorksheets(offered: readonly Worksheet[]): readonly Worksheet[] {
+  const visible = offered.filter(({ hidden }) => !hidden);
+  return visible.length > 0 ? visible : offered;
 }

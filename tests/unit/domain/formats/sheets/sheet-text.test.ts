@@ -5,7 +5,6 @@ import { ENCODINGS, encodingChoices } from '../../../../../src/domain/formats/sh
 import { fileType, foreignText } from '../../../../../src/domain/formats/sheets/file-type.ts';
 import { parseSheet } from '../../../../../src/domain/formats/sheets/import/parsed-sheet.ts';
 import { makeLineups, parseLineups } from '../../../../../src/domain/formats/sheets/lineup.ts';
-import { worksheetsOf } from '../../../../../src/domain/formats/sheets/workbook.ts';
 
 const latin = (text) => Buffer.from(text, 'latin1');
 
@@ -155,16 +154,4 @@ describe('line-ups', () => {
       ),
     );
   });
-});
-
-test('a workbook keeps its row numbers, and its dates and times become text', () => {
-  const dates = ['2026-06-14T00:00:00Z', '2026-06-14T18:29:59.999Z', '1899-12-30T09:05:00Z'];
-  const data = [[], [null], ['Aino', 10, true, null, ...dates.map((date) => new Date(date))]];
-  const cells = ['Aino', '10', 'true', '', '2026-06-14', '2026-06-14 18:30:00', '09:05:00'];
-  expect(
-    worksheetsOf([
-      { sheet: 'Empty', data: [] },
-      { sheet: 'June', data },
-    ]),
-  ).toEqual([{ name: 'June', rows: [{ line: 3, cells }] }]);
 });
