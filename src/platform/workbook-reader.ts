@@ -1,4 +1,3 @@
-import { unzipSync } from 'fflate';
 import { readXlsx, streamXlsxRows } from 'hucre/xlsx';
 import { LIMITS } from '../domain/core/limits.ts';
 import { ok, type Result, refuse } from '../domain/core/result.ts';
@@ -8,25 +7,11 @@ import {
   type Worksheet,
   worksheetRows,
 } from '../domain/formats/sheets/workbook.ts';
+import { storedCells, unpackedSize } from './workbook-size.ts';
 
 export type ContentProblem = 'badWorkbook' | 'unpacksTooLarge' | 'tooManyCells';
 
 type Tab = Omit<Worksheet, 'rows'>;
-
-/** No deflated data unpacks to more times its size. */
-const HIGHEST_RATIO = 1_032;
-
-/** hucre unpacks no more than the zip's directory declares, unless that is 0. */
-function unpackedSize(bytes: Uint8Array): number {
-  let total = 0;
-  unzipSync(bytes, {
-    filter({ size, originalSize }): boolean {
-      total += originalSize || size * HIGHEST_RATIO;
-      return false;
-    },
-  });
-  return total;
-}
 
 async function tabsOf(bytes: Uint8Array): Promise<Tab[]> {
   const tabs: Tab[] = [];
@@ -51,6 +36,7 @@ async function* storedRows(bytes: Uint8Array, sheet: number): AsyncGenerator<Sto
 
 async function readAll(bytes: Uint8Array): Promise<Result<Worksheet[], ContentProblem>> {
   if (unpackedSize(bytes) > LIMITS.workbookBytes) return refuse('unpacksTooLarge');
+  if (storedCells(bytes) > LIMITS.workbookCells) return refuse('tooManyCells');
   const sheets: Worksheet[] = [];
   let room: number = LIMITS.workbookCells;
   for (const [position, tab] of (await tabsOf(bytes)).entries()) {

@@ -126,6 +126,7 @@ describe('the limits', () => {
   test.each([
     ['a value in the last cell', [cell('XFD1048576')]],
     ['values far down and far out', [cell('XFD1') + cell('A50000')]],
+    ['a style far out on many rows', ['<row><c r="XFD1" s="1"/></row>'.repeat(2_000)]],
     ['a value past the last row', [cell('A4000000000')]],
     ['a value far down on many sheets', Array(31).fill(cell('A1048576'))],
   ])('refuse %s', async (_, sheets) => {
@@ -159,6 +160,7 @@ describe('the limits', () => {
 
 test.each([
   ['a zip of something else', zipSync({ 'results.csv': strToU8('Name\nAino') })],
+  ['a sheet whose XML is broken', makeWorkbook([{ rows: `${cell('A1')}<row><c>` }])],
   ['a workbook that is cut off', makeWorkbook([{ rows: cell('A1') }]).subarray(0, -40)],
 ])('%s is refused', async (_, bytes) => {
   expect(await readWorksheets(bytes)).toEqual({ ok: false, code: 'badWorkbook' });

@@ -15,26 +15,22 @@ export interface StoredRow {
   values: readonly unknown[];
 }
 
-/** `span` is the number of cells that count towards the limit. Null when it passes `room`. */
+/** `span` counts the cells up to the last row and column with a value. Null when it passes `room`. */
 export async function worksheetRows(
   stored: AsyncIterable<StoredRow>,
   room: number,
 ): Promise<{ rows: CsvRow[]; span: number } | null> {
   const rows: CsvRow[] = [];
-  let [height, width, seen, span] = [0, 0, 0, 0];
+  let [height, width] = [0, 0];
   for await (const { index, values } of stored) {
     const filled = values.findLastIndex((value) => `${value ?? ''}`.trim() !== '') + 1;
-    if (filled > 0) {
-      rows.push({ line: index + 1, cells: values.slice(0, filled).map(cellText) });
-      [height, width] = [Math.max(height, index + 1), Math.max(width, filled)];
-    }
-    // Cells that have only a style widen no table, but they take time to read.
-    seen += values.length;
-    span = Math.max(height * width, seen);
-    if (span > room) return null;
+    if (filled === 0) continue;
+    [height, width] = [Math.max(height, index + 1), Math.max(width, filled)];
+    if (height * width > room) return null;
+    rows.push({ line: index + 1, cells: values.slice(0, filled).map(cellText) });
   }
   for (const { cells } of rows) while (cells.length < width) cells.push('');
-  return { rows, span };
+  return { rows, span: height * width };
 }
 
 /** Those that have rows, with the hidden ones last. */
