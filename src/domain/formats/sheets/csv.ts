@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { LIMITS } from '../../core/limits.ts';
 
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
 
@@ -33,7 +34,9 @@ const countLineEnds = (text: string): number => text.split('\n').length - 1;
  * a byte order mark out of its positions.
  */
 function normalise(text: string, delimiter: Delimiter): string {
-  const quoted = new RegExp(`(^|[\\n${delimiter}]) *("[^"]*(?:""[^"]*)*") *`, 'g');
+  // Bounded, since millions of quotation marks in one cell would overflow the stack.
+  const cell = `"[^"]*(?:""[^"]*){0,${LIMITS.cellLength}}"`;
+  const quoted = new RegExp(`(^|[\\n${delimiter}]) *(${cell}) *`, 'g');
   return text
     .replace(/^\ufeff+/, '')
     .replace(/\r\r?\n|\r/g, '\n')

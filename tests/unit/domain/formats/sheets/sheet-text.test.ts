@@ -52,6 +52,12 @@ test.each([
 
 describe('CSV', () => {
   const read = (text) => parseCsv(text, ',').rows.map(({ line, cells }) => [line, ...cells]);
+
+  test('a cell of millions of quotation marks is read', { timeout: 30_000 }, () => {
+    const [[, cell]] = read('"'.repeat(10_000_002));
+    expect(cell.length).toBe(5_000_000);
+  });
+
   test.each([
     [
       'a,b\r\nc,d\re,f\n',
