@@ -13,8 +13,8 @@ export interface ScoredSide {
 interface ScoreEntryProps {
   sides: readonly ScoredSide[];
   invalid?: { side: number; set: number } | null;
-  /** What stands before a side's fields, in place of its name. */
-  before?: (side: number) => ComponentChildren;
+  /** What says whose fields follow. */
+  before: (side: number) => ComponentChildren;
   after?: (side: number) => ComponentChildren;
   onChange: (side: number, scores: string[]) => void;
 }
@@ -31,7 +31,7 @@ export function ScoreEntry({
     <div class="score-entry">
       {sides.map(({ name, scores }, side) => (
         <div key={side} class="score-side">
-          <div class="score-who">{before?.(side) ?? <bdi class="font-semibold">{name}</bdi>}</div>
+          <div class="score-who">{before(side)}</div>
           <div class="score-fields">
             {scores.map((score, set) => (
               <input

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Look } from '../../domain/core/look.ts';
 import './charts.css';
 
 interface LineChartProps {
@@ -6,6 +7,8 @@ interface LineChartProps {
   label: string;
   /** Evenly spaced. At least two. */
   values: readonly number[];
+  /** Of the player whose line it is. */
+  look: Look;
   /** Under the two ends. */
   from: string;
   to: string;
@@ -26,7 +29,7 @@ function gridFor(values: readonly number[]): number[] {
   );
 }
 
-export function LineChart({ label, values, from, to }: LineChartProps): JSX.Element {
+export function LineChart({ label, values, look, from, to }: LineChartProps): JSX.Element {
   const grid = gridFor(values);
   const [bottom = 0, top = 1] = [grid[0], grid.at(-1)];
   const y = (value: number): number => (100 * (top - value)) / (top - bottom);
@@ -35,7 +38,7 @@ export function LineChart({ label, values, from, to }: LineChartProps): JSX.Elem
     .join(' ');
   return (
     <div role="img" aria-label={label} class="chart line-chart">
-      <div class="line-plot">
+      <div class="line-plot" style={{ '--hue': look.hue }}>
         {grid.map((value) => (
           <div key={value} class="line-rule" style={{ top: `${y(value)}%` }}>
             <span>{value}</span>

@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Icon } from '../../components/Icon.tsx';
+import { IconDisc } from '../../components/IconDisc.tsx';
 import { EmptyState } from '../../components/Page.tsx';
 import { Paged } from '../../components/Paged.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
@@ -43,7 +43,7 @@ export function Activity({ scope: { club } }: ScopeProps): JSX.Element | null {
                     return (
                       <li key={position}>
                         <a href={href(to)}>
-                          <Icon name={icon} class="size-5 text-accent" />
+                          <IconDisc name={icon} />
                           <span class="min-w-0 grow">
                             <b class="block font-semibold">{text}</b>{' '}
                             <span class="line-clamp-4 text-muted text-sm">{detail}</span>

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
-import { EmptyState, Page } from '../../components/Page.tsx';
+import { Invitation } from '../../components/lawn/Invitation.tsx';
+import { Page } from '../../components/Page.tsx';
 import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { isEmpty } from '../../domain/club/club.ts';
@@ -23,12 +24,12 @@ function EmptyClub({ scope: { parts } }: ScopeProps): JSX.Element {
     setAdding(false);
   };
   return (
-    <EmptyState icon="trophy" title={t.empty} help={t.emptyHelp}>
+    <Invitation title={t.empty} help={t.emptyHelp}>
       <LinkButton to="/">{t.play}</LinkButton>
       <Button data-once disabled={adding} onClick={add}>
         {adding ? t.addingDemo : t.tryDemo}
       </Button>
-    </EmptyState>
+    </Invitation>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
-import { titleOf } from '../../games/registry.ts';
+import { GAMES, titleOf } from '../../games/registry.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import type { ScopeProps } from './scope.ts';
 
@@ -16,6 +16,9 @@ export function GamePicker({ scope: { game, parts } }: ScopeProps): JSX.Element 
           aria-pressed={id === game}
           onClick={() => route(`${path}?game=${id}`, true)}
         >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d={GAMES[id]?.emblem} />
+          </svg>
           {titleOf(id)}
         </button>
       ))}

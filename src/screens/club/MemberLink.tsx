@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { type AvatarPerson, avatarFor, backgroundOf } from '../../components/Avatar.tsx';
+import { type AvatarPerson, avatarFor } from '../../components/Avatar.tsx';
+import { Faces } from '../../components/Faces.tsx';
 import { Pill } from '../../components/Pill.tsx';
-import type { Member } from '../../domain/club/club.ts';
-import { initials, labelOf } from '../../domain/core/names.ts';
+import type { Club, Member } from '../../domain/club/club.ts';
+import { labelOf } from '../../domain/core/names.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
 import { clubRoute } from './scope.ts';
@@ -11,22 +12,29 @@ export function personFor(member: Member): AvatarPerson {
   return avatarFor(labelOf(member), member.records[0]);
 }
 
-/** The avatar is drawn by CSS, so that a table copied into a spreadsheet has only the names. */
+/** The avatars of a side. As in a game, more than two have one, in the first player's colour. */
+export function facesOf(
+  { memberOf }: Club,
+  ids: readonly string[],
+  name?: string | null,
+): AvatarPerson[] {
+  const people = ids.map((id) => {
+    const member = memberOf.get(id);
+    return member ? personFor(member) : avatarFor(t.unknownPlayer, undefined);
+  });
+  const [first] = people;
+  if (!first || people.length <= 2) return people;
+  return [{ hue: first.hue, name: name ?? t.side(people.map((one) => one.name)) }];
+}
+
 export function MemberLink({ member, game }: { member: Member; game?: string }): JSX.Element {
-  const { id, name, status } = member;
-  const person = personFor(member);
+  const { id, status } = member;
   return (
     <a
       href={href(game ? clubRoute(game, 'players', id) : `/club/players/${id}`)}
       class="club-member"
     >
-      <span
-        aria-hidden="true"
-        data-initials={person.photo ? '' : (person.emoji ?? initials(name))}
-        style={{
-          background: backgroundOf(person),
-        }}
-      />
+      <Faces people={[personFor(member)]} />
       <bdi class="line-clamp-2">{labelOf(member)}</bdi>
       {status !== 'active' && <Pill tone="muted">{t.statuses[status]}</Pill>}
     </a>

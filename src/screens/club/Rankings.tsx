@@ -17,8 +17,8 @@ import { now } from '../../store/clock-and-ids.ts';
 import { useStore } from '../../store/use-store.ts';
 import { NobodyFound, NoGames } from './Empty.tsx';
 import { GamePicker } from './GamePicker.tsx';
-import { Podium } from './Podium.tsx';
 import { type PeriodChoice, type PeriodName, periodOf } from './periods.ts';
+import { RankingPodium } from './RankingPodium.tsx';
 import { rankingColumns, seasonColumns } from './ranking-columns.tsx';
 import type { ScopeProps } from './scope.ts';
 
@@ -139,7 +139,7 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
       ) : (
         <div class="grid grid-cols-1 items-start gap-3 lg:has-data-[testid=podium]:grid-cols-[22rem_minmax(0,1fr)] lg:gap-x-5">
           {!query && (
-            <Podium
+            <RankingPodium
               rows={ranked}
               figure={(row) =>
                 season

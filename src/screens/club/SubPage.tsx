@@ -9,7 +9,6 @@ interface SubPageProps {
   /** The route that it goes back to. */
   back: string;
   backLabel?: string;
-  narrow?: boolean;
   /** In place of the plain heading, and holding the page's `h1`. */
   heading?: ComponentChildren;
   children: ComponentChildren;
@@ -17,12 +16,10 @@ interface SubPageProps {
 
 /** A page one step into the club, without its tabs. */
 export function SubPage(props: SubPageProps): JSX.Element {
-  const { title, back, backLabel = t.back, narrow, heading, children } = props;
+  const { title, back, backLabel = t.back, heading, children } = props;
   useTitle(title);
   return (
-    <div
-      class={`mx-auto flex w-full flex-col gap-3 px-3 pt-2 pb-8 sm:px-5 ${narrow ? 'max-w-xl' : 'max-w-6xl'}`}
-    >
+    <div class="mx-auto flex w-full max-w-6xl flex-col gap-3 px-3 pt-2 pb-8 sm:px-5">
       <div class="flex items-center gap-2">
         <LinkButton to={back} size="bare" class="shrink-0">
           <Icon name="previous" />

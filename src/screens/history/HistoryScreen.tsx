@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LinkButton } from '../../components/Button.tsx';
+import { Invitation } from '../../components/lawn/Invitation.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { EmptyState, Page } from '../../components/Page.tsx';
+import { Page } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/results.ts';
@@ -18,7 +19,7 @@ import { VersionChoices } from './VersionChoices.tsx';
 function NoGames(): JSX.Element {
   const [last] = usePastSessions() ?? [];
   return (
-    <EmptyState icon="clock" title={t.empty} help={t.emptyHelp}>
+    <Invitation title={t.empty} help={t.emptyHelp}>
       <LinkButton to="/" tone="accent">
         {t.play}
       </LinkButton>
@@ -27,7 +28,7 @@ function NoGames(): JSX.Element {
           {t.lastSession(formatDate(last.startedAt))}
         </LinkButton>
       )}
-    </EmptyState>
+    </Invitation>
   );
 }
 

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
-import { CARD, EmptyState, Page } from '../../components/Page.tsx';
+import { Invitation } from '../../components/lawn/Invitation.tsx';
+import { CARD, Page } from '../../components/Page.tsx';
 import type { PlaySession } from '../../domain/formats/saved-session.ts';
 import { formatDate, formatList, formatTime } from '../../i18n/format.ts';
 import { historyText as t } from '../../i18n/results.ts';
@@ -49,7 +50,7 @@ export default function PastSessionsScreen(): JSX.Element {
   const [count, setCount] = useState(PAGE);
   return (
     <Page title={t.past}>
-      {sessions?.length === 0 && <EmptyState icon="clock" title={t.noPast} help={t.noPastHelp} />}
+      {sessions?.length === 0 && <Invitation title={t.noPast} help={t.noPastHelp} />}
       <ul class="grid grid-cols-1 gap-2 md:grid-cols-2">
         {sessions?.slice(0, count).map((session) => (
           <SessionLink key={session.id} session={session} />

@@ -2,62 +2,28 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
+import { Invitation } from '../../components/lawn/Invitation.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
 import { Paged } from '../../components/Paged.tsx';
-import { Pill } from '../../components/Pill.tsx';
 import { Select } from '../../components/Select.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { compareText } from '../../domain/core/content.ts';
 import { nameKey } from '../../domain/core/names.ts';
-import { progressOf } from '../../domain/tournaments/analytics.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { titleOf } from '../../games/registry.ts';
 import { tournamentListText as t, tournamentText } from '../../i18n/tournaments.ts';
-import { href } from '../../platform/paths.ts';
-import { type ScopeProps, tournamentRoute } from './scope.ts';
-import { entrantName, joined, subtitleOf } from './words.ts';
+import { tournamentRoute } from './scope.ts';
+import { shelfOf, TournamentCard } from './TournamentCard.tsx';
 
 const PAGE_SIZE = 24;
-
-function shelfOf({
-  deleted,
-  archived,
-  status,
-}: TournamentView): keyof typeof tournamentText.statuses {
-  return deleted ? 'deleted' : archived ? 'archived' : status;
-}
 
 function runningFirst(a: TournamentView, b: TournamentView): number {
   return (
     Number(b.status === 'running') - Number(a.status === 'running') ||
     compareText(b.settings.date, a.settings.date) ||
     b.createdAt - a.createdAt
-  );
-}
-
-function Card({ scope: { club, view } }: ScopeProps): JSX.Element {
-  const { done, total } = progressOf(view);
-  const shelf = shelfOf(view);
-  return (
-    <a href={href(tournamentRoute(view.id))} class="tournament-card">
-      <span class="flex items-start justify-between gap-2">
-        <bdi class="font-bold text-lg leading-tight">{view.settings.name}</bdi>{' '}
-        <Pill tone={shelf === 'running' ? 'accent' : 'muted'}>
-          {tournamentText.statuses[shelf]}
-        </Pill>
-      </span>{' '}
-      <span class="text-muted text-sm">{subtitleOf(view)}</span>{' '}
-      <span class="flex items-center gap-1.5 font-semibold text-sm">
-        {view.champion && <Icon name="trophy" class="size-4 text-accent" />}
-        {joined(
-          view.champion && t.wonBy(entrantName(club, view.champion)),
-          tournamentText.entrants(view.entrants.length),
-          view.status === 'running' && tournamentText.progress(done, total),
-        )}
-      </span>
-    </a>
   );
 }
 
@@ -92,7 +58,11 @@ export function TournamentList({ club, incomplete }: ListProps): JSX.Element {
     />
   );
   const create = (
-    <LinkButton to={tournamentRoute('new')} tone="accent">
+    <LinkButton
+      to={tournamentRoute('new')}
+      tone="accent"
+      size={all.length > 0 ? 'normal' : 'large'}
+    >
       <Icon name="plus" />
       {t.create}
     </LinkButton>
@@ -101,9 +71,9 @@ export function TournamentList({ club, incomplete }: ListProps): JSX.Element {
     <Page title={tournamentText.title} actions={all.length > 0 && create}>
       {incomplete && <Notice text={incomplete} />}
       {all.length === 0 ? (
-        <EmptyState icon="trophy" title={t.empty} help={t.emptyHelp}>
+        <Invitation title={t.empty} help={t.emptyHelp}>
           {create}
-        </EmptyState>
+        </Invitation>
       ) : (
         <div class="club-filters">
           <TextField
@@ -138,7 +108,7 @@ export function TournamentList({ club, incomplete }: ListProps): JSX.Element {
           >
             {page.map((view) => (
               <li key={view.id}>
-                <Card scope={{ club, view }} />
+                <TournamentCard scope={{ club, view }} />
               </li>
             ))}
           </ul>

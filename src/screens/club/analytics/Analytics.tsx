@@ -21,8 +21,8 @@ export function Analytics({ scope }: ScopeProps): JSX.Element {
     <>
       <div class="flex flex-wrap items-center gap-2">
         <GamePicker scope={scope} />
-        <Button class="ml-auto" data-once onClick={printNow}>
-          <Icon name="print" class="size-5 max-[24rem]:hidden" />
+        <Button tone="quiet" class="ml-auto" data-once onClick={printNow}>
+          <Icon name="print" />
           {t.print}
         </Button>
       </div>

@@ -24,10 +24,10 @@ import { now } from '../../../store/clock-and-ids.ts';
 import { changeNight, nightStore, setHere } from '../../../store/club/night.ts';
 import { useStore } from '../../../store/use-store.ts';
 import { GamePicker } from '../GamePicker.tsx';
+import { MemberTick } from '../MemberTick.tsx';
 import { Stepper } from '../Stepper.tsx';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type ScopeProps } from '../scope.ts';
-import { Tick } from '../Tick.tsx';
 import { Newcomer } from './Newcomer.tsx';
 import { NightDraw } from './NightDraw.tsx';
 
@@ -114,13 +114,12 @@ export function ClubNight({ scope }: ScopeProps): JSX.Element {
           </div>
           <div class="club-here">
             {members.map((member) => (
-              <Tick
+              <MemberTick
+                member={member}
                 key={member.id}
                 checked={here.includes(member)}
                 onChange={(on) => setHere(member, on)}
-              >
-                <bdi class="truncate">{labelOf(member)}</bdi>
-              </Tick>
+              />
             ))}
           </div>
           {ticksUndo.line}

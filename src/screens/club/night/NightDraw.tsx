@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Button, LinkButton } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
-import { CARD, Section } from '../../../components/Page.tsx';
+import { Section } from '../../../components/Page.tsx';
 import { FormError } from '../../../components/TextField.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
@@ -61,17 +61,18 @@ function WaitingTable({ scope, setup, position, drawn }: TableProps): JSX.Elemen
 
   return (
     <>
-      <Lineup scope={scope} title={title} sides={ids} match={null} />
-      {playable ? (
-        <>
-          <p class="wrap-anywhere text-muted text-sm">{summary}</p>
-          <Button tone="accent" onClick={start}>
-            {t.start(position + 1)}
-          </Button>
-        </>
-      ) : (
-        <FormError text={t.tooFewLeft} />
-      )}
+      <Lineup scope={scope} position={position} sides={ids} match={null}>
+        {playable ? (
+          <>
+            <p class="wrap-anywhere text-muted text-sm">{summary}</p>
+            <Button tone="accent" onClick={start}>
+              {t.start(position + 1)}
+            </Button>
+          </>
+        ) : (
+          <FormError text={t.tooFewLeft} />
+        )}
+      </Lineup>
       {asking && question && (
         <Dialog
           title={title}
@@ -100,12 +101,11 @@ export function NightDraw({
     <Section title={t.tonight}>
       <div class="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
         {draw.tables.map(({ sides, match }, position) => (
-          <article key={position} class={`${CARD} flex flex-col gap-2`}>
+          <article key={position}>
             {match ? (
-              <>
-                <Lineup scope={scope} title={t.game(position + 1)} sides={sides} match={match} />
+              <Lineup scope={scope} position={position} sides={sides} match={match}>
                 <LinkButton to={`/game/${match}`}>{t.open(position + 1)}</LinkButton>
-              </>
+              </Lineup>
             ) : (
               <WaitingTable scope={scope} setup={loaded.setup} position={position} drawn={sides} />
             )}

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { LawnCard } from '../../../components/lawn/LawnCard.tsx';
+import { Podium } from '../../../components/lawn/Podium.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
 import { TREND_GAMES } from '../../../domain/club/career.ts';
@@ -11,6 +13,7 @@ import { clubText, profileText as t } from '../../../i18n/club.ts';
 import { formatPercent, formatRating } from '../../../i18n/figures.ts';
 import { visitMatches } from '../../../store/club/club.ts';
 import { Change } from '../Change.tsx';
+import { personFor } from '../MemberLink.tsx';
 import type { MemberProps } from '../scope.ts';
 
 const NONE = '–';
@@ -39,24 +42,27 @@ export function Headline({ scope: { club, ladder }, member }: MemberProps): JSX.
   const rank = table.find((row) => row.member === member)?.rank;
   const { columns } = clubText;
   return (
-    <dl class="club-tiles club-headline">
-      <Tile label={columns.elo} value={formatRating(rating)}>
-        {ratedGames > 0 && (
-          <>
-            <Change by={trend} /> {t.overLast(Math.min(ratedGames, TREND_GAMES))}
-          </>
-        )}
-      </Tile>
-      <Tile label={columns.rank} value={rank ?? null}>
-        {rank && t.outOf(table.length)}
-      </Tile>
-      <Tile label={columns.games} value={games}>
-        {ratedGames < games && t.ofThemRated(ratedGames)}
-      </Tile>
-      <Tile label={columns.winRate} value={games > 0 ? formatPercent(winRate) : null}>
-        {games > 0 && t.wins(wins)}
-      </Tile>
-    </dl>
+    <LawnCard grass="edge" class="club-headline">
+      <dl class="club-tiles">
+        <Tile label={columns.elo} value={formatRating(rating)}>
+          {ratedGames > 0 && (
+            <>
+              <Change by={trend} /> {t.overLast(Math.min(ratedGames, TREND_GAMES))}
+            </>
+          )}
+        </Tile>
+        <Tile label={columns.rank} value={rank ?? null}>
+          {rank && t.outOf(table.length)}
+        </Tile>
+        <Tile label={columns.games} value={games}>
+          {ratedGames < games && t.ofThemRated(ratedGames)}
+        </Tile>
+        <Tile label={columns.winRate} value={games > 0 ? formatPercent(winRate) : null}>
+          {games > 0 && t.wins(wins)}
+        </Tile>
+      </dl>
+      <Podium steps={[{ place: rank ?? null, people: [personFor(member)], names: [] }]} />
+    </LawnCard>
   );
 }
 

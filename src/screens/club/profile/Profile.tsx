@@ -38,7 +38,7 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
 
   const heading = (
     <>
-      <Avatar person={personFor(member)} class="size-14 text-xl" />
+      {ladder.withheld && <Avatar person={personFor(member)} class="size-14 text-xl" />}
       <div class="min-w-0 grow">
         <h1 tabIndex={-1} class="line-clamp-2 font-bold text-2xl leading-tight sm:text-3xl">
           <bdi>{labelOf(member)}</bdi>

@@ -8,6 +8,7 @@ import { careerOf } from '../../../domain/club/ladder.ts';
 import { clubText, profileText as t } from '../../../i18n/club.ts';
 import { formatRating, formatShortDate } from '../../../i18n/figures.ts';
 import { Change } from '../Change.tsx';
+import { personFor } from '../MemberLink.tsx';
 import type { MemberProps } from '../scope.ts';
 
 const dateOf = (appearance?: Appearance): string =>
@@ -32,6 +33,7 @@ export function RatingHistory({ scope, member }: MemberProps): JSX.Element {
           clubText.games(appearances.length),
         )}
         values={[start, ...appearances.map((appearance) => appearance.rating)]}
+        look={personFor(member)}
         from={dateOf(appearances[0])}
         to={dateOf(appearances.at(-1))}
       />

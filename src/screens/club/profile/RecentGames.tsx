@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { IconDisc } from '../../../components/IconDisc.tsx';
+import { PinBadge } from '../../../components/lawn/PinBadge.tsx';
 import { Paged } from '../../../components/Paged.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { type Club, type Member, sideOf } from '../../../domain/club/club.ts';
@@ -46,6 +48,11 @@ export function RecentGames({
               return (
                 <li key={match.id}>
                   <a href={href(`/replay/${match.id}`)}>
+                    {match.standing === 'abandoned' ? (
+                      <IconDisc name="flag" />
+                    ) : (
+                      <PinBadge number={match.places[sideOf(match, member)] ?? 0} />
+                    )}
                     <span class="min-w-0 grow">
                       <b class="line-clamp-2 font-semibold">{headlineFor(club, match, member)}</b>{' '}
                       <span class="line-clamp-4 text-muted text-sm">{scoreLine(club, match)}</span>

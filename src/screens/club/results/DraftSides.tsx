@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
+import { type AvatarPerson, avatarFor } from '../../../components/Avatar.tsx';
+import { Faces } from '../../../components/Faces.tsx';
 import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
 import { Select } from '../../../components/Select.tsx';
 import { TextField } from '../../../components/TextField.tsx';
@@ -60,12 +62,15 @@ export function DraftCounts({
 
 interface DraftSidesProps extends DraftProps {
   club: Club;
+  /** The draft, with an id for each name that is certain. */
+  seated: ResultDraft;
   sideNames?: readonly string[];
   problem: Extract<DraftProblem, { side: number }> | null;
 }
 
 export function DraftSides({
   club,
+  seated,
   draft,
   shape,
   sideNames,
@@ -93,22 +98,28 @@ export function DraftSides({
       sides: draft.sides.map((old, at) => (at === side ? { ...old, ...changes } : old)),
     });
 
+  const personAt = (side: number, seat: number): AvatarPerson | null => {
+    const { id = '', name = '' } = seated.sides[side]?.seats[seat] ?? {};
+    return name.trim() ? avatarFor(name.trim(), club.memberOf.get(id)?.records[0]) : null;
+  };
   const nameFields = (side: number): JSX.Element => {
     const seats = draft.sides[side]?.seats ?? [];
     return (
       <div class="flex flex-col gap-1.5">
         {!singles && <b class="px-1 text-sm">{titleOf(side)}</b>}
         {seats.map(({ name }, seat) => (
-          <TextField
-            key={seat}
-            compact
-            label={singles ? titleOf(side) : t.seat(titleOf(side), seat + 1)}
-            placeholder={singles ? undefined : t.player(seat + 1)}
-            list={list}
-            value={name}
-            invalid={problem?.side === side && 'seat' in problem && problem.seat === seat}
-            onInput={(typed) => changeSide(side, { seats: seats.with(seat, { name: typed }) })}
-          />
+          <div key={seat} class="flex items-center gap-2">
+            <Faces people={[personAt(side, seat)]} />
+            <TextField
+              compact
+              label={singles ? titleOf(side) : t.seat(titleOf(side), seat + 1)}
+              placeholder={singles ? undefined : t.player(seat + 1)}
+              list={list}
+              value={name}
+              invalid={problem?.side === side && 'seat' in problem && problem.seat === seat}
+              onInput={(typed) => changeSide(side, { seats: seats.with(seat, { name: typed }) })}
+            />
+          </div>
         ))}
       </div>
     );

@@ -81,7 +81,7 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
     namesOf(scope.club, ids).map((name, seat) => ({ name, id: ids[seat] })),
   );
   return (
-    <SubPage narrow title={t.edit} back={results}>
+    <SubPage title={t.edit} back={results}>
       {played && (
         <Notice text={t.played}>
           <LinkButton to={`/game/${view.id}`}>{t.correctMove}</LinkButton>

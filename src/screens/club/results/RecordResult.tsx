@@ -26,7 +26,7 @@ export function RecordResult({ scope }: ScopeProps): JSX.Element {
     leaveForm(route, href(clubRoute(game, 'results')));
   };
   return (
-    <SubPage narrow title={clubText.record} back={clubRoute(game)}>
+    <SubPage title={clubText.record} back={clubRoute(game)}>
       <GamePicker scope={scope} />
       {rulesLoaded && (
         <ResultForm

@@ -134,48 +134,57 @@ export function ResultForm({
   const sideProblem = problem && 'side' in problem ? problem : null;
   const message = problem && describe(problem, shape);
   return (
-    <form ref={form} noValidate onSubmit={submit} class="flex flex-col gap-3">
-      {unsaved.notice}
-      <DraftCounts draft={draft} shape={shape} fixedSeats={fixedSeats} onChange={change} />
-      <DraftSides
-        club={club}
-        draft={draft}
-        shape={shape}
-        sideNames={part.sideNames}
-        problem={sideProblem}
-        onChange={change}
-      />
-      {sideProblem && <FormError text={message} />}
-      {names.questions}
-      {newcomers.length > 0 && (
-        <p class="px-1 text-muted text-sm">{t.newPlayers(formatList(newcomers))}</p>
-      )}
-      <div class={`${CARD} flex flex-col gap-2`}>
-        <div class="club-when">
-          <TextField
-            kind="date"
-            label={t.date}
-            value={when.date}
-            invalid={DATE_PROBLEMS.includes(problem?.code ?? '')}
-            onInput={(date) => edit({ when: { ...when, date } })}
-          />
-          <TextField
-            kind="time"
-            label={t.time}
-            value={when.time}
-            invalid={TIME_PROBLEMS.includes(problem?.code ?? '')}
-            onInput={(time) => edit({ when: { ...when, time } })}
-          />
-        </div>
-        <Switch label={t.byHand} checked={draft.places !== null} onChange={byHand} />
-        {opened.rated !== null && (
-          <Switch label={matchText.rated} checked={rated} onChange={(on) => edit({ rated: on })} />
+    <form ref={form} noValidate onSubmit={submit} class="club-result-form">
+      <div>
+        {unsaved.notice}
+        <DraftCounts draft={draft} shape={shape} fixedSeats={fixedSeats} onChange={change} />
+        <DraftSides
+          club={club}
+          seated={names.seated}
+          draft={draft}
+          shape={shape}
+          sideNames={part.sideNames}
+          problem={sideProblem}
+          onChange={change}
+        />
+        {sideProblem && <FormError text={message} />}
+        {names.questions}
+        {newcomers.length > 0 && (
+          <p class="px-1 text-muted text-sm">{t.newPlayers(formatList(newcomers))}</p>
         )}
       </div>
-      {!sideProblem && <FormError text={message} />}
-      <Button type="submit" tone="accent" size="large" data-once>
-        {t.save}
-      </Button>
+      <div>
+        <div class={`${CARD} flex flex-col gap-2`}>
+          <div class="club-when">
+            <TextField
+              kind="date"
+              label={t.date}
+              value={when.date}
+              invalid={DATE_PROBLEMS.includes(problem?.code ?? '')}
+              onInput={(date) => edit({ when: { ...when, date } })}
+            />
+            <TextField
+              kind="time"
+              label={t.time}
+              value={when.time}
+              invalid={TIME_PROBLEMS.includes(problem?.code ?? '')}
+              onInput={(time) => edit({ when: { ...when, time } })}
+            />
+          </div>
+          <Switch label={t.byHand} checked={draft.places !== null} onChange={byHand} />
+          {opened.rated !== null && (
+            <Switch
+              label={matchText.rated}
+              checked={rated}
+              onChange={(on) => edit({ rated: on })}
+            />
+          )}
+        </div>
+        {!sideProblem && <FormError text={message} />}
+        <Button type="submit" tone="accent" size="large" data-once>
+          {t.save}
+        </Button>
+      </div>
       {doubted && (
         <ScoreDoubtDialog
           doubt={doubted.doubt}

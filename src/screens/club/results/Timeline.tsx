@@ -2,6 +2,7 @@ import { groupBy } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LinkButton } from '../../../components/Button.tsx';
+import { Faces } from '../../../components/Faces.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { Paged } from '../../../components/Paged.tsx';
 import { Select } from '../../../components/Select.tsx';
@@ -16,6 +17,7 @@ import { dayOf } from '../../../platform/calendar.ts';
 import { href } from '../../../platform/paths.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import { NobodyFound } from '../Empty.tsx';
+import { facesOf } from '../MemberLink.tsx';
 import { scoredSides, standingWord } from '../match-words.ts';
 import { type PeriodName, periodOf } from '../periods.ts';
 import { clubRoute } from '../scope.ts';
@@ -38,6 +40,7 @@ function ResultRow({
   return (
     <li>
       <a href={href(`/replay/${id}`)}>
+        <Faces people={facesOf(club, match.sides[places.indexOf(1)] ?? [])} />
         <span class="min-w-0 grow">
           <b class="line-clamp-4 font-semibold">{sides.slice(0, first).join(' · ')}</b>{' '}
           <span class="line-clamp-4 text-muted text-sm">{sides.slice(first).join(' · ')}</span>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton, LinkButton } from '../../../components/Button.tsx';
+import { Faces } from '../../../components/Faces.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
@@ -22,6 +23,7 @@ import { ladderOf } from '../../../store/club/club.ts';
 import { seedingFor } from '../../../store/tournaments/tournaments.ts';
 import { namesOf } from '../../club/match-words.ts';
 import { runCommand } from '../confirm.ts';
+import { entrantFaces } from '../faces.ts';
 import type { SectionProps } from '../scope.ts';
 import { entrantName, joined } from '../words.ts';
 import { AddEntrants, EditEntrant } from './EntrantDialogs.tsx';
@@ -51,8 +53,8 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
     );
 
   return (
-    <div class="flex w-full max-w-xl flex-col gap-3">
-      <div class="flex flex-wrap gap-1.5 *:grow">
+    <div class="flex flex-col gap-3">
+      <div class="flex max-w-xl flex-wrap gap-1.5 *:grow">
         {view.status !== 'finished' && (
           <Button tone="accent" onClick={() => setAdding(true)}>
             <Icon name="plus" />
@@ -101,8 +103,9 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
           <li key={entrant.id}>
             <button type="button" onClick={() => setEditedId(entrant.id)}>
               <span class="club-place shrink-0">{entrant.seed}</span>{' '}
+              <Faces people={entrantFaces(club, entrant)} class="text-lg" />
               <span class="min-w-0 grow">
-                <bdi class="font-semibold">{entrantName(club, entrant)}</bdi>{' '}
+                <bdi class="font-bold">{entrantName(club, entrant)}</bdi>{' '}
                 <span class="block text-muted text-sm">{detail(entrant)}</span>
               </span>{' '}
               {status(entrant)}

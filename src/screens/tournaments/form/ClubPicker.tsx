@@ -6,10 +6,10 @@ import { TextField } from '../../../components/TextField.tsx';
 import type { Member } from '../../../domain/club/club.ts';
 import type { Bounds } from '../../../domain/club/limits.ts';
 import { searchMembers } from '../../../domain/club/search.ts';
-import { labelOf } from '../../../domain/core/names.ts';
 import { shuffled } from '../../../domain/core/order.ts';
 import type { Lineup } from '../../../domain/tournaments/tournament.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
+import { MemberTick } from '../../club/MemberTick.tsx';
 import { Stepper } from '../../club/Stepper.tsx';
 import { Tick } from '../../club/Tick.tsx';
 
@@ -65,14 +65,14 @@ export function ClubPicker({ members, size, onPick, onClose }: ClubPickerProps):
       </Tick>
       <div class="club-here">
         {shown.map((member) => (
-          <Tick
+          <MemberTick
             key={member.id}
+            member={member}
             checked={picked.includes(member.id)}
             onChange={(on) => tick([member.id], on)}
           >
-            <bdi class="grow truncate">{labelOf(member)}</bdi>
             {teamOf(member.id) > 0 && <span class="shrink-0 text-muted">{teamOf(member.id)}</span>}
-          </Tick>
+          </MemberTick>
         ))}
       </div>
     </FormDialog>

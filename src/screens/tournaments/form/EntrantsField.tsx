@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
+import { Faces } from '../../../components/Faces.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { showOverlay } from '../../../components/overlay.ts';
 import { FIELD } from '../../../components/Page.tsx';
@@ -15,6 +16,8 @@ import type { EntrantsInput, ReadEntrants } from './use-entrants.tsx';
 interface EntrantsFieldProps extends EntrantsInput {
   read: ReadEntrants;
 }
+
+const MOST_FACES = 4;
 
 const closePicker = (): void => showOverlay(null);
 
@@ -32,10 +35,11 @@ export function EntrantsField(props: EntrantsFieldProps): JSX.Element {
   };
   return (
     <div class="flex grow flex-col gap-1">
-      <div class="flex justify-between text-sm">
-        <label for={id} class="font-semibold">
+      <div class="flex items-center gap-2 text-sm">
+        <label for={id} class="mr-auto font-bold text-lg">
           {t.entrants}
         </label>
+        <Faces people={read.people.slice(-MOST_FACES)} />
         {read.count > 0 && <span class="text-muted">{tournamentText.entrants(read.count)}</span>}
       </div>
       <textarea

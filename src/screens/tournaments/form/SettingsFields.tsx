@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { LawnCard } from '../../../components/lawn/LawnCard.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
 import { Switch } from '../../../components/Switch.tsx';
@@ -13,6 +14,7 @@ import {
 import type { GameSetup } from '../../../games/game-setup.ts';
 import { matchText } from '../../../i18n/play.ts';
 import { tournamentFormText as t, tournamentText } from '../../../i18n/tournaments.ts';
+import { FormatPicture } from '../FormatPicture.tsx';
 import { isAtTables } from '../words.ts';
 import { Criteria } from './Criteria.tsx';
 import { isWithin, type NumberSetting, numbersOf, soundNumbers } from './checks.ts';
@@ -65,7 +67,10 @@ export function NameAndFormat({ settings, drawn, onChange }: FieldsProps): JSX.E
               })
             }
           />
-          <p class="text-muted text-sm">{t.formatHelp[settings.format]}</p>
+          <LawnCard class="flex items-center gap-4 rounded-2xl p-4">
+            <FormatPicture format={settings.format} />
+            <p class="min-w-0 font-semibold leading-tight">{t.formatHelp[settings.format]}</p>
+          </LawnCard>
         </>
       )}
     </>

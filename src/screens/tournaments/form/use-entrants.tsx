@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { type AvatarPerson, avatarFor } from '../../../components/Avatar.tsx';
 import type { Club } from '../../../domain/club/club.ts';
 import type { Bounds } from '../../../domain/club/limits.ts';
 import { candidatesFor, certainCandidate, isInDoubt } from '../../../domain/core/find-player.ts';
@@ -30,6 +31,8 @@ export interface ReadEntrants {
   /** A refusal's code is its message. */
   lineups: Result<SeatedLineup[]>;
   count: number;
+  /** Everybody in the list. */
+  people: AvatarPerson[];
   /** The members who are in the list or have entered before, by id. */
   taken: ReadonlySet<string | undefined>;
   /** Asks about each name that may mean several people. */
@@ -54,12 +57,16 @@ export function useEntrants({
   const candidates = candidatesFor(known, seats);
   const doubtful = seats.find((_, position) => isInDoubt(candidates[position] ?? []));
   const answered = doubtful ? refuse(lobbyText.unanswered(doubtful.name)) : ok(lineups);
+  const ids = seats.map(
+    ({ id }, position) => id ?? certainCandidate(candidates[position] ?? [])?.id,
+  );
   return {
     lineups: named.ok ? answered : named,
     count: lineups.length,
+    people: seats.map(({ name }, position) => avatarFor(name, known.get(ids[position] ?? ''))),
     taken: new Set([
       ...present.flatMap(({ players }) => players.map((id) => club.memberOf.get(id)?.id)),
-      ...seats.map(({ id }, position) => id ?? certainCandidate(candidates[position] ?? [])?.id),
+      ...ids,
     ]),
     questions: (
       <NameQuestions

@@ -3,14 +3,15 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton, LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
+import { LawnCard } from '../../../components/lawn/LawnCard.tsx';
 import { Section, useTitle } from '../../../components/Page.tsx';
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
 import { displayText } from '../../../i18n/play.ts';
 import { tournamentTableText as t, tournamentPlayText } from '../../../i18n/tournaments.ts';
 import { toggleFullScreen } from '../../../platform/full-screen.ts';
 import { keepAwake } from '../../../platform/wake-lock.ts';
+import { Champion } from '../play/Champion.tsx';
 import { FixtureRow } from '../play/FixtureRow.tsx';
-import { Champion } from '../play/Play.tsx';
 import { type ScopeProps, type TournamentScope, tournamentRoute } from '../scope.ts';
 import { bracketsOf, currentColumn, Drawing } from '../tables/Bracket.tsx';
 import { LeagueTable, leagueName, RankingTable } from '../tables/Standings.tsx';
@@ -107,9 +108,9 @@ export function BigScreen({ scope }: ScopeProps): JSX.Element {
   }, [paused]);
   return (
     <div data-display class="big-screen">
-      <div class="flex items-center gap-1">
+      <LawnCard class="flex items-center rounded-2xl px-3 py-1.5">
         <div class="min-w-0 grow">
-          <h1 tabIndex={-1} class="font-extrabold text-3xl leading-tight">
+          <h1 tabIndex={-1} class="font-extrabold text-2xl leading-tight sm:text-3xl">
             <bdi>{view.settings.name}</bdi>
           </h1>
           <p class="text-muted text-sm">{subtitleOf(view)}</p>
@@ -126,7 +127,7 @@ export function BigScreen({ scope }: ScopeProps): JSX.Element {
           <Icon name="close" />
           <span class="sr-only">{t.closeDisplay}</span>
         </LinkButton>
-      </div>
+      </LawnCard>
       <div>
         {view.status === 'finished' && <Champion scope={scope} />}
         <Slides slides={matchSlides(scope)} turns={turns} />

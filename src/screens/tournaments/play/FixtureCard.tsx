@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { Button, IconButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
+import { PinCard } from '../../../components/lawn/PinCard.tsx';
 import { Pill } from '../../../components/Pill.tsx';
 import { startLive } from '../../../domain/records/fixture-changes.ts';
 import { type Fixture, isLive } from '../../../domain/tournaments/fixture.ts';
@@ -48,31 +49,35 @@ interface FixtureCardProps extends FixtureProps {
 /** A match that can be played now. */
 export function FixtureCard({ scope, fixture, onOpen, onSaved }: FixtureCardProps): JSX.Element {
   const sets = setsShown(scope.view, fixture);
+  const heading = (
+    <>
+      <h3 class="grow text-muted text-sm leading-tight">
+        <b class="text-ink text-xl">{whereText(scope.view, fixture)}</b> ·{' '}
+        {fixtureTitle(scope.view, fixture)}
+      </h3>
+      {isLive(fixture) && (
+        <Pill tone="accent">
+          {tournamentText.live} {resultText({ by: 'play', winner: null, sets: sets.slice(-1) })}
+        </Pill>
+      )}
+    </>
+  );
   return (
-    <li data-testid="fixture" class="fixture-card">
-      <div class="flex items-center gap-2">
-        <h3 class="grow text-muted text-sm leading-tight">
-          <b class="text-base text-ink">{whereText(scope.view, fixture)}</b> ·{' '}
-          {fixtureTitle(scope.view, fixture)}
-        </h3>
-        {isLive(fixture) && (
-          <Pill tone="accent">
-            {tournamentText.live} {resultText({ by: 'play', winner: null, sets: sets.slice(-1) })}
-          </Pill>
-        )}
-      </div>
-      <Warnings fixture={fixture} />
-      <Restorable scope={scope} fixture={fixture} onDone={onSaved} />
-      <ScoreForm scope={scope} fixture={fixture} onSaved={onSaved}>
-        <IconButton
-          icon="more"
-          tone="plain"
-          label={t.more}
-          aria-description={matchName(scope, fixture)}
-          onClick={() => onOpen(fixture)}
-        />
-        <LiveButton scope={scope} fixture={fixture} />
-      </ScoreForm>
+    <li data-testid="fixture">
+      <PinCard number={fixture.court} heading={heading}>
+        <Warnings fixture={fixture} />
+        <Restorable scope={scope} fixture={fixture} onDone={onSaved} />
+        <ScoreForm scope={scope} fixture={fixture} onSaved={onSaved}>
+          <IconButton
+            icon="more"
+            tone="plain"
+            label={t.more}
+            aria-description={matchName(scope, fixture)}
+            onClick={() => onOpen(fixture)}
+          />
+          <LiveButton scope={scope} fixture={fixture} />
+        </ScoreForm>
+      </PinCard>
     </li>
   );
 }

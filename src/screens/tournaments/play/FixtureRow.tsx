@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Faces } from '../../../components/Faces.tsx';
 import {
   type BothSides,
   type Fixture,
@@ -14,6 +15,7 @@ import {
   tournamentPlayText,
   tournamentTableText,
 } from '../../../i18n/tournaments.ts';
+import { sideFaces } from '../faces.ts';
 import type { FixtureProps } from '../scope.ts';
 import { joined, resultText, setsShown, sideName } from '../words.ts';
 
@@ -62,6 +64,7 @@ export function FixtureRow({
           }
         >
           {' '}
+          <Faces people={sideFaces(scope.club, fixture, side)} />
           <bdi>{sideName(scope, fixture, side)}</bdi>
           {result?.winner === side && <span class="sr-only">({tournamentTableText.won})</span>}
           {sets.map((set, number) => (

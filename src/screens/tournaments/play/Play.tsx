@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button, LinkButton } from '../../../components/Button.tsx';
-import { Icon } from '../../../components/Icon.tsx';
-import { EmptyState, Section } from '../../../components/Page.tsx';
+import { Invitation } from '../../../components/lawn/Invitation.tsx';
+import { Section } from '../../../components/Page.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { progressOf } from '../../../domain/tournaments/analytics.ts';
 import { pairNextRound, startTournament } from '../../../domain/tournaments/commands.ts';
@@ -10,10 +10,13 @@ import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { runCommand } from '../confirm.ts';
-import { type ScopeProps, type SectionProps, tournamentRoute } from '../scope.ts';
+import { FormatPicture } from '../FormatPicture.tsx';
+import { Progress } from '../Progress.tsx';
+import { type SectionProps, tournamentRoute } from '../scope.ts';
 import { Brackets } from '../tables/Bracket.tsx';
 import { FinalRanking, Standings } from '../tables/Standings.tsx';
-import { entrantName, fixtureTitle } from '../words.ts';
+import { fixtureTitle } from '../words.ts';
+import { Champion } from './Champion.tsx';
 import { FixtureCard } from './FixtureCard.tsx';
 import { FixtureRow } from './FixtureRow.tsx';
 import { Mismatchs } from './Mismatches.tsx';
@@ -21,20 +24,6 @@ import { Idle } from './Rounds.tsx';
 import { useLatest } from './use-latest.ts';
 
 const LATEST = 4;
-
-export function Champion({ scope: { club, view } }: ScopeProps): JSX.Element {
-  const note = view.ended ? t.endedEarly : !view.champion && t.noWinner;
-  return (
-    <section class="tournament-champion">
-      <Icon name="trophy" />
-      <div class="min-w-0">
-        <h2>{view.champion ? t.champion : t.noChampion}</h2>
-        {view.champion && <bdi data-testid="champion">{entrantName(club, view.champion)}</bdi>}
-        {note && <p>{note}</p>}
-      </div>
-    </section>
-  );
-}
 
 function Due({ scope, onOpen }: SectionProps): JSX.Element {
   const { view } = scope;
@@ -60,6 +49,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
           {tournamentText.progress(done, total)}
         </p>
       </div>
+      <Progress done={done} total={total} />
       <Mismatchs scope={scope} />
       {view.nextRound && (
         <>
@@ -73,7 +63,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
           </Button>
         </>
       )}
-      <ul class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-2">
+      <ul class="fixture-cards">
         {due.map((fixture) => (
           <FixtureCard
             key={keyOf(fixture)}
@@ -115,14 +105,22 @@ export function Play(props: SectionProps): JSX.Element {
   const { view } = scope;
   if (view.status === 'planned') {
     return (
-      <EmptyState icon="flag" title={t.planned} help={t.plannedHelp}>
-        <LinkButton to={tournamentRoute(view.id, 'entrants')}>
+      <Invitation
+        title={t.planned}
+        help={t.plannedHelp}
+        picture={<FormatPicture format={view.settings.format} />}
+      >
+        <LinkButton to={tournamentRoute(view.id, 'entrants')} size="large">
           {tournamentText.entrants(view.entrants.length)}
         </LinkButton>
-        <Button tone="accent" onClick={() => runCommand(view.id, startTournament, shieldLastTap)}>
+        <Button
+          tone="accent"
+          size="large"
+          onClick={() => runCommand(view.id, startTournament, shieldLastTap)}
+        >
           {t.start}
         </Button>
-      </EmptyState>
+      </Invitation>
     );
   }
   const finished = view.status === 'finished';

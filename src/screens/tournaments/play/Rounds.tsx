@@ -126,6 +126,7 @@ export function Rounds({ scope, onOpen }: SectionProps): JSX.Element {
   const current =
     view.rounds.find(({ fixtures }) => fixtures.some(({ result }) => !result)) ??
     view.rounds.at(-1);
+  const isShort = view.fixtures.length <= SHORT_SCHEDULE;
   const isTheirs = (fixture: Fixture): boolean => entrantsIn(fixture).some(({ id }) => id === only);
   return (
     <>
@@ -152,7 +153,7 @@ export function Rounds({ scope, onOpen }: SectionProps): JSX.Element {
             ))}
         </div>
       ) : (
-        <div>
+        <div class={isShort ? 'tournament-rounds' : undefined}>
           {view.rounds
             .filter(({ fixtures }) => !fixtures.every(isBye))
             .map((round) => (
@@ -160,7 +161,7 @@ export function Rounds({ scope, onOpen }: SectionProps): JSX.Element {
                 key={round.number}
                 scope={scope}
                 round={round}
-                openAtFirst={round === current || view.fixtures.length <= SHORT_SCHEDULE}
+                openAtFirst={round === current || isShort}
                 onOpen={onOpen}
               />
             ))}

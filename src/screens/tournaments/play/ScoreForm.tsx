@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/Button.tsx';
+import { Faces } from '../../../components/Faces.tsx';
 import { Radios } from '../../../components/Radios.tsx';
 import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
 import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
@@ -27,6 +28,7 @@ import { tableText } from '../../../i18n/play.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { tryResult } from '../confirm.ts';
+import { sideFaces } from '../faces.ts';
 import type { FixtureProps } from '../scope.ts';
 import { sideNames } from '../words.ts';
 
@@ -105,6 +107,12 @@ export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps)
     <form ref={form} noValidate onSubmit={submit} class="fixture-form">
       <ScoreEntry
         sides={SIDES.map((side) => ({ name: names[side], scores: typed[side] }))}
+        before={(side) => (
+          <span class="fixture-who">
+            <Faces people={sideFaces(scope.club, fixture, side === 0 ? 0 : 1)} />
+            <bdi>{names[side]}</bdi>
+          </span>
+        )}
         invalid={wrong?.code === 'level' ? null : wrong}
         onChange={(side, scores) => {
           setEdits(side === 0 ? [scores, typed[1]] : [typed[0], scores]);

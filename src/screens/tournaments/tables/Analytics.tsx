@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { BarChart } from '../../../components/charts/BarChart.tsx';
 import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
+import { Faces } from '../../../components/Faces.tsx';
+import { LawnCard } from '../../../components/lawn/LawnCard.tsx';
 import { MissingNotice } from '../../../components/MissingNotice.tsx';
-import { CARD, EmptyState } from '../../../components/Page.tsx';
+import { EmptyState } from '../../../components/Page.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import {
   overviewOf,
@@ -17,7 +19,7 @@ import { punctuation } from '../../../i18n/play.ts';
 import { tournamentTableText as t } from '../../../i18n/tournaments.ts';
 import { ladderOf } from '../../../store/club/club.ts';
 import { Change } from '../../club/Change.tsx';
-import { MemberLink } from '../../club/MemberLink.tsx';
+import { facesOf, MemberLink } from '../../club/MemberLink.tsx';
 import { namesOf } from '../../club/match-words.ts';
 import type { ScopeProps } from '../scope.ts';
 
@@ -88,7 +90,16 @@ function Partnerships({ scope: { club, view } }: ScopeProps): JSX.Element | null
   const rows = club.settings.partnerships ? partnersIn(view) : [];
   if (rows.length === 0) return null;
   const columns: TableColumn<Partners>[] = [
-    { label: t.name, kind: 'name', cell: ({ players }) => clubText.side(namesOf(club, players)) },
+    {
+      label: t.name,
+      kind: 'name',
+      cell: ({ players }) => (
+        <span class="tournament-name">
+          <Faces people={facesOf(club, players)} />
+          {clubText.side(namesOf(club, players))}
+        </span>
+      ),
+    },
     { label: t.games, cell: ({ games }) => games },
     { label: t.wins, kind: 'strong', cell: ({ wins }) => wins },
     { label: t.columns.points, cell: ({ points }) => points },
@@ -121,16 +132,18 @@ export function Analytics({ scope }: ScopeProps): JSX.Element {
   ];
   return (
     <>
-      <dl class={`club-tiles ${CARD}`}>
-        {tiles.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>
-              <b>{value}</b>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <LawnCard grass="edge" class="rounded-3xl p-4">
+        <dl class="club-tiles">
+          {tiles.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>
+                <b>{value}</b>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </LawnCard>
       <div class="club-panels">
         <Chart
           title={t.scoreByRound}

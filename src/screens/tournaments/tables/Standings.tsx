@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
+import { Faces } from '../../../components/Faces.tsx';
 import { Section } from '../../../components/Page.tsx';
 import type { League } from '../../../domain/tournaments/draw.ts';
 import { qualifiers } from '../../../domain/tournaments/groups.ts';
@@ -9,6 +10,7 @@ import type { Placing, TournamentView } from '../../../domain/tournaments/view.t
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
+import { entrantFaces } from '../faces.ts';
 import type { ScopeProps, TournamentScope } from '../scope.ts';
 import { entrantName, joined, recordText } from '../words.ts';
 
@@ -20,7 +22,10 @@ function nameCell(
   const small = joined(entrant.withdrawal && tournamentText.withdrew, note);
   return (
     <span class="tournament-name">
-      <bdi>{entrantName(club, entrant)}</bdi> {small && <small>{small}</small>}
+      <Faces people={entrantFaces(club, entrant)} />
+      <span class="min-w-0">
+        <bdi>{entrantName(club, entrant)}</bdi> {small && <small>{small}</small>}
+      </span>
     </span>
   );
 }

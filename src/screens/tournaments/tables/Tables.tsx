@@ -148,14 +148,16 @@ export function Tables({ scope, onOpen }: SectionProps): JSX.Element {
   return (
     <>
       <Standings scope={scope} />
-      {view.leagues.map((league, group) => {
-        const label = view.knockout ? t.crossTableOf(leagueName(view, group)) : t.crossTable;
-        return (
-          <Section key={group} title={label}>
-            <CrossTable scope={scope} league={league} label={label} onOpen={onOpen} />
-          </Section>
-        );
-      })}
+      <div class="tournament-tables">
+        {view.leagues.map((league, group) => {
+          const label = view.knockout ? t.crossTableOf(leagueName(view, group)) : t.crossTable;
+          return (
+            <Section key={group} title={label}>
+              <CrossTable scope={scope} league={league} label={label} onOpen={onOpen} />
+            </Section>
+          );
+        })}
+      </div>
       <p class="text-muted text-sm">{t.crossHelp}</p>
     </>
   );

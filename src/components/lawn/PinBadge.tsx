@@ -1,0 +1,7 @@
+import type { JSX } from 'preact';
+import './lawn.css';
+
+/** A small birch pin that repeats as a number what the text beside it says. */
+export function PinBadge({ number }: { number: number }): JSX.Element {
+  return <span aria-hidden="true" data-number={number} class="pin-badge" />;
+}

@@ -1,0 +1,19 @@
+import type { AvatarPerson } from '../../components/Avatar.tsx';
+import type { Club } from '../../domain/club/club.ts';
+import type { Fixture, SideNumber } from '../../domain/tournaments/fixture.ts';
+import type { Lineup } from '../../domain/tournaments/tournament.ts';
+import { facesOf } from '../club/MemberLink.tsx';
+
+export function entrantFaces(club: Club, { name, players }: Lineup): AvatarPerson[] {
+  return facesOf(club, players, name);
+}
+
+/** An empty seat until it is known who comes. */
+export function sideFaces(
+  club: Club,
+  { sides }: Fixture,
+  side: SideNumber,
+): (AvatarPerson | null)[] {
+  const { entrants } = sides[side];
+  return entrants?.length ? entrants.flatMap((entrant) => entrantFaces(club, entrant)) : [null];
+}
