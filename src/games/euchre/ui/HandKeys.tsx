@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { Faces } from '../../../components/Faces.tsx';
 import { euchreText as t } from '../../../i18n/other-games.ts';
 import type { Side } from '../../game-ui.ts';
 import { HAND_RESULTS, type HandResult, POINTS, scorerOf } from '../rules/entries.ts';
+import { Tricks } from './Tricks.tsx';
 import '../../common/keys.css';
 import './hand-keys.css';
 
@@ -33,8 +35,9 @@ export function HandKeys({
             aria-pressed={makers === side}
             disabled={disabled}
             onClick={() => onMakers(side)}
-            class="key"
+            class="key hand-pair"
           >
+            <Faces people={sides[side]?.avatars ?? []} />
             {pair} <small>{sides[side]?.name}</small>
           </button>
         ))}
@@ -48,8 +51,9 @@ export function HandKeys({
             data-effect={result === 'euchred' ? 'danger' : undefined}
             disabled={disabled || makers === null}
             onClick={() => makers !== null && onResult(makers, result)}
-            class="key"
+            class="key hand-result"
           >
+            <Tricks result={result} />
             {t.results[result]} <small>{t.gain(POINTS[result], scorers(result))}</small>
           </button>
         ))}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Avatar } from '../../../components/Avatar.tsx';
 import { Button } from '../../../components/Button.tsx';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
@@ -9,7 +10,7 @@ import { euchreText as t } from '../../../i18n/other-games.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import type { PadSlots } from '../../game-ui.ts';
 import type { EuchreCommand } from '../rules/entries.ts';
-import { pairAt, SEATS, seatAfter } from '../rules/seats.ts';
+import { pairAt, partnerAt, SEATS, seatAfter } from '../rules/seats.ts';
 import { HandKeys } from './HandKeys.tsx';
 import { type EuchrePlayProps, nameAt, progress } from './words.ts';
 
@@ -17,6 +18,7 @@ export function Pad({ view, sides, act, ...slots }: EuchrePlayProps & PadSlots):
   const { state } = view;
   const locked = Boolean(slots.banner);
   const lastHand = 'hands' in state.options && state.hands + 1 >= state.options.hands;
+  const dealer = sides[pairAt(state.dealer)]?.avatars[partnerAt(state.dealer)];
   const position = view.match.events.length;
   // Kept with its position, so that one hand's makers never carry over to another.
   const [picked, setPicked] = useState<{ position: number; makers: number } | null>(null);
@@ -42,6 +44,7 @@ export function Pad({ view, sides, act, ...slots }: EuchrePlayProps & PadSlots):
       <div class="game-entry">
         {slots.banner || (
           <div class="flex items-center gap-2.5 px-1 leading-tight">
+            {dealer && <Avatar person={dealer} />}
             <div class="min-w-0 flex-1">
               <p class="truncate font-bold text-xl leading-6">
                 {t.deals(nameAt(sides, state.dealer))}
