@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { IconButton, LinkButton } from '../../components/Button.tsx';
+import { Confetti } from '../../components/Confetti.tsx';
+import { Faces } from '../../components/Faces.tsx';
 import { Icon } from '../../components/Icon.tsx';
+import { LawnCard } from '../../components/lawn/LawnCard.tsx';
 import { useTitle } from '../../components/Page.tsx';
 import { displayText as t } from '../../i18n/play.ts';
 import { toggleFullScreen } from '../../platform/full-screen.ts';
@@ -11,9 +14,10 @@ import { keepAwake } from '../../platform/wake-lock.ts';
 import { useMatches } from '../../store/play/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
 import { lastEventOf } from '../game/last-event.ts';
-import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
+import { headlineOf, type MatchDisplay, winnerOf } from '../match/match-display.ts';
 import { redirectTypedResults } from '../match/redirect-typed-results.tsx';
 import { StoredMatch } from '../match/StoredMatch.tsx';
+import './display.css';
 
 /** Nobody is at a TV to open the next game, so the display moves on to it by itself. */
 function useFollowNextGame({ view }: MatchDisplay): void {
@@ -36,12 +40,15 @@ function useFollowNextGame({ view }: MatchDisplay): void {
 
 function Display({ shown }: { shown: MatchDisplay }): JSX.Element {
   const { view, ui, sides } = shown;
+  const winner = winnerOf(shown);
   useTitle(t.title);
   useEffect(keepAwake, []);
   useFollowNextGame(shown);
   return (
     <div data-display class="flex h-dvh flex-col gap-[1.5vmin] bg-page p-[2vmin]">
-      <div class="flex items-center gap-2">
+      <LawnCard class="display-banner">
+        {winner && <Confetti class="display-confetti" />}
+        {winner && <Faces people={winner.pair ?? [winner]} />}
         <h1
           tabIndex={-1}
           class="mr-auto line-clamp-2 font-extrabold text-[max(1.5rem,7vmin)] leading-tight"
@@ -60,7 +67,7 @@ function Display({ shown }: { shown: MatchDisplay }): JSX.Element {
           <Icon name="close" />
           <span class="sr-only">{t.close}</span>
         </LinkButton>
-      </div>
+      </LawnCard>
       <div class="flex min-h-0 flex-1 flex-col justify-center" style={{ '--board-row': '40dvh' }}>
         <ui.Board state={view.state} sides={sides} live={view} />
       </div>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Avatar } from '../../components/Avatar.tsx';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { CARD, useTitle } from '../../components/Page.tsx';
@@ -8,15 +7,15 @@ import { usePrintable } from '../../components/use-printable.tsx';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { replayText as t } from '../../i18n/results.ts';
-import { ExclusionNote } from '../match/ExclusionNote.tsx';
 import { Tags, tagsOf } from '../match/MoveRow.tsx';
-import { headlineOf, lengthOf, scoreLineOf, winnerOf } from '../match/match-display.ts';
+import { lengthOf, scoreLineOf } from '../match/match-display.ts';
 import { allSideTerms } from '../match/terms.ts';
 import { PrintedSheets } from '../share/PrintedSheets.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { Controls } from './Controls.tsx';
 import type { ReplayProps } from './props.ts';
 import { ReplayList } from './ReplayList.tsx';
+import { ResultBanner } from './ResultBanner.tsx';
 import { TypedResult } from './TypedResult.tsx';
 import { usePlayback } from './use-playback.ts';
 
@@ -26,7 +25,6 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
   const { position } = playback;
   const step = view.steps[position - 1];
   const event = step ? ui.describe(step, sides) : t.start;
-  const winner = winnerOf(shown);
   const controls = useRef<HTMLElement>(null);
   useTitle(t.title);
   usePrintable(() => <PrintedSheets games={[shown]} />);
@@ -39,34 +37,27 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
   return (
     <div class="mx-auto grid w-full max-w-6xl grid-cols-1 items-start gap-3 px-3 pt-1 pb-8 sm:px-5 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-5">
       <div class="grid grid-cols-1 gap-3">
-        <section class={`${CARD} flex flex-wrap items-center gap-3`}>
-          {winner && <Avatar person={winner} class="size-14 text-xl" />}
-          <div class="min-w-0 grow-999 basis-40">
-            <h1 tabIndex={-1} class="font-bold text-2xl leading-tight">
-              {headlineOf(shown)}
-            </h1>
-            <p class="font-semibold">{scoreLineOf(shown)}</p>
-            {allSideTerms(shown).map((terms) => (
-              <p key={terms} class="text-sm">
-                {terms}
-              </p>
-            ))}
-            <p class="text-muted text-sm">
-              {formatDate(view.setup.playedAt)} · {lengthOf(shown)}
+        <ResultBanner shown={shown}>
+          <p class="font-semibold">{scoreLineOf(shown)}</p>
+          {allSideTerms(shown).map((terms) => (
+            <p key={terms} class="text-sm">
+              {terms}
             </p>
-            <ExclusionNote shown={shown} />
+          ))}
+          <p class="text-muted text-sm">
+            {formatDate(view.setup.playedAt)} · {lengthOf(shown)}
+          </p>
+        </ResultBanner>
+        <div class="flex flex-wrap gap-1.5 text-sm *:grow sm:text-base">
+          <div data-playback class="grid max-sm:basis-full">
+            <Button tone="accent" disabled={view.steps.length === 0} onClick={watch}>
+              <Icon name="play" />
+              {t.watch}
+            </Button>
           </div>
-          <div class="flex basis-full flex-wrap gap-1.5 text-sm *:grow sm:text-base">
-            <div data-playback class="grid max-sm:basis-full">
-              <Button tone="accent" disabled={view.steps.length === 0} onClick={watch}>
-                <Icon name="play" />
-                {t.watch}
-              </Button>
-            </div>
-            <ShareButton tone="plain" games={[shown]} players={players} />
-            {children}
-          </div>
-        </section>
+          <ShareButton tone="plain" games={[shown]} players={players} />
+          {children}
+        </div>
         <div class="grid grid-cols-1 gap-3">
           <div
             class="flex flex-col"

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
 import { NotFound } from '../NotFound.tsx';
+import { RulesBanner } from './RulesBanner.tsx';
 
 export default function RulesScreen({
   game = DEFAULT_GAME,
@@ -11,5 +12,10 @@ export default function RulesScreen({
   const registration = Object.hasOwn(GAMES, game) ? GAMES[game] : undefined;
   const guide = useLoaded(() => registration?.guide(), [game]);
   if (!registration) return <NotFound />;
-  return guide ? <guide.Guide /> : null;
+  return guide ? (
+    <>
+      <RulesBanner game={game} />
+      <guide.Guide />
+    </>
+  ) : null;
 }

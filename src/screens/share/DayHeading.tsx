@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Confetti } from '../../components/Confetti.tsx';
+import { LawnCard } from '../../components/lawn/LawnCard.tsx';
 import { useTitle } from '../../components/Page.tsx';
 import { receiveText as t } from '../../i18n/results.ts';
 import type { ShareSummary } from './summary.ts';
@@ -10,7 +11,10 @@ export function DayHeading({ summary }: { summary: ShareSummary }): JSX.Element 
   const { headline, subtitle, winners, highlights } = summary;
   useTitle(t.title);
   return (
-    <div class="relative isolate flex flex-col items-center gap-1.5 overflow-hidden rounded-3xl bg-[#075c3d] px-4 py-5 text-center text-white">
+    <LawnCard
+      grass="edge"
+      class="flex flex-col items-center gap-1.5 rounded-3xl px-4 py-5 text-center"
+    >
       {winners.length > 0 && (
         <>
           <Confetti class="absolute inset-x-0 top-0 -z-1 h-24 w-full" />
@@ -29,7 +33,7 @@ export function DayHeading({ summary }: { summary: ShareSummary }): JSX.Element 
       <h1 tabIndex={-1} class="text-balance font-extrabold text-3xl leading-tight sm:text-5xl">
         {headline}
       </h1>
-      {highlights[0] && <p class="text-balance text-[#fcf1d8]">{highlights[0]}</p>}
-    </div>
+      {highlights[0] && <p class="text-balance text-accent">{highlights[0]}</p>}
+    </LawnCard>
   );
 }

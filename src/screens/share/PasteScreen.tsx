@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Button } from '../../components/Button.tsx';
+import { PictureCard } from '../../components/lawn/PictureCard.tsx';
 import { FIELD, Page } from '../../components/Page.tsx';
 import { fragmentIn, SHARED_ROUTE } from '../../domain/formats/share-link.ts';
 import { receiveText as t } from '../../i18n/results.ts';
@@ -24,32 +25,34 @@ export default function PasteScreen(): JSX.Element {
 
   return (
     <Page title={t.paste}>
-      <form onSubmit={open} class="grid w-full max-w-xl gap-3">
-        <p class="text-muted">{t.pasteHelp}</p>
-        <textarea
-          rows={4}
-          aria-label={t.link}
-          placeholder={t.link}
-          aria-invalid={problem !== ''}
-          autocapitalize="off"
-          spellcheck={false}
-          value={pasted}
-          onInput={({ currentTarget }) => {
-            setPasted(currentTarget.value);
-            setProblem('');
-          }}
-          onKeyDown={(event) => event.key === 'Enter' && open(event)}
-          class={`${FIELD} break-all py-2`}
-        />
-        {problem && (
-          <p role="alert" class="font-semibold text-danger">
-            {problem}
-          </p>
-        )}
-        <Button type="submit" tone="accent" size="large">
-          {t.open}
-        </Button>
-      </form>
+      <PictureCard>
+        <form onSubmit={open} class="grid gap-3">
+          <p class="text-muted">{t.pasteHelp}</p>
+          <textarea
+            rows={4}
+            aria-label={t.link}
+            placeholder={t.link}
+            aria-invalid={problem !== ''}
+            autocapitalize="off"
+            spellcheck={false}
+            value={pasted}
+            onInput={({ currentTarget }) => {
+              setPasted(currentTarget.value);
+              setProblem('');
+            }}
+            onKeyDown={(event) => event.key === 'Enter' && open(event)}
+            class={`${FIELD} break-all py-2`}
+          />
+          {problem && (
+            <p role="alert" class="font-semibold text-danger">
+              {problem}
+            </p>
+          )}
+          <Button type="submit" tone="accent" size="large">
+            {t.open}
+          </Button>
+        </form>
+      </PictureCard>
     </Page>
   );
 }
