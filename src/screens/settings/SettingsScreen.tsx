@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
-import { LinkButton } from '../../components/Button.tsx';
 import { Icon, type IconName } from '../../components/Icon.tsx';
+import { IconDisc } from '../../components/IconDisc.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SheetLinks } from '../../components/SheetLinks.tsx';
@@ -10,6 +10,7 @@ import { settingsText as t } from '../../i18n/results.ts';
 import { href } from '../../platform/paths.ts';
 import { setKeepRecords } from '../../store/play/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
+import { SubPage } from '../club/SubPage.tsx';
 import { NotFound } from '../NotFound.tsx';
 import { AlertsPanel } from './AlertsPanel.tsx';
 import { BackupPanel, SetAsidePanel } from './BackupPanel.tsx';
@@ -54,7 +55,7 @@ const PAGES = {
 
 const isPage = (name: string): name is keyof typeof PAGES => Object.hasOwn(PAGES, name);
 
-function PageList(): JSX.Element {
+function PageList({ current }: { current?: string }): JSX.Element {
   return (
     <nav aria-label={t.title} class="overflow-hidden rounded-2xl bg-surface">
       {Object.keys(PAGES)
@@ -63,9 +64,10 @@ function PageList(): JSX.Element {
           <a
             key={name}
             href={href(`/settings/${name}`)}
-            class="flex min-h-12 items-center gap-3 border-raised px-3.5 font-semibold -outline-offset-3 not-first:border-t hover:bg-raised active:bg-raised"
+            aria-current={name === current ? 'page' : undefined}
+            class={`flex min-h-12 items-center gap-3 border-raised px-3.5 py-2 -outline-offset-3 not-first:border-t hover:bg-raised active:bg-raised ${name === current ? 'bg-raised font-extrabold' : 'font-semibold'}`}
           >
-            <Icon name={PAGES[name].icon} class="size-5 text-accent" />
+            <IconDisc name={PAGES[name].icon} />
             <span class="min-w-0 grow">{t.pages[name]}</span>
             <Icon name="next" class="size-4 text-muted" />
           </a>
@@ -93,18 +95,15 @@ export default function SettingsScreen({ page }: { page?: string }): JSX.Element
   }
   if (!isPage(page)) return <NotFound />;
   return (
-    <Page
-      title={t.title}
-      actions={
-        <LinkButton to="/settings">
-          <Icon name="previous" />
-          {t.allSettings}
-        </LinkButton>
-      }
-    >
-      <div class="grid max-w-xl grid-cols-1 gap-3">
-        {ready && PAGES[page].panels.map((Part) => <Part key={Part} />)}
+    <SubPage title={t.title} back="/settings" backLabel={t.allSettings}>
+      <div class="grid grid-cols-1 items-start gap-3 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-5">
+        <div class="max-lg:hidden">
+          <PageList current={page} />
+        </div>
+        <div class="grid grid-cols-1 gap-3">
+          {ready && PAGES[page].panels.map((Part) => <Part key={Part} />)}
+        </div>
       </div>
-    </Page>
+    </SubPage>
   );
 }
