@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../../components/Button.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import type { CorrectionPlan } from '../../../domain/core/corrections.ts';
+import { isolate } from '../../../i18n/isolate.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import type { Side } from '../../game-ui.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';
@@ -20,7 +21,7 @@ interface MoveAlongProps extends Pick<MolkkyPlayProps, 'view' | 'sides'> {
 
 function scoresOf({ preview }: Plan, sides: readonly Side[]): string {
   return sides
-    .map(({ name }, side) => `${name}\u00a0${preview.outcome.scores[side] ?? 0}`)
+    .map(({ name }, side) => `${isolate(name)}\u00a0${preview.outcome.scores[side] ?? 0}`)
     .join(' · ');
 }
 
