@@ -21,12 +21,13 @@ export function Notices({ inGame }: { inGame: boolean }): JSX.Element {
   const damaged = useApp((state) => state.index.damaged.join('\n'));
   const staleTaps = useApp((state) => state.staleTaps);
   const repairing = useApp((state) => state.repairing);
-  const contested = useApp(({ index }) => index.contested);
   const { path } = useLocation();
   // History shows the versions itself, and one game's screen is no place for another's.
-  const hasChoice = inGame
-    ? contested.some((id) => path.endsWith(`/${id}`))
-    : contested.length > 0 && path !== href('/history');
+  const hasChoice = useApp(({ index: { contested } }) =>
+    inGame
+      ? contested.some((id) => path.endsWith(`/${id}`))
+      : contested.length > 0 && path !== href('/history'),
+  );
   const applyUpdate = useStore(updateStore, ({ apply }) => apply);
 
   useEffect(() => {

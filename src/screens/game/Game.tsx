@@ -21,7 +21,7 @@ import { ComeAndGoDialog } from './ComeAndGoDialog.tsx';
 import { EndBanner } from './Ending.tsx';
 import { GameActions } from './GameActions.tsx';
 import { GameMenu, type GameOverlay } from './GameMenu.tsx';
-import { isSetback, lastEventOf } from './last-event.ts';
+import { LastEvent } from './LastEvent.tsx';
 import { useSeatsAtEnd } from './next-game.ts';
 import { PocketLock } from './PocketLock.tsx';
 import { type Perform, performer, putDown } from './perform.ts';
@@ -110,12 +110,6 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
       />
     )
   );
-  const lastEvent = (
-    <p role="status" class="game-event" data-setback={(!reviewed && isSetback(shown)) || undefined}>
-      {reviewed ? ui.describe(reviewed, sides) : lastEventOf(shown)}
-      {playing && !reviewed && <span class="sr-only">. {headlineOf(shown)}</span>}
-    </p>
-  );
   const tools = (
     <>
       {view.history.undone.length > 0 && (
@@ -174,7 +168,7 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
         view={view}
         sides={sides}
         act={act}
-        lastEvent={lastEvent}
+        lastEvent={<LastEvent shown={shown} reviewed={reviewed} />}
         tools={tools}
         undo={undoButton}
         banner={banner}

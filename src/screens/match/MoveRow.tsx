@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Avatar } from '../../components/Avatar.tsx';
 import { Pill } from '../../components/Pill.tsx';
 import type { Step } from '../../domain/core/game.ts';
@@ -23,8 +24,12 @@ export function Tags({ tags }: { tags: readonly Tag[] }): JSX.Element {
   );
 }
 
-/** The inside of one row of a move list. */
-export function MoveRow({ shown, step }: { shown: MatchDisplay; step: Step }): JSX.Element {
+interface MoveRowProps {
+  shown: MatchDisplay;
+  step: Step;
+}
+
+function Move({ shown, step }: MoveRowProps): JSX.Element {
   const { view, ui, sides } = shown;
   const side = sides[view.rules.sideOf(step.entry) ?? -1];
   const { who, played, total } = ui.figures(step, sides);
@@ -49,6 +54,11 @@ export function MoveRow({ shown, step }: { shown: MatchDisplay; step: Step }): J
       </span>
     </>
   );
+}
+
+/** The inside of one row of a move list. A new move draws none of the earlier ones again. */
+export function MoveRow({ shown, step }: MoveRowProps): JSX.Element {
+  return useMemo(() => <Move shown={shown} step={step} />, [shown.ui, shown.sides, step]);
 }
 
 interface MoveButtonProps {

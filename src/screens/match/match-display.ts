@@ -104,11 +104,11 @@ export function useStored(ids: readonly string[]): {
   const players = useApp((state) => state.players);
   const shown = useShown(views, players);
   // Their numbers run over the whole club, of which only these games' players may have been read.
-  const hasNamesakes =
-    namesakesIn(
-      views.map(({ setup }) => setup),
-      players,
-    ).length > 0;
+  const setups = views.map(({ setup }) => setup);
+  const hasNamesakes = useMemo(
+    () => namesakesIn(setups, players).length > 0,
+    [players, JSON.stringify(setups.map(({ sides }) => sides))],
+  );
   useLoaded(() => (hasNamesakes ? readAllPlayers().catch(() => 0) : undefined), [hasNamesakes]);
   return { shown: loading && views.length === 0 ? null : shown, absences };
 }

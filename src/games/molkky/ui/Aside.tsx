@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { AfterPaint } from '../../../components/AfterPaint.tsx';
 import { Avatar } from '../../../components/Avatar.tsx';
 import { formatList } from '../../../i18n/format.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
@@ -69,7 +70,9 @@ export function Aside({ view, sides, act }: MolkkyPlayProps): JSX.Element | null
       )}
       {shootOut && <ThrowsToCome state={state} sides={sides} />}
       {coach && throwing && !shootOut && (
-        <Coach state={state} sides={sides} lastRound={lastRound} />
+        <AfterPaint>
+          <Coach state={state} sides={sides} lastRound={lastRound} />
+        </AfterPaint>
       )}
     </div>
   );

@@ -1,5 +1,7 @@
 import { range } from 'es-toolkit';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useHandler } from '../../../components/use-handler.ts';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
 import { punctuation } from '../../../i18n/play.ts';
 import type { Move } from '../rules/forecast.ts';
@@ -7,7 +9,7 @@ import { PIN_COUNT } from '../rules/pins.ts';
 import { tags } from '../rules/tags.ts';
 import { totalAfter } from './words.ts';
 
-const NUMBERS = range(1, PIN_COUNT + 1);
+const POINTS = [...range(1, PIN_COUNT + 1), 0];
 
 export interface KeyEffect {
   kind: 'win' | 'danger';
@@ -66,21 +68,27 @@ interface KeypadProps {
 }
 
 export function Keypad({ label, consider, onThrow }: KeypadProps): JSX.Element {
-  return (
-    <fieldset aria-label={label} class="keypad">
-      {[...NUMBERS, 0].map((points) => {
-        const move = consider(points);
-        return (
+  const press = useHandler(onThrow);
+  const keys = POINTS.map((points) => {
+    const move = consider(points);
+    return { points, effect: effectOf(move), disabled: !move };
+  });
+  // Most throws change no key.
+  return useMemo(
+    () => (
+      <fieldset aria-label={label} class="keypad">
+        {keys.map(({ points, effect, disabled }) => (
           <Key
             key={points}
             label={points === 0 ? t.miss : String(points)}
-            effect={effectOf(move)}
-            disabled={!move}
+            effect={effect}
+            disabled={disabled}
             class={points === 0 ? 'key-middle key-miss' : 'key-pin'}
-            onPress={() => onThrow(points)}
+            onPress={() => press(points)}
           />
-        );
-      })}
-    </fieldset>
+        ))}
+      </fieldset>
+    ),
+    [label, JSON.stringify(keys)],
   );
 }

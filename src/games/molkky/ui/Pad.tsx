@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { AfterPaint } from '../../../components/AfterPaint.tsx';
 import { Button, ToolButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { molkkyPlayText as t } from '../../../i18n/molkky.ts';
@@ -46,17 +47,19 @@ export function Pad({ view, sides, act, ...slots }: MolkkyPlayProps & PadSlots):
   return (
     <>
       <Aside view={view} sides={sides} act={act} />
-      <div class="game-status">
-        {slots.lastEvent}
-        {due !== null && <Reprieve view={view} sides={sides} act={act} small />}
-        {slots.tools}
-        <ToolButton
-          data-once
-          icon={byPins ? 'keys' : 'pins'}
-          label={byPins ? t.keys : t.pins}
-          onClick={switchMode}
-        />
-      </div>
+      <AfterPaint>
+        <div class="game-status">
+          {slots.lastEvent}
+          {due !== null && <Reprieve view={view} sides={sides} act={act} small />}
+          {slots.tools}
+          <ToolButton
+            data-once
+            icon={byPins ? 'keys' : 'pins'}
+            label={byPins ? t.keys : t.pins}
+            onClick={switchMode}
+          />
+        </div>
+      </AfterPaint>
       <div class="game-entry">
         {due === null ? (
           slots.banner || <SetBreak view={view} sides={sides} act={act} />

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { Avatar, colourOf } from '../../../components/Avatar.tsx';
 import { Icon } from '../../../components/Icon.tsx';
+import { memo } from '../../../components/memo.tsx';
 import { molkkyText as t } from '../../../i18n/molkky.ts';
 import { SideName } from '../../common/SideName.tsx';
-import type { BoardProps } from '../../game-ui.ts';
+import type { BoardProps, Side } from '../../game-ui.ts';
 import { throwsLeft } from '../rules/molkkout.ts';
 import { hasSets } from '../rules/options.ts';
 import { setsWon, totalPoints } from '../rules/outcome.ts';
@@ -18,88 +19,131 @@ import {
 } from '../rules/state.ts';
 import { isTeam, leftWord, throwerName } from './names.ts';
 
-interface SideLineProps extends BoardProps<MolkkyState> {
-  side: number;
-  scoreTestId?: string;
+/** What stands beside a name. */
+interface Standing {
+  icon?: 'trophy' | 'check';
+  /** A word in red, such as "Out". */
+  warning?: string;
+  throwsToCome?: number;
+  misses?: number;
+  missLimit?: number | null;
+  needs?: number;
 }
 
-function Misses({ misses, limit }: { misses: number; limit: number | null }): JSX.Element {
+/** Plain values, so that a throw draws only the lines that it changes. */
+interface LineProps extends Standing {
+  person: Side | undefined;
+  score: number;
+  scoreTestId: string | undefined;
+  isOut: boolean;
+  /** Null in Mölkkout, which has none. */
+  target: number | null;
+  /** The team-mate who throws next. */
+  mate: string | null;
+  sets?: number;
+  total?: number;
+}
+
+function standingOf(state: MolkkyState, side: number): Standing {
+  const own = sideAt(state, side);
+  if (state.winner === side || own.finishOrder === 1) return { icon: 'trophy' };
+  if (!isIn(state, side)) return { warning: hasLeft(own) ? leftWord(own) : t.out };
+  if (own.finishOrder) return { icon: 'check' };
+  if (state.phase !== 'throwing') return {};
+  if (inMolkkout(state)) return { throwsToCome: throwsLeft(state, side) };
+  const canGoOut = !own.lineup.every((seat) => isNeverOut(state, side, seat));
+  return {
+    ...(own.owed > 0 && { warning: t.skips }),
+    ...(canGoOut && { misses: own.misses, missLimit: state.options.missLimit }),
+    needs: pointsNeeded(state, side),
+  };
+}
+
+function Status({ icon, warning, throwsToCome, misses, missLimit, needs }: Standing): JSX.Element {
   return (
-    <span class="side-misses" role="img" aria-label={t.missStreak(misses)}>
-      {Array.from({ length: limit ?? Math.min(misses, 3) }, (_, dot) => (
-        <i key={dot} data-missed={dot < misses || undefined} />
-      ))}
+    <span class="side-status">
+      {icon && <Icon name={icon} class="side-trophy" />}
+      {warning && <span class="side-out">{warning}</span>}
+      {throwsToCome !== undefined && <span>{t.left(throwsToCome)}</span>}
+      {misses !== undefined && (
+        <span class="side-misses" role="img" aria-label={t.missStreak(misses)}>
+          {Array.from({ length: missLimit ?? Math.min(misses, 3) }, (_, dot) => (
+            <i key={dot} data-missed={dot < misses || undefined} />
+          ))}
+        </span>
+      )}
+      {needs !== undefined && (
+        <span class="side-needs">
+          <span>{t.needs} </span>
+          {needs}
+        </span>
+      )}
     </span>
   );
 }
 
-function Status({ state, side }: SideLineProps): JSX.Element | null {
-  const own = sideAt(state, side);
-  if (state.winner === side || own.finishOrder === 1)
-    return <Icon name="trophy" class="side-trophy" />;
-  if (!isIn(state, side))
-    return <span class="side-out">{hasLeft(own) ? leftWord(own) : t.out}</span>;
-  if (own.finishOrder) return <Icon name="check" class="side-trophy" />;
-  if (state.phase !== 'throwing') return null;
-  if (inMolkkout(state)) return <span>{t.left(throwsLeft(state, side))}</span>;
-  return (
-    <>
-      {own.owed > 0 && <span class="side-out">{t.skips}</span>}
-      {!own.lineup.every((seat) => isNeverOut(state, side, seat)) && (
-        <Misses misses={own.misses} limit={state.options.missLimit} />
-      )}
-      <span class="side-needs">
-        <span>{t.needs} </span>
-        {pointsNeeded(state, side)}
-      </span>
-    </>
-  );
-}
-
-export function SideLine(props: SideLineProps): JSX.Element {
-  const { state, sides, side, scoreTestId } = props;
-  const person = sides[side];
-  const { score } = sideAt(state, side);
-  const sets = hasSets(state.options);
-  const throwing = state.phase === 'throwing' && isIn(state, side);
-  const mate = throwing && isTeam(sides, side) && throwerName(state, sides, side);
+const Line = memo((props: LineProps): JSX.Element => {
+  const { person, score, scoreTestId, isOut, target, mate, sets, total, ...standing } = props;
+  const hasNote = sets !== undefined || !!mate;
   return (
     <div
       class="side-line"
       style={person && { '--colour': colourOf(person) }}
-      data-out={!isIn(state, side) || undefined}
-      data-note={sets || !!mate || undefined}
+      data-out={isOut || undefined}
+      data-note={hasNote || undefined}
     >
       {person && <Avatar person={person} class="side-avatar" />}
       <SideName side={person} class="side-name" />
-      <span class="side-status">
-        <Status {...props} />
-      </span>
-      {(sets || mate) && (
+      <Status {...standing} />
+      {hasNote && (
         <span class="side-note">
-          {sets && (
+          {sets !== undefined && (
             <>
               <span>{t.sets} </span>
               <b data-testid="sets" data-label={t.setsShort}>
-                {setsWon(state, side)}
+                {sets}
               </b>
               <span> · {t.total} </span>
               <b data-testid="total" data-label={t.totalShort}>
-                {totalPoints(state, side)}
+                {total}
               </b>
             </>
           )}
-          {mate && <span>{(sets ? ' · ' : '') + t.mateUp(mate)}</span>}
+          {mate && <span>{(sets === undefined ? '' : ' · ') + t.mateUp(mate)}</span>}
         </span>
       )}
-      {!inMolkkout(state) && (
+      {target !== null && (
         <span class="side-bar">
-          <i style={{ width: `${(100 * score) / state.options.target}%` }} />
+          <i style={{ width: `${(100 * score) / target}%` }} />
         </span>
       )}
       <span class="side-score" data-testid={scoreTestId}>
         {score}
       </span>
     </div>
+  );
+});
+
+interface SideLineProps extends BoardProps<MolkkyState> {
+  side: number;
+  scoreTestId?: string;
+}
+
+export function SideLine({ state, sides, side, scoreTestId }: SideLineProps): JSX.Element {
+  const throwing = state.phase === 'throwing' && isIn(state, side);
+  return (
+    <Line
+      person={sides[side]}
+      score={sideAt(state, side).score}
+      scoreTestId={scoreTestId}
+      isOut={!isIn(state, side)}
+      target={inMolkkout(state) ? null : state.options.target}
+      mate={throwing && isTeam(sides, side) ? throwerName(state, sides, side) : null}
+      {...(hasSets(state.options) && {
+        sets: setsWon(state, side),
+        total: totalPoints(state, side),
+      })}
+      {...standingOf(state, side)}
+    />
   );
 }

@@ -40,22 +40,25 @@ export function TurnBanner({ state, sides, due, typed }: TurnBannerProps): JSX.E
       ? 'font-bold text-accent'
       : 'text-muted';
   const onDeck = nameOnDeck(state, sides, due);
+  // The inner box is laid out alone, which the grid's own item could not be.
   return (
-    <div class="flex items-center gap-2.5 px-1 leading-tight">
-      {thrower && <Avatar person={thrower} class="size-10 text-base" />}
-      <div class="min-w-0 flex-1">
-        <p class="truncate font-bold text-xl leading-6">
-          {molkkyText.toThrow(throwerName(state, sides, due))}
-        </p>
-        <p class={`truncate text-sm ${tone}`}>
-          {typed ? <kbd class="font-bold font-sans text-accent">{t.typed(typed)}</kbd> : needs}
-        </p>
+    <div>
+      <div class="flex h-full items-center gap-2.5 px-1 leading-tight contain-size contain-layout">
+        {thrower && <Avatar person={thrower} class="size-10 text-base" />}
+        <div class="min-w-0 flex-1">
+          <p class="truncate font-bold text-xl leading-6">
+            {molkkyText.toThrow(throwerName(state, sides, due))}
+          </p>
+          <p class={`truncate text-sm ${tone}`}>
+            {typed ? <kbd class="font-bold font-sans text-accent">{t.typed(typed)}</kbd> : needs}
+          </p>
+        </div>
+        {onDeck && (
+          <p class="max-w-[25%] text-right text-muted text-sm leading-tight">
+            {t.next} <b class="block truncate text-ink">{onDeck}</b>
+          </p>
+        )}
       </div>
-      {onDeck && (
-        <p class="max-w-[25%] text-right text-muted text-sm leading-tight">
-          {t.next} <b class="block truncate text-ink">{onDeck}</b>
-        </p>
-      )}
     </div>
   );
 }
