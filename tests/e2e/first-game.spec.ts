@@ -70,6 +70,24 @@ test('a fall, a last chance, going out and a winning number are called', async (
   await expect(call(page)).toHaveText('Back to 25!');
 });
 
+test('on a small phone a call covers the header for a moment, and moves no key', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.install();
+  await startGame(page, FOUR);
+  const before = await key(page, 12).boundingBox();
+  await throwAll(page, '0 1 1 1 0 1 1');
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await throwAll(page, '1');
+  await page.clock.runFor(500);
+  await expect(call(page)).toHaveText('Last chance!');
+  await expect(call(page)).toBeInViewport({ ratio: 1 });
+  expect(await key(page, 12).boundingBox()).toEqual(before);
+  await page.clock.runFor(5_000);
+  await expect(call(page)).toBeHidden();
+});
+
 test('the win has its margin and today’s wins, a rematch is one tap, and a friend sees who took the day', async ({
   page,
   browser,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { molkkyCallText as t } from '../../../i18n/molkky.ts';
 import type { MatchProps } from '../../game-ui.ts';
 import { type MolkkyEntry, pointsOf, sideOf } from '../rules/entries.ts';
@@ -14,6 +15,9 @@ import { tags } from '../rules/tags.ts';
 import { nameOf, throwerName, whoOf } from './names.ts';
 
 type CallProps = MatchProps<MolkkyState, MolkkyEntry>;
+
+/** How long a call that has no room of its own may cover the header. */
+const FRESH_MS = 3_000;
 
 interface Words {
   tone: 'danger' | 'accent';
@@ -45,13 +49,21 @@ function beforeThrow({ view: { state }, sides }: CallProps): Words | null {
   return { tone: 'accent', shout, detail: t.finishDetail(throwerName(state, sides, due), points) };
 }
 
+function Shout({ tone, shout, detail }: Words): JSX.Element {
+  const [isFresh, setFresh] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(setFresh, FRESH_MS, false);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <p aria-hidden="true" class="game-call" data-tone={tone} data-fresh={isFresh || undefined}>
+      <b>{shout}</b> <span>{detail}</span>
+    </p>
+  );
+}
+
 /** A screen reader has all of this from the last event, the turn and the keys. */
 export function Call(props: CallProps): JSX.Element | null {
   const words = afterThrow(props) ?? beforeThrow(props);
-  if (!words) return null;
-  return (
-    <p key={words.shout} aria-hidden="true" class="game-call" data-tone={words.tone}>
-      <b>{words.shout}</b> <span>{words.detail}</span>
-    </p>
-  );
+  return words && <Shout key={words.shout + words.detail} {...words} />;
 }
