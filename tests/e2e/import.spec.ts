@@ -151,10 +151,10 @@ test('a file can be dropped, and cells pasted on the page or into a box', async 
 test('unknown columns are mapped by hand, and ambiguous dates asked about', async ({ page }) => {
   await openImport(page);
   await choose(page, ['Kuka;Sai;Vastaan;Hän sai;Milloin', 'Aino;50;Ben;12;3.4.2026']);
-  await expect(alert(page, 'not recognised')).toBeVisible();
+  await expect(alert(page, 'not sure how to read')).toBeVisible();
   await field(page, 'Kind of file').selectOption('Matches');
-  await expect(alert(page, 'No column was found for Side 1')).toBeVisible();
-  for (const [column, name] of [...GENERAL.split(','), 'Date'].entries()) {
+  await page.locator('summary', { hasText: 'Columns' }).press('Enter');
+  for (const [column, name] of ['Side 2', 'Score 2', 'Side 1', 'Score 1', 'Date'].entries()) {
     await page
       .getByRole('combobox', { name: new RegExp(`^${'ABCDE'[column]} · `) })
       .selectOption(name);

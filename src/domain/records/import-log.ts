@@ -83,6 +83,8 @@ export interface ImportEffects {
   seeds: ({ player: string; game: string } & ChangedValue<number | null>)[];
   statuses: ({ player: string } & ChangedValue<PlayerStatus>)[];
   k: ChangedValue<number> | null;
+  /** The club's starting rating. */
+  start?: ChangedValue<number>;
   /** The near names that the user confirmed. */
   names: { name: string; player: string }[];
 }
@@ -102,10 +104,25 @@ export function noEffects(): ImportEffects {
   };
 }
 
+/** What the user chose about how a file of results is read. The next with its header is read alike. */
+export interface SheetReading {
+  /** A hash of the header. */
+  header: string;
+  layout?: string;
+  columns?: (string | null)[];
+  game?: string;
+  fillsDates?: boolean;
+  order?: string;
+  pairing?: string;
+  pairs?: [question: string, isSeveral: boolean][];
+  winningScore?: number;
+}
+
 export interface ImportedEvent extends Positioned, ImportCounts, ImportEffects {
   type: 'imported';
   file: string;
   kind: ImportKind;
+  reading?: SheetReading;
 }
 
 /** A match that turned out to be one that another phone has under another id. */

@@ -11,6 +11,12 @@ export interface EntrantDraft {
   picked: NamedLineup[];
   /** The player that a name in the text stands for, where the user has said so. */
   people: [name: string, id: string][];
+  /** What the user has said about the columns of a pasted table, and about the way pairs are written. */
+  reading?: {
+    header?: string;
+    columns?: (string | null)[];
+    pairs?: [question: string, isSeveral: boolean][];
+  };
 }
 
 export interface SeatedLineup {
@@ -35,6 +41,7 @@ export function withPicked(
     return members.length > 0 ? [{ name, players: members.map(labelOf) }] : [];
   });
   return {
+    ...draft,
     text: `${draft.text.trimEnd()}\n${makeEntrantList(added)}\n`.trimStart(),
     picked: [...draft.picked, ...added],
     people,

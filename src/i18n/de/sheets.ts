@@ -43,9 +43,74 @@ export const importText: typeof english.importText = {
 
   reading: 'So wird gelesen',
   kind: 'Art der Datei',
-  unknownKind: 'Die Kopfzeile wurde nicht erkannt. Wähle die Art der Datei und dann ihre Spalten.',
-  oddResults:
-    'Das sieht nach Ergebnissen aus, nicht nach einer Spielerliste. Fifty liest eine Zeile pro Match, mit den Seiten und ihren Punkten, wie in der Vorlage für Matches.',
+  unknownKind:
+    'Fifty ist nicht sicher, wie diese Datei zu lesen ist. Gib unten an, wie sie aufgebaut ist.',
+  remembered: 'Wird so gelesen wie die letzte Datei mit diesen Spalten.',
+  shape: 'Aufbau',
+  whichShape: 'Welches Bild ähnelt deiner Datei am meisten?',
+  shapes: {
+    matches: 'Punkte neben jedem Namen',
+    scoreCell: 'Ergebnis in einer Zelle',
+    winners: 'Sieger und Verlierer',
+    seats: 'Vier Spieler, zwei Punktzahlen',
+    lists: 'Namen und Punkte als Listen',
+    rows: 'Eine Zeile pro Spieler',
+    grid: 'Eine Spalte pro Spieler',
+  },
+  whichColumns: 'Welche Spalte ist was?',
+  slots: {
+    side: (number: number): string => `Spieler oder Team ${number}`,
+    player: (number: number): string => `Spieler ${number}`,
+    score: (number: number): string => `Punkte ${number}`,
+    bothScores: 'Ergebnis',
+    winner: 'Sieger',
+    loser: 'Verlierer',
+    winnerScore: 'Punkte des Siegers',
+    loserScore: 'Punkte des Verlierers',
+    players: 'Namen',
+    scores: 'Punkte',
+    gameNumber: 'Nummer des Matches',
+    playerOrTeam: 'Spieler oder Team',
+    ownScore: 'Punkte',
+    partner: 'Partner',
+    date: 'Datum',
+  },
+  noColumn: 'Keine',
+  confirmShape: 'So lesen',
+  unusedQuestion: (count: number): string =>
+    plural(count, {
+      one: 'Diese Spalte wirkt wichtig, wird aber nicht gelesen. Was steht darin?',
+      other: 'Diese Spalten wirken wichtig, werden aber nicht gelesen. Was steht darin?',
+    }),
+  leaveOut: (count: number): string => plural(count, { other: 'Weglassen' }),
+  pairs: 'Paare',
+  pairQuestion: (text: string): string => `Wie viele Personen sind „${text}“?`,
+  people: (count: number): string => plural(count, { one: 'Eine Person', other: '# Personen' }),
+  checkPairs: 'Paare prüfen',
+  pairingQuestion: 'Wer spielt mit wem?',
+  pairings: {
+    inOrder: '1 und 2 gegen 3 und 4',
+    alternating: '1 und 3 gegen 2 und 4',
+  },
+  winnersGet: (score: number): string =>
+    `Nur der Verlierer hat Punkte, also bekommt der Sieger die Zielpunktzahl, ${score}.`,
+  dropsScores: 'Hat nur der Sieger Punkte, wird das Match ohne Punkte importiert.',
+  noScores: (count: number): string =>
+    plural(count, {
+      one: '# Match hat keine Punkte. Es zählt für die Wertung, aber nicht bei den Punkten.',
+      other:
+        '# Matches haben keine Punkte. Sie zählen für die Wertung, aber nicht bei den Punkten.',
+    }),
+  fillsDates: 'Leeres Datum wie darüber',
+  noHeader: 'Keine Kopfzeile',
+  hiddenSheet: (name: string): string => `${name} (ausgeblendet)`,
+  setsStart: (before: number, after: number): string =>
+    `Das ändert auch die Startwertung des Vereins von ${before} auf ${after}, wie in der Datei.`,
+  likeLine: (line: string): string =>
+    `Die Zeilen ab Zeile ${line} haben dieselbe Nummer wie diese.`,
+  withLine: (line: number): string => `Mit Zeile ${line}`,
+  draw: 'Unentschieden',
+  whichNames: 'Die Liste hat mehrere Spalten. Wähle die mit den Namen.',
   chooseOne: 'Wählen …',
   tournament: 'In Turnier',
   noTournament: 'Keines',
@@ -115,6 +180,15 @@ export const importText: typeof english.importText = {
       why: 'Dieses Match wurde inzwischen korrigiert.',
       yes: 'Zurück zum Stand der Datei',
       no: 'Korrektur behalten',
+    },
+    oneMatch: {
+      yes: 'Das ist ein Match',
+      no: 'Das sind verschiedene Matches',
+    },
+    teams: {
+      why: 'Spieler mit gleichem Ergebnis scheinen Partner zu sein.',
+      yes: 'Es sind zwei Teams',
+      no: 'Alle spielten einzeln',
     },
     renamed: { yes: 'Es ist dieses, umbenannt', no: 'Es ist ein weiteres Turnier' },
     unplayed: { why: 'Niemand hat gepunktet.', no: 'Wurde nicht gespielt', yes: 'Wurde gespielt' },
@@ -245,6 +319,18 @@ export const problemText: typeof english.problemText = {
     sideSize: (bounds) => `Eine Seite muss ${range(bounds)} Spieler haben.`,
     badSets: 'Jede Seite braucht Punkte für jeden Satz, etwa 50 | 32.',
     setTotal: ([total]) => `Die Sätze ergeben zusammen ${total}.`,
+    badScores:
+      'Schreibe beide Punktzahlen, etwa 50-37. Ist es nur eine, wähle unter „Spalten“, wessen.',
+    scoreAsDate:
+      'Die Tabellenkalkulation hat aus diesem Ergebnis ein Datum gemacht. Formatiere die Spalte als Text und gib es neu ein.',
+    listLengths: ([names, scores]) =>
+      `Die Namen (${names}) und die Punktzahlen (${scores}) passen nicht zusammen.`,
+    twiceInMatch: ([name]) =>
+      `${name} kommt in diesem Match zweimal vor. Gibt es eine Spalte, die die Matches unterscheidet?`,
+    partnerDiffers: ([line]) => `Der Partner in Zeile ${line} hat ein anderes Ergebnis.`,
+    opponentDiffers: ([line]) => `In Zeile ${line} steht beim Gegner ein anderes Ergebnis.`,
+    noWinner: 'Daraus geht nicht hervor, wer gewonnen hat.',
+    twoWinners: ([name]) => `Das widerspricht einer anderen Zelle, in der ${name} steht.`,
     badTable: (names) =>
       `Ein Tisch ist eine Zahl ab 1 oder einer dieser Namen: ${names.join(', ')}.`,
     badWinner: (words) =>

@@ -44,9 +44,73 @@ export const importText = {
 
   reading: 'How it is read',
   kind: 'Kind of file',
-  unknownKind: 'The header was not recognised. Choose the kind of file, and then its columns.',
-  oddResults:
-    'This looks like results, and not like a list of players. Fifty reads a row for each match, with its sides and their scores, as in the Matches template.',
+  unknownKind: 'Fifty is not sure how to read this file. Say what it is like below.',
+  remembered: 'Read the way you chose for the last file with these columns.',
+  shape: 'Layout',
+  whichShape: 'Which picture is most like your file?',
+  shapes: {
+    matches: 'A score beside each name',
+    scoreCell: 'Both scores in one cell',
+    winners: 'Winner and loser',
+    seats: 'Four players, two scores',
+    lists: 'Lists of names and scores',
+    rows: 'A row for each player',
+    grid: 'A column for each player',
+  },
+  whichColumns: 'Which column is which?',
+  slots: {
+    side: (number: number): string => `Player or team ${number}`,
+    player: (number: number): string => `Player ${number}`,
+    score: (number: number): string => `Score ${number}`,
+    bothScores: 'Both scores',
+    winner: 'Winner',
+    loser: 'Loser',
+    winnerScore: 'Winner’s score',
+    loserScore: 'Loser’s score',
+    players: 'List of names',
+    scores: 'List of scores',
+    gameNumber: 'Match number',
+    playerOrTeam: 'Player or team',
+    ownScore: 'Score',
+    partner: 'Partner',
+    date: 'Date',
+  },
+  noColumn: 'None',
+  confirmShape: 'Read it this way',
+  unusedQuestion: (count: number): string =>
+    plural(count, {
+      one: 'This column looks important, but is not read. What is in it?',
+      other: 'These columns look important, but are not read. What is in them?',
+    }),
+  leaveOut: (count: number): string =>
+    plural(count, { one: 'Leave it out', other: 'Leave them out' }),
+  pairs: 'Pairs',
+  pairQuestion: (text: string): string => `How many people is “${text}”?`,
+  people: (count: number): string => plural(count, { one: 'One person', other: '# people' }),
+  checkPairs: 'check the pairs',
+  pairingQuestion: 'Who plays with whom?',
+  pairings: {
+    inOrder: '1 and 2 against 3 and 4',
+    alternating: '1 and 3 against 2 and 4',
+  },
+  winnersGet: (score: number): string =>
+    `Only the loser has a score, so the winner gets the game’s target, ${score}.`,
+  dropsScores: 'Where only the winner has a score, the match is imported without one.',
+  noScores: (count: number): string =>
+    plural(count, {
+      one: '# match has no score. It counts in the ratings, but not in points.',
+      other: '# matches have no score. They count in the ratings, but not in points.',
+    }),
+  fillsDates: 'A blank date is the one above',
+  noHeader: 'No header',
+  hiddenSheet: (name: string): string => `${name} (hidden)`,
+  setsStart: (before: number, after: number): string =>
+    `This also changes the club’s starting rating from ${before} to ${after}, as in the file.`,
+  likeLine: (line: string): string =>
+    `The rows from line ${line} on have the same number as these.`,
+  withLine: (line: number): string => `With line ${line}`,
+  draw: 'Draw',
+  whichNames: 'The list has several columns. Choose the ones that hold the names.',
   chooseOne: 'Choose…',
   tournament: 'Into tournament',
   noTournament: 'None',
@@ -117,6 +181,15 @@ export const importText = {
       why: 'This match has been corrected since.',
       yes: 'Go back to the file’s',
       no: 'Keep the correction',
+    },
+    oneMatch: {
+      yes: 'They are one match',
+      no: 'They are separate matches',
+    },
+    teams: {
+      why: 'Players with the same result look like partners.',
+      yes: 'They are two teams',
+      no: 'Everybody played alone',
     },
     renamed: { yes: 'It is that one, renamed', no: 'It is another tournament' },
     unplayed: { why: 'Nobody has scored.', no: 'It was not played', yes: 'It was played' },
@@ -244,6 +317,18 @@ export const problemText = {
     sideSize: (bounds) => `The number of players on a side has to be ${range(bounds)}.`,
     badSets: 'Every side needs a score for each set, as in 50 | 32.',
     setTotal: ([total]) => `The sets add up to ${total}.`,
+    badScores:
+      'Write both scores, as in 50-37. If this is one side’s score, say whose under Columns.',
+    scoreAsDate:
+      'The spreadsheet has turned this score into a date. Format the column as text, and type the score again.',
+    listLengths: ([names, scores]) =>
+      `The names (${names}) and the scores (${scores}) do not pair up.`,
+    twiceInMatch: ([name]) =>
+      `${name} is in this match twice. Is there a column that tells the matches apart?`,
+    partnerDiffers: ([line]) => `The partner on line ${line} has another result.`,
+    opponentDiffers: ([line]) => `The opponent’s row, on line ${line}, has another score.`,
+    noWinner: 'This does not say who won.',
+    twoWinners: ([name]) => `This contradicts another cell, which gives ${name}.`,
     badTable: (names) => `A table is a number from 1, or one of: ${names.join(', ')}.`,
     badWinner: (words) => `The winner has to be blank or one of: ${words.join(', ')}.`,
     wrongWinner: ([winner]) => `This contradicts the points, which give ${winner}.`,

@@ -42,9 +42,73 @@ export const importText: typeof english.importText = {
 
   reading: 'Lukutapa',
   kind: 'Tiedoston sisältö',
-  unknownKind: 'Otsikkoriviä ei tunnistettu. Valitse tiedoston sisältö ja sitten sarakkeet.',
-  oddResults:
-    'Tämä näyttää tuloksilta eikä pelaajaluettelolta. Fifty lukee yhden rivin ottelua kohti, osapuolineen ja pisteineen, kuten Ottelut-mallipohjassa.',
+  unknownKind: 'Fifty ei ole varma, miten tämä tiedosto luetaan. Kerro alla, millainen se on.',
+  remembered: 'Luetaan samoin kuin edellinen tiedosto, jossa oli nämä sarakkeet.',
+  shape: 'Rakenne',
+  whichShape: 'Mikä kuva muistuttaa eniten tiedostoasi?',
+  shapes: {
+    matches: 'Pisteet kunkin nimen vieressä',
+    scoreCell: 'Tulos yhdessä solussa',
+    winners: 'Voittaja ja häviäjä',
+    seats: 'Neljä pelaajaa, kaksi tulosta',
+    lists: 'Nimet ja pisteet luetteloina',
+    rows: 'Rivi joka pelaajalle',
+    grid: 'Sarake joka pelaajalle',
+  },
+  whichColumns: 'Mikä sarake on mikä?',
+  slots: {
+    side: (number: number): string => `Pelaaja tai joukkue ${number}`,
+    player: (number: number): string => `Pelaaja ${number}`,
+    score: (number: number): string => `Pisteet ${number}`,
+    bothScores: 'Tulos',
+    winner: 'Voittaja',
+    loser: 'Häviäjä',
+    winnerScore: 'Voittajan pisteet',
+    loserScore: 'Häviäjän pisteet',
+    players: 'Nimet',
+    scores: 'Pisteet',
+    gameNumber: 'Ottelun numero',
+    playerOrTeam: 'Pelaaja tai joukkue',
+    ownScore: 'Pisteet',
+    partner: 'Pari',
+    date: 'Päivä',
+  },
+  noColumn: 'Ei mikään',
+  confirmShape: 'Lue näin',
+  unusedQuestion: (count: number): string =>
+    plural(count, {
+      one: 'Tämä sarake näyttää tärkeältä, mutta sitä ei lueta. Mitä siinä on?',
+      other: 'Nämä sarakkeet näyttävät tärkeiltä, mutta niitä ei lueta. Mitä niissä on?',
+    }),
+  leaveOut: (count: number): string =>
+    plural(count, { one: 'Jätä se pois', other: 'Jätä ne pois' }),
+  pairs: 'Parit',
+  pairQuestion: (text: string): string => `Montako ihmistä on ”${text}”?`,
+  people: (count: number): string => plural(count, { one: 'Yksi', other: '# ihmistä' }),
+  checkPairs: 'tarkista parit',
+  pairingQuestion: 'Kuka pelaa kenen kanssa?',
+  pairings: {
+    inOrder: '1 ja 2 vastaan 3 ja 4',
+    alternating: '1 ja 3 vastaan 2 ja 4',
+  },
+  winnersGet: (score: number): string =>
+    `Vain häviäjällä on pisteet, joten voittaja saa pelin tavoitteen, ${score}.`,
+  dropsScores: 'Jos vain voittajalla on pisteet, ottelu tuodaan ilman pisteitä.',
+  noScores: (count: number): string =>
+    plural(count, {
+      one: '# ottelu on ilman pisteitä. Se lasketaan Elo-lukuun, mutta ei pisteisiin.',
+      other: '# ottelua on ilman pisteitä. Ne lasketaan Elo-lukuun, mutta ei pisteisiin.',
+    }),
+  fillsDates: 'Tyhjä päivä on sama kuin yllä',
+  noHeader: 'Ei otsikkoriviä',
+  hiddenSheet: (name: string): string => `${name} (piilotettu)`,
+  setsStart: (before: number, after: number): string =>
+    `Myös seuran aloitusluku muuttuu tiedoston mukaiseksi: ${before} → ${after}.`,
+  likeLine: (line: string): string =>
+    `Riviltä ${line} alkavilla riveillä on sama numero kuin näillä.`,
+  withLine: (line: number): string => `Rivin ${line} kanssa`,
+  draw: 'Tasapeli',
+  whichNames: 'Luettelossa on useita sarakkeita. Valitse ne, joissa nimet ovat.',
   chooseOne: 'Valitse…',
   tournament: 'Turnaukseen',
   noTournament: 'Ei mihinkään',
@@ -115,6 +179,15 @@ export const importText: typeof english.importText = {
       why: 'Ottelua on korjattu tämän jälkeen.',
       yes: 'Palauta tiedoston tiedot',
       no: 'Säilytä korjaus',
+    },
+    oneMatch: {
+      yes: 'Ne ovat yksi ottelu',
+      no: 'Ne ovat eri otteluita',
+    },
+    teams: {
+      why: 'Saman tuloksen saaneet näyttävät olevan pareja.',
+      yes: 'Ne ovat kaksi joukkuetta',
+      no: 'Kaikki pelasivat yksin',
     },
     renamed: { yes: 'Sama turnaus uudella nimellä', no: 'Se on eri turnaus' },
     unplayed: { why: 'Kukaan ei ole saanut pisteitä.', no: 'Sitä ei pelattu', yes: 'Se pelattiin' },
@@ -240,6 +313,19 @@ export const problemText: typeof english.problemText = {
     sideSize: (bounds) => `Osapuolen pelaajamäärän on oltava ${range(bounds)}.`,
     badSets: 'Jokainen osapuoli tarvitsee pisteet joka erästä, esimerkiksi 50 | 32.',
     setTotal: ([total]) => `Erien summa on ${total}.`,
+    badScores:
+      'Kirjoita molempien pisteet, kuten 50-37. Jos tämä on vain toisen tulos, valitse kohdassa Sarakkeet, kenen.',
+    scoreAsDate:
+      'Taulukko-ohjelma on muuttanut tuloksen päivämääräksi. Muotoile sarake tekstiksi ja kirjoita tulos uudelleen.',
+    listLengths: ([names, scores]) =>
+      `Nimiä on ${names} ja tuloksia ${scores}, joten ne eivät täsmää.`,
+    twiceInMatch: ([name]) =>
+      `${name} on tässä ottelussa kahdesti. Erottaako jokin sarake ottelut toisistaan?`,
+    partnerDiffers: ([line]) => `Rivillä ${line} parilla on eri tulos.`,
+    opponentDiffers: ([line]) => `Vastustajan rivillä ${line} on eri pisteet.`,
+    noWinner: 'Tästä ei selviä, kuka voitti.',
+    twoWinners: ([name]) =>
+      `Tämä on ristiriidassa toisen solun kanssa, jonka mukaan tulos on: ${name}.`,
     badTable: (names) => `Pöytä on numero ykkösestä alkaen tai jokin näistä: ${names.join(', ')}.`,
     badWinner: (words) => `Voittajan on oltava tyhjä tai jokin näistä: ${words.join(', ')}.`,
     wrongWinner: ([winner]) => `Tämä ei sovi pisteisiin, joiden mukaan arvo on ${winner}.`,

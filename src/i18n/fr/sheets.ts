@@ -43,9 +43,76 @@ export const importText: typeof english.importText = {
 
   reading: 'Lecture du fichier',
   kind: 'Type de fichier',
-  unknownKind: 'L’en-tête n’a pas été reconnu. Choisissez le type de fichier, puis ses colonnes.',
-  oddResults:
-    'Cela ressemble à des résultats, et non à une liste de joueurs. Fifty lit une ligne par match, avec ses camps et leurs scores, comme dans le modèle Matchs.',
+  unknownKind:
+    'Fifty ne sait pas bien comment lire ce fichier. Indiquez ci-dessous à quoi il ressemble.',
+  remembered: 'Lu comme le dernier fichier qui avait ces colonnes.',
+  shape: 'Disposition',
+  whichShape: 'Quelle image ressemble le plus à votre fichier\u00a0?',
+  shapes: {
+    matches: 'Un score à côté de chaque nom',
+    scoreCell: 'Les deux scores dans une cellule',
+    winners: 'Gagnant et perdant',
+    seats: 'Quatre joueurs, deux scores',
+    lists: 'Listes de noms et de scores',
+    rows: 'Une ligne par joueur',
+    grid: 'Une colonne par joueur',
+  },
+  whichColumns: 'Que contient chaque colonne\u00a0?',
+  slots: {
+    side: (number: number): string => `Joueur ou équipe ${number}`,
+    player: (number: number): string => `Joueur ${number}`,
+    score: (number: number): string => `Score ${number}`,
+    bothScores: 'Les deux scores',
+    winner: 'Gagnant',
+    loser: 'Perdant',
+    winnerScore: 'Score du gagnant',
+    loserScore: 'Score du perdant',
+    players: 'Liste des noms',
+    scores: 'Liste des scores',
+    gameNumber: 'Numéro du match',
+    playerOrTeam: 'Joueur ou équipe',
+    ownScore: 'Score',
+    partner: 'Partenaire',
+    date: 'Date',
+  },
+  noColumn: 'Aucune',
+  confirmShape: 'Lire ainsi',
+  unusedQuestion: (count: number): string =>
+    plural(count, {
+      one: 'Cette colonne semble importante, mais n’est pas lue. Que contient-elle\u00a0?',
+      other:
+        'Ces colonnes semblent importantes, mais ne sont pas lues. Que contiennent-elles\u00a0?',
+    }),
+  leaveOut: (count: number): string => plural(count, { one: 'L’ignorer', other: 'Les ignorer' }),
+  pairs: 'Paires',
+  pairQuestion: (text: string): string =>
+    `«\u00a0${text}\u00a0», c’est combien de personnes\u00a0?`,
+  people: (count: number): string => plural(count, { one: 'Une personne', other: '# personnes' }),
+  checkPairs: 'vérifiez les paires',
+  pairingQuestion: 'Qui joue avec qui\u00a0?',
+  pairings: {
+    inOrder: '1 et 2 contre 3 et 4',
+    alternating: '1 et 3 contre 2 et 4',
+  },
+  winnersGet: (score: number): string =>
+    `Seul le perdant a un score\u00a0: le gagnant reçoit donc l’objectif du jeu, ${score}.`,
+  dropsScores: 'Si seul le gagnant a un score, le match est importé sans score.',
+  noScores: (count: number): string =>
+    plural(count, {
+      one: '# match n’a pas de score. Il compte pour le classement, mais pas dans les points.',
+      other:
+        '# matchs n’ont pas de score. Ils comptent pour le classement, mais pas dans les points.',
+    }),
+  fillsDates: 'Une date vide est celle du dessus',
+  noHeader: 'Pas d’en-tête',
+  hiddenSheet: (name: string): string => `${name} (masquée)`,
+  setsStart: (before: number, after: number): string =>
+    `Le classement de départ du club passe aussi de ${before} à ${after}, comme dans le fichier.`,
+  likeLine: (line: string): string =>
+    `Les lignes à partir de la ligne ${line} ont le même numéro que celles-ci.`,
+  withLine: (line: number): string => `Avec la ligne ${line}`,
+  draw: 'Nul',
+  whichNames: 'La liste a plusieurs colonnes. Choisissez celles qui contiennent les noms.',
   chooseOne: 'Choisir…',
   tournament: 'Dans le tournoi',
   noTournament: 'Aucun',
@@ -117,6 +184,15 @@ export const importText: typeof english.importText = {
       why: 'Ce match a été corrigé depuis.',
       yes: 'Revenir à celui du fichier',
       no: 'Garder la correction',
+    },
+    oneMatch: {
+      yes: 'C’est un seul match',
+      no: 'Ce sont des matchs distincts',
+    },
+    teams: {
+      why: 'Les joueurs au même résultat semblent être partenaires.',
+      yes: 'Ce sont deux équipes',
+      no: 'Chacun jouait seul',
     },
     renamed: { yes: 'C’est le même, renommé', no: 'C’est un autre tournoi' },
     unplayed: { why: 'Personne n’a marqué.', no: 'Il n’a pas été joué', yes: 'Il a été joué' },
@@ -246,6 +322,18 @@ export const problemText: typeof english.problemText = {
     sideSize: (bounds) => `Nombre de joueurs attendu par camp\u00a0: ${range(bounds)}.`,
     badSets: 'Chaque camp doit avoir un score par manche, par exemple 50 | 32.',
     setTotal: ([total]) => `Le total des manches est de ${total}.`,
+    badScores:
+      'Écrivez les deux scores, comme 50-37. Si c’est le score d’un seul camp, indiquez lequel sous Colonnes.',
+    scoreAsDate:
+      'Le tableur a transformé ce score en date. Mettez la colonne au format texte et retapez le score.',
+    listLengths: ([names, scores]) =>
+      `Les noms (${names}) et les scores (${scores}) ne correspondent pas.`,
+    twiceInMatch: ([name]) =>
+      `${name} figure deux fois dans ce match. Une colonne distingue-t-elle les matchs\u00a0?`,
+    partnerDiffers: ([line]) => `Le partenaire de la ligne ${line} a un autre résultat.`,
+    opponentDiffers: ([line]) => `La ligne ${line}, celle de l’adversaire, a un autre score.`,
+    noWinner: 'Cela ne dit pas qui a gagné.',
+    twoWinners: ([name]) => `Cela contredit une autre cellule, qui indique ${name}.`,
     badTable: (names) =>
       `Une table est un numéro à partir de 1, ou l’une de ces valeurs\u00a0: ${names.join(', ')}.`,
     badWinner: (words) =>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { withScore } from '../../components/with-score.ts';
 import type { Club } from '../../domain/club/club.ts';
 import type { MatchSummary } from '../../domain/club/summary.ts';
 import { labelOf } from '../../domain/core/names.ts';
@@ -27,9 +28,9 @@ function partsOf({
   const { scores, places, sets = [] } = outcome;
   const sides = names.map((players, side) => {
     const bySet = sets.length > 1 ? ` (${sets.map((set) => set[side]).join(' | ')})` : '';
-    const mark =
-      places[side] === 1 && scores.some((score) => score > (scores[side] ?? 0)) ? ' ★' : '';
-    return `${clubText.side(players)}\u00a0${scores[side]}${bySet}${mark}`;
+    const isAhead = scores.length > 0 && scores.every((score) => score <= (scores[side] ?? 0));
+    const mark = places[side] === 1 && !isAhead ? ' ★' : '';
+    return `${withScore(clubText.side(players), scores[side])}${bySet}${mark}`;
   });
   return [
     formatShortDate(playedAt),
@@ -54,10 +55,11 @@ function asStored(club: Club, match: MatchSummary, occasion: Occasion | undefine
   return { names, outcome: match, playedAt, occasion, ...marks };
 }
 
-const MOST_CELLS = 10;
+const MOST_CELLS = 20;
 
-function cellsOf({ source }: PlannedRow): string[] {
-  const filled = source.cells.flatMap((cell) => cell.trim() || []);
+function cellsOf(row: PlannedRow): string[] {
+  const cells = [row, ...row.parts].flatMap(({ source }) => source.cells);
+  const filled = cells.flatMap((cell) => cell.trim() || []);
   return filled.length > MOST_CELLS ? [...filled.slice(0, MOST_CELLS), '…'] : filled;
 }
 

@@ -20,6 +20,7 @@ import { confirmVoids } from '../match/tournament-hooks.ts';
 import { Chooser } from './Chooser.tsx';
 import { Done } from './Done.tsx';
 import { History } from './History.tsx';
+import { takeHandedText } from './handed-text.ts';
 import { OpenFile } from './OpenFile.tsx';
 import { Progress, showProgress } from './Progress.tsx';
 import type { SheetsProps } from './scope.ts';
@@ -31,7 +32,11 @@ type Task = 'saving' | 'undoing';
 
 export function Import({ club, games }: SheetsProps): JSX.Element {
   const layouts = useMemo(() => layoutsFor(games), [games]);
-  const [open, setOpen] = useState<{ content: File | string } | null>(null);
+  const templates = layouts.filter(({ template }) => template);
+  const [open, setOpen] = useState<{ content: File | string } | null>(() => {
+    const content = takeHandedText();
+    return content === null ? null : { content };
+  });
   const [finished, setFinished] = useState<ImportPlan | null>(null);
   const [notice, setNotice] = useState<ComponentProps<typeof Notice> | null>(null);
   const [task, setTask] = useState<Task | null>(null);
@@ -115,11 +120,13 @@ export function Import({ club, games }: SheetsProps): JSX.Element {
           <Panel title={t.templates}>
             <p class="text-muted">{t.templatesHelp}</p>
             <div class="flex flex-wrap gap-2 *:grow">
-              {layouts.map((layout) => (
+              {templates.map((layout) => (
                 <Button
                   key={layout.id}
                   aria-label={t.template(layoutName(layout))}
-                  onClick={() => downloadSheet(`${layout.id}-template`, [...layout.template])}
+                  onClick={() =>
+                    downloadSheet(`${layout.id}-template`, [...(layout.template ?? [])])
+                  }
                 >
                   <Icon name="download" />
                   {layoutName(layout)}

@@ -11,8 +11,10 @@ interface LabelledProps {
 /** A select under its label. */
 export function Labelled(props: LabelledProps): JSX.Element {
   return (
-    <div class="sheet-field">
-      <bdi aria-hidden="true">{props.label}</bdi>
+    <div class="min-w-0">
+      <bdi aria-hidden="true" class="mb-1 block font-semibold text-sm">
+        {props.label}
+      </bdi>
       <Select {...props} />
     </div>
   );

@@ -62,6 +62,7 @@ export function Names({ draft: { plan, options, choose } }: DraftProps): JSX.Ele
   return (
     <Panel title={t.names}>
       {traces.k && <Notice text={t.setsK(traces.k.before, traces.k.after)} />}
+      {traces.start && <Notice text={t.setsStart(traces.start.before, traces.start.after)} />}
       {suggestions.length > 0 && (
         <Paged label={t.names} items={suggestions} size={PAGE_SIZE}>
           {(page) => (

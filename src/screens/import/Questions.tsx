@@ -33,7 +33,8 @@ export function Questions({ draft }: DraftProps): JSX.Element | null {
   const textOf = ({ topic, problem, name = '' }: ImportQuestion, line: number): string => {
     if (problem) return describeProblem(plan.table, problem, line);
     const words = t.topics[topic];
-    return `${problemText.where(line, null)} ${'why' in words ? words.why : t.likeTournament(name)}`;
+    const named = topic === 'oneMatch' ? t.likeLine(name) : t.likeTournament(name);
+    return `${problemText.where(line, null)} ${'why' in words ? words.why : named}`;
   };
   const ask = (question: ImportQuestion, row: PlannedRow): JSX.Element => {
     const { key, topic } = question;

@@ -1,29 +1,21 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { LinkButton } from '../../components/Button.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { Radios } from '../../components/Radios.tsx';
 import { Switch } from '../../components/Switch.tsx';
-import { FormError, TextField } from '../../components/TextField.tsx';
+import { FormError } from '../../components/TextField.tsx';
 import { LIMITS } from '../../domain/core/limits.ts';
-import type { DateOrder } from '../../domain/formats/sheets/dates.ts';
 import type { Encoding } from '../../domain/formats/sheets/encoding.ts';
-import { guessLayout } from '../../domain/formats/sheets/import/guess-layout.ts';
-import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
-import { formatDate } from '../../i18n/format.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { importText as t } from '../../i18n/sheets.ts';
-import { dayOf, makeDay, parseDay, startOfDay } from '../../platform/calendar.ts';
-import { now } from '../../store/clock-and-ids.ts';
-import { Columns } from './Columns.tsx';
+import { Defaults, ReadingQuestions, UsualPairs } from './Assumptions.tsx';
+import { Columns, UnusedQuestion } from './Columns.tsx';
 import { Labelled } from './Labelled.tsx';
-import type { DraftProps } from './scope.ts';
+import { Question } from './Question.tsx';
+import { ShapeQuestion } from './ShapeQuestion.tsx';
+import type { DraftProps, OptionsProps } from './scope.ts';
 import { layoutName } from './words.ts';
 
-type OptionsProps = DraftProps & { options: ImportOptions };
-
 const CHOOSE = ['', t.chooseOne] as const;
-const QUESTION = 'grid grid-cols-1 gap-2 rounded-xl bg-raised p-2.5';
 
 function Destination({ draft: { club, plan, choose }, options }: OptionsProps): JSX.Element | null {
   const { layout, tournament, event } = options;
@@ -60,118 +52,77 @@ function Destination({ draft: { club, plan, choose }, options }: OptionsProps): 
   );
 }
 
-/** What stands in for the values that the file leaves out or leaves open. */
-function Defaults({ draft: { games, plan, choose }, options }: OptionsProps): JSX.Element {
-  const { layout, game, day, order, createPlayers } = options;
-  const question = plan?.dateQuestion;
-  const setDay = (text: string): void => {
-    const picked = parseDay(text);
-    if (picked !== null && (layout.kind !== 'matches' || picked <= dayOf(now())))
-      choose({ day: picked });
-  };
-  return (
-    <>
-      {question && (
-        <div class={QUESTION}>
-          <b>{t.dateQuestion(question.text)}</b>
-          <Radios
-            label={t.dateQuestion(question.text)}
-            items={question.days.map(([value, read]) => ({
-              value,
-              label: formatDate(startOfDay(read)),
-              detail: t.orders[value],
-            }))}
-            value={order}
-            onPick={(picked) => choose({ order: picked as DateOrder })}
-          />
-        </div>
-      )}
-      {plan?.assumed.has('game') && (
-        <Labelled
-          label={layout.kind === 'players' ? t.ratingsFor : t.game}
-          options={games.map(({ id, title }) => [id, title])}
-          value={game}
-          onPick={(id) => choose({ game: id })}
-        />
-      )}
-      {plan?.assumed.has('day') && (
-        <TextField kind="date" label={t.day} value={makeDay(day)} onInput={setDay} />
-      )}
-      <Switch
-        label={t.createPlayers}
-        help={createPlayers ? undefined : t.refusesPlayers}
-        checked={createPlayers}
-        onChange={(on) => choose({ createPlayers: on })}
-      />
-    </>
-  );
-}
-
 function EncodingQuestion({ draft: { sheet, source, reread } }: DraftProps): JSX.Element | null {
   const question = sheet.encodingQuestion;
   if (!question) return null;
   return (
-    <div class={QUESTION}>
-      <b>{t.encodingQuestion}</b>
-      <Radios
-        label={t.encodingQuestion}
-        items={question.choices.map(({ encoding, samples }) => ({
-          value: encoding,
-          label: samples.map((text) => isolate(text.slice(0, LIMITS.nameLength))).join(' · '),
-          detail: t.encodings[encoding],
-        }))}
-        value={source.encoding ?? question.chosen}
-        onPick={(picked) => reread({ encoding: picked as Encoding })}
-      />
-    </div>
+    <Question
+      label={t.encodingQuestion}
+      items={question.choices.map(({ encoding, samples }) => ({
+        value: encoding,
+        label: samples.map((text) => isolate(text.slice(0, LIMITS.nameLength))).join(' · '),
+        detail: t.encodings[encoding],
+      }))}
+      value={source.encoding ?? question.chosen}
+      onPick={(picked) => reread({ encoding: picked as Encoding })}
+    />
   );
 }
 
-function FileForm({ draft: { sheet, source, options, reread } }: DraftProps): JSX.Element {
+function FileForm({ draft: { sheet, source, reread } }: DraftProps): JSX.Element {
   const { header } = sheet.table;
   return (
-    <details open={!options || 'headless' in source}>
+    <details open={'hasHeader' in source}>
       <summary>
-        {t.file} <span>{header && t.headerOn(header.line)}</span>
+        {t.file} <span>{header ? t.headerOn(header.line) : t.noHeader}</span>
       </summary>
       <Switch
         label={t.hasHeader}
-        checked={!source.headless}
-        onChange={(on) => reread({ headless: !on })}
+        checked={header !== null}
+        onChange={(on) => reread({ hasHeader: on })}
       />
     </details>
   );
 }
 
 export function Reading({ draft }: DraftProps): JSX.Element {
-  const { layouts, options, sheet, choose, reread } = draft;
-  const { worksheet = '', worksheets = [] } = sheet;
-  const { oddResults } = useMemo(() => guessLayout(sheet.table, layouts), [sheet]);
-  const kinds = layouts.map((layout) => [layout.id, layoutName(layout)] as const);
+  const { layouts, options, plan, sheet, choose, reread } = draft;
+  const { worksheet = '', worksheets = [], hiddenWorksheets = [] } = sheet;
+  const kinds = layouts.flatMap((layout) =>
+    layout.template ? [[layout.id, layoutName(layout)] as const] : [],
+  );
+  const hasShape = !options || options.layout.shape !== undefined;
   return (
     <Panel title={t.reading}>
+      {options?.isRemembered && <p class="text-muted text-sm">{t.remembered}</p>}
       <EncodingQuestion draft={draft} />
       {worksheets.length > 1 && (
         <Labelled
           label={t.worksheet}
-          options={worksheets.map((name) => [name, name])}
+          options={worksheets.map((name) => [
+            name,
+            hiddenWorksheets.includes(name) ? t.hiddenSheet(name) : name,
+          ])}
           value={worksheet}
           onPick={(name) => reread({ worksheet: name })}
         />
       )}
-      <FormError text={options ? null : t.unknownKind} />
-      <FormError text={oddResults && draft.plan?.rows.length === 0 ? t.oddResults : null} />
+      <FormError text={!options || options.doubt?.code === 'shape' ? t.unknownKind : null} />
+      {options && <UnusedQuestion key={options.layout.id} {...{ draft, options }} />}
+      {options && plan && <ReadingQuestions {...{ draft, options, plan }} />}
       <Labelled
         label={t.kind}
         options={options ? kinds : [CHOOSE, ...kinds]}
-        value={options?.layout.id ?? ''}
+        value={options?.layout.shape ? 'matches' : (options?.layout.id ?? '')}
         onPick={(id) =>
           choose({ layout: layouts.find((one) => one.id === id), columns: undefined, event: '' })
         }
       />
+      {hasShape && <ShapeQuestion draft={draft} />}
       {options && <Destination draft={draft} options={options} />}
       {options && <Defaults draft={draft} options={options} />}
       <div>
+        {options && plan && <UsualPairs {...{ draft, options, plan }} />}
         {options && <Columns key={options.layout.id} draft={draft} options={options} />}
         <FileForm draft={draft} />
       </div>

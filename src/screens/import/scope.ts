@@ -1,7 +1,7 @@
 import type { SheetGame } from '../../domain/formats/sheets/game-sheet.ts';
-import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
+import type { ImportChoices, ImportOptions } from '../../domain/formats/sheets/import/options.ts';
 import type { ImportPlan } from '../../domain/formats/sheets/import/plan.ts';
-import type { SheetLayout } from '../../domain/formats/sheets/layouts.ts';
+import type { SheetLayout } from '../../domain/formats/sheets/sheet-layout.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import type { OpenedSheet, SheetSource } from '../../store/sheets/sheet-files.ts';
 
@@ -18,10 +18,14 @@ export interface ImportDraft extends SheetsProps {
   /** Null until the kind of file is known. */
   options: ImportOptions | null;
   plan: ImportPlan | undefined;
-  choose(changes: Partial<ImportOptions>): void;
+  choose(changes: Partial<ImportChoices>): void;
   reread(changes: Partial<SheetSource>): void;
 }
 
 export interface DraftProps {
   draft: ImportDraft;
+}
+
+export interface OptionsProps extends DraftProps {
+  options: ImportOptions;
 }

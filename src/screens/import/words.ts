@@ -1,7 +1,7 @@
 import { doubtWords } from '../../components/doubt-words.ts';
 import type { ParsedSheet } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { RowProblem } from '../../domain/formats/sheets/import/problems.ts';
-import type { SheetLayout } from '../../domain/formats/sheets/layouts.ts';
+import type { SheetLayout } from '../../domain/formats/sheets/sheet-layout.ts';
 import { titleOf } from '../../games/registry.ts';
 import { problemText, importText as t } from '../../i18n/sheets.ts';
 import { tournamentText } from '../../i18n/tournaments.ts';

@@ -1,7 +1,7 @@
 import type { MatchView } from '../../domain/core/fold.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import type { SheetGame } from '../../domain/formats/sheets/game-sheet.ts';
-import type { ImportOptions } from '../../domain/formats/sheets/import/job.ts';
+import type { ImportOptions } from '../../domain/formats/sheets/import/options.ts';
 import type { ParsedSheet } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import { type ImportPlan, planImport } from '../../domain/formats/sheets/import/plan.ts';
 import {

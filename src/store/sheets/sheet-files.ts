@@ -16,7 +16,7 @@ import {
   type SheetProblem,
   sheetFromRows,
 } from '../../domain/formats/sheets/import/parsed-sheet.ts';
-import type { SheetLayout } from '../../domain/formats/sheets/layouts.ts';
+import type { SheetLayout } from '../../domain/formats/sheets/sheet-layout.ts';
 import { preferredWorksheets } from '../../domain/formats/sheets/workbook.ts';
 import { language } from '../../i18n/language.ts';
 import { hasLostBytes, readText } from '../../platform/read-text.ts';
@@ -28,7 +28,7 @@ export interface SheetSource {
   content: File | string;
   encoding?: Encoding;
   worksheet?: string;
-  headless?: boolean;
+  hasHeader?: boolean;
 }
 
 export interface OpenedSheet {
@@ -78,7 +78,7 @@ async function openWorkbook(
   const sheet =
     sheets.find(({ name }) => name === source.worksheet) ??
     bestWorksheet(preferredWorksheets(sheets), layouts);
-  const table = sheetFromRows(sheet?.rows ?? [], layouts, !source.headless);
+  const table = sheetFromRows(sheet?.rows ?? [], layouts, source.hasHeader);
   const worksheets = sheets.filter(({ rows }) => rows.length > 1).map(({ name }) => name);
   const hiddenWorksheets = sheets.filter(({ hidden }) => hidden).map(({ name }) => name);
   if (!table.ok) return table;
@@ -92,7 +92,7 @@ export async function openSheet(
 ): Promise<Opened> {
   const { content } = source;
   const parse = (text: string, found?: Partial<OpenedSheet>): Opened => {
-    const table = parseSheet(text, layouts, !source.headless);
+    const table = parseSheet(text, layouts, source.hasHeader);
     return table.ok ? ok({ ...found, table: table.value }) : table;
   };
   if (new Blob([content]).size > LIMITS.sheetBytes) return refuse('tooLarge');

@@ -17,6 +17,13 @@ const formSchema = v.object({
     text: v.string(),
     picked: v.array(v.object({ name: v.nullable(v.string()), players: v.array(v.string()) })),
     people: v.array(v.tuple([v.string(), v.string()])),
+    reading: v.exactOptional(
+      v.object({
+        header: v.exactOptional(v.string()),
+        columns: v.exactOptional(v.array(v.nullable(v.string()))),
+        pairs: v.exactOptional(v.array(v.tuple([v.string(), v.boolean()]))),
+      }),
+    ),
   }),
   fields: v.optional(v.unknown()),
 });

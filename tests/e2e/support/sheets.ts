@@ -92,4 +92,11 @@ export const SHEET_SCREENS = [
     (page) => heading(page, 'Rows to check'),
     (page) => choose(page, CHANGED),
   ],
+  [
+    'which shape',
+    'import',
+    (page) => button(page, 'Read it this way'),
+    (page) =>
+      choose(page, ['Date,Name,Score', '2026-04-03,"Li, Wei",50', '2026-04-03,Aino+Eeva,9']),
+  ],
 ];

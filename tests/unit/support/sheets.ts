@@ -16,8 +16,7 @@ import {
 import { matchesSheet } from '../../../src/domain/formats/sheets/export/match-sheets.ts';
 import { tournamentsSheet } from '../../../src/domain/formats/sheets/export/tournament-sheet.ts';
 import { rulesIn } from '../../../src/domain/formats/sheets/game-sheet.ts';
-import { guessLayout } from '../../../src/domain/formats/sheets/import/guess-layout.ts';
-import { mapColumns } from '../../../src/domain/formats/sheets/import/mapping.ts';
+import { optionsFor } from '../../../src/domain/formats/sheets/import/options.ts';
 import { parseSheet } from '../../../src/domain/formats/sheets/import/parsed-sheet.ts';
 import { planImport } from '../../../src/domain/formats/sheets/import/plan.ts';
 import { planUndo } from '../../../src/domain/formats/sheets/import/undo.ts';
@@ -64,9 +63,10 @@ export function finish(work) {
   return step.value;
 }
 
-/** Each row's verdict, its reason for being skipped, or its problems as "code@column". */
+/** Each row's verdict, its reason for being skipped, or its problems as "code@column". `^` follows its match. */
 export function outcomes({ rows }) {
-  return rows.map(({ verdict, skipped, problems }) => {
+  return rows.map(({ verdict, skipped, problems, lead }) => {
+    if (lead && problems.length === 0) return '^';
     const named = problems.map(
       ({ code, refusal, doubt, column }) =>
         `${refusal ?? doubt?.code ?? code}${column === null ? '' : `@${column}`}`,
@@ -123,22 +123,11 @@ export class TestClub {
   plan(file, options = {}) {
     const table = parseSheet(file, LAYOUTS);
     if (!table.ok) return table.code;
-    const { cells } = table.value.header;
-    const layout =
-      LAYOUTS.find(({ id }) => id === options.kind) ?? guessLayout(table.value, LAYOUTS).layout;
-    if (!layout) return 'unrecognised';
     const { club, views, imports, now, zoneAt, newId } = this;
-    const usual = {
-      game: 'molkky',
-      day: Math.floor(now / 86_400),
-      order: null,
-      tournament: '',
-      event: '',
-      createPlayers: true,
-      choices: new Map(),
-      answers: new Map(),
-    };
-    const all = { ...usual, layout, columns: mapColumns(layout, cells), ...options };
+    const layout = LAYOUTS.find(({ id }) => id === options.kind);
+    const usual = { layouts: LAYOUTS, imports, game: 'molkky', day: Math.floor(now / 86_400) };
+    const all = optionsFor(table.value, { layout, ...options }, usual);
+    if (!all) return 'unrecognised';
     const around = {
       club,
       games: GAMES,
@@ -150,9 +139,8 @@ export class TestClub {
     };
     const planWith = (logs) => finish(planImport(table.value, all, { ...around, logs }));
     const first = planWith(new Map());
-    return first.unread.length > 0
-      ? planWith(new Map(first.unread.map((id) => [id, views.get(id)])))
-      : first;
+    const logs = new Map(first.unread.map((id) => [id, views.get(id)]));
+    return { ...(logs.size > 0 ? planWith(logs) : first), options: all };
   }
 
   get records() {
@@ -249,7 +237,7 @@ export class TestClub {
     return matches.filter(isFinished).map(({ playedAt, sides, scores, places }) => {
       const named = sides.map(
         (ids, side) =>
-          `${places[side]}. ${ids.map((id) => memberOf.get(id).name).sort()} ${scores[side]}`,
+          `${places[side]}. ${ids.map((id) => memberOf.get(id).name).sort()} ${scores[side] ?? '-'}`,
       );
       return `${Math.floor(playedAt / 86_400)} ${named.sort().join(' ')}`;
     });

@@ -22,21 +22,22 @@ export interface SheetDate {
 /** Excel counts days from 30 December 1899. */
 const EXCEL_1970 = 25_569;
 
-/** How the months begin in English, French and Finnish, without accents. */
+/** How the months begin in English, French, German and Finnish, without accents. */
 const MONTHS =
-  'jan|tammi fe[bv]|helmi mar(?!r)|maalis a[pv]r|huhti ma[yi]|touko jun|juin|kesa jul|juil|heina aug|aou|elo sep|syys oct|loka nov|marras dec|joulu'
+  'jan|tammi fe[bv]|helmi mar(?!r)|maalis a[pv]r|huhti ma[yi]|touko jun|juin|kesa jul|juil|heina aug|aou|elo sep|syys o[ck]t|loka nov|marras de[cz]|joulu'
     .split(' ')
     .map((starts) => new RegExp(`^(${starts})`));
 
 const WEEKDAY =
   /^(?:(?:mon|tue|wed|thu|fri|sat|sun|lun|mer|jeu|ven|sam|dim)[a-z]*|mardi|[a-z]+tai(?:na)?|keskiviikko|ma|ti|ke|to|pe|la|su)\b[.,]* |\(.\)/;
+const QUOTES = /^['"‘’“”„«「]+ ?| ?['"‘’“”»」]+$/g;
 const TIME =
   /^(\d\d?)(?:[:.h時](\d\d)?分?(?:[:.]?(\d\d)秒?(?:[.,]\d+)?)?)? ?(?:([ap])\.?m\.?)? ?(z|utc|gmt)?(?:([+-])(\d\d):?(\d\d)?)?$/;
 const TIME_AFTER_DATE =
   /(?:(?<=\d)t|,? (?:klo |at |a )?)(\d\d?(?:[:h時]|\.\d\d(?:\.\d\d)?$| ?[ap]m).*)$/;
 
 export function parseTime(typed: string): Time | null {
-  const text = searchKey(typed);
+  const text = searchKey(typed).replace(QUOTES, '');
   const [, hour, minute = 0, second = 0, half, utc, sign, zoneHour = 0, zoneMinute = 0] =
     TIME.exec(text) ?? [];
   if (!hour || +hour > (half ? 12 : 23) || +minute > 59 || +second > 59) return null;
@@ -74,7 +75,12 @@ function parseDay(text: string, order: DateOrder): number | null {
 
 /** `order` counts only where the spelling leaves it open. */
 export function parseDate(typed: string, order: DateOrder): SheetDate | null {
-  const text = searchKey(typed).replace(WEEKDAY, '').replace(/^'/, '').trim();
+  const text = searchKey(typed).replace(QUOTES, '').replace(WEEKDAY, '').trim();
+  // Programs count seconds or milliseconds since 1970. These are 2001 to 2033.
+  if (/^1\d{9}(\d{3}|\.\d+)?$/.test(text)) {
+    const seconds = Number(text.slice(0, 10));
+    return { day: Math.floor(seconds / DAY), time: { seconds: seconds % DAY, zone: 0 } };
+  }
   // A date cell that lost its format is a count of days. These are 1982 to 2064.
   if (/^[3-5]\d{4}([.,]\d+)?$/.test(text)) {
     const seconds = Math.round((Number(text.replace(',', '.')) - EXCEL_1970) * DAY);

@@ -9,7 +9,7 @@ export interface SheetField {
   id: string;
   /** Its header in a game's own layout. */
   header?: string;
-  /** Other headers that mean the same, parted by `|`. */
+  /** Other headers that mean the same, parted by `|` and grouped in brackets: `(team|side) (1|a)`. */
   aliases?: string;
 }
 
@@ -44,6 +44,7 @@ export const PLAYER_IDS = 'Fifty player IDs';
 export const FIXTURE = 'Fifty fixture';
 export const CHECK = 'Fifty check';
 export const CLUB_K = 'Club K';
+export const CLUB_START = 'Club starting rating';
 
 /** A tournament's log takes several cells when it is longer than Excel lets one be. */
 export const logField = (part: number): string => `Fifty log ${part}`;
@@ -56,6 +57,11 @@ export const scoreField = (side: number): string => `Score ${side}`;
 export const setsField = (side: number): string => `Sets ${side}`;
 export const placeField = (side: number): string => `Place ${side}`;
 export const memberField = (seat: number): string => `Player ${seat}`;
+
+/** The cells that can hold every side's score, as in 50-37. A Result can also say who won. */
+export const SCORES = 'Scores';
+export const RESULT_CELL = 'Result';
+export const SET_FIELDS = upTo(7).map((set) => `Set ${set}`);
 
 /** With a `#` before each, or a spreadsheet would take "12345e6" for a number. */
 export function makeIds(ids: readonly string[]): string {

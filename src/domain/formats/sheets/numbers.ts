@@ -8,7 +8,7 @@ function readings(typed: string): number[] {
   const text = typed
     .normalize('NFKC')
     .trim()
-    .replace(/^'?\+?/, '');
+    .replace(/^'?\+?|'$/g, '');
   const [, thousands, units, fraction = 0] = THOUSANDS.exec(text) ?? [];
   return [
     ...(thousands ? [Number(`${thousands}${units}.${fraction}`)] : []),

@@ -19,8 +19,8 @@ export function wordsFor<Meaning extends string>(
 }
 
 export const YES_NO = wordsFor({
-  yes: 'Yes|y|true|1|x|kyllä|tosi|oui|vrai|はい',
-  no: 'No|n|false|0|ei|epätosi|non|faux|いいえ',
+  yes: 'Yes|y|true|1|x|kyllä|tosi|oui|vrai|ja|wahr|はい',
+  no: 'No|n|false|0|ei|epätosi|non|faux|nein|falsch|いいえ',
 });
 
 export const PLAYER_STATUS_WORDS = wordsFor<PlayerStatus>({
@@ -45,14 +45,31 @@ export const TOURNAMENT_STATUS_WORDS = wordsFor<TournamentStatus | 'archived'>({
   archived: 'Archived',
 });
 
-export const TIE = wordsFor({ tie: 'Tie|draw|tied|tasapeli|nul|égalité|引き分け' });
+export const TIE = wordsFor({
+  tie: 'Tie|draw|tied|drawn|d|t|½-½|0.5-0.5|tasapeli|nul|égalité|unentschieden|remis|引き分け|分',
+});
+
+/** How a match went for the side whose row it is. */
+export const WON_LOST = wordsFor({
+  won: 'Won|win|winner|w|victory|voitto|voittaja|victoire|gagné|sieg|gewonnen|勝|勝ち|勝利',
+  lost: 'Lost|loss|lose|loser|l|defeat|tappio|häviö|défaite|perdu|niederlage|verloren|負|負け|敗|敗北',
+});
+
+/** What people and programs write in a cell that has nothing to hold. */
+export function isPlaceholder(text: string): boolean {
+  return /^([-–—?]*|[Nn]\/[Aa]|NA|NaN|None|null|NULL)$/.test(text);
+}
+
+/** "1. ", "2) " or a bullet before a name. "1.Aino" has one too, and "1.5" none. */
+export const BULLET =
+  /^(?:#?\d{1,3} ?(?:[.)．）、:]\s*(?=[^\d\s])|[-–]\s+)|\(\d{1,3}\)\s*|[-*]\s+|[•・]\s*)/;
 
 /** Not a name, but the place of a missing opponent. */
 export function isByeWord(name: string): boolean {
-  return /^[-–(*[ ]*(bye|exempt|vapaa|不戦勝)( ?\d+)?[-–)*\] ]*$/i.test(name);
+  return /^[-–(*[ ]*(bye|exempt|vapaa|freilos|不戦勝)( ?\d+)?[-–)*\] ]*$/i.test(name);
 }
 
 /** What a row under a table begins with. */
 export function isTotal(cell: string): boolean {
-  return /^((grand |sub)?totals?|totaux|yhteensä|合計) ?:?$/i.test(cell);
+  return /^((grand |sub)?totals?|totaux|gesamt|summe|yhteensä|合計) ?:?$/i.test(cell);
 }

@@ -52,6 +52,18 @@ const row = v.strictObject({
   table: text,
 });
 
+const reading = v.strictObject({
+  header: idSchema,
+  layout: text,
+  columns: v.exactOptional(v.array(v.nullable(v.string()))),
+  game: text,
+  fillsDates: v.exactOptional(v.boolean()),
+  order: text,
+  pairing: text,
+  pairs: v.exactOptional(v.array(v.strictTuple([v.string(), v.boolean()]))),
+  winningScore: v.exactOptional(countSchema),
+});
+
 /** For what format 1 did not note. */
 function listOf<Item extends v.GenericSchema>(item: Item) {
   return v.optional(v.array(item), () => []);
@@ -100,6 +112,8 @@ const importSchema = v.pipe(
             v.strictObject({ player, ...changed(v.picklist(['active', 'archived', 'deleted'])) }),
           ),
           k: v.nullable(v.strictObject(changed(wholeNumber(K_BOUNDS.min, K_BOUNDS.max)))),
+          start: v.exactOptional(v.strictObject(changed(rating))),
+          reading: v.exactOptional(reading),
           names: v.array(v.strictObject({ name: v.string(), player })),
         }),
         event('undone', { deletions: listOf(idSchema) }),

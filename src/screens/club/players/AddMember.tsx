@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
 import { Button } from '../../../components/Button.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
@@ -8,8 +9,10 @@ import { checkName } from '../../../domain/core/names.ts';
 import { playerName } from '../../../domain/core/player.ts';
 import { clubText, namesText, playersText as t } from '../../../i18n/club.ts';
 import { formatList } from '../../../i18n/format.ts';
+import { href } from '../../../platform/paths.ts';
 import { addMember } from '../../../store/club/members.ts';
 import { appStore } from '../../../store/state.ts';
+import { handText } from '../../import/handed-text.ts';
 import { NameRow } from './NameRow.tsx';
 
 /** `taken` is the typed name once it has turned out to be somebody's, now or formerly. */
@@ -24,6 +27,7 @@ function whyTaken(name: string): string | null {
 
 export function AddMember(): JSX.Element {
   const [{ typed, problem, taken }, setField] = useState(EMPTY);
+  const { route } = useLocation();
   const add = (name: string): void => {
     addMember(name);
     setField(EMPTY);
@@ -40,8 +44,17 @@ export function AddMember(): JSX.Element {
     add(taken);
     shieldLastTap();
   };
+  // The field holds one line, so a list goes to the importer and its preview.
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!/[\r\n]/.test(text.trim())) return;
+    event.preventDefault();
+    handText(text);
+    route(href('/import'));
+  };
   return (
     <NameRow
+      onPaste={paste}
       label={t.name}
       action={t.add}
       typed={typed}

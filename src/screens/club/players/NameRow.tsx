@@ -10,19 +10,20 @@ interface NameRowProps {
   problem: string;
   onInput: (typed: string) => void;
   onSubmit: () => void;
+  onPaste?: (event: ClipboardEvent) => void;
   /** What is asked or offered about the name. */
   children: ComponentChildren;
 }
 
 /** A field for one name, with its button. */
 export function NameRow(props: NameRowProps): JSX.Element {
-  const { form, label, action, typed, problem, onInput, onSubmit, children } = props;
+  const { form, label, action, typed, problem, onInput, onSubmit, onPaste, children } = props;
   const submit = (event: Event): void => {
     event.preventDefault();
     onSubmit();
   };
   return (
-    <form ref={form} onSubmit={submit} class="flex flex-col gap-1.5">
+    <form ref={form} onSubmit={submit} onPaste={onPaste} class="flex flex-col gap-1.5">
       <div class="flex gap-2">
         <TextField compact label={label} value={typed} invalid={problem !== ''} onInput={onInput} />
         <Button type="submit" class="shrink-0">

@@ -1,11 +1,10 @@
-import type { Club } from '../../../domain/club/club.ts';
 import type { Bounds } from '../../../domain/club/limits.ts';
 import type { ResultShape } from '../../../domain/club/result-shape.ts';
 import type { TournamentFormat } from '../../../domain/club/tournament-defaults.ts';
-import { checkName, labelOf } from '../../../domain/core/names.ts';
+import { checkName } from '../../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../../domain/core/result.ts';
-import type { EntrantDraft } from '../../../domain/tournaments/entrant-draft.ts';
-import { type NamedLineup, parseEntrantList } from '../../../domain/tournaments/entrant-list.ts';
+import type { EntrantText } from '../../../domain/formats/sheets/import/entrant-text.ts';
+import type { NamedLineup } from '../../../domain/tournaments/entrant-list.ts';
 import {
   BOUNDS,
   DEFAULT_ADVANCE,
@@ -13,6 +12,7 @@ import {
   type TournamentSettings,
 } from '../../../domain/tournaments/settings.ts';
 import { titleOf } from '../../../games/registry.ts';
+import { importText } from '../../../i18n/sheets.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { parseDay } from '../../../platform/calendar.ts';
 
@@ -60,14 +60,8 @@ export function entrantSize(format: TournamentFormat, shape: ResultShape): Bound
 }
 
 /** A refusal's code is its message. */
-export function readEntrants(
-  { members }: Club,
-  { text, picked }: EntrantDraft,
-  size: Bounds,
-  present: readonly NamedLineup[] = [],
-): Result<NamedLineup[]> {
-  const known = members.filter(({ status }) => status !== 'deleted').map(labelOf);
-  const list = parseEntrantList(text, size, present, known, picked);
+export function checkEntrants({ list }: EntrantText, size: Bounds): Result<NamedLineup[]> {
+  if (!list) return refuse(importText.whichNames);
   if (list.ok) return list;
   const problem =
     list.code === 'size' ? t.wrongSize(list.text, size) : t.listProblems[list.code](list.text);

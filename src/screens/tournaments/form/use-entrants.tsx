@@ -4,7 +4,9 @@ import { type AvatarPerson, avatarFor } from '../../../components/Avatar.tsx';
 import type { Club } from '../../../domain/club/club.ts';
 import type { Bounds } from '../../../domain/club/limits.ts';
 import { candidatesFor, certainCandidate, isInDoubt } from '../../../domain/core/find-player.ts';
+import { labelOf } from '../../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../../domain/core/result.ts';
+import { readEntrantText } from '../../../domain/formats/sheets/import/entrant-text.ts';
 import {
   type EntrantDraft,
   type SeatedLineup,
@@ -16,7 +18,8 @@ import { lobbyText } from '../../../i18n/shell.ts';
 import { useApp } from '../../../store/use-store.ts';
 import { NameQuestions } from '../../club/NameQuestions.tsx';
 import { namedLineups } from '../words.ts';
-import { readEntrants } from './checks.ts';
+import { checkEntrants } from './checks.ts';
+import { ListPreview } from './ListPreview.tsx';
 
 export interface EntrantsInput {
   club: Club;
@@ -35,7 +38,7 @@ export interface ReadEntrants {
   people: AvatarPerson[];
   /** The members who are in the list or have entered before, by id. */
   taken: ReadonlySet<string | undefined>;
-  /** Asks about each name that may mean several people. */
+  /** Shows how the list is read, and asks about each name that may mean several people. */
   questions: JSX.Element;
 }
 
@@ -48,10 +51,11 @@ export function useEntrants({
   onChange,
 }: EntrantsInput): ReadEntrants {
   const known = useApp((state) => state.players);
-  const named = useMemo(
-    () => readEntrants(club, draft, size, namedLineups(club, present)),
-    [club, draft, size.min, size.max],
-  );
+  const text = useMemo(() => {
+    const members = club.members.filter(({ status }) => status !== 'deleted').map(labelOf);
+    return readEntrantText(draft, { size, members, present: namedLineups(club, present) });
+  }, [club, draft, size.min, size.max]);
+  const named = checkEntrants(text, size);
   const lineups = seatedLineups(draft, club, named.ok ? named.value : []);
   const seats = lineups.flatMap((lineup) => lineup.seats);
   const candidates = candidatesFor(known, seats);
@@ -69,12 +73,17 @@ export function useEntrants({
       ...ids,
     ]),
     questions: (
-      <NameQuestions
-        club={club}
-        seats={seats}
-        candidates={candidates}
-        onPick={(position, { id }) => onChange(withAnswer(draft, seats[position]?.name ?? '', id))}
-      />
+      <>
+        <ListPreview read={text} draft={draft} onChange={onChange} />
+        <NameQuestions
+          club={club}
+          seats={seats}
+          candidates={candidates}
+          onPick={(position, { id }) =>
+            onChange(withAnswer(draft, seats[position]?.name ?? '', id))
+          }
+        />
+      </>
     ),
   };
 }

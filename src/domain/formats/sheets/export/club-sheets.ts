@@ -6,7 +6,7 @@ import { earnedRatings, rankings } from '../../../club/rankings.ts';
 import { searchKey } from '../../../club/search.ts';
 import { exists } from '../../../club/summary.ts';
 import { compareText } from '../../../core/content.ts';
-import { CLUB_K, ID, makeIds, seedField } from '../fields.ts';
+import { CLUB_K, CLUB_START, ID, makeIds, seedField } from '../fields.ts';
 import { PLAYER_STATUS_WORDS } from '../words.ts';
 import {
   dateOf,
@@ -36,7 +36,7 @@ export function playersSheet(scope: ExportScope): ExportSheet {
     `${title} games`,
   ]);
   return [
-    ['Name', 'Status', 'Member since', ...perGame, CLUB_K, ID],
+    ['Name', 'Status', 'Member since', ...perGame, CLUB_K, CLUB_START, ID],
     ...members.map(({ member }) => [
       member.name,
       PLAYER_STATUS_WORDS.write(member.status),
@@ -46,6 +46,7 @@ export function playersSheet(scope: ExportScope): ExportSheet {
         return [start, toTenths(rating), totals.games];
       }),
       club.settings.k,
+      club.settings.start,
       makeIds([member.id]),
     ]),
   ];
@@ -56,7 +57,7 @@ const RANKING = ['Game', 'Rank', 'Name', 'Elo', 'Win rate %', 'Games', 'Wins', '
 /** With what the ratings began from, so that the matches can be imported beside them. */
 export function rankingsSheet(scope: ExportScope): ExportSheet {
   return [
-    [...RANKING, 'Rated games', 'Starting rating', CLUB_K, ID],
+    [...RANKING, 'Rated games', 'Starting rating', CLUB_K, CLUB_START, ID],
     ...scope.games.flatMap(({ id, title }) =>
       rankings(scope.club, scope.ladderOf(id))
         .filter(({ member }) => isWanted(scope, member))
@@ -72,6 +73,7 @@ export function rankingsSheet(scope: ExportScope): ExportSheet {
           careerOf(scope.ladderOf(id), member).ratedGames,
           careerOf(scope.ladderOf(id), member).start,
           scope.club.settings.k,
+          scope.club.settings.start,
           makeIds([member.id]),
         ]),
     ),

@@ -64,7 +64,7 @@ export function inOrderOf(club: Club, stored: readonly string[][], row: RowFacts
   const sorted = (values: readonly number[]): number[] => order.map((side) => values[side] ?? 0);
   const moved = ({ places, scores, sets }: Outcome): Outcome => ({
     places: sorted(places),
-    scores: sorted(scores),
+    scores: scores.length > 0 ? sorted(scores) : [],
     ...(sets && { sets: sets.map(sorted) }),
   });
   return {

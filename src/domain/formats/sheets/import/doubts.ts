@@ -36,7 +36,7 @@ export function questionResult(
   { game, outcome, forfeiting }: WrittenMatch,
   houseRules: readonly unknown[],
 ): void {
-  if (forfeiting.length > 0) return;
+  if (forfeiting.length > 0 || outcome.scores.length === 0) return;
   if (outcome.scores.every((score) => score === 0)) {
     if (!row.ask('unplayed', false)) row.skipped = 'unplayed';
     return;

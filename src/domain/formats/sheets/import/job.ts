@@ -7,41 +7,37 @@ import type { Tournament } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import type { DateOrder } from '../dates.ts';
 import type { SheetGame } from '../game-sheet.ts';
-import type { SheetLayout } from '../layouts.ts';
+import type { PairReader } from '../pairs.ts';
 import type { Synonyms } from '../words.ts';
 import type { ImportContext } from './context.ts';
-import type { ColumnMapping } from './mapping.ts';
-import type { ImportAnswers } from './questions.ts';
-import type { ImportedPerson, PlayerResolver, PlayerResolverOptions } from './resolve-players.ts';
+import type { ImportOptions } from './options.ts';
+import type { ParsedSheet } from './parsed-sheet.ts';
+import type { ImportedPerson, PlayerResolver } from './resolve-players.ts';
 import type { PlannedRow } from './row.ts';
 
-/** What the user has chosen. */
-export interface ImportOptions extends PlayerResolverOptions {
-  layout: SheetLayout;
-  columns: ColumnMapping;
-  /** The game of the rows that name none. */
-  game: string;
-  /** The day, since 1970, of the rows that have no date. */
-  day: number;
-  /** Null to infer it. */
-  order: DateOrder | null;
-  /** The tournament that matches or entrants go into; '' for none. */
-  tournament: string;
-  /** Only the rows with this in their Event column; '' for all. */
-  event: string;
-  answers: ImportAnswers;
+/** What the preview has to say about how scores that the file leaves out were dealt with. */
+export interface ImportNotes {
+  /** What a winner was given, beside a loser's score. */
+  winningScore?: number;
+  /** A winner's score alone was left out. */
+  dropsScores?: true;
 }
+
+type Assumed = 'game' | 'day' | 'pairing';
 
 /** What the planner of one kind of file is given, and what it fills in. */
 export interface ImportJob extends ImportContext {
+  table: ParsedSheet;
   options: ImportOptions;
   /** The rows that are left to decide. */
   rows: PlannedRow[];
   people: PlayerResolver;
+  pairs: PairReader;
   order: DateOrder;
   gameWords: Synonyms<string>;
   target: TournamentView | undefined;
-  assumed: Set<'game' | 'day'>;
+  assumed: Set<Assumed>;
+  notes: ImportNotes;
   traces: ImportEffects;
   unread: Set<string>;
   written: {
@@ -63,10 +59,7 @@ export interface ImportTeam extends Pick<NamedLineup, 'name'> {
   people: ImportedPerson[];
 }
 
-export function assume<Name extends 'game' | 'day'>(
-  job: ImportJob,
-  name: Name,
-): ImportOptions[Name] {
+export function assume<Name extends Assumed>(job: ImportJob, name: Name): ImportOptions[Name] {
   job.assumed.add(name);
   return job.options[name];
 }

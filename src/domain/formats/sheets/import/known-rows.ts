@@ -1,5 +1,6 @@
-import { dequal } from 'dequal';
 // What becomes of a row whose match the club has already.
+import { dequal } from 'dequal';
+import { omit } from 'es-toolkit';
 import { placesFrom } from '../../../club/result-draft.ts';
 import { isTypedIn } from '../../../club/revisions.ts';
 import type { MatchSummary } from '../../../club/summary.ts';
@@ -7,6 +8,8 @@ import type { MatchView } from '../../../core/fold.ts';
 import { isImported } from '../../../core/match.ts';
 import { matchFormatOf } from '../../../core/match-format.ts';
 import { nameKey } from '../../../core/names.ts';
+import { soleWinner } from '../../../core/places.ts';
+import { placesFollow } from '../../../core/score-check.ts';
 import { effectsOf, isUndone, type Occasion, type RowFacts } from '../../../records/import-log.ts';
 import { dayAt } from '../dates.ts';
 import {
@@ -22,7 +25,6 @@ import {
 } from './corrections.ts';
 import { isAsExported, questionResult } from './doubts.ts';
 import { type ImportJob, importLogOf } from './job.ts';
-import { givesPlaces } from './match-outcome.ts';
 import { hasHadName } from './resolve-players.ts';
 import type { ResultRow } from './row-matcher.ts';
 import { findTeams, lineupOf } from './teams.ts';
@@ -105,6 +107,17 @@ function factsIn(
   return inOrderOf(job.club, match.sides, { ...said, sides });
 }
 
+/** A row that says only who won does not take away the scores that its match has. */
+function addsNoEnding({ ending }: RowFacts, { places }: MatchSummary): boolean {
+  const { outcome } = ending ?? {};
+  if (!outcome || outcome.scores.length > 0 || outcome.places.length !== places.length)
+    return false;
+  return (
+    placesFollow(places, (a, b) => (outcome.places[a] ?? 0) < (outcome.places[b] ?? 0)) &&
+    soleWinner(places) === soleWinner(outcome.places)
+  );
+}
+
 /** From the summary alone, which spares reading the log of every match that is as it was. */
 function agrees({ club }: ImportJob, said: RowFacts, match: MatchSummary): boolean {
   const { sides, ending, playedAt, rated } = said;
@@ -158,7 +171,7 @@ function withPlaces(said: RowFacts, { rules, setup, outcome: stored }: MatchView
 
 function correct(job: ImportJob, one: ResultRow, written: RowFacts, view: MatchView): void {
   const { row } = one;
-  const said = givesPlaces(row) ? written : withPlaces(written, view);
+  const said = one.givesPlaces ? written : withPlaces(written, view);
   const now = factsOf(view);
   const differing = FACTS.filter(
     (fact) =>
@@ -198,8 +211,9 @@ export function planKnown(
 ): 'replace' | undefined {
   const { row, known, game } = one;
   if (match.standing === 'deleted') row.skipped = 'deleted';
-  const said = row.isSound ? factsIn(job, one, match, was) : undefined;
-  if (!said) return undefined;
+  const facts = row.isSound ? factsIn(job, one, match, was) : undefined;
+  if (!facts) return undefined;
+  const said = addsNoEnding(facts, match) ? omit(facts, ['ending']) : facts;
   const isSeen = known?.seen && game.id === match.game && agrees(job, said, match);
   const view = isSeen ? undefined : importLogOf(job, match.id);
   if (view && !fits(one, said, view)) {

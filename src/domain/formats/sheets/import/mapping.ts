@@ -1,59 +1,133 @@
-import { memoize } from 'es-toolkit';
-import { vocabulary, wordKey } from '../fields.ts';
-import type { SheetLayout } from '../layouts.ts';
+import { memoize, uniq } from 'es-toolkit';
+import { searchKey } from '../../../club/search.ts';
+import { scoreField, wordKey } from '../fields.ts';
+import { SCORE } from '../header-words.ts';
+import type { SheetLayout } from '../sheet-layout.ts';
 
 /** For each column of the file, the id of the field that it holds; null for one that is not read. */
 export type ColumnMapping = readonly (string | null)[];
 
-const finderFor = memoize(({ fields }: SheetLayout): ((header: string) => string | undefined) =>
-  vocabulary([
-    ...fields.map(({ id, header = id }) => [id, header] as const),
-    ...fields.map(({ id, aliases = '' }) => [id, aliases] as const),
-  ]),
-);
+/** Finds a field by the `wordKey` of a header. A field's own header comes before any alias. */
+const finderFor = memoize(({ fields }: SheetLayout): ((key: string) => string | undefined) => {
+  const own = new Map(fields.map(({ id, header = id }) => [wordKey(header), id]));
+  const patterns = fields.flatMap(({ id, aliases }) => {
+    const keys = aliases && searchKey(aliases).replace(/[^\p{L}\p{N}|()]/gu, '');
+    return keys ? { id, pattern: new RegExp(`^(${keys})$`) } : [];
+  });
+  return memoize(
+    (key: string) => own.get(key) ?? patterns.find(({ pattern }) => pattern.test(key))?.id,
+  );
+});
+
+const SCORE_OF = new RegExp(`^(${SCORE})(.+)$|^(.+?)(${SCORE})$`.normalize('NFKD'));
+
+/** "Green score" and "Yellow score" say what the sides are called, in "Green 1" too. */
+function withEndsNamed(titles: readonly Title[]): Title[] {
+  const ends = titles.flatMap(([key]) => {
+    const [, , after, before = after] = SCORE_OF.exec(key) ?? [];
+    return before ?? [];
+  });
+  if (ends.length !== 2) return [...titles];
+  return titles.map(([key, turn]) => {
+    const [end] = ends.filter((one) => key.startsWith(one) || key.endsWith(one));
+    return [end ? key.replace(end, end === ends[0] ? 'home' : 'away') : key, turn];
+  });
+}
+
+/** A header's key, and which of several equal ones it is, from 1; 0 where it is the only one. */
+type Title = [key: string, turn: number];
+
+function titlesOf(header: readonly string[]): Title[] {
+  const keys = header.map(wordKey);
+  return keys.map((key, column) => {
+    const isRepeated = key !== '' && keys.indexOf(key) !== keys.lastIndexOf(key);
+    return [key, isRepeated ? keys.slice(0, column + 1).filter((one) => one === key).length : 0];
+  });
+}
+
+/** "Player, Score, Player, Score" is read as if it were numbered. */
+function idsOf(layout: SheetLayout, titles: readonly Title[]): (string | null)[] {
+  const find = finderFor(layout);
+  const idOf = ([key, turn]: Title): string | null =>
+    (turn && find(key + turn)) || find(key) || null;
+  const plain = titles.map(idOf);
+  const lacksScores =
+    layout.shape === 'matches' && ![1, 2].every((side) => plain.includes(scoreField(side)));
+  const read = lacksScores ? withEndsNamed(titles) : titles;
+  const named = lacksScores ? read.map(idOf) : plain;
+  // Programs log a player's id, which is a name where the file has no other.
+  const ids = named.map((id, column) => {
+    const [key = ''] = read[column] ?? [];
+    const byId = !id && key.endsWith('id') ? find(key.slice(0, -2)) : undefined;
+    return byId?.startsWith('Side') && layout.shape !== 'rows' && !named.includes(byId) ? byId : id;
+  });
+  // Each such score belongs to the side whose column comes in the same turn.
+  const sides = uniq(ids.flatMap((id) => /^Side (\d+)/.exec(id ?? '')?.[1] ?? []));
+  return ids.map((id, column) => {
+    const side =
+      id?.startsWith('Score ') && sides.length > 1 && sides[(titles[column]?.[1] ?? 0) - 1];
+    return side ? scoreField(Number(side)) : id;
+  });
+}
 
 /**
  * Of two columns that could hold one field, the one with the field's own header does. If that does
  * not settle it, neither does until the user says.
  */
 export function mapColumns(layout: SheetLayout, header: readonly string[]): ColumnMapping {
-  const ids = header.map(finderFor(layout));
+  const ids = idsOf(layout, titlesOf(header));
   const isOwn = (column: number): boolean =>
-    layout.fields.some(
-      (field) =>
-        field.id === ids[column] &&
-        wordKey(field.header ?? field.id) === wordKey(header[column] ?? ''),
-    );
+    wordKey(headerFor(layout, ids[column] ?? '')) === wordKey(header[column] ?? '');
   return ids.map((id, column) => {
-    if (!id || ids.indexOf(id) === ids.lastIndexOf(id)) return id ?? null;
+    if (!id || ids.indexOf(id) === ids.lastIndexOf(id)) return id;
     const own = ids.flatMap((other, at) => (other === id && isOwn(at) ? at : []));
     return own.length === 1 && own[0] === column ? id : null;
   });
 }
 
-/** The headers of the columns that a layout cannot do without, and lacks. */
-export function missingColumns({ needs, fields }: SheetLayout, columns: ColumnMapping): string[] {
-  return needs
-    .filter((ids) => !ids.some((id) => columns.includes(id)))
-    .map(([first]) => fields.find(({ id }) => id === first)?.header ?? first ?? '');
+/** A field has one column, so it leaves the one that had it. */
+export function assignColumn(
+  columns: ColumnMapping,
+  column: number,
+  field: string | null,
+): ColumnMapping {
+  return columns.map((id, at) => (at === column ? field : id === field ? null : id));
 }
 
-function ratingOf(layout: SheetLayout, header: readonly string[]): number {
-  const ids = header.map((cell) => finderFor(layout)(cell) ?? null);
-  const known = new Set(ids.filter(Boolean)).size;
-  return missingColumns(layout, ids).length > 0 ? known : known + 1;
+export function columnsById(columns: ColumnMapping): Map<string, number> {
+  return new Map(columns.flatMap((id, column) => (id ? [[id, column]] : [])));
 }
 
-/** The layout that knows most of these headers; none, with a rating of 0, if no layout knows any. */
-export function recognise(
-  layouts: readonly SheetLayout[],
-  cells: readonly string[],
-): { layout: SheetLayout | undefined; rating: number } {
+export function headerFor({ fields }: SheetLayout, id: string): string {
+  return fields.find((field) => field.id === id)?.header ?? id;
+}
+
+/** The fields that a layout cannot do without, and lacks. */
+export function missingFields({ needs }: SheetLayout, columns: ColumnMapping): string[] {
+  return needs.flatMap((ids) => (ids.some((id) => columns.includes(id)) ? [] : ids.slice(0, 1)));
+}
+
+/** How well a layout knows a file's columns. Several sets count as one, as they make one score. */
+export function ratingOf(layout: SheetLayout, columns: ColumnMapping): number {
+  const known = new Set(columns.flatMap((id) => id?.replace(/^Set \d$/, 'Set') ?? [])).size;
+  return missingFields(layout, columns).length > 0 ? known : known + 1;
+}
+
+/** How much a row looks like a header of any of these layouts; 0 for not at all. */
+export function rateHeader(layouts: readonly SheetLayout[], cells: readonly string[]): number {
   // With the wrong separator a whole line is one cell, and with no line ends a whole file.
   const header = cells.slice(0, 300).map((cell) => (/[,;\t|]|.{60}/.test(cell) ? '' : cell));
-  const ratings = layouts.map((layout) => ratingOf(layout, header));
-  const rating = Math.max(0, ...ratings);
-  return { layout: rating > 0 ? layouts[ratings.indexOf(rating)] : undefined, rating };
+  const hasValues = header.some((cell) => /^\s*[\d'"][^\p{L}]*$/u.test(cell));
+  const titles = titlesOf(header.filter((cell) => /\p{L}/u.test(cell)));
+  const ratings = layouts.map((layout) => {
+    const ids = idsOf(layout, titles);
+    if (!ids.some(Boolean)) return 0;
+    const rating = ratingOf(layout, ids);
+    // Somebody may be called Black, and "Red, 50, Blue, 37" has two words that could be headers.
+    const isChance = rating < (hasValues ? 3 : 2) && missingFields(layout, ids).length > 0;
+    return isChance ? 0 : rating;
+  });
+  return Math.max(0, ...ratings);
 }
 
 /** The columns for a side or a player past the last that a match can have, such as "Side 25". */
@@ -62,7 +136,7 @@ export function surplusColumns(
   header: readonly string[],
   used: ColumnMapping,
 ): number[] {
-  const find = finderFor(layout);
+  const find = (text: string): string | undefined => finderFor(layout)(wordKey(text));
   const isPlayers = (text: string): boolean => /^(Side|Player) /.test(find(text) ?? '');
   return header.flatMap((text, column) =>
     !used[column] && !find(text) && isPlayers(text.replace(/\d+/g, '1')) ? column : [],

@@ -1,4 +1,5 @@
 import type { MatchSummary } from '../../../club/summary.ts';
+import type { Outcome } from '../../../core/match.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Occasion } from '../../../records/import-log.ts';
 import { addTo, type ImportSources } from '../../../records/import-sources.ts';
@@ -16,11 +17,13 @@ export interface MeetingKeys {
   event: string;
   round: string;
   table: string;
-  /** For each side, its people and its score. */
+  /** For each side, its people and its score, or else its place. */
   sides: string[];
   /** Who met, and how that ended, whatever the order of the sides. */
   lineup: string;
   result: string;
+  winners: string;
+  hasScores: boolean;
   people: string[];
 }
 
@@ -38,17 +41,22 @@ export function occasionOf({ event, date, round, table }: WrittenMatch): Occasio
 export function meetingOf(
   game: string,
   names: readonly string[][],
-  scores: readonly number[],
+  { places, scores }: Outcome,
   { event = '', day, time, round = '', table = '' }: Occasion,
 ): MeetingKeys {
   const teams = names.map((side) => side.toSorted().join('\t'));
-  const scored = teams.map((team, side) => `${team}:${scores[side]}`);
+  const scored = teams.map((team, side) => `${team}:${scores[side] ?? `#${places[side]}`}`);
   return {
     ...{ game, round, table, day: `${day ?? ''}`, time: `${time ?? ''}` },
     event: event && nameKey(event),
     sides: scored,
     lineup: teams.toSorted().join(' '),
     result: scored.toSorted().join(' '),
+    winners: teams
+      .filter((_, side) => places[side] === 1)
+      .sort()
+      .join(' '),
+    hasScores: scores.length > 0,
     people: names.flat(),
   };
 }
@@ -77,7 +85,7 @@ export function unclaimedMatches(
     const occasions = known ? [known] : imported ? [{ day }, {}] : [{ day }];
     return occasions.map((occasion) => ({
       ...{ match, imported, placed: known !== undefined },
-      meeting: meetingOf(match.game, names, match.scores, occasion),
+      meeting: meetingOf(match.game, names, match, occasion),
     }));
   });
 }
@@ -110,7 +118,11 @@ export function* pairUp<Row extends { meeting: MeetingKeys }>(
 ): SlicedWork<Map<Row, UnclaimedMatch>> {
   const pairs = new Map<Row, UnclaimedMatch>();
   const taken = new Set<MatchSummary>();
-  function* join(key: MeetingKey, among: readonly UnclaimedMatch[]): SlicedWork<void> {
+  function* join(
+    key: MeetingKey,
+    among: readonly UnclaimedMatch[],
+    seeking = rows,
+  ): SlicedWork<void> {
     const textOf = (meeting: MeetingKeys): string =>
       key(meeting)?.concat(meeting.game).join('\n') ?? '';
     const waiting = new Map<string, UnclaimedMatch[]>();
@@ -119,7 +131,7 @@ export function* pairUp<Row extends { meeting: MeetingKeys }>(
       yield;
     }
     waiting.delete('');
-    for (const row of waiting.size > 0 ? rows : []) {
+    for (const row of waiting.size > 0 ? seeking : []) {
       const queue = pairs.has(row) ? undefined : waiting.get(textOf(row.meeting));
       let orphan = queue?.pop();
       while (orphan && taken.has(orphan.match)) orphan = queue?.pop();
@@ -137,6 +149,12 @@ export function* pairUp<Row extends { meeting: MeetingKeys }>(
   for (const among of [akin(orphans), orphans]) {
     for (const key of SAME_RESULT) yield* join(key, among);
   }
+  // A row that says only who won may be a game that has its scores here.
+  const scored = orphans.filter(({ meeting }) => meeting.hasScores);
+  const bare = rows.filter((row) => !row.meeting.hasScores && !pairs.has(row));
+  if (bare.length > 0)
+    yield* join(({ day, lineup, winners }) => [day, lineup, winners], scored, bare);
+  for (const row of bare) row.meeting.result = pairs.get(row)?.meeting.result ?? row.meeting.result;
   // Another result than that of a game which was played or typed in here is another game.
   const imported = orphans.filter((orphan) => orphan.imported);
   const renamed = new Set([...taken].flatMap(({ id }) => sources.of(id)));

@@ -32,8 +32,9 @@ export function importChanges(
   traces: ImportEffects,
   writes: ImportWrites,
 ): PlannedChange[] {
-  const { names, ids, k } = traces;
-  const hasEffect = counts.imported + names.length + ids.length > 0 || k !== null;
+  const { names, ids, k, start } = traces;
+  const hasEffect =
+    counts.imported + names.length + ids.length > 0 || k !== null || start !== undefined;
   if (!hasEffect && !isNewSource(job, traces)) return [];
   const { file, options, imports, now, newId } = job;
   const { players, matches, edits, tournaments, club } = writes;
@@ -43,6 +44,7 @@ export function importChanges(
     kind: options.layout.kind,
     ...counts,
     ...traces,
+    ...(options.reading && { reading: options.reading }),
   } as const;
   // After every import that is here, since the latest answer about a name counts.
   const first = positioned(imported, nextPosition(imports.map(importOf)), now);

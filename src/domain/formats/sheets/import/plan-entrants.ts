@@ -1,27 +1,15 @@
-import { LIMITS } from '../../../core/limits.ts';
 import { nameKey } from '../../../core/names.ts';
 import { addEntrants } from '../../../tournaments/entries.ts';
 import { BOUNDS } from '../../../tournaments/settings.ts';
 import { withChanges } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
-import { memberField, upTo } from '../fields.ts';
 import type { SheetGame } from '../game-sheet.ts';
 import { isByeWord } from '../words.ts';
 import { amendTarget, gameFor, type ImportJob, type ImportTeam } from './job.ts';
+import { writtenEntrant } from './listed-names.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
-import { fullName } from './plan-players.ts';
 import type { PlannedRow } from './row.ts';
-import {
-  acceptTeams,
-  entrantOf,
-  findTeams,
-  lineupOf,
-  refuseRow,
-  teamKey,
-  writtenTeam,
-} from './teams.ts';
-
-const SEATS = upTo(LIMITS.playersPerSide).map(memberField);
+import { acceptTeams, entrantOf, findTeams, lineupOf, refuseRow, teamKey } from './teams.ts';
 
 /** With rotating partners everybody enters alone, whatever the game. */
 export function checkEntrantSize(
@@ -40,9 +28,7 @@ function readEntrant(
   row: PlannedRow,
   view: TournamentView,
 ): ImportTeam | undefined {
-  const written = writtenTeam(row, 'Name', SEATS);
-  if (row.text('First name')) written.players = [fullName(row)];
-  written.name = row.text('Team') || written.name;
+  const written = writtenEntrant(job, row);
   if (written.players.length > 0 && written.players.every(isByeWord)) row.skipped = 'bye';
   if (row.skipped) return undefined;
   const rotating = view.settings.format === 'rotating';

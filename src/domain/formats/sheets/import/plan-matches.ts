@@ -10,12 +10,12 @@ import { editsTo, endEventsOf, FACTS, factKey, factsOf, pickFacts } from './corr
 import { hasExportedNames, isAsExported, questionResult } from './doubts.ts';
 import { amendTarget, type ImportJob, importLogOf } from './job.ts';
 import { isSameMeeting, planKnown } from './known-rows.ts';
-import { givesPlaces } from './match-outcome.ts';
 import { occasionOf } from './meetings.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import { placeMatches } from './place-matches.ts';
 import { refitRatings } from './ratings.ts';
-import { readMatch, sideFieldsIn, type WrittenMatch } from './read-match.ts';
+import { readMatch, type WrittenMatch } from './read-match.ts';
+import { sideReader } from './read-sides.ts';
 import { RowIds } from './row-ids.ts';
 import type { AcceptedRow } from './row-matcher.ts';
 import { type ResultRow, RowMatcher } from './row-matcher.ts';
@@ -47,13 +47,13 @@ function isOnPoints({ target }: ImportJob): boolean {
 }
 
 function* readRows(job: ImportJob, rowIds: RowIds): SlicedWork<ResultRow[]> {
-  const fields = sideFieldsIn(job.options.columns);
+  const readSides = sideReader(job);
   const onPoints = isOnPoints(job);
   const exportedIds = new Set<string>();
   const results: ResultRow[] = [];
   for (const [position, row] of job.rows.entries()) {
     yield position / job.rows.length / 2;
-    const match = readMatch(job, row, fields);
+    const match = readMatch(job, row, readSides);
     if (!match) continue;
     const [exported] = row.ids(ID);
     if (exported && exportedIds.has(exported)) row.fail(ID, 'idRepeated');
@@ -62,7 +62,7 @@ function* readRows(job: ImportJob, rowIds: RowIds): SlicedWork<ResultRow[]> {
     if (!row.isSound) continue;
     // After the id is made, which must not depend on the tournament that is chosen.
     const places =
-      onPoints && !givesPlaces(row) ? placesFrom([match.outcome.scores]) : match.outcome.places;
+      onPoints && !match.givesPlaces ? placesFrom([match.outcome.scores]) : match.outcome.places;
     const [sides, outcome] = [spellOutTeams(job, match), { ...match.outcome, places }];
     const read = { written: match, occasion: occasionOf(match), position: results.length };
     results.push({ ...match, ...read, sides, outcome, row, rowId });

@@ -1,13 +1,15 @@
 import { seedOf } from '../../../club/club.ts';
 import { K_BOUNDS, RATING_BOUNDS } from '../../../club/limits.ts';
+import { type SettingChange, settingsOf } from '../../../club/settings.ts';
 import type { PlayerChange, PlayerStatus } from '../../../core/player.ts';
 import { appendEvents, newRecord } from '../../../core/record.ts';
 import { addTo } from '../../../records/import-sources.ts';
 import { momentOf } from '../dates.ts';
-import { CLUB_K, ID, seedField } from '../fields.ts';
+import { CLUB_K, CLUB_START, ID, seedField } from '../fields.ts';
 import { parseRating } from '../numbers.ts';
 import { PLAYER_STATUS_WORDS } from '../words.ts';
 import { gameFor, type ImportJob } from './job.ts';
+import { dropNumbering, fullName } from './listed-names.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import { fitSeeds, type RatingTarget, setRanked, setSeed } from './ratings.ts';
 import type { ImportedPerson } from './resolve-players.ts';
@@ -19,10 +21,6 @@ export function statusChanges(from: PlayerStatus, to: PlayerStatus): PlayerChang
   if (to === 'deleted') return [{ type: 'deleted' }];
   const change: PlayerChange = { type: to === 'archived' ? 'archived' : 'reinstated' };
   return from === 'deleted' ? [{ type: 'restored' }, change] : [change];
-}
-
-export function fullName(row: PlannedRow): string {
-  return `${row.text('First name')} ${row.text('Name')}`.trim();
 }
 
 interface RowRatings {
@@ -67,6 +65,23 @@ function backdate(person: ImportedPerson, at: number): void {
   ];
 }
 
+/** The first row that differs from the club's settings changes them. */
+function takeSettings(job: ImportJob, k: number | undefined, start: number | undefined): void {
+  const { club, traces, written } = job;
+  const write = (change: SettingChange): void => {
+    written.club = appendEvents(written.club ?? club.settingsLog, [change], job.now);
+    job.club = { ...club, settings: settingsOf(written.club) };
+  };
+  if (k !== undefined && k !== club.settings.k && !traces.k) {
+    traces.k = { before: club.settings.k, after: k };
+    write({ type: 'kSet', k });
+  }
+  if (start !== undefined && start !== club.settings.start && !traces.start) {
+    traces.start = { before: club.settings.start, after: start };
+    write({ type: 'startSet', rating: start });
+  }
+}
+
 type RankedRow = RatingTarget & { row: PlannedRow };
 
 /** `ranked` gathers the rows of exported rankings by game, since they are worked out together. */
@@ -76,12 +91,16 @@ function planRow(
   seen: Set<string>,
   ranked: Map<string, RankedRow[]>,
 ): void {
-  const { people, traces, club } = job;
+  const { people, traces } = job;
+  dropNumbering(row, (name) => people.knows(name));
   const [text, nameField] = [fullName(row), row.fieldAmong('Name', 'First name') ?? ''];
   if (row.isBye(text)) row.skipped = 'bye';
   const status = row.word('Status', PLAYER_STATUS_WORDS);
   const since = row.date('Member since', job.order);
-  const k = row.count(CLUB_K, K_BOUNDS);
+  const [k, start] = [
+    row.count(CLUB_K, K_BOUNDS),
+    row.count(CLUB_START, RATING_BOUNDS, parseRating),
+  ];
   if (row.skipped) return;
   const found = people.find(text, row.ids(ID)[0], status === 'deleted');
   const person = found.ok ? found.value : row.fail(nameField, found.code, text);
@@ -98,6 +117,7 @@ function planRow(
   }
   seen.add(member.id).add(key);
   people.accept(person);
+  takeSettings(job, k, start);
   if (!isNew && isFirst) traces.heldPlayers.push(member.id);
   if (isNew && since) backdate(person, Math.max(0, momentOf(since, job.zoneAt)));
   let changes = [...ratings.seeds].filter(([game, seed]) =>
@@ -107,10 +127,6 @@ function planRow(
     for (const change of statusChanges(member.status, status)) people.change(person, change);
     traces.statuses.push({ player: member.id, before: member.status, after: status });
     changes += 1;
-  }
-  if (k !== undefined && k !== club.settings.k && !traces.k) {
-    traces.k = { before: club.settings.k, after: k };
-    job.written.club = appendEvents(club.settingsLog, [{ type: 'kSet', k }], job.now);
   }
   if (ratings.game && ratings.ranked)
     addTo(ranked, ratings.game, { ...ratings.ranked, person, row });
@@ -128,10 +144,8 @@ export function* planPlayers(job: ImportJob): SlicedWork<void> {
     planRow(job, row, seen, ranked);
     yield position / job.rows.length;
   }
-  const { settings } = job.club;
-  const club = { ...job.club, settings: { ...settings, k: job.traces.k?.after ?? settings.k } };
   for (const [game, rows] of ranked) {
-    const seeds = yield* fitSeeds(club, game, rows);
+    const seeds = yield* fitSeeds(job.club, game, rows);
     for (const [at, { row, ...target }] of rows.entries()) {
       if (setRanked(job, game, target, seeds[at] ?? target.start)) row.skipped = null;
     }

@@ -145,7 +145,15 @@ function readEntrants(
   { game, given }: ListedEntrant,
 ): ImportTeam[] | undefined {
   const field = 'Entrants';
-  const written = parseLineups(row.text(field)).map((lineup) => ({ ...lineup, field, fields: [] }));
+  // A comma here may part entrants as well as partners, and quotation marks keep a name whole.
+  const split = (name: string): string[] =>
+    row.isExported || name.includes(',') || row.text(field).includes('"')
+      ? [name]
+      : job.pairs.lineup(name).players;
+  const written = parseLineups(row.text(field)).map(({ name, players }) => ({
+    ...{ name, field, fields: [] },
+    players: players.flatMap(split),
+  }));
   for (const { players } of hasLog(row) ? [] : written) {
     checkEntrantSize(row, field, players.length, game, given.format === 'rotating');
   }

@@ -10,11 +10,16 @@ import {
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { type DateOrder, type DateQuestion, inferOrder } from '../dates.ts';
 import { filledWidth } from '../header.ts';
-import type { SheetLayout } from '../layouts.ts';
+import { type PairQuestion, PairReader } from '../pairs.ts';
+import type { SheetLayout } from '../sheet-layout.ts';
 import { isTotal, wordsFor } from '../words.ts';
 import type { ImportContext } from './context.ts';
-import type { ImportJob, ImportOptions } from './job.ts';
-import { missingColumns, surplusColumns } from './mapping.ts';
+import { fillDownFor } from './fill-down.ts';
+import { holdsNames } from './fit-columns.ts';
+import { groupRows, sitsOut } from './group-rows.ts';
+import type { ImportJob } from './job.ts';
+import { columnsById, missingFields, surplusColumns } from './mapping.ts';
+import type { ImportOptions } from './options.ts';
 import type { ParsedSheet, SlicedWork } from './parsed-sheet.ts';
 import type { ImportWrites } from './plan-changes.ts';
 import { importChanges } from './plan-changes.ts';
@@ -34,6 +39,10 @@ export interface ImportPlan {
   target: TournamentView | undefined;
   /** The options that some row needed, for want of a value of its own. */
   assumed: ImportJob['assumed'];
+  notes: ImportJob['notes'];
+  pairs: PairQuestion[];
+  /** Whether blank dates are those above. Null where there are none. */
+  fillsDates: boolean | null;
   /** Empty while a column or the tournament is missing. */
   rows: PlannedRow[];
   counts: ImportCounts;
@@ -109,10 +118,62 @@ function* orderOfDates(
   return yield* inferOrder(texts, japanese ? ['dmy', 'mdy', 'ymd'] : ['dmy', 'mdy']);
 }
 
-function countsOf(rows: readonly PlannedRow[]): ImportCounts {
+/** The rows of one match count as one. */
+function countsOf(all: readonly PlannedRow[]): ImportCounts {
+  const rows = all.filter(({ lead }) => !lead);
   const skipped = rows.filter(({ verdict }) => verdict === 'skip').length;
   const failed = rows.filter(({ verdict }) => verdict === 'fail').length;
   return { imported: rows.length - skipped - failed, skipped, failed };
+}
+
+function* screenRows(
+  table: ParsedSheet,
+  { layout, columns, answers, event }: ImportOptions,
+  filledDown: readonly string[],
+): SlicedWork<PlannedRow[]> {
+  const columnOf = columnsById(columns);
+  const surplus = surplusColumns(layout, table.header?.cells ?? [], columns);
+  const rows: PlannedRow[] = [];
+  let above: PlannedRow | undefined;
+  for (const source of table.rows) {
+    const row = new PlannedRow(source, columnOf, answers);
+    if (above && !above.isExported) row.inherit(above, filledDown);
+    screen(row, table, event);
+    if (layout.shape === 'rows' && !row.skipped && sitsOut(row)) row.skipped = 'bye';
+    if (!row.skipped || row.skipped === 'otherEvent') above = row;
+    const column = surplus.find((one) => source.cells[one]?.trim());
+    if (row.isSound && column !== undefined) {
+      row.failUnlessConfirmed('surplus', { code: 'surplus', column, details: [] });
+    }
+    rows.push(row);
+    yield;
+  }
+  if (layout.shape === 'rows') yield* groupRows(rows);
+  return rows;
+}
+
+function pairReaderFor(
+  { rows }: ParsedSheet,
+  { layout, columns, pairs, game }: ImportOptions,
+  people: PlayerResolver,
+  { games }: ImportContext,
+  target: TournamentView | undefined,
+): PairReader {
+  const naming = columns.flatMap((id, column) => (holdsNames(id) || id === 'Name' ? column : []));
+  const played = columns.includes('Game') ? undefined : (target?.game ?? game);
+  const players = games.find(({ id }) => id === played)?.shape.players.min ?? 1;
+  const hasSeats = columns.some((id) => /player \d|^Partner/i.test(id ?? ''));
+  return new PairReader({
+    cells: () => rows.flatMap(({ cells }) => naming.map((column) => cells[column]?.trim() ?? '')),
+    knows: (name) => people.isMember(name),
+    inTeams:
+      players > 1 &&
+      !hasSeats &&
+      layout.shape !== 'rows' &&
+      layout.shape !== 'lists' &&
+      target?.settings.format !== 'rotating',
+    answers: pairs,
+  });
 }
 
 export function* planImport(
@@ -125,30 +186,22 @@ export function* planImport(
   const chosen = club.tournaments.get(options.tournament);
   const takesTournament = kind === 'matches' || kind === 'entrants';
   const target = takesTournament && !chosen?.deleted ? chosen : undefined;
-  const missing = missingColumns(options.layout, options.columns);
+  const isComplete = missingFields(options.layout, options.columns).length === 0;
   const needsTournament = kind === 'entrants' && !target;
-
-  const columnOf = new Map(options.columns.flatMap((id, column) => (id ? [[id, column]] : [])));
-  const surplus = surplusColumns(options.layout, table.header?.cells ?? [], options.columns);
-  const rows: PlannedRow[] = [];
-  for (const source of missing.length > 0 || needsTournament ? [] : table.rows) {
-    const row = new PlannedRow(source, columnOf, options.answers);
-    screen(row, table, options.event);
-    const column = surplus.find((one) => source.cells[one]?.trim());
-    if (row.isSound && column !== undefined) {
-      row.failUnlessConfirmed('surplus', { code: 'surplus', column, details: [] });
-    }
-    rows.push(row);
-    yield;
-  }
-  const open = rows.filter(({ isSound }) => isSound);
+  const { fields: filled, fillsDates } = fillDownFor(table, options);
+  const rows = isComplete && !needsTournament ? yield* screenRows(table, options, filled) : [];
+  const open = rows.filter(({ isSound, lead }) => isSound && !lead);
   const inferred = yield* orderOfDates(open, table);
   const dateQuestion = typeof inferred === 'string' ? null : inferred;
+  const people = new PlayerResolver(context, options);
   const job: ImportJob = {
     ...context,
+    table,
     options,
     rows: open,
-    people: new PlayerResolver(context, options),
+    people,
+    pairs: pairReaderFor(table, options, people, context, target),
+    notes: {},
     order: typeof inferred === 'string' ? inferred : (options.order ?? 'dmy'),
     gameWords: wordsFor(Object.fromEntries(games.map(({ id, title }) => [id, `${title}|${id}`]))),
     target,
@@ -171,11 +224,14 @@ export function* planImport(
     layout: options.layout,
     target,
     assumed: job.assumed,
+    notes: job.notes,
+    pairs: job.pairs.questions,
+    fillsDates,
     rows,
     counts,
     needsTournament,
     dateQuestion,
-    ready: rows.length > 0 && (!dateQuestion || options.order !== null),
+    ready: rows.length > 0 && !options.doubt && (!dateQuestion || options.order !== null),
     events: [...new Set(inEvents.map((row) => row.text('Event')))].filter(Boolean),
     newPlayers,
     matchedPlayers: [...named].filter(({ isNew }) => !isNew),

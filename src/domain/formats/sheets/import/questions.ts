@@ -14,6 +14,10 @@ export type QuestionTopic =
   | 'correction'
   /** The match has been corrected since it was like this. Go back to what the row says? */
   | 'outdated'
+  /** Are these rows one match, with those further down that have the same number? */
+  | 'oneMatch'
+  /** Are the players with equal results partners? */
+  | 'teams'
   /** Is it a tournament that is here under another name? */
   | 'renamed';
 
@@ -25,7 +29,7 @@ export interface ImportQuestion {
   yes: boolean;
   /** What fails the row while the answer is no. */
   problem?: RowProblem;
-  /** Of the tournament that it may be. */
+  /** Of the tournament that it may be, or the line that it may belong with. */
   name?: string;
 }
 

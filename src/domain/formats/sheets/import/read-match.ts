@@ -1,34 +1,23 @@
-import { LIMITS } from '../../../core/limits.ts';
-import type { Outcome, Setup } from '../../../core/match.ts';
+import type { Setup } from '../../../core/match.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Seconds } from '../../../core/record.ts';
 import { isDistinct } from '../../../core/schemas.ts';
 import { dayAt, makeMoment, momentOf, parseTime, type SheetDate } from '../dates.ts';
-import {
-  FIXTURE,
-  parseIds,
-  scoreField,
-  seatField,
-  setsField,
-  sideField,
-  upTo,
-  wordKey,
-} from '../fields.ts';
+import { FIXTURE, parseIds, wordKey } from '../fields.ts';
 import type { SheetGame } from '../game-sheet.ts';
 import { parseCount } from '../numbers.ts';
 import { YES_NO } from '../words.ts';
 import { assume, gameFor, type ImportJob } from './job.ts';
-import type { ColumnMapping } from './mapping.ts';
-import { readOutcome, type WrittenSide } from './match-outcome.ts';
+import { readOutcome, type WrittenOutcome } from './match-outcome.ts';
+import { checkSides, type SideReader } from './read-sides.ts';
 import type { PlannedRow } from './row.ts';
-import { writtenTeam } from './teams.ts';
+import type { WrittenSide } from './written-side.ts';
 
 /** A row of results, before anybody in it has been looked up. */
-export interface WrittenMatch {
+export interface WrittenMatch extends WrittenOutcome {
   game: SheetGame;
   event: string;
   sides: WrittenSide[];
-  outcome: Outcome;
   forfeiting: number[];
   date: SheetDate | undefined;
   playedAt: Seconds;
@@ -38,21 +27,6 @@ export interface WrittenMatch {
   round: number | string;
   table: number | string;
   fixture: Setup['fixture'];
-}
-
-/** The fields of one side that the file has columns for. */
-export interface SideFields {
-  number: number;
-  seats: string[];
-}
-
-export function sideFieldsIn(columns: ColumnMapping): SideFields[] {
-  return upTo(LIMITS.maxSides).flatMap((number) => {
-    const all = upTo(LIMITS.playersPerSide).map((seat) => seatField(number, seat));
-    const seats = all.filter((seat) => columns.includes(seat));
-    const others = [sideField(number), scoreField(number), setsField(number)];
-    return seats.length > 0 || others.some((id) => columns.includes(id)) ? { number, seats } : [];
-  });
 }
 
 const FROM_ONE = { min: 1, max: 1_000_000 };
@@ -92,40 +66,14 @@ function readWhen(job: ImportJob, row: PlannedRow): Pick<WrittenMatch, 'date' | 
   return { date: date && { day, time }, playedAt };
 }
 
-function readSides(
-  row: PlannedRow,
-  fields: readonly SideFields[],
-  { shape }: SheetGame,
-): WrittenSide[] {
-  const all = fields.map(({ number, seats }) => ({
-    ...writtenTeam(row, sideField(number), seats),
-    number,
-  }));
-  const isBye = (name: string): boolean => row.isBye(name);
-  const named = all.filter(({ players }) => players.length > 0 && !players.some(isBye));
-  const hasBye = all.some(({ players }) => players.some(isBye));
-  // A round's byes are also listed as a table called Bye, or as a row that says only that.
-  if (named.length < 2 && (hasBye || row.source.cells.some((cell) => isBye(cell.trim())))) {
-    row.skipped = 'bye';
-  }
-  const sides = all.filter(({ number, players }) =>
-    players.length > 0
-      ? !players.every(isBye)
-      : number <= shape.sides.min || row.text(scoreField(number)) !== '',
-  );
-  for (const { number, field, players } of sides) {
-    const { min, max } = shape.players;
-    const empty = fields
-      .find((side) => side.number === number)
-      ?.seats.find((seat) => !row.text(seat));
-    if (players.length === 0 || (players.length < min && empty))
-      row.fail(empty ?? field, 'missing');
-    else if (players.length < min || players.length > max || players.some(isBye))
-      row.fail(field, 'sideSize', min, max);
-  }
-  const { min, max } = shape.sides;
-  if (sides.length < min || sides.length > max) row.fail(null, 'sideCount', min, max);
-  return sides;
+/** The rounds of a log that spans several weeks begin again with each. */
+function readRound(row: PlannedRow): number | string {
+  const [week, round] = ['Week', 'Round'].map((field) => {
+    const number = parseOrdinal(row.text(field));
+    if (number !== null) row.show(field, number);
+    return number ?? nameKey(row.text(field));
+  });
+  return week && round ? `${week}.${round}` : round || week || '';
 }
 
 function readForfeit(row: PlannedRow, sides: readonly WrittenSide[]): number[] {
@@ -148,28 +96,29 @@ function parseFixture(text: string): Setup['fixture'] {
 export function readMatch(
   job: ImportJob,
   row: PlannedRow,
-  fields: readonly SideFields[],
+  readSides: SideReader,
 ): WrittenMatch | undefined {
   const game = gameFor(job, row);
   // The rest cannot be judged without knowing the game.
   if (!row.isSound) return undefined;
-  const sides = readSides(row, fields, game);
+  const sides = checkSides(row, readSides(row), game);
   if (row.skipped) return undefined;
-  const round = parseOrdinal(row.text('Round')) ?? nameKey(row.text('Round'));
-  if (typeof round === 'number') row.show('Round', round);
   const rated = row.word('Rated', YES_NO);
   const match = {
     game,
     event: row.text('Event').normalize('NFKC'),
     sides,
-    round,
+    round: readRound(row),
     table: readTable(job, row),
     ...readWhen(job, row),
     rated: rated && rated === 'yes',
     isVoid: row.word('Void', YES_NO) === 'yes',
     forfeiting: readForfeit(row, sides),
     fixture: row.read(FIXTURE, parseFixture, () => row.text(FIXTURE), 'badId'),
-    outcome: readOutcome(row, sides, game.shape, job.options.layout.own?.sideNames),
   };
-  return row.isSound ? match : undefined;
+  const result = readOutcome(job, row, sides, game.shape);
+  if (!result) row.skipped = 'unplayed';
+  if (!result || !row.isSound) return undefined;
+  row.result = { names: sides.map(({ players }) => players), outcome: result.outcome };
+  return { ...match, ...result };
 }

@@ -97,7 +97,12 @@ export class PlayerResolver {
   }
 
   knows(name: string): boolean {
-    return this.resolved.has(nameKey(name)) || this.finder(name).length > 0;
+    return this.resolved.has(nameKey(name)) || this.isMember(name);
+  }
+
+  /** Whether somebody had this name before the file came. */
+  isMember(name: string): boolean {
+    return this.finder(name).length > 0 || this.remembered.has(nameKey(name));
   }
 
   withId(id: string | undefined): ImportedPerson | undefined {

@@ -134,7 +134,7 @@ export class RowMatcher {
       if (one.known || !one.teams) continue;
       const occasion = one.row.isExported ? { day: one.occasion.day } : one.occasion;
       const names = one.teams.map(({ people }) => people.map(({ member }) => member.name));
-      open.push({ one, meeting: meetingOf(one.game.id, names, one.outcome.scores, occasion) });
+      open.push({ one, meeting: meetingOf(one.game.id, names, one.outcome, occasion) });
     }
     const pairs = yield* pairUp(
       open,

@@ -44,6 +44,8 @@ export interface RowComparison {
 
 export type RowStatus = 'add' | 'update' | 'skip' | 'fail';
 
+const NO_ROWS: readonly PlannedRow[] = [];
+
 /**
  * One row of the file and what is made of it. Each reader gives undefined for a blank cell and for
  * a bad one, and notes the reading or the problem for the preview.
@@ -56,6 +58,13 @@ export class PlannedRow {
   skipped: SkipReason | null = null;
   updates = false;
   compared?: RowComparison;
+  /** The match that it was read as, for the preview. */
+  result?: { names: string[][]; outcome: Outcome };
+  /** Where a match has several rows, the first holds the others and stands for them all. */
+  parts: readonly PlannedRow[] = NO_ROWS;
+  lead?: PlannedRow;
+  /** What is read in place of a cell, such as the value above a blank one. */
+  private reworded?: Map<string, string>;
 
   constructor(
     readonly source: CsvRow,
@@ -64,13 +73,31 @@ export class PlannedRow {
   ) {}
 
   get verdict(): RowStatus {
+    if (this.lead) return this.lead.verdict;
     if (this.skipped) return 'skip';
-    if (this.problems.length > 0) return 'fail';
+    if (!this.isSound) return 'fail';
     return this.updates ? 'update' : 'add';
   }
 
   get isSound(): boolean {
-    return !this.skipped && this.problems.length === 0;
+    const isClean = ({ problems }: PlannedRow): boolean => problems.length === 0;
+    return !this.skipped && isClean(this) && this.parts.every(isClean);
+  }
+
+  adopt(parts: readonly PlannedRow[]): void {
+    this.parts = parts;
+    for (const part of parts) part.lead = this;
+  }
+
+  inherit(above: PlannedRow, fields: readonly string[]): void {
+    for (const field of fields) {
+      if (!this.text(field) && above.text(field)) this.reword(field, above.text(field));
+    }
+  }
+
+  reword(field: string, text: string): void {
+    this.reworded = (this.reworded ?? new Map()).set(field, text);
+    this.show(field, text);
   }
 
   /** In an export even "Bye" and "Total" are names. */
@@ -83,7 +110,9 @@ export class PlannedRow {
   }
 
   text(field: string): string {
-    return fromText(this.source.cells[this.columnOf.get(field) ?? -1]?.trim() ?? '');
+    const column = this.columnOf.get(field);
+    if (column === undefined) return '';
+    return this.reworded?.get(field) ?? fromText(this.source.cells[column]?.trim() ?? '');
   }
 
   /** The first of these fields that the file has a column for. */

@@ -10,6 +10,7 @@ import type { Lineup } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { PLAYER_IDS } from '../fields.ts';
 import { makeLineups, parseLineup } from '../lineup.ts';
+import { isPlaceholder } from '../words.ts';
 import type { ImportJob, ImportTeam } from './job.ts';
 import type { ImportedPerson, PlayerResolver } from './resolve-players.ts';
 import type { PlannedRow } from './row.ts';
@@ -19,22 +20,28 @@ export interface WrittenTeam extends NamedLineup {
   /** The field of the whole, and that of each player. */
   field: string;
   fields: string[];
+  /** The row of each player, in a match of several rows. */
+  rows?: PlannedRow[];
+  /** Its names head the column, whose cells hold something else. */
+  isHeader?: boolean;
   /** Its players' ids, where it was written as the name of a tournament's team. */
   members?: string[];
 }
 
 /** From one cell for the whole team, or from one for each player; with both, the first is its name. */
-export function writtenTeam(row: PlannedRow, whole: string, seats: readonly string[]): WrittenTeam {
-  const fields = seats.filter((seat) => row.text(seat) !== '');
+export function writtenTeam(
+  { pairs }: Pick<ImportJob, 'pairs'>,
+  row: PlannedRow,
+  whole: string,
+  seats: readonly string[],
+): WrittenTeam {
+  // An export has quoted the names that could be taken for something else.
+  const textOf = (field: string): string =>
+    row.isExported || !isPlaceholder(row.text(field)) ? row.text(field) : '';
+  const fields = seats.filter(textOf);
   const [field] = fields;
-  if (field)
-    return {
-      field,
-      fields,
-      name: row.text(whole) || null,
-      players: fields.map((seat) => row.text(seat)),
-    };
-  const lineup = parseLineup(row.text(whole));
+  if (field) return { field, fields, name: textOf(whole) || null, players: fields.map(textOf) };
+  const lineup = row.isExported ? parseLineup(textOf(whole)) : pairs.lineup(textOf(whole));
   return {
     ...lineup,
     field: row.fieldAmong(whole, ...seats) ?? whole,
@@ -42,7 +49,7 @@ export function writtenTeam(row: PlannedRow, whole: string, seats: readonly stri
   };
 }
 
-/** "Virtanen, Aino" is one person. "Aino Virtanen, Ben Koski" is hardly one, nor surely two. */
+/** Among a tournament's entrants, "Aino Virtanen, Ben Koski" may be a pair or two entrants. */
 function listsSeveral(people: PlayerResolver, text: string): boolean {
   if (!text.includes(',') || people.knows(text)) return false;
   const parts = text.split(',').map((part) => part.trim());
@@ -61,22 +68,25 @@ export function findTeams(
   const seated: ImportedPerson[] = [];
   const shown = new Map<string, NamedLineup[]>();
 
-  const teams = written.map(({ name: typed, players, field, fields, members }): ImportTeam => {
+  const teams = written.map((team): ImportTeam => {
+    const { name: typed, players, field, fields, rows, members } = team;
+    const isShown = !rows && !team.isHeader;
     const name = typed === null ? null : (row.name(field, typed) ?? null);
     const found = players.flatMap((text, seat) => {
-      const [id, own = field] = [ids.shift(), fields[seat]];
-      const isShared = /^(Side \d+|Entrants)$/.test(own);
-      if (!id && !members && isShared && listsSeveral(people, text))
+      const [id, own = field, at = row] = [ids.shift(), fields[seat], rows?.[seat]];
+      if (!id && own === 'Entrants' && listsSeveral(people, text))
         return row.fail(own, 'comma', text) ?? [];
       const member = people.withId(members?.[seat]);
       const person = member ? ok(member) : people.find(text, id);
-      if (!person.ok) return row.fail(own, person.code, text) ?? [];
-      if (seated.includes(person.value)) row.fail(own, 'samePerson', person.value.member.name);
+      if (!person.ok) return at.fail(own, person.code, text) ?? [];
+      const twice = row.parts.length > 0 ? 'twiceInMatch' : 'samePerson';
+      if (seated.includes(person.value)) at.fail(own, twice, person.value.member.name);
       seated.push(person.value);
-      row.show(own, person.value.member.name);
+      if (isShown) row.show(own, person.value.member.name);
       return person.value;
     });
-    if (fields.every((own) => own === field) && (name || found.length > 1 || written.length > 2)) {
+    const isList = written.length > 2 || field === 'Players';
+    if (isShown && fields.every((own) => own === field) && (name || found.length > 1 || isList)) {
       const lineup = { name, players: found.map(({ member }) => member.name) };
       shown.set(field, [...(shown.get(field) ?? []), lineup]);
     }

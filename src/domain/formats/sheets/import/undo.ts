@@ -1,5 +1,6 @@
 import { type Member, seedOf } from '../../../club/club.ts';
 import { changeMember } from '../../../club/directory.ts';
+import type { SettingChange } from '../../../club/settings.ts';
 import { exists, type MatchSummary, summarise } from '../../../club/summary.ts';
 import { foldMatch, type MatchView } from '../../../core/fold.ts';
 import { append, isImported, logsOf, type MatchChange } from '../../../core/match.ts';
@@ -233,10 +234,14 @@ export function planUndo(log: ImportLog, context: UndoContext): UndoPlan {
   const deletions = [...player, ...tournaments.map((view) => view.log)].flatMap(({ id, events }) =>
     gone.has(id) ? (events.at(-1)?.id ?? []) : [],
   );
-  const k = own.k?.after === club.settings.k ? [own.k.before] : [];
+  const settings: SettingChange[] = [];
+  if (own.k?.after === club.settings.k) settings.push({ type: 'kSet', k: own.k.before });
+  if (own.start?.after === club.settings.start) {
+    settings.push({ type: 'startSet', rating: own.start.before });
+  }
   const records = mergeAll({
     player,
-    club: k.map((before) => appendEvents(club.settingsLog, [{ type: 'kSet', k: before }], now)),
+    club: settings.length > 0 ? [appendEvents(club.settingsLog, settings, now)] : [],
     import: [appendEvents(log, [{ type: 'undone', deletions }], now)],
   });
   return { ...plan, changes: plan.changes.concat(records), kept: [...new Set(plan.kept)] };

@@ -184,7 +184,7 @@ test('rankings, partnerships and the report, whole and for a selection', () => {
   );
   const only = club.scope(new Set([club.member('B').id]));
   expect(rankingsSheet(only).slice(1)).toEqual([
-    ['Euchre', 7, 'B', 984, 0, 1, 0, 7, 1, 1000, 32, `#${club.member('B').id}`],
+    ['Euchre', 7, 'B', 984, 0, 1, 0, 7, 1, 1000, 32, 1000, `#${club.member('B').id}`],
   ]);
   expect(
     partnershipsSheet(only)

@@ -123,7 +123,8 @@ test.each([
   ['A,50,B,20,,30,,,,', 'missing@4'],
   ['A,50,,,,,,,,', 'missing@2 missing@3'],
   ['A,50,Bye,,,,,,,', 'bye'],
-  ['"Aino Li, Ben Ko",50,C,2,,,,,,', 'comma@0'],
+  ['"Aino Li, Ben Ko",50,C,2,,,,,,', 'add'],
+  ['A,,B,,,,,,2031-01-01,', 'unplayed'],
   ['A,50,B,20,,,B,,,', 'wrongWinner@6'],
   ['A,50,B,20,,,,Darts,,', 'badWord@7'],
   ['A,10,B,2,,,,euchre,,', 'sideSize@0 sideSize@2'],
@@ -186,7 +187,7 @@ test('a missing column, or one that is there twice, has to be chosen', () => {
   expect(new TestClub().plan(CLEAN.replace('Event', 'Seat 4')).ready).toBe(false);
 });
 
-test.each(LAYOUTS.map((layout) => [layout.id, layout]))(
+test.each(LAYOUTS.filter(({ template }) => template).map((layout) => [layout.id, layout]))(
   'the %s template is recognised and imports whole',
   (id, { template }) => {
     const club = new TestClub();

@@ -28,7 +28,7 @@ test.each([
   ['', 'empty'],
   [' \n,,\n', 'empty'],
   ['Name\n', 'noRows'],
-  ['a,b\n1,2', 'unrecognised'],
+  ['a,b\nc,d', 'unrecognised'],
   [`Name\n${'a,'.repeat(301)}`.replace('Name', 'Name,Elo'), 'tooManyColumns'],
   [`Name\n${'a\n'.repeat(LIMITS.sheetRows + 1)}`, 'tooManyRows'],
 ])('a file that cannot be read says why (%#)', (file, problem) => {
