@@ -130,3 +130,10 @@ test('a list that is pasted among the club’s players is previewed', async ({ p
     .press('Enter');
   await expect(page.getByRole('main')).toContainText('Ilkka');
 });
+
+test('a list that is pasted in the lobby is offered as its names', async ({ page }) => {
+  await page.goto('');
+  await paste(field(page, 'Player name'), LIST);
+  await expect(field(page, 'Player name')).toHaveValue('Zoe, Ilkka');
+  await expect(button(page, /2 players/)).toBeVisible();
+});

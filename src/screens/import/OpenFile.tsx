@@ -17,6 +17,7 @@ import { Preview } from './Preview.tsx';
 import { Progress, showProgress } from './Progress.tsx';
 import { Questions, rowsToCheck } from './Questions.tsx';
 import { Reading } from './Reading.tsx';
+import { Summary } from './Summary.tsx';
 import type { ImportDraft, SheetsProps } from './scope.ts';
 import { useTask } from './use-task.ts';
 
@@ -90,6 +91,7 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
     <>
       <div class="sheet-draft" inert={saving}>
         <div>
+          {plan && <Summary plan={plan} />}
           <Reading key={`${sheet.worksheet} ${sheet.table.header?.line}`} draft={draft} />
           <Names draft={draft} />
         </div>

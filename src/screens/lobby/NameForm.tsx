@@ -77,6 +77,16 @@ export function NameForm({
     event.preventDefault();
     if (!composing) field.submit();
   };
+  // The field would run the lines of a list together. With commas between, it is offered as a list.
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain').trim() ?? '';
+    if (!/[\r\n]/.test(text)) return;
+    event.preventDefault();
+    import('./pasted-names.ts').then(
+      ({ pastedNames }) => field.type(pastedNames(text).join(', ')),
+      () => field.type(text.replace(/[\r\n]+/g, ', ')),
+    );
+  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     field.submit();
@@ -102,6 +112,7 @@ export function NameForm({
           enterKeyHint="enter"
           onInput={({ currentTarget }) => field.type(currentTarget.value)}
           onKeyDown={onKeyDown}
+          onPaste={onPaste}
           class={FIELD}
         />
         {children}

@@ -25,6 +25,8 @@ export interface EntrantText {
   columns: ColumnMapping;
   rows: PlannedRow[];
   pairs: PairQuestion[];
+  /** The entrants before they are checked. */
+  listed: ListedLineup[];
   /** Null until the user has said which columns hold the names. */
   list: ReadList | null;
 }
@@ -98,5 +100,5 @@ export function readEntrantText(
   listed.sort((a, b) => (a.seed === b.seed ? 0 : a.seed - b.seed));
   const isOpen = rows.length > 0 && missingFields(ENTRANTS, columns).length > 0;
   const list = isOpen ? null : checkEntrantList(listed, size, present, pickedNames);
-  return { table, columns, rows, pairs: pairs.questions, list };
+  return { table, columns, rows, pairs: pairs.questions, listed, list };
 }
