@@ -25,7 +25,7 @@ import {
 } from './corrections.ts';
 import { isAsExported, questionResult } from './doubts.ts';
 import { type ImportJob, importLogOf } from './job.ts';
-import { hasHadName } from './resolve-players.ts';
+import { hasHadName } from './name-history.ts';
 import type { ResultRow } from './row-matcher.ts';
 import { findTeams, lineupOf } from './teams.ts';
 

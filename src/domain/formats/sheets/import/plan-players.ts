@@ -59,9 +59,13 @@ function readRatings(
 function backdate(person: ImportedPerson, at: number): void {
   const [created, ...later] = person.member.records[0]?.events ?? [];
   if (created?.type !== 'created' || later.length > 0 || at > created.at) return;
-  const { type, name, idFromName } = created;
+  const { type, name, look, idFromName } = created;
   person.member.records = [
-    newRecord(person.id, { type, name, ...(idFromName && { idFromName }) }, at),
+    newRecord(
+      person.id,
+      { type, name, ...(look && { look }), ...(idFromName && { idFromName }) },
+      at,
+    ),
   ];
 }
 

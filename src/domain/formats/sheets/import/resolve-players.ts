@@ -1,7 +1,7 @@
 import { type Club, type Member, memberFrom } from '../../../club/club.ts';
 import { changeMember } from '../../../club/directory.ts';
 import { certainCandidate, type FindPlayer, playerFinder } from '../../../core/find-player.ts';
-import { hashId } from '../../../core/ids.ts';
+import { HUES } from '../../../core/look.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Player, PlayerChange } from '../../../core/player.ts';
 import { appendEvents, newRecord } from '../../../core/record.ts';
@@ -13,6 +13,7 @@ import {
   undoneIds,
 } from '../../../records/import-log.ts';
 import type { ImportContext } from './context.ts';
+import { hasHadName, hasIdFromName, isMadeFrom } from './name-history.ts';
 import { NearNames } from './near-names.ts';
 import type { RowProblemCode } from './problems.ts';
 import { readName } from './row.ts';
@@ -214,7 +215,7 @@ export class PlayerResolver {
     if (known) return known;
     const owner = this.ownerOf(id);
     const isProof =
-      this.rememberedIds.has(id) || this.recalled.has(key) || !hasIdFromName(owner, id);
+      this.rememberedIds.has(id) || this.recalled.has(key) || !hasIdFromName(owner?.member, id);
     if (owner && isProof && this.isOwnName(owner, name)) return this.remember(key, ok(owner));
 
     // An export has told its own players apart, and a name never decides alone between two phones.
@@ -284,11 +285,13 @@ export class PlayerResolver {
     const [former] = undone && !this.byId.has(undone.id) ? undone.records : [];
     const isFree = id !== '' && !this.byId.has(id) && !this.club.memberOf.has(id);
     const fromName = isFree && isMadeFrom(name, id);
+    // In turn, so that a small club's colours differ. An export's player has one on its own phone.
+    const look = { hue: HUES[this.byId.size % HUES.length] ?? 0 };
     const record: Player = former
       ? appendEvents(former, [{ type: 'restored' }], now)
       : newRecord(
           isFree ? id : newId(),
-          { type: 'created', name, ...(fromName && { idFromName: true }) },
+          { type: 'created', name, ...(!id && { look }), ...(fromName && { idFromName: true }) },
           now,
         );
     const person = this.personFor(memberFrom(record), `+${key}`, true);
@@ -300,21 +303,4 @@ export class PlayerResolver {
 /** The demo's people are nobody's namesakes, and leave with the demo. */
 function isPresent({ status, demo }: Member): boolean {
   return status !== 'deleted' && !demo;
-}
-
-/** Format 1 made ids from names, so two phones may have given one id to different people. */
-function hasIdFromName(owner: ImportedPerson | undefined, id: string): boolean {
-  const [created] = owner?.member.records.find((record) => record.id === id)?.events ?? [];
-  return created?.type === 'created' && created.idFromName === true;
-}
-
-/** As format 1 made an id: from the name, and from a count where that one was taken. */
-function isMadeFrom(name: string, id: string): boolean {
-  return ['', '\n1', '\n2', '\n3'].some((attempt) => hashId(nameKey(name) + attempt) === id);
-}
-
-export function hasHadName({ records }: Member, key: string): boolean {
-  return records.some(({ events }) =>
-    events.some((event) => 'name' in event && nameKey(event.name) === key),
-  );
 }

@@ -7,7 +7,7 @@ import { appendEvents } from '../../../../../src/domain/core/record.ts';
 import { makeCsv } from '../../../../../src/domain/formats/sheets/csv.ts';
 import { overviewOf } from '../../../../../src/domain/tournaments/analytics.ts';
 import { makeOutcomeCache, parseOutcomeCache } from '../../../../../src/storage/outcome-cache.ts';
-import { LOG_SHAPES, logRows } from '../../../support/logs.ts';
+import { LOG_SHAPES, logRows } from '../../../../support/logs.ts';
 import { GENERAL, lines, outcomes, TestClub } from '../../../support/sheets.ts';
 
 const NAMES = ['Zoë', 'Ilkka', 'Mia Li', 'Noa', 'Sören'];

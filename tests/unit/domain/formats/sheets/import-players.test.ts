@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seedOf } from '../../../../../src/domain/club/club.ts';
 import { changeMember, planMerge } from '../../../../../src/domain/club/directory.ts';
 import { LIMITS } from '../../../../../src/domain/core/limits.ts';
+import { lookOf } from '../../../../../src/domain/core/player.ts';
 import { GENERAL, lines, outcomes, TestClub } from '../../../support/sheets.ts';
 
 function clubWith(...names) {
@@ -119,4 +120,11 @@ test('undo keeps the players who have played since', () => {
   club.import(lines(GENERAL, 'A,50,B,1'));
   expect(club.undo(0)).toMatchObject({ kept: ['A', 'B'], leaving: [{ name: 'C' }] });
   expect(club.names).toEqual(['A', 'B']);
+});
+
+test('the players of a small club get different colours', () => {
+  const club = new TestClub();
+  club.import(lines('Name,Member since', 'Aino,2026-01-20', 'Emil,', 'Ben,'));
+  club.import(lines('Winner,Loser', 'Aino,Cai'));
+  expect(new Set([...club.players.values()].map((player) => lookOf(player).hue)).size).toBe(4);
 });
