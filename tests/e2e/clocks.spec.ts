@@ -19,7 +19,7 @@ const PAIR = ['Aino', 'Ben'];
 
 const timer = (page, name) => page.getByRole('timer', { name });
 const pass = (page, seconds) => page.clock.fastForward(seconds * 1000);
-const startTimedSet = (page) => startWith(page, PAIR, houseRules({ 'Minutes a set': 5 }));
+const startTimedSet = (page) => startWith(page, PAIR, houseRules({ 'Minutes per set': 5 }));
 const startKocurme = (page) =>
   startWith(page, PAIR, (form) => toggle(form, 'Clock').check(), './?game=kocurme');
 
@@ -157,7 +157,7 @@ test('the throw clock warns by vibration and sound, and does nothing else', asyn
 });
 
 test('a round limit is shown, and ends the game', async ({ page }) => {
-  await startWith(page, PAIR, houseRules({ 'Rounds a set': 2 }));
+  await startWith(page, PAIR, houseRules({ 'Rounds per set': 2 }));
   await throwAll(page, '5 6');
   await expect(page.getByText('Round 2 of 2 Last round')).toBeVisible();
   await throwAll(page, '9 1');

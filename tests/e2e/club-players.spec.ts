@@ -121,11 +121,11 @@ test('a club night splits those who are here, and keeps the draw between its gam
   await button(page, 'Everybody').click();
   await page.getByRole('checkbox', { name: 'E', exact: true }).uncheck();
   await page.getByRole('checkbox', { name: 'F', exact: true }).uncheck();
-  await button(page, 'More players a side').click();
+  await button(page, 'More players per team').click();
   await button(page, 'Split into games').click();
   await expect(items(page, 'Game 1')).toHaveText([/ & . 1000$/, / & . 1000$/]);
 
-  await button(page, 'Fewer players a side').press('Enter');
+  await button(page, 'Fewer players per team').press('Enter');
   await button(page, 'More games').press('Enter');
   await page.getByRole('switch', { name: 'Balance by rating' }).press('Space');
   await button(page, 'Split again').press('Enter');
@@ -143,7 +143,7 @@ test('a club night splits those who are here, and keeps the draw between its gam
   await field(page, 'Somebody new').press('Enter');
   await button(page, 'Fewer games').press('Enter');
   await button(page, 'Split into games').press('Enter');
-  await expect(page.getByText(/^Resting: \w+$/)).toBeVisible();
+  await expect(page.getByText(/^Sitting out: \w+$/)).toBeVisible();
   await button(page, 'Start game 1').press('Enter');
   await expect(page.getByText('Who made trumps?')).toBeVisible();
 });
@@ -154,7 +154,7 @@ test('a club night starts with as many games as there are players for', async ({
   await button(page, 'Everybody').click();
   await button(page, 'Split into games').click();
   await expect(page.getByRole('button', { name: /^Start game/ })).toHaveCount(2);
-  await expect(page.getByText(/^Resting/)).toHaveCount(0);
+  await expect(page.getByText(/^Sitting out/)).toHaveCount(0);
 
   await button(page, 'Start game 1').press('Enter');
   await expect(page.getByText('Who made trumps?')).toBeVisible();

@@ -149,10 +149,10 @@ test('a Mölkky profile counts the throws, each figure with its sample', async (
   await expect(dialog(page, 'Aino wins')).toBeVisible();
   await page.goto('club');
   await link(table(page, 'Rankings'), 'Aino').click();
-  await expect(figure(page, 'Points a throw')).toHaveText('8.7 9 throws');
+  await expect(figure(page, 'Points per throw')).toHaveText('8.7 9 throws');
   await expect(figure(page, 'Miss rate')).toHaveText('11% 9 throws');
   await expect(figure(page, 'Finishing rate')).toHaveText('50% 2 chances');
-  await expect(figure(page, 'Overshoots')).toHaveText('1 9 throws');
+  await expect(figure(page, 'Times over the target')).toHaveText('1 9 throws');
   await expect(figure(page, 'Fewest throws to win')).toHaveText('9 1 game finished on 50');
 });
 

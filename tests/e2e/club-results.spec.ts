@@ -76,7 +76,7 @@ test('a wrong form says what is wrong, and keeps what was typed', async ({ page 
   await page.getByRole('switch', { name: 'Set the places by hand' }).check();
   await field(page, 'Place of Aino').selectOption('2');
   for (const [date, message] of [
-    ['2999-01-01', 'has not come yet'],
+    ['2999-01-01', 'That date is in the future'],
     ['', 'Give a date'],
   ]) {
     await field(page, 'Date').fill(date);
@@ -100,7 +100,7 @@ test('a result in sets looks right in History, on its page, on the card and in a
   await page.goto('club/record');
   await button(page, 'More sets').press('Enter');
   await button(page, 'More sets').press('Enter');
-  await button(page, 'More players a side').press('Enter');
+  await button(page, 'More players per team').press('Enter');
   await fillResult(page, 'Aino+Cai 50/0/50, Ben+ 49/50/49');
   await saveResult(page);
   const places = [/Aino & Cai 50, 0, 50 = 100 +2$/, /Ben 49, 50, 49 = 148 +1$/];
@@ -222,10 +222,10 @@ test('the form keeps what was typed through other games and screens, and saves t
 }) => {
   await page.clock.setFixedTime(SUNDAY_NOON);
   await page.goto('club/record?game=molkky');
-  await button(page, 'More sides').press('Enter');
+  await button(page, 'More players or teams').press('Enter');
   await fillResult(page, 'A 50, B 30, C 7');
-  await button(page, 'Fewer sides').press('Enter');
-  await button(page, 'More sides').press('Enter');
+  await button(page, 'Fewer players or teams').press('Enter');
+  await button(page, 'More players or teams').press('Enter');
   await button(page, 'Euchre').press('Enter');
   await visit(page, 'History');
   await page.goBack();

@@ -36,11 +36,13 @@ const toggle = (page, name) => page.getByRole('switch', { name, exact: true });
 test('the club’s name, Elo start, K and partnership tracking take effect', async ({ page }) => {
   await openClub(page, ['A+B 50, C+D 20'], { address: 'settings/club' });
   await field(page, 'Club name').fill('Harbour');
-  await field(page, 'Elo start').fill('1500');
-  await field(page, 'Elo K').fill('0');
+  await field(page, 'Starting rating').fill('1500');
+  await field(page, 'Biggest change (K)').fill('0');
   await button(page, 'Save club settings').click();
-  await expect(alert(page, 'Elo K has to be a whole number from 1 to 200')).toBeVisible();
-  await field(page, 'Elo K').fill('20');
+  await expect(
+    alert(page, 'Biggest change (K) has to be a whole number from 1 to 200'),
+  ).toBeVisible();
+  await field(page, 'Biggest change (K)').fill('20');
   await button(page, 'Save club settings').click();
   await toggle(page, 'Track partnerships').uncheck();
 
@@ -49,7 +51,7 @@ test('the club’s name, Elo start, K and partnership tracking take effect', asy
   await button(page, 'Name').click();
   await expectRatings(page, ['A 1510', 'B 1510', 'C 1490', 'D 1490']);
   await openTab(page, 'Activity');
-  await expect(page.getByText('Elo K set to 20')).toBeVisible();
+  await expect(page.getByText('Biggest rating change (K) set to 20')).toBeVisible();
   await page.goto(profileOf('A'));
   await expect(heading(page, 'Head-to-head')).toBeVisible();
   await expect(heading(page, 'Partners')).toBeHidden();
@@ -57,7 +59,9 @@ test('the club’s name, Elo start, K and partnership tracking take effect', asy
 
 test('the PIN is stored hashed, says what it is, and guards the settings', async ({ page }) => {
   await setPin(page, '24681357');
-  await expect(page.getByText(/against accidents. It is no security/)).toBeVisible();
+  await expect(
+    page.getByText(/only prevents accidents.*Anybody who has the phone can remove it/),
+  ).toBeVisible();
   const stored = [await readDatabase(page), await page.evaluate(() => ({ ...localStorage }))];
   expect(stored[1]['fifty:pin']).toMatch(/^[0-9a-f]{32}:[0-9a-f]{64}$/);
   expect(JSON.stringify(stored)).not.toContain('24681357');
@@ -66,13 +70,13 @@ test('the PIN is stored hashed, says what it is, and guards the settings', async
   await toggle(page, 'Keep club records').press('Space');
   await field(pinPrompt(page), 'PIN').fill('0000');
   await page.keyboard.press('Enter');
-  await expect(alert(page, 'That is not the PIN')).toBeVisible();
+  await expect(alert(page, 'Wrong PIN')).toBeVisible();
   await button(pinPrompt(page), 'Cancel').press('Enter');
   await expect(toggle(page, 'Keep club records')).toBeChecked();
 
   await page.goto('settings/club');
-  await field(page, 'Elo K').fill('20');
-  await field(page, 'Elo K').press('Enter');
+  await field(page, 'Biggest change (K)').fill('20');
+  await field(page, 'Biggest change (K)').press('Enter');
   await typePin(page, '24681357');
   await expect(alert(page, 'Club settings saved')).toBeVisible();
 
@@ -143,7 +147,7 @@ test('the PIN also guards an old game on its own screen and in History, but neve
 
 test('the backup reminder comes with twenty results, and goes with a backup', async ({ page }) => {
   await openClub(page, Array(20).fill('A 50, B 20'));
-  const reminder = status(page, '20 results are in no backup yet');
+  const reminder = status(page, '20 results are not backed up yet');
   await expect(reminder).toBeVisible();
   await visitSettings(page, 'Sounds and reminders');
   await toggle(page, 'Backup reminder').uncheck();

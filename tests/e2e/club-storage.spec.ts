@@ -110,13 +110,13 @@ test('S3 damaged settings and a damaged match are set aside, and the club opens'
   const changes = { 'club:settings': { format: 1, events: 7 }, 'match:m0': { format: 1 } };
   await openClub(page, ['A 50, B 20', 'B 50, C 30'], { changes });
   await expect(alert(page, 'Damaged and set aside')).toContainText('club settings');
-  await expect(status(page, 'without 1 damaged record')).toBeVisible();
+  await expect(status(page, 'leave out 1 game or player whose data is damaged')).toBeVisible();
   await button(page, 'Dismiss').click();
   await visitSettings(page, 'Club name and ratings');
-  await expect(status(page, 'the Elo start and K are not known')).toBeVisible();
-  await expect(field(page, 'Elo K')).toBeHidden();
+  await expect(status(page, 'settings are damaged, so ratings cannot be worked out')).toBeVisible();
+  await expect(field(page, 'Biggest change (K)')).toBeHidden();
   await page.goto('club');
-  await goOnWithout(page, 'the Elo start and K are not known');
+  await goOnWithout(page, 'settings are damaged, so ratings cannot be worked out');
   await expectRatings(page, ['B 1016', 'C 984']);
   await page.reload();
   await expectRatings(page, ['B 1016', 'C 984']);
@@ -145,7 +145,7 @@ test('S4 a rename and a setting that cannot be written last through a reload', a
   await page.keyboard.press('Enter');
   await expect(alert(page, 'Not saved')).toBeVisible();
   await visitSettings(page, 'Club name and ratings');
-  await field(page, 'Elo K').fill('20');
+  await field(page, 'Biggest change (K)').fill('20');
   await page.keyboard.press('Enter');
 
   await page.goto('club');

@@ -10,7 +10,7 @@ test('the coach says what the scores support, and stays off once switched off', 
   await startGame(page, ['Aino', 'Ben'], './?rules=competition');
   await throwAll(page, '12 12 12 12 12 6 5');
   await expect(coach(page)).toHaveText(
-    '8 to 12 leaves a one-throw finish, on 38 to 42. Aino can finish next, on pin 9.',
+    'Score 8 to 12 to reach 38 to 42, one throw from finishing. Aino can finish next with pin 9.',
   );
   await throwAll(page, '1 0 1 0 1');
   await expect(coach(page)).toHaveText(

@@ -30,7 +30,7 @@ test('a set that is won, undone and won again counts once, and Ben starts set tw
 }) => {
   await startGame(page, PAIR, BEST_OF_3);
   await throwAll(page, FIRST_WINS);
-  await button(dialog(page, 'Set 1 to Aino'), 'Undo').click();
+  await button(dialog(page, 'Set 1 goes to Aino'), 'Undo').click();
   await expect(key(page, 2)).toHaveAccessibleName('2, wins set');
   await throwAll(page, '2');
   await page.reload();
@@ -82,10 +82,10 @@ test('an edit that reopens set one warns first, and Undo brings the later set ba
   await nextSet(page);
   await throwAll(page, '5 6');
   await changeThrow(page, 'Round 1: Aino +12', 11);
-  await expect(dialog(page, 'This strikes out 3 later entries')).toContainText(
-    'Set 1 will be open again',
+  await expect(dialog(page, 'This crosses out 3 later moves')).toContainText(
+    'Set 1 will be unfinished again',
   );
-  await button(page, 'Change and strike out').click();
+  await button(page, 'Change and cross out').click();
   await closeDialog(page, 'Score sheet');
   await expectScores(page, [49, 4]);
   await expectMatchScore(page, [0, 0], [49, 4]);
@@ -96,7 +96,7 @@ test('an edit that reopens set one warns first, and Undo brings the later set ba
 test('the throw that won a set can still be called a foot fault', async ({ page }) => {
   await startGame(page, PAIR, BEST_OF_3);
   await throwAll(page, FIRST_WINS);
-  await closeDialog(page, 'Set 1 to Aino');
+  await closeDialog(page, 'Set 1 goes to Aino');
   await expect(button(page, 'Next set')).toBeVisible();
   await callFault(page, 'Last throw was a foot fault: Aino, 48 → 25');
   await expectScores(page, [25, 4]);
@@ -117,14 +117,14 @@ test('wrong team-mate, time fault, wrong side and forfeit', async ({ page }) => 
   await throwAll(page, '12 1 12 1 12 1 4 1');
   await callFault(page, 'Wrong team-mate: Aino, 40 → 25');
   await callFault(page, 'Time fault: Ben, stays on 4');
-  await callFault(page, 'Wrong side: Ben & Daisuke');
+  await callFault(page, 'Wrong team: Ben & Daisuke');
   await expect(sides(page).last()).toContainText('Skips');
   await throwAll(page, '3');
-  await expect(status(page, 'Chloé +3 → 28. Ben & Daisuke loses a throw')).toBeVisible();
+  await expect(status(page, 'Chloé +3 → 28. Ben & Daisuke lost a throw')).toBeVisible();
   await expect(sides(page).last().getByRole('img', { name: '2 misses in a row' })).toBeVisible();
   await button(page, 'Sheet').click();
   await expect(
-    page.getByRole('img', { name: 'Round 6: Ben & Daisuke loses a throw' }),
+    page.getByRole('img', { name: 'Round 6: Ben & Daisuke lost a throw' }),
   ).toBeVisible();
   await closeDialog(page, 'Score sheet');
   await callFault(page, 'Forfeit: Aino & Chloé');

@@ -37,14 +37,14 @@ test('an edit that ends the game sooner strikes out the rest, after asking', asy
   await throwAll(page, '1 0 0 0 0 0');
   await closeDialog(page, 'Aino wins');
   await changeThrow(page, 'Round 1: Aino', 0);
-  const question = dialog(page, 'This strikes out 1 later entry');
+  const question = dialog(page, 'This crosses out 1 later move');
   await expect(question.getByRole('listitem')).toHaveText(['Ben missed, and is out']);
   await button(question, 'Cancel').click();
   await expectScores(page, [1, 0]);
 
-  await key(page, 0, 'New value').click();
-  await button(question, 'Change and strike out').click();
-  await expect(page.getByRole('img', { name: 'Round 3: Ben: miss (Struck out)' })).toBeVisible();
+  await key(page, 0, 'New score').click();
+  await button(question, 'Change and cross out').click();
+  await expect(page.getByRole('img', { name: 'Round 3: Ben: miss (Crossed out)' })).toBeVisible();
   await closeDialog(page, 'Score sheet');
   await expect(page.getByText('Ben wins')).toBeVisible();
 
@@ -58,8 +58,8 @@ test('an edit that takes the win away says so, and can keep the result', async (
   await throwAll(page, FIRST_WINS);
   await closeDialog(page, 'Aino wins');
   await changeThrow(page, 'Round 1: Aino', 11);
-  const question = dialog(page, 'This takes the result away');
-  await expect(question).toContainText('“Aino wins” no longer holds');
+  const question = dialog(page, 'This undoes the result');
+  await expect(question).toContainText('it is no longer “Aino wins”');
   await question.getByRole('button', { name: 'Change and keep the result' }).click();
   await expect.poll(async () => JSON.stringify(await readDatabase(page))).toContain('"kept"');
   await page.reload();
@@ -80,7 +80,7 @@ test('the first throw of a long game can be reached and changed', async ({ page 
   await expect(sheet.getByRole('rowheader').first()).toHaveText('21');
   await button(sheet, 'Show all 86').click();
   await sheet.getByRole('button', { name: 'Round 1: Aino' }).click();
-  await key(page, 3, 'New value').click();
+  await key(page, 3, 'New score').click();
   await expectScores(page, [45, 43]);
 });
 
@@ -90,6 +90,6 @@ test('a penalty is removed from the sheet', async ({ page }) => {
   await throwAll(page, '4 5');
   await button(page, 'Sheet').click();
   await dialog(page, 'Score sheet').getByRole('button', { name: 'Penalty: Aino' }).click();
-  await button(page, 'Remove this entry').click();
+  await button(page, 'Remove from the sheet').click();
   await expectScores(page, [4, 5]);
 });

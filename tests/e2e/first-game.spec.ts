@@ -213,7 +213,7 @@ test('a forgotten throw is inserted and a stray one removed, each after a previe
   await button(page, 'Sheet').press('Enter');
   await button(page, 'Round 1: Ben +7 → 7').press('Enter');
   await button(page, 'Add a forgotten throw').press('Enter');
-  await key(dialog(page, 'Forgotten throw: Ben, round 1'), 6, 'New value').press('Enter');
+  await key(dialog(page, 'Forgotten throw: Ben, round 1'), 6, 'New score').press('Enter');
   await expect(items(page, 'Throws that move')).toHaveText([
     'Chloé +7 → 7 was Ben',
     'Aino +8 → 13 was Chloé',
@@ -336,7 +336,7 @@ test('a game with a newcomer, an undone newcomer and an inserted throw is whole 
   await button(page, 'Sheet').press('Enter');
   await button(page, 'Round 2: Ben +2 → 7').press('Enter');
   await button(page, 'Add a forgotten throw').press('Enter');
-  await key(page, 1, 'New value').press('Enter');
+  await key(page, 1, 'New score').press('Enter');
   await page.getByRole('button', { name: /^Move them along/ }).press('Enter');
   await closeDialog(page, 'Score sheet');
   await throwAll(page, '12 1 1 12 1 1 2');

@@ -162,7 +162,7 @@ test('three players get a message, and a page teaches the rules', async ({ page 
   await page.goto(KOCURME);
   await addPlayers(page, [...PAIR, 'Chloé']);
   await button(page, 'Start game').click();
-  await expect(alert(page, 'One player plays the computer')).toBeVisible();
+  await expect(alert(page, 'Add one player to play the computer')).toBeVisible();
   await link(page, 'Rules').click();
   await expect(heading(page, 'How to play Köçürme')).toBeVisible();
   await expect(page.getByRole('img', { name: /the board (before|after)/ })).toHaveCount(10);

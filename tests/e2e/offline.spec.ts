@@ -127,7 +127,7 @@ test.describe('before the service worker has taken over', () => {
     await expectEveryRoute(page);
     await page.goto('no/such/page');
     await expect(heading(page, 'Page not found')).toBeVisible();
-    await link(page, 'Back to the lobby').click();
+    await link(page, 'Back to the start').click();
     await expect(nameField(page)).toBeVisible();
   });
 
@@ -187,7 +187,7 @@ underSubPath(
     await expect(page).toHaveURL(/\/fifty\/game\/\w+$/);
     await visitOnce(page);
     await expectEveryRoute(page);
-    await link(page, 'Back to the lobby').click();
+    await link(page, 'Back to the start').click();
     await visit(page, 'History');
     await expect(page).toHaveURL(`${site.url}history`);
   },

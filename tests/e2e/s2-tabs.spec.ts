@@ -16,7 +16,7 @@ import {
 import { comeToFront } from './support/releases.ts';
 import { expect, test } from './support/test.ts';
 
-const REFUSED = 'That tap was not counted';
+const REFUSED = 'That tap did not count';
 
 /** Starts a game in `page` and opens it in a second tab. */
 async function secondTab(page, prepare) {

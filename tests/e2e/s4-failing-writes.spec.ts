@@ -176,7 +176,7 @@ test('S4 with no IndexedDB a whole game is played, listed and backed up', async 
   const backup = JSON.parse((await downloadFrom(button(notSaved(page), 'Save backup'))).text);
   expect(backup.matches.map(({ events }) => events.length)).toEqual([10]);
   expect(backup.players).toHaveLength(2);
-  await expect(alert(page, 'only the games that are open now')).toBeVisible();
+  await expect(alert(page, 'only the ones open now')).toBeVisible();
 });
 
 test('S4 with no IndexedDB the latest throws survive reload after reload', async ({ page }) => {

@@ -35,7 +35,7 @@ for (const [what, value] of Object.entries(NEWER)) {
   test(`S5 a match with ${what} is left untouched, with a message`, async ({ page }) => {
     await openSaved(page, `game/${SAVED.unfinished}`, { [GAME]: value });
     await expect(heading(page, 'This game needs a newer version')).toBeVisible();
-    await link(page, 'Back to the lobby').click();
+    await link(page, 'Back to the start').click();
     await expect(status(page, 'saved by a newer version').first()).toBeVisible();
 
     await visit(page, 'Settings');

@@ -62,9 +62,9 @@ test('S6 a file that cannot be used is refused with its cause, and nothing chang
     ['', 'That file is empty.'],
     ['Aino,Ben\n50,4\n', 'That file is not a Fifty backup.'],
     [TEXT.slice(0, -200), 'That backup is cut off or damaged.'],
-    [Buffer.from(TEXT, 'latin1'), 'That backup is no longer UTF-8'],
+    [Buffer.from(TEXT, 'latin1'), 'it is no longer UTF-8'],
     [Buffer.from(TEXT.replace(/é.*/s, 'é')).subarray(0, -1), 'That backup is cut off or damaged.'],
-    [Buffer.from(TEXT.replace(/[^\s -ÿ]/g, '?'), 'latin1'), 'That backup is no longer UTF-8'],
+    [Buffer.from(TEXT.replace(/[^\s -ÿ]/g, '?'), 'latin1'), 'it is no longer UTF-8'],
     [{ ...savedBackup(), format: 99 }, 'That backup is from a newer version'],
   ]) {
     await restore(page, file);
@@ -86,7 +86,7 @@ test('S6 a backup with a damaged game offers the rest, and sets that game aside'
 
   await restore(page, damaged);
   await button(question, 'Restore the rest').click();
-  await expect(status(page, /Restored: 4 new games. 1 record in it .* set aside/)).toBeVisible();
+  await expect(status(page, /Restored: 4 new games. 1 item in it .* set aside/)).toBeVisible();
   const [{ value }] = Object.values(withPrefix(await readDatabase(page), 'aside:'));
   expect(value).toMatchObject(damaged.matches.find(({ id }) => id === SAVED.unfinished));
 });
@@ -157,7 +157,7 @@ for (const [position, winner] of ['Ben wins', 'Gül 🎯 wins'].entries()) {
     await restore(page, elsewhere);
     await expect(status(page, '1 with two versions')).toBeVisible();
     await link(page, 'Compare').click();
-    await expect(page.getByText(/They first differ at entry \d/)).toBeVisible();
+    await expect(page.getByText(/They first differ at move \d/)).toBeVisible();
     const versions = results(page).filter({ has: button(page, 'Use this version') });
     await expect(versions).toHaveText([/Counts now.*Ben wins/, /Other version.*Gül 🎯 wins/]);
     await button(versions.nth(position), 'Use this version').click();
@@ -189,7 +189,7 @@ test('S6 a row that two phones imported with different scores is asked about, an
   await other.close();
   await button(dialog(page, 'Restore this backup?'), 'Restore').click();
   const question = dialog(page, 'One game or two?');
-  await expect(question).toContainText(/Here: Aino.50 · Ben.30Arriving: Aino.50 · Ben.35/);
+  await expect(question).toContainText(/Here: Aino.50 · Ben.30Incoming: Aino.50 · Ben.35/);
   await question.getByRole('radio', { name: 'One game' }).check();
   await button(question, 'Continue').click();
   await expect(status(page, 'Restored: 0 new games, 1 with two versions')).toBeVisible();

@@ -72,7 +72,7 @@ test('only Done applies the set-up, and what was closed without it can be had ba
 
   await rulesRow(page).click();
   await page.getByText('House rules').click();
-  await button(page, 'Forget “Cottage”').click();
+  await button(page, 'Delete “Cottage”').click();
   await button(page, 'Undo').click();
   await expect(page.getByRole('radio', { name: /Cottage/ })).toBeChecked();
 });
@@ -86,13 +86,13 @@ test('teams show in the summary, and a handicap is questioned under another targ
   for (const name of ['Ben', 'Daisuke']) await button(page, `Remove ${name}`).press('Enter');
   await expect(rulesRow(page)).toContainText('2 teams');
   await setUp(page, async (form) => {
-    await form.getByText('Handicaps').click();
-    await form.getByLabel('Chloé starts on').fill('20');
+    await form.getByText('Head starts').click();
+    await form.getByLabel('Head start for Chloé').fill('20');
     await form.getByRole('radio', { name: /Children/ }).check();
     await expect(button(form, 'Done')).toBeDisabled();
     await button(form, 'Change to 10').click();
   });
-  await expect(rulesRow(page)).toContainText('Chloé starts on 10');
+  await expect(rulesRow(page)).toContainText('Head start of 10 for Chloé');
   await pressStart(page);
   await expectScores(page, [0, 10]);
   await throwAll(page, '1 12 1 3');
@@ -120,8 +120,8 @@ test('house rules are saved by name, and changing them leaves an earlier game as
 
 test('a handicap is a head start, and the Rated switch overrules its default', async ({ page }) => {
   await startWith(page, ['Aino', 'Ben'], async (form) => {
-    await form.getByText('Handicaps').click();
-    await form.getByLabel('Ben starts on').fill('20');
+    await form.getByText('Head starts').click();
+    await form.getByLabel('Head start for Ben').fill('20');
     await expect(toggle(form, 'Rated')).not.toBeChecked();
   });
   await expectScores(page, [0, 20]);
@@ -134,7 +134,7 @@ test('a handicap is a head start, and the Rated switch overrules its default', a
 
 test('an unknown preset in the address gets a message', async ({ page }) => {
   await page.goto('./?rules=constructor');
-  await expect(alert(page, 'names rules that this version does not have')).toBeVisible();
+  await expect(alert(page, 'is for rules that this version of Fifty does not have')).toBeVisible();
 });
 
 test('teams are made by hand, uneven and named, and each throw names its team-mate', async ({

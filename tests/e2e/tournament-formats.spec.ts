@@ -38,7 +38,7 @@ test('a circle of wins is settled on points scored, and the table says so', asyn
     0,
     5,
   );
-  await openTab(page, 'Table');
+  await openTab(page, 'Standings');
   await expectRows(page, 'Cross table', [
     '1. Al  W 50–40 L 45–50',
     '2. Bo L 40–50  W 50–30',
@@ -73,11 +73,11 @@ test('double elimination: a first loss in the final brings a reset', async ({ pa
   await create(page, 'Double elimination', 'Aino, Ben, Chloé');
   await enter(page, 'Ben 50-1 Chloé, Aino 50-1 Ben, Ben 50-2 Chloé');
   await enter(page, 'Aino 30-50 Ben');
-  await expect(fixtures(page)).toContainText('Reset final');
+  await expect(fixtures(page)).toContainText('Deciding final');
   await enter(page, 'Aino 50-49 Ben');
   await expect(champion(page)).toHaveText('Aino');
   await openTab(page, 'Bracket');
-  await expect(heading(page, 'Reset final')).toBeVisible();
+  await expect(heading(page, 'Deciding final')).toBeVisible();
 });
 
 test('five entrants have a champion when one withdraws after round one', async ({ page }) => {
@@ -155,7 +155,7 @@ test('a late entry takes a bye in a bracket, until there is none left', async ({
   await create(page, 'Single elimination', 'Aino, Ben, Chloé');
   await lateEntry(page, 'Daisuke');
   await lateEntry(page, 'Eeva');
-  await expect(alert(page, 'no bye left')).toBeVisible();
+  await expect(alert(page, 'no free place left')).toBeVisible();
   await button(page, 'Cancel').press('Enter');
   await openTab(page, 'Play');
   await expectDue(page, ['Ben v Chloé', 'Aino v Daisuke']);
@@ -173,7 +173,7 @@ test('a match moves to another round, court and time, but not onto another', asy
   await move({ Round: '4', Time: '15:30' });
   await moreFor(page, 'Ben', 'Move');
   await move({ Time: '15:30' });
-  await expect(alert(page, 'Another match is there at that time.')).toBeVisible();
+  await expect(alert(page, 'Another match is being played there at that time.')).toBeVisible();
   await move({ Court: '2' });
   await expect(alert(page, 'from 1 to 1')).toBeVisible();
   await page.reload();

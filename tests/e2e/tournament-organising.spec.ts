@@ -102,7 +102,7 @@ test('the organiser orders the tie-breaks, and can end early', async ({ page }) 
   await create(page, 'Round robin', 'Aino, Ben, Cai, Dan');
   await enter(page, 'Aino 20-10 Dan, Ben 50-45 Cai');
   await fromMenu(page, 'Settings');
-  await page.getByText('Order of the table').click();
+  await page.getByText('How places are decided').click();
   await button(page, 'Move Points scored up').press('Enter');
   await button(page, 'Move Points scored up').press('Enter');
   await button(page.getByRole('dialog'), 'Save').press('Enter');
@@ -166,7 +166,7 @@ test('the analytics count matches, scores, partnerships and Elo', async ({ page 
   await enter(page, 'Aino & Ben 50-35 Cai & Dan');
   await openTab(page, 'Stats');
   await expect(page.getByRole('definition')).toHaveText(['1', '0', '42.5', '15.0']);
-  await expectRows(page, 'Elo changes', ['Aino +16', 'Ben +16', 'Cai −16', 'Dan −16']);
+  await expectRows(page, 'Rating changes', ['Aino +16', 'Ben +16', 'Cai −16', 'Dan −16']);
   await expectRows(page, 'Partnerships', ['Aino & Ben 1 1 50', 'Cai & Dan 1 0 35']);
   await expect(page.getByRole('img', { name: 'Average score by round. 1: 43' })).toBeVisible();
 });
@@ -194,7 +194,7 @@ test('it prints tables or court cards, and shares a card and text', async ({ pag
   await openSaved(page, savedTournament('Spring Open'), savedTournaments());
   const paper = page.locator('.printable');
   await fromMenu(page, 'Print');
-  await button(page, /^Tables and schedule/).press('Enter');
+  await button(page, /^Standings and schedule/).press('Enter');
   await expect(paper).toContainText(/Group A.*Knockout.*Round 5/);
   await button(page, /^Score cards for the matches to play now/).press('Enter');
   await expect(paper.locator('article')).toHaveText(/Semi-final · Court 2.*Set 3.*Rui & Sanna/);
@@ -207,7 +207,7 @@ test('it prints tables or court cards, and shares a card and text', async ({ pag
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(savedTournament('Thursday Swiss'));
   await fromMenu(page, 'Share');
-  await expect(cardImage(page)).toHaveAccessibleName(/Maya wins Thursday Swiss/);
+  await expect(cardImage(page)).toHaveAccessibleName(/Maya won Thursday Swiss/);
   await button(page, 'Copy text').press('Enter');
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))

@@ -29,7 +29,7 @@ import {
 } from './support/tournaments.ts';
 
 const FOUR = 'Aino, Ben, Cai, Dan';
-const confirmVoid = (page) => button(voidWarning(page), 'Change and void').press('Enter');
+const confirmVoid = (page) => button(voidWarning(page), 'Change anyway').press('Enter');
 const correct = async (page, home, away, scores) => {
   await matchButton(page, home, away).first().press('Enter');
   await typeScores(page.getByRole('dialog'), scores);
@@ -107,7 +107,7 @@ test('a live game feeds its result back, and its Undo warns of what it voids', a
   // The same winner after all, but the final stays void until it is restored.
   await throwAll(page, '2');
   await link(page, 'Back to Open').press('Enter');
-  await expect(fixtureOf(page, 'Ben')).toContainText('These two have a void result: 50–10');
+  await expect(fixtureOf(page, 'Ben')).toContainText('These two have a cancelled result: 50–10');
   await button(page, 'Restore').press('Enter');
   await expect(champion(page)).toHaveText('Aino');
 });
@@ -122,7 +122,7 @@ test('the club’s own result form warns too, and removing a result can be undon
   await resultRows(page).filter({ hasText: 'Dan' }).getByRole('link').last().press('Enter');
   await button(page, /^Delete/).press('Enter');
   await confirmVoid(page);
-  await expect(resultRows(page).first()).toContainText('Void');
+  await expect(resultRows(page).first()).toContainText('Cancelled');
 
   await page.goto(address);
   await matchButton(page, 'Ben', 'Cai').first().press('Enter');
@@ -131,7 +131,7 @@ test('the club’s own result form warns too, and removing a result can be undon
   await button(page, 'Undo').press('Enter');
   await expectDue(page, ['Aino v Dan']);
   await openTab(page, 'Rounds');
-  await expect(page.getByText('1 void match')).toBeVisible();
+  await expect(page.getByText('1 cancelled result')).toBeVisible();
 });
 
 test('a game on another phone comes in by its link, once, whichever side threw first', async ({
@@ -144,7 +144,7 @@ test('a game on another phone comes in by its link, once, whichever side threw f
   await throwAll(court, FIRST_WINS);
   const address = await shareOf(court);
 
-  await create(page, 'Round robin', 'Aino, Ben', { 'Meet twice': true });
+  await create(page, 'Round robin', 'Aino, Ben', { 'Play each other twice': true });
   await pasteResult(page, 'Aino', 'hello');
   await expect(page.getByRole('alert')).toContainText(/link/);
   await button(page, 'Cancel').press('Enter');
@@ -176,7 +176,7 @@ test('an opened link is offered to its tournament, and other names and rules are
   await expectDue(page, ['Ben v Cai']);
 
   await pasteResult(page, 'Ben', await linkOf(['Red', 'Blue'], '?rules=children', '12 2 12 2 1'));
-  await expect(alert(page, 'Which side is Ben?')).toBeVisible();
+  await expect(alert(page, 'Which one is Ben?')).toBeVisible();
   await page.getByRole('radio', { name: 'Blue · 4' }).check();
   await button(page, 'Use as the result').press('Enter');
   const rules = dialog(page, 'Played under other rules');

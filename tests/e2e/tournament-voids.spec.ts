@@ -32,7 +32,7 @@ const FOUR = 'Aino, Ben, Cai, Dan';
 
 async function agreeToVoid(page, matches) {
   await expect(voidWarning(page).getByRole('listitem')).toHaveText(matches);
-  await button(voidWarning(page), 'Change and void').press('Enter');
+  await button(voidWarning(page), 'Change anyway').press('Enter');
   await expect(voidWarning(page)).toBeHidden();
 }
 
@@ -102,7 +102,7 @@ test('a game that is finished after its walkover says first what it voids', asyn
   await openTab(page, 'Entrants');
   await page.getByRole('button', { name: /^1 Aino / }).press('Enter');
   await page.getByRole('button', { name: /^Withdraw/ }).press('Enter');
-  await button(voidWarning(page), 'Change and void').press('Enter');
+  await button(voidWarning(page), 'Change anyway').press('Enter');
   await openTab(page, 'Play');
   await enter(page, 'Ben 50-10 Cai, Dan 50-10 Ben');
 
@@ -123,27 +123,27 @@ test('a void match is marked wherever it is shown or sent', async ({ page, brows
   await enter(page, 'Aino 50-10 Dan, Ben 50-10 Cai, Aino 50-10 Ben');
   await matchButton(page, 'Aino', 'Dan').first().press('Enter');
   await typeScores(page.getByRole('dialog'), [10, 50]);
-  await button(voidWarning(page), 'Change and void').press('Enter');
+  await button(voidWarning(page), 'Change anyway').press('Enter');
   await expectDue(page, ['Dan v Ben']);
 
   await visit(page, 'History');
   await expect(items(page, 'Wins').filter({ hasText: 'Aino' })).toContainText('0 wins 1 game');
-  await expect(results(page).filter({ hasText: 'Void match' })).toContainText('unrated');
+  await expect(results(page).filter({ hasText: 'Result cancelled' })).toContainText('unrated');
   await button(page, 'Share').press('Enter');
   const text = await copyFromShare(page, 'Copy text');
   expect(text).toContain('Ben: 1 of 1 wins');
   expect(text).not.toContain('Aino wins');
 
   await page.reload();
-  await link(results(page).filter({ hasText: 'Void match' }), 'Open').press('Enter');
-  await expect(heading(page, 'Void match')).toBeVisible();
+  await link(results(page).filter({ hasText: 'Result cancelled' }), 'Open').press('Enter');
+  await expect(heading(page, 'Result cancelled')).toBeVisible();
   await button(page, 'Share').press('Enter');
-  await expect(cardImage(page)).toHaveAccessibleName(/Void match/);
+  await expect(cardImage(page)).toHaveAccessibleName(/Result cancelled/);
   const other = await otherPhone(browser, await copyFromShare(page));
-  await expect(heading(other, 'Void match').first()).toBeVisible();
+  await expect(heading(other, 'Result cancelled').first()).toBeVisible();
   await saveShared(other);
   await other.goto(new URL('/club/results', other.url()).href);
-  await expect(resultRows(other)).toContainText('Void');
+  await expect(resultRows(other)).toContainText('Cancelled');
 
   await page.goto('history');
   await endSession(page);

@@ -103,8 +103,8 @@ test('an edited name keeps its team and handicap, and a new spelling is taken wi
   await leaveGame(page);
   await setUp(page, async (form) => {
     await toggle(form, 'Play in teams').check();
-    await form.getByText('Handicaps').click();
-    await form.getByLabel('Ben & Daisuke starts on').fill('20');
+    await form.getByText('Head starts').click();
+    await form.getByLabel('Head start for Ben & Daisuke').fill('20');
   });
   await page.getByLabel('Name of team 2').fill('Blues');
   await button(page, 'Rename Ben').press('Enter');

@@ -12,7 +12,7 @@ import { button, items, results, status } from './support/play.ts';
 import { expect, test } from './support/test.ts';
 
 const ID = savedTournament('Thursday Swiss').split('/')[1];
-const withheld = (page) => status(page, 'no telling which of its games are void');
+const withheld = (page) => status(page, 'cannot tell which of its games count');
 
 test('a damaged tournament withholds what depends on it, until a backup brings it back', async ({
   page,

@@ -23,7 +23,7 @@ export const clubText = {
     players: 'Players',
     results: 'Results',
     activity: 'Activity',
-    analytics: 'Analytics',
+    analytics: 'Stats',
   },
   record: 'Record a result',
   night: 'Club night',
@@ -31,8 +31,9 @@ export const clubText = {
   back: 'Back to the club',
   loading: (percent: string): string => `Reading the club’s games… ${percent}`,
   incomplete: {
-    newer: 'Some records are from a newer version of Fifty, and are left out until you update.',
-    unavailable: 'Storage is not answering, so games may be missing from these figures.',
+    newer: 'Some data is from a newer version of Fifty, and is left out until you update.',
+    unavailable:
+      'The browser’s storage is not responding, so games may be missing here. Try reloading.',
   },
   empty: 'Your club starts with a game',
   emptyHelp:
@@ -46,14 +47,14 @@ export const clubText = {
   demoFailed: 'Storage is full or not working, so nothing was changed.',
   backupDue: (count: number): string =>
     plural(count, {
-      one: '# result is in no backup yet.',
-      other: '# results are in no backup yet.',
+      one: '# result is not backed up yet.',
+      other: '# results are not backed up yet.',
     }),
   later: 'Later',
   forgotten: (count: number): string =>
     plural(count, {
-      one: '# game was left unfinished, and counts nowhere yet.',
-      other: '# games were left unfinished, and count nowhere yet.',
+      one: '# game was left unfinished, and does not count yet.',
+      other: '# games were left unfinished, and do not count yet.',
     }),
   openForgotten: 'Open',
   search: 'Search',
@@ -70,7 +71,7 @@ export const clubText = {
     unrated: 'Unrated',
     forfeited: 'Forfeit',
     abandoned: 'Abandoned',
-    void: 'Void',
+    void: 'Cancelled',
   },
   columns: {
     rank: 'Rank',
@@ -108,8 +109,8 @@ export const rankingsText = {
   minGames: 'Minimum games',
   atLeast: (count: number): string => `${count}+ games`,
   rankedBy: (column: string): string => `Ranked by ${column}.`,
-  unranked: 'A rank takes one rated game.',
-  inPeriod: 'Elo is as it stood at the end of the period.',
+  unranked: 'Players get a rank after one rated game.',
+  inPeriod: 'Ratings are as they were at the end of the period.',
   filters: 'Filters:',
   order: 'Order',
   by: (column: string): string => `By ${column}`,
@@ -135,7 +136,7 @@ const players = (count: number): string => plural(count, { one: '# player', othe
 export const playersText = {
   add: 'Add player',
   name: 'Name',
-  added: (name: string): string => `${name} is added.`,
+  added: (name: string): string => `${name} was added.`,
   nobodyYet: 'Add players here, or just play: everybody in a game joins the club.',
   show: 'Show',
   everybody: 'Everybody',
@@ -153,15 +154,15 @@ export const playersText = {
   renameOne: (name: string): string => `Rename ${name}`,
   nameTaken: 'The club has a player of that name already. If they are one person, merge them.',
   archive: 'Archive',
-  archiveHelp: 'Out of the rankings and club nights. The games still count.',
+  archiveHelp: 'Hides them from rankings and club nights. Their games still count.',
   archived: (count: number): string => `${players(count)} archived.`,
   reinstate: 'Make active',
-  reinstateHelp: 'Back in the rankings and club nights.',
+  reinstateHelp: 'Shows them in rankings and club nights again.',
   seed: 'Set starting rating',
-  seedHelp: 'Every rating is worked out again from it.',
+  seedHelp: 'All ratings are then worked out again.',
   seedLabel: 'Starting rating',
   seedFor: (who: string, start: number): string =>
-    `For ${who}. Leave it empty for the club’s ${start}.`,
+    `For ${who}. Leave it empty to use the club’s usual ${start}.`,
   badSeed: `A rating is a whole number from ${RATING_BOUNDS.min} to ${RATING_BOUNDS.max}.`,
   seeded: 'The starting rating is set.',
   merge: 'Merge',
@@ -177,7 +178,7 @@ export const playersText = {
   },
   met: (a: string, b: string, date: string): string =>
     `${a} and ${b} played in the same game on ${date}, so they cannot be one person. If that result is wrong, edit it first.`,
-  merged: (name: string, into: string): string => `${name} is merged into ${into}.`,
+  merged: (name: string, into: string): string => `${name} was merged into ${into}.`,
   separate: (name: string): string => `Separate ${name}`,
   separateHelp: 'Undoes that merge.',
   delete: 'Delete',
@@ -193,7 +194,7 @@ export const playersText = {
 
 export const profileText = {
   missing: 'Player not found',
-  missingHelp: 'The club on this device has no such player.',
+  missingHelp: 'This player is not in the club on this device.',
   since: (date: string): string => `Member since ${date}`,
   manage: 'Manage',
   overLast: (count: number): string =>
@@ -205,7 +206,7 @@ export const profileText = {
   chart: (from: string, to: string, games: string): string =>
     `Elo from ${from} to ${to} over ${games}`,
   history: 'Rating after each game',
-  figures: (game: string): string => `${game} figures`,
+  figures: (game: string): string => `${game} stats`,
   figuresHelp: 'From finished games that were scored move by move.',
   partners: 'Partners',
   partner: 'Partner',
@@ -228,14 +229,14 @@ export const resultText = {
   none: (game: string): string => `No ${game} results yet`,
   edit: 'Edit result',
   editOne: (result: string): string => `Edit ${result}`,
-  side: (side: number): string => `Side ${side}`,
+  side: (side: number): string => `Team ${side}`,
   player: (number: number): string => `Player ${number}`,
   seat: (side: string, seat: number): string => `${side}, player ${seat}`,
   scoreOf: (side: string): string => `Score of ${side}`,
   placeOf: (side: string): string => `Place of ${side}`,
   place: (place: number): string => `${place}.`,
   placed: (place: number): string => `Place ${place}`,
-  counts: { sides: 'Sides', players: 'Players a side', sets: 'Sets' },
+  counts: { sides: 'Players or teams', players: 'Players per team', sets: 'Sets' },
   fewer: (what: string): string => `Fewer ${what.toLowerCase()}`,
   more: (what: string): string => `More ${what.toLowerCase()}`,
   byHand: 'Set the places by hand',
@@ -246,8 +247,9 @@ export const resultText = {
   saved: 'Result saved.',
   unchanged: 'Nothing was changed.',
   delete: 'Delete result',
-  deleted: 'Result deleted. Activity can bring it back.',
-  played: 'This game was scored move by move. A score changed here overrides the moves.',
+  deleted: 'Result deleted. You can bring it back under Activity.',
+  played:
+    'This game was scored move by move. A score that you change here counts instead of the moves.',
   correctMove: 'Correct a move',
   unfinished: 'This game has no result yet',
   unfinishedHelp: 'Finish it first, or abandon it.',
@@ -259,11 +261,11 @@ export const resultText = {
     duplicate: 'The same player is in this result twice.',
     tie: 'This game cannot end level on those scores. Check them, or set the places by hand.',
     badDate: 'Give a date and a time, from 1970 on.',
-    future: 'That date has not come yet.',
-    futureTime: 'That time has not come yet today.',
+    future: 'That date is in the future.',
+    futureTime: 'That time is in the future.',
     skippedTime: 'There was no such time that day: the clocks went forward.',
-    samePerson: 'Two of those names are one player since a merge.',
-    impossible: 'This game cannot be played with those sides.',
+    samePerson: 'Two of those names have been merged into one player.',
+    impossible: 'This game cannot be played with those players or teams.',
     changedElsewhere:
       'This result was changed in another tab meanwhile. Reload to edit it as it is now.',
   },
@@ -292,24 +294,25 @@ export const activityText = {
   renamed: (name: string, to: string): string => `${name} was renamed ${to}`,
   merged: (name: string, into: string): string => `${name} was merged into ${into}`,
   seeded: (name: string, game: string, rating: number | null): string =>
-    `${name} starts ${game} at ${rating ?? 'the club’s rating'}`,
+    `Starting ${game} rating of ${name} set to ${rating ?? 'the club’s usual one'}`,
   named: (name: string): string =>
     name ? `The club was named ${name}` : 'The club’s name was removed',
-  startSet: (rating: number): string => `Elo start set to ${rating}`,
-  kSet: (k: number): string => `Elo K set to ${k}`,
+  startSet: (rating: number): string => `Starting rating set to ${rating}`,
+  kSet: (k: number): string => `Biggest rating change (K) set to ${k}`,
   tournamentDefaultsSet: 'Tournament defaults changed',
   partnershipsSet: (tracked: boolean): string =>
     `Partnership tracking turned ${tracked ? 'on' : 'off'}`,
   imported: (file: string): string => `Imported ${file}`,
-  importUndone: (file: string): string => `Imported ${file}, and undid it`,
+  importUndone: (file: string): string => `Imported ${file} (undone since)`,
 };
 
 export const analyticsText = {
   print: 'Print report',
   report: (date: string): string => `Club report, ${date}`,
   distribution: 'Rating distribution',
-  distributionChart: 'How many players are in each band of ratings',
-  distributionHelp: 'Active players in each band, by its lowest rating.',
+  distributionChart: 'How many players are in each range of ratings',
+  distributionHelp:
+    'How many active players are in each range. A bar shows the rating that its range starts at.',
   band: (from: number, to: number): string => `${from}–${to}`,
   players: 'Players',
   heatmap: 'Games by day',
@@ -319,11 +322,11 @@ export const analyticsText = {
   network: 'Partnerships',
   networkChart: 'Who has played with whom',
   networkHelp:
-    'A thicker line is more games together. A dashed one is a pair that wins under half.',
+    'A thicker line means more games together. A dashed line means they win less than half.',
   strongest: (count: number): string =>
-    `The ${count} players with the most regular partners are drawn.`,
+    `Showing the ${count} players with the most regular partners.`,
   pairsPrinted: (count: number, of: number): string =>
-    `The ${count} most regular of ${of} pairs are listed.`,
+    `Showing the ${count} most regular of ${of} pairs.`,
   noPairs: 'Partnerships appear after a game in teams.',
   pair: 'Pair',
 };
@@ -337,34 +340,35 @@ export const nightText = {
   add: 'Add',
   how: 'How to split',
   games: 'Games',
-  teamSize: 'Players a side',
+  teamSize: 'Players per team',
   balanced: 'Balance by rating',
-  balancedHelp: 'Otherwise the draw is at random.',
+  balancedHelp: 'Otherwise the draw is random.',
   draw: 'Split into games',
   drawAgain: 'Split again',
   backToDraw: 'Back to the draw',
   stillPlaying: 'A game is still going on',
   stillPlayingHelp:
-    'A new draw includes its players. The game itself is kept, and waits in the lobby.',
+    'A new draw includes its players. The game itself is kept, and you can continue it from Play.',
   tooFew: (needed: number, here: number): string =>
-    `That takes at least ${needed} players. Ticked so far: ${here}.`,
+    `You need at least ${needed} players. Ticked so far: ${here}.`,
   tonight: 'The draw',
   game: (number: number): string => `Game ${number}`,
   start: (number: number): string => `Start game ${number}`,
   open: (number: number): string => `Open game ${number}`,
-  startFailed: 'The game could not be loaded. Connect once, then reload Fifty.',
-  resting: (names: string): string => `Resting: ${names}`,
+  startFailed: 'The game could not be loaded. Go online, then reload Fifty.',
+  resting: (names: string): string => `Sitting out: ${names}`,
   tooFewLeft: 'Too few of its players are left. Split again.',
-  ticksReplaced: 'The ticks were replaced.',
+  ticksReplaced: 'Your selection was replaced.',
   drawReplaced: 'The earlier draw was replaced.',
 };
 
 export const clubSettingsText = {
   club: 'Club',
   name: 'Club name',
-  start: 'Elo start',
-  k: 'Elo K',
-  eloHelp: 'K is the most that one game can move a rating. A change rates every game again.',
+  start: 'Starting rating',
+  k: 'Biggest change (K)',
+  eloHelp:
+    'K is the most that one game can change an Elo rating. If you change either number, all ratings are worked out again.',
   save: 'Save club settings',
   unsaved: 'These changes are not saved yet.',
   discard: 'Discard',
@@ -374,10 +378,10 @@ export const clubSettingsText = {
     `${what} has to be a whole number from ${min} to ${max}.`,
   newer: 'The club’s settings are from a newer version of Fifty. Update Fifty to change them.',
   partnerships: 'Track partnerships',
-  partnershipsHelp: 'Shows partners on profiles and in the analytics.',
+  partnershipsHelp: 'Shows partners on profiles and under Stats.',
   alerts: 'Sounds and reminders',
   switches: {
-    sounds: { label: 'Sounds', help: 'A note for each entry, and a tune for a win.' },
+    sounds: { label: 'Sounds', help: 'A beep for each score, and a tune for a win.' },
     'remind-backup': {
       label: 'Backup reminder',
       help: `In the club, after ${BACKUP_DUE.results} results or ${BACKUP_DUE.days} days without a backup.`,

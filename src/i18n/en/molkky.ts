@@ -21,7 +21,7 @@ export const molkkyText = {
   set: (set: number): string => `Set ${set}`,
   sets: 'Sets',
   total: 'Total',
-  setTo: (set: number, name: string): string => `Set ${set} to ${name}`,
+  setTo: (set: number, name: string): string => `Set ${set} goes to ${name}`,
   setTied: (set: number): string => `Set ${set} is tied`,
   tiedMatch: 'Tied: Mölkkout decides',
   starts: (what: string): string => `${what} starts`,
@@ -31,7 +31,7 @@ export const molkkyText = {
   throwsLeft: (count: number): string =>
     plural(count, { one: '# throw left', other: '# throws left' }),
   left: (count: number): string => `${count} left`,
-  mateUp: (name: string): string => `Up: ${name}`,
+  mateUp: (name: string): string => `Thrower: ${name}`,
   skips: 'Skips',
   tags: {
     miss: 'Miss',
@@ -55,12 +55,12 @@ export const molkkyText = {
     penalised: 'penalty',
     timeFaulted: 'time fault',
     wrongMateThrew: 'wrong team-mate',
-    wrongSideThrew: 'wrong side',
+    wrongSideThrew: 'wrong team',
     skipped: 'turn skipped',
     reprieved: 'stays in',
     retired: 'retired',
     reordered: 'new order',
-    timeCalled: 'time called',
+    timeCalled: 'time up',
     stopped: 'finished early',
     setStarted: 'start',
     satOut: 'sits out',
@@ -73,12 +73,12 @@ export const molkkyText = {
     timeFaulted: 'Time fault',
     wrongMateThrew: 'Wrong team-mate',
     threwOutOfTurn: 'Out of turn',
-    wrongSideThrew: 'Wrong side',
+    wrongSideThrew: 'Wrong team',
     penalised: 'Penalty',
   },
   bends: {
     skipped: (name: string): string => `${name} skipped a turn`,
-    reprieved: (name: string): string => `${name} stays in`,
+    reprieved: (name: string): string => `${name} stayed in`,
     retired: (name: string): string => `${name} retired`,
     satOut: (name: string): string => `${name} sits out`,
     cameBack: (name: string): string => `${name} is back in`,
@@ -104,7 +104,7 @@ export const molkkyText = {
   because: (event: string, reason: string): string => `${event} (${reason})`,
   andOut: (event: string): string => `${event}, and is out`,
   andTeamOut: (event: string): string => `${event}, and the team is out`,
-  losesThrow: (name: string): string => `${name} loses a throw`,
+  losesThrow: (name: string): string => `${name} lost a throw`,
   spoken: (name: string, what: string, total: number): string => `${name}, ${what}. Total ${total}`,
   spokenFall: (name: string, what: string, total: number): string =>
     `${name}, ${what}. Back to ${total}`,
@@ -145,7 +145,7 @@ export const molkkyPlayText = {
   putsOut: 'goes out',
   next: 'Next',
   needs: (points: number): string => `Needs ${points}`,
-  lastChance: (points: number): string => `Needs ${points} · a miss is out`,
+  lastChance: (points: number): string => `Needs ${points} · out on a miss`,
   typed: (digits: string): string => `${digits} · press Enter`,
   keyboardHelp: 'Type the points and press Enter · 0 is a miss · Ctrl or ⌘ Z undoes',
   pins: 'Pins',
@@ -157,8 +157,8 @@ export const molkkyPlayText = {
 
   fault: 'Fault',
   countsAsMiss: 'Scores nothing and counts as a miss',
-  timeFaultHelp: 'A plain miss. Also for a dropped stick or an absent player',
-  wrongMateHelp: 'Somebody threw in their place: a miss, and the order goes on',
+  timeFaultHelp: 'An ordinary miss. Also for a dropped stick or an absent player',
+  wrongMateHelp: 'Somebody else threw for them. It is a miss, and play moves on',
   lateCalls: {
     footFaulted: 'Last throw was a foot fault',
     wrongMateThrew: 'Last throw was by the wrong team-mate',
@@ -167,8 +167,8 @@ export const molkkyPlayText = {
   replaces: (event: string): string => `Instead of “${event}”`,
   outOfTurn: 'Out of turn',
   whoThrew: 'Who threw out of turn',
-  voidThrow: 'The throw is void, and the turn stays',
-  wrongSideHelp: 'The throw is void, and their next is skipped as a miss',
+  voidThrow: 'The throw does not count, and the turn does not move on',
+  wrongSideHelp: 'The throw does not count, and they lose their next one as a miss',
   penalty: 'Penalty',
   whoIsPenalised: 'Who gets the penalty',
   reason: 'Reason (optional)',
@@ -190,7 +190,7 @@ export const molkkyPlayText = {
   stayIn: 'Stay in',
   letStayIn: (name: string): string => `Let ${name} stay in`,
   callTime: 'Time is up',
-  callTimeHelp: 'The round is finished, and the highest score takes the set',
+  callTimeHelp: 'Finish this round, then the highest score wins the set',
 
   sets: 'Sets',
   total: 'Total',
@@ -210,7 +210,7 @@ export const molkkyPlayText = {
   clockSoundHelp: 'Beeps before a clock runs out, and when it does.',
 
   coach: 'Coach',
-  coachHelp: 'Says what finishes, what to leave, and who can finish next.',
+  coachHelp: 'Tips on what to aim for, and who could finish next.',
   advice: {
     playSafe: (misses: number): string =>
       plural(misses, { one: '# miss: play safe.', other: '# misses: play safe.' }),
@@ -220,12 +220,11 @@ export const molkkyPlayText = {
         : `Pin ${points} alone, or any ${points} pins, finishes.`,
     setUp: (least: number, most: number, from: number, to: number): string =>
       least === most
-        ? `Only ${least} leaves a one-throw finish, on ${from}.`
-        : `${least} to ${most} leaves a one-throw finish, on ${from} to ${to}.`,
-    aimFor: (from: number, to: number): string =>
-      `A total of ${from} to ${to} leaves a one-throw finish.`,
-    threat: (name: string, points: number): string => `${name} can finish next, on pin ${points}.`,
-    highest: 'The highest score takes the set.',
+        ? `Score ${least} to reach ${from}, one throw from finishing.`
+        : `Score ${least} to ${most} to reach ${from} to ${to}, one throw from finishing.`,
+    aimFor: (from: number, to: number): string => `From ${from} to ${to}, one throw can finish.`,
+    threat: (name: string, points: number): string => `${name} can finish next with pin ${points}.`,
+    highest: 'The highest score wins the set.',
   },
 
   roundColumn: 'Round',
@@ -255,7 +254,7 @@ export const molkkyPlayText = {
     timeFaulted: 'time fault',
     wrongMateThrew: 'wrong team-mate',
     threwOutOfTurn: 'out of turn',
-    wrongSideThrew: 'wrong side',
+    wrongSideThrew: 'wrong team',
     lost: 'lost throw',
     penalised: 'penalty',
     skipped: 'skipped',
@@ -266,12 +265,12 @@ export const molkkyPlayText = {
     cameBack: 'back in',
     joined: 'joined',
   },
-  credited: 'Credited',
+  credited: 'Set score',
   changeCall: 'Change this call',
   change: (name: string, round: number): string => `Change ${name}, round ${round}`,
-  newValue: 'New value',
+  newValue: 'New score',
   setReopens: (set: number): string =>
-    `Set ${set} will be open again, and the sets after it struck out.`,
+    `Set ${set} will be unfinished again, and the sets after it crossed out.`,
   insert: 'Add a forgotten throw',
   removeThrow: 'Remove this throw',
   forgotten: (name: string, round: number): string => `Forgotten throw: ${name}, round ${round}`,
@@ -279,7 +278,7 @@ export const molkkyPlayText = {
   moveAlongTitle: (count: number): string =>
     plural(count, { one: 'Move # later throw along?', other: 'Move # later throws along?' }),
   moveAlongHelp:
-    'After a slip like this, each later throw is usually under the wrong name. Moved along, they read:',
+    'The later throws are probably under the wrong names now. This is how they would look if moved:',
   movedThrows: 'Throws that move',
   moveAlong: 'Move them along',
   leaveThrows: 'Leave them as they are',
@@ -287,7 +286,7 @@ export const molkkyPlayText = {
   playOn: (place: number): string =>
     `Play on for ${{ 2: 'second', 3: 'third', 4: 'fourth' }[place] ?? `place ${place}`}`,
   joinOnZero: 'Join on 0',
-  joinLevel: (score: number): string => `Join on ${score}, level with the last`,
+  joinLevel: (score: number): string => `Join on ${score}, level with last place`,
   joinTeam: (team: string): string => `Join ${team}`,
 };
 
@@ -298,7 +297,10 @@ export const molkkySetupText = {
     casual: { name: 'Casual', detail: 'One game to 50' },
     competition: { name: 'Competition', detail: 'Best of 3, with faults and a throw clock' },
     'two-sets': { name: 'Two sets on points', detail: 'Competition rules; the total decides' },
-    children: { name: 'Children', detail: 'To 25, falling to 13; nobody goes out' },
+    children: {
+      name: 'Children',
+      detail: 'First to 25; go over and it is back to 13. Nobody goes out',
+    },
     molkkout: { name: 'Mölkkout', detail: 'The five-pin shoot-out on its own' },
   },
   houseRules: 'House rules',
@@ -308,9 +310,9 @@ export const molkkySetupText = {
     target: 'Target',
     fallback: 'Fall back to',
     missLimit: 'Misses to go out',
-    roundLimit: 'Rounds a set',
-    minuteLimit: 'Minutes a set',
-    throwClock: 'Seconds a throw',
+    roundLimit: 'Rounds per set',
+    minuteLimit: 'Minutes per set',
+    throwClock: 'Seconds per throw',
   },
   never: 'never',
   noLimit: 'no limit',
@@ -318,31 +320,31 @@ export const molkkySetupText = {
   switches: {
     competition: {
       label: 'Competition rules',
-      help: 'More faults. A side that goes out is credited 0, and a last side left the target.',
+      help: 'More kinds of fault. Going out scores 0 for the set, and the last one left gets the full target.',
     },
-    tieBreak: { label: 'Mölkkout breaks a tie', help: 'Otherwise a tie stands as a draw.' },
-    playOn: { label: 'Play on for places', help: 'The others carry on after the winner.' },
+    tieBreak: { label: 'Mölkkout breaks a tie', help: 'Otherwise a tie is a draw.' },
+    playOn: { label: 'Play on for places', help: 'The others carry on after somebody has won.' },
   },
   outOfRange: (what: string, least: number, most: number): string =>
     `“${what}” needs a whole number from ${least} to ${most}.`,
   fallbackTooHigh: (target: number): string =>
     `The score to fall back to has to be below the target of ${target}.`,
 
-  handicaps: 'Handicaps',
-  handicap: 'Handicap',
-  handicapHelp: 'The score that a side starts each set on.',
+  handicaps: 'Head starts',
+  handicap: 'Head start',
+  handicapHelp: 'The score that a player or team starts each set on.',
   handicapNeedsPlayers: 'Add the players first, then give any of them a head start here.',
-  startsOn: (name: string): string => `${name} starts on`,
-  withHandicaps: (rules: string): string => `${rules} · handicaps`,
+  startsOn: (name: string): string => `Head start for ${name}`,
+  withHandicaps: (rules: string): string => `${rules} · head starts`,
 
   rulesName: 'Name these rules',
   save: 'Save',
   replace: 'Replace',
-  forget: (name: string): string => `Forget “${name}”`,
+  forget: (name: string): string => `Delete “${name}”`,
   nameProblems: {
     empty: 'Type a name for these rules first.',
     tooLong: `A name can have at most ${LIMITS.nameLength} characters.`,
-    duplicate: 'A preset has that name. Choose another.',
+    duplicate: 'Built-in rules have that name. Choose another.',
   },
 
   scoring: (target: number, fallback: number, missLimit: number | null): string =>
@@ -356,16 +358,16 @@ export const molkkySetupText = {
   tieBreakShort: 'Mölkkout if tied',
   rounds: (count: number): string => plural(count, { one: '# round', other: '# rounds' }),
   minutes: (count: number): string => `${count} min`,
-  secondsAThrow: (count: number): string => `${count} s a throw`,
-  forgotten: (name: string): string => `“${name}” is forgotten.`,
-  replaced: (name: string): string => `“${name}” is replaced.`,
-  headStart: (name: string, points: number): string => `${name} starts on ${points}`,
+  secondsAThrow: (count: number): string => `${count} s per throw`,
+  forgotten: (name: string): string => `“${name}” was deleted.`,
+  replaced: (name: string): string => `“${name}” was replaced.`,
+  headStart: (name: string, points: number): string => `Head start of ${points} for ${name}`,
   otherTarget: (starts: string, target: number): string =>
     `${starts}. That was set for another target, and this game is to ${target}.`,
   changeTo: (points: string): string => `Change to ${points}`,
   keepAt: (points: string): string => `Keep ${points}`,
   children: 'Children among adults',
-  childrenHelp: 'Their misses put nobody out, and a draw spreads them over the teams.',
+  childrenHelp: 'Their misses never put anybody out, and a draw spreads them across the teams.',
   neverOut: (name: string): string => `${name} never goes out`,
 };
 
@@ -385,7 +387,7 @@ export const molkkyGuideText = {
       heading: 'Scoring',
       points: [
         'Take turns throwing the stick underarm.',
-        'One pin down scores its number. Several score their count. A pin that leans on another, or on the stick, is not down.',
+        'Knock down one pin, and you score its number. Knock down several, and you score one point for each. A pin that leans on another, or on the stick, is not down.',
         'Stand each fallen pin up again where it lies.',
         'Exactly 50 wins at once. Go over, and you fall back to 25; that is not a miss.',
         'Three misses in a row put you out. The last player left wins.',
@@ -395,8 +397,8 @@ export const molkkyGuideText = {
       heading: 'Faults',
       points: [
         'Foot fault: the throw scores nothing and is a miss. A score of 37 or more falls to 25.',
-        'Out of turn: the throw is void, and a score of 37 or more falls to 25. It is not a miss, and the turn stays where it was.',
-        'Penalty: the score becomes 25. Below 25 you choose whether to set it or keep it.',
+        'Out of turn: the throw does not count, and a score of 37 or more falls to 25. It is not a miss, and the turn does not move on.',
+        'Penalty: the score becomes 25. If it was below 25, you choose whether to raise it or keep it.',
       ],
     },
     {
@@ -408,12 +410,12 @@ export const molkkyGuideText = {
     {
       heading: 'Competition',
       points: [
-        'Team-mates throw in a fixed order, which may change between sets. Misses in a row are the team’s.',
-        'A side that goes out is credited 0 for the set, and a last side left 50.',
-        'Wrong team-mate: a miss, and 37 or more falls to 25. Wrong side: as out of turn, and their next throw is skipped as a miss.',
-        'A time fault, a dropped stick or an absence is a plain miss. The throw clock only warns.',
-        'When a set runs out of rounds or minutes, the round is finished and the highest score takes it.',
-        'The start rotates. The side with more points so far starts a deciding set.',
+        'Team-mates throw in a fixed order, which may change between sets. Misses in a row count for the whole team.',
+        'A player or team that goes out scores 0 for the set. If only one is left, they score 50.',
+        'Wrong team-mate: a miss, and 37 or more falls to 25. Wrong team: the same as out of turn, and they lose their next throw as a miss.',
+        'A time fault, a dropped stick or an absence is an ordinary miss. The throw clock only warns.',
+        'When a set runs out of rounds or minutes, the round is finished and the highest score wins it.',
+        'Take turns to start a set. Whoever has more points so far starts a deciding set.',
       ],
     },
     {
@@ -429,10 +431,10 @@ export const molkkyGuideText = {
 export const molkkyClubText = {
   wins: 'Wins',
   points: 'Points',
-  pointsAThrow: 'Points a throw',
+  pointsAThrow: 'Points per throw',
   missRate: 'Miss rate',
   finishingRate: 'Finishing rate',
-  overshoots: 'Overshoots',
+  overshoots: 'Times over the target',
   fewestToWin: 'Fewest throws to win',
   throws: (count: number): string => plural(count, { one: '# throw', other: '# throws' }),
   chances: (count: number): string => plural(count, { one: '# chance', other: '# chances' }),
@@ -444,7 +446,7 @@ export const molkkyCallText = {
   backTo: (score: number): string => `Back to ${score}!`,
   overDetail: (name: string, points: number, from: number): string =>
     `${name} hit ${points} on ${from}`,
-  faultDetail: (name: string, from: number): string => `${name} was on ${from}`,
+  faultDetail: (name: string, from: number): string => `${name} had ${from}`,
   out: 'Out!',
   outDetail: (name: string): string => `One miss too many for ${name}`,
   lastChance: 'Last chance!',

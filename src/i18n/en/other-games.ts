@@ -54,7 +54,7 @@ export const euchreText = {
   comeback: (pair: string, points: number): string =>
     `${pair} came from ${points} points behind to win`,
   refusals: {
-    impossible: 'That is not a result that a hand can have.',
+    impossible: 'A hand cannot end that way.',
     notTwoPairs: 'Euchre is played by two pairs.',
   },
 };
@@ -63,7 +63,7 @@ export const euchreSetupText = {
   length: 'Game length',
   kinds: {
     target: { label: 'To a target', detail: 'The first pair to reach it wins' },
-    hands: { label: 'Fixed hands', detail: 'As clubs play; it can end in a tie' },
+    hands: { label: 'Fixed hands', detail: 'As clubs play; it can end in a draw' },
   },
   numbers: { target: 'Target', hands: 'Hands' },
   outOfRange: (least: number, most: number): string =>
@@ -93,7 +93,7 @@ export const euchreGuideText = {
       heading: 'The end',
       points: [
         'A game runs to a target, usually 10, or for a fixed number of hands.',
-        'After fixed hands the higher score wins, whether or not it is 10. Equal scores are a tie.',
+        'After fixed hands the higher score wins, whether or not it is 10. Equal scores are a draw.',
       ],
     },
   ],
@@ -145,47 +145,47 @@ export const kocurmeText = {
 export const boardText = {
   scores: 'Scores',
   now: (event: string): string => `Now: ${event}`,
-  remove: 'Remove this entry',
+  remove: 'Remove from the sheet',
   strikeTitle: (count: number): string =>
     plural(count, {
-      one: 'This strikes out # later entry',
-      other: 'This strikes out # later entries',
+      one: 'This crosses out # later move',
+      other: 'This crosses out # later moves',
     }),
   resultTitles: {
-    reopens: 'This takes the result away',
+    reopens: 'This undoes the result',
     changes: 'This changes the result',
     stands: 'The result stays as it was entered',
   },
   resultHelp: {
     reopens: (was: string): string =>
-      `After this change nobody has won, and “${was}” no longer holds.`,
+      `After this change nobody has won, so it is no longer “${was}”.`,
     changes: (was: string, byPlay: string): string => `“${was}” becomes “${byPlay}”.`,
     stands: (was: string, byPlay: string): string =>
-      `After this change the sheet gives “${byPlay}”, but “${was}” stands. Use “Edit result” to change it.`,
+      `After this change the sheet says “${byPlay}”, but the result stays “${was}”. Use “Edit result” to change it.`,
   },
   change: 'Change it',
   keepResult: 'Change and keep the result',
   keepResultHelp: 'The sheet is corrected. The places and final scores stay.',
   reopen: 'Change and reopen the game',
-  reopenHelp: 'It is unfinished, and counts for nobody until it is played out.',
+  reopenHelp: 'It will be unfinished, and counts for nobody until you finish it.',
   strikeHelp: 'They could not have happened after this change. Undo brings them back.',
-  strikeConfirm: 'Change and strike out',
+  strikeConfirm: 'Change and cross out',
 };
 
 export const kocurmeSetupText = {
-  seating: 'One player plays the computer. Two play each other on this device.',
+  seating: 'Add one player to play the computer, or two to play each other on this device.',
   level: 'The computer’s level',
   levelHelp: {
     easy: 'The computer is often careless',
     medium: 'It looks a few moves ahead',
-    hard: 'It looks as far as it can in a second',
+    hard: 'It looks as far ahead as it can in a second',
   },
   computerStarts: 'The computer starts',
   bothStores: 'Sow both stores',
   bothStoresHelp: 'Otherwise sowing skips the opponent’s store.',
   clock: 'Clock',
   clockHelp: 'Whoever runs out of time loses.',
-  numbers: { minutes: 'Minutes each', increment: 'Seconds added a move' },
+  numbers: { minutes: 'Minutes each', increment: 'Seconds added per move' },
   timeControl: (minutes: number, increment: number): string => `${minutes} min + ${increment} s`,
   noClock: 'No clock',
   outOfRange: (what: string, least: number, most: number): string =>
@@ -195,7 +195,7 @@ export const kocurmeSetupText = {
 export const kocurmeGuideText = {
   title: 'How to play Köçürme',
   intro:
-    'Each player has six pits of four stones, and a store. In these pictures yours are the near row and the store on the right. The larger store wins; 24 each is a draw.',
+    'Each player has six pits of four stones, and a store. In these pictures yours are the near row and the store on the right. Whoever has more stones in their store wins; 24 each is a draw.',
   becomes: 'becomes',
   before: (lesson: string): string => `${lesson}: the board before the move`,
   after: (lesson: string): string => `${lesson}: the board after the move`,
@@ -210,11 +210,11 @@ export const kocurmeGuideText = {
     },
     even: {
       heading: 'Capturing an even pit',
-      text: 'If the last stone makes one of your opponent’s pits even, you capture all of it.',
+      text: 'If the last stone leaves an even number in one of your opponent’s pits, you capture them all.',
     },
     empty: {
       heading: 'Capturing across',
-      text: 'If the last stone falls in an empty pit of yours that faces stones, you capture it and them.',
+      text: 'If the last stone falls in an empty pit of yours, and the pit opposite has stones, you capture those and your own stone.',
     },
     end: {
       heading: 'The end',

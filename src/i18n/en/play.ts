@@ -18,7 +18,7 @@ export const matchText = {
   forfeited: 'Forfeit',
   unrated: 'Unrated',
   rated: 'Rated',
-  ratedHelp: 'A rated game counts in the club’s ratings.',
+  ratedHelp: 'A rated game changes the players’ ratings in the club.',
   teamName: (team: number): string => `Name of team ${team}`,
   teamNameProblems: {
     tooLong: `A team’s name can have at most ${LIMITS.nameLength} characters.`,
@@ -27,9 +27,9 @@ export const matchText = {
   wins: (name: string): string => `${name} wins`,
   draw: 'A draw',
   abandoned: 'Abandoned',
-  voidMatch: 'Void match',
+  voidMatch: 'Result cancelled',
   exclusions: {
-    void: 'Void in its tournament: unrated, and not counted',
+    void: 'Cancelled in its tournament: it is unrated, and does not count',
     undecided: 'Not counted in its tournament for now',
   },
   live: 'Live',
@@ -46,41 +46,42 @@ export const matchText = {
   finalPlaces: 'Final places',
   place: (place: number): string => `${place}.`,
   corrected: 'Corrected',
-  struck: 'Struck out',
+  struck: 'Crossed out',
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',
   absent: {
     missing: {
       title: 'Game not found',
-      help: 'This device has no such game. Games stay on the phone, and in the browser, where they were scored.',
+      help: 'It is not on this device. Games stay on the phone, and in the browser, where they were scored.',
     },
     damaged: {
       title: 'This game is damaged',
-      help: 'Its record could not be read. It has been set aside, and you can download it from Settings.',
+      help: 'Fifty cannot read it. Restore a backup, or download the damaged data from Settings.',
     },
     newer: {
-      title: 'This game needs a newer version',
-      help: 'It was saved by a newer version of Fifty, and has been left untouched. Update Fifty to open it.',
+      title: 'This game needs a newer version of Fifty',
+      help: 'It was saved by a newer version, and is safe. Update Fifty to open it.',
     },
     unavailable: {
       title: 'This game could not be read',
-      help: 'Storage is not answering. Fifty keeps trying; reloading may help.',
+      help: 'The browser’s storage is not responding. Fifty keeps trying; reloading may help.',
     },
   },
   someNewer:
-    'A game here was saved by a newer version of Fifty. It is untouched; update to see it.',
-  someUnavailable: 'Some games could not be read, because storage is not answering.',
+    'A game here was saved by a newer version of Fifty. It is safe; update Fifty to see it.',
+  someUnavailable:
+    'Some games could not be read: the browser’s storage is not responding. Try reloading.',
   deleted: 'Game deleted',
   deletedHelp: 'It no longer counts anywhere.',
   bringBack: 'Bring it back',
   refusals: {
-    over: 'The game is over. Undo to carry on.',
-    tooManyEntries: `A game holds at most ${formatNumber(LIMITS.entries)} entries.`,
+    over: 'The game is over. Tap Undo to carry on.',
+    tooManyEntries: `This game is full. It can have at most ${formatNumber(LIMITS.entries)} moves.`,
     nothingToUndo: 'There is nothing to undo.',
     nothingToRedo: 'There is nothing to redo.',
-    notCorrectable: 'That entry can no longer be changed.',
-    unchanged: 'That is what it says already.',
+    notCorrectable: 'That can no longer be changed.',
+    unchanged: 'That is already on the sheet.',
   },
   teamWins: (name: string): string => `${name} win`,
 };
@@ -101,7 +102,7 @@ export const gameText = {
   events: { abandoned: 'Game abandoned', recorded: 'Result entered' },
   forfeits: (names: readonly string[]): string => `Forfeit: ${formatList(names)}`,
   voice: 'Voice',
-  voiceHelp: 'Speaks each score, and who is next.',
+  voiceHelp: 'Reads out each score, and who is next.',
   voiceOn: 'Voice on',
   renameTeams: 'Rename teams',
   saveNames: 'Save names',
@@ -118,11 +119,11 @@ export const gameText = {
   resume: 'Resume',
   leave: 'Leave',
   leaveTitle: 'Leave this game?',
-  leaveHelp: 'A game that you keep waits in the lobby. An abandoned one counts for nobody.',
+  leaveHelp: 'Keep it, and you can carry on later from Play. Abandon it, and it counts for nobody.',
   keep: 'Keep for later',
   abandon: 'Abandon game',
   ranOutTitle: 'Did the time run out?',
-  ranOutHelp: 'By this device’s clock it ran out while the game was not on screen.',
+  ranOutHelp: 'By this device’s clock, it ran out while you were away from the game.',
   ranOut: 'Time is up',
   carryOn: (left: string): string => `Carry on with ${left} left`,
   lock: 'Pocket lock',
@@ -132,7 +133,7 @@ export const gameText = {
   comeAndGo: 'Change the players',
   pausedForChanges: 'The game is paused.',
   pausedAndUnrated:
-    'The game is paused. After any change here it is unrated: wins still count, but ratings do not move.',
+    'The game is paused. If you change the players, the win still counts, but ratings will not change.',
   somebodyJoins: 'Somebody joins',
   somebodyRests: 'Somebody sits out',
   twoStay: 'It takes two to play, so nobody can sit out now.',
@@ -151,8 +152,8 @@ export const setupText = {
   game: 'Game',
   done: 'Done',
   unrated: 'unrated',
-  noSuchGame: 'That link names a game that this version does not have.',
-  noSuchRules: 'That link names rules that this version does not have.',
+  noSuchGame: 'That link is for a game that this version of Fifty does not have.',
+  noSuchRules: 'That link is for rules that this version of Fifty does not have.',
   against: ' against ',
   playInTeams: 'Play in teams',
   teamsHelp: `1 to ${LIMITS.playersPerSide} players each. Arrange them under the list of players.`,
@@ -166,9 +167,9 @@ export const setupText = {
   emptyTeam: 'Nobody yet',
   needTwoTeams: 'Put players in at least two teams.',
   teamTooLarge: `A team can have at most ${LIMITS.playersPerSide} players. Add a team, or move somebody.`,
-  tooManySides: `At most ${LIMITS.maxSides} can play singly. Remove some, or play in teams.`,
+  tooManySides: `At most ${LIMITS.maxSides} can play without teams. Remove some players, or play in teams.`,
   discarded: 'Your changes were not applied. Tap Undo to get them back.',
-  replaced: 'The earlier set-up was replaced.',
+  replaced: 'Your earlier choices were replaced.',
   dealtAgain: 'The teams were drawn again.',
   balance: 'Draw even teams',
 };
@@ -194,11 +195,11 @@ export const pinText = {
   title: 'Organiser PIN',
   pin: 'PIN',
   confirm: 'Confirm',
-  wrong: 'That is not the PIN. Nothing was changed.',
+  wrong: 'Wrong PIN. Nothing was changed.',
   noSecurity:
-    'The PIN guards a shared phone against accidents. It is no security: anybody who holds the phone can remove it.',
+    'The PIN only prevents accidents on a shared phone. Anybody who has the phone can remove it.',
   asksFor:
-    'Club settings, renames, merges and deletions ask for it, and so do edits later than five minutes after a result.',
+    'You need the PIN to change club settings, to rename, merge or delete, and to edit a result more than five minutes old.',
   forgot: 'Forgot the PIN?',
   forgotHelp: 'You can remove it and set a new one in Settings. No games are lost.',
   resetWord,
@@ -209,11 +210,11 @@ export const pinText = {
   remove: 'Remove PIN',
   save: 'Save PIN',
   newPin: 'New PIN',
-  repeat: 'Repeat it',
+  repeat: 'Repeat the PIN',
   malformed: 'A PIN is 4 to 12 digits.',
-  mismatch: 'The two are not the same.',
+  mismatch: 'The two PINs do not match.',
   notKept:
-    'This browser could not keep the PIN. It needs an https address, and storage switched on.',
+    'This browser could not save the PIN. It needs an https address, and storage switched on.',
   saved: 'The PIN is set.',
   removed: 'The PIN is removed.',
 };
@@ -226,27 +227,26 @@ export const installText = {
     'Open Fifty from its new icon once, while you still have a signal.',
   ],
   iosNote:
-    'Install before you play: the installed app does not see games scored in Safari, and Safari clears a site that you have not visited for a week. A backup from Settings carries games across.',
+    'Install before you play. Games scored in Safari do not appear in the installed app, and Safari erases them if you stay away for a week. To move them, save a backup in Settings.',
   otherSteps: [
     'Open the browser’s menu.',
     'Choose “Install app”, “Add to Home screen” or “Add to Dock”.',
   ],
-  otherNote:
-    'If your browser has no such choice, bookmark this page. It works offline all the same.',
+  otherNote: 'If your browser has no such option, bookmark this page. It still works offline.',
 };
 
 /** Why the rules cannot give a typed score. */
 export const scoreCheckText = {
-  tooHigh: (most: number): string => `A side cannot score more than ${most}.`,
+  tooHigh: (most: number): string => `A player or team cannot score more than ${most}.`,
   totalTooHigh: (most: number): string => `The scores cannot add up to more than ${most}.`,
   tooManySets: (most: number): string => `The match is over after set ${most}.`,
-  severalReached: (target: number): string => `Only one side can win by reaching ${target}.`,
+  severalReached: (target: number): string => `Only one player or team can reach ${target}.`,
   noneReached: (target: number): string => `Nobody has reached ${target}.`,
   wrongHands: (hands: number): string =>
     `These points do not fit the number of hands, which is ${hands}.`,
-  wrongSides: (sides: number): string => `This game has ${sides} sides.`,
+  wrongSides: (sides: number): string => `This game needs ${sides} players or teams.`,
   unfinished: 'The game is not over at this score.',
-  wrongPlaces: 'The places contradict the scores.',
+  wrongPlaces: 'The places do not match the scores.',
   inSet: (set: number, reason: string): string => `Set ${set}: ${reason}`,
   title: 'Is this score right?',
   saveAnyway: 'Save anyway',
@@ -273,7 +273,7 @@ export const tableText = {
 /** What other screens say on their way to Import and Export. */
 export const sheetLinkText = {
   title: 'Spreadsheets',
-  help: 'Bring in players, tournaments and results from CSV or Excel, or take them out as CSV.',
+  help: 'Import players, tournaments and results from CSV or Excel, or export them as CSV.',
   import: 'Import',
   export: 'Export',
   exportSelected: 'Export selected',
@@ -282,35 +282,35 @@ export const sheetLinkText = {
 };
 
 export const missingText = {
-  withheld: 'Figures are withheld here.',
+  withheld: 'Some numbers are hidden here.',
   causes: {
     club: {
-      damaged: 'The club’s settings are damaged, so the Elo start and K are not known.',
+      damaged: 'The club’s settings are damaged, so ratings cannot be worked out.',
       newer:
-        'The club’s settings are from a newer version of Fifty, so the Elo start and K are not known.',
+        'The club’s settings are from a newer version of Fifty, so ratings cannot be worked out.',
     },
     tournament: {
-      damaged:
-        'A tournament’s record is damaged, so there is no telling which of its games are void.',
+      damaged: 'A tournament’s data is damaged, so Fifty cannot tell which of its games count.',
       newer:
-        'A tournament is from a newer version of Fifty, so there is no telling which of its games are void.',
+        'A tournament is from a newer version of Fifty, so Fifty cannot tell which of its games count.',
     },
   },
   leftOut: (count: number): string =>
     plural(count, {
-      one: 'These figures are worked out without # damaged record of a game or a player.',
-      other: 'These figures are worked out without # damaged records of games or players.',
+      one: 'These numbers leave out # game or player whose data is damaged.',
+      other: 'These numbers leave out # games or players whose data is damaged.',
     }),
   remedies: { damaged: 'A backup can bring it back.', newer: 'Update Fifty to read it.' },
   restore: 'Restore a backup',
   goOn: 'Go on without it',
-  confirm: 'Go on without that record?',
+  confirm: 'Go on without that data?',
   effects: {
-    club: 'Ratings then use the usual Elo start and K, and may differ from what they were.',
-    tournament: 'All of that tournament’s games then count, also any that it had made void.',
-    leftOut: 'The figures stay as they are, and this notice goes.',
+    club: 'Ratings will use the standard settings, and may differ from what they were.',
+    tournament:
+      'All of that tournament’s games will count, even those whose results were cancelled.',
+    leftOut: 'The numbers stay as they are, and this notice goes away.',
   },
-  kept: 'The record is kept, and counts again once it can be read.',
+  kept: 'The data is kept, and counts again once it can be read.',
 };
 
 export const lookText = {
@@ -333,7 +333,8 @@ export const lookText = {
   notAnEmoji: 'Type one emoji, or leave the field empty.',
   choosePhoto: 'Choose a photo',
   removePhoto: 'Remove the photo',
-  photoHelp: 'A photo stays on this device and in its backups. No link or shared picture holds it.',
+  photoHelp:
+    'The photo stays on this device and in your backups. It is never in a shared link or picture.',
   notAPicture: 'This browser cannot read that file as a picture. Choose a JPEG or a PNG.',
   tooLarge: `That file is over the limit of ${LIMITS.photoBytes / 1024 / 1024} MB.`,
   save: 'Save',

@@ -15,10 +15,11 @@ export const historyText = {
   lastSession: (date: string): string => `Last session: ${date}`,
   past: 'Past sessions',
   noPast: 'No past sessions',
-  noPastHelp: 'A session moves here when you end it, or after six hours without play.',
+  noPastHelp:
+    'A session is the games you play in one go. It moves here when you end it, or after six hours without play.',
   sessionMissing: 'Session not found',
   sessionMissingHelp: 'It is not among the past sessions on this device.',
-  allDeleted: 'Every game of this session has been deleted.',
+  allDeleted: 'Every game in this session has been deleted.',
   more: 'Show more',
   mostWins: (names: string, wins: string): string => `${names}: ${wins}`,
   open: 'Open',
@@ -33,8 +34,9 @@ export const historyText = {
   endSession: 'End session',
   endTitle: 'End this session?',
   endAsk:
-    'History will be cleared. Do you want to keep these games under Past sessions? Erasing covers this session only.',
-  endKeeps: 'History will be cleared, and these games stay under Past sessions.',
+    'Your next game starts a new tally of wins. Keep these games under Past sessions, or erase them? No other games are erased.',
+  endKeeps:
+    'Your next game starts a new tally of wins. These games stay in History and under Past sessions.',
   endErases: '“Keep club records” is off, so these finished games will be erased for good.',
   unfinishedStay: 'Unfinished games are always kept.',
   keepRecords: 'Keep the games',
@@ -87,7 +89,7 @@ export const shareText = {
   showCard: 'Result card',
   qr: 'QR code of the link',
   noQr: 'Too many games for a QR code. Send the link, or share one game at a time.',
-  noLink: `Too many games for a link, which holds ${LINK_LIMIT}. Share one game at a time.`,
+  noLink: `Too many games for one link (the limit is ${LINK_LIMIT}). Share one game at a time.`,
   print: 'Print score sheet',
 
   dayWinners: (names: readonly string[]): string => {
@@ -98,7 +100,7 @@ export const shareText = {
     `${feat}, and so did ${formatList(others)}`,
   contents: 'What is shared',
   inLink:
-    'The link also holds every move with its time, and every fault and penalty with its reason.',
+    'The link also has every move with its time, and every fault and penalty with its reason.',
   standings: 'Standings',
   games: 'Games',
   winsOf: (wins: number, games: number): string => `${wins} of ${games}`,
@@ -106,26 +108,25 @@ export const shareText = {
   more: (count: number): string => `+${count} more`,
   footer: 'Scored with Fifty',
   handOverSteps: [
-    'On this phone: show the code, or send the link. Then stop scoring here.',
-    'On the other phone: scan or open it, tap Save, and play on.',
+    'On this phone: show the code or send the link, then stop scoring.',
+    'On the other phone: scan the code or open the link, tap Save, and play on.',
   ],
 };
 
 export const receiveText = {
   paste: 'Paste a shared link',
-  pasteHelp:
-    'Copy the link from your chat and paste it here. Nothing is stored until you choose Save.',
+  pasteHelp: 'Copy the link from your chat and paste it here. Nothing is kept until you tap Save.',
   link: 'Shared link',
   open: 'Open link',
   pasteFirst: 'Paste a link first.',
   title: 'Shared games',
   notStored: 'These games are not on this device until you save them.',
   inSafari:
-    'Is Fifty on your home screen? That app does not see what Safari saves. Copy this link, and paste it under History there.',
+    'Is Fifty on your home screen? Games saved in Safari do not appear there. Copy this link, open the app, and paste it under History.',
   back: 'Back',
   save: 'Save',
   saveTitle: 'Save these games?',
-  willSave: (counts: string): string => `Saving gives you: ${counts}.`,
+  willSave: (counts: string): string => `You will get: ${counts}.`,
   alreadyHere: (count: number): string =>
     plural(count, {
       one: 'This game is on this device already.',
@@ -146,7 +147,7 @@ export const receiveText = {
     notALink: 'That is not a link to shared games. It should have “/shared#” in it.',
     cutOff: 'The link is cut off: its end is missing. Ask for it again, and copy all of it.',
     altered: 'The link has been altered or damaged on its way. Ask for it again.',
-    tooLarge: `The link is too large: it unpacks to more than ${LINK_LIMIT}.`,
+    tooLarge: `The link holds too much: more than ${LINK_LIMIT}. Ask for fewer games at a time.`,
     newer: 'The link was made by a newer version of Fifty. Update Fifty, and open it again.',
     notSaved: 'Storage is full or not working, so the games could not be saved.',
     changed: 'This device’s games changed meanwhile. Try again.',
@@ -158,7 +159,7 @@ export const receiveText = {
 
 export const mergeText = {
   whoIsWho: 'Who is who?',
-  whoIsWhoHelp: 'These players may be yours. Fifty asks once, and remembers.',
+  whoIsWhoHelp: 'You may have these players already. Fifty asks once, and remembers.',
   samePerson: 'Same person',
   sameAs: (name: string): string => `Same person as ${name}`,
   yours: (name: string, games: number): string =>
@@ -167,34 +168,35 @@ export const mergeText = {
   carryOn: 'Continue',
   duplicates: 'One game or two?',
   duplicatesHelp:
-    'A spreadsheet may have brought these games to both devices. Where one game has two results, you choose between them in History.',
+    'These games may have been imported on both devices. If one game has two results, you choose between them in History.',
   here: 'Here',
-  arriving: 'Arriving',
+  arriving: 'Incoming',
   moreAlike: (count: number): string =>
     `And ${plural(count, { one: '# more game', other: '# more games' })} with the same day, players and result.`,
   oneGame: 'One game',
   twoGames: 'Two games',
   restoreTitle: 'Restore this backup?',
-  willRestore: (counts: string): string => `Restoring gives you: ${counts}.`,
+  willRestore: (counts: string): string => `You will get: ${counts}.`,
   alsoNew: (players: number, tournaments: number): string =>
     `New here: ${plural(players, { one: '# player', other: '# players' })}, ${plural(tournaments, { one: '# tournament', other: '# tournaments' })}.`,
   bad: {
     damaged: (records: string): string => `Damaged in this backup: ${records}.`,
-    newer: (records: string): string => `In need of a newer version of Fifty: ${records}.`,
+    newer: (records: string): string => `Needs a newer version of Fifty: ${records}.`,
   },
-  badHelp: 'The rest can be restored. What cannot be read is set aside, exactly as it is.',
+  badHelp:
+    'The rest can be restored. What cannot be read is set aside, and you can download it from Settings.',
   more: (count: number): string => `${count} more`,
   restore: 'Restore',
   restoreRest: 'Restore the rest',
   versions: 'Two versions of one game',
   versionsHelp:
-    'This game was carried on in more than one place. One version counts, and the others are kept.',
+    'This game was scored differently in two places. Choose the version that counts; the others are kept.',
   countsNow: 'Counts now',
   otherVersion: 'Other version',
-  firstDifference: (move: number): string => `They first differ at entry ${move}.`,
-  sameMoves: 'What was entered in play is the same. The result or the details differ.',
+  firstDifference: (move: number): string => `They first differ at move ${move}.`,
+  sameMoves: 'The moves are the same. The result or the details differ.',
   endsHere: 'Nothing more was entered.',
-  noMoves: 'A result without moves.',
+  noMoves: 'Only the result was entered.',
   unrated: 'Unrated',
   useVersion: 'Use this version',
   chosen: 'That version counts now.',
@@ -223,14 +225,14 @@ export const settingsText = {
   theme: 'Theme',
   themeNotes: { ceviz: 'Walnut, dark', gece: 'Night, dark', yesim: 'Jade, for sunlight' },
   language: 'Language',
-  records: 'Records',
+  records: 'Saved games',
   keepRecords: 'Keep club records',
   keepOn: 'Games stay under Past sessions when a session ends.',
   keepOff:
     'Finished games are erased when the session ends or the browser closes. Unfinished games and past sessions stay.',
   backup: 'Backup',
   backupHelp:
-    'Your games are stored on this device only. Restoring a backup merges it with what is here.',
+    'Your games are saved only on this device. Restoring a backup adds its games to the ones here.',
   saveBackup: 'Save a backup',
   restore: 'Restore a backup',
   restoring: 'Restoring…',
@@ -238,14 +240,14 @@ export const settingsText = {
   restored: (counts: MergeCounts): string => `Restored: ${describeMerge(counts)}.`,
   restoredUnread: (count: number): string =>
     plural(count, {
-      one: '# record in it could not be read, and is set aside.',
-      other: '# records in it could not be read, and are set aside.',
+      one: '# item in it could not be read, and was set aside.',
+      other: '# items in it could not be read, and were set aside.',
     }),
   problems: {
     empty: 'That file is empty.',
     cutOff: 'That backup is cut off or damaged. Copy the file again.',
     notUtf8:
-      'That backup is no longer UTF-8, so its names would be misread. Choose the file as Fifty saved it.',
+      'Another program has changed that backup (it is no longer UTF-8), so names would come out wrong. Choose the file as Fifty saved it.',
     notABackup: 'That file is not a Fifty backup. Choose the .json file as Fifty saved it.',
     newer: 'That backup is from a newer version of Fifty. Update Fifty first.',
     tooLarge: `That file is over the limit of ${LIMITS.backupBytes / 1024 / 1024} MB.`,
@@ -255,7 +257,7 @@ export const settingsText = {
   },
   nothingChanged: 'Nothing was changed.',
   setAside: 'Set aside',
-  setAsideHelp: 'These records could not be read. They are kept exactly as they were found.',
+  setAsideHelp: 'Fifty could not read these, and has kept them exactly as they were.',
   downloadSetAside: 'Download them',
   device: 'On this device',
   offline: {
@@ -271,7 +273,7 @@ export const settingsText = {
   persistent: 'The browser will not clear your games to free space.',
   notPersistent: 'The browser may clear your games when space runs short.',
   protect: 'Protect my games',
-  protectRefused: 'The browser said no. Installing Fifty usually changes its mind; keep a backup.',
+  protectRefused: 'The browser refused. Installing Fifty usually helps. Until then, keep a backup.',
   pages: {
     device: 'On this device',
     sounds: 'Sounds and reminders',

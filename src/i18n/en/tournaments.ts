@@ -43,7 +43,7 @@ export const tournamentText = {
     sets: 'Sets won',
     points: 'Points scored',
     difference: 'Point difference',
-    miniTable: 'Head to head',
+    miniTable: 'Head-to-head',
     seed: 'Seed',
   } satisfies Record<TieBreak | 'seed', string>,
   entrants: (count: number): string => plural(count, { one: '# entrant', other: '# entrants' }),
@@ -62,10 +62,10 @@ export const tournamentText = {
   stages: {
     winners: 'Winners’',
     losers: 'Losers’',
-    playIn: 'Play-in',
+    playIn: 'Qualifier',
     third: 'Third place',
     final: 'Grand final',
-    reset: 'Reset final',
+    reset: 'Deciding final',
   },
   bracketRound: (bracket: string, round: number | null): string =>
     round === null ? `${bracket} final` : `${bracket} round ${round}`,
@@ -85,19 +85,20 @@ export const tournamentText = {
   withdrew: 'Withdrew',
 
   voidTitle: (count: number): string =>
-    plural(count, { one: 'This voids # match', other: 'This voids # matches' }),
+    plural(count, { one: 'This cancels # result', other: 'This cancels # results' }),
   voidHelp:
-    'A void match counts in no table or rating, and its place can be played again. It stays void unless you restore it, which you can where its two sides meet again.',
-  voidConfirm: 'Change and void',
+    'A cancelled result does not count in standings or ratings, and the match can be played again. If the same opponents meet there again, you can restore it instead.',
+  voidConfirm: 'Change anyway',
 
   problems: {
     tooFew: `A tournament needs at least ${BOUNDS.entrants.min} entrants.`,
     tooMany: `A tournament can have at most ${BOUNDS.entrants.max} entrants.`,
     tooFewToRotate: `Rotating partners needs at least ${TABLE_SIZE} players.`,
     groupsTooSmall: 'Each group needs at least 2 entrants. Choose fewer groups.',
-    badAdvance: 'At least 2 in all have to advance, and no more than the smallest group holds.',
+    badAdvance:
+      'At least 2 must advance in total, and no more per group than the smallest group has.',
     ratingsWithheld:
-      'Ratings are withheld, because a record that they depend on cannot be read. Seed another way, or see the club’s rankings for what to do.',
+      'Ratings are not available, because some saved data cannot be read. Choose another seeding, or see the club’s rankings for what to do.',
     badLineup: `A team has 1 to ${LIMITS.playersPerSide} players.`,
     singlesOnly: 'With rotating partners, everybody enters alone.',
     enteredTwice: 'One of these players has entered already, perhaps under another name.',
@@ -105,18 +106,18 @@ export const tournamentText = {
     notStarted: 'The tournament has not started.',
     finished: 'The tournament is over.',
     hasMatches: 'The draw cannot be made again once a match has begun.',
-    noByeLeft: 'There is no bye left in the first round for a late entry to take.',
+    noByeLeft: 'The first round has no free place left for a late entry.',
     noRoundLeft: 'There is no round left for them to play. Add a round in the settings first.',
     knockoutBegun: 'The knockout has begun, so nobody else can join a group.',
     roundOpen: 'Every match of this round needs a result first.',
-    roundBegun: 'A match of that round has begun, so its pairings stay.',
+    roundBegun: 'A match in that round has begun, so it cannot be paired again.',
     beforeFeeder: 'A match that decides who plays here is in a later round. Move that one first.',
-    afterNext: 'The match that follows from this one is in an earlier round. Move that one first.',
-    entrantBooked: 'One of these sides has another match at that time.',
-    courtBooked: 'Another match is there at that time.',
+    afterNext: 'The match that comes after this one is in an earlier round. Move that one first.',
+    entrantBooked: 'One of these two has another match at that time.',
+    courtBooked: 'Another match is being played there at that time.',
     noSuchPlace: 'There is no such round, court or table.',
-    gone: 'That had been changed meanwhile, so nothing was saved. It is up to date now.',
-    impossible: 'These sides cannot play this game against each other. Check their players.',
+    gone: 'That had already been changed, so nothing was saved. Check it and try again.',
+    impossible: 'These two cannot play this game against each other. Check their players.',
     unreadable: 'These settings cannot be saved. Check the rules and the numbers.',
   } satisfies Record<TournamentRefusal | FixtureProblem | 'unreadable', string>,
   table: (table: number): string => `Table ${table}`,
@@ -130,7 +131,7 @@ export const tournamentListText = {
   empty: 'No tournaments yet',
   emptyHelp:
     'Paste a list of names, and Fifty makes the draw, keeps the tables and finds the champion.',
-  noneFound: 'No tournament matches',
+  noneFound: 'No tournaments found',
   noneFoundHelp: 'Try another search, or look among the archived ones.',
   search: 'Search',
   status: 'Status',
@@ -141,7 +142,8 @@ export const tournamentListText = {
   anyGame: 'Any game',
   wonBy: (name: string): string => `Won by ${name}`,
   missing: 'Tournament not found',
-  missingHelp: 'It is not on this device. A backup brings it over from the phone that runs it.',
+  missingHelp:
+    'It is not on this device. To bring it here, restore a backup from the phone that runs it.',
 };
 
 interface Range {
@@ -163,11 +165,12 @@ export const tournamentFormText = {
   },
   format: 'Format',
   formatHelp: {
-    roundRobin: 'Everybody meets everybody.',
+    roundRobin: 'Everybody plays everybody.',
     singleElimination: 'One loss and you are out.',
     doubleElimination: 'Out after two losses.',
-    swiss: 'Nobody goes out, and equal scores meet. For many entrants and little time.',
-    rotating: 'Two against two, with a new partner each round and a table of individuals.',
+    swiss:
+      'Nobody goes out. Each round, those with similar results play each other. Good for many entrants and little time.',
+    rotating: 'Two against two, with a new partner each round. Each player is ranked on their own.',
     groups: 'A round robin in each group, then a knockout for the best.',
   } satisfies Record<TournamentFormat, string>,
   noPairs: (game: string): string => `${game} is not played in pairs, so partners cannot rotate.`,
@@ -183,12 +186,12 @@ export const tournamentFormText = {
     advance: 'Advance from each group',
     courts: 'Courts',
   },
-  enough: 'enough',
+  enough: 'no limit',
   outOfRange: (what: string, { min, max }: Range): string =>
     `“${what}” needs a whole number from ${min} to ${max}.`,
   rematchesAhead: (field: number): string =>
     `With ${field} entrants and this many rounds, some will have to meet twice.`,
-  twice: 'Meet twice',
+  twice: 'Play each other twice',
   thirdPlace: 'Third-place match',
   date: 'Date',
   badDate: 'Choose a date.',
@@ -200,8 +203,9 @@ export const tournamentFormText = {
     hand: 'As listed',
     draw: 'Random draw',
   } satisfies Record<Seeding, string>,
-  criteria: 'Order of the table',
-  criteriaHelp: 'Each decides between those that the ones above leave level. The seed comes last.',
+  criteria: 'How places are decided',
+  criteriaHelp:
+    'The first counts most, and each one below breaks a tie. If all are equal, the higher seed goes first.',
   moveUp: (item: string): string => `Move ${item} up`,
 
   entrants: 'Entrants',
@@ -232,7 +236,7 @@ export const tournamentFormText = {
   save: 'Save',
   defaults: 'New tournaments',
   saveDefaults: 'Save these defaults',
-  defaultsSaved: 'New tournaments will start from these.',
+  defaultsSaved: 'New tournaments will start with these settings.',
 };
 
 export const entrantsText = {
@@ -253,11 +257,11 @@ export const entrantsText = {
   teamName: 'Team name',
   players: 'Players',
   player: 'Player',
-  substituteHelp: 'Another name here brings in a substitute. Earlier results stay with the entry.',
+  substituteHelp: 'Type another name to bring in a substitute. Earlier results still count.',
   save: 'Save',
   remove: { label: 'Remove', detail: 'Takes them out of the draw' },
   withdraw: { label: 'Withdraw', detail: 'Their results stand, and they play no more' },
-  bringBack: { label: 'Bring back', detail: 'Their walkovers become matches again' },
+  bringBack: { label: 'Bring back', detail: 'The matches they missed can be played after all' },
 };
 
 /** Running a tournament: its menu, its matches and their results. */
@@ -266,7 +270,7 @@ export const tournamentPlayText = {
     play: 'Play',
     rounds: 'Rounds',
     bracket: 'Bracket',
-    table: 'Table',
+    table: 'Standings',
     entrants: 'Entrants',
     analytics: 'Stats',
   },
@@ -286,18 +290,18 @@ export const tournamentPlayText = {
     resumed: { label: 'Resume', detail: 'Play the matches that are left' },
     archived: { label: 'Archive', detail: 'Takes it off the list. Its results still count' },
     reinstated: { label: 'Take out of the archive', detail: 'Puts it back on the list' },
-    deleted: { label: 'Delete', detail: 'Its games stay in the club’s records' },
+    deleted: { label: 'Delete', detail: 'Its games stay in History' },
   },
   deleted: 'This tournament was deleted',
-  deletedHelp: 'Its games are still in the club’s records.',
+  deletedHelp: 'Its games are still in History.',
   restore: 'Restore',
 
   planned: 'Ready when you are',
-  plannedHelp: 'Until the start, entrants and seeds can change, and the draw follows them.',
+  plannedHelp: 'You can change the entrants and seeds until you start. The draw changes with them.',
   start: 'Start',
   toPlay: 'To play now',
   roundOver: (round: number): string => `Round ${round} is over`,
-  roundOverHelp: 'Add late entries and withdrawals before you pair the next.',
+  roundOverHelp: 'If anybody is joining or leaving, do that under Entrants before the next round.',
   nextRound: 'Next round',
   champion: 'Champion',
   noChampion: 'No champion',
@@ -308,7 +312,7 @@ export const tournamentPlayText = {
   byeFor: (names: readonly string[]): string => `Bye: ${names.join(', ')}`,
   sittingOut: (names: readonly string[]): string => `Sitting out: ${names.join(', ')}`,
   rematch: 'Rematch',
-  rematchHelp: 'Rematch: this round could not be paired without one.',
+  rematchHelp: 'Rematch: there was no way to pair this round without two opponents meeting again.',
   drawnGame: 'The game was drawn, and a knockout needs a winner. Play again, or type the result.',
 
   save: 'Save',
@@ -328,10 +332,10 @@ export const tournamentPlayText = {
   tieWinner: 'Tie-break',
   wonTie: (name: string): string => `${name} won it`,
 
-  waiting: 'Its sides are not known yet.',
-  walkoverHelp: 'A side has withdrawn. Bring them back under Entrants to have it played.',
+  waiting: 'It is not known yet who plays this match.',
+  walkoverHelp: 'One of them has withdrawn. To play this match, bring them back under Entrants.',
   openGame: 'Open the game',
-  forfeits: (name: string): string => `${name} forfeits`,
+  forfeits: (name: string): string => `Forfeit: ${name}`,
   bothForfeit: 'Both forfeit',
   forfeit: 'Forfeit',
   clear: 'Remove the result',
@@ -339,7 +343,7 @@ export const tournamentPlayText = {
   move: 'Move',
   mismatch: (round: number, names: string): string =>
     `Round ${round} was paired before these entrants came or went: ${names}.`,
-  seatThem: 'Seat them',
+  seatThem: 'Add them to the round',
   unseated: (names: string): string =>
     `Entered on another phone, and the draw has no place left: ${names}.`,
   timeClash: {
@@ -349,7 +353,7 @@ export const tournamentPlayText = {
       `${match} follows from this match, and is at ${time}. Is this time right?`,
   },
   moveAnyway: 'Keep this time',
-  voidResult: (result: string): string => `These two have a void result: ${result}`,
+  voidResult: (result: string): string => `These two have a cancelled result: ${result}`,
   removedResult: (result: string): string => `Removed earlier: ${result}`,
   removed: {
     match: (match: string): string => `Result removed: ${match}`,
@@ -358,12 +362,13 @@ export const tournamentPlayText = {
     draw: 'The draw was discarded.',
     pairing: 'The round was paired again.',
     seeds: 'The seeds were replaced.',
-    dispute: 'The other results are now void.',
+    dispute: 'The other results are now cancelled.',
   },
   disputes: {
     result: 'This match has been scored twice. Choose which result counts.',
-    pairing: 'Two phones paired one round differently, and both have results. Choose which count.',
-    draw: 'Two phones made different draws, and both have results. Choose which count.',
+    pairing:
+      'Two phones paired one round differently, and both have results. Choose which results count.',
+    draw: 'Two phones made different draws, and both have results. Choose which results count.',
   },
   notCounted: 'Not counted',
   keepThese: 'Keep this',
@@ -377,8 +382,8 @@ export const tournamentPlayText = {
     title: (count: number): string =>
       plural(count, { one: 'This changes # match', other: 'This changes # matches' }),
     help: {
-      off: 'Every match of this tournament becomes unrated, also those already played. Ratings are worked out again.',
-      on: 'Every match of this tournament becomes rated, also those already played. Ratings are worked out again.',
+      off: 'Every match in this tournament becomes unrated, including those already played. Ratings are worked out again.',
+      on: 'Every match in this tournament becomes rated, including those already played. Ratings are worked out again.',
     },
     confirm: 'Change them all',
   },
@@ -387,29 +392,30 @@ export const tournamentPlayText = {
   court: 'Court',
   time: 'Time',
   fromLink: 'From a link',
-  linkHelp: 'Paste the link that the phone at that match made with Share.',
+  linkHelp: 'On the phone that scored this match, tap Share and copy the link. Then paste it here.',
   take: 'Use as the result',
-  noSuchGame: 'That link has no game between these two sides.',
-  whoIsWho: (name: string): string => `The names in that link differ. Which side is ${name}?`,
+  noSuchGame: 'That link has no game between these two.',
+  whoIsWho: (name: string): string => `The names in that link are different. Which one is ${name}?`,
   linkProblems: {
     unfinished: 'That game is not over yet. Share it again when it is.',
     level: 'That game was drawn, and a knockout match needs a winner.',
-    isVoid: 'That game is void. If it was played here, restore it from its match.',
-    otherSides: 'That game is saved here with sides of another size. Type its result instead.',
+    isVoid:
+      'That game’s result was cancelled. If it was played in this tournament, open its match to restore it.',
+    otherSides: 'That game is saved here with teams of another size. Type its result instead.',
     usedElsewhere: 'That game is already the result of another match.',
   },
   diverged: 'That game now has two versions. Choose between them in History.',
-  offer: (match: string, tournament: string): string => `${match} is a match of ${tournament}.`,
+  offer: (match: string, tournament: string): string => `${match} is a match in ${tournament}.`,
   backTo: (tournament: string): string => `Back to ${tournament}`,
   sendResult: 'This is a tournament match. Share its link with the organiser.',
 
   showFor: 'Matches of',
   everybody: 'Everybody',
-  noRounds: 'Nothing is drawn yet',
+  noRounds: 'No draw yet',
   noRoundsHelp: 'The rounds appear once there are enough entrants and the tournament has started.',
   voided: (count: number): string =>
-    plural(count, { one: '# void match', other: '# void matches' }),
-  voidedHelp: 'They count nowhere. One can be restored where its two sides meet again.',
+    plural(count, { one: '# cancelled result', other: '# cancelled results' }),
+  voidedHelp: 'They do not count. You can restore one if the same opponents meet there again.',
   earlier: 'Earlier round',
   later: 'Later round',
   brackets: {
@@ -439,15 +445,15 @@ export const tournamentTableText = {
     buchholz: 'on Buchholz',
     sets: 'on sets won',
     points: 'on points scored',
-    difference: 'on difference',
-    miniTable: 'on head to head',
+    difference: 'on point difference',
+    miniTable: 'on head-to-head',
     seed: 'on seed',
   },
   through: 'advances',
   order: (criteria: readonly string[]): string =>
     `Ordered by: ${criteria.join(', ')}. The tie-break that decided a place is under the name.`,
-  throughHelp: 'A filled place advances as things stand.',
-  restHelp: 'A round sat out is worth a draw and the player’s average points.',
+  throughHelp: 'The highlighted places advance as things stand.',
+  restHelp: 'Sitting out a round counts as a draw, with the player’s average points.',
   crossTable: 'Cross table',
   crossTableOf: (group: string): string => `Cross table of ${group}`,
   crossHelp: 'Each row’s own score comes first. Opponents are numbered by their place.',
@@ -463,7 +469,7 @@ export const tournamentTableText = {
   averageMargin: 'Average margin',
   scoreByRound: 'Average score by round',
   margins: 'Winning margins',
-  eloChanges: 'Elo changes',
+  eloChanges: 'Rating changes',
   elo: 'Elo',
   partnerships: 'Partnerships',
   games: 'Games',
@@ -475,7 +481,7 @@ export const tournamentTableText = {
 
   print: 'Print',
   papers: {
-    report: { label: 'Tables and schedule', detail: 'For the notice board' },
+    report: { label: 'Standings and schedule', detail: 'For the notice board' },
     due: {
       label: 'Score cards for the matches to play now',
       detail: 'With names, round and place',
@@ -487,16 +493,16 @@ export const tournamentTableText = {
     blank: { label: 'Blank score cards', detail: 'A page of them' },
   },
   cutShort: 'There are too many matches to print them all. Print again as play goes on.',
-  blankPlace: 'Round ______  Court ______',
+  blankPlace: 'Round ______  Court or table ______',
   winner: 'Winner',
   set: (set: number): string => `Set ${set}`,
   score: 'Score',
   signature: 'Signature',
   share: 'Share',
   notCopied: 'The browser would not copy it. Send the image instead.',
-  wonBy: (name: string, tournament: string): string => `${name} wins ${tournament}`,
+  wonBy: (name: string, tournament: string): string => `${name} won ${tournament}`,
   closeDisplay: 'Close the big screen',
-  holdPage: 'Hold this page',
-  turnPages: 'Turn the pages',
+  holdPage: 'Stay on this page',
+  turnPages: 'Turn pages automatically',
   page: (page: number, pages: number): string => `${page} / ${pages}`,
 };

@@ -56,7 +56,7 @@ export const CLUB_SCREENS = [
     'Split into games',
   ],
   ['rating changes', `game/${SAVED.struck}`, (page) => items(page, 'Rating changes').first()],
-  ['club settings', 'settings/club', (page) => field(page, 'Elo K')],
+  ['club settings', 'settings/club', (page) => field(page, 'Biggest change (K)')],
   ['tournament defaults', 'settings/tournaments', (page) => heading(page, 'New tournaments')],
   ['PIN set', 'settings/pin', (page) => button(page, 'Remove PIN'), setPin],
   ['PIN prompt', null, (page) => dialog(page, 'Organiser PIN'), 'Change PIN'],

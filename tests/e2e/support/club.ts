@@ -114,7 +114,7 @@ export async function setPin(page, pin = '2468') {
   await page.goto('settings/pin');
   await button(page, 'Set a PIN').press('Enter');
   await field(page, 'New PIN').fill(pin);
-  await field(page, 'Repeat it').fill(pin);
+  await field(page, 'Repeat the PIN').fill(pin);
   await button(page, 'Save PIN').press('Enter');
   await expect(alert(page, 'The PIN is set.')).toBeVisible();
 }
@@ -131,5 +131,5 @@ export async function goOnWithout(page, reason) {
   await expect(status(page, reason)).toBeVisible();
   await expect(table(page, 'Rankings')).toBeHidden();
   await button(status(page, reason), 'Go on without it').press('Enter');
-  await button(dialog(page, 'Go on without that record?'), 'Go on without it').press('Enter');
+  await button(dialog(page, 'Go on without that data?'), 'Go on without it').press('Enter');
 }

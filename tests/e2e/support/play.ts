@@ -93,7 +93,7 @@ export async function callFault(page, call) {
 export async function changeThrow(page, box, points) {
   await button(page, 'Sheet').click();
   await dialog(page, 'Score sheet').getByRole('button', { name: box }).click();
-  await key(page, points, 'New value').click();
+  await key(page, points, 'New score').click();
 }
 
 export async function closeDialog(page, name) {

@@ -5,7 +5,7 @@ import { button, dialog, link } from './play.ts';
 export const fixtures = (page) => page.getByTestId('fixture');
 export const champion = (page) => page.getByTestId('champion');
 
-export const voidWarning = (page) => dialog(page, /^This voids/);
+export const voidWarning = (page) => dialog(page, /^This cancels/);
 
 export const fixtureOf = (page, name) =>
   fixtures(page).filter({ has: page.getByText(name, { exact: true }) });

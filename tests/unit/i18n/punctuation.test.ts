@@ -20,8 +20,8 @@ test('the parts of a move are joined with the marks of the language', async () =
   expect(words()).toMatchInlineSnapshot(`
     [
       "A played pit 4, and moves again",
-      "A +5 → 5. B loses a throw",
-      "A, 5. Total 5. B loses a throw",
+      "A +5 → 5. B lost a throw",
+      "A, 5. Total 5. B lost a throw",
     ]
   `);
   await translate('ja');

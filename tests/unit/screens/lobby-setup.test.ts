@@ -76,7 +76,7 @@ describe('a handicap of 20 in a game to 50', () => {
 
   test('is questioned in a game to 25, and either answer settles it', () => {
     const { text, answers } = ask(under(PRESETS.children));
-    expect(text).toMatch(/^b starts on 20\..* to 25\.$/);
+    expect(text).toMatch(/^Head start of 20 for b\..* to 25\.$/);
     expect(
       answers.map(({ label, choices }) => [label, handicaps(choices, 'a b'), ask(choices)]),
     ).toEqual([

@@ -127,6 +127,6 @@ test('a Hebrew name is isolated wherever it is in the text', () => {
 test('a void game is shared as void and unrated, with no winner', () => {
   const game = { ...show(play(A_WINS), NAMES), exclusion: 'void' };
   const text = plainText(summarise([game], new Map(), START));
-  expect(text).toMatch(/^Void match\n.* · Unrated\n/);
+  expect(text).toMatch(/^Result cancelled\n.* · Unrated\n/);
   expect(text).not.toContain('wins');
 });

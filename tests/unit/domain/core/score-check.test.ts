@@ -101,5 +101,5 @@ describe('Köçürme', () => {
 
 test('a doubt names its set', () => {
   const doubt = scoreDoubt(molkky, typed('50-49 50-50 50-3'), PRESETS.competition);
-  expect(doubt && doubtWords(doubt)).toBe('Set 2: Only one side can win by reaching 50.');
+  expect(doubt && doubtWords(doubt)).toBe('Set 2: Only one player or team can reach 50.');
 });
