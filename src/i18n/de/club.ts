@@ -33,7 +33,8 @@ export const clubText: typeof english.clubText = {
   incomplete: {
     newer:
       'Manche Daten stammen aus einer neueren Version von Fifty und fehlen, bis du aktualisierst.',
-    unavailable: 'Der Speicher antwortet nicht. In diesen Zahlen können Spiele fehlen.',
+    unavailable:
+      'Der Speicher des Browsers antwortet nicht, daher können Spiele fehlen. Lade die Seite neu.',
   },
   empty: 'Dein Verein beginnt mit einem Spiel',
   emptyHelp:
@@ -71,7 +72,7 @@ export const clubText: typeof english.clubText = {
     unrated: 'Ungewertet',
     forfeited: 'Aufgabe',
     abandoned: 'Abbruch',
-    void: 'Ungültig',
+    void: 'Annulliert',
   },
   columns: {
     rank: 'Rang',
@@ -232,14 +233,14 @@ export const resultText: typeof english.resultText = {
   none: (game: string): string => `Noch keine ${game}-Ergebnisse`,
   edit: 'Ergebnis ändern',
   editOne: (result: string): string => `Ändern: ${result}`,
-  side: (side: number): string => `Seite ${side}`,
+  side: (side: number): string => `Team ${side}`,
   player: (number: number): string => `Spieler ${number}`,
   seat: (side: string, seat: number): string => `${side}, Spieler ${seat}`,
   scoreOf: (side: string): string => `Punkte von ${side}`,
   placeOf: (side: string): string => `Platz von ${side}`,
   place: (place: number): string => `${place}.`,
   placed: (place: number): string => `Platz ${place}`,
-  counts: { sides: 'Seiten', players: 'Spieler pro Seite', sets: 'Sätze' },
+  counts: { sides: 'Spieler oder Teams', players: 'Spieler pro Team', sets: 'Sätze' },
   fewer: (what: string): string => `Weniger ${what}`,
   more: (what: string): string => `Mehr ${what}`,
   byHand: 'Plätze von Hand festlegen',
@@ -268,7 +269,7 @@ export const resultText: typeof english.resultText = {
     futureTime: 'Diese Uhrzeit ist heute noch nicht erreicht.',
     skippedTime: 'Diese Uhrzeit gab es an dem Tag nicht: Die Uhren wurden vorgestellt.',
     samePerson: 'Zwei dieser Namen wurden zu einer Person zusammengeführt.',
-    impossible: 'Mit diesen Seiten lässt sich das Spiel nicht spielen.',
+    impossible: 'Mit diesen Spielern oder Teams lässt sich das Spiel nicht spielen.',
     changedElsewhere:
       'Das Ergebnis wurde inzwischen in einem anderen Tab geändert. Lade neu, um den aktuellen Stand zu bearbeiten.',
   },
@@ -300,8 +301,8 @@ export const activityText: typeof english.activityText = {
     `${name} beginnt in ${game} mit ${rating ?? 'der Startwertung des Vereins'}`,
   named: (name: string): string =>
     name ? `Der Verein heißt jetzt ${name}` : 'Der Vereinsname wurde entfernt',
-  startSet: (rating: number): string => `Elo-Startwert auf ${rating} gesetzt`,
-  kSet: (k: number): string => `Elo-K-Faktor auf ${k} gesetzt`,
+  startSet: (rating: number): string => `Startwertung auf ${rating} gesetzt`,
+  kSet: (k: number): string => `Größte Wertungsänderung (K) auf ${k} gesetzt`,
   tournamentDefaultsSet: 'Turniervorgaben geändert',
   partnershipsSet: (tracked: boolean): string =>
     `Partnerstatistik ${tracked ? 'eingeschaltet' : 'ausgeschaltet'}`,
@@ -314,7 +315,8 @@ export const analyticsText: typeof english.analyticsText = {
   report: (date: string): string => `Vereinsbericht, ${date}`,
   distribution: 'Verteilung der Wertungen',
   distributionChart: 'Zahl der Spieler in jedem Wertungsbereich',
-  distributionHelp: 'Aktive Spieler je Bereich, beschriftet mit dessen Untergrenze.',
+  distributionHelp:
+    'Aktive Spieler je Bereich. An jedem Balken steht die Wertung, bei der sein Bereich beginnt.',
   band: (from: number, to: number): string => `${from}–${to}`,
   players: 'Spieler',
   heatmap: 'Spiele pro Tag',
@@ -342,7 +344,7 @@ export const nightText: typeof english.nightText = {
   add: 'Hinzufügen',
   how: 'Aufteilung',
   games: 'Spiele',
-  teamSize: 'Spieler pro Seite',
+  teamSize: 'Spieler pro Team',
   balanced: 'Nach Wertung ausgleichen',
   balancedHelp: 'Sonst entscheidet das Los.',
   draw: 'Auf Spiele verteilen',
@@ -367,8 +369,8 @@ export const nightText: typeof english.nightText = {
 export const clubSettingsText: typeof english.clubSettingsText = {
   club: 'Verein',
   name: 'Vereinsname',
-  start: 'Elo-Startwert',
-  k: 'Elo-K-Faktor',
+  start: 'Startwertung',
+  k: 'Größte Änderung (K)',
   eloHelp:
     'Ein Spiel verändert eine Wertung höchstens um K. Nach einer Änderung werden alle Spiele neu gewertet.',
   save: 'Vereinsoptionen speichern',

@@ -145,11 +145,11 @@ export const kocurmeText: typeof english.kocurmeText = {
 export const boardText: typeof english.boardText = {
   scores: 'Spielstand',
   now: (event: string): string => `Jetzt: ${event}`,
-  remove: 'Diesen Eintrag entfernen',
+  remove: 'Vom Zettel entfernen',
   strikeTitle: (count: number): string =>
     plural(count, {
-      one: 'Das streicht # späteren Eintrag',
-      other: 'Das streicht # spätere Einträge',
+      one: 'Das streicht # späteren Zug',
+      other: 'Das streicht # spätere Züge',
     }),
   resultTitles: {
     reopens: 'Damit fällt das Ergebnis weg',
@@ -165,7 +165,7 @@ export const boardText: typeof english.boardText = {
   },
   change: 'Ändern',
   keepResult: 'Ändern und Ergebnis behalten',
-  keepResultHelp: 'Der Eintrag wird korrigiert. Plätze und Endstand bleiben.',
+  keepResultHelp: 'Der Zettel wird korrigiert. Plätze und Endstand bleiben.',
   reopen: 'Ändern und Spiel wieder öffnen',
   reopenHelp: 'Es ist dann offen und zählt für niemanden, bis es zu Ende gespielt ist.',
   strikeHelp:
@@ -174,7 +174,8 @@ export const boardText: typeof english.boardText = {
 };
 
 export const kocurmeSetupText: typeof english.kocurmeSetupText = {
-  seating: 'Allein spielst du gegen den Computer, zu zweit gegeneinander auf diesem Gerät.',
+  seating:
+    'Trag eine Person ein, um gegen den Computer zu spielen, oder zwei für ein Spiel gegeneinander auf diesem Gerät.',
   level: 'Stärke des Computers',
   levelHelp: {
     easy: 'Der Computer passt oft nicht auf',
@@ -186,7 +187,7 @@ export const kocurmeSetupText: typeof english.kocurmeSetupText = {
   bothStoresHelp: 'Sonst wird das gegnerische Lager übersprungen.',
   clock: 'Uhr',
   clockHelp: 'Wer die Zeit überschreitet, verliert.',
-  numbers: { minutes: 'Minuten pro Seite', increment: 'Extrasekunden pro Zug' },
+  numbers: { minutes: 'Minuten pro Person', increment: 'Extrasekunden pro Zug' },
   timeControl: (minutes: number, increment: number): string => `${minutes} min + ${increment} s`,
   noClock: 'Ohne Uhr',
   outOfRange: (what: string, least: number, most: number): string =>
@@ -196,7 +197,7 @@ export const kocurmeSetupText: typeof english.kocurmeSetupText = {
 export const kocurmeGuideText: typeof english.kocurmeGuideText = {
   title: 'So spielt man Köçürme',
   intro:
-    'Jede Seite hat sechs Mulden mit je vier Steinen und ein Lager. In diesen Bildern gehören dir die vordere Reihe und das Lager rechts. Das vollere Lager gewinnt; 24 zu 24 ist unentschieden.',
+    'Beide haben sechs Mulden mit je vier Steinen und ein Lager. In diesen Bildern gehören dir die vordere Reihe und das Lager rechts. Das vollere Lager gewinnt; 24 zu 24 ist unentschieden.',
   becomes: 'wird zu',
   before: (lesson: string): string => `${lesson}: das Brett vor dem Zug`,
   after: (lesson: string): string => `${lesson}: das Brett nach dem Zug`,

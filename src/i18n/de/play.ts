@@ -10,7 +10,7 @@ export const matchText: typeof english.matchText = {
   scoreWithDetail: (score: number, detail: string): string => `${score} (${detail})`,
   setScores: (sets: readonly number[], total: number): string => `${sets.join(', ')} = ${total}`,
   toTarget: (points: number): string => `Spiel bis ${points}`,
-  headStart: (points: number): string => `Vorgabe ${points}`,
+  headStart: (points: number): string => `Vorsprung ${points}`,
   typedIn: 'Nur Ergebnis',
   overridden: (length: string): string => `${length} · Ergebnis geändert`,
   editResult: 'Ergebnis ändern',
@@ -28,9 +28,9 @@ export const matchText: typeof english.matchText = {
   wins: (name: string): string => `Sieg für ${name}`,
   draw: 'Unentschieden',
   abandoned: 'Abgebrochen',
-  voidMatch: 'Ungültiges Spiel',
+  voidMatch: 'Ergebnis annulliert',
   exclusions: {
-    void: 'Im Turnier ungültig: ungewertet, zählt nicht',
+    void: 'Im Turnier annulliert: ungewertet, zählt nicht',
     undecided: 'Zählt im Turnier vorerst nicht',
   },
   live: 'Live',
@@ -59,7 +59,7 @@ export const matchText: typeof english.matchText = {
     },
     damaged: {
       title: 'Dieses Spiel ist beschädigt',
-      help: 'Seine Daten sind nicht lesbar. Sie wurden beiseitegelegt; du kannst sie in den Optionen herunterladen.',
+      help: 'Fifty kann es nicht lesen. Stell ein Backup wieder her oder lade die beschädigten Daten in den Optionen herunter.',
     },
     newer: {
       title: 'Dieses Spiel braucht eine neuere Version',
@@ -67,21 +67,22 @@ export const matchText: typeof english.matchText = {
     },
     unavailable: {
       title: 'Das Spiel konnte nicht gelesen werden',
-      help: 'Der Speicher antwortet nicht. Fifty versucht es weiter; Neuladen kann helfen.',
+      help: 'Der Speicher des Browsers antwortet nicht. Fifty versucht es weiter; Neuladen kann helfen.',
     },
   },
   someNewer:
     'Ein Spiel hier stammt aus einer neueren Version von Fifty. Es bleibt unverändert; aktualisiere, um es zu sehen.',
-  someUnavailable: 'Einige Spiele konnten nicht gelesen werden, weil der Speicher nicht antwortet.',
+  someUnavailable:
+    'Einige Spiele konnten nicht gelesen werden: Der Speicher des Browsers antwortet nicht. Lade die Seite neu.',
   deleted: 'Spiel gelöscht',
   deletedHelp: 'Es zählt nirgends mehr.',
   bringBack: 'Zurückholen',
   refusals: {
     over: 'Das Spiel ist vorbei. Mit „Zurück“ geht es weiter.',
-    tooManyEntries: `Ein Spiel fasst höchstens ${formatNumber(LIMITS.entries)} Einträge.`,
+    tooManyEntries: `Dieses Spiel ist voll. Es fasst höchstens ${formatNumber(LIMITS.entries)} Züge.`,
     nothingToUndo: 'Es gibt nichts zurückzunehmen.',
     nothingToRedo: 'Es gibt nichts wiederherzustellen.',
-    notCorrectable: 'Dieser Eintrag lässt sich nicht mehr ändern.',
+    notCorrectable: 'Das lässt sich nicht mehr ändern.',
     unchanged: 'Das steht dort schon.',
   },
   teamWins: (name: string): string => `Sieg für ${name}`,
@@ -121,7 +122,7 @@ export const gameText: typeof english.gameText = {
   leave: 'Verlassen',
   leaveTitle: 'Spiel verlassen?',
   leaveHelp:
-    'Ein aufgehobenes Spiel wartet auf der Startseite. Ein abgebrochenes zählt für niemanden.',
+    'Hebst du es auf, kannst du später auf der Startseite weiterspielen. Ein abgebrochenes Spiel zählt für niemanden.',
   keep: 'Für später aufheben',
   abandon: 'Spiel abbrechen',
   ranOutTitle: 'Ist die Zeit abgelaufen?',
@@ -135,11 +136,11 @@ export const gameText: typeof english.gameText = {
   comeAndGo: 'Mitspieler ändern',
   pausedForChanges: 'Das Spiel ist pausiert.',
   pausedAndUnrated:
-    'Das Spiel ist pausiert. Nach einer Änderung ist es ungewertet: Siege zählen, die Wertung bleibt.',
+    'Das Spiel ist pausiert. Änderst du die Mitspieler, zählt der Sieg weiterhin, aber die Wertungen ändern sich nicht.',
   somebodyJoins: 'Jemand kommt dazu',
-  somebodyRests: 'Jemand setzt aus',
-  twoStay: 'Es braucht zwei zum Spielen, also kann gerade niemand aussetzen.',
-  sitOut: 'Aussetzen',
+  somebodyRests: 'Jemand macht Pause',
+  twoStay: 'Es braucht zwei zum Spielen, also kann gerade niemand Pause machen.',
+  sitOut: 'Pause',
   comeBack: 'Zurückkommen',
   rematch: 'Revanche',
   shareToday: 'Heutige Ergebnisse teilen',
@@ -153,8 +154,8 @@ export const setupText: typeof english.setupText = {
   game: 'Spiel',
   done: 'Fertig',
   unrated: 'ungewertet',
-  noSuchGame: 'Der Link nennt ein Spiel, das es in dieser Version nicht gibt.',
-  noSuchRules: 'Der Link nennt Regeln, die es in dieser Version nicht gibt.',
+  noSuchGame: 'Der Link gehört zu einem Spiel, das diese Version von Fifty nicht kennt.',
+  noSuchRules: 'Der Link gehört zu Regeln, die diese Version von Fifty nicht kennt.',
   against: ' gegen ',
   playInTeams: 'In Teams spielen',
   teamsHelp: `Je 1 bis ${LIMITS.playersPerSide} Spieler. Teile sie unter der Spielerliste ein.`,
@@ -170,7 +171,7 @@ export const setupText: typeof english.setupText = {
   teamTooLarge: `Ein Team darf höchstens ${LIMITS.playersPerSide} Spieler haben. Füge ein Team hinzu oder verschiebe jemanden.`,
   tooManySides: `Einzeln können höchstens ${LIMITS.maxSides} spielen. Entferne einige oder spielt in Teams.`,
   discarded: 'Deine Änderungen wurden nicht übernommen. „Rückgängig“ holt sie zurück.',
-  replaced: 'Die bisherige Einrichtung wurde ersetzt.',
+  replaced: 'Deine bisherige Auswahl wurde ersetzt.',
   dealtAgain: 'Die Teams wurden neu eingeteilt.',
   balance: 'Gleich starke Teams',
 };
@@ -196,9 +197,9 @@ export const pinText: typeof english.pinText = {
   confirm: 'Bestätigen',
   wrong: 'Die PIN ist falsch. Nichts wurde geändert.',
   noSecurity:
-    'Die PIN schützt ein gemeinsam genutztes Handy vor Versehen. Sicherheit bietet sie nicht: Wer das Handy hat, kann sie entfernen.',
+    'Die PIN schützt ein gemeinsam genutztes Handy nur vor Versehen. Wer das Handy hat, kann sie entfernen.',
   asksFor:
-    'Sie wird für Vereinsoptionen, Umbenennen, Zusammenführen und Löschen verlangt, ebenso für Änderungen später als fünf Minuten nach einem Ergebnis.',
+    'Du brauchst die PIN für die Vereinsoptionen, zum Umbenennen, Zusammenführen und Löschen und um ein Ergebnis zu ändern, das älter als fünf Minuten ist.',
   forgot: 'PIN vergessen?',
   forgotHelp:
     'Du kannst sie entfernen und in den Optionen eine neue festlegen. Kein Spiel geht verloren.',
@@ -237,16 +238,16 @@ export const installText: typeof english.installText = {
 };
 
 export const scoreCheckText: typeof english.scoreCheckText = {
-  tooHigh: (most: number): string => `Eine Seite kann nicht mehr als ${most} Punkte haben.`,
+  tooHigh: (most: number): string => `Niemand kann mehr als ${most} Punkte haben.`,
   totalTooHigh: (most: number): string =>
     `Die Punkte können zusammen nicht mehr als ${most} ergeben.`,
   tooManySets: (most: number): string => `Das Match ist nach Satz ${most} vorbei.`,
-  severalReached: (target: number): string => `Nur eine Seite kann mit ${target} Punkten gewinnen.`,
+  severalReached: (target: number): string => `Nur ein Spieler oder Team kann ${target} erreichen.`,
   noneReached: (target: number): string => `Niemand hat ${target} erreicht.`,
   wrongHands: (hands: number): string => `Diese Punkte passen nicht zur Zahl der Hände (${hands}).`,
-  wrongSides: (sides: number): string => `Dieses Spiel hat ${sides} Seiten.`,
+  wrongSides: (sides: number): string => `Dieses Spiel braucht ${sides} Spieler oder Teams.`,
   unfinished: 'Bei diesem Stand ist das Spiel nicht vorbei.',
-  wrongPlaces: 'Die Plätze widersprechen den Punkten.',
+  wrongPlaces: 'Die Plätze passen nicht zu den Punkten.',
   inSet: (set: number, reason: string): string => `Satz ${set}: ${reason}`,
   title: 'Stimmt dieses Ergebnis?',
   saveAnyway: 'Trotzdem speichern',
@@ -271,7 +272,7 @@ export const tableText: typeof english.tableText = {
 
 export const sheetLinkText: typeof english.sheetLinkText = {
   title: 'Tabellendateien',
-  help: 'Lies Spieler, Turniere und Ergebnisse aus CSV oder Excel ein oder gib sie als CSV aus.',
+  help: 'Importiere Spieler, Turniere und Ergebnisse aus CSV oder Excel oder exportiere sie als CSV.',
   import: 'Import',
   export: 'Export',
   exportSelected: 'Auswahl exportieren',
@@ -280,39 +281,38 @@ export const sheetLinkText: typeof english.sheetLinkText = {
 };
 
 export const missingText: typeof english.missingText = {
-  withheld: 'Zahlen werden hier zurückgehalten.',
+  withheld: 'Einige Zahlen sind hier ausgeblendet.',
   causes: {
     club: {
-      damaged: 'Die Vereinseinstellungen sind beschädigt, daher sind Elo-Start und K unbekannt.',
+      damaged: 'Die Vereinsoptionen sind beschädigt, daher lassen sich keine Wertungen berechnen.',
       newer:
-        'Die Vereinseinstellungen stammen aus einer neueren Version von Fifty, daher sind Elo-Start und K unbekannt.',
+        'Die Vereinsoptionen stammen aus einer neueren Version von Fifty, daher lassen sich keine Wertungen berechnen.',
     },
     tournament: {
       damaged:
-        'Der Datensatz eines Turniers ist beschädigt, daher ist unklar, welche seiner Spiele ungültig sind.',
+        'Die Daten eines Turniers sind beschädigt, daher ist unklar, welche seiner Spiele zählen.',
       newer:
-        'Ein Turnier stammt aus einer neueren Version von Fifty, daher ist unklar, welche seiner Spiele ungültig sind.',
+        'Ein Turnier stammt aus einer neueren Version von Fifty, daher ist unklar, welche seiner Spiele zählen.',
     },
   },
   leftOut: (count: number): string =>
     plural(count, {
-      one: 'Diese Zahlen sind ohne # beschädigten Datensatz eines Spiels oder einer Person berechnet.',
-      other: 'Diese Zahlen sind ohne # beschädigte Datensätze von Spielen oder Personen berechnet.',
+      one: 'In diesen Zahlen fehlt # Spiel oder Spieler mit beschädigten Daten.',
+      other: 'In diesen Zahlen fehlen # Spiele oder Spieler mit beschädigten Daten.',
     }),
   remedies: {
     damaged: 'Ein Backup kann das zurückbringen.',
     newer: 'Aktualisiere Fifty, um das zu lesen.',
   },
   restore: 'Backup wiederherstellen',
-  goOn: 'Ohne weitermachen',
-  confirm: 'Ohne diesen Datensatz weitermachen?',
+  goOn: 'Ohne die Daten weiter',
+  confirm: 'Ohne diese Daten weitermachen?',
   effects: {
-    club: 'Die Wertungen nutzen dann den üblichen Elo-Start und K und können von den bisherigen abweichen.',
-    tournament:
-      'Dann zählen alle Spiele dieses Turniers, auch solche, die es für ungültig erklärt hatte.',
+    club: 'Die Wertungen nutzen dann die Standardwerte und können von den bisherigen abweichen.',
+    tournament: 'Dann zählen alle Spiele dieses Turniers, auch die annullierten.',
     leftOut: 'Die Zahlen bleiben, wie sie sind, und dieser Hinweis verschwindet.',
   },
-  kept: 'Der Datensatz bleibt erhalten und zählt wieder, sobald er lesbar ist.',
+  kept: 'Die Daten bleiben erhalten und zählen wieder, sobald sie lesbar sind.',
 };
 
 export const lookText: typeof english.lookText = {

@@ -17,7 +17,7 @@ export const historyText: typeof english.historyText = {
   past: 'Frühere Spieltage',
   noPast: 'Keine früheren Spieltage',
   noPastHelp:
-    'Ein Spieltag landet hier, wenn du ihn beendest oder sechs Stunden nicht gespielt wird.',
+    'Ein Spieltag sind die Spiele, die ihr am Stück spielt. Er landet hier, wenn du ihn beendest oder sechs Stunden nicht gespielt wird.',
   sessionMissing: 'Spieltag nicht gefunden',
   sessionMissingHelp: 'Er ist nicht unter den früheren Spieltagen auf diesem Gerät.',
   allDeleted: 'Alle Spiele dieses Spieltags wurden gelöscht.',
@@ -35,8 +35,9 @@ export const historyText: typeof english.historyText = {
   endSession: 'Spieltag beenden',
   endTitle: 'Spieltag beenden?',
   endAsk:
-    'Der Verlauf wird geleert. Sollen diese Spiele unter den früheren Spieltagen bleiben? Gelöscht wird nur dieser Spieltag.',
-  endKeeps: 'Der Verlauf wird geleert. Die Spiele bleiben unter „Frühere Spieltage“.',
+    'Ab dem nächsten Spiel werden die Siege neu gezählt. Diese Spiele unter „Frühere Spieltage“ behalten oder löschen? Andere Spiele werden nicht gelöscht.',
+  endKeeps:
+    'Ab dem nächsten Spiel werden die Siege neu gezählt. Diese Spiele bleiben im Verlauf und unter „Frühere Spieltage“.',
   endErases:
     '„Vereinsdaten behalten“ ist aus, daher werden diese beendeten Spiele endgültig gelöscht.',
   unfinishedStay: 'Offene Spiele bleiben immer erhalten.',
@@ -112,8 +113,8 @@ export const shareText: typeof english.shareText = {
   more: (count: number): string => `+${count} mehr`,
   footer: 'Gezählt mit Fifty',
   handOverSteps: [
-    'Auf diesem Handy: Code zeigen oder Link senden. Dann hier nicht weiterzählen.',
-    'Auf dem anderen Handy: scannen oder öffnen, speichern und weiterspielen.',
+    'Auf diesem Handy: Code zeigen oder Link senden, dann nicht weiterzählen.',
+    'Auf dem anderen Handy: Code scannen oder Link öffnen, „Speichern“ antippen und weiterspielen.',
   ],
 };
 
@@ -131,7 +132,7 @@ export const receiveText: typeof english.receiveText = {
   back: 'Zurück',
   save: 'Speichern',
   saveTitle: 'Diese Spiele speichern?',
-  willSave: (counts: string): string => `Das Speichern ergibt: ${counts}.`,
+  willSave: (counts: string): string => `Du bekommst: ${counts}.`,
   alreadyHere: (count) =>
     plural(count, {
       one: 'Dieses Spiel ist schon auf diesem Gerät.',
@@ -154,7 +155,7 @@ export const receiveText: typeof english.receiveText = {
     cutOff:
       'Der Link ist abgeschnitten: Sein Ende fehlt. Lass ihn dir neu schicken und kopiere ihn ganz.',
     altered: 'Der Link wurde unterwegs verändert oder beschädigt. Lass ihn dir neu schicken.',
-    tooLarge: `Der Link ist zu groß: Entpackt hat er mehr als ${LINK_LIMIT}.`,
+    tooLarge: `Der Link enthält zu viel: mehr als ${LINK_LIMIT}. Lass dir weniger Spiele auf einmal schicken.`,
     newer:
       'Der Link stammt aus einer neueren Version von Fifty. Aktualisiere Fifty und öffne ihn noch einmal.',
     notSaved: 'Der Speicher ist voll oder gestört. Die Spiele konnten nicht gespeichert werden.',
@@ -178,36 +179,36 @@ export const mergeText: typeof english.mergeText = {
   carryOn: 'Weiter',
   duplicates: 'Ein Spiel oder zwei?',
   duplicatesHelp:
-    'Eine Tabelle hat diese Spiele vielleicht auf beide Geräte gebracht. Hat ein Spiel zwei Ergebnisse, wählst du im Verlauf eines aus.',
+    'Diese Spiele wurden vielleicht auf beiden Geräten importiert. Hat ein Spiel zwei Ergebnisse, wählst du im Verlauf eines aus.',
   here: 'Hier',
   arriving: 'Neu',
   moreAlike: (count) =>
     `Und ${plural(count, { one: '# weiteres Spiel', other: '# weitere Spiele' })} mit gleichem Tag, gleichen Personen und gleichem Ergebnis.`,
   oneGame: 'Ein Spiel',
   twoGames: 'Zwei Spiele',
-  restoreTitle: 'Diese Sicherung wiederherstellen?',
-  willRestore: (counts) => `Das ergibt: ${counts}.`,
+  restoreTitle: 'Dieses Backup wiederherstellen?',
+  willRestore: (counts) => `Du bekommst: ${counts}.`,
   alsoNew: (players, tournaments) =>
     `Neu hier: ${plural(players, { one: '# Person', other: '# Personen' })}, ${plural(tournaments, { one: '# Turnier', other: '# Turniere' })}.`,
   bad: {
-    damaged: (records) => `In dieser Sicherung beschädigt: ${records}.`,
+    damaged: (records) => `In diesem Backup beschädigt: ${records}.`,
     newer: (records) => `Braucht eine neuere Version von Fifty: ${records}.`,
   },
   badHelp:
-    'Der Rest lässt sich wiederherstellen. Was nicht lesbar ist, wird unverändert beiseitegelegt.',
+    'Der Rest lässt sich wiederherstellen. Was nicht lesbar ist, wird beiseitegelegt; du kannst es in den Optionen herunterladen.',
   more: (count) => `${count} weitere`,
   restore: 'Wiederherstellen',
   restoreRest: 'Den Rest wiederherstellen',
   versions: 'Zwei Fassungen eines Spiels',
   versionsHelp:
-    'Dieses Spiel wurde an mehreren Orten fortgesetzt. Eine Fassung zählt, die anderen bleiben erhalten.',
+    'Dieses Spiel wurde an zwei Stellen verschieden gezählt. Wähle die Fassung, die zählt; die anderen bleiben erhalten.',
   countsNow: 'Zählt jetzt',
   otherVersion: 'Andere Fassung',
-  firstDifference: (move) => `Der erste Unterschied liegt bei Eintrag ${move}.`,
-  sameMoves: 'Die Einträge im Spiel sind gleich. Das Ergebnis oder die Angaben unterscheiden sich.',
+  firstDifference: (move) => `Der erste Unterschied liegt bei Zug ${move}.`,
+  sameMoves: 'Die Züge sind gleich. Das Ergebnis oder die Angaben unterscheiden sich.',
   endsHere: 'Danach wurde nichts eingetragen.',
   noMoves: 'Ein Ergebnis ohne Spielverlauf.',
-  unrated: 'Nicht gewertet',
+  unrated: 'Ungewertet',
   useVersion: 'Diese Fassung verwenden',
   chosen: 'Diese Fassung zählt jetzt.',
 };
@@ -225,7 +226,7 @@ function describeMerge({ added, updated, unchanged, contested }: MergeCounts): s
     updated > 0 && `${formatNumber(updated)} aktualisiert`,
     unchanged > 0 && `${formatNumber(unchanged)} schon vorhanden`,
     contested.length > 0 &&
-      `${formatNumber(contested.length)} mit zwei Versionen, zur Auswahl im Verlauf`,
+      `${formatNumber(contested.length)} mit zwei Fassungen, zur Auswahl im Verlauf`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -236,14 +237,14 @@ export const settingsText: typeof english.settingsText = {
   theme: 'Design',
   themeNotes: { ceviz: 'Walnuss, dunkel', gece: 'Nacht, dunkel', yesim: 'Jade, für Sonnenlicht' },
   language: 'Sprache',
-  records: 'Daten',
+  records: 'Gespeicherte Spiele',
   keepRecords: 'Vereinsdaten behalten',
   keepOn: 'Endet ein Spieltag, bleiben seine Spiele unter „Frühere Spieltage“.',
   keepOff:
     'Beendete Spiele werden gelöscht, wenn der Spieltag endet oder der Browser schließt. Offene Spiele und frühere Spieltage bleiben.',
   backup: 'Backup',
   backupHelp:
-    'Deine Spiele sind nur auf diesem Gerät gespeichert. Ein Backup wird beim Wiederherstellen mit ihnen zusammengeführt.',
+    'Deine Spiele sind nur auf diesem Gerät gespeichert. Beim Wiederherstellen kommen die Spiele aus dem Backup hinzu.',
   saveBackup: 'Backup speichern',
   restore: 'Backup wiederherstellen',
   restoring: 'Wird wiederhergestellt …',
@@ -251,14 +252,14 @@ export const settingsText: typeof english.settingsText = {
   restored: (counts: MergeCounts): string => `Wiederhergestellt: ${describeMerge(counts)}.`,
   restoredUnread: (count: number): string =>
     plural(count, {
-      one: '# Datensatz darin war nicht lesbar und wurde beiseitegelegt.',
-      other: '# Datensätze darin waren nicht lesbar und wurden beiseitegelegt.',
+      one: '# Eintrag darin war nicht lesbar und wurde beiseitegelegt.',
+      other: '# Einträge darin waren nicht lesbar und wurden beiseitegelegt.',
     }),
   problems: {
     empty: 'Die Datei ist leer.',
     cutOff: 'Das Backup ist unvollständig oder beschädigt. Kopiere die Datei noch einmal.',
     notUtf8:
-      'Das Backup ist nicht mehr in UTF-8, die Namen würden falsch gelesen. Wähle die Datei, wie Fifty sie gespeichert hat.',
+      'Ein anderes Programm hat das Backup verändert (es ist nicht mehr UTF-8), die Namen würden falsch gelesen. Wähle die Datei, wie Fifty sie gespeichert hat.',
     notABackup:
       'Die Datei ist kein Fifty-Backup. Wähle die .json-Datei, wie Fifty sie gespeichert hat.',
     newer: 'Das Backup stammt aus einer neueren Version von Fifty. Aktualisiere Fifty zuerst.',
@@ -271,8 +272,7 @@ export const settingsText: typeof english.settingsText = {
   },
   nothingChanged: 'Nichts wurde geändert.',
   setAside: 'Beiseitegelegt',
-  setAsideHelp:
-    'Diese Datensätze waren nicht lesbar. Sie bleiben genau so, wie sie gefunden wurden.',
+  setAsideHelp: 'Fifty konnte diese Daten nicht lesen und bewahrt sie unverändert auf.',
   downloadSetAside: 'Herunterladen',
   device: 'Auf diesem Gerät',
   offline: {

@@ -8,7 +8,7 @@ const KIND_WORDS: Record<string, string> = {
   index: 'die Liste der Spiele',
   tournament: 'Turnier',
   import: 'Import',
-  rules: 'Regelwerk',
+  rules: 'Hausregeln',
   club: 'Verein',
 };
 
@@ -35,22 +35,22 @@ export const shellText: typeof english.shellText = {
   theme: 'Design',
   themes: { ceviz: 'Ceviz', gece: 'Gece', yesim: 'Yeşim' },
   notSaved: {
-    failing: 'Nicht gespeichert: Der Speicher ist gestört. Spiel weiter; Fifty bleibt dran.',
+    failing: 'Nicht gespeichert: Der Speicher ist gestört. Spiel weiter; Fifty versucht es erneut.',
     newer:
       'Nicht gespeichert: Die Spiele hier stammen aus einer neueren Version. Aktualisiere Fifty.',
   },
   saveBackup: 'Backup speichern',
   partialBackup:
-    'Der Speicher war nicht lesbar, daher enthält dieses Backup nur die gerade geöffneten Spiele.',
+    'Deine gespeicherten Spiele waren nicht lesbar. Dieses Backup enthält nur die geöffneten.',
   fileFailed: 'Die Datei konnte nicht erstellt werden. Lade Fifty neu und versuch es noch einmal.',
   recordName,
   setAside: (keys: readonly string[]): string =>
     `Beschädigt und beiseitegelegt: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` und ${keys.length - 3} mehr` : ''}.`,
   repairing: 'Deine gespeicherten Spiele werden aktualisiert. Das geschieht nur einmal.',
-  contested: 'Von einem Spiel gibt es zwei Fassungen. Eine zählt, bis du wählst.',
+  contested: 'Ein Spiel wurde zweimal verschieden gezählt. Wähle, was gilt.',
   compare: 'Vergleichen',
   staleTap:
-    'Diese Eingabe zählt nicht: Das Spiel wurde in einem anderen Tab geändert. Jetzt ist es aktuell.',
+    'Diese Eingabe zählt nicht: Das Spiel wurde in einem anderen Tab geändert. Versuch es noch einmal.',
   updateReady: 'Eine neue Version von Fifty ist bereit.',
   update: 'Aktualisieren',
   home: 'Zur Startseite',
@@ -105,10 +105,10 @@ export const lobbyText: typeof english.lobbyText = {
   pitches: {
     molkky: 'Zuerst auf genau\u00a050',
     euchre: 'Zwei Paare, fünf Stiche',
-    kocurme: 'Steine säen, Speicher füllen',
+    kocurme: 'Steine säen, Lager füllen',
   },
   offline: 'Zählt auch ohne Empfang',
-  addList: (count: number): string => `Als ${count} Spieler hinzufügen`,
+  addList: (count: number): string => `${count} Spieler hinzufügen`,
   morePlayers: (count: number): string => `${count} weitere`,
   clear: 'Leeren',
   cleared: 'Die Spielerliste wurde geleert.',

@@ -80,9 +80,9 @@ export const tournamentText: typeof english.tournamentText = {
   withdrew: 'Rückzug',
 
   voidTitle: (count: number): string =>
-    plural(count, { one: 'Das macht # Match ungültig', other: 'Das macht # Matches ungültig' }),
+    plural(count, { one: 'Das annulliert # Ergebnis', other: 'Das annulliert # Ergebnisse' }),
   voidHelp:
-    'Ein ungültiges Match zählt für keine Tabelle oder Wertung und kann neu gespielt werden. Es bleibt ungültig, bis du es zurückholst. Das geht, wo dieselben Seiten wieder aufeinandertreffen.',
+    'Ein annulliertes Ergebnis zählt für keine Tabelle oder Wertung, und das Match kann neu gespielt werden. Treffen dort wieder dieselben Gegner aufeinander, kannst du es auch zurückholen.',
   voidConfirm: 'Trotzdem ändern',
 
   problems: {
@@ -93,7 +93,7 @@ export const tournamentText: typeof english.tournamentText = {
     badAdvance:
       'Insgesamt müssen mindestens 2 weiterkommen, pro Gruppe aber nicht mehr, als die kleinste hat.',
     ratingsWithheld:
-      'Die Wertungen werden zurückgehalten, weil ein nötiger Datensatz nicht lesbar ist. Setze anders, oder sieh in der Rangliste des Vereins nach.',
+      'Die Wertungen sind nicht verfügbar, weil gespeicherte Daten nicht lesbar sind. Wähle eine andere Setzliste oder sieh in der Rangliste des Vereins nach.',
     badLineup: `Ein Team hat 1 bis ${LIMITS.playersPerSide} Spieler.`,
     singlesOnly: 'Bei wechselnden Partnern melden sich alle einzeln.',
     enteredTwice: 'Eine dieser Personen ist schon gemeldet, vielleicht unter anderem Namen.',
@@ -109,11 +109,11 @@ export const tournamentText: typeof english.tournamentText = {
     beforeFeeder:
       'Ein Match, das entscheidet, wer hier spielt, liegt in einer späteren Runde. Verlege zuerst jenes.',
     afterNext: 'Das Folgematch liegt in einer früheren Runde. Verlege zuerst jenes.',
-    entrantBooked: 'Eine der Seiten hat zu dieser Zeit ein anderes Match.',
-    courtBooked: 'Das Feld ist zu dieser Zeit mit einem anderen Match belegt.',
-    noSuchPlace: 'Diese Runde oder dieses Feld gibt es nicht.',
-    gone: 'Das wurde inzwischen geändert, daher wurde nichts gespeichert. Jetzt ist alles aktuell.',
-    impossible: 'Diese Seiten können das Spiel nicht gegeneinander spielen. Prüfe ihre Spieler.',
+    entrantBooked: 'Einer der beiden hat zu dieser Zeit ein anderes Match.',
+    courtBooked: 'Dort läuft zu dieser Zeit ein anderes Match.',
+    noSuchPlace: 'Diese Runde, dieses Feld oder diesen Tisch gibt es nicht.',
+    gone: 'Das wurde inzwischen geändert, daher wurde nichts gespeichert. Prüfe es und versuch es noch einmal.',
+    impossible: 'Diese beiden können das Spiel nicht gegeneinander spielen. Prüfe ihre Spieler.',
     unreadable: 'Diese Optionen lassen sich nicht speichern. Prüfe die Regeln und die Zahlen.',
   },
   table: (table: number): string => `Tisch ${table}`,
@@ -177,7 +177,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
   change: 'Ändern',
   done: 'Fertig',
   numbers: { rounds: 'Runden', groups: 'Gruppen', advance: 'Pro Gruppe weiter', courts: 'Felder' },
-  enough: 'genug',
+  enough: 'beliebig',
   outOfRange: (what: string, { min, max }: Range): string =>
     `„${what}“ muss eine ganze Zahl von ${min} bis ${max} sein.`,
   rematchesAhead: (field: number): string =>
@@ -189,10 +189,10 @@ export const tournamentFormText: typeof english.tournamentFormText = {
   status: 'Status',
   statuses: { running: 'Jetzt starten', planned: 'Geplant' },
   seeding: 'Setzliste',
-  seedings: { rating: 'Nach Wertung', hand: 'Wie gelistet', draw: 'Per Los' },
+  seedings: { rating: 'Nach Wertung', hand: 'Wie in der Liste', draw: 'Per Los' },
   criteria: 'Rangfolge in der Tabelle',
   criteriaHelp:
-    'Jedes Kriterium entscheidet, wo die darüber Gleichstand ergeben. Zuletzt zählt der Setzplatz.',
+    'Das oberste Kriterium zählt zuerst, bei Gleichstand das nächste. Zuletzt entscheidet der Setzplatz.',
   moveUp: (item: string): string => `„${item}“ nach oben`,
 
   entrants: 'Teilnehmer',
@@ -239,7 +239,7 @@ export const entrantsText: typeof english.entrantsText = {
   byDraw: 'Auslosen',
   seed: 'Setzplatz',
   elo: (rating: string): string => `Elo ${rating}`,
-  late: 'Spät',
+  late: 'Nachgemeldet',
   out: 'Raus',
   teamName: 'Teamname',
   players: 'Spieler',
@@ -259,7 +259,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     bracket: 'Baum',
     table: 'Tabelle',
     entrants: 'Teilnehmer',
-    analytics: 'Zahlen',
+    analytics: 'Statistik',
   },
   menu: 'Turniermenü',
   bigScreen: 'Großanzeige',
@@ -286,10 +286,10 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       detail: 'Nimmt es aus der Liste. Die Ergebnisse zählen weiter',
     },
     reinstated: { label: 'Aus dem Archiv holen', detail: 'Setzt es wieder auf die Liste' },
-    deleted: { label: 'Löschen', detail: 'Die Spiele bleiben in den Vereinsdaten' },
+    deleted: { label: 'Löschen', detail: 'Die Spiele bleiben im Verlauf' },
   },
   deleted: 'Dieses Turnier wurde gelöscht',
-  deletedHelp: 'Seine Spiele sind noch in den Vereinsdaten.',
+  deletedHelp: 'Seine Spiele sind noch im Verlauf.',
   restore: 'Zurückholen',
 
   planned: 'Es kann losgehen',
@@ -298,7 +298,8 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   start: 'Starten',
   toPlay: 'Jetzt zu spielen',
   roundOver: (round: number): string => `Runde ${round} ist vorbei`,
-  roundOverHelp: 'Trag Nachmeldungen und Rückzüge ein, bevor du die nächste auslost.',
+  roundOverHelp:
+    'Kommt jemand dazu oder geht, trag das vor der nächsten Runde unter „Teilnehmer“ ein.',
   nextRound: 'Nächste Runde',
   champion: 'Turniersieg',
   noChampion: 'Kein Turniersieg',
@@ -334,7 +335,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
 
   waiting: 'Die Paarung steht noch nicht fest.',
   walkoverHelp:
-    'Eine Seite hat zurückgezogen. Hol sie unter „Teilnehmer“ zurück, damit gespielt wird.',
+    'Einer der beiden hat zurückgezogen. Mach das unter „Teilnehmer“ rückgängig, damit gespielt wird.',
   openGame: 'Spiel öffnen',
   forfeits: (name: string): string => `Aufgabe: ${name}`,
   bothForfeit: 'Beide geben auf',
@@ -354,7 +355,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `${match} folgt auf dieses Match und ist um ${time}. Stimmt die Uhrzeit?`,
   },
   moveAnyway: 'Uhrzeit behalten',
-  voidResult: (result: string): string => `Diese beiden haben ein ungültiges Ergebnis: ${result}`,
+  voidResult: (result: string): string => `Diese beiden haben ein annulliertes Ergebnis: ${result}`,
   removedResult: (result: string): string => `Zuvor entfernt: ${result}`,
   removed: {
     match: (match: string): string => `Ergebnis entfernt: ${match}`,
@@ -363,7 +364,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     draw: 'Die Auslosung wurde verworfen.',
     pairing: 'Die Runde wurde neu ausgelost.',
     seeds: 'Die Setzliste wurde ersetzt.',
-    dispute: 'Die anderen Ergebnisse sind jetzt ungültig.',
+    dispute: 'Die anderen Ergebnisse sind jetzt annulliert.',
   },
   disputes: {
     result: 'Dieses Match wurde zweimal eingetragen. Wähle, welches Ergebnis zählt.',
@@ -393,19 +394,21 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   court: 'Feld',
   time: 'Uhrzeit',
   fromLink: 'Aus einem Link',
-  linkHelp: 'Füge den Link ein, den das Handy an diesem Feld mit „Teilen“ erstellt hat.',
+  linkHelp:
+    'Tippe auf dem Handy, das dieses Match gezählt hat, auf „Teilen“ und kopiere den Link. Füge ihn dann hier ein.',
   take: 'Ergebnis übernehmen',
-  noSuchGame: 'Der Link enthält kein Spiel zwischen diesen beiden Seiten.',
-  whoIsWho: (name: string): string => `Die Namen im Link weichen ab. Welche Seite ist ${name}?`,
+  noSuchGame: 'Der Link enthält kein Spiel zwischen diesen beiden.',
+  whoIsWho: (name: string): string => `Die Namen im Link weichen ab. Wer davon ist ${name}?`,
   linkProblems: {
     unfinished: 'Das Spiel ist noch nicht vorbei. Teile es danach noch einmal.',
     level: 'Das Spiel endete unentschieden, aber ein K.-o.-Match braucht einen Sieger.',
-    isVoid: 'Das Spiel ist ungültig. Gehört es hierher, hol es bei seinem Match zurück.',
+    isVoid:
+      'Das Ergebnis dieses Spiels wurde annulliert. Gehört es zu diesem Turnier, öffne sein Match und hol es zurück.',
     otherSides:
-      'Das Spiel ist hier mit anders großen Seiten gespeichert. Trag das Ergebnis von Hand ein.',
+      'Das Spiel ist hier mit anders großen Teams gespeichert. Trag das Ergebnis von Hand ein.',
     usedElsewhere: 'Das Spiel ist schon das Ergebnis eines anderen Matches.',
   },
-  diverged: 'Das Spiel hat jetzt zwei Versionen. Wähle im Verlauf eine aus.',
+  diverged: 'Das Spiel hat jetzt zwei Fassungen. Wähle im Verlauf eine aus.',
   offer: (match: string, tournament: string): string =>
     `${match} ist ein Match im Turnier „${tournament}“.`,
   backTo: (tournament: string): string => `Zurück zu „${tournament}“`,
@@ -417,9 +420,9 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   noRoundsHelp:
     'Die Runden erscheinen, sobald es genug Teilnehmer gibt und das Turnier begonnen hat.',
   voided: (count: number): string =>
-    plural(count, { one: '# ungültiges Match', other: '# ungültige Matches' }),
+    plural(count, { one: '# annulliertes Ergebnis', other: '# annullierte Ergebnisse' }),
   voidedHelp:
-    'Sie zählen nirgends. Wo dieselben Seiten wieder aufeinandertreffen, lässt sich eines zurückholen.',
+    'Sie zählen nicht. Treffen dort wieder dieselben Gegner aufeinander, kannst du eines zurückholen.',
   earlier: 'Vorige Runde',
   later: 'Nächste Runde',
   brackets: {
@@ -455,7 +458,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
   through: 'kommt weiter',
   order: (criteria: readonly string[]): string =>
     `Rangfolge: ${criteria.join(', ')}. Was bei Gleichstand entschieden hat, steht unter dem Namen.`,
-  throughHelp: 'Ein ausgefüllter Platz kommt nach jetzigem Stand weiter.',
+  throughHelp: 'Die hervorgehobenen Plätze kommen nach jetzigem Stand weiter.',
   restHelp: 'Eine spielfreie Runde zählt als Unentschieden mit dem eigenen Punkteschnitt.',
   crossTable: 'Kreuztabelle',
   crossTableOf: (group: string): string => `Kreuztabelle: ${group}`,
@@ -473,7 +476,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
   averageMargin: 'Mittlerer Abstand',
   scoreByRound: 'Punkteschnitt pro Runde',
   margins: 'Siegabstände',
-  eloChanges: 'Elo-Änderungen',
+  eloChanges: 'Wertungsänderungen',
   elo: 'Elo',
   partnerships: 'Paare',
   games: 'Spiele',
@@ -486,16 +489,16 @@ export const tournamentTableText: typeof english.tournamentTableText = {
   print: 'Drucken',
   papers: {
     report: { label: 'Tabellen und Spielplan', detail: 'Für den Aushang' },
-    due: { label: 'Feldzettel für die anstehenden Matches', detail: 'Mit Namen, Runde und Feld' },
+    due: { label: 'Spielzettel für die anstehenden Matches', detail: 'Mit Namen, Runde und Ort' },
     open: {
-      label: 'Feldzettel für alle übrigen Matches',
+      label: 'Spielzettel für alle übrigen Matches',
       detail: 'Noch unbekannte Namen bleiben frei',
     },
-    blank: { label: 'Leere Feldzettel', detail: 'Eine Seite voll' },
+    blank: { label: 'Leere Spielzettel', detail: 'Eine Seite voll' },
   },
   cutShort:
     'Es sind zu viele Matches, um alle zu drucken. Drucke im Lauf des Turniers noch einmal.',
-  blankPlace: 'Runde ______  Feld ______',
+  blankPlace: 'Runde ______  Feld oder Tisch ______',
   winner: 'Sieg',
   set: (set: number): string => `Satz ${set}`,
   score: 'Punkte',
@@ -505,6 +508,6 @@ export const tournamentTableText: typeof english.tournamentTableText = {
   wonBy: (name: string, tournament: string): string => `${tournament}: Sieg für ${name}`,
   closeDisplay: 'Großanzeige schließen',
   holdPage: 'Seite anhalten',
-  turnPages: 'Weiterblättern',
+  turnPages: 'Automatisch blättern',
   page: (page: number, pages: number): string => `${page} / ${pages}`,
 };

@@ -32,7 +32,8 @@ export const clubText: typeof english.clubText = {
   loading: (percent: string): string => `Luetaan seuran pelejä… ${percent}`,
   incomplete: {
     newer: 'Osa tiedoista on uudemmasta Fifty-versiosta. Ne näkyvät vasta, kun päivität.',
-    unavailable: 'Tallennustila ei vastaa, joten luvuista voi puuttua pelejä.',
+    unavailable:
+      'Selaimen tallennustila ei vastaa, joten pelejä voi puuttua. Lataa sivu uudelleen.',
   },
   empty: 'Seura syntyy ensimmäisestä pelistä',
   emptyHelp:
@@ -228,14 +229,14 @@ export const resultText: typeof english.resultText = {
   none: (game: string): string => `Ei vielä ${game}-tuloksia`,
   edit: 'Muokkaa tulosta',
   editOne: (result: string): string => `Muokkaa: ${result}`,
-  side: (side: number): string => `Osapuoli ${side}`,
+  side: (side: number): string => `Joukkue ${side}`,
   player: (number: number): string => `Pelaaja ${number}`,
   seat: (side: string, seat: number): string => `${side}, pelaaja ${seat}`,
   scoreOf: (side: string): string => `Pisteet: ${side}`,
   placeOf: (side: string): string => `Sija: ${side}`,
   place: (place: number): string => `${place}.`,
   placed: (place: number): string => `Sija ${place}`,
-  counts: { sides: 'Osapuolia', players: 'Joukkueen koko', sets: 'Eriä' },
+  counts: { sides: 'Pelaajia tai joukkueita', players: 'Joukkueen koko', sets: 'Eriä' },
   fewer: (what: string): string => `${what}: vähennä`,
   more: (what: string): string => `${what}: lisää`,
   byHand: 'Aseta sijat käsin',
@@ -247,7 +248,8 @@ export const resultText: typeof english.resultText = {
   unchanged: 'Mitään ei muutettu.',
   delete: 'Poista tulos',
   deleted: 'Tulos poistettu. Voit palauttaa sen Tapahtumista.',
-  played: 'Tämä peli kirjattiin vuoro vuorolta. Tässä muutetut pisteet ohittavat kirjaukset.',
+  played:
+    'Tämä peli kirjattiin vuoro vuorolta. Jos muutat pisteitä tässä, ne ovat voimassa vuorojen sijaan.',
   correctMove: 'Korjaa kirjaus',
   unfinished: 'Pelillä ei ole vielä tulosta',
   unfinishedHelp: 'Pelaa se ensin loppuun tai hylkää se.',
@@ -309,7 +311,8 @@ export const analyticsText: typeof english.analyticsText = {
   report: (date: string): string => `Seuran raportti, ${date}`,
   distribution: 'Elo-jakauma',
   distributionChart: 'Pelaajien määrä kullakin Elo-välillä',
-  distributionHelp: 'Aktiiviset pelaajat Elo-väleittäin, välin alarajan mukaan.',
+  distributionHelp:
+    'Aktiivisten pelaajien määrä kullakin Elo-välillä. Pylvään alla on välin alaraja.',
   band: (from: number, to: number): string => `${from}–${to}`,
   players: 'Pelaajia',
   heatmap: 'Pelit päivittäin',
@@ -363,7 +366,7 @@ export const clubSettingsText: typeof english.clubSettingsText = {
   club: 'Seura',
   name: 'Seuran nimi',
   start: 'Alku-Elo',
-  k: 'K-kerroin',
+  k: 'Suurin muutos (K)',
   eloHelp:
     'K on suurin muutos, jonka yksi peli voi tehdä Elo-lukuun. Jos muutat näitä, kaikki pelit lasketaan uudelleen.',
   save: 'Tallenna seuran asetukset',

@@ -34,7 +34,7 @@ export const molkkyText: typeof english.molkkyText = {
   throwsLeft: (count: number): string =>
     plural(count, { one: '# heitto jäljellä', other: '# heittoa jäljellä' }),
   left: (count: number): string => `${count} jäljellä`,
-  mateUp: (name: string): string => `Vuoro: ${name}`,
+  mateUp: (name: string): string => `Heittäjä: ${name}`,
   skips: 'Väliin',
   tags: {
     miss: 'Ohi',
@@ -106,7 +106,7 @@ export const molkkyText: typeof english.molkkyText = {
   because: (event: string, reason: string): string => `${event} (${reason})`,
   andOut: (event: string): string => `${event} – putosi pelistä`,
   andTeamOut: (event: string): string => `${event} – joukkue putosi pelistä`,
-  losesThrow: (name: string): string => `${name} menettää heiton`,
+  losesThrow: (name: string): string => `${name}: menetetty heitto`,
   spoken: (name: string, what: string, total: number): string =>
     `${name}, ${what}. Yhteensä ${total}`,
   spokenFall: (name: string, what: string, total: number): string =>
@@ -168,8 +168,8 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   replaces: (event: string): string => `Korvaa kirjauksen ”${event}”`,
   outOfTurn: 'Väärä vuoro',
   whoThrew: 'Kuka heitti väärällä vuorolla',
-  voidThrow: 'Heitto mitätöidään, eikä vuoro vaihdu',
-  wrongSideHelp: 'Heitto mitätöidään, ja seuraava jää väliin hutina',
+  voidThrow: 'Heittoa ei lasketa, eikä vuoro vaihdu',
+  wrongSideHelp: 'Heittoa ei lasketa, ja seuraava jää väliin hutina',
   penalty: 'Rangaistus',
   whoIsPenalised: 'Kuka saa rangaistuksen',
   reason: 'Syy (valinnainen)',
@@ -211,7 +211,7 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   clockSoundHelp: 'Piippaa, kun aika on vähissä ja kun se loppuu.',
 
   coach: 'Valmentaja',
-  coachHelp: 'Kertoo, millä lopettaa, mitä kannattaa jättää ja kuka voi lopettaa seuraavaksi.',
+  coachHelp: 'Neuvoo, mihin tähdätä, ja kertoo, kuka voi lopettaa seuraavaksi.',
   advice: {
     playSafe: (misses: number): string =>
       plural(misses, {
@@ -271,10 +271,10 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
     cameBack: 'palasi',
     joined: 'liittyi',
   },
-  credited: 'Merkityt pisteet',
+  credited: 'Erän pisteet',
   changeCall: 'Muuta tätä ratkaisua',
   change: (name: string, round: number): string => `Muuta: ${name}, kierros ${round}`,
-  newValue: 'Uusi arvo',
+  newValue: 'Uudet pisteet',
   setReopens: (set: number): string =>
     `Erä ${set} avautuu uudelleen, ja sen jälkeiset erät yliviivataan.`,
   insert: 'Lisää unohtunut heitto',
@@ -287,14 +287,14 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
       other: 'Siirretäänkö # myöhempää heittoa?',
     }),
   moveAlongHelp:
-    'Tällaisen lipsahduksen jälkeen myöhemmät heitot ovat yleensä väärillä pelaajilla. Siirrettyinä ne ovat:',
+    'Myöhemmät heitot ovat nyt luultavasti väärillä pelaajilla. Siirrettyinä ne olisivat näin:',
   movedThrows: 'Siirtyvät heitot',
   moveAlong: 'Siirrä ne',
   leaveThrows: 'Jätä ennalleen',
   wasFor: (name: string): string => `oli ${name}`,
-  playOn: (place: number): string => `Jatka peliä sijasta ${place}`,
-  joinOnZero: 'Aloita nollasta',
-  joinLevel: (score: number): string => `Aloita pisteillä ${score}, kuten viimeinen`,
+  playOn: (place: number): string => `Pelataan ${place}. sijasta`,
+  joinOnZero: 'Mukaan nollasta',
+  joinLevel: (score: number): string => `Mukaan viimeisen pisteillä (${score})`,
   joinTeam: (team: string): string => `Liity joukkueeseen: ${team}`,
 };
 
@@ -338,7 +338,7 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   handicap: 'Tasoitus',
   handicapHelp: 'Pisteet, joista pelaaja tai joukkue aloittaa jokaisen erän.',
   handicapNeedsPlayers: 'Lisää ensin pelaajat, niin voit antaa heille tässä etumatkaa.',
-  startsOn: (name: string): string => `Alkupisteet: ${name}`,
+  startsOn: (name: string): string => `Tasoitus: ${name}`,
   withHandicaps: (rules: string): string => `${rules} · tasoitukset`,
 
   rulesName: 'Sääntöjen nimi',
@@ -365,7 +365,7 @@ export const molkkySetupText: typeof english.molkkySetupText = {
   secondsAThrow: (count: number): string => `${count} s/heitto`,
   forgotten: (name: string): string => `”${name}” poistettiin.`,
   replaced: (name: string): string => `”${name}” korvattiin.`,
-  headStart: (name: string, points: number): string => `${name}: alkupisteet ${points}`,
+  headStart: (name: string, points: number): string => `${name}: tasoitus ${points}`,
   otherTarget: (starts: string, target: number): string =>
     `${starts}. Tasoitus annettiin eri tavoitteelle; nyt tavoite on ${target}.`,
   changeTo: (points: string): string => `Muuta: ${points}`,
@@ -402,7 +402,7 @@ export const molkkyGuideText: typeof english.molkkyGuideText = {
       heading: 'Virheet',
       points: [
         'Yliastuminen: heitosta ei saa pisteitä, ja se on huti. Jos pisteitä on vähintään 37, ne putoavat 25:een.',
-        'Väärä vuoro: heitto mitätöidään, ja jos pisteitä on vähintään 37, ne putoavat 25:een. Se ei ole huti, eikä vuoro vaihdu.',
+        'Väärä vuoro: heittoa ei lasketa, ja jos pisteitä on vähintään 37, ne putoavat 25:een. Se ei ole huti, eikä vuoro vaihdu.',
         'Rangaistus: pisteiksi tulee 25. Jos niitä on alle 25, valitset, muutetaanko ne vai säilyvätkö ne.',
       ],
     },
@@ -452,7 +452,7 @@ export const molkkyCallText: typeof english.molkkyCallText = {
   overDetail: (name: string, points: number, from: number): string =>
     `${name}: ${from} + ${points} meni yli`,
   faultDetail: (name: string, from: number): string => `${name}: pisteitä oli ${from}`,
-  out: 'Pudotus!',
+  out: 'Ulkona!',
   outDetail: (name: string): string => `${name}: yksi huti liikaa`,
   lastChance: 'Viimeinen yritys!',
   lastChanceDetail: (name: string): string => `${name}: huti pudottaa`,

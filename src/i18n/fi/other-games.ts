@@ -150,11 +150,11 @@ export const kocurmeText: typeof english.kocurmeText = {
 export const boardText: typeof english.boardText = {
   scores: 'Pisteet',
   now: (event: string): string => `Nyt: ${event}`,
-  remove: 'Poista tämä kirjaus',
+  remove: 'Poista kortista',
   strikeTitle: (count: number): string =>
     plural(count, {
-      one: '# myöhempi kirjaus yliviivataan',
-      other: '# myöhempää kirjausta yliviivataan',
+      one: '# myöhempi vuoro yliviivataan',
+      other: '# myöhempää vuoroa yliviivataan',
     }),
   resultTitles: {
     reopens: 'Tämä poistaa tuloksen',
@@ -164,7 +164,8 @@ export const boardText: typeof english.boardText = {
   resultHelp: {
     reopens: (was: string): string =>
       `Muutoksen jälkeen kukaan ei ole voittanut, eikä ”${was}” enää päde.`,
-    changes: (was: string, byPlay: string): string => `”${was}” muuttuu: ”${byPlay}”.`,
+    changes: (was: string, byPlay: string): string =>
+      `Ennen: ”${was}”. Muutoksen jälkeen: ”${byPlay}”.`,
     stands: (was: string, byPlay: string): string =>
       `Muutoksen jälkeen pelin tulos olisi ”${byPlay}”, mutta ”${was}” pysyy. Vaihda se kohdasta ”Muokkaa tulosta”.`,
   },
@@ -178,7 +179,8 @@ export const boardText: typeof english.boardText = {
 };
 
 export const kocurmeSetupText: typeof english.kocurmeSetupText = {
-  seating: 'Yksin pelataan tietokonetta vastaan, kaksin vastakkain tällä laitteella.',
+  seating:
+    'Lisää yksi pelaaja, niin vastassa on tietokone, tai kaksi, niin pelaatte vastakkain tällä laitteella.',
   level: 'Tietokoneen taso',
   levelHelp: {
     easy: 'Tietokone on usein huolimaton',

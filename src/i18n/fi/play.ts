@@ -18,7 +18,7 @@ export const matchText: typeof english.matchText = {
   forfeited: 'Luovutus',
   unrated: 'Ei Eloa',
   rated: 'Elo-peli',
-  ratedHelp: 'Elo-peli vaikuttaa seuran Elo-lukuihin.',
+  ratedHelp: 'Elo-peli vaikuttaa pelaajien Elo-lukuihin seurassa.',
   teamName: (team: number): string => `Joukkueen ${team} nimi`,
   teamNameProblems: {
     tooLong: `Joukkueen nimessä voi olla enintään ${LIMITS.nameLength} merkkiä.`,
@@ -28,9 +28,9 @@ export const matchText: typeof english.matchText = {
   wins: (name: string): string => `Voittaja: ${name}`,
   draw: 'Tasapeli',
   abandoned: 'Hylätty',
-  voidMatch: 'Mitätöity ottelu',
+  voidMatch: 'Tulos mitätöity',
   exclusions: {
-    void: 'Mitätöity turnauksessa: ei Eloa, ei lasketa',
+    void: 'Mitätöity turnauksessa: ei vaikuta Elo-lukuihin eikä tuloksiin',
     undecided: 'Ei toistaiseksi lasketa turnauksessa',
   },
   live: 'Kesken',
@@ -54,33 +54,34 @@ export const matchText: typeof english.matchText = {
   absent: {
     missing: {
       title: 'Peliä ei löydy',
-      help: 'Tällä laitteella ei ole tällaista peliä. Pelit pysyvät siinä puhelimessa ja selaimessa, jolla ne kirjattiin.',
+      help: 'Peli ei ole tällä laitteella. Pelit pysyvät siinä puhelimessa ja selaimessa, jolla ne kirjattiin.',
     },
     damaged: {
       title: 'Peli on vioittunut',
-      help: 'Sen tietoja ei voitu lukea. Ne on siirretty sivuun, ja voit ladata ne Asetuksista.',
+      help: 'Fifty ei pysty lukemaan sitä. Palauta varmuuskopio tai lataa vioittuneet tiedot Asetuksista.',
     },
     newer: {
       title: 'Peli vaatii uudemman version',
-      help: 'Se on tallennettu uudemmalla Fifty-versiolla, eikä siihen ole koskettu. Päivitä Fifty, niin voit avata sen.',
+      help: 'Se on tallennettu uudemmalla Fifty-versiolla ja on tallessa. Päivitä Fifty, niin voit avata sen.',
     },
     unavailable: {
       title: 'Peliä ei voitu lukea',
-      help: 'Tallennustila ei vastaa. Fifty yrittää yhä; sivun lataaminen uudelleen voi auttaa.',
+      help: 'Selaimen tallennustila ei vastaa. Fifty yrittää yhä; sivun lataaminen uudelleen voi auttaa.',
     },
   },
   someNewer:
     'Jokin peli on tallennettu uudemmalla Fifty-versiolla. Se on tallessa; näet sen, kun päivität.',
-  someUnavailable: 'Joitakin pelejä ei voitu lukea, koska tallennustila ei vastaa.',
+  someUnavailable:
+    'Joitakin pelejä ei voitu lukea, koska selaimen tallennustila ei vastaa. Lataa sivu uudelleen.',
   deleted: 'Peli poistettu',
   deletedHelp: 'Sitä ei enää lasketa mihinkään.',
   bringBack: 'Palauta peli',
   refusals: {
-    over: 'Peli on päättynyt. Kumoa, jos haluat jatkaa.',
-    tooManyEntries: `Peliin mahtuu enintään ${formatNumber(LIMITS.entries)} kirjausta.`,
+    over: 'Peli on päättynyt. Jos haluat jatkaa, napauta Kumoa.',
+    tooManyEntries: `Peli on täynnä. Siihen mahtuu enintään ${formatNumber(LIMITS.entries)} vuoroa.`,
     nothingToUndo: 'Ei kumottavaa.',
     nothingToRedo: 'Ei palautettavaa.',
-    notCorrectable: 'Tätä kirjausta ei voi enää muuttaa.',
+    notCorrectable: 'Tätä ei voi enää muuttaa.',
     unchanged: 'Näin on jo kirjattu.',
   },
   teamWins: (name: string): string => `Voittajat: ${name}`,
@@ -119,7 +120,7 @@ export const gameText: typeof english.gameText = {
   resume: 'Jatka',
   leave: 'Poistu',
   leaveTitle: 'Poistutaanko pelistä?',
-  leaveHelp: 'Säilytetty peli odottaa etusivulla. Hylättyä ei lasketa kenellekään.',
+  leaveHelp: 'Säilytettyä peliä voi jatkaa myöhemmin etusivulta. Hylättyä ei lasketa kenellekään.',
   keep: 'Jatka myöhemmin',
   abandon: 'Hylkää peli',
   ranOutTitle: 'Loppuiko aika?',
@@ -130,16 +131,16 @@ export const gameText: typeof english.gameText = {
   locked: 'Lukittu',
   unlock: 'Avaa liu’uttamalla',
   inserted: (what: string): string => `Lisätty: ${what}`,
-  comeAndGo: 'Muuta pelaajia',
+  comeAndGo: 'Vaihda pelaajia',
   pausedForChanges: 'Peli on tauolla.',
   pausedAndUnrated:
-    'Peli on tauolla. Muutoksen jälkeen se ei vaikuta vahvuuslukuihin, mutta voitto lasketaan.',
+    'Peli on tauolla. Jos vaihdat pelaajia, voitto lasketaan, mutta Elo-luvut eivät muutu.',
   somebodyJoins: 'Joku liittyy',
   somebodyRests: 'Joku jää tauolle',
   twoStay: 'Peliin tarvitaan kaksi, joten kukaan ei voi nyt jäädä tauolle.',
   sitOut: 'Tauolle',
   comeBack: 'Palaa',
-  rematch: 'Uusinta',
+  rematch: 'Revanssi',
   shareToday: 'Jaa päivän tulokset',
   margin: (lead: number, name: string): string => `Eroa ${lead}, toisena ${name}`,
   winsToday: (count: number): string =>
@@ -151,8 +152,8 @@ export const setupText: typeof english.setupText = {
   game: 'Peli',
   done: 'Valmis',
   unrated: 'ei Eloa',
-  noSuchGame: 'Linkin peliä ei ole tässä versiossa.',
-  noSuchRules: 'Linkin sääntöjä ei ole tässä versiossa.',
+  noSuchGame: 'Linkin peliä ei ole tässä Fifty-versiossa.',
+  noSuchRules: 'Linkin sääntöjä ei ole tässä Fifty-versiossa.',
   against: ' vs. ',
   playInTeams: 'Pelaa joukkueina',
   teamsHelp: `1–${LIMITS.playersPerSide} pelaajaa joukkueessa. Jaa joukkueet pelaajalistan alla.`,
@@ -167,7 +168,7 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: 'Jaa pelaajat vähintään kahteen joukkueeseen.',
   teamTooLarge: `Joukkueessa voi olla enintään ${LIMITS.playersPerSide} pelaajaa. Lisää joukkue tai siirrä joku.`,
   tooManySides: `Yksilöpeliin mahtuu enintään ${LIMITS.maxSides} pelaajaa. Poista osa tai pelaa joukkueina.`,
-  discarded: 'Muutoksia ei otettu käyttöön. Saat ne takaisin kumoamalla.',
+  discarded: 'Muutoksia ei otettu käyttöön. Saat ne takaisin napauttamalla Kumoa.',
   replaced: 'Aiemmat asetukset korvattiin.',
   dealtAgain: 'Joukkueet jaettiin uudelleen.',
   balance: 'Arvo tasaväkiset',
@@ -194,7 +195,7 @@ export const pinText: typeof english.pinText = {
   confirm: 'Vahvista',
   wrong: 'Väärä PIN. Mitään ei muutettu.',
   noSecurity:
-    'PIN estää vahingot yhteisellä puhelimella. Tietoturvaa se ei tuo: kuka tahansa puhelimen käyttäjä voi poistaa sen.',
+    'PIN vain estää vahingot yhteisellä puhelimella. Kuka tahansa puhelimen käyttäjä voi poistaa sen.',
   asksFor:
     'Sitä kysytään seuran asetuksissa, nimenvaihdoissa, yhdistämisissä ja poistoissa sekä yli viisi minuuttia vanhaa tulosta muokattaessa.',
   forgot: 'Unohtuiko PIN?',
@@ -237,10 +238,11 @@ export const scoreCheckText: typeof english.scoreCheckText = {
   tooHigh: (most: number): string => `Pisteitä voi olla enintään ${most}.`,
   totalTooHigh: (most: number): string => `Pisteiden summa voi olla enintään ${most}.`,
   tooManySets: (most: number): string => `Ottelu on ohi ${most}. erän jälkeen.`,
-  severalReached: (target: number): string => `Vain yksi voi voittaa pistemäärällä ${target}.`,
+  severalReached: (target: number): string =>
+    `Vain yksi pelaaja tai joukkue voi päästä ${target} pisteeseen.`,
   noneReached: (target: number): string => `Kukaan ei ole saavuttanut pistemäärää ${target}.`,
   wrongHands: (hands: number): string => `Pisteet eivät sovi jakojen määrään (${hands}).`,
-  wrongSides: (sides: number): string => `Tässä pelissä on ${sides} osapuolta.`,
+  wrongSides: (sides: number): string => `Tähän peliin tarvitaan ${sides} pelaajaa tai joukkuetta.`,
   unfinished: 'Peli ei ole ohi näillä pisteillä.',
   wrongPlaces: 'Sijat ovat ristiriidassa pisteiden kanssa.',
   inSet: (set: number, reason: string): string => `Erä ${set}: ${reason}`,
@@ -276,24 +278,23 @@ export const sheetLinkText: typeof english.sheetLinkText = {
 };
 
 export const missingText: typeof english.missingText = {
-  withheld: 'Lukuja ei nyt näytetä tässä.',
+  withheld: 'Osa luvuista on piilotettu.',
   causes: {
     club: {
-      damaged: 'Seuran asetukset ovat vioittuneet, joten Elon alkuarvoa ja K-arvoa ei tiedetä.',
-      newer:
-        'Seuran asetukset ovat uudemmasta Fiftyn versiosta, joten Elon alkuarvoa ja K-arvoa ei tiedetä.',
+      damaged: 'Seuran asetukset ovat vioittuneet, joten Elo-lukuja ei voi laskea.',
+      newer: 'Seuran asetukset ovat uudemmasta Fifty-versiosta, joten Elo-lukuja ei voi laskea.',
     },
     tournament: {
       damaged:
-        'Turnauksen tietue on vioittunut, joten ei tiedetä, mitkä sen peleistä on mitätöity.',
+        'Turnauksen tiedot ovat vioittuneet, joten ei tiedetä, mitkä sen peleistä lasketaan.',
       newer:
-        'Turnaus on uudemmasta Fiftyn versiosta, joten ei tiedetä, mitkä sen peleistä on mitätöity.',
+        'Turnaus on uudemmasta Fifty-versiosta, joten ei tiedetä, mitkä sen peleistä lasketaan.',
     },
   },
   leftOut: (count: number): string =>
     plural(count, {
-      one: 'Näistä luvuista puuttuu # vioittunut pelin tai pelaajan tietue.',
-      other: 'Näistä luvuista puuttuu # vioittunutta pelin tai pelaajan tietuetta.',
+      one: 'Luvuista puuttuu # peli tai pelaaja, jonka tiedot ovat vioittuneet.',
+      other: 'Luvuista puuttuu # peliä tai pelaajaa, joiden tiedot ovat vioittuneet.',
     }),
   remedies: {
     damaged: 'Varmuuskopio voi palauttaa sen.',
@@ -301,13 +302,13 @@ export const missingText: typeof english.missingText = {
   },
   restore: 'Palauta varmuuskopio',
   goOn: 'Jatka ilman sitä',
-  confirm: 'Jatketaanko ilman tietuetta?',
+  confirm: 'Jatketaanko ilman näitä tietoja?',
   effects: {
-    club: 'Elo lasketaan silloin tavallisella alkuarvolla ja K-arvolla, ja luvut voivat muuttua.',
-    tournament: 'Turnauksen kaikki pelit lasketaan silloin mukaan, myös sen mitätöimät.',
+    club: 'Elo-luvut lasketaan silloin oletusasetuksilla, ja ne voivat muuttua.',
+    tournament: 'Turnauksen kaikki pelit lasketaan silloin mukaan, myös mitätöidyt.',
     leftOut: 'Luvut pysyvät ennallaan, ja tämä ilmoitus poistuu.',
   },
-  kept: 'Tietue säilyy ja lasketaan taas mukaan, kun se voidaan lukea.',
+  kept: 'Tiedot säilyvät ja lasketaan taas mukaan, kun ne voidaan lukea.',
 };
 
 export const lookText: typeof english.lookText = {

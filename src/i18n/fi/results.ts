@@ -16,7 +16,8 @@ export const historyText: typeof english.historyText = {
   lastSession: (date: string): string => `Edellinen pelikerta: ${date}`,
   past: 'Aiemmat pelikerrat',
   noPast: 'Ei aiempia pelikertoja',
-  noPastHelp: 'Pelikerta siirtyy tänne, kun päätät sen tai kun kuuteen tuntiin ei ole pelattu.',
+  noPastHelp:
+    'Pelikerta tarkoittaa samalla kertaa pelattuja pelejä. Se siirtyy tänne, kun päätät sen tai kun kuuteen tuntiin ei ole pelattu.',
   sessionMissing: 'Pelikertaa ei löydy',
   sessionMissingHelp: 'Se ei ole tämän laitteen aiemmissa pelikerroissa.',
   allDeleted: 'Tämän pelikerran kaikki pelit on poistettu.',
@@ -34,8 +35,9 @@ export const historyText: typeof english.historyText = {
   endSession: 'Päätä pelikerta',
   endTitle: 'Päätetäänkö pelikerta?',
   endAsk:
-    'Historia tyhjenee. Säilytetäänkö nämä pelit aiemmissa pelikerroissa? Poistaminen koskee vain tätä pelikertaa.',
-  endKeeps: 'Historia tyhjenee, ja nämä pelit säilyvät aiemmissa pelikerroissa.',
+    'Voittojen lasku alkaa seuraavasta pelistä alusta. Säilytetäänkö nämä pelit aiemmissa pelikerroissa vai poistetaanko ne? Muita pelejä ei poisteta.',
+  endKeeps:
+    'Voittojen lasku alkaa seuraavasta pelistä alusta. Nämä pelit säilyvät historiassa ja aiemmissa pelikerroissa.',
   endErases:
     '”Säilytä seuran tulokset” ei ole käytössä, joten nämä päättyneet pelit poistetaan pysyvästi.',
   unfinishedStay: 'Keskeneräiset pelit säilyvät aina.',
@@ -94,7 +96,9 @@ export const shareText: typeof english.shareText = {
 
   dayWinners: (names: readonly string[]): string => {
     if (names.length === 1) return `${names[0]} on päivän voittaja`;
-    return names.length === 2 ? `${formatList(names)} jakavat päivän voiton` : 'Tasainen päivä';
+    return names.length === 2
+      ? `${formatList(names)} jakavat päivän voiton`
+      : 'Päivä päättyi tasan';
   },
   likewise: (feat: string, others: readonly string[]): string =>
     `${feat}, samoin ${formatList(others)}`,
@@ -108,8 +112,8 @@ export const shareText: typeof english.shareText = {
   more: (count: number): string => plural(count, { one: '+# muu', other: '+# muuta' }),
   footer: 'Pisteet laski Fifty',
   handOverSteps: [
-    'Tällä puhelimella: näytä koodi tai lähetä linkki. Älä enää kirjaa tällä.',
-    'Toisella puhelimella: skannaa tai avaa, tallenna ja jatka peliä.',
+    'Tällä puhelimella: näytä koodi tai lähetä linkki ja lopeta kirjaaminen.',
+    'Toisella puhelimella: skannaa koodi tai avaa linkki, napauta Tallenna ja jatka peliä.',
   ],
 };
 
@@ -127,7 +131,7 @@ export const receiveText: typeof english.receiveText = {
   back: 'Takaisin',
   save: 'Tallenna',
   saveTitle: 'Tallennetaanko pelit?',
-  willSave: (counts: string): string => `Tallennuksen tulos: ${counts}.`,
+  willSave: (counts: string): string => `Tallennetaan: ${counts}.`,
   alreadyHere: (count) =>
     plural(count, {
       one: 'Tämä peli on jo tällä laitteella.',
@@ -145,7 +149,7 @@ export const receiveText: typeof english.receiveText = {
     notALink: 'Tämä ei ole linkki jaettuihin peleihin. Siinä pitäisi lukea ”/shared#”.',
     cutOff: 'Linkki on katkennut: loppu puuttuu. Pyydä se uudelleen ja kopioi se kokonaan.',
     altered: 'Linkki on muuttunut tai vioittunut matkalla. Pyydä se uudelleen.',
-    tooLarge: `Linkki on liian suuri: purettuna yli ${LINK_LIMIT}.`,
+    tooLarge: `Linkissä on liikaa tietoa: yli ${LINK_LIMIT}. Pyydä vähemmän pelejä kerrallaan.`,
     newer: 'Linkki on tehty uudemmalla Fifty-versiolla. Päivitä Fifty ja avaa linkki uudelleen.',
     notSaved: 'Tallennustila on täynnä tai ei toimi, joten pelejä ei voitu tallentaa.',
     changed: 'Laitteen pelit muuttuivat sillä välin. Yritä uudelleen.',
@@ -165,7 +169,7 @@ export const mergeText: typeof english.mergeText = {
   carryOn: 'Jatka',
   duplicates: 'Yksi peli vai kaksi?',
   duplicatesHelp:
-    'Taulukko on ehkä tuonut nämä pelit kummallekin laitteelle. Jos yhdellä pelillä on kaksi tulosta, valitset niistä Historiassa.',
+    'Nämä pelit on ehkä tuotu taulukosta kummallekin laitteelle. Jos pelillä on kaksi tulosta, valitse oikea Historiassa.',
   here: 'Täällä',
   arriving: 'Tulossa',
   moreAlike: (count) =>
@@ -173,26 +177,28 @@ export const mergeText: typeof english.mergeText = {
   oneGame: 'Yksi peli',
   twoGames: 'Kaksi peliä',
   restoreTitle: 'Palautetaanko varmuuskopio?',
-  willRestore: (counts) => `Palautus tuo: ${counts}.`,
+  willRestore: (counts) => `Palautetaan: ${counts}.`,
   alsoNew: (players, tournaments) =>
     `Uutta täällä: ${plural(players, { one: '# pelaaja', other: '# pelaajaa' })}, ${plural(tournaments, { one: '# turnaus', other: '# turnausta' })}.`,
   bad: {
     damaged: (records) => `Vioittunut tässä varmuuskopiossa: ${records}.`,
     newer: (records) => `Vaatii Fiftyn uudemman version: ${records}.`,
   },
-  badHelp: 'Muut voidaan palauttaa. Se, mitä ei voi lukea, siirretään sivuun sellaisenaan.',
+  badHelp:
+    'Muut voidaan palauttaa. Se, mitä ei voi lukea, siirretään sivuun, ja voit ladata sen Asetuksista.',
   more: (count) => `${count} muuta`,
   restore: 'Palauta',
   restoreRest: 'Palauta muut',
   versions: 'Kaksi versiota samasta pelistä',
-  versionsHelp: 'Peliä on jatkettu useassa paikassa. Yksi versio on voimassa, ja muut säilytetään.',
+  versionsHelp:
+    'Peli on kirjattu kahdessa paikassa eri tavoin. Valitse, mikä versio jää voimaan; muutkin säilytetään.',
   countsNow: 'Nyt voimassa',
   otherVersion: 'Toinen versio',
-  firstDifference: (move) => `Ensimmäinen ero on merkinnässä ${move}.`,
-  sameMoves: 'Pelin merkinnät ovat samat. Tulos tai tiedot eroavat.',
-  endsHere: 'Muuta ei ole merkitty.',
+  firstDifference: (move) => `Ensimmäinen ero on vuorossa ${move}.`,
+  sameMoves: 'Pelin kulku on sama. Tulos tai muut tiedot eroavat.',
+  endsHere: 'Muuta ei ole kirjattu.',
   noMoves: 'Pelkkä tulos ilman pelin kulkua.',
-  unrated: 'Ei vaikuta vahvuuslukuun',
+  unrated: 'Ei Eloa',
   useVersion: 'Käytä tätä versiota',
   chosen: 'Tämä versio on nyt voimassa.',
 };
@@ -221,7 +227,7 @@ export const settingsText: typeof english.settingsText = {
   theme: 'Teema',
   themeNotes: { ceviz: 'Pähkinäpuu, tumma', gece: 'Yö, tumma', yesim: 'Jade, aurinkoon' },
   language: 'Kieli',
-  records: 'Tulokset',
+  records: 'Tallennetut pelit',
   keepRecords: 'Säilytä seuran tulokset',
   keepOn: 'Kun pelikerta päättyy, pelit säilyvät aiemmissa pelikerroissa.',
   keepOff:
@@ -236,14 +242,14 @@ export const settingsText: typeof english.settingsText = {
   restored: (counts: MergeCounts): string => `Palautettu: ${describeMerge(counts)}.`,
   restoredUnread: (count: number): string =>
     plural(count, {
-      one: '# tietue oli lukukelvoton, ja se siirrettiin sivuun.',
-      other: '# tietuetta oli lukukelvottomia, ja ne siirrettiin sivuun.',
+      one: '# kohdetta ei voitu lukea, ja se siirrettiin sivuun.',
+      other: '# kohdetta ei voitu lukea, ja ne siirrettiin sivuun.',
     }),
   problems: {
     empty: 'Tiedosto on tyhjä.',
     cutOff: 'Varmuuskopio on katkennut tai vioittunut. Kopioi tiedosto uudelleen.',
     notUtf8:
-      'Varmuuskopio ei ole enää UTF-8-muodossa, joten nimet luettaisiin väärin. Valitse tiedosto sellaisena kuin Fifty sen tallensi.',
+      'Toinen ohjelma on muuttanut varmuuskopiota (se ei ole enää UTF-8-muodossa), joten nimet näkyisivät väärin. Valitse tiedosto sellaisena kuin Fifty sen tallensi.',
     notABackup:
       'Tiedosto ei ole Fifty-varmuuskopio. Valitse .json-tiedosto sellaisena kuin Fifty sen tallensi.',
     newer: 'Varmuuskopio on uudemmasta Fifty-versiosta. Päivitä ensin Fifty.',
@@ -254,7 +260,7 @@ export const settingsText: typeof english.settingsText = {
   },
   nothingChanged: 'Mitään ei muutettu.',
   setAside: 'Sivuun siirretyt',
-  setAsideHelp: 'Näitä tietueita ei voitu lukea. Ne säilytetään täysin ennallaan.',
+  setAsideHelp: 'Fifty ei pystynyt lukemaan näitä. Ne säilytetään täysin ennallaan.',
   downloadSetAside: 'Lataa ne',
   device: 'Tällä laitteella',
   offline: {

@@ -43,16 +43,15 @@ export const shellText: typeof english.shellText = {
   },
   saveBackup: 'Varmuuskopioi',
   partialBackup:
-    'Tallennustilaa ei voitu lukea, joten varmuuskopiossa ovat vain nyt avoinna olevat pelit.',
+    'Tallennettuja pelejä ei voitu lukea, joten varmuuskopiossa ovat vain nyt avoinna olevat.',
   fileFailed: 'Tiedostoa ei voitu luoda. Lataa Fifty uudelleen ja yritä sitten.',
   recordName,
   setAside: (keys: readonly string[]): string =>
     `Vioittunut ja siirretty sivuun: ${keys.slice(0, 3).map(recordName).join(', ')}${keys.length > 3 ? ` ja ${others(keys.length - 3)}` : ''}.`,
   repairing: 'Tallennettuja pelejä päivitetään. Tämä tehdään vain kerran.',
-  contested: 'Pelistä on kaksi versiota. Toinen on voimassa, kunnes valitset.',
+  contested: 'Peli on kirjattu kahdella tavalla. Valitse, kumpi pätee.',
   compare: 'Vertaa',
-  staleTap:
-    'Napautusta ei kirjattu: peli oli muuttunut toisessa välilehdessä. Nyt se on ajan tasalla.',
+  staleTap: 'Napautusta ei kirjattu: peli oli muuttunut toisessa välilehdessä. Yritä uudelleen.',
   updateReady: 'Uusi Fifty-versio on valmiina.',
   update: 'Päivitä',
   home: 'Takaisin etusivulle',
@@ -107,7 +106,7 @@ export const lobbyText: typeof english.lobbyText = {
     kocurme: 'Kylvä kivet, täytä varasto',
   },
   offline: 'Laskee pisteet ilman verkkoa',
-  addList: (count: number): string => `Lisää ${count} pelaajana`,
+  addList: (count: number): string => `Lisää ${count} pelaajaa`,
   morePlayers: (count: number): string => `${count} muuta`,
   clear: 'Tyhjennä',
   cleared: 'Pelaajalista tyhjennettiin.',

@@ -65,7 +65,7 @@ export const tournamentText: typeof english.tournamentText = {
     playIn: 'Karsinta',
     third: 'Pronssiottelu',
     final: 'Suurfinaali',
-    reset: 'Uusintafinaali',
+    reset: 'Ratkaisufinaali',
   },
   bracketRound: (bracket: string, round: number | null): string =>
     round === null ? `${bracket} finaali` : `${bracket} kierros ${round}`,
@@ -85,10 +85,10 @@ export const tournamentText: typeof english.tournamentText = {
   withdrew: 'Vetäytyi',
 
   voidTitle: (count: number): string =>
-    plural(count, { one: '# ottelu mitätöidään', other: '# ottelua mitätöidään' }),
+    plural(count, { one: '# tulos mitätöidään', other: '# tulosta mitätöidään' }),
   voidHelp:
-    'Mitätöity ottelu ei vaikuta taulukoihin tai Elo-lukuihin, ja sen voi pelata uudelleen. Se pysyy mitätöitynä, ellet palauta sitä. Sen voi tehdä, kun samat osapuolet kohtaavat uudelleen.',
-  voidConfirm: 'Muuta ja mitätöi',
+    'Mitätöity tulos ei vaikuta taulukoihin eikä Elo-lukuihin, ja ottelun voi pelata uudelleen. Jos samat vastustajat kohtaavat siinä taas, tuloksen voi myös palauttaa.',
+  voidConfirm: 'Muuta silti',
 
   problems: {
     tooFew: `Turnaukseen tarvitaan vähintään ${BOUNDS.entrants.min} osallistujaa.`,
@@ -98,7 +98,7 @@ export const tournamentText: typeof english.tournamentText = {
     badAdvance:
       'Jatkoon on päästävä yhteensä vähintään 2 ja lohkosta enintään pienimmän lohkon verran.',
     ratingsWithheld:
-      'Elo-lukuja ei ole käytettävissä, koska niihin tarvittavaa tietuetta ei voi lukea. Sijoita toisin tai katso ohje seuran ranking-sivulta.',
+      'Elo-lukuja ei ole käytettävissä, koska osaa tallennetuista tiedoista ei voi lukea. Valitse muu sijoittelu tai katso ohje seuran ranking-sivulta.',
     badLineup: `Joukkueessa on 1–${LIMITS.playersPerSide} pelaajaa.`,
     singlesOnly: 'Kun parit vaihtuvat, jokainen ilmoittautuu yksin.',
     enteredTwice: 'Joku näistä pelaajista on jo mukana, ehkä toisella nimellä.',
@@ -112,13 +112,13 @@ export const tournamentText: typeof english.tournamentText = {
     roundOpen: 'Kierroksen kaikki ottelut tarvitsevat ensin tuloksen.',
     roundBegun: 'Jokin kierroksen ottelu on alkanut, joten otteluparit pysyvät.',
     beforeFeeder:
-      'Ottelu, joka ratkaisee tämän osapuolet, on myöhemmällä kierroksella. Siirrä se ensin.',
+      'Ottelu, joka ratkaisee tämän ottelun pelaajat, on myöhemmällä kierroksella. Siirrä se ensin.',
     afterNext: 'Tämän ottelun jatko-ottelu on aiemmalla kierroksella. Siirrä se ensin.',
-    entrantBooked: 'Toisella osapuolella on samaan aikaan muu ottelu.',
-    courtBooked: 'Kentällä on samaan aikaan toinen ottelu.',
-    noSuchPlace: 'Tällaista kierrosta tai kenttää ei ole.',
-    gone: 'Tiedot olivat sillä välin muuttuneet, joten mitään ei tallennettu. Nyt ne ovat ajan tasalla.',
-    impossible: 'Nämä osapuolet eivät voi kohdata tässä pelissä. Tarkista niiden pelaajat.',
+    entrantBooked: 'Toisella näistä on samaan aikaan muu ottelu.',
+    courtBooked: 'Siellä pelataan samaan aikaan toista ottelua.',
+    noSuchPlace: 'Tällaista kierrosta, kenttää tai pöytää ei ole.',
+    gone: 'Tiedot olivat jo muuttuneet, joten mitään ei tallennettu. Tarkista ne ja yritä uudelleen.',
+    impossible: 'Nämä kaksi eivät voi kohdata tässä pelissä. Tarkista kokoonpanot.',
     unreadable: 'Asetuksia ei voi tallentaa. Tarkista säännöt ja luvut.',
   },
   table: (table: number): string => `Pöytä ${table}`,
@@ -136,7 +136,7 @@ export const tournamentListText: typeof english.tournamentListText = {
   noneFoundHelp: 'Kokeile toista hakua tai katso arkistoiduista.',
   search: 'Hae',
   status: 'Tila',
-  current: 'Ei arkistoidut',
+  current: 'Arkistoimattomat',
   format: 'Pelitapa',
   anyFormat: 'Kaikki pelitavat',
   game: 'Peli',
@@ -186,7 +186,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     advance: 'Jatkoon joka lohkosta',
     courts: 'Kenttiä',
   },
-  enough: 'riittävästi',
+  enough: 'ei rajaa',
   outOfRange: (what: string, { min, max }: Range): string =>
     `${what}: anna kokonaisluku väliltä ${min}–${max}.`,
   rematchesAhead: (field: number): string =>
@@ -197,9 +197,9 @@ export const tournamentFormText: typeof english.tournamentFormText = {
   badDate: 'Valitse päivä.',
   status: 'Tila',
   statuses: { running: 'Aloita nyt', planned: 'Suunnitteilla' },
-  seeding: 'Sijoittaminen',
+  seeding: 'Sijoittelu',
   seedings: { rating: 'Elon mukaan', hand: 'Listan mukaan', draw: 'Arpomalla' },
-  criteria: 'Taulukon järjestys',
+  criteria: 'Sijojen ratkaisuperusteet',
   criteriaHelp:
     'Kukin peruste ratkaisee, jos ylemmät ovat tasan. Viimeisenä ratkaisee alkusijoitus.',
   moveUp: (item: string): string => `Siirrä ylös: ${item}`,
@@ -261,7 +261,7 @@ export const entrantsText: typeof english.entrantsText = {
   save: 'Tallenna',
   remove: { label: 'Poista', detail: 'Poistaa osallistujan arvonnasta' },
   withdraw: {
-    label: 'Vedä pois',
+    label: 'Merkitse vetäytyneeksi',
     detail: 'Tulokset jäävät voimaan, mutta otteluita ei tule lisää',
   },
   bringBack: { label: 'Palauta', detail: 'Luovutetut ottelut palaavat pelattaviksi' },
@@ -295,10 +295,10 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     resumed: { label: 'Jatka', detail: 'Pelaa jäljellä olevat ottelut' },
     archived: { label: 'Arkistoi', detail: 'Piilottaa sen listalta. Tulokset lasketaan yhä' },
     reinstated: { label: 'Palauta arkistosta', detail: 'Tuo sen takaisin listalle' },
-    deleted: { label: 'Poista', detail: 'Pelit säilyvät seuran tuloksissa' },
+    deleted: { label: 'Poista', detail: 'Pelit säilyvät historiassa' },
   },
   deleted: 'Turnaus on poistettu',
-  deletedHelp: 'Sen pelit ovat yhä seuran tuloksissa.',
+  deletedHelp: 'Sen pelit ovat yhä historiassa.',
   restore: 'Palauta',
 
   planned: 'Valmiina alkamaan',
@@ -307,7 +307,8 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   start: 'Aloita',
   toPlay: 'Nyt vuorossa',
   roundOver: (round: number): string => `Kierros ${round} on pelattu`,
-  roundOverHelp: 'Kirjaa jälki-ilmoittautumiset ja vetäytymiset ennen seuraavaa kierrosta.',
+  roundOverHelp:
+    'Jos joku tulee mukaan tai lähtee, merkitse se kohdassa Osallistujat ennen seuraavaa kierrosta.',
   nextRound: 'Seuraava kierros',
   champion: 'Mestari',
   noChampion: 'Ei mestaria',
@@ -317,8 +318,9 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   latestHelp: 'Korjaa tulos napauttamalla. Muut löytyvät kohdasta Kierrokset.',
   byeFor: (names: readonly string[]): string => `Vapaakierros: ${names.join(', ')}`,
   sittingOut: (names: readonly string[]): string => `Lepovuorossa: ${names.join(', ')}`,
-  rematch: 'Uudestaan',
-  rematchHelp: 'Uudestaan: tätä kierrosta ei saatu kokoon ilman toista kohtaamista.',
+  rematch: 'Revanssi',
+  rematchHelp:
+    'Revanssi: kierrosta ei saatu kokoon ilman, että samat vastustajat kohtaavat uudelleen.',
   drawnGame:
     'Peli päättyi tasan, mutta pudotuspeli tarvitsee voittajan. Pelaa uudelleen tai kirjoita tulos.',
 
@@ -339,11 +341,11 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   tieWinner: 'Tasapelin ratkaisu',
   wonTie: (name: string): string => `${name} voitti`,
 
-  waiting: 'Osapuolet eivät ole vielä selvillä.',
+  waiting: 'Ottelun pelaajat eivät ole vielä selvillä.',
   walkoverHelp:
-    'Osapuoli on vetäytynyt. Palauta se kohdassa Osallistujat, jos ottelu halutaan pelata.',
+    'Toinen on vetäytynyt. Jos ottelu halutaan pelata, palauta vetäytynyt kohdassa Osallistujat.',
   openGame: 'Avaa peli',
-  forfeits: (name: string): string => `${name} luovuttaa`,
+  forfeits: (name: string): string => `Luovutus: ${name}`,
   bothForfeit: 'Molemmat luovuttavat',
   forfeit: 'Luovutus',
   clear: 'Poista tulos',
@@ -400,14 +402,16 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   court: 'Kenttä',
   time: 'Aika',
   fromLink: 'Linkistä',
-  linkHelp: 'Liitä linkki, joka tehtiin kentän puhelimella Jaa-painikkeesta.',
+  linkHelp:
+    'Napauta Jaa puhelimella, jolla ottelu kirjattiin, ja kopioi linkki. Liitä se sitten tähän.',
   take: 'Käytä tuloksena',
-  noSuchGame: 'Linkissä ei ole näiden osapuolten välistä peliä.',
-  whoIsWho: (name: string): string => `Linkissä on eri nimet. Kumpi osapuoli on ${name}?`,
+  noSuchGame: 'Linkissä ei ole näiden kahden välistä peliä.',
+  whoIsWho: (name: string): string => `Linkissä on eri nimet. Kumpi on ${name}?`,
   linkProblems: {
     unfinished: 'Peli on vielä kesken. Jaa se uudelleen, kun se on päättynyt.',
     level: 'Peli päättyi tasan, mutta pudotuspeli tarvitsee voittajan.',
-    isVoid: 'Peli on mitätöity. Jos se pelattiin täällä, palauta se ottelunsa kohdalta.',
+    isVoid:
+      'Pelin tulos on mitätöity. Jos se pelattiin tässä turnauksessa, avaa ottelu ja palauta tulos.',
     otherSides: 'Peli on tallennettu tänne erikokoisilla joukkueilla. Kirjoita tulos itse.',
     usedElsewhere: 'Peli on jo toisen ottelun tuloksena.',
   },
@@ -422,9 +426,9 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   noRounds: 'Ei vielä otteluohjelmaa',
   noRoundsHelp: 'Kierrokset näkyvät, kun osallistujia on tarpeeksi ja turnaus on alkanut.',
   voided: (count: number): string =>
-    plural(count, { one: '# mitätöity ottelu', other: '# mitätöityä ottelua' }),
+    plural(count, { one: '# mitätöity tulos', other: '# mitätöityä tulosta' }),
   voidedHelp:
-    'Niitä ei lasketa mihinkään. Ottelun voi palauttaa, kun samat osapuolet kohtaavat uudelleen.',
+    'Niitä ei lasketa. Tuloksen voi palauttaa, jos samat vastustajat kohtaavat siinä uudelleen.',
   earlier: 'Edellinen kierros',
   later: 'Seuraava kierros',
   brackets: {
@@ -492,7 +496,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     report: { label: 'Taulukot ja otteluohjelma', detail: 'Ilmoitustaululle' },
     due: {
       label: 'Vuorossa olevien otteluiden kortit',
-      detail: 'Nimet, kierros ja kenttä valmiina',
+      detail: 'Nimet, kierros ja pelipaikka valmiina',
     },
     open: {
       label: 'Kaikkien jäljellä olevien otteluiden kortit',
@@ -501,7 +505,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     blank: { label: 'Tyhjät ottelukortit', detail: 'Yksi sivullinen' },
   },
   cutShort: 'Otteluita on liikaa kerralla tulostettavaksi. Tulosta lisää turnauksen edetessä.',
-  blankPlace: 'Kierros ______  Kenttä ______',
+  blankPlace: 'Kierros ______  Kenttä tai pöytä ______',
   winner: 'Voittaja',
   set: (set: number): string => `Erä ${set}`,
   score: 'Pisteet',
@@ -511,6 +515,6 @@ export const tournamentTableText: typeof english.tournamentTableText = {
   wonBy: (name: string, tournament: string): string => `${tournament}: voittaja ${name}`,
   closeDisplay: 'Sulje iso näyttö',
   holdPage: 'Pysy tällä sivulla',
-  turnPages: 'Vaihda sivuja',
+  turnPages: 'Vaihda sivuja automaattisesti',
   page: (page: number, pages: number): string => `${page} / ${pages}`,
 };

@@ -33,7 +33,8 @@ export const clubText: typeof english.clubText = {
   incomplete: {
     newer:
       'Certaines données viennent d’une version plus récente de Fifty et sont ignorées jusqu’à la mise à jour.',
-    unavailable: 'Le stockage ne répond pas\u00a0: des parties peuvent manquer dans ces chiffres.',
+    unavailable:
+      'Le stockage du navigateur ne répond pas\u00a0: il peut manquer des parties. Essayez de recharger.',
   },
   empty: 'Votre club commence par une partie',
   emptyHelp:
@@ -47,8 +48,8 @@ export const clubText: typeof english.clubText = {
   demoFailed: 'Le stockage est plein ou en panne\u00a0: rien n’a été modifié.',
   backupDue: (count: number): string =>
     plural(count, {
-      one: '# résultat n’est dans aucune sauvegarde.',
-      other: '# résultats ne sont dans aucune sauvegarde.',
+      one: '# résultat n’est pas encore sauvegardé.',
+      other: '# résultats ne sont pas encore sauvegardés.',
     }),
   later: 'Plus tard',
   forgotten: (count: number): string =>
@@ -237,14 +238,14 @@ export const resultText: typeof english.resultText = {
   none: (game: string): string => `${game}\u00a0: aucun résultat pour l’instant`,
   edit: 'Modifier le résultat',
   editOne: (result: string): string => `Modifier ${result}`,
-  side: (side: number): string => `Camp ${side}`,
+  side: (side: number): string => `Équipe ${side}`,
   player: (number: number): string => `Joueur ${number}`,
   seat: (side: string, seat: number): string => `${side}, joueur ${seat}`,
   scoreOf: (side: string): string => `Score pour ${side}`,
   placeOf: (side: string): string => `Place pour ${side}`,
   place: (place: number): string => `${place}.`,
   placed: (place: number): string => `${ordinal(place)} place`,
-  counts: { sides: 'Camps', players: 'Joueurs par camp', sets: 'Manches' },
+  counts: { sides: 'Joueurs ou équipes', players: 'Joueurs par équipe', sets: 'Manches' },
   fewer: (what: string): string => `Moins de ${what.toLowerCase()}`,
   more: (what: string): string => `Plus de ${what.toLowerCase()}`,
   byHand: 'Fixer les places à la main',
@@ -272,7 +273,7 @@ export const resultText: typeof english.resultText = {
     futureTime: 'Cette heure n’est pas encore passée aujourd’hui.',
     skippedTime: 'Cette heure n’a pas existé ce jour-là, à cause du changement d’heure.',
     samePerson: 'Depuis une fusion, deux de ces noms désignent la même personne.',
-    impossible: 'Ce jeu ne peut pas se jouer avec ces camps.',
+    impossible: 'Ce jeu ne peut pas se jouer avec ces joueurs ou ces équipes.',
     changedElsewhere:
       'Ce résultat a changé entre-temps dans un autre onglet. Rechargez pour modifier sa version actuelle.',
   },
@@ -304,7 +305,7 @@ export const activityText: typeof english.activityText = {
     `${game}\u00a0: ${name} débute à ${rating ?? 'la cote de départ du club'}`,
   named: (name: string): string =>
     name ? `Le club s’appelle désormais ${name}` : 'Le nom du club a été retiré',
-  startSet: (rating: number): string => `Elo de départ fixé à ${rating}`,
+  startSet: (rating: number): string => `Cote de départ fixée à ${rating}`,
   kSet: (k: number): string => `Facteur K fixé à ${k}`,
   tournamentDefaultsSet: 'Réglages par défaut des tournois modifiés',
   partnershipsSet: (tracked: boolean): string =>
@@ -318,7 +319,8 @@ export const analyticsText: typeof english.analyticsText = {
   report: (date: string): string => `Bilan du club, ${date}`,
   distribution: 'Répartition des cotes',
   distributionChart: 'Nombre de joueurs par tranche de cotes',
-  distributionHelp: 'Joueurs actifs par tranche, désignée par sa cote la plus basse.',
+  distributionHelp:
+    'Nombre de joueurs actifs par tranche. Chaque barre indique la cote où commence sa tranche.',
   band: (from: number, to: number): string => `${from}–${to}`,
   players: 'Joueurs',
   heatmap: 'Parties par jour',
@@ -331,7 +333,7 @@ export const analyticsText: typeof english.analyticsText = {
   strongest: (count: number): string =>
     `Seuls figurent les ${formatNumber(count)} joueurs aux partenaires les plus réguliers.`,
   pairsPrinted: (count: number, of: number): string =>
-    `Les ${count} paires les plus régulières sur ${of} sont listées.`,
+    `Seuls figurent les ${count} duos les plus réguliers sur ${of}.`,
   noPairs: 'Les duos apparaissent après une partie en équipes.',
   pair: 'Duo',
 };
@@ -345,7 +347,7 @@ export const nightText: typeof english.nightText = {
   add: 'Ajouter',
   how: 'Répartition',
   games: 'Parties',
-  teamSize: 'Joueurs par camp',
+  teamSize: 'Joueurs par équipe',
   balanced: 'Équilibrer selon la cote',
   balancedHelp: 'Sinon, le tirage se fait au hasard.',
   draw: 'Répartir en parties',
@@ -370,8 +372,8 @@ export const nightText: typeof english.nightText = {
 export const clubSettingsText: typeof english.clubSettingsText = {
   club: 'Club',
   name: 'Nom du club',
-  start: 'Elo de départ',
-  k: 'Facteur K',
+  start: 'Cote de départ',
+  k: 'Variation maximale (K)',
   eloHelp:
     'K est la variation maximale d’une cote en une partie. Tout changement recalcule les cotes.',
   save: 'Enregistrer les réglages',

@@ -146,11 +146,11 @@ export const kocurmeText: typeof english.kocurmeText = {
 export const boardText: typeof english.boardText = {
   scores: 'Scores',
   now: (event: string): string => `Actuellement\u00a0: ${event}`,
-  remove: 'Retirer cette saisie',
+  remove: 'Retirer de la feuille',
   strikeTitle: (count: number): string =>
     plural(count, {
-      one: '# saisie ultérieure sera rayée',
-      other: '# saisies ultérieures seront rayées',
+      one: '# coup suivant sera rayé',
+      other: '# coups suivants seront rayés',
     }),
   resultTitles: {
     reopens: 'Cela annule le résultat',
@@ -175,7 +175,8 @@ export const boardText: typeof english.boardText = {
 };
 
 export const kocurmeSetupText: typeof english.kocurmeSetupText = {
-  seating: 'En solo, vous affrontez l’ordinateur. À deux, vous jouez sur cet appareil.',
+  seating:
+    'Ajoutez un joueur pour affronter l’ordinateur, ou deux pour jouer ensemble sur cet appareil.',
   level: 'Niveau de l’ordinateur',
   levelHelp: {
     easy: 'L’ordinateur est souvent distrait',
@@ -187,7 +188,7 @@ export const kocurmeSetupText: typeof english.kocurmeSetupText = {
   bothStoresHelp: 'Sinon, on saute le grenier adverse.',
   clock: 'Pendule',
   clockHelp: 'Qui épuise son temps perd.',
-  numbers: { minutes: 'Minutes par camp', increment: 'Secondes en plus par coup' },
+  numbers: { minutes: 'Minutes par joueur', increment: 'Secondes en plus par coup' },
   timeControl: (minutes: number, increment: number): string => `${minutes} min + ${increment} s`,
   noClock: 'Sans pendule',
   outOfRange: (what: string, least: number, most: number): string =>
@@ -197,7 +198,7 @@ export const kocurmeSetupText: typeof english.kocurmeSetupText = {
 export const kocurmeGuideText: typeof english.kocurmeGuideText = {
   title: 'Comment jouer au Köçürme',
   intro:
-    'Chaque camp a six trous de quatre pierres et un grenier. Sur ces images, vous avez la rangée du bas et le grenier de droite. Le grenier le plus rempli gagne\u00a0; à 24 partout, la partie est nulle.',
+    'Chaque joueur a six trous de quatre pierres et un grenier. Sur ces images, vous avez la rangée du bas et le grenier de droite. Le grenier le plus rempli gagne\u00a0; à 24 partout, la partie est nulle.',
   becomes: 'devient',
   before: (lesson: string): string => `${lesson}\u00a0: le plateau avant le coup`,
   after: (lesson: string): string => `${lesson}\u00a0: le plateau après le coup`,

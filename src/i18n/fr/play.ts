@@ -27,9 +27,9 @@ export const matchText: typeof english.matchText = {
   wins: (name: string): string => `Victoire pour ${name}`,
   draw: 'Égalité',
   abandoned: 'Abandonnée',
-  voidMatch: 'Match invalidé',
+  voidMatch: 'Résultat invalidé',
   exclusions: {
-    void: 'Invalidé dans son tournoi : non classé, ne compte pas',
+    void: 'Invalidée dans son tournoi\u00a0: ni classée ni comptée',
     undecided: 'Ne compte pas dans son tournoi pour l’instant',
   },
   live: 'En cours',
@@ -58,7 +58,7 @@ export const matchText: typeof english.matchText = {
     },
     damaged: {
       title: 'Cette partie est endommagée',
-      help: 'Ses données sont illisibles. Elles ont été mises de côté, et vous pouvez les télécharger dans Réglages.',
+      help: 'Fifty ne peut pas la lire. Restaurez une sauvegarde, ou téléchargez les données endommagées dans Réglages.',
     },
     newer: {
       title: 'Cette partie demande une mise à jour',
@@ -66,21 +66,22 @@ export const matchText: typeof english.matchText = {
     },
     unavailable: {
       title: 'Impossible de lire cette partie',
-      help: 'Le stockage ne répond pas. Fifty réessaie\u00a0; recharger peut aider.',
+      help: 'Le stockage du navigateur ne répond pas. Fifty réessaie\u00a0; recharger peut aider.',
     },
   },
   someNewer:
     'Une partie vient d’une version plus récente de Fifty. Elle est intacte\u00a0; faites la mise à jour pour la voir.',
-  someUnavailable: 'Certaines parties n’ont pas pu être lues, car le stockage ne répond pas.',
+  someUnavailable:
+    'Certaines parties n’ont pas pu être lues\u00a0: le stockage du navigateur ne répond pas. Essayez de recharger.',
   deleted: 'Partie supprimée',
   deletedHelp: 'Elle ne compte plus nulle part.',
   bringBack: 'La rétablir',
   refusals: {
     over: 'La partie est finie. Touchez «\u00a0Défaire\u00a0» pour continuer.',
-    tooManyEntries: `Une partie contient au plus ${formatNumber(LIMITS.entries)} saisies.`,
+    tooManyEntries: `Cette partie est pleine\u00a0: elle compte au plus ${formatNumber(LIMITS.entries)} coups.`,
     nothingToUndo: 'Il n’y a rien à défaire.',
     nothingToRedo: 'Il n’y a rien à refaire.',
-    notCorrectable: 'Cette saisie ne peut plus être modifiée.',
+    notCorrectable: 'Cela ne peut plus être modifié.',
     unchanged: 'C’est déjà ce qui est noté.',
   },
   teamWins: (name: string): string => `Victoire pour ${name}`,
@@ -109,7 +110,7 @@ export const gameText: typeof english.gameText = {
   showAll: (count: number): string => `Tout voir (${formatNumber(count)})`,
   noMoves: 'Rien n’a encore été joué.',
   reviewing: (number: number, count: number): string => `En arrière\u00a0: ${number} sur ${count}`,
-  backToLive: 'Retour au direct',
+  backToLive: 'Retour à la partie',
   more: 'Plus',
   handOver: 'Transférer',
   handOverToPhone: 'Transférer à un autre téléphone',
@@ -119,7 +120,8 @@ export const gameText: typeof english.gameText = {
   resume: 'Reprendre',
   leave: 'Quitter',
   leaveTitle: 'Quitter cette partie\u00a0?',
-  leaveHelp: 'Une partie gardée vous attend à l’accueil. Abandonnée, elle ne compte pour personne.',
+  leaveHelp:
+    'Gardez-la pour la reprendre plus tard depuis l’accueil. Abandonnée, elle ne compte pour personne.',
   keep: 'Garder pour plus tard',
   abandon: 'Abandonner la partie',
   ranOutTitle: 'Le temps est-il écoulé\u00a0?',
@@ -134,7 +136,7 @@ export const gameText: typeof english.gameText = {
   comeAndGo: 'Changer les joueurs',
   pausedForChanges: 'La partie est en pause.',
   pausedAndUnrated:
-    'La partie est en pause. Après un changement, elle n’est plus classée\u00a0: la victoire compte, mais pas pour l’Elo.',
+    'La partie est en pause. Si vous changez les joueurs, la victoire compte toujours, mais les cotes ne changent pas.',
   somebodyJoins: 'Quelqu’un arrive',
   somebodyRests: 'Quelqu’un fait une pause',
   twoStay: 'Il faut être deux pour jouer\u00a0: personne ne peut faire de pause.',
@@ -152,8 +154,8 @@ export const setupText: typeof english.setupText = {
   game: 'Jeu',
   done: 'Terminé',
   unrated: 'amicale',
-  noSuchGame: 'Ce lien désigne un jeu absent de cette version.',
-  noSuchRules: 'Ce lien désigne des règles absentes de cette version.',
+  noSuchGame: 'Ce lien désigne un jeu absent de cette version de Fifty.',
+  noSuchRules: 'Ce lien désigne des règles absentes de cette version de Fifty.',
   against: ' contre ',
   playInTeams: 'Jouer en équipes',
   teamsHelp: `De 1 à ${LIMITS.playersPerSide} joueurs chacune. Composez-les sous la liste des joueurs.`,
@@ -168,7 +170,8 @@ export const setupText: typeof english.setupText = {
   needTwoTeams: 'Placez des joueurs dans au moins deux équipes.',
   teamTooLarge: `Une équipe compte au plus ${LIMITS.playersPerSide} joueurs. Ajoutez une équipe, ou déplacez quelqu’un.`,
   tooManySides: `Au plus ${LIMITS.maxSides} joueurs en individuel. Retirez-en, ou jouez en équipes.`,
-  discarded: 'Vos modifications n’ont pas été appliquées. Annulez pour les retrouver.',
+  discarded:
+    'Vos modifications n’ont pas été appliquées. Touchez «\u00a0Défaire\u00a0» pour les retrouver.',
   replaced: 'Les réglages précédents ont été remplacés.',
   dealtAgain: 'Les équipes ont été refaites.',
   balance: 'Équipes équilibrées',
@@ -195,7 +198,7 @@ export const pinText: typeof english.pinText = {
   confirm: 'Valider',
   wrong: 'Ce n’est pas le bon code. Rien n’a été modifié.',
   noSecurity:
-    'Le code évite les accidents sur un téléphone partagé. Ce n’est pas une sécurité\u00a0: quiconque tient le téléphone peut le retirer.',
+    'Le code évite seulement les fausses manœuvres sur un téléphone partagé. Quiconque a le téléphone peut le retirer.',
   asksFor:
     'Il est demandé pour régler le club, renommer, fusionner, supprimer, et modifier un résultat après cinq minutes.',
   forgot: 'Code oublié\u00a0?',
@@ -209,7 +212,7 @@ export const pinText: typeof english.pinText = {
   remove: 'Retirer le code',
   save: 'Enregistrer le code',
   newPin: 'Nouveau code',
-  repeat: 'Répétez-le',
+  repeat: 'Répétez le code',
   malformed: 'Un code compte de 4 à 12 chiffres.',
   mismatch: 'Les deux codes sont différents.',
   notKept:
@@ -236,16 +239,17 @@ export const installText: typeof english.installText = {
 };
 
 export const scoreCheckText: typeof english.scoreCheckText = {
-  tooHigh: (most: number): string => `Un camp ne peut pas dépasser ${most} points.`,
+  tooHigh: (most: number): string => `Un joueur ou une équipe ne peut pas dépasser ${most} points.`,
   totalTooHigh: (most: number): string => `Le total des scores ne peut pas dépasser ${most}.`,
   tooManySets: (most: number): string => `Le match est fini après la manche ${most}.`,
-  severalReached: (target: number): string => `Un seul camp peut gagner en atteignant ${target}.`,
+  severalReached: (target: number): string =>
+    `Un seul joueur ou une seule équipe peut atteindre ${target}.`,
   noneReached: (target: number): string => `Personne n’a atteint ${target}.`,
   wrongHands: (hands: number): string =>
     `Ces points ne correspondent pas au nombre de mains (${hands}).`,
-  wrongSides: (sides: number): string => `Ce jeu se joue à ${sides} camps.`,
+  wrongSides: (sides: number): string => `Ce jeu se joue à ${sides} joueurs ou équipes.`,
   unfinished: 'La partie n’est pas finie à ce score.',
-  wrongPlaces: 'Les places contredisent les scores.',
+  wrongPlaces: 'Les places ne correspondent pas aux scores.',
   inSet: (set: number, reason: string): string => `Manche ${set} : ${reason}`,
   title: 'Ce score est-il juste ?',
   saveAnyway: 'Enregistrer quand même',
@@ -279,24 +283,24 @@ export const sheetLinkText: typeof english.sheetLinkText = {
 };
 
 export const missingText: typeof english.missingText = {
-  withheld: 'Des chiffres ne sont pas affichés ici.',
+  withheld: 'Certains chiffres sont masqués ici.',
   causes: {
     club: {
-      damaged: 'Les réglages du club sont endommagés\u00a0: l’Elo de départ et le K sont inconnus.',
+      damaged: 'Les réglages du club sont endommagés\u00a0: impossible de calculer les cotes.',
       newer:
-        'Les réglages du club viennent d’une version plus récente de Fifty\u00a0: l’Elo de départ et le K sont inconnus.',
+        'Les réglages du club viennent d’une version plus récente de Fifty\u00a0: impossible de calculer les cotes.',
     },
     tournament: {
       damaged:
-        'Les données d’un tournoi sont endommagées\u00a0: impossible de savoir lesquelles de ses parties sont annulées.',
+        'Les données d’un tournoi sont endommagées\u00a0: impossible de savoir lesquelles de ses parties comptent.',
       newer:
-        'Un tournoi vient d’une version plus récente de Fifty\u00a0: impossible de savoir lesquelles de ses parties sont annulées.',
+        'Un tournoi vient d’une version plus récente de Fifty\u00a0: impossible de savoir lesquelles de ses parties comptent.',
     },
   },
   leftOut: (count: number): string =>
     plural(count, {
-      one: 'Ces chiffres sont calculés sans # fiche endommagée de partie ou de joueur.',
-      other: 'Ces chiffres sont calculés sans # fiches endommagées de parties ou de joueurs.',
+      one: 'Ces chiffres ignorent # partie ou joueur dont les données sont endommagées.',
+      other: 'Ces chiffres ignorent # parties ou joueurs dont les données sont endommagées.',
     }),
   remedies: {
     damaged: 'Une sauvegarde peut rétablir ces données.',
@@ -306,9 +310,9 @@ export const missingText: typeof english.missingText = {
   goOn: 'Continuer sans',
   confirm: 'Continuer sans ces données\u00a0?',
   effects: {
-    club: 'Les cotes utilisent alors l’Elo de départ et le K habituels, et peuvent changer.',
+    club: 'Les cotes utiliseront les réglages par défaut, et peuvent changer.',
     tournament:
-      'Toutes les parties de ce tournoi comptent alors, même celles qu’il avait annulées.',
+      'Toutes les parties de ce tournoi compteront, même celles dont le résultat a été invalidé.',
     leftOut: 'Les chiffres restent tels quels, et cet avis disparaît.',
   },
   kept: 'Les données sont conservées, et comptent de nouveau dès qu’elles sont lisibles.',

@@ -16,7 +16,8 @@ export const historyText: typeof english.historyText = {
   lastSession: (date: string): string => `Dernière séance\u00a0: ${date}`,
   past: 'Séances passées',
   noPast: 'Aucune séance passée',
-  noPastHelp: 'Une séance arrive ici quand vous la terminez, ou après six heures sans jouer.',
+  noPastHelp:
+    'Une séance regroupe les parties jouées à la suite. Elle arrive ici quand vous la terminez, ou après six heures sans jouer.',
   sessionMissing: 'Séance introuvable',
   sessionMissingHelp: 'Elle ne figure pas parmi les séances passées de cet appareil.',
   allDeleted: 'Toutes les parties de cette séance ont été supprimées.',
@@ -29,13 +30,14 @@ export const historyText: typeof english.historyText = {
   undo: 'Rétablir',
   incidents: 'Fautes, pénalités et éliminations',
   erasing:
-    'Les archives du club ne sont pas gardées : ces parties seront effacées à la fin de la séance ou à la fermeture du navigateur.',
+    'L’option «\u00a0Garder les archives du club\u00a0» est désactivée\u00a0: ces parties seront effacées à la fin de la séance ou à la fermeture du navigateur.',
   erasingSetting: 'Modifier',
   endSession: 'Terminer la séance',
   endTitle: 'Terminer cette séance\u00a0?',
   endAsk:
-    'L’historique sera vidé. Garder ces parties dans les séances passées ? L’effacement ne concerne que cette séance.',
-  endKeeps: 'L’historique sera vidé, et ces parties resteront dans Séances passées.',
+    'Le compte des victoires repartira de zéro. Garder ces parties dans Séances passées, ou les effacer\u00a0? Aucune autre partie ne sera effacée.',
+  endKeeps:
+    'Le compte des victoires repartira de zéro. Ces parties restent dans l’historique et dans Séances passées.',
   endErases:
     'L’option «\u00a0Garder les archives du club\u00a0» est désactivée\u00a0: ces parties terminées seront effacées pour de bon.',
   unfinishedStay: 'Les parties inachevées sont toujours gardées.',
@@ -44,8 +46,9 @@ export const historyText: typeof english.historyText = {
   endAndErase: 'Terminer et effacer',
   today: 'Aujourd’hui',
   allResults: 'Tous les résultats',
-  earlier: 'Avant',
-  underWay: (done: number, total: number): string => `En cours · ${done} sur ${total} joués`,
+  earlier: 'Parties précédentes',
+  underWay: (done: number, total: number): string =>
+    `En cours · matchs joués\u00a0: ${done} sur ${total}`,
 };
 
 export const replayText: typeof english.replayText = {
@@ -108,15 +111,15 @@ export const shareText: typeof english.shareText = {
   more: (count: number): string => plural(count, { one: '+# autre', other: '+# autres' }),
   footer: 'Points comptés avec Fifty',
   handOverSteps: [
-    'Sur ce téléphone, montrez le code ou envoyez le lien, puis arrêtez de compter.',
-    'Sur l’autre, scannez-le ou ouvrez-le, enregistrez et continuez.',
+    'Sur ce téléphone\u00a0: montrez le code ou envoyez le lien, puis arrêtez de compter.',
+    'Sur l’autre\u00a0: scannez le code ou ouvrez le lien, touchez Enregistrer et continuez.',
   ],
 };
 
 export const receiveText: typeof english.receiveText = {
   paste: 'Coller un lien partagé',
   pasteHelp:
-    'Copiez le lien depuis votre messagerie et collez-le ici. Rien n’est stocké avant que vous choisissiez Enregistrer.',
+    'Copiez le lien depuis votre messagerie et collez-le ici. Rien n’est gardé tant que vous ne touchez pas Enregistrer.',
   link: 'Lien partagé',
   open: 'Ouvrir le lien',
   pasteFirst: 'Collez d’abord un lien.',
@@ -135,8 +138,8 @@ export const receiveText: typeof english.receiveText = {
     }),
   deletedHere: (count) =>
     plural(count, {
-      one: '# a été supprimée ici, et le reste.',
-      other: '# ont été supprimées ici, et le restent.',
+      one: '# a été supprimée ici et reste supprimée.',
+      other: '# ont été supprimées ici et restent supprimées.',
     }),
   showSaved: 'Voir l’historique',
   addToToday: 'Ajouter à l’historique du jour',
@@ -149,7 +152,7 @@ export const receiveText: typeof english.receiveText = {
     notALink: 'Ce n’est pas un lien de parties partagées. Il doit contenir «\u00a0/shared#\u00a0».',
     cutOff: 'Le lien est tronqué\u00a0: il en manque la fin. Redemandez-le et copiez-le en entier.',
     altered: 'Le lien a été modifié ou endommagé en route. Redemandez-le.',
-    tooLarge: `Le lien est trop gros\u00a0: décompressé, il dépasse ${LINK_LIMIT}.`,
+    tooLarge: `Le lien contient trop de données\u00a0: plus de ${LINK_LIMIT}. Demandez moins de parties à la fois.`,
     newer: 'Le lien vient d’une version plus récente. Mettez Fifty à jour, puis rouvrez-le.',
     notSaved:
       'Le stockage est plein ou en panne\u00a0: les parties n’ont pas pu être enregistrées.',
@@ -164,7 +167,7 @@ export const receiveText: typeof english.receiveText = {
 export const mergeText: typeof english.mergeText = {
   whoIsWho: 'Qui est qui ?',
   whoIsWhoHelp:
-    'Ces joueurs sont peut-être les vôtres. Fifty le demande une fois, et s’en souvient.',
+    'Vous avez peut-être déjà ces joueurs. Fifty le demande une fois, et s’en souvient.',
   samePerson: 'Même personne',
   sameAs: (name) => `Même personne que ${name}`,
   yours: (name, games) =>
@@ -173,7 +176,7 @@ export const mergeText: typeof english.mergeText = {
   carryOn: 'Continuer',
   duplicates: 'Une partie ou deux ?',
   duplicatesHelp:
-    'Un tableur a peut-être apporté ces parties sur les deux appareils. Si une partie a deux résultats, le choix se fait dans l’historique.',
+    'Ces parties ont peut-être été importées sur les deux appareils. Si une partie a deux résultats, vous choisirez dans l’historique.',
   here: 'Ici',
   arriving: 'Reçue',
   moreAlike: (count) =>
@@ -181,27 +184,28 @@ export const mergeText: typeof english.mergeText = {
   oneGame: 'Une partie',
   twoGames: 'Deux parties',
   restoreTitle: 'Restaurer cette sauvegarde ?',
-  willRestore: (counts) => `La restauration vous donne : ${counts}.`,
+  willRestore: (counts) => `Vous obtiendrez\u00a0: ${counts}.`,
   alsoNew: (players, tournaments) =>
     `Nouveau ici : ${plural(players, { one: '# joueur', other: '# joueurs' })}, ${plural(tournaments, { one: '# tournoi', other: '# tournois' })}.`,
   bad: {
     damaged: (records) => `Endommagé dans cette sauvegarde : ${records}.`,
     newer: (records) => `Demande une version plus récente de Fifty : ${records}.`,
   },
-  badHelp: 'Le reste peut être restauré. Ce qui est illisible est mis de côté, tel quel.',
+  badHelp:
+    'Le reste peut être restauré. Ce qui est illisible est mis de côté, et vous pouvez le télécharger dans Réglages.',
   more: (count) => `${count} de plus`,
   restore: 'Restaurer',
   restoreRest: 'Restaurer le reste',
   versions: 'Deux versions d’une partie',
   versionsHelp:
-    'Cette partie a été poursuivie à plusieurs endroits. Une version compte, et les autres sont conservées.',
+    'Cette partie a été notée différemment à deux endroits. Choisissez la version qui compte\u00a0; les autres sont conservées.',
   countsNow: 'Compte actuellement',
   otherVersion: 'Autre version',
-  firstDifference: (move) => `La première différence est à la saisie ${move}.`,
-  sameMoves: 'Les saisies sont les mêmes. Le résultat ou les détails diffèrent.',
+  firstDifference: (move) => `La première différence est au coup ${move}.`,
+  sameMoves: 'Les coups sont les mêmes. Le résultat ou les détails diffèrent.',
   endsHere: 'Rien de plus n’a été saisi.',
   noMoves: 'Un résultat sans le détail des coups.',
-  unrated: 'Non classée',
+  unrated: 'Amicale',
   useVersion: 'Utiliser cette version',
   chosen: 'Cette version compte désormais.',
 };
@@ -230,14 +234,14 @@ export const settingsText: typeof english.settingsText = {
   theme: 'Thème',
   themeNotes: { ceviz: 'Noyer, sombre', gece: 'Nuit, sombre', yesim: 'Jade, pour le soleil' },
   language: 'Langue',
-  records: 'Archives',
+  records: 'Parties enregistrées',
   keepRecords: 'Garder les archives du club',
   keepOn: 'À la fin d’une séance, les parties restent dans Séances passées.',
   keepOff:
     'Les parties terminées sont effacées à la fin de la séance ou à la fermeture du navigateur. Les parties inachevées et les séances passées restent.',
   backup: 'Sauvegarde',
   backupHelp:
-    'Vos parties ne sont stockées que sur cet appareil. Une sauvegarde restaurée fusionne avec ce qui s’y trouve.',
+    'Vos parties ne sont enregistrées que sur cet appareil. Restaurer une sauvegarde ajoute ses parties aux vôtres.',
   saveBackup: 'Créer une sauvegarde',
   restore: 'Restaurer une sauvegarde',
   restoring: 'Restauration…',
@@ -253,7 +257,7 @@ export const settingsText: typeof english.settingsText = {
     empty: 'Ce fichier est vide.',
     cutOff: 'Cette sauvegarde est tronquée ou endommagée. Recopiez le fichier.',
     notUtf8:
-      'Cette sauvegarde n’est plus en UTF-8, et ses noms seraient mal lus. Choisissez le fichier tel que Fifty l’a enregistré.',
+      'Un autre logiciel a modifié cette sauvegarde (elle n’est plus en UTF-8)\u00a0: les noms seraient mal lus. Choisissez le fichier tel que Fifty l’a enregistré.',
     notABackup:
       'Ce n’est pas une sauvegarde Fifty. Choisissez le fichier .json tel que Fifty l’a enregistré.',
     newer: 'Cette sauvegarde vient d’une version plus récente. Mettez d’abord Fifty à jour.',
@@ -282,11 +286,11 @@ export const settingsText: typeof english.settingsText = {
   notPersistent: 'Le navigateur peut effacer vos parties s’il manque d’espace.',
   protect: 'Protéger mes parties',
   protectRefused:
-    'Le navigateur a refusé. Installer Fifty le fait souvent changer d’avis\u00a0; gardez une sauvegarde.',
+    'Le navigateur a refusé. Installer Fifty règle souvent le problème. D’ici là, gardez une sauvegarde.',
   pages: {
     device: 'Sur cet appareil',
     sounds: 'Sons et rappels',
-    club: 'Nom du club et classement',
+    club: 'Nom du club et cotes',
     tournaments: 'Nouveaux tournois',
     pin: 'Code organisateur',
     spreadsheets: 'Feuilles de calcul',

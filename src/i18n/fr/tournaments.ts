@@ -80,10 +80,10 @@ export const tournamentText: typeof english.tournamentText = {
   withdrew: 'Retrait',
 
   voidTitle: (count: number): string =>
-    plural(count, { one: '# match sera invalidé', other: '# matchs seront invalidés' }),
+    plural(count, { one: '# résultat sera invalidé', other: '# résultats seront invalidés' }),
   voidHelp:
-    'Un match invalidé ne compte ni au classement ni pour les cotes, et peut être rejoué. Il le reste tant que vous ne le rétablissez pas, ce qui est possible quand ses deux camps se retrouvent.',
-  voidConfirm: 'Modifier et invalider',
+    'Un résultat invalidé ne compte ni au classement ni pour les cotes, et le match peut être rejoué. Si les mêmes adversaires s’y retrouvent, vous pouvez aussi le rétablir.',
+  voidConfirm: 'Modifier quand même',
 
   problems: {
     tooFew: `Un tournoi demande au moins ${BOUNDS.entrants.min} inscrits.`,
@@ -108,11 +108,11 @@ export const tournamentText: typeof english.tournamentText = {
     roundBegun: 'Un match de ce tour a commencé\u00a0: ses appariements ne changent plus.',
     beforeFeeder: 'Un match dont celui-ci dépend a lieu à un tour ultérieur. Déplacez-le d’abord.',
     afterNext: 'Le match qui découle de celui-ci a lieu à un tour antérieur. Déplacez-le d’abord.',
-    entrantBooked: 'L’un de ces camps a un autre match à cette heure.',
-    courtBooked: 'Ce terrain est pris par un autre match à cette heure.',
-    noSuchPlace: 'Ce tour ou ce terrain n’existe pas.',
-    gone: 'Cela avait changé entre-temps\u00a0: rien n’a été enregistré. L’affichage est maintenant à jour.',
-    impossible: 'Ces camps ne peuvent pas s’affronter à ce jeu. Vérifiez leurs joueurs.',
+    entrantBooked: 'L’un des deux a un autre match à cette heure.',
+    courtBooked: 'Un autre match s’y joue à cette heure.',
+    noSuchPlace: 'Ce tour, ce terrain ou cette table n’existe pas.',
+    gone: 'Cela avait déjà été modifié\u00a0: rien n’a été enregistré. Vérifiez, puis réessayez.',
+    impossible: 'Ces adversaires ne peuvent pas s’affronter à ce jeu. Vérifiez leurs joueurs.',
     unreadable: 'Impossible d’enregistrer ces réglages. Vérifiez les règles et les nombres.',
   },
   table: (table: number): string => `Table ${table}`,
@@ -163,7 +163,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     singleElimination: 'Une défaite élimine.',
     doubleElimination: 'Deux défaites éliminent.',
     swiss:
-      'Pas d’élimination, et les scores égaux se rencontrent. Pour beaucoup d’inscrits en peu de temps.',
+      'Pas d’élimination\u00a0: à chaque tour, on affronte un adversaire aux résultats proches. Pour beaucoup d’inscrits en peu de temps.',
     rotating:
       'À deux contre deux, avec un nouveau partenaire à chaque tour et un classement individuel.',
     groups: 'Tous se rencontrent dans chaque poule, puis phase finale pour les meilleurs.',
@@ -182,7 +182,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     advance: 'Qualifiés par poule',
     courts: 'Terrains',
   },
-  enough: 'assez',
+  enough: 'illimité',
   outOfRange: (what: string, { min, max }: Range): string =>
     `«\u00a0${what}\u00a0» doit être un entier de ${min} à ${max}.`,
   rematchesAhead: (field: number): string =>
@@ -266,7 +266,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     play: 'Jouer',
     rounds: 'Tours',
     bracket: 'Tableau',
-    table: 'Rangs',
+    table: 'Classement',
     entrants: 'Inscrits',
     analytics: 'Stats',
   },
@@ -295,10 +295,10 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       detail: 'Le retire de la liste. Ses résultats comptent toujours',
     },
     reinstated: { label: 'Désarchiver', detail: 'Le remet dans la liste' },
-    deleted: { label: 'Supprimer', detail: 'Ses parties restent dans les archives du club' },
+    deleted: { label: 'Supprimer', detail: 'Ses parties restent dans l’historique' },
   },
   deleted: 'Ce tournoi a été supprimé',
-  deletedHelp: 'Ses parties sont toujours dans les archives du club.',
+  deletedHelp: 'Ses parties sont toujours dans l’historique.',
   restore: 'Rétablir',
 
   planned: 'Quand vous voulez',
@@ -306,7 +306,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   start: 'Commencer',
   toPlay: 'À jouer maintenant',
   roundOver: (round: number): string => `Le tour ${round} est terminé`,
-  roundOverHelp: 'Notez les inscriptions tardives et les retraits avant d’apparier le suivant.',
+  roundOverHelp: 'Si quelqu’un arrive ou s’en va, indiquez-le dans Inscrits avant le tour suivant.',
   nextRound: 'Tour suivant',
   champion: 'Vainqueur',
   noChampion: 'Pas de vainqueur',
@@ -342,7 +342,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   wonTie: (name: string): string => `Gagné par ${name}`,
 
   waiting: 'Les adversaires ne sont pas encore connus.',
-  walkoverHelp: 'Un camp s’est retiré. Réintégrez-le dans Inscrits pour jouer ce match.',
+  walkoverHelp: 'L’un des deux s’est retiré. Réintégrez-le dans Inscrits pour jouer ce match.',
   openGame: 'Ouvrir la partie',
   forfeits: (name: string): string => `Forfait\u00a0: ${name}`,
   bothForfeit: 'Double forfait',
@@ -352,7 +352,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   move: 'Déplacer',
   mismatch: (round: number, names: string): string =>
     `Le tour ${round} a été apparié avant l’arrivée ou le départ de ces inscrits : ${names}.`,
-  seatThem: 'Les placer',
+  seatThem: 'Les ajouter au tour',
   unseated: (names: string): string =>
     `Inscription faite sur un autre téléphone, sans place dans le tableau : ${names}.`,
   timeClash: {
@@ -362,7 +362,8 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `${match} découle de ce match, et a lieu à ${time}. Cette heure est-elle juste ?`,
   },
   moveAnyway: 'Garder cette heure',
-  voidResult: (result: string): string => `Ces deux camps ont un résultat invalidé : ${result}`,
+  voidResult: (result: string): string =>
+    `Ces adversaires ont un résultat invalidé\u00a0: ${result}`,
   removedResult: (result: string): string => `Retiré auparavant : ${result}`,
   removed: {
     match: (match: string): string => `Résultat retiré : ${match}`,
@@ -401,17 +402,19 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   court: 'Terrain',
   time: 'Heure',
   fromLink: 'Depuis un lien',
-  linkHelp: 'Collez le lien créé avec Partager sur le téléphone de ce terrain.',
+  linkHelp:
+    'Sur le téléphone qui a compté ce match, touchez Partager et copiez le lien. Collez-le ensuite ici.',
   take: 'Utiliser ce résultat',
-  noSuchGame: 'Ce lien ne contient aucune partie entre ces deux camps.',
+  noSuchGame: 'Ce lien ne contient aucune partie entre ces adversaires.',
   whoIsWho: (name: string): string =>
-    `Les noms de ce lien sont différents. Quel camp correspond à ${name}\u00a0?`,
+    `Les noms de ce lien sont différents. Lequel correspond à ${name}\u00a0?`,
   linkProblems: {
     unfinished: 'Cette partie n’est pas finie. Repartagez-la quand elle le sera.',
     level: 'Cette partie est nulle, or un match à élimination exige un vainqueur.',
-    isVoid: 'Cette partie est invalidée. Si elle a été jouée ici, rétablissez-la depuis son match.',
+    isVoid:
+      'Le résultat de cette partie a été invalidé. Si elle a été jouée dans ce tournoi, ouvrez son match pour le rétablir.',
     otherSides:
-      'Cette partie est enregistrée ici avec des camps d’une autre taille. Saisissez son résultat.',
+      'Cette partie est enregistrée ici avec des équipes d’une autre taille. Saisissez son résultat.',
     usedElsewhere: 'Cette partie est déjà le résultat d’un autre match.',
   },
   diverged: 'Cette partie a maintenant deux versions. Choisissez-en une dans Historique.',
@@ -426,9 +429,9 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
   noRoundsHelp:
     'Les tours apparaissent quand il y a assez d’inscrits et que le tournoi a commencé.',
   voided: (count: number): string =>
-    plural(count, { one: '# match invalidé', other: '# matchs invalidés' }),
+    plural(count, { one: '# résultat invalidé', other: '# résultats invalidés' }),
   voidedHelp:
-    'Ils ne comptent nulle part. Un match peut être rétabli quand ses deux camps se retrouvent.',
+    'Ils ne comptent pas. Vous pouvez en rétablir un si les mêmes adversaires s’y retrouvent.',
   earlier: 'Tour précédent',
   later: 'Tour suivant',
   brackets: {
@@ -464,7 +467,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
   through: 'place qualificative',
   order: (criteria: readonly string[]): string =>
     `Critères\u00a0: ${criteria.join(', ')}. Celui qui a départagé une place figure sous le nom.`,
-  throughHelp: 'Un rang sur fond plein est qualificatif en l’état.',
+  throughHelp: 'Les rangs en couleur sont qualificatifs pour l’instant.',
   restHelp: 'Un tour de repos vaut un match nul et sa moyenne de points.',
   crossTable: 'Grille des résultats',
   crossTableOf: (group: string): string => `Grille des résultats\u00a0: ${group}`,
@@ -481,7 +484,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
   averageMargin: 'Écart moyen',
   scoreByRound: 'Score moyen par tour',
   margins: 'Écarts de victoire',
-  eloChanges: 'Évolution Elo',
+  eloChanges: 'Évolution des cotes',
   elo: 'Elo',
   partnerships: 'Duos',
   games: 'Parties',
@@ -494,7 +497,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
   print: 'Imprimer',
   papers: {
     report: { label: 'Classements et programme', detail: 'Pour le panneau d’affichage' },
-    due: { label: 'Fiches des matchs à jouer maintenant', detail: 'Avec noms, tour et terrain' },
+    due: { label: 'Fiches des matchs à jouer maintenant', detail: 'Avec noms, tour et lieu' },
     open: {
       label: 'Fiches de tous les matchs restants',
       detail: 'Les noms encore inconnus restent en blanc',
@@ -502,7 +505,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     blank: { label: 'Fiches de match vierges', detail: 'Une page entière' },
   },
   cutShort: 'Il y a trop de matchs pour tout imprimer. Réimprimez au fil du tournoi.',
-  blankPlace: 'Tour ______  Terrain ______',
+  blankPlace: 'Tour ______  Terrain ou table ______',
   winner: 'Vainqueur',
   set: (set: number): string => `Manche ${set}`,
   score: 'Score',

@@ -22,8 +22,8 @@ export const clubText: typeof english.clubText = {
     rankings: '順位',
     players: '選手',
     results: '結果',
-    activity: 'ログ',
-    analytics: '分析',
+    activity: '活動',
+    analytics: '統計',
   },
   record: '結果を入力',
   night: '練習会',
@@ -31,8 +31,9 @@ export const clubText: typeof english.clubText = {
   back: 'クラブに戻る',
   loading: (percent: string): string => `クラブの試合を読み込み中… ${percent}`,
   incomplete: {
-    newer: '新しいバージョンのFiftyで保存された記録があります。更新するまで集計されません。',
-    unavailable: 'ストレージが応答しないため、集計から漏れている試合があるかもしれません。',
+    newer: '新しいバージョンのFiftyで保存されたデータがあります。更新するまで集計されません。',
+    unavailable:
+      'ブラウザのストレージが応答せず、一部の試合が抜けているかもしれません。再読み込みしてください。',
   },
   empty: 'クラブは最初の1試合から',
   emptyHelp:
@@ -130,8 +131,8 @@ export const playersText: typeof english.playersText = {
   select: '選択',
   selectOne: (name: string): string => `${name}を選択`,
   selected: (count: number): string => `${players(count)}を選択中`,
-  selectAll: 'すべて選択',
-  clear: '選択解除',
+  selectAll: '全選択',
+  clear: '解除',
   manage: '管理',
   manageOne: (name: string): string => `${name}の管理`,
   players,
@@ -222,7 +223,7 @@ export const resultText: typeof english.resultText = {
   placeOf: (side: string): string => `${side}の順位`,
   place: (place: number): string => `${place}位`,
   placed: (place: number): string => `${place}位`,
-  counts: { sides: 'チーム数', players: '1チームの人数', sets: 'セット数' },
+  counts: { sides: '人数・チーム数', players: '1チームの人数', sets: 'セット数' },
   fewer: (what: string): string => `${what}を減らす`,
   more: (what: string): string => `${what}を増やす`,
   byHand: '順位を手動で設定',
@@ -233,7 +234,7 @@ export const resultText: typeof english.resultText = {
   saved: '結果を保存しました。',
   unchanged: '変更はありません。',
   delete: '結果を削除',
-  deleted: '結果を削除しました。「ログ」から復元できます。',
+  deleted: '結果を削除しました。「活動」から復元できます。',
   played: 'この試合は経過が記録されています。ここで変更したスコアは、経過より優先されます。',
   correctMove: '経過を修正',
   unfinished: 'この試合の結果はまだありません',
@@ -280,8 +281,8 @@ export const activityText: typeof english.activityText = {
   seeded: (name: string, game: string, rating: number | null): string =>
     `${name}の${game}の初期レートを${rating ?? 'クラブの初期値'}に設定`,
   named: (name: string): string => (name ? `クラブ名を${name}に設定` : 'クラブ名を削除'),
-  startSet: (rating: number): string => `Eloの初期値を${rating}に設定`,
-  kSet: (k: number): string => `EloのK値を${k}に設定`,
+  startSet: (rating: number): string => `初期レートを${rating}に設定`,
+  kSet: (k: number): string => `レートの最大変動幅（K）を${k}に設定`,
   tournamentDefaultsSet: '大会の初期設定を変更',
   partnershipsSet: (tracked: boolean): string =>
     `ペア成績の集計を${tracked ? 'オン' : 'オフ'}に変更`,
@@ -345,8 +346,8 @@ export const nightText: typeof english.nightText = {
 export const clubSettingsText: typeof english.clubSettingsText = {
   club: 'クラブ',
   name: 'クラブ名',
-  start: 'Eloの初期値',
-  k: 'EloのK値',
+  start: '初期レート',
+  k: '最大変動幅（K）',
   eloHelp: 'K値は、1試合でレートが動く最大幅です。変更すると全試合を再計算します。',
   save: 'クラブ設定を保存',
   unsaved: 'この変更はまだ保存されていません。',
@@ -358,7 +359,7 @@ export const clubSettingsText: typeof english.clubSettingsText = {
   newer:
     'クラブ設定は新しいバージョンのFiftyで保存されています。変更するにはFiftyを更新してください。',
   partnerships: 'ペア成績を集計',
-  partnershipsHelp: 'プロフィールと分析にパートナーを表示します。',
+  partnershipsHelp: 'プロフィールと統計にパートナーを表示します。',
   alerts: 'サウンドとリマインダー',
   switches: {
     sounds: { label: 'サウンド', help: '入力時に音を、勝利時にメロディーを鳴らします。' },

@@ -69,7 +69,7 @@ export const euchreGuideText: typeof english.euchreGuideText = {
     {
       heading: '席順',
       points: [
-        '4人を席順に入力します。席1と席3が奇数組、席2と席4が偶数組です。',
+        '4人を席順に入力します。1番目と3番目の人が奇数組、2番目と4番目の人が偶数組です。',
         '最初の親（ディーラー）は席1で、ハンドごとに次の席へ移ります。ほかの人に変えるには「親」をタップします。',
       ],
     },
@@ -78,7 +78,7 @@ export const euchreGuideText: typeof english.euchreGuideText = {
       points: [
         '切り札を決めたペア（メーカー）をタップし、次にハンドの結果をタップします。',
         'メーカーは3〜4トリックで1点、5トリック全勝で2点、単独での全勝で4点を得ます。',
-        '2トリック以下ならユーカーとなり、守備側が2点を得ます。',
+        '2トリック以下ならユーカーで、守備側が2点を得ます。',
       ],
     },
     {
@@ -133,7 +133,7 @@ export const kocurmeText: typeof english.kocurmeText = {
 export const boardText: typeof english.boardText = {
   scores: 'スコア',
   now: (event: string): string => `現在：${event}`,
-  remove: 'この記録を削除',
+  remove: '得点表から削除',
   strikeTitle: (count: number): string => `以降の記録${formatNumber(count)}件が取り消されます`,
   resultTitles: {
     reopens: '結果がなくなります',
@@ -157,7 +157,7 @@ export const boardText: typeof english.boardText = {
 };
 
 export const kocurmeSetupText: typeof english.kocurmeSetupText = {
-  seating: '1人ならコンピューターと、2人ならこの端末で対戦します。',
+  seating: '選手を1人追加するとコンピューターと、2人追加するとこの端末で対戦します。',
   level: 'コンピューターの強さ',
   levelHelp: {
     easy: 'よくうっかりします',

@@ -27,7 +27,7 @@ export const matchText: typeof english.matchText = {
   wins: (name: string): string => `${name}の勝ち`,
   draw: '引き分け',
   abandoned: '中止',
-  voidMatch: '無効試合',
+  voidMatch: '結果は無効',
   exclusions: {
     void: '大会で無効のため、レート外・集計対象外',
     undecided: '大会では現在、集計対象外',
@@ -58,7 +58,7 @@ export const matchText: typeof english.matchText = {
     },
     damaged: {
       title: '試合のデータが破損しています',
-      help: '記録を読み込めませんでした。データは退避してあり、設定からダウンロードできます。',
+      help: '読み込めませんでした。バックアップを復元するか、破損したデータを設定からダウンロードしてください。',
     },
     newer: {
       title: '新しいバージョンが必要です',
@@ -66,12 +66,13 @@ export const matchText: typeof english.matchText = {
     },
     unavailable: {
       title: '試合を読み込めませんでした',
-      help: 'ストレージが応答しません。再試行を続けていますが、再読み込みで直ることもあります。',
+      help: 'ブラウザのストレージが応答しません。再試行を続けていますが、再読み込みで直ることもあります。',
     },
   },
   someNewer:
     '新しいバージョンのFiftyで保存された試合があります。データはそのまま残っており、更新すると表示されます。',
-  someUnavailable: 'ストレージが応答しないため、一部の試合を読み込めませんでした。',
+  someUnavailable:
+    'ブラウザのストレージが応答せず、一部の試合を読み込めませんでした。再読み込みしてください。',
   deleted: '削除された試合です',
   deletedHelp: '成績には含まれません。',
   bringBack: '復元',
@@ -109,7 +110,7 @@ export const gameText: typeof english.gameText = {
   showAll: (count: number): string => `全${formatNumber(count)}件を表示`,
   noMoves: 'まだ記録がありません。',
   reviewing: (number: number, count: number): string => `振り返り中：${number}/${count}`,
-  backToLive: '現在に戻る',
+  backToLive: '試合に戻る',
   more: 'その他',
   handOver: '引き継ぐ',
   handOverToPhone: '別のスマホに引き継ぐ',
@@ -130,10 +131,10 @@ export const gameText: typeof english.gameText = {
   locked: 'ロック中',
   unlock: 'スライドで解除',
   inserted: (what: string): string => `追加：${what}`,
-  comeAndGo: 'プレーヤーを変更',
+  comeAndGo: '選手を変更',
   pausedForChanges: '試合は一時停止中です。',
   pausedAndUnrated:
-    '試合は一時停止中です。変更するとレーティングの対象外になります。勝ち数には入ります。',
+    '試合は一時停止中です。選手を変更すると、勝ち数には入りますが、レートは変わりません。',
   somebodyJoins: '途中から参加',
   somebodyRests: '途中で休む',
   twoStay: '2人いないと続けられないため、今は休めません。',
@@ -141,7 +142,7 @@ export const gameText: typeof english.gameText = {
   comeBack: '復帰',
   rematch: 'もう1試合',
   shareToday: '今日の結果を共有',
-  margin: (lead: number, name: string): string => `${name}に${lead}差`,
+  margin: (lead: number, name: string): string => `${name}に${lead}点差`,
   winsToday: (count: number): string => `今日${count}勝`,
 };
 
@@ -192,8 +193,7 @@ export const pinText: typeof english.pinText = {
   pin: 'PIN',
   confirm: '確定',
   wrong: 'PINが違います。何も変更されていません。',
-  noSecurity:
-    'PINは共用のスマホでの誤操作を防ぐものです。スマホを持つ人なら誰でも解除できるため、セキュリティ対策にはなりません。',
+  noSecurity: 'PINは、共用のスマホでの誤操作を防ぐだけです。スマホがあれば、誰でも解除できます。',
   asksFor:
     'クラブ設定、名前の変更、統合、削除のほか、結果の記録から5分を過ぎた編集にPINが必要です。',
   forgot: 'PINを忘れた場合',
@@ -241,7 +241,7 @@ export const scoreCheckText: typeof english.scoreCheckText = {
   wrongHands: (hands: number): string => `この得点はハンド数（${hands}）と合いません。`,
   wrongSides: (sides: number): string => `このゲームは${sides}組で対戦します。`,
   unfinished: 'この得点では試合は終わっていません。',
-  wrongPlaces: '順位が得点と矛盾しています。',
+  wrongPlaces: '順位と得点が合いません。',
   inSet: (set: number, reason: string): string => `第${set}セット：${reason}`,
   title: 'このスコアで合っていますか？',
   saveAnyway: 'このまま保存',
@@ -275,33 +275,32 @@ export const sheetLinkText: typeof english.sheetLinkText = {
 };
 
 export const missingText: typeof english.missingText = {
-  withheld: 'ここでは集計を表示していません。',
+  withheld: '一部の集計を表示していません。',
   causes: {
     club: {
-      damaged: 'クラブの設定が破損しているため、Eloの初期値とKがわかりません。',
-      newer:
-        'クラブの設定が新しいバージョンのFiftyのものであるため、Eloの初期値とKがわかりません。',
+      damaged: 'クラブの設定が破損しているため、レートを計算できません。',
+      newer: 'クラブの設定が新しいバージョンのFiftyで保存されているため、レートを計算できません。',
     },
     tournament: {
-      damaged: '大会の記録が破損しているため、どの試合が無効かわかりません。',
-      newer: '大会が新しいバージョンのFiftyのものであるため、どの試合が無効かわかりません。',
+      damaged: '大会のデータが破損しているため、どの試合を集計すべきかわかりません。',
+      newer: '新しいバージョンのFiftyで保存された大会があり、どの試合を集計すべきかわかりません。',
     },
   },
   leftOut: (count: number): string =>
-    plural(count, { other: 'この集計には、破損した試合または選手の記録#件が含まれていません。' }),
+    plural(count, { other: 'データが破損した試合や選手#件は、この集計に含まれていません。' }),
   remedies: {
     damaged: 'バックアップから戻せる場合があります。',
     newer: '読み込むにはFiftyを更新してください。',
   },
   restore: 'バックアップを復元',
-  goOn: 'なしで続ける',
-  confirm: 'この記録なしで続けますか？',
+  goOn: '除外して続ける',
+  confirm: 'このデータを除外して続けますか？',
   effects: {
-    club: 'レートは標準の初期値とKで計算され、以前と変わることがあります。',
+    club: 'レートは標準の設定で計算され、以前と変わることがあります。',
     tournament: 'その大会の試合は、無効になっていたものも含めてすべて集計されます。',
     leftOut: '集計はそのままで、このお知らせが消えます。',
   },
-  kept: '記録は保管され、読み込めるようになれば再び使われます。',
+  kept: 'データは保管され、読み込めるようになれば再び使われます。',
 };
 
 export const lookText: typeof english.lookText = {

@@ -14,7 +14,8 @@ export const historyText: typeof english.historyText = {
   lastSession: (date: string): string => `前回のセッション：${date}`,
   past: '過去のセッション',
   noPast: '過去のセッションはありません',
-  noPastHelp: 'セッションを終了するか、6時間プレイしないと、ここに移ります。',
+  noPastHelp:
+    '続けて遊んだ試合のまとまりがセッションです。終了するか、6時間プレイしないと、ここに移ります。',
   sessionMissing: 'セッションが見つかりません',
   sessionMissingHelp: 'この端末の過去のセッションにはありません。',
   allDeleted: 'このセッションの試合はすべて削除されています。',
@@ -27,13 +28,13 @@ export const historyText: typeof english.historyText = {
   undo: '戻す',
   incidents: '反則・ペナルティ・失格',
   erasing:
-    '「クラブの記録を残す」はオフです。これらのゲームは、セッションの終了時またはブラウザを閉じたときに消去されます。',
+    '「クラブの記録を残す」はオフです。これらの試合は、セッションの終了時またはブラウザを閉じたときに消去されます。',
   erasingSetting: '変更',
   endSession: 'セッションを終了',
   endTitle: 'セッションを終了しますか？',
   endAsk:
-    '履歴はクリアされます。これらのゲームを過去のセッションに残しますか？消去されるのはこのセッションだけです。',
-  endKeeps: '履歴はクリアされ、試合は「過去のセッション」に残ります。',
+    '次の試合から勝利数を数え直します。これらの試合を「過去のセッション」に残しますか？ほかの試合は消去されません。',
+  endKeeps: '次の試合から勝利数を数え直します。試合は「履歴」と「過去のセッション」に残ります。',
   endErases: '「クラブの記録を残す」がオフのため、終了した試合は完全に消去されます。',
   unfinishedStay: '未終了の試合は常に残ります。',
   keepRecords: '試合を残す',
@@ -91,7 +92,7 @@ export const shareText: typeof english.shareText = {
 
   dayWinners: (names: readonly string[]): string => {
     if (names.length === 1) return `この日のトップは${names[0]}`;
-    return names.length === 2 ? `${names.join('と')}が同率トップ` : '互角の勝負';
+    return names.length === 2 ? `${names.join('と')}が同率トップ` : 'この日は引き分け';
   },
   likewise: (feat: string, others: readonly string[]): string =>
     `${feat}（${formatList(others)}も同じ）`,
@@ -104,8 +105,8 @@ export const shareText: typeof english.shareText = {
   more: (count: number): string => `ほか${count}件`,
   footer: 'Fiftyで記録',
   handOverSteps: [
-    'この端末：コードを見せるかリンクを送り、記録をやめます。',
-    '相手の端末：読み取るか開いて保存し、続きを記録します。',
+    'このスマホ：コードを見せるか、リンクを送り、記録をやめます。',
+    '相手のスマホ：コードかリンクを開き、「保存」をタップして続けます。',
   ],
 };
 
@@ -124,7 +125,7 @@ export const receiveText: typeof english.receiveText = {
   save: '保存',
   saveTitle: '試合を保存しますか？',
   willSave: (counts: string): string => `保存する内容：${counts}。`,
-  alreadyHere: () => 'このゲームはすでにこの端末にあります。',
+  alreadyHere: () => 'すでに保存済みの試合です。',
   deletedHere: (count) => `うち${count}件はこの端末で削除済みで、削除されたままです。`,
   showSaved: '履歴で見る',
   addToToday: '今日の履歴に追加',
@@ -136,10 +137,10 @@ export const receiveText: typeof english.receiveText = {
     notALink: '試合の共有リンクではありません。共有リンクには「/shared#」が含まれます。',
     cutOff: 'リンクが途中で切れています。もう一度送ってもらい、全体をコピーしてください。',
     altered: 'リンクが途中で書き換えられたか、破損しています。もう一度送ってもらってください。',
-    tooLarge: `リンクが大きすぎます。展開すると${LINK_LIMIT}を超えます。`,
+    tooLarge: `リンクの内容が${LINK_LIMIT}を超えています。試合を減らして送ってもらってください。`,
     newer: '新しいバージョンのFiftyで作られたリンクです。Fiftyを更新してから開き直してください。',
     notSaved: 'ストレージに空きがないか使用できないため、試合を保存できませんでした。',
-    changed: 'この端末のゲームが変更されました。もう一度お試しください。',
+    changed: 'この端末の試合が変更されました。もう一度お試しください。',
     deviceIsNewer:
       'この端末には新しいバージョンのFiftyの試合があります。先にFiftyを更新してください。',
   },
@@ -149,11 +150,10 @@ export const receiveText: typeof english.receiveText = {
 
 export const mergeText: typeof english.mergeText = {
   whoIsWho: '同じ人ですか？',
-  whoIsWhoHelp:
-    'この端末にすでにいるプレイヤーかもしれません。確認は一度だけで、答えは記憶されます。',
+  whoIsWhoHelp: 'すでに登録済みの選手かもしれません。確認は一度だけで、答えは記憶されます。',
   samePerson: '同じ人',
   sameAs: (name) => `${name}と同じ人`,
-  yours: (name, games) => `この端末の${name}（${games}ゲーム）`,
+  yours: (name, games) => `この端末の${name}（${games}試合）`,
   somebodyElse: '別の人',
   carryOn: '続ける',
   duplicates: '同じ試合ですか？',
@@ -161,32 +161,32 @@ export const mergeText: typeof english.mergeText = {
     '表計算ファイルから両方の端末に入った試合かもしれません。1つの試合に結果が2つある場合は、履歴でどちらかを選びます。',
   here: 'この端末',
   arriving: '受信',
-  moreAlike: (count) => `ほかに、日付・プレイヤー・結果が同じ試合が${count}件あります。`,
+  moreAlike: (count) => `ほかに、日付・選手・結果が同じ試合が${count}件あります。`,
   oneGame: '同じ試合',
   twoGames: '別の試合',
   restoreTitle: 'このバックアップを復元しますか？',
   willRestore: (counts) => `復元の内容：${counts}。`,
-  alsoNew: (players, tournaments) => `新規：プレイヤー${players}人、大会${tournaments}件。`,
+  alsoNew: (players, tournaments) => `新規：選手${players}人、大会${tournaments}件。`,
   bad: {
     damaged: (records) => `このバックアップ内で破損しています：${records}。`,
     newer: (records) => `新しいバージョンのFiftyが必要です：${records}。`,
   },
-  badHelp: '残りは復元できます。読み取れないものは、そのままの形で退避されます。',
+  badHelp: '残りは復元できます。読み込めないデータは退避され、設定からダウンロードできます。',
   more: (count) => `ほか${count}件`,
   restore: '復元',
   restoreRest: '残りを復元',
-  versions: '同じゲームの2つのバージョン',
+  versions: '記録が2通りある試合',
   versionsHelp:
-    'このゲームは複数の場所で続けられました。1つのバージョンが集計され、ほかは保管されます。',
+    'この試合は、別々の場所で違う内容が記録されました。使う記録を選んでください。ほかの記録も保管されます。',
   countsNow: '現在の集計対象',
-  otherVersion: 'もう一方のバージョン',
+  otherVersion: 'もう一方の記録',
   firstDifference: (move) => `最初の違いは${move}番目の入力です。`,
   sameMoves: 'プレイ中の入力は同じです。結果または詳細が異なります。',
   endsHere: 'これ以降の入力はありません。',
-  noMoves: '経過のない結果です。',
-  unrated: 'レーティング対象外',
-  useVersion: 'このバージョンを使う',
-  chosen: 'このバージョンが集計されます。',
+  noMoves: '結果だけが入力されています。',
+  unrated: 'レート外',
+  useVersion: 'この記録を使う',
+  chosen: 'この記録を集計します。',
 };
 
 interface MergeCounts {
@@ -213,38 +213,38 @@ export const settingsText: typeof english.settingsText = {
   theme: 'テーマ',
   themeNotes: { ceviz: 'くるみ・ダーク', gece: '夜・ダーク', yesim: 'ひすい・屋外向け' },
   language: '言語',
-  records: '記録',
+  records: '保存した試合',
   keepRecords: 'クラブの記録を残す',
   keepOn: 'セッションが終わっても、試合は「過去のセッション」に残ります。',
   keepOff:
     'セッションが終わるかブラウザを閉じると、終了した試合は消去されます。未終了の試合と過去のセッションは残ります。',
   backup: 'バックアップ',
   backupHelp:
-    '試合はこの端末にだけ保存されています。バックアップを復元すると、今のデータに統合されます。',
+    '試合の保存先は、この端末だけです。バックアップを復元すると、その試合が追加されます。',
   saveBackup: 'バックアップを保存',
   restore: 'バックアップを復元',
   restoring: '復元中…',
   describeMerge,
   restored: (counts: MergeCounts): string => `復元しました：${describeMerge(counts)}。`,
   restoredUnread: (count: number): string =>
-    `読み込めなかった記録${formatNumber(count)}件を退避しました。`,
+    `読み込めなかったデータ${formatNumber(count)}件を退避しました。`,
   problems: {
     empty: 'ファイルが空です。',
     cutOff: 'バックアップが途中で切れているか、破損しています。ファイルをコピーし直してください。',
     notUtf8:
-      'このバックアップはUTF-8ではなくなっているため、名前が文字化けします。Fiftyが保存したままのファイルを選んでください。',
+      'ほかのアプリで変更され、UTF-8ではなくなったため、名前が文字化けします。Fiftyが保存したままのファイルを選んでください。',
     notABackup:
       'Fiftyのバックアップではありません。Fiftyが保存したままの.jsonファイルを選んでください。',
     newer: '新しいバージョンのFiftyのバックアップです。先にFiftyを更新してください。',
     tooLarge: `ファイルが上限の${LIMITS.backupBytes / 1024 / 1024} MBを超えています。`,
     notSaved: 'ストレージに空きがないか使用できないため、バックアップを復元できませんでした。',
-    changed: 'この端末のゲームが変更されました。もう一度お試しください。',
+    changed: 'この端末の試合が変更されました。もう一度お試しください。',
     deviceIsNewer:
       'この端末には新しいバージョンのFiftyの試合があります。先にFiftyを更新してください。',
   },
   nothingChanged: '何も変更されていません。',
-  setAside: '退避した記録',
-  setAsideHelp: '読み込めなかった記録です。見つかったときの状態のまま保管しています。',
+  setAside: '退避したデータ',
+  setAsideHelp: '読み込めなかったデータです。そのままの状態で保管しています。',
   downloadSetAside: 'ダウンロード',
   device: 'この端末',
   offline: {
@@ -265,7 +265,7 @@ export const settingsText: typeof english.settingsText = {
   pages: {
     device: 'この端末',
     sounds: 'サウンドとリマインダー',
-    club: 'クラブ名とレーティング',
+    club: 'クラブ名とレート',
     tournaments: '大会の初期設定',
     pin: '管理者PIN',
     spreadsheets: '表計算ファイル',

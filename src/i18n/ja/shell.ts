@@ -39,16 +39,16 @@ export const shellText: typeof english.shellText = {
   },
   saveBackup: 'バックアップを保存',
   partialBackup:
-    'ストレージを読み込めなかったため、このバックアップには今開いている試合だけが含まれます。',
+    '保存済みの試合を読み込めなかったため、このバックアップには今開いている試合だけが含まれます。',
   fileFailed: 'ファイルを作成できませんでした。Fiftyを再読み込みしてお試しください。',
   recordName,
   setAside: (keys: readonly string[]): string =>
-    `破損した記録を退避しました：${keys.slice(0, 3).map(recordName).join('、')}${keys.length > 3 ? `、ほか${keys.length - 3}件` : ''}。`,
-  repairing: '保存されたゲームを更新しています。この処理は一度だけです。',
-  contested: '2つのバージョンがあるゲームがあります。選ぶまでは一方が集計されます。',
+    `破損したデータを退避しました：${keys.slice(0, 3).map(recordName).join('、')}${keys.length > 3 ? `、ほか${keys.length - 3}件` : ''}。`,
+  repairing: '保存済みの試合を更新しています。この処理は一度だけです。',
+  contested: '記録が2通りある試合があります。どちらを使うか選んでください。',
   compare: '比較',
   staleTap:
-    '別のタブで試合が変更されていたため、今のタップは記録されませんでした。表示を最新にしました。',
+    '別のタブで試合が変更されていたため、今のタップは記録されませんでした。もう一度どうぞ。',
   updateReady: 'Fiftyの新しいバージョンがあります。',
   update: '更新',
   home: 'ホームに戻る',
@@ -105,9 +105,9 @@ export const lobbyText: typeof english.lobbyText = {
     kocurme: '石をまいて集めよう',
   },
   offline: '電波がなくても記録できます',
-  addList: (count: number): string => `${count}人として追加`,
+  addList: (count: number): string => `${count}人を追加`,
   morePlayers: (count: number): string => `ほか${count}人`,
   clear: 'クリア',
-  cleared: 'プレーヤーの一覧をクリアしました。',
+  cleared: '選手の一覧をクリアしました。',
   lookOf: (name: string): string => `${name}の色と画像`,
 };
