@@ -113,7 +113,9 @@ test('a long table fills its page after the first screenful, and prints whole', 
     return document.querySelectorAll('.printable table[aria-label="Rankings"] tbody tr').length;
   });
   expect(printed).toBe(280);
-  await expect(page.locator('.printable')).toContainText('The 20 most regular of 140 pairs');
+  await expect(page.locator('.printable')).toContainText(
+    'Showing the 20 most regular of 140 pairs',
+  );
 });
 
 test('a profile has the rating, partners, head-to-head and paged games', async ({ page }) => {

@@ -34,7 +34,7 @@ const NEWER = {
 for (const [what, value] of Object.entries(NEWER)) {
   test(`S5 a match with ${what} is left untouched, with a message`, async ({ page }) => {
     await openSaved(page, `game/${SAVED.unfinished}`, { [GAME]: value });
-    await expect(heading(page, 'This game needs a newer version')).toBeVisible();
+    await expect(heading(page, 'This game needs a newer version of Fifty')).toBeVisible();
     await link(page, 'Back to the start').click();
     await expect(status(page, 'saved by a newer version').first()).toBeVisible();
 

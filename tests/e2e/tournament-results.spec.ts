@@ -170,7 +170,7 @@ test('an opened link is offered to its tournament, and other names and rules are
   };
   await create(page, 'Single elimination', FOUR);
   await page.goto(await linkOf(['Dan', 'Aino']));
-  await expect(page.getByText('Aino v Dan is a match of Open.')).toBeVisible();
+  await expect(page.getByText('Aino v Dan is a match in Open.')).toBeVisible();
   await button(page, 'Use as the result').press('Enter');
   await agreeWhoIsWho(page);
   await expectDue(page, ['Ben v Cai']);

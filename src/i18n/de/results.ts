@@ -114,7 +114,7 @@ export const shareText: typeof english.shareText = {
   footer: 'Gezählt mit Fifty',
   handOverSteps: [
     'Auf diesem Handy: Code zeigen oder Link senden, dann nicht weiterzählen.',
-    'Auf dem anderen Handy: Code scannen oder Link öffnen, „Speichern“ antippen und weiterspielen.',
+    'Auf dem anderen Handy: scannen oder öffnen, speichern und weiterspielen.',
   ],
 };
 

@@ -109,7 +109,7 @@ export const shareText = {
   footer: 'Scored with Fifty',
   handOverSteps: [
     'On this phone: show the code or send the link, then stop scoring.',
-    'On the other phone: scan the code or open the link, tap Save, and play on.',
+    'On the other phone: scan or open it, tap Save, and play on.',
   ],
 };
 

@@ -113,7 +113,7 @@ export const shareText: typeof english.shareText = {
   footer: 'Pisteet laski Fifty',
   handOverSteps: [
     'Tällä puhelimella: näytä koodi tai lähetä linkki ja lopeta kirjaaminen.',
-    'Toisella puhelimella: skannaa koodi tai avaa linkki, napauta Tallenna ja jatka peliä.',
+    'Toisella puhelimella: skannaa tai avaa, tallenna ja jatka peliä.',
   ],
 };
 

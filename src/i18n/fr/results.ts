@@ -112,7 +112,7 @@ export const shareText: typeof english.shareText = {
   footer: 'Points comptés avec Fifty',
   handOverSteps: [
     'Sur ce téléphone\u00a0: montrez le code ou envoyez le lien, puis arrêtez de compter.',
-    'Sur l’autre\u00a0: scannez le code ou ouvrez le lien, touchez Enregistrer et continuez.',
+    'Sur l’autre\u00a0: scannez ou ouvrez, enregistrez et continuez.',
   ],
 };
 

@@ -106,7 +106,7 @@ export const shareText: typeof english.shareText = {
   footer: 'Fiftyで記録',
   handOverSteps: [
     'このスマホ：コードを見せるか、リンクを送り、記録をやめます。',
-    '相手のスマホ：コードかリンクを開き、「保存」をタップして続けます。',
+    '相手のスマホ：それを開いて保存し、続きを記録します。',
   ],
 };
 
