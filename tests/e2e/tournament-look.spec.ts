@@ -26,7 +26,7 @@ test('a full page of matches and standings fits a TV', async ({ page }) => {
   await create(page, 'Swiss', pairs(12));
   await playOn(page, { most: 7 });
   await page.goto(`${page.url()}/display`);
-  await expect(button(page, 'Hold this page')).toBeVisible();
+  await expect(button(page, 'Stay on this page')).toBeVisible();
   await resize(page, 1280, 720);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
 });
