@@ -125,9 +125,7 @@ test('a list that is pasted among the club’s players is previewed', async ({ p
   await page.goto('club/players');
   await paste(page.getByRole('textbox').first(), LIST);
   await commit(page, 'Imported 2 players');
-  await link(page, /./)
-    .filter({ hasText: /look|See/ })
-    .press('Enter');
+  await link(page, 'See what was imported').press('Enter');
   await expect(page.getByRole('main')).toContainText('Ilkka');
 });
 

@@ -23,7 +23,8 @@ const NIGHT = [
   '',
   'May,2,1,Aino,Chloé,Ben,Felix,10,7,Evens',
 ];
-const WRONG = 'Line 5, column J (Winner): This contradicts the points, which give Odds.';
+const WRONG =
+  'Line 5, column J (Winner): This does not agree with the scores. By those, the result is: Odds.';
 
 test('results are previewed, imported once, and undone as a whole', async ({ page }) => {
   await openImport(page);
@@ -62,13 +63,13 @@ test('a file that is not UTF-8 is asked about, and each answer shows its names',
   await commit(page, 'Imported 1 player');
   for (const encoding of ['utf8', 'utf16le']) {
     await choose(page, Buffer.from(`\ufeff${text}`, encoding));
-    await expect(preview(page)).toContainText('Already hereMüllerKöln');
+    await expect(preview(page)).toContainText('Already savedMüllerKöln');
     await expect(question).toBeHidden();
     await commit(page, 'Imported 0 players: 1 skipped');
   }
   await choose(page, Buffer.from('Name\nM\x9fller\n', 'latin1'));
   await question.getByRole('radio', { name: 'Müller' }).check();
-  await expect(preview(page)).toContainText('Already hereMüller');
+  await expect(preview(page)).toContainText('Already savedMüller');
 });
 
 test.describe('in Japanese', () => {
@@ -111,7 +112,7 @@ test('any other file gets its cause, and nothing changes', async ({ page }) => {
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old .xls'],
     [readFileSync('tests/fixtures/club.xlsx').subarray(0, 3_000), 'damaged workbook'],
     [readFileSync('tests/fixtures/format-1/backup.json'), 'Restore it in Settings'],
-    [readFileSync('public/icon-192.png'), 'no text that Fifty can read'],
+    [readFileSync('public/icon-192.png'), 'cannot read that kind of file'],
     [Buffer.alloc(20 * 1024 * 1024 + 1, 'a'), 'limit of 20 MB'],
     [`Name\n${'a\n'.repeat(100_001)}`, 'limit of 100,000 rows'],
   ]) {
@@ -163,7 +164,7 @@ test('unknown columns are mapped by hand, and ambiguous dates asked about', asyn
   await page.getByRole('radio', { name: /4 March 2026/ }).check();
   await expect(preview(page)).toContainText('3.4.2026 → 2026-03-04');
   await commit(page, 'Imported 1 match');
-  await link(page, 'Have a look').press('Enter');
+  await link(page, 'See what was imported').press('Enter');
   await expectRatings(page, ['Aino 1016', 'Ben 984']);
 });
 
@@ -199,11 +200,11 @@ test('a tournament takes its entrants and its results from files', async ({ page
   await expect(importButton(page)).toBeDisabled();
   await field(page, 'Into tournament').selectOption({ index: 1 });
   await commit(page, 'Imported 1 entrant');
-  await link(page, 'Have a look').press('Enter');
+  await link(page, 'See what was imported').press('Enter');
   await button(page, 'Tournament menu').press('Enter');
   await page.getByRole('button', { name: /^Import results/ }).press('Enter');
   await importFile(page, [EUCHRE, 'x,1,1,Cai,Ben,Dan,Aino,4,10,Evens'], 'Imported 1 match');
-  await link(page, 'Have a look').press('Enter');
+  await link(page, 'See what was imported').press('Enter');
   await expect(page.getByTestId('champion')).toContainText('Aces');
 });
 
@@ -241,7 +242,7 @@ test('a corrected file is previewed old beside new, corrects its match, and is u
   const later = [...week.with(1, '2026-05-07,Aino,30,Ben,50'), '2026-05-14,Cai,60,Dan,1'];
   await choose(page, later, 'later.csv');
   const [correction, doubt] = [0, 1].map((at) => items(page, 'Rows to check').nth(at));
-  await expect(correction).toContainText(/Here.*Aino.50Ben.30In the file.*Aino.30Ben.50/);
+  await expect(correction).toContainText(/In Fifty.*Aino.50Ben.30In the file.*Aino.30Ben.50/);
   await expect(doubt).toContainText(/cannot score more than 50.*Cai60Dan1/);
   await doubt.getByRole('combobox').selectOption('Import it as it is');
   await expect(importButton(page)).toHaveText('Import 2 matches');

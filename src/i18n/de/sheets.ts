@@ -22,7 +22,7 @@ export const importText: typeof english.importText = {
   chooseAnother: 'Andere Datei wählen',
   drop: 'Tabelle einlesen',
   dropHelp:
-    'Spieler, Turniere, Teilnehmer oder Ergebnisse, als CSV oder Excel. Auswählen, hierher ziehen oder einfügen: Zuerst kommt eine Vorschau.',
+    'Hole Ergebnisse, Spieler oder Turniere aus einer Excel- oder CSV-Datei. Vor dem Speichern siehst du eine Vorschau.',
   oneAtATime: 'Nur die erste Datei wurde geöffnet. Lies die anderen danach ein.',
   paste: 'Zellen einfügen',
   pasteLabel: 'Aus einer Tabelle kopierte Zellen, mit Kopfzeile',
@@ -31,7 +31,7 @@ export const importText: typeof english.importText = {
   discard: 'Vorschau schließen',
   templates: 'Vorlagen',
   templatesHelp:
-    'Eine Kopfzeile und ein, zwei Beispiele zum Ausfüllen. Eigene Überschriften gehen oft auch.',
+    'Du fängst neu an? Fülle eine davon aus. Eine Tabelle, die du schon führst, braucht keine Vorlage.',
   kinds: {
     players: 'Spieler',
     tournaments: 'Turniere',
@@ -134,7 +134,7 @@ export const importText: typeof english.importText = {
     `Keine Spalte gefunden für ${formatList(headers)}. Wähle sie unter „Spalten“.`,
   file: 'Datei',
   encodingQuestion:
-    'Die Datei ist nicht als UTF-8 gespeichert, daher lassen sich ihre Buchstaben verschieden lesen. Welche Namen stimmen?',
+    'Die Buchstaben dieser Datei lassen sich verschieden lesen. Wo stimmen die Namen?',
   encodings: {
     'utf-8': 'UTF-8',
     'windows-1252': 'Windows-1252 (Westeuropäisch)',
@@ -221,7 +221,7 @@ export const importText: typeof english.importText = {
   done: (kind: ImportKind, counts: ImportCounts): string =>
     `${things(kind, counts.imported)} importiert: ${leftOut(counts)}.`,
   downloadFailed: 'Fehlerzeilen herunterladen',
-  see: 'Ansehen',
+  see: 'Importiertes ansehen',
 
   history: 'Frühere Importe',
   noHistory: 'Jeder Import steht hier und lässt sich als Ganzes zurücknehmen.',

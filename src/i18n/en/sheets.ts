@@ -24,7 +24,7 @@ export const importText = {
   chooseAnother: 'Choose another file',
   drop: 'Bring in a spreadsheet',
   dropHelp:
-    'Players, tournaments, entrants or results, as CSV or Excel. Choose, drop or paste: a preview comes first.',
+    'Bring your results, players or tournaments from an Excel or CSV file. You see a preview before anything is saved.',
   oneAtATime: 'Only the first file was opened. Bring in the others after it.',
   paste: 'Paste cells',
   pasteLabel: 'Cells copied from a spreadsheet, with their header',
@@ -32,7 +32,8 @@ export const importText = {
   pasted: 'Pasted cells',
   discard: 'Close the preview',
   templates: 'Templates',
-  templatesHelp: 'A header and an example or two, to fill in. Your own headers may do as well.',
+  templatesHelp:
+    'Starting afresh? Fill in one of these. A spreadsheet that you already keep needs no template.',
   kinds: {
     players: 'Players',
     tournaments: 'Tournaments',
@@ -44,7 +45,7 @@ export const importText = {
 
   reading: 'How it is read',
   kind: 'Kind of file',
-  unknownKind: 'Fifty is not sure how to read this file. Say what it is like below.',
+  unknownKind: 'Fifty is not sure how to read this file. Choose its layout below.',
   remembered: 'Read the way you chose for the last file with these columns.',
   shape: 'Layout',
   whichShape: 'Which picture is most like your file?',
@@ -116,15 +117,15 @@ export const importText = {
   noTournament: 'None',
   needsTournament: 'Choose the tournament that these entrants go into.',
   makeTournament: 'New tournament',
-  event: 'Rows of event',
+  event: 'Only this event',
   allEvents: 'All events',
   game: 'Game',
   ratingsFor: 'Ratings are for',
-  day: 'Date of rows without one',
+  day: 'Date for rows that have none',
   dateQuestion: (text: string): string => `Which day is “${text}”?`,
   orders: { dmy: 'Day first', mdy: 'Month first', ymd: 'Year first' },
   createPlayers: 'Create new players',
-  refusesPlayers: 'A row with an unknown name fails.',
+  refusesPlayers: 'Rows with a name that is not in the club are left out.',
   columns: 'Columns',
   column: (letter: string, header: string): string => (header ? `${letter} · ${header}` : letter),
   allUsed: 'All in use',
@@ -134,7 +135,7 @@ export const importText = {
     `No column was found for ${formatList(headers)}. Choose under Columns.`,
   file: 'File',
   encodingQuestion:
-    'This file is not saved as UTF-8, so its letters can be read in several ways. Which names are right?',
+    'The letters in this file can be read in several ways. Which of these shows the names correctly?',
   encodings: {
     'utf-8': 'UTF-8',
     'windows-1252': 'Windows-1252 (Western)',
@@ -150,7 +151,7 @@ export const importText = {
   headerOn: (line: number): string => `Header on line ${line}`,
 
   names: 'Names',
-  nearHelp: 'These may be people who are here already. Check that each answer is right.',
+  nearHelp: 'These may be people who are in the club already. Check that each answer is right.',
   whoIs: (name: string): string => `Who is ${name}?`,
   somebodyNew: (near: readonly string[]): string => `Somebody new, not ${near.join(' or ')}`,
   sameAs: (name: string, remembered: boolean): string =>
@@ -158,28 +159,28 @@ export const importText = {
   newPlayers: (count: number): string =>
     plural(count, { one: '# new player', other: '# new players' }),
   matchedPlayers: (count: number): string =>
-    plural(count, { one: '# player matched', other: '# players matched' }),
+    plural(count, { one: '# player already in the club', other: '# players already in the club' }),
   more: (count: number): string => `${formatNumber(count)} more`,
   setsK: (before: number, after: number): string =>
-    `This also changes the club’s Elo K from ${before} to ${after}, as in the file.`,
+    `This also changes the club’s biggest rating change (K) from ${before} to ${after}, as in the file.`,
 
   questions: 'Rows to check',
   topics: {
     score: { no: 'Leave the row out', yes: 'Import it as it is' },
     surplus: { no: 'Leave the row out', yes: 'Import it without them' },
     repeat: {
-      why: 'A match with this result is here already.',
+      why: 'A match with this result is already saved.',
       yes: 'It is the same match',
       no: 'It is another match',
     },
     correction: {
-      why: 'This is like a match that is here already.',
+      why: 'This looks like a match that is already saved.',
       yes: 'It corrects that match',
       no: 'It is another match',
     },
     outdated: {
-      why: 'This match has been corrected since.',
-      yes: 'Go back to the file’s',
+      why: 'This match has since been corrected in Fifty.',
+      yes: 'Use what the file says',
       no: 'Keep the correction',
     },
     oneMatch: {
@@ -195,8 +196,8 @@ export const importText = {
     unplayed: { why: 'Nobody has scored.', no: 'It was not played', yes: 'It was played' },
   },
   likeTournament: (name: string): string => `“${name}” has the same day and the same entrants.`,
-  corrects: 'This corrects a match that is here.',
-  here: 'Here',
+  corrects: 'This corrects a match that is already saved.',
+  here: 'In Fifty',
   inFile: 'In the file',
   round: (round: string): string => `Round ${round}`,
   table: (table: string): string => `Table ${table}`,
@@ -214,7 +215,7 @@ export const importText = {
     skip: 'Skip',
     fail: 'Error',
   } satisfies Record<RowStatus, string>,
-  answerFirst: 'Answer above first',
+  answerFirst: 'Answer the question above first',
   toCheck: (count: number): string =>
     plural(count, { one: '# similar name', other: '# similar names' }),
   leftOut,
@@ -223,22 +224,22 @@ export const importText = {
   done: (kind: ImportKind, counts: ImportCounts): string =>
     `Imported ${things(kind, counts.imported)}: ${leftOut(counts)}.`,
   downloadFailed: 'Download failed rows',
-  see: 'Have a look',
+  see: 'See what was imported',
 
   history: 'Earlier imports',
-  noHistory: 'Each import is listed here, and can be undone as a whole.',
+  noHistory: 'Your imports will be listed here, and you can undo any of them.',
   things,
   undo: 'Undo',
   undoOne: (file: string): string => `Undo the import of ${file}`,
   undoTitle: 'Undo this import?',
-  undoHelp: (file: string): string => `This takes back what came from ${file}.`,
+  undoHelp: (file: string): string => `This removes what came from ${file}.`,
   undoParts: {
     removes: 'Matches removed',
     edited: 'Edited since, and removed too',
     reverts: 'Matches put back as they were',
     players: 'Players removed',
     tournaments: 'Tournaments removed',
-    held: 'Matches that another source holds, and that stay',
+    held: 'Matches that stay, because they also came from somewhere else',
     kept: 'Still needed elsewhere, and kept',
     nothing: 'No match, player or tournament is removed.',
   },
@@ -276,9 +277,9 @@ export const problemText = {
     archive: 'That is a compressed archive. Unpack it first.',
     pdf: 'That is a PDF. Choose the spreadsheet that it was made from.',
     backup: 'That is a Fifty backup. Restore it in Settings.',
-    markup: `That is a web page, XML or JSON, and no table. ${SAVE_AS}`,
+    markup: `That is a web page, XML or JSON, not a table. ${SAVE_AS}`,
     utf32: `That file is in UTF-32. ${SAVE_AS}`,
-    binary: `That file is no Excel workbook, and no text that Fifty can read. ${SAVE_AS}`,
+    binary: `Fifty cannot read that kind of file. ${SAVE_AS}`,
   },
   openQuote:
     'A quotation mark opens a cell and does not close it. Remove it, or end the cell with another.',
@@ -295,16 +296,17 @@ export const problemText = {
     extraCells: 'There are more cells than headers. Is a separator inside a value?',
     cutOff: 'The file ends in the middle of this row.',
     cellError: ([text]) =>
-      `“${text}” is a spreadsheet’s error. Mend the formula, or type the value.`,
+      `“${text}” is a spreadsheet’s error. Fix the formula, or type the value.`,
     missing: 'A value is missing.',
     badNumber: (bounds) => `This has to be a whole number from ${range(bounds)}.`,
     badWord: (words) => `This has to be one of: ${words.join(', ')}.`,
-    badDate: 'This is no date. Write it as 2026-06-14.',
-    badTime: 'This is no time of day. Write it as 18:30.',
+    badDate: 'This is not a date. Write it as 2026-06-14.',
+    badTime: 'This is not a time of day. Write it as 18:30.',
     future: 'This date is in the future.',
-    badId: 'This is not as Fifty wrote it. Leave it blank for a new row.',
+    badId: 'This has been changed since Fifty wrote it. Leave it blank for a new row.',
     idRepeated: 'An earlier row has this ID. Leave it blank for a new match.',
-    badLog: 'The log is damaged or does not fit the row. Clear it to start from the columns.',
+    badLog:
+      'The “Fifty log” cell is damaged or does not fit this row. Empty it, and the other columns are used.',
     newerLog: 'This tournament needs a newer version of Fifty.',
     tooLong: `A name can have at most ${LIMITS.nameLength} characters.`,
     garbled: ([text]) => `“${text}” has a broken letter. Try another encoding, or retype it.`,
@@ -313,12 +315,12 @@ export const problemText = {
     namesakes: ([name]) => `Several players are called “${name}”. Say which one under Names.`,
     samePerson: ([name]) => `${name} is in this row twice.`,
     sameTeamName: 'Two teams have the same name.',
-    sideCount: (bounds) => `This match needs ${range(bounds)} sides.`,
-    sideSize: (bounds) => `The number of players on a side has to be ${range(bounds)}.`,
-    badSets: 'Every side needs a score for each set, as in 50 | 32.',
+    sideCount: (bounds) => `This match needs ${range(bounds)} players or teams.`,
+    sideSize: (bounds) => `The number of players in a team has to be ${range(bounds)}.`,
+    badSets: 'Everybody needs a score for each set, as in 50 | 32.',
     setTotal: ([total]) => `The sets add up to ${total}.`,
     badScores:
-      'Write both scores, as in 50-37. If this is one side’s score, say whose under Columns.',
+      'Write both scores, as in 50-37. If this is only one of them, choose whose under Columns.',
     scoreAsDate:
       'The spreadsheet has turned this score into a date. Format the column as text, and type the score again.',
     listLengths: ([names, scores]) =>
@@ -331,13 +333,14 @@ export const problemText = {
     twoWinners: ([name]) => `This contradicts another cell, which gives ${name}.`,
     badTable: (names) => `A table is a number from 1, or one of: ${names.join(', ')}.`,
     badWinner: (words) => `The winner has to be blank or one of: ${words.join(', ')}.`,
-    wrongWinner: ([winner]) => `This contradicts the points, which give ${winner}.`,
-    surplus: `A match can have ${LIMITS.maxSides} sides, and a side ${LIMITS.playersPerSide} players. This one is past that.`,
+    wrongWinner: ([winner]) =>
+      `This does not agree with the scores. By those, the result is: ${winner}.`,
+    surplus: `A match can have ${LIMITS.maxSides} players or teams, and a team ${LIMITS.playersPerSide} players. This row has more.`,
     otherGame: 'The tournament is for another game.',
     played:
-      'This match was scored move by move. A row cannot change its game, or how many sides and players it had.',
+      'This match was scored move by move. A row cannot change its game, or how many teams and players it had.',
     alreadyPlayed: ([round]) => `One of these has another match in round ${round}.`,
-    noFixture: 'The tournament has no open match between these sides.',
+    noFixture: 'The tournament has no unplayed match between them.',
     otherDraw: 'These matches do not follow the bracket. Enter and seed its entrants first.',
     level: 'A knockout match needs a winner.',
   } satisfies Record<
@@ -345,12 +348,12 @@ export const problemText = {
     string | ((details: Details) => string)
   >,
   skips: {
-    known: 'Already here',
+    known: 'Already saved',
     differs: 'Corrected since',
-    deleted: 'Deleted here',
+    deleted: 'Deleted in Fifty',
     repeated: 'Repeated',
     bye: 'Bye',
-    unplayed: 'Unplayed',
+    unplayed: 'Not played',
     header: 'Header',
     total: 'Total',
     otherEvent: 'Other event',
@@ -362,21 +365,21 @@ export const exportText = {
   help: 'CSV files that Excel, Numbers and Sheets open with accents intact. Players, Tournaments and Matches can be imported again, and give the same rankings.',
   only: (count: number): string =>
     plural(count, {
-      one: 'Only what concerns the selected player.',
-      other: 'Only what concerns the # selected players.',
+      one: 'Only the selected player’s data.',
+      other: 'Only the data of the # selected players.',
     }),
   everybody: 'Whole club',
   files: 'Files',
   sheets: {
     players: { label: 'Players', detail: 'Names, status and starting ratings' },
-    matches: { label: 'Matches', detail: 'Every result, with its date and sides' },
+    matches: { label: 'Matches', detail: 'Every result, with its date and players' },
     tournaments: { label: 'Tournaments', detail: 'Formats, entrants and champions' },
     rankings: { label: 'Rankings', detail: 'Rank, Elo and win rate in each game' },
     partnerships: { label: 'Partnerships', detail: 'How each pair has done' },
     report: { label: 'Club report', detail: 'Rankings and the figures behind the charts' },
   },
   moveSheets: { molkky: 'Throws', euchre: 'Hands' },
-  moves: (game: string): string => `Every one entered in ${game}`,
+  moves: (game: string): string => `From every game of ${game}`,
   preparing: 'Preparing…',
   separator: 'Separator',
   separators: [

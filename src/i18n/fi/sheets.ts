@@ -22,7 +22,7 @@ export const importText: typeof english.importText = {
   chooseAnother: 'Valitse toinen tiedosto',
   drop: 'Tuo taulukko',
   dropHelp:
-    'Pelaajat, turnaukset, osallistujat tai tulokset CSV- tai Excel-muodossa. Valitse, pudota tai liitä: näet ensin esikatselun.',
+    'Tuo tulokset, pelaajat tai turnaukset Excel- tai CSV-tiedostosta. Näet esikatselun ennen kuin mitään tallennetaan.',
   oneAtATime: 'Vain ensimmäinen tiedosto avattiin. Tuo muut sen jälkeen.',
   paste: 'Liitä solut',
   pasteLabel: 'Taulukosta kopioidut solut otsikkoriveineen',
@@ -30,7 +30,8 @@ export const importText: typeof english.importText = {
   pasted: 'Liitetyt solut',
   discard: 'Sulje esikatselu',
   templates: 'Mallipohjat',
-  templatesHelp: 'Otsikkorivi ja pari esimerkkiä täytettäväksi. Omatkin otsikot voivat kelvata.',
+  templatesHelp:
+    'Aloitatko tyhjästä? Täytä jokin näistä. Valmis taulukkosi ei tarvitse mallipohjaa.',
   kinds: {
     players: 'Pelaajat',
     tournaments: 'Turnaukset',
@@ -132,7 +133,7 @@ export const importText: typeof english.importText = {
     `Saraketta ei löytynyt: ${formatList(headers)}. Valitse se kohdassa Sarakkeet.`,
   file: 'Tiedosto',
   encodingQuestion:
-    'Tiedostoa ei ole tallennettu UTF-8-muodossa, joten sen kirjaimet voi lukea monella tavalla. Mitkä nimet ovat oikein?',
+    'Tiedoston kirjaimet voi lukea monella tavalla. Missä näistä nimet näkyvät oikein?',
   encodings: {
     'utf-8': 'UTF-8',
     'windows-1252': 'Windows-1252 (länsimainen)',
@@ -217,7 +218,7 @@ export const importText: typeof english.importText = {
   done: (kind: ImportKind, counts: ImportCounts): string =>
     `Tuotiin ${things(kind, counts.imported)}: ${leftOut(counts)}.`,
   downloadFailed: 'Lataa virheelliset rivit',
-  see: 'Katso',
+  see: 'Katso tuodut',
 
   history: 'Aiemmat tuonnit',
   noHistory: 'Jokainen tuonti näkyy tässä, ja sen voi kumota kokonaisuudessaan.',

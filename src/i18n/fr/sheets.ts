@@ -22,7 +22,7 @@ export const importText: typeof english.importText = {
   chooseAnother: 'Choisir un autre fichier',
   drop: 'Importer une feuille de calcul',
   dropHelp:
-    'Joueurs, tournois, inscrits ou résultats, en CSV ou Excel. Choisissez, déposez ou collez\u00a0: un aperçu s’affiche d’abord.',
+    'Importez vos résultats, joueurs ou tournois depuis un fichier Excel ou CSV. Un aperçu s’affiche avant tout enregistrement.',
   oneAtATime: 'Seul le premier fichier a été ouvert. Importez les autres ensuite.',
   paste: 'Coller des cellules',
   pasteLabel: 'Cellules copiées d’un tableur, avec leur en-tête',
@@ -31,7 +31,7 @@ export const importText: typeof english.importText = {
   discard: 'Fermer l’aperçu',
   templates: 'Modèles',
   templatesHelp:
-    'Un en-tête et un ou deux exemples, à compléter. Vos propres en-têtes peuvent aussi convenir.',
+    'Vous partez de zéro\u00a0? Remplissez l’un de ces modèles. Un tableau que vous tenez déjà n’en a pas besoin.',
   kinds: {
     players: 'Joueurs',
     tournaments: 'Tournois',
@@ -137,7 +137,7 @@ export const importText: typeof english.importText = {
     `Aucune colonne trouvée pour ${formatList(headers)}. Choisissez sous Colonnes.`,
   file: 'Fichier',
   encodingQuestion:
-    'Ce fichier n’est pas enregistré en UTF-8, et ses lettres peuvent se lire de plusieurs façons. Quels noms sont corrects\u00a0?',
+    'Les lettres de ce fichier peuvent se lire de plusieurs façons. Où les noms sont-ils corrects\u00a0?',
   encodings: {
     'utf-8': 'UTF-8',
     'windows-1252': 'Windows-1252 (occidental)',
@@ -222,7 +222,7 @@ export const importText: typeof english.importText = {
   done: (kind: ImportKind, counts: ImportCounts): string =>
     `Import terminé\u00a0: ${things(kind, counts.imported)}, ${leftOut(counts)}.`,
   downloadFailed: 'Télécharger les lignes en erreur',
-  see: 'Voir',
+  see: 'Voir ce qui a été importé',
 
   history: 'Imports précédents',
   noHistory: 'Chaque import figure ici et peut être défait en bloc.',

@@ -22,7 +22,7 @@ export const importText: typeof english.importText = {
   chooseAnother: '別のファイルを選択',
   drop: '表計算ファイルの取り込み',
   dropHelp:
-    '選手、大会、参加者、結果をCSVやExcelから取り込めます。選択、ドロップ、貼り付けをすると、まずプレビューが表示されます。',
+    'ExcelやCSVのファイルから、結果・選手・大会を取り込めます。保存する前にプレビューで確認できます。',
   oneAtATime: '最初のファイルだけを開きました。残りはこのあとで取り込んでください。',
   paste: 'セルを貼り付け',
   pasteLabel: '表計算ソフトからコピーしたセル（見出しを含む）',
@@ -30,7 +30,7 @@ export const importText: typeof english.importText = {
   pasted: '貼り付けたセル',
   discard: 'プレビューを閉じる',
   templates: 'テンプレート',
-  templatesHelp: '見出しと記入例が入っています。独自の見出しでも読み込める場合があります。',
+  templatesHelp: 'これから記録を始める場合に使えます。すでにある表は、そのまま取り込めます。',
   kinds: { players: '選手', tournaments: '大会', entrants: '参加者', matches: '試合' },
   ownKind: (game: string): string => `${game}の結果`,
   template: (kind: string): string => `${kind}のテンプレート`,
@@ -52,8 +52,8 @@ export const importText: typeof english.importText = {
   },
   whichColumns: 'どの列に何がありますか？',
   slots: {
-    side: (number: number): string => `プレイヤー・チーム${number}`,
-    player: (number: number): string => `プレイヤー${number}`,
+    side: (number: number): string => `選手・チーム${number}`,
+    player: (number: number): string => `選手${number}`,
     score: (number: number): string => `得点${number}`,
     bothScores: '両者の得点',
     winner: '勝者',
@@ -63,7 +63,7 @@ export const importText: typeof english.importText = {
     players: '名前のリスト',
     scores: '得点のリスト',
     gameNumber: '試合番号',
-    playerOrTeam: 'プレイヤー・チーム',
+    playerOrTeam: '選手・チーム',
     ownScore: '得点',
     partner: 'パートナー',
     date: '日付',
@@ -121,7 +121,7 @@ export const importText: typeof english.importText = {
     `${formatList(headers)}の列が見つかりません。「列」で選んでください。`,
   file: 'ファイル',
   encodingQuestion:
-    'このファイルはUTF-8で保存されていないため、文字の読み方が複数あります。名前が正しいものはどれですか？',
+    'このファイルの文字には複数の読み方があります。名前が正しく表示されているのはどれですか？',
   encodings: {
     'utf-8': 'UTF-8',
     'windows-1252': 'Windows-1252（西欧）',
@@ -164,7 +164,7 @@ export const importText: typeof english.importText = {
       no: '別の試合',
     },
     teams: {
-      why: '結果が同じプレイヤーは、同じチームのようです。',
+      why: '結果が同じ選手は、同じチームのようです。',
       yes: '2つのチーム',
       no: '全員が個人',
     },
@@ -193,7 +193,7 @@ export const importText: typeof english.importText = {
   done: (kind: ImportKind, counts: ImportCounts): string =>
     `${things(kind, counts.imported)}をインポートしました（${leftOut(counts)}）。`,
   downloadFailed: 'エラー行をダウンロード',
-  see: '確認する',
+  see: '取り込んだ内容を見る',
 
   history: 'インポート履歴',
   noHistory: 'インポートはここに表示され、1回分ずつまとめて取り消せます。',
