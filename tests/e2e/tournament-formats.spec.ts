@@ -38,7 +38,7 @@ test('a circle of wins is settled on points scored, and the table says so', asyn
     0,
     5,
   );
-  await openTab(page, 'Standings');
+  await openTab(page, 'Table');
   await expectRows(page, 'Cross table', [
     '1. Al  W 50–40 L 45–50',
     '2. Bo L 40–50  W 50–30',

@@ -118,7 +118,7 @@ test('tournament', async ({ page, browser }) => {
   await page.reload();
   await expect(fixtures(page)).toHaveCount(2);
   const due = await screenOf(page);
-  await openTab(page, 'Standings');
+  await openTab(page, 'Table');
   await expect(table(page, 'Standings')).toBeVisible();
   await save(browser, 'tournament', [form, due, await screenOf(page)]);
 });

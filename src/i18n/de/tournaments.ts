@@ -259,7 +259,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     bracket: 'Baum',
     table: 'Tabelle',
     entrants: 'Teilnehmer',
-    analytics: 'Statistik',
+    analytics: 'Zahlen',
   },
   menu: 'Turniermenü',
   bigScreen: 'Großanzeige',

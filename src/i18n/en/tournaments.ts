@@ -270,7 +270,7 @@ export const tournamentPlayText = {
     play: 'Play',
     rounds: 'Rounds',
     bracket: 'Bracket',
-    table: 'Standings',
+    table: 'Table',
     entrants: 'Entrants',
     analytics: 'Stats',
   },

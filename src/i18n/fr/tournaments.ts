@@ -266,7 +266,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     play: 'Jouer',
     rounds: 'Tours',
     bracket: 'Tableau',
-    table: 'Classement',
+    table: 'Rangs',
     entrants: 'Inscrits',
     analytics: 'Stats',
   },
