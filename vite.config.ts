@@ -1,6 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compileEarly } from './src/build/compile-early.ts';
 import { inlineStyles } from './src/build/inline-styles.ts';
 import { linkPreview } from './src/build/link-preview.ts';
 import { ownAddresses } from './src/build/own-addresses.ts';
@@ -49,6 +50,7 @@ export default defineConfig(({ isSsrBuild }) =>
         plugins: [
           tailwindcss(),
           inlineStyles(),
+          compileEarly(),
           linkPreview((process.env.SITE_ORIGIN ?? '') + base),
           pagesFallback(),
           installable,

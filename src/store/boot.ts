@@ -14,7 +14,6 @@ function endSessionIfIdle(): void {
 
 export async function boot(games: RulesLoaders): Promise<void> {
   registerGames(games);
-  const browserWasClosed = isNewBrowserSession();
   addEventListener('pagehide', stashUnsaved);
   // A phone may kill a hidden page without any further event.
   document.addEventListener('visibilitychange', () => document.hidden && stashUnsaved());
@@ -25,6 +24,8 @@ export async function boot(games: RulesLoaders): Promise<void> {
   if (stashed.length > 0) {
     await import('./saving/recover.ts').then(({ recover }) => recover(stashed)).catch(reportError);
   }
+  // Not sooner: reading a cookie blocks the page, and would hold up the first screen.
+  const browserWasClosed = isNewBrowserSession();
   const { session, keepRecords } = appStore.getState().index;
   if (session && browserWasClosed && keepRecords === false)
     void changeDevice({ type: 'sessionEnded', erase: true });
