@@ -56,7 +56,7 @@ test('a file that is not UTF-8 is asked about, and each answer shows its names',
   page,
 }) => {
   const text = 'Name;Club\r\nMüller;Köln\r\n';
-  const question = page.getByRole('group', { name: 'not saved as UTF-8' });
+  const question = page.getByRole('group', { name: 'read in several ways' });
   await openImport(page);
   await choose(page, Buffer.from(text, 'latin1'));
   await expect(question.getByRole('radio', { name: /Müller.*Windows-1252/ })).toBeChecked();

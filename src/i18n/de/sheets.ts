@@ -106,8 +106,7 @@ export const importText: typeof english.importText = {
   hiddenSheet: (name: string): string => `${name} (ausgeblendet)`,
   setsStart: (before: number, after: number): string =>
     `Das ändert auch die Startwertung des Vereins von ${before} auf ${after}, wie in der Datei.`,
-  likeLine: (line: string): string =>
-    `Die Zeilen ab Zeile ${line} haben dieselbe Nummer wie diese.`,
+  likeLine: (line: string): string => `Zeile ${line} gehört vielleicht zum selben Match.`,
   withLine: (line: number): string => `Mit Zeile ${line}`,
   draw: 'Unentschieden',
   whichNames: 'Die Liste hat mehrere Spalten. Wähle die mit den Namen.',
@@ -331,6 +330,7 @@ export const problemText: typeof english.problemText = {
     opponentDiffers: ([line]) => `In Zeile ${line} steht beim Gegner ein anderes Ergebnis.`,
     noWinner: 'Daraus geht nicht hervor, wer gewonnen hat.',
     twoWinners: ([name]) => `Das widerspricht einer anderen Zelle, in der ${name} steht.`,
+    severalFirst: 'Mehrere stehen auf dem ersten Platz. Sind das mehrere Matches?',
     badTable: (names) =>
       `Ein Tisch ist eine Zahl ab 1 oder einer dieser Namen: ${names.join(', ')}.`,
     badWinner: (words) =>
@@ -355,6 +355,7 @@ export const problemText: typeof english.problemText = {
     unplayed: 'Nicht gespielt',
     header: 'Kopfzeile',
     total: 'Summe',
+    otherTable: 'Andere Tabelle',
     otherEvent: 'Anderes Event',
   },
 };

@@ -107,8 +107,7 @@ export const importText = {
   hiddenSheet: (name: string): string => `${name} (hidden)`,
   setsStart: (before: number, after: number): string =>
     `This also changes the club’s starting rating from ${before} to ${after}, as in the file.`,
-  likeLine: (line: string): string =>
-    `The rows from line ${line} on have the same number as these.`,
+  likeLine: (line: string): string => `Line ${line} may belong to the same match.`,
   withLine: (line: number): string => `With line ${line}`,
   draw: 'Draw',
   whichNames: 'The list has several columns. Choose the ones that hold the names.',
@@ -331,6 +330,7 @@ export const problemText = {
     opponentDiffers: ([line]) => `The opponent’s row, on line ${line}, has another score.`,
     noWinner: 'This does not say who won.',
     twoWinners: ([name]) => `This contradicts another cell, which gives ${name}.`,
+    severalFirst: 'Several are in first place. Is this more than one match?',
     badTable: (names) => `A table is a number from 1, or one of: ${names.join(', ')}.`,
     badWinner: (words) => `The winner has to be blank or one of: ${words.join(', ')}.`,
     wrongWinner: ([winner]) =>
@@ -356,6 +356,7 @@ export const problemText = {
     unplayed: 'Not played',
     header: 'Header',
     total: 'Total',
+    otherTable: 'Another table',
     otherEvent: 'Other event',
   } satisfies Record<SkipReason, string>,
 };

@@ -105,8 +105,7 @@ export const importText: typeof english.importText = {
   hiddenSheet: (name: string): string => `${name} (piilotettu)`,
   setsStart: (before: number, after: number): string =>
     `Myös seuran aloitusluku muuttuu tiedoston mukaiseksi: ${before} → ${after}.`,
-  likeLine: (line: string): string =>
-    `Riviltä ${line} alkavilla riveillä on sama numero kuin näillä.`,
+  likeLine: (line: string): string => `Rivi ${line} voi kuulua samaan otteluun.`,
   withLine: (line: number): string => `Rivin ${line} kanssa`,
   draw: 'Tasapeli',
   whichNames: 'Luettelossa on useita sarakkeita. Valitse ne, joissa nimet ovat.',
@@ -327,6 +326,7 @@ export const problemText: typeof english.problemText = {
     noWinner: 'Tästä ei selviä, kuka voitti.',
     twoWinners: ([name]) =>
       `Tämä on ristiriidassa toisen solun kanssa, jonka mukaan tulos on: ${name}.`,
+    severalFirst: 'Usea on ensimmäisellä sijalla. Onko tässä monta ottelua?',
     badTable: (names) => `Pöytä on numero ykkösestä alkaen tai jokin näistä: ${names.join(', ')}.`,
     badWinner: (words) => `Voittajan on oltava tyhjä tai jokin näistä: ${words.join(', ')}.`,
     wrongWinner: ([winner]) => `Tämä ei sovi pisteisiin, joiden mukaan arvo on ${winner}.`,
@@ -348,6 +348,7 @@ export const problemText: typeof english.problemText = {
     unplayed: 'Pelaamatta',
     header: 'Otsikko',
     total: 'Summa',
+    otherTable: 'Toinen taulukko',
     otherEvent: 'Muu kilpailu',
   },
 };

@@ -99,17 +99,15 @@ export const importText: typeof english.importText = {
   dropsScores: 'Si seul le gagnant a un score, le match est importé sans score.',
   noScores: (count: number): string =>
     plural(count, {
-      one: '# match n’a pas de score. Il compte pour le classement, mais pas dans les points.',
-      other:
-        '# matchs n’ont pas de score. Ils comptent pour le classement, mais pas dans les points.',
+      one: '# match n’a pas de score. Il compte pour la cote, mais pas dans les points.',
+      other: '# matchs n’ont pas de score. Ils comptent pour la cote, mais pas dans les points.',
     }),
   fillsDates: 'Une date vide est celle du dessus',
   noHeader: 'Pas d’en-tête',
   hiddenSheet: (name: string): string => `${name} (masquée)`,
   setsStart: (before: number, after: number): string =>
-    `Le classement de départ du club passe aussi de ${before} à ${after}, comme dans le fichier.`,
-  likeLine: (line: string): string =>
-    `Les lignes à partir de la ligne ${line} ont le même numéro que celles-ci.`,
+    `La cote de départ du club passe aussi de ${before} à ${after}, comme dans le fichier.`,
+  likeLine: (line: string): string => `La ligne ${line} fait peut-être partie du même match.`,
   withLine: (line: number): string => `Avec la ligne ${line}`,
   draw: 'Nul',
   whichNames: 'La liste a plusieurs colonnes. Choisissez celles qui contiennent les noms.',
@@ -334,6 +332,7 @@ export const problemText: typeof english.problemText = {
     opponentDiffers: ([line]) => `La ligne ${line}, celle de l’adversaire, a un autre score.`,
     noWinner: 'Cela ne dit pas qui a gagné.',
     twoWinners: ([name]) => `Cela contredit une autre cellule, qui indique ${name}.`,
+    severalFirst: 'Plusieurs sont à la première place. S’agit-il de plusieurs matchs\u00a0?',
     badTable: (names) =>
       `Une table est un numéro à partir de 1, ou l’une de ces valeurs\u00a0: ${names.join(', ')}.`,
     badWinner: (words) =>
@@ -358,6 +357,7 @@ export const problemText: typeof english.problemText = {
     unplayed: 'Non joué',
     header: 'En-tête',
     total: 'Total',
+    otherTable: 'Autre tableau',
     otherEvent: 'Autre épreuve',
   },
 };

@@ -87,14 +87,14 @@ export const importText: typeof english.importText = {
   dropsScores: '勝者の得点しかない試合は、得点なしで取り込みます。',
   noScores: (count: number): string =>
     plural(count, {
-      other: '#試合は得点がありません。レーティングには反映されますが、得点の集計には入りません。',
+      other: '#試合は得点がありません。レートには反映されますが、得点の集計には入りません。',
     }),
   fillsDates: '空欄の日付は上の行と同じ',
   noHeader: '見出しなし',
   hiddenSheet: (name: string): string => `${name}（非表示）`,
   setsStart: (before: number, after: number): string =>
-    `クラブの初期レーティングも、ファイルに合わせて${before}から${after}に変わります。`,
-  likeLine: (line: string): string => `${line}行目からの行も、同じ番号になっています。`,
+    `クラブの初期レートも、ファイルに合わせて${before}から${after}に変わります。`,
+  likeLine: (line: string): string => `${line}行目は同じ試合かもしれません。`,
   withLine: (line: number): string => `${line}行目と同じ試合`,
   draw: '引き分け',
   whichNames: 'リストに複数の列があります。名前の列を選んでください。',
@@ -299,6 +299,7 @@ export const problemText: typeof english.problemText = {
     opponentDiffers: ([line]) => `${line}行目の相手の得点と違います。`,
     noWinner: '勝者が分かりません。',
     twoWinners: ([name]) => `別のセル（${name}）と食い違っています。`,
+    severalFirst: '1位が複数います。複数の試合ではありませんか？',
     badTable: (names) => `テーブルは1以上の数か、次のいずれかにしてください：${names.join('、')}`,
     badWinner: (words) => `勝者は空欄か、次のいずれかにしてください：${words.join('、')}`,
     wrongWinner: ([winner]) => `得点と矛盾しています。得点による結果は「${winner}」です。`,
@@ -319,6 +320,7 @@ export const problemText: typeof english.problemText = {
     unplayed: '未実施',
     header: '見出し',
     total: '合計',
+    otherTable: '別の表',
     otherEvent: '別の大会',
   },
 };

@@ -31,6 +31,8 @@ const MONTHS =
 const WEEKDAY =
   /^(?:(?:mon|tue|wed|thu|fri|sat|sun|lun|mer|jeu|ven|sam|dim)[a-z]*|mardi|[a-z]+tai(?:na)?|keskiviikko|ma|ti|ke|to|pe|la|su)\b[.,]* |\(.\)/;
 const QUOTES = /^['"‘’“”„«「]+ ?| ?['"‘’“”»」]+$/g;
+/** As in 2026-06-14_18-05-30. */
+const FILE_NAME_TIME = /(?:_|--)(\d\d)-(\d\d)(?:-(\d\d))?$/;
 const TIME =
   /^(\d\d?)(?:[:.h時](\d\d)?分?(?:[:.]?(\d\d)秒?(?:[.,]\d+)?)?)? ?(?:([ap])\.?m\.?)? ?(z|utc|gmt)?(?:([+-])(\d\d):?(\d\d)?)?$/;
 const TIME_AFTER_DATE =
@@ -75,7 +77,11 @@ function parseDay(text: string, order: DateOrder): number | null {
 
 /** `order` counts only where the spelling leaves it open. */
 export function parseDate(typed: string, order: DateOrder): SheetDate | null {
-  const text = searchKey(typed).replace(QUOTES, '').replace(WEEKDAY, '').trim();
+  const text = searchKey(typed)
+    .replace(QUOTES, '')
+    .replace(FILE_NAME_TIME, ' $1:$2$3')
+    .replace(WEEKDAY, '')
+    .trim();
   // Programs count seconds or milliseconds since 1970. These are 2001 to 2033.
   if (/^1\d{9}(\d{3}|\.\d+)?$/.test(text)) {
     const seconds = Number(text.slice(0, 10));

@@ -24,14 +24,17 @@ export const PARTNER = 'partner|teammate|pari|partenaire|パートナー';
 export const SCORE = 'score|points|pts|goals|pisteet|punkte|tore|得点|点数|スコア';
 export const RESULT = 'result|results|outcome|tulos|résultat|ergebnis|結果|勝敗';
 export const PLACE = 'place|rank|sija';
+export const WINNERS =
+  'winner|winners|winning|winning team|won|win|w|voittaja|voittajan|voittajat|vainqueur|gagnant|gagnants|sieger|gewinner|勝者|勝ち';
+export const LOSERS =
+  'loser|losers|looser|losing|losing team|lost|loss|lose|l|def|defeated|beat|häviäjä|häviäjän|häviäjät|perdant|perdants|verlierer|敗者|負け';
 export const WINNER = 'winner|voittaja|vainqueur|gagnant|sieger|gewinner|勝者';
-export const LOSER = 'loser|looser|häviäjä|perdant|verlierer|敗者';
 export const CONTEST =
   'event|tournament|event name|tournament name|turnaus|kilpailu|tournoi|turnier|大会|大会名';
 
 export const DATE = field(
   'Date',
-  'day|played|match date|game date|played at|played on|start date|date time|timestamp|päivä|päivämäärä|pvm|datum|日付|日時',
+  'day|played|match date|game date|played at|start date|date time|päivä|päivämäärä|pvm|datum|日付',
 );
 export const GAME = field('Game', 'peli|laji|jeu|spiel|種目');
 export const RATED = field('Rated');

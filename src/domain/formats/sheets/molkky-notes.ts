@@ -28,7 +28,7 @@ function matchesIn(all: readonly CsvRow[]): NotedMatch[] {
     if (cellAt(row, 0).endsWith(':')) {
       notes.set(cellAt(row, 0), cellAt(row, 1));
     } else if (isHeader(row)) {
-      const date = (notes.get('date:') ?? '').replace(/--(\d\d)-(\d\d)$/, ' $1:$2');
+      const date = notes.get('date:') ?? '';
       matches.push({ date, goal: Number(notes.get('goal:') ?? 50), rows: [] });
       notes = new Map();
     } else {

@@ -1,30 +1,7 @@
 import { memoize } from 'es-toolkit';
-import { nameKey } from '../../core/names.ts';
 import type { NamedLineup } from '../../tournaments/entrant-list.ts';
 import { parseLineup } from './lineup.ts';
-
-interface Mark {
-  id: string;
-  pattern: RegExp;
-  /** It is as usual inside one name, so it takes more than the mark to make a pair. */
-  inNames?: true;
-}
-
-/** In the order in which they part a cell. "Ja" and "Et" with a capital can be names. */
-const MARKS: readonly Mark[] = [
-  { id: '&', pattern: /[&＆]/ },
-  { id: '/', pattern: /(?<!<)[/／](?!>)/ },
-  { id: '+', pattern: /[+＋]/ },
-  { id: 'and', pattern: /\s(?:[Aa]nd|ja|et|und|AND|JA|ET|UND|と)\s/ },
-  { id: ',', pattern: /[,，]/, inNames: true },
-  { id: '・', pattern: /[・･]/, inNames: true },
-  // Between kanji or katakana. Next to hiragana it is as likely to be part of a name.
-  { id: 'to', pattern: /(?<=[^ぁ-ゖ])と(?=[^ぁ-ゖ])/ },
-  { id: 'と', pattern: /(?<=..)と(?=..)/, inNames: true },
-];
-/** These never stand in a name. */
-const LINES: Mark = { id: ';', pattern: /[;、\t\r\n]/ };
-const ANY_MARK = /[&＆/／+＋,，・･と:：;、"\t\r\n]|\s(?:and|ja|et|und)\s/i;
+import { ANY_MARK, LINES, MARKS, type Mark, pairsIn, partsOf } from './pair-marks.ts';
 
 /** Whether the cells that are written like `example` are one person or several. */
 export interface PairQuestion {
@@ -38,8 +15,8 @@ export interface PairQuestion {
 }
 
 export interface PairContext {
-  /** Every cell of the file that holds a side. */
-  cells(): Iterable<string>;
+  /** For each row of the file, the cells that hold its sides. */
+  sides(): readonly string[][];
   /** Whether the club has somebody of this name. */
   knows(name: string): boolean;
   /** Nobody plays alone. */
@@ -50,44 +27,11 @@ export interface PairContext {
 /** What a text is: a whole cell, all that follows a team's name, or one part of a pair. */
 type Within = 'cell' | 'team' | 'pair';
 
-function partsOf(text: string, { pattern }: Mark): string[] {
-  return text.split(pattern).flatMap((part) => part.trim() || []);
-}
-
-/** What the whole file says about its names. */
-interface Evidence {
-  alone: Set<string>;
-  /** Those that stand before a doubtful mark, and those that stand after one. */
-  before: Set<string>;
-  after: Set<string>;
-  /** Of the sides without a doubtful mark, most have several players. */
-  mostlyTeams: boolean;
-}
-
-function evidenceIn(cells: Iterable<string>): Evidence {
-  const [alone, before, after] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const [plain, doubtful] = [MARKS.filter((m) => !m.inNames), MARKS.filter((m) => m.inNames)];
-  let lead = 0;
-  for (const cell of new Set(cells)) {
-    const pieces = plain.reduce((all, mark) => all.flatMap((one) => partsOf(one, mark)), [cell]);
-    let isClear = pieces.length > 0;
-    for (const piece of pieces) {
-      const mark = doubtful.find((one) => partsOf(piece, one).length > 1);
-      const [first = '', ...rest] = (mark ? partsOf(piece, mark) : [piece]).map(nameKey);
-      (mark ? before : alone).add(first);
-      for (const name of rest) after.add(name);
-      isClear &&= !mark;
-    }
-    if (isClear) lead += pieces.length > 1 ? 1 : -1;
-  }
-  return { alone, before, after, mostlyTeams: lead > 0 };
-}
-
 /** Takes a side apart into its players, and notes each way of writing it that the user can change. */
 export class PairReader {
   private readonly asked = new Map<string, PairQuestion>();
   private readonly read = new Map<string, NamedLineup>();
-  private evidence?: Evidence;
+  private pairs?: Set<string>;
 
   readonly knows: PairContext['knows'];
 
@@ -134,7 +78,8 @@ export class PairReader {
 
   private isSeveral(mark: Mark, text: string, parts: string[], within: Within): boolean {
     const { knows, context } = this;
-    const isLikely = !knows(text) && (!mark.inNames || this.looksSeveral(mark, parts, within));
+    const isLikely =
+      !knows(text) && (!mark.inNames || this.looksSeveral(mark, text, parts, within));
     // Two questions for a mark, so that a file can have both "Aino, Ben" and "Smith, Ann".
     const key = `${mark.id} ${isLikely ? 'several' : 'one'}`;
     const isSeveral = context.answers.get(key) ?? isLikely;
@@ -145,20 +90,12 @@ export class PairReader {
     return isSeveral;
   }
 
-  private looksSeveral({ id }: Mark, parts: string[], within: Within): boolean {
-    const { cells, inTeams } = this.context;
+  private looksSeveral({ id }: Mark, text: string, parts: string[], within: Within): boolean {
+    const { sides, inTeams } = this.context;
     if (within === 'team' || (within === 'cell' && inTeams)) return true;
     if (parts.every((part) => part.includes(' '))) return true;
     if (id === ',' && parts.length > 2) return true;
-    this.evidence ??= evidenceIn(cells());
-    const { alone, before, after, mostlyTeams } = this.evidence;
-    // A surname always comes first. A partner turns up on either side of the mark.
-    const changesPlaces = (part: string): boolean =>
-      before.has(nameKey(part)) && after.has(nameKey(part));
-    return (
-      parts.every((part) => this.knows(part) || alone.has(nameKey(part))) ||
-      parts.some(changesPlaces) ||
-      (mostlyTeams && within === 'cell')
-    );
+    this.pairs ??= pairsIn(sides(), this.knows);
+    return this.pairs.has(text) || parts.every(this.knows);
   }
 }

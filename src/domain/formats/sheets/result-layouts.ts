@@ -26,7 +26,7 @@ import {
   eitherOrder,
   field,
   GAME,
-  LOSER,
+  LOSERS,
   PARTNER,
   PEOPLE,
   PERSON,
@@ -38,6 +38,7 @@ import {
   TEAM,
   TEAMS,
   WINNER,
+  WINNERS,
 } from './header-words.ts';
 import type { Shape, SheetLayout } from './sheet-layout.ts';
 
@@ -140,10 +141,7 @@ const ORDINALS = ['1st|first', '2nd|second|runner up', '3rd|third'];
 function placedFields(side: number): SheetField[] {
   const ordinal = ORDINALS[side - 1] ?? `${side}th`;
   const places = `${ordinal}|${combined(ordinal, 'place')}`;
-  const called = [
-    `${WINNER}|winners|winning|winning team|won|win|w|voittajan|voittajat|gagnants|勝ち`,
-    `${LOSER}|losers|losing|losing team|lost|loss|lose|l|def|defeated|beat|häviäjän|häviäjät|perdants|負け`,
-  ][side - 1];
+  const called = [WINNERS, LOSERS][side - 1];
   const header = ['Winner', 'Loser'][side - 1] ?? ordinal.split('|')[0];
   const names = called ? `${called}|${combined(called, 'name|player|team|s')}|${places}` : places;
   const seats = upTo(called ? LIMITS.playersPerSide : 0).map((seat) => {
@@ -156,7 +154,7 @@ function placedFields(side: number): SheetField[] {
     field(sideField(side), names, header),
     field(
       scoreField(side),
-      `${eitherOrder(names, SCORE)}|${combined(SCORE, `${side}`)}`,
+      `${eitherOrder(names, SCORE)}|${combined(SCORE, `(of|du|des) (${names}) (s|)`)}|${combined(names, `の (${SCORE})`)}|${combined(SCORE, `${side}`)}`,
       `${header} score`,
     ),
     ...seats,
@@ -168,6 +166,7 @@ const MATCH = 'match|game|ottelu|peli|partie|spiel|試合|ゲーム';
 
 const ROW_FIELDS = [
   field('Match', `${combined(MATCH, 'id|no|number|num|nr|nro|番号')}|ottelu|partie|試合|ゲーム`),
+  field('Group', 'heat|pool|division|lane|board|lohko|poule|groupe|gruppe|組'),
   field('Week', 'wk|night|session|viikko|semaine|woche|週'),
   field(sideField(1), `name|${PERSON}|${PEOPLE}`, 'Player'),
   field('Partner', PARTNER),

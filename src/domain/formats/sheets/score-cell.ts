@@ -16,8 +16,21 @@ function numbersOf(parts: readonly string[], max: number): number[] | null {
  */
 export function parseScoreCell(typed: string, max = Infinity): number[][] | null {
   if (typed.length > LONGEST) return null;
+  const whole = typed.normalize('NFKC');
+  // Brackets hold the sets behind a total, or else a tie-break or a half-time score.
+  const [, before, inner = ''] = /^([^(]*\d[^(]*)\(([^()]*)\)\s*$/.exec(whole) ?? [];
+  const inBrackets = before ? parseSets(inner, max) : null;
+  if (inBrackets && inBrackets.length > 1) return inBrackets;
+  const sets = parseSets(whole.replace(/(?<=\d) ?\([^()]*\)/g, ''), max);
+  const [tally, ...rest] = sets ?? [];
+  const won = (side: number): number =>
+    rest.filter((set) => set.every((score, other) => other === side || score < (set[side] ?? 0)))
+      .length;
+  return rest.length > 1 && tally?.every((count, side) => count === won(side)) ? rest : sets;
+}
+
+function parseSets(typed: string, max: number): number[][] | null {
   const text = typed
-    .normalize('NFKC')
     .replace(/['"[\]()]/g, ' ')
     .replace(/\s+/g, ' ')
     .replace(/ ?([-–—−ー:対x]) ?/g, '$1')

@@ -46,7 +46,7 @@ export const TOURNAMENT_STATUS_WORDS = wordsFor<TournamentStatus | 'archived'>({
 });
 
 export const TIE = wordsFor({
-  tie: 'Tie|draw|tied|drawn|d|t|½-½|0.5-0.5|tasapeli|nul|égalité|unentschieden|remis|引き分け|分',
+  tie: 'Tie|draw|tied|drawn|½-½|0.5-0.5|tasapeli|nul|égalité|unentschieden|remis|引き分け|分',
 });
 
 /** How a match went for the side whose row it is. */
@@ -62,7 +62,7 @@ export function isPlaceholder(text: string): boolean {
 
 /** "1. ", "2) " or a bullet before a name. "1.Aino" has one too, and "1.5" none. */
 export const BULLET =
-  /^(?:#?\d{1,3} ?(?:[.)．）、:]\s*(?=[^\d\s])|[-–]\s+)|\(\d{1,3}\)\s*|[-*]\s+|[•・]\s*)/;
+  /^(?:#?\p{Nd}{1,3} ?(?:[.)．）、:]\s*(?=[^\p{Nd}\s])|[-–]\s+)|#\d{1,3}\s+|[(（]\p{Nd}{1,3}[)）]\s*|[-*]\s+|[•・①-⑳]\s*)/u;
 
 /** Not a name, but the place of a missing opponent. */
 export function isByeWord(name: string): boolean {

@@ -22,7 +22,9 @@ export function ListPreview({ read, draft, onChange }: ListPreviewProps): JSX.El
   const { table, columns, rows, pairs, list } = read;
   const change = (changes: EntrantDraft['reading']): void =>
     onChange({ ...draft, reading: { ...draft.reading, ...changes } });
-  const isTable = rows.length > 0 && (table.header !== null || columns.length > 1);
+  const isTable =
+    rows.length > 0 &&
+    (table.header !== null || columns.length > 1 || rows.some(({ skipped }) => skipped));
   return (
     <>
       {isTable && (

@@ -12,8 +12,8 @@ import { kindOf } from '../cell-kinds.ts';
 import { ENTRANTS } from '../layouts.ts';
 import { parseCount } from '../numbers.ts';
 import { type PairQuestion, PairReader } from '../pairs.ts';
-import { isByeWord, isTotal } from '../words.ts';
-import { writtenEntrant } from './listed-names.ts';
+import { BULLET, isByeWord, isTotal } from '../words.ts';
+import { tidyList, writtenEntrant } from './listed-names.ts';
 import { type ColumnMapping, columnsById, missingFields } from './mapping.ts';
 import { headerKey, type ParsedSheet } from './parsed-sheet.ts';
 import { listColumns, parseList } from './pasted-list.ts';
@@ -57,7 +57,8 @@ export function readEntrantText(
   const chosen = reading.header === headerKey(table) ? reading.columns : undefined;
   const columns = chosen ?? listColumns(table, arePartners);
   const pairs = new PairReader({
-    cells: () => table.rows.flatMap(({ cells }) => cells.map((cell) => cell.trim())),
+    sides: () =>
+      table.rows.map(({ cells }) => cells.flatMap((cell) => cell.replace(BULLET, '').trim() || [])),
     knows: isKnown,
     inTeams: size.min > 1,
     answers: new Map(reading.pairs),
@@ -77,26 +78,29 @@ export function readEntrantText(
   };
 
   const columnOf = columnsById(columns);
+  // A name that is typed or picked under a pasted table has no columns.
+  const rows = table.rows.map(
+    (source) =>
+      new PlannedRow(source, source.cells.length === 1 && table.delimiter ? ONE_NAME : columnOf),
+  );
+  tidyList(rows, (line) => isKnown(line) || byLine.has(line));
   const listed: (ListedLineup & { seed: number })[] = [];
-  const rows = table.rows.map((source) => {
-    const { line, cells } = source;
+  for (const row of rows) {
+    const { line, cells } = row.source;
     const filled = cells.flatMap((cell) => cell.trim() || []);
-    // A name that is typed or picked under a pasted table has no columns.
-    const row = new PlannedRow(source, cells.length === 1 && table.delimiter ? ONE_NAME : columnOf);
     if (`${cells}` === `${table.header?.cells}`) row.skipped = 'header';
     else if (table.delimiter && isTotal(filled[0] ?? '')) row.skipped = 'total';
     // A place that nobody has taken yet.
     const isVacant = filled.every((cell) =>
       table.delimiter ? kindOf(cell) === 'number' : /^\d+[.)]$/.test(cell),
     );
-    if (row.skipped || isVacant) return row;
+    if (row.skipped || isVacant) continue;
     const lineup = lineupIn(row, filled.join(' '));
     const seed = parseCount(row.text('Seed'), { min: 1, max: 9_999 }) ?? Infinity;
     if (table.header && lineup.players.length > 0 && lineup.players.every(isByeWord))
       row.skipped = 'bye';
     else listed.push({ ...lineup, line, text: filled.join(' '), seed });
-    return row;
-  });
+  }
   listed.sort((a, b) => (a.seed === b.seed ? 0 : a.seed - b.seed));
   const isOpen = rows.length > 0 && missingFields(ENTRANTS, columns).length > 0;
   const list = isOpen ? null : checkEntrantList(listed, size, present, pickedNames);

@@ -9,11 +9,20 @@ import {
   sampleOf,
   valuesIn,
 } from '../cell-kinds.ts';
-import { memberField, RESULT_CELL, SCORES, SET_FIELDS, scoreField, sideField } from '../fields.ts';
+import {
+  memberField,
+  RESULT_CELL,
+  SCORES,
+  SET_FIELDS,
+  scoreField,
+  sideField,
+  wordKey,
+} from '../fields.ts';
+import { PARTNER } from '../header-words.ts';
 import type { SheetLayout } from '../sheet-layout.ts';
 import { SLOTS } from '../sheet-layout.ts';
 import { BULLET, isTotal } from '../words.ts';
-import { type ColumnMapping, mapColumns, missingFields } from './mapping.ts';
+import { type ColumnMapping, columnsWhere, mapColumns, missingFields } from './mapping.ts';
 import { type ParsedSheet, widthOf } from './parsed-sheet.ts';
 
 type Columns = (string | null)[];
@@ -44,6 +53,29 @@ function inColumnOrder(columns: Columns, header: readonly string[]): Columns {
   );
 }
 
+const isPartnerWord = new RegExp(`^$|(${PARTNER}|with)$`.normalize('NFKD'));
+
+/** A header that is merged over two columns leaves the second blank. Others call it Partner. */
+function withPartners(columns: Columns, table: ParsedSheet): void {
+  const sample = sampleOf(table.rows);
+  const sides = columnsWhere(columns, (id) => /^Side \d+$/.test(id));
+  const isPartner = (column: number): boolean =>
+    columns[column] === null &&
+    isPartnerWord.test(wordKey(table.header?.cells[column] ?? '')) &&
+    kindOfColumn(sample, column) === 'text';
+  if (!table.header || !sides.every((column) => isPartner(column + 1))) return;
+  for (const first of sides) {
+    const side = columns[first];
+    for (
+      let seat = 0;
+      seat < LIMITS.playersPerSide && (seat === 0 || isPartner(first + seat));
+      seat += 1
+    ) {
+      columns[first + seat] = `${side} player ${seat + 1}`;
+    }
+  }
+}
+
 function fitResults({ shape }: SheetLayout, table: ParsedSheet, columns: Columns): Columns {
   const sample = sampleOf(table.rows);
   const valuesOf = (id: string): string[] => valuesIn(sample, columns.indexOf(id));
@@ -59,10 +91,16 @@ function fitResults({ shape }: SheetLayout, table: ParsedSheet, columns: Columns
     }
   } else if (columns.includes(scoreField(1)) && columns.includes(scoreField(2))) {
     for (const id of [SCORES, RESULT_CELL, ...SET_FIELDS]) replace(columns, id, null);
-  } else if (kindOfColumn(sample, columns.indexOf(SCORES)) === 'number') {
+  } else if (
+    mostly(
+      valuesOf(SCORES),
+      (cell) => kindOf(cell) === 'number' && !(shape === 'lists' && cell.includes(',')),
+    )
+  ) {
     // One number may be either side's score, or the margin, so the user is asked.
     replace(columns, SCORES, null);
   }
+  if (shape !== 'rows' && shape !== 'seats') withPartners(columns, table);
   const [dates, others] = freeColumns(columns, (at) => kindOfColumn(sample, at) === 'date');
   if (dates !== undefined && others === undefined && !columns.includes('Date')) {
     columns[dates] = 'Date';

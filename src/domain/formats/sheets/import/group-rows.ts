@@ -1,4 +1,5 @@
 // Finds which rows are one match, in a file with a row for each player or side.
+import { groupBy } from 'es-toolkit';
 import { nameKey } from '../../../core/names.ts';
 import { addTo } from '../../../records/import-sources.ts';
 import { RESULT_CELL, SCORES, scoreField, sideField } from '../fields.ts';
@@ -36,15 +37,17 @@ function keyOf(row: PlannedRow): string {
   );
 }
 
-/** The row's own score and its opponent's, or else who won, as far as it says. */
-function claimOf(row: PlannedRow): [string, string] {
+/** Who won and both scores, as far as the row says. Equal for the two rows of one match. */
+function claimOf(row: PlannedRow): string {
   const any = { min: 0, max: Infinity };
   const [together] = parseScoreCell(row.text(SCORES) || row.text(RESULT_CELL)) ?? [];
   const [own, other] =
     together ?? [1, 2].map((side) => parseCount(row.text(scoreField(side)), any));
-  if (own != null && other != null) return [`${Math.min(own, other)}`, `${Math.max(own, other)}`];
+  const hasScores = own != null && other != null;
   const result = WON_LOST.read(row.text(RESULT_CELL));
-  return [result ? (result === 'won' ? ownSide(row) : otherSide(row)) : '', ''];
+  const won = result ? result === 'won' : hasScores && own !== other ? own > other : undefined;
+  const winner = won === undefined ? '' : won ? ownSide(row) : otherSide(row);
+  return hasScores ? `${winner} ${Math.min(own, other)}-${Math.max(own, other)}` : winner;
 }
 
 /** Whether most rows that name an opponent have that opponent's own row, saying the same. */
@@ -67,6 +70,18 @@ function byTurns(rows: readonly PlannedRow[]): PlannedRow[][] {
     matches[count].push(row);
   }
   return matches;
+}
+
+/** Where most matches have one row, two that say the same from both sides are still one match. */
+function byTwins(rows: readonly PlannedRow[]): PlannedRow[][] {
+  return Object.values(groupBy(rows, (row) => ` ${claimOf(row)}`))
+    .flatMap(byTurns)
+    .flatMap((twins) => {
+      const [first, second] = twins;
+      const isSure = !first || !second || /\d-\d+$/.test(claimOf(first));
+      const isOne = isSure || first.ask('oneMatch', true, { name: `${second.source.line}` });
+      return isOne ? [twins] : twins.map((row) => [row]);
+    });
 }
 
 /**
@@ -104,7 +119,7 @@ export function* groupRows(all: readonly PlannedRow[]): SlicedWork<void> {
   const mirrored = isMirrored([...groups.values()].filter(namesOpponents));
   for (const rows of groups.values()) {
     yield;
-    const meetings = (): PlannedRow[][] => (mirrored ? byTurns(rows) : rows.map((row) => [row]));
+    const meetings = (): PlannedRow[][] => (mirrored ? byTurns(rows) : byTwins(rows));
     for (const [first, ...others] of namesOpponents(rows) ? meetings() : byRuns(rows, positionOf)) {
       first?.adopt(others);
     }

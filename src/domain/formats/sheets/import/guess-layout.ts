@@ -1,6 +1,6 @@
 import { countBy, maxBy } from 'es-toolkit';
 import { nameKey } from '../../../core/names.ts';
-import { kindOfColumn, looksLikeScores, mostly, sampleOf, valuesIn } from '../cell-kinds.ts';
+import { kindOfColumn, mostly, sampleOf, valuesIn } from '../cell-kinds.ts';
 import {
   ID,
   RESULT_CELL,
@@ -9,13 +9,13 @@ import {
   scoreField,
   sideField,
   vocabulary,
-  wordKey,
 } from '../fields.ts';
 import { parseScoreCell } from '../score-cell.ts';
 import type { SheetLayout } from '../sheet-layout.ts';
 import { fitColumns, holdsNames, holdsScores, suggestColumns, textColumns } from './fit-columns.ts';
-import { type ColumnMapping, missingFields, ratingOf, surplusColumns } from './mapping.ts';
+import { type ColumnMapping, columnsWhere, missingFields, ratingOf } from './mapping.ts';
 import type { ParsedSheet } from './parsed-sheet.ts';
+import { tellingColumns } from './unread-columns.ts';
 
 /** Why the user has to say how a file is read before it can be imported. */
 export type ReadingDoubt =
@@ -52,9 +52,6 @@ const signOf = vocabulary([
   ],
   ['career', 'games|wins|win rate|elo|elo rating|rating|starting rating|seed|seeding|member since'],
 ] as const);
-
-const columnsWhere = (columns: ColumnMapping, test: (id: string) => boolean): number[] =>
-  columns.flatMap((id, column) => (id && test(id) ? column : []));
 
 /** Whether a third of the names come again, with something else beside them. */
 function repeatsNames({ rows }: ParsedSheet, columns: ColumnMapping): boolean {
@@ -108,6 +105,11 @@ function hasLoneWinners(columns: ColumnMapping, sample: Sample): boolean {
 
 /** Whether the cells bear out what the header suggests. */
 function suits({ layout: { shape }, columns }: Candidate, sample: Sample): boolean {
+  // In a table of standings, Won and Lost are counts beside a name. Ids in a log have no such name.
+  const isNumber = (column: number): boolean => kindOfColumn(sample, column) === 'number';
+  const hasOtherNames = columns.some((id, at) => !id && kindOfColumn(sample, at) === 'text');
+  if (shape === 'winners' && hasOtherNames && columnsWhere(columns, holdsNames).some(isNumber))
+    return false;
   if (shape === 'seats') {
     const seats = columnsWhere(columns, (id) => id.startsWith('Player')).length;
     const teams = scoreCount(columns, sample);
@@ -120,42 +122,12 @@ function suits({ layout: { shape }, columns }: Candidate, sample: Sample): boole
   }
   if (shape !== 'rows' || columns.includes(sideField(2))) return true;
   // A date alone does not say where one game ends and the next begins.
-  const keys = columnsWhere(columns, (id) => /^(Match|Table|Round|Time)$/.test(id));
+  const keys = columnsWhere(columns, (id) => /^(Match|Table|Group|Round|Time)$/.test(id));
   const filled = sample.filter((cells) => keys.some((column) => cells[column]));
   const sizes = Object.values(
     countBy(filled, (cells) => ` ${keys.map((column) => cells[column])}`),
   );
   return filled.length > 0 && sizes.length * 3 <= sample.length * 2;
-}
-
-const TELLING_HEADER =
-  /partner|teammate|player|pelaaja|joueur|spieler|[od]e?ffen[sc]|defen[sc]|forfeit|walkover|cancel|deleted|^(is)?(draw|tie|void|valid)$/;
-
-/** The columns that are not read, though they hold further players, or the only scores. */
-function tellingColumns({ layout, columns }: Candidate, table: ParsedSheet): number[] {
-  const [sample, header] = [sampleOf(table.rows), table.header?.cells ?? []];
-  const naming = columnsWhere(columns, holdsNames);
-  const names = new Set(naming.flatMap((column) => valuesIn(sample, column)));
-  const surplus = surplusColumns(layout, header, columns);
-  const hasScores = columns.some(holdsScores) || scoreCount(columns, sample) > 0;
-  const isTelling = (column: number): boolean => {
-    const kind = kindOfColumn(sample, column);
-    if (valuesIn(sample, column).every((cell) => /^[0-2]\d:[0-5]\d/.test(cell))) return false;
-    if (kind === 'scores' || kind === 'number') {
-      // Beside a column for each set, it may be the one that decides.
-      if (kind === 'scores') return !hasScores || SET_FIELDS.some((id) => columns.includes(id));
-      return !hasScores && looksLikeScores(sample, column);
-    }
-    const isNamed = TELLING_HEADER.test(wordKey(header[column] ?? ''));
-    const filled = sample.filter((cells) => cells[column]);
-    return mostly(filled, (cells) => {
-      const cell = cells[column] ?? '';
-      return (isNamed || names.has(cell)) && !naming.some((at) => cells[at]?.includes(cell));
-    });
-  };
-  return columns.flatMap((id, column) =>
-    !id && !surplus.includes(column) && isTelling(column) ? column : [],
-  );
 }
 
 function doubtAbout(best: Candidate, table: ParsedSheet): ReadingDoubt | null {
@@ -170,7 +142,7 @@ function doubtAbout(best: Candidate, table: ParsedSheet): ReadingDoubt | null {
     !columns.some((id) => holdsScores(id) || id?.startsWith('Place')) &&
     sample.every((cells) => sides.every((column) => cells[column]));
   if (mayBeDoubles) return { code: 'shape' };
-  const unused = tellingColumns(best, table);
+  const unused = tellingColumns(layout, columns, table, scoreCount(columns, sample) > 0);
   return unused.length > 0 ? { code: 'unused', columns: unused } : null;
 }
 

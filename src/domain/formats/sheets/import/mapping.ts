@@ -1,25 +1,30 @@
 import { memoize, uniq } from 'es-toolkit';
 import { searchKey } from '../../../club/search.ts';
 import { scoreField, wordKey } from '../fields.ts';
-import { SCORE } from '../header-words.ts';
+import { LOSERS, SCORE, WINNERS } from '../header-words.ts';
 import type { SheetLayout } from '../sheet-layout.ts';
 
 /** For each column of the file, the id of the field that it holds; null for one that is not read. */
 export type ColumnMapping = readonly (string | null)[];
 
+/** Header words as a pattern for the `wordKey` of a header. */
+const patternOf = (words: string): string => searchKey(words).replace(/[^\p{L}\p{N}|()]/gu, '');
+
 /** Finds a field by the `wordKey` of a header. A field's own header comes before any alias. */
 const finderFor = memoize(({ fields }: SheetLayout): ((key: string) => string | undefined) => {
   const own = new Map(fields.map(({ id, header = id }) => [wordKey(header), id]));
-  const patterns = fields.flatMap(({ id, aliases }) => {
-    const keys = aliases && searchKey(aliases).replace(/[^\p{L}\p{N}|()]/gu, '');
-    return keys ? { id, pattern: new RegExp(`^(${keys})$`) } : [];
-  });
+  const patterns = fields.flatMap(({ id, aliases }) =>
+    aliases ? { id, pattern: new RegExp(`^(${patternOf(aliases)})$`) } : [],
+  );
   return memoize(
     (key: string) => own.get(key) ?? patterns.find(({ pattern }) => pattern.test(key))?.id,
   );
 });
 
-const SCORE_OF = new RegExp(`^(${SCORE})(.+)$|^(.+?)(${SCORE})$`.normalize('NFKD'));
+const SCORE_OF = new RegExp(`^(${patternOf(SCORE)})(.+)$|^(.+?)(${patternOf(SCORE)})$`);
+const PLACED = new RegExp(
+  `^(of|du|des)?(${patternOf(`${WINNERS}|${LOSERS}|1st|2nd|first|second`)})(s|の|player|team|place)?$`,
+);
 
 /** "Green score" and "Yellow score" say what the sides are called, in "Green 1" too. */
 function withEndsNamed(titles: readonly Title[]): Title[] {
@@ -27,7 +32,8 @@ function withEndsNamed(titles: readonly Title[]): Title[] {
     const [, , after, before = after] = SCORE_OF.exec(key) ?? [];
     return before ?? [];
   });
-  if (ends.length !== 2) return [...titles];
+  // A winner and a loser are not just two sides.
+  if (ends.length !== 2 || ends.some((end) => PLACED.test(end))) return [...titles];
   return titles.map(([key, turn]) => {
     const [end] = ends.filter((one) => key.startsWith(one) || key.endsWith(one));
     return [end ? key.replace(end, end === ends[0] ? 'home' : 'away') : key, turn];
@@ -92,6 +98,10 @@ export function assignColumn(
   field: string | null,
 ): ColumnMapping {
   return columns.map((id, at) => (at === column ? field : id === field ? null : id));
+}
+
+export function columnsWhere(columns: ColumnMapping, test: (id: string) => boolean): number[] {
+  return columns.flatMap((id, column) => (id && test(id) ? column : []));
 }
 
 export function columnsById(columns: ColumnMapping): Map<string, number> {

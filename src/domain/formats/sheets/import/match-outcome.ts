@@ -116,6 +116,12 @@ export function readOutcome(
     const code = given || sets.length > 0 ? 'wrongWinner' : 'twoWinners';
     own.fail(field, code, sideLabel(job, sides[winner]));
   }
-  if (row.isSound && layout.shape === 'rows') checkMirrors(sides, outcome);
+  if (row.isSound && layout.shape === 'rows') {
+    checkMirrors(sides, outcome);
+    const firsts = given?.filter((place) => place === 1).length ?? 0;
+    if (sets.length === 0 && firsts > 1 && firsts < sides.length) {
+      row.failUnlessConfirmed('score', { code: 'severalFirst', column: null, details: [] });
+    }
+  }
   return { outcome, givesPlaces: given !== null || claimed !== null };
 }

@@ -106,9 +106,12 @@ export function bestWorksheet(
 
 /** How many columns there are to map. */
 export function widthOf({ header, rows }: ParsedSheet): number {
+  const widthsOf = (some: readonly CsvRow[]): number =>
+    some.reduce((widest, row) => Math.max(widest, filledWidth(row)), 0);
+  // A merged header leaves its last cells blank.
   return header
-    ? filledWidth(header)
-    : rows.reduce((widest, row) => Math.max(widest, filledWidth(row)), 0);
+    ? Math.max(filledWidth(header), Math.min(header.cells.length, widthsOf(rows.slice(0, 200))))
+    : widthsOf(rows);
 }
 
 /** Equal for two editions of one log. One without a header goes by what its columns hold. */

@@ -1,36 +1,30 @@
 // Names as people type or paste them into a form: one a line, or cells copied from a spreadsheet.
-import { kindOf, kindOfColumn, mostly, sampleOf, valuesIn } from '../cell-kinds.ts';
+import { kindOf, mostly, sampleOf, valuesIn } from '../cell-kinds.ts';
 import { type CsvRow, type Delimiter, parseCsv } from '../csv.ts';
 import { memberField } from '../fields.ts';
-import { findHeader } from '../header.ts';
 import { ENTRANTS } from '../layouts.ts';
-import { BULLET } from '../words.ts';
 import { fitColumns, textColumns } from './fit-columns.ts';
 import { type ColumnMapping, mapColumns, missingFields, rateHeader } from './mapping.ts';
 import { type ParsedSheet, widthOf } from './parsed-sheet.ts';
 
 const rate = (cells: readonly string[]): number => rateHeader([ENTRANTS], cells);
+const TOP_ROWS = 4;
 const isWide = ({ cells }: CsvRow): boolean => cells.length > 1;
-
-/** A title can stand above a header, but a "Team" further down is somebody's name. */
-const TITLE_ROWS = 3;
 
 /** Its position, or -1. A first row that lacks the numbers of the others is a header in any language. */
 function headerIn(rows: readonly CsvRow[]): number {
-  const top = rows.slice(0, TITLE_ROWS + 1);
-  // "Player 1" alone on a line is as good a name as any.
-  const rateTop = (cells: readonly string[]): number =>
-    cells.length === 1 && /\d/.test(cells[0] ?? '') ? 0 : rate(cells);
-  const known = findHeader(top, rateTop);
-  if (rateTop(top[known]?.cells ?? []) > 0) return known;
+  // One word alone on a line may be a name, such as "Player 1", or "Team" further down.
+  const rateAt = ({ cells }: CsvRow, at: number): number =>
+    cells.length === 1 && (at > 1 || /\d/.test(cells[0] ?? '')) ? 0 : rate(cells);
+  const ratings = rows.slice(0, TOP_ROWS).map(rateAt);
+  if (Math.max(0, ...ratings) > 0) return ratings.lastIndexOf(Math.max(...ratings));
 
   const at = Math.max(rows.findIndex(isWide), 0);
   const [first = [], ...rest] = sampleOf(rows.slice(at));
-  const isMarked = (cell = ''): boolean =>
-    BULLET.test(cell) || (cell !== '' && kindOf(cell) !== 'text');
+  const isValue = (cell = ''): boolean => cell !== '' && kindOf(cell) !== 'text';
   const heads = (cell: string, column: number): boolean =>
-    rest.every((cells) => isMarked(cells[column])) && (first.length > 1 || /[:：]$/.test(cell));
-  return rest.length > 0 && !first.some(isMarked) && first.some(heads) ? at : -1;
+    cell !== '' && rest.every((cells) => isValue(cells[column]));
+  return first.length > 1 && rest.length > 0 && !first.some(isValue) && first.some(heads) ? at : -1;
 }
 
 /** A comma makes columns only under a header or beside numbers, since it also stands in names. */
@@ -64,7 +58,7 @@ export function parseList(text: string): ParsedSheet {
 /** A club or a town is the same for several people. A name is one person's. */
 function mayBeNames(sample: readonly string[][], column: number): boolean {
   const values = valuesIn(sample, column);
-  return new Set(values).size === values.length && kindOfColumn(sample, column) !== 'contact';
+  return new Set(values).size === values.length;
 }
 
 /**
@@ -81,9 +75,10 @@ export function listColumns(
   const fitted = fitColumns(ENTRANTS, table);
   if (missingFields(ENTRANTS, fitted).length === 0) return fitted;
   const sample = sampleOf(table.rows);
-  const found = textColumns(table).filter(
-    (column) => !fitted[column] && mayBeNames(sample, column),
-  );
+  const [first, ...others] = textColumns(table).filter((column) => !fitted[column]);
+  const hasPairs = mostly(valuesIn(sample, first ?? -1), (cell) => /[&+/＆]/.test(cell));
+  const partners = hasPairs ? [] : others.filter((column) => mayBeNames(sample, column));
+  const found = first === undefined ? [] : [first, ...partners];
   const isSure = found.length === 1 || arePartners(found.map((column) => valuesIn(sample, column)));
   return fitted.map((id, column) => {
     const seat = isSure ? found.indexOf(column) + 1 : 0;

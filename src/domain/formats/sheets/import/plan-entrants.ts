@@ -6,7 +6,7 @@ import type { TournamentView } from '../../../tournaments/view.ts';
 import type { SheetGame } from '../game-sheet.ts';
 import { isByeWord } from '../words.ts';
 import { amendTarget, gameFor, type ImportJob, type ImportTeam } from './job.ts';
-import { writtenEntrant } from './listed-names.ts';
+import { tidyList, writtenEntrant } from './listed-names.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import type { PlannedRow } from './row.ts';
 import { acceptTeams, entrantOf, findTeams, lineupOf, refuseRow, teamKey } from './teams.ts';
@@ -39,6 +39,7 @@ function readEntrant(
 export function* planEntrants(job: ImportJob): SlicedWork<void> {
   const view = job.target;
   if (!view) return;
+  tidyList(job.rows, job.pairs.knows);
   const { personOf } = view.context;
   const present = new Set(view.entrants.map(({ players }) => teamKey(view, players)));
   const entered = new Set(view.entrants.flatMap(({ players }) => players.map(personOf)));

@@ -186,7 +186,16 @@ export function* planMatches(job: ImportJob): SlicedWork<void> {
     }
     const undone = recogniser.undoneUnder(id);
     if (undone && !canBringBack(job, one, undone)) id = hashId(id);
-    accepted.push({ ...one, id, teams, sequence: first + one.position, replaces: stored });
+    // A row without a date does not move the match that it replaces to today.
+    const { playedAt } = stored && !one.date ? stored : one;
+    accepted.push({
+      ...one,
+      id,
+      teams,
+      playedAt,
+      sequence: first + one.position,
+      replaces: stored,
+    });
   }
 
   const placed =

@@ -9,7 +9,7 @@ import { CLUB_K, CLUB_START, ID, seedField } from '../fields.ts';
 import { parseRating } from '../numbers.ts';
 import { PLAYER_STATUS_WORDS } from '../words.ts';
 import { gameFor, type ImportJob } from './job.ts';
-import { dropNumbering, fullName } from './listed-names.ts';
+import { fullName, tidyList } from './listed-names.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
 import { fitSeeds, type RatingTarget, setRanked, setSeed } from './ratings.ts';
 import type { ImportedPerson } from './resolve-players.ts';
@@ -96,7 +96,6 @@ function planRow(
   ranked: Map<string, RankedRow[]>,
 ): void {
   const { people, traces } = job;
-  dropNumbering(row, (name) => people.knows(name));
   const [text, nameField] = [fullName(row), row.fieldAmong('Name', 'First name') ?? ''];
   if (row.isBye(text)) row.skipped = 'bye';
   const status = row.word('Status', PLAYER_STATUS_WORDS);
@@ -140,6 +139,7 @@ function planRow(
 
 export function* planPlayers(job: ImportJob): SlicedWork<void> {
   const [seen, ranked] = [new Set<string>(), new Map<string, RankedRow[]>()];
+  tidyList(job.rows, job.pairs.knows);
   for (const row of job.rows.filter(({ isExported }) => isExported)) {
     // In a list of players, a name beside an id is that player's new name.
     job.people.expect(fullName(row), row.ids(ID)[0] ?? '', true);

@@ -1,5 +1,3 @@
-import { LIMITS } from '../../../core/limits.ts';
-import { nameKey } from '../../../core/names.ts';
 import type { PlannedChange } from '../../../records/changes.ts';
 import {
   type ImportCounts,
@@ -9,16 +7,14 @@ import {
 } from '../../../records/import-log.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { type DateOrder, type DateQuestion, inferOrder } from '../dates.ts';
-import { filledWidth } from '../header.ts';
 import { type PairQuestion, PairReader } from '../pairs.ts';
 import type { SheetLayout } from '../sheet-layout.ts';
-import { isTotal, wordsFor } from '../words.ts';
+import { wordsFor } from '../words.ts';
 import type { ImportContext } from './context.ts';
-import { fillDownFor } from './fill-down.ts';
+import { fillsDatesIn } from './fill-down.ts';
 import { holdsNames } from './fit-columns.ts';
-import { groupRows, sitsOut } from './group-rows.ts';
 import type { ImportJob } from './job.ts';
-import { columnsById, missingFields, surplusColumns } from './mapping.ts';
+import { missingFields } from './mapping.ts';
 import type { ImportOptions } from './options.ts';
 import type { ParsedSheet, SlicedWork } from './parsed-sheet.ts';
 import type { ImportWrites } from './plan-changes.ts';
@@ -27,9 +23,9 @@ import { planEntrants } from './plan-entrants.ts';
 import { planMatches } from './plan-matches.ts';
 import { planPlayers } from './plan-players.ts';
 import { planTournaments } from './plan-tournaments.ts';
-import type { RowProblemCode } from './problems.ts';
 import { type ImportedPerson, PlayerResolver, type Suggestion } from './resolve-players.ts';
-import { PlannedRow } from './row.ts';
+import type { PlannedRow } from './row.ts';
+import { screenRows } from './screen-rows.ts';
 
 /** What the preview shows is what the commit writes: both are this. */
 export interface ImportPlan {
@@ -71,42 +67,6 @@ const PLANNERS: Record<ImportKind, (job: ImportJob) => SlicedWork<void>> = {
   matches: planMatches,
 };
 
-/** What can be said of a row whatever the kind of file. */
-function screen(
-  row: PlannedRow,
-  { header, rows, delimiter, cutOff }: ParsedSheet,
-  event: string,
-): void {
-  const { cells } = row.source;
-  const [first = ''] = cells.flatMap((cell) => cell.trim() || []);
-  const huge = cells.findIndex(({ length }) => length > LIMITS.cellLength);
-  const flag = (code: RowProblemCode, column: number): void => {
-    row.problems.push({ code, column, details: [] });
-  };
-  if (
-    header &&
-    cells.every((cell, column) => cell.trim() === (header.cells[column]?.trim() ?? ''))
-  ) {
-    row.skipped = 'header';
-  } else if (isTotal(first) && !row.isExported) {
-    row.skipped = 'total';
-  } else if (huge >= 0) {
-    flag('hugeCell', huge);
-  } else if (header && delimiter && filledWidth(row.source) > header.cells.length) {
-    flag('extraCells', filledWidth(row.source) - 1);
-  } else if (cutOff && row.source === rows.at(-1)) {
-    flag('cutOff', cells.length - 1);
-  } else if (event && nameKey(row.text('Event')) !== nameKey(event)) {
-    row.skipped = 'otherEvent';
-  } else if (
-    cells.some((cell) => cell.includes('#')) &&
-    !cells.some((cell) => row.isBye(cell.trim()))
-  ) {
-    // A bye has no opponent for its formulas to look up, and is passed over later.
-    row.failCellErrors();
-  }
-}
-
 function* orderOfDates(
   rows: readonly PlannedRow[],
   { header }: ParsedSheet,
@@ -126,32 +86,6 @@ function countsOf(all: readonly PlannedRow[]): ImportCounts {
   return { imported: rows.length - skipped - failed, skipped, failed };
 }
 
-function* screenRows(
-  table: ParsedSheet,
-  { layout, columns, answers, event }: ImportOptions,
-  filledDown: readonly string[],
-): SlicedWork<PlannedRow[]> {
-  const columnOf = columnsById(columns);
-  const surplus = surplusColumns(layout, table.header?.cells ?? [], columns);
-  const rows: PlannedRow[] = [];
-  let above: PlannedRow | undefined;
-  for (const source of table.rows) {
-    const row = new PlannedRow(source, columnOf, answers);
-    if (above && !above.isExported) row.inherit(above, filledDown);
-    screen(row, table, event);
-    if (layout.shape === 'rows' && !row.skipped && sitsOut(row)) row.skipped = 'bye';
-    if (!row.skipped || row.skipped === 'otherEvent') above = row;
-    const column = surplus.find((one) => source.cells[one]?.trim());
-    if (row.isSound && column !== undefined) {
-      row.failUnlessConfirmed('surplus', { code: 'surplus', column, details: [] });
-    }
-    rows.push(row);
-    yield;
-  }
-  if (layout.shape === 'rows') yield* groupRows(rows);
-  return rows;
-}
-
 function pairReaderFor(
   { rows }: ParsedSheet,
   { layout, columns, pairs, game }: ImportOptions,
@@ -164,7 +98,7 @@ function pairReaderFor(
   const players = games.find(({ id }) => id === played)?.shape.players.min ?? 1;
   const hasSeats = columns.some((id) => /player \d|^Partner/i.test(id ?? ''));
   return new PairReader({
-    cells: () => rows.flatMap(({ cells }) => naming.map((column) => cells[column]?.trim() ?? '')),
+    sides: () => rows.map(({ cells }) => naming.flatMap((column) => cells[column]?.trim() || [])),
     knows: (name) => people.isMember(name),
     inTeams:
       players > 1 &&
@@ -188,8 +122,9 @@ export function* planImport(
   const target = takesTournament && !chosen?.deleted ? chosen : undefined;
   const isComplete = missingFields(options.layout, options.columns).length === 0;
   const needsTournament = kind === 'entrants' && !target;
-  const { fields: filled, fillsDates } = fillDownFor(table, options);
-  const rows = isComplete && !needsTournament ? yield* screenRows(table, options, filled) : [];
+  const fillsDates = fillsDatesIn(table, options);
+  const rows =
+    isComplete && !needsTournament ? yield* screenRows(table, options, fillsDates === true) : [];
   const open = rows.filter(({ isSound, lead }) => isSound && !lead);
   const inferred = yield* orderOfDates(open, table);
   const dateQuestion = typeof inferred === 'string' ? null : inferred;

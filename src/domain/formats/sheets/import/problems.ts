@@ -36,6 +36,7 @@ export type RowProblemCode =
   | 'opponentDiffers'
   | 'noWinner'
   | 'twoWinners'
+  | 'severalFirst'
   | 'badTable'
   | 'badWinner'
   | 'wrongWinner'
@@ -72,4 +73,5 @@ export type SkipReason =
   | 'unplayed'
   | 'header'
   | 'total'
+  | 'otherTable'
   | 'otherEvent';

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../core/limits.ts';
 import type { Setup } from '../../../core/match.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Seconds } from '../../../core/record.ts';
@@ -39,7 +40,10 @@ function parseOrdinal(text: string): number | null {
 
 function readTable({ options }: ImportJob, row: PlannedRow): number | string {
   const names = options.layout.own?.tableNames;
-  if (!names) return parseOrdinal(row.text('Table')) ?? nameKey(row.text('Table'));
+  if (!names) {
+    const table = parseOrdinal(row.text('Table')) ?? nameKey(row.text('Table'));
+    return row.text('Group') ? `${nameKey(row.text('Group'))} ${table}`.trim() : table;
+  }
   const parse = (text: string): number | null =>
     parseOrdinal(text) ??
     (names.findIndex((name) => [wordKey(text), `${wordKey(text)}s`].includes(wordKey(name))) + 1 ||
@@ -102,7 +106,7 @@ export function readMatch(
   // The rest cannot be judged without knowing the game.
   if (!row.isSound) return undefined;
   const sides = checkSides(row, readSides(row), game);
-  if (row.skipped) return undefined;
+  if (row.skipped || sides.length > LIMITS.maxSides) return undefined;
   const rated = row.word('Rated', YES_NO);
   const match = {
     game,

@@ -38,7 +38,7 @@ function winnersAndLosers(job: ImportJob): SideReader {
     const sides = read(row);
     const [winner, loser, ...rest] = sides;
     for (const { field, players } of sides) {
-      if (players.some((name) => name.length > 1 && TIE.read(name))) row.fail(field, 'noWinner');
+      if (players.some((name) => TIE.read(name))) row.fail(field, 'noWinner');
     }
     if (!winner || !loser || winner.seats?.length || !loser.seats?.length) return sides;
     const losers = loser.fields.map((field) => ({
@@ -66,7 +66,10 @@ function inSeats(job: ImportJob): SideReader {
   return (row) => {
     const filled = seats.filter((seat) => !isPlaceholder(row.text(seat)));
     // Two who play singles are opponents in whichever columns they stand.
-    const lineups = filled.length === 2 ? chunk(filled, 1) : inTeams(job, seats, teams);
+    if (filled.length === 2) return filled.map((seat, side) => sideAt(job, row, side + 1, [seat]));
+    // So are two pairs who have taken the first four of six.
+    const areFirst = filled.length % teams === 0 && filled.every((seat, at) => seat === seats[at]);
+    const lineups = inTeams(job, areFirst && filled.length > 0 ? filled : seats, teams);
     return lineups.map((own, side) => sideAt(job, row, side + 1, own));
   };
 }

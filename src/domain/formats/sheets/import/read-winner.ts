@@ -1,6 +1,8 @@
 import { nameKey } from '../../../core/names.ts';
 import { sideKey } from '../../../core/teams.ts';
+import { sampleOf, valuesIn } from '../cell-kinds.ts';
 import { RESULT_CELL, SCORES, sideField, wordKey } from '../fields.ts';
+import { readLetter } from '../result-letters.ts';
 import { parseScoreCell } from '../score-cell.ts';
 import { TIE, WON_LOST, YES_NO } from '../words.ts';
 import type { ImportJob } from './job.ts';
@@ -73,8 +75,12 @@ function claimIn(
   const parse = (text: string): WinnerClaim | null => {
     const named = findWinner(job, text, sides);
     if (named !== null) return { row, field, side: named, won: true };
+    const column =
+      text.length === 1 ? valuesIn(sampleOf(job.table.rows), row.column(field) ?? -1) : [];
+    const letter = readLetter(text, column);
+    if (letter === 'tie') return { row, field, side: DRAW, won: true };
     const flag = job.options.layout.shape === 'rows' ? YES_NO.read(text) : undefined;
-    const result = field === RESULT_CELL ? (WON_LOST.read(text) ?? flag) : undefined;
+    const result = field === RESULT_CELL ? (WON_LOST.read(text) ?? letter ?? flag) : undefined;
     return result ? { row, field, side, won: result === 'won' || result === 'yes' } : null;
   };
   const write = (claim: WinnerClaim): string =>

@@ -154,7 +154,7 @@ export class RowMatcher {
       for (const source of sources.of(match.id)) {
         // A few equal results on another day are rematches. A whole evening of them is not.
         const isShared =
-          meeting.result === was.result && (meeting.day === was.day || source.size > 3);
+          meeting.result === was.result && ([meeting.day, ''].includes(was.day) || source.size > 3);
         if (isShared) share(source, one, match);
         else source.changed += 1;
       }

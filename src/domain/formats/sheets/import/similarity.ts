@@ -85,7 +85,8 @@ export function similarityOfPair(
   );
 
   if (row.result === was.result) {
-    if (moved) return copy ? asked(!appended) : 'other';
+    // A row that had no date may have been given one.
+    if (moved) return copy || (akin && was.day === '') ? asked(!appended) : 'other';
     return copy || (dated && inSlot) ? 'same' : asked(dated || akin || inSlot);
   }
   if (moved) return copy && row.day === was.day && row.lineup === was.lineup ? 'unlikely' : 'other';

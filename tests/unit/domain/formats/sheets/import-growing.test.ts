@@ -96,6 +96,29 @@ test('a log with neither dates nor scores grows by its new rows, though they rep
   ]);
 });
 
+test.each([
+  [['2026-05-01,A,B', ',C,D'], ['2026-05-01,A,B', ',C,D', '2026-05-15,A,C'], 'known known add'],
+  [
+    ['2026-05-01,A,B', '2026-05-01,C,D'],
+    ['2026-05-01,A,E', '2026-05-01,C,D', '2026-05-02,B,C'],
+    'update known add',
+  ],
+  [[',A,B', ',C,D'], ['2026-05-01,A,B', '2026-05-02,C,D'], 'update update'],
+])('a log of two rows grows rightly too: %j', (first, second, expected) => {
+  const club = new TestClub();
+  club.import(lines('Date,Winner,Loser', ...first));
+  expect(outcomes(club.plan(lines('Date,Winner,Loser', ...second))).join(' ')).toBe(expected);
+});
+
+test('a player who is added late to an undated match leaves it on its day', () => {
+  const club = new TestClub();
+  const log = ['Game,Name,Score', '1,A,50', '1,B,3', '2,A,7', '2,C,50', '3,B,50', '3,C,1'];
+  club.import(lines(...log), { day: 20_000 });
+  club.import(lines(...log, '1,D,9'));
+  expect(club.results().map((result) => result.split(' ')[0])).toEqual(['20000', '20000', '20000']);
+  expect(club.results()).toContain('20000 1. A 50 2. D 9 3. B 3');
+});
+
 const WINNERS = lines('Date,Winner,Loser', '2026-05-01,A,B', '2026-05-02,A,C');
 const SCORED = lines(`Date,${GENERAL}`, '2026-05-01,B,31,A,50');
 

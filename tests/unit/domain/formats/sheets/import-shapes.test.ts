@@ -120,6 +120,90 @@ test.each([
   expect(read(file(text))).toEqual(expected);
 });
 
+test.each([
+  [
+    'Winner,Loser,Winner score,Loser score // Ann,Bo,50,3 // Cy,Di,, // Ed,Fi,25,25',
+    'Ann 50 > Bo 3',
+    'Cy > Di',
+    'Ed 25 > Fi 25',
+  ],
+  [
+    'Gagnant,Perdant,Score du gagnant,Score du perdant // Ann,Bo,50,3 // Cy,Di,,',
+    'Ann 50 > Bo 3',
+    'Cy > Di',
+  ],
+  ['勝者,敗者,勝者の得点,敗者の得点 // Ann,Bo,50,3 // Cy,Di,,', 'Ann 50 > Bo 3', 'Cy > Di'],
+  ['Team 1,,Team 2,,Score // Ann,Bo,Cy,Di,50-3', 'Ann&Bo 50 > Cy&Di 3'],
+  ['Winners,,Losers, // Ann,Bo,Cy,Di', 'Ann&Bo > Cy&Di'],
+  ['Voittaja;Pari;Häviäjä;Pari // Ann;Bo;Cy;Di', 'Ann&Bo > Cy&Di'],
+  [
+    'Player,Opponent,Score,Against // A,B,50,20 // B,A,20,50 // A,C,50,1 // D,C,50,3 // B,A,50,20',
+    'A 50 > B 20',
+    'A 50 > C 1',
+    'D 50 > C 3',
+    'B 50 > A 20',
+  ],
+  [
+    `${FOUR},Player 5,Player 6,Score 1,Score 2 // A,B,C,D,,,50,9 // A,B,,C,D,,50,8`,
+    'A&B 50 > C&D 9',
+    'A&B 50 > C&D 8',
+  ],
+  ['Game,Team,Player,Result // 1,A,Ann,W // ,,Bo, // ,B,Cy,L // ,,Di,', 'Ann&Bo > Cy&Di'],
+  [
+    'Round,Group,Player,Place // 1,A,Ann,1 // 1,A,Bo,2 // 1,B,Cy,2 // 1,B,Di,1',
+    'Ann > Bo',
+    'Di > Cy',
+  ],
+  [
+    'Home;Away;Score // A;B;2-1 (50-30, 20-50, 50-10) // A;B;50-30 (25-20) // A;B;2:0 50:1 50:2',
+    'A 120 > B 90',
+    'A 50 > B 30',
+    'A 100 > B 3',
+  ],
+  [
+    'Joueur,Adversaire,Résultat // Ann,Bo,V // Ann,Cy,D // Ann,Di,N',
+    'Ann > Bo',
+    'Cy > Ann',
+    'Ann = Di',
+  ],
+  ['Player,Opponent,Result // Ann,Bo,W // Ann,Cy,D', 'Ann > Bo', 'Ann = Cy'],
+  ['選手,相手,勝敗 // Ann,Bo,○ // Ann,Cy,×', 'Ann > Bo', 'Cy > Ann'],
+  [
+    'Winner,Loser // ---,--- // Ann,Bo // winner,loser // Bo,Cy //  // Player,Wins // Ann,2',
+    'Ann > Bo',
+    'Bo > Cy',
+  ],
+  ['Week,Winner,Loser,Referee // 1,Ann,Bo,Cy // 1,Cy,Ann,Bo', 'Ann > Bo', 'Cy > Ann'],
+  [
+    'Players;Scores // A, B, C;50,30,20 // A, B;50,0 // A, B;30,50',
+    'A 50 > B 30 > C 20',
+    'A 50 > B 0',
+    'B 50 > A 30',
+  ],
+])('a log with the habits of a real one: %s', (text, ...expected) => {
+  expect(read(file(text))).toEqual(expected);
+});
+
+test.each([
+  ['Winner,Loser,Winner score,Loser score // Ann,Bo,30,42', 'wrongPlaces'],
+  ['Joueur,Adversaire,Résultat // Ann,Bo,D', 'badWinner@2'],
+  ['Pelaaja,Vastustaja,Tulos // Ann,Bo,V // Ann,Cy,T', 'add', 'badWinner@2'],
+  [
+    'Round,Player,Place,Rata // 1,A,1,x // 1,B,2,x // 1,C,1,y // 1,D,3,y',
+    'severalFirst',
+    '^',
+    '^',
+    '^',
+  ],
+])('what could be read two ways is not read at all: %s', (text, ...expected) => {
+  expect(outcomes(new TestClub().plan(file(text)))).toEqual(expected);
+});
+
+test('the day of the match counts, and not the moment at which a form was sent', () => {
+  const text = file('Timestamp,Match date,Winner,Loser // 2026-05-03 10:00,2026-05-01,Ann,Bo');
+  expect(new TestClub().plan(text).rows[0].readings[1]).toBe('2026-05-01');
+});
+
 test('the user can pair 1 with 3', () => {
   const text = file(`${FOUR},Score 1,Score 2 // Ann,Bo,Cy,Di,50,9`);
   expect(new TestClub().plan(text).assumed.has('pairing')).toBe(true);
@@ -273,6 +357,9 @@ test.each([
   ['Smith, Ann;50;Jones, Bo;3', 'Smith, Ann 50 > Jones, Bo 3'],
   ['Smith, Ann & Jones, Bo;50;Cy+Di;3', 'Smith, Ann&Jones, Bo 50 > Cy&Di 3'],
   ['Ann Li, Bo Yu;50;Cy, Di and Eve;3', 'Ann Li&Bo Yu 50 > Cy, Di&Eve 3'],
+  ['A, B;50;C, D;3 // A, C;50;E, F;1', 'A&B 50 > C&D 3', 'A&C 50 > E&F 1'],
+  ['A & B;50;C & D;3 // Smith, Ed;50;A;1', 'A&B 50 > C&D 3', 'Smith, Ed 50 > A 1'],
+  ['Ann +1;50;1+2;3', 'Ann +1 50 > 1&2 3'],
   ['Ann, Bo;50;Cy+Di;3', 'Ann&Bo 50 > Cy&Di 3'],
   ['Ann, Bo;50;Cy;3 // Ann;50;Bo;1', 'Ann&Bo 50 > Cy 3', 'Ann 50 > Bo 1'],
   ['Ann, Bo;50;Cy, Di;3 // Ann, Cy;50;Bo, Di;1', 'Ann&Bo 50 > Cy&Di 3', 'Ann&Cy 50 > Bo&Di 1'],
@@ -286,14 +373,14 @@ test.each([
 });
 
 test('each way of writing a pair is shown, and can be changed', () => {
-  const text = file(`${SIDES} // Smith, Ann;50;AC/DC;3 // Bo;50;Cy;1`);
+  const text = file(`${SIDES} // Smith, Ann;50;Bo;3 // AC/DC;50;Cy;1`);
   const { pairs } = new TestClub().plan(text);
   expect(pairs.map(({ example, isSeveral }) => [example, isSeveral])).toEqual([
     ['Smith, Ann', false],
     ['AC/DC', true],
   ]);
   const turned = new Map(pairs.map(({ key, isSeveral }) => [key, !isSeveral]));
-  expect(read(text, { pairs: turned })).toEqual(['Smith&Ann 50 > AC/DC 3', 'Bo 50 > Cy 1']);
+  expect(read(text, { pairs: turned })).toEqual(['Smith&Ann 50 > Bo 3', 'AC/DC 50 > Cy 1']);
 });
 
 test('a member’s name is one person, whatever it holds', () => {
@@ -310,6 +397,9 @@ test.each([
   [`${FOUR},Winner // Ann,Bo,Cy,Di,Ann`, 'shape'],
   ['Winner,Loser,Ours,Theirs // Ann,Bo,50,3', 'unused'],
   ['Side 1,Side 1 partner,Side 2,Score 1,Score 2 // Ann,Bo,Cy,50,3', 'unused'],
+  ['Name,Won,Lost // Ann,5,2 // Bo,3,4', 'shape'],
+  ['When,Winner,Loser // 1 May,Ann,Bo', 'unused'],
+  ['Sent,Held,Winner,Loser // 2026-05-03,2026-05-01,Ann,Bo', 'unused'],
   ['Winner,With,Loser // Ann,Bo,Cy // Bo,Cy,Ann', 'unused'],
   ['Winner,Loser,Score // Ann,Bo,7', 'unused'],
   ['Home,Away,Set 1,Set 2,Decider // Ann,Bo,6:1,4:6,3:10', 'unused'],
@@ -354,6 +444,7 @@ test.each([
   ["'2026-02-10'", '2026-02-10'],
   ['“10.2.2026”', '2026-02-10'],
   ['"""2026-02-10"""', '2026-02-10'],
+  ['2026-02-10_22-24-26', '2026-02-10 22:24:26'],
   ['10. Okt 2026', '2026-10-10'],
   ['1770724800', '2026-02-10 14:00:00'],
 ])('the date %s is %s', (cell, expected) => {
@@ -409,6 +500,7 @@ test('MolkkyNotes: the most points win, over the sets of each file that is paste
 test.each([
   '1. Zoe // 2. Ilkka',
   'Zoe // Ilkka',
+  '1 Zoe // Reserves: // 2 Ilkka',
   'No.\tName\tClub // 1.\tZoe\tEast // 2.\tIlkka\tEast',
   '1,Zoe,zoe@example.org // 2,Ilkka,ilkka@example.org',
   'Ilmoittautuneet // 1) Zoe // 2) Ilkka',
