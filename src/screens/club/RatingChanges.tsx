@@ -31,7 +31,7 @@ export function RatingChanges({
       <ul aria-label={t.ratingChanges} class="grid grid-cols-1 gap-x-6 sm:grid-cols-2">
         {rows.map(({ id, name, rating, change }) => (
           <li key={id} class="flex gap-2 py-0.5">
-            <bdi class="mr-auto truncate">{name}</bdi>{' '}
+            <bdi class="mr-auto min-w-0">{name}</bdi>{' '}
             <b class="shrink-0 tabular-nums">{formatRating(rating)}</b>{' '}
             <span class="w-8 shrink-0 text-right">
               <Change by={change} />

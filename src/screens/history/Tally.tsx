@@ -14,7 +14,7 @@ export function Tally({ rows }: { rows: readonly SideStanding[] }): JSX.Element 
             {matchText.place(row.place)}
           </span>{' '}
           <Avatar person={row} />
-          <bdi class="mr-auto truncate font-semibold text-lg">{row.name}</bdi>{' '}
+          <bdi class="mr-auto min-w-0 font-semibold text-lg leading-tight">{row.name}</bdi>{' '}
           <span class="shrink-0 text-right leading-tight">
             <b class="block">{t.wins(row.wins)}</b>{' '}
             <span class="text-muted text-xs">{t.games(row.games)}</span>

@@ -121,7 +121,7 @@ function pairsPlayed(club: Club, ladder: Ladder, pageSize?: number): ChartSectio
     kind: 'name',
     cell: ({ member, partner }) =>
       [member, partner].map((one) => (
-        <bdi key={one.id} class="block truncate leading-tight">
+        <bdi key={one.id} class="wrap-anywhere block whitespace-normal leading-tight">
           {labelOf(one)}{' '}
         </bdi>
       )),
