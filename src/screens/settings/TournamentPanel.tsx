@@ -18,6 +18,7 @@ import { Criteria } from '../tournaments/form/Criteria.tsx';
 import { isWithin } from '../tournaments/form/checks.ts';
 import { defaultsOf, GAME_TITLES, ownCriteria } from '../tournaments/form/defaults.ts';
 import { PickRow } from '../tournaments/form/SettingsFields.tsx';
+import { isAtTables } from '../tournaments/words.ts';
 
 export function TournamentPanel(): JSX.Element | null {
   const stored = defaultsOf(settingsOf(useApp((state) => state.club ?? NO_SETTINGS)));
@@ -33,6 +34,7 @@ export function TournamentPanel(): JSX.Element | null {
 
   const defaults = { ...stored, ...edits };
   const { game, format, seeding, courts, thirdPlace, criteria } = defaults;
+  const courtsWord = isAtTables(game) ? tournamentText.tablesWord : t.numbers.courts;
   const valid = isWithin('courts', courts);
   const save = (): void =>
     changeSettings([{ type: 'tournamentDefaultsSet', defaults }], () => {
@@ -61,13 +63,13 @@ export function TournamentPanel(): JSX.Element | null {
         onPick={(to) => change({ seeding: to })}
       />
       <NumberRow
-        label={t.numbers.courts}
+        label={courtsWord}
         value={courts}
         placeholder={t.enough}
         invalid={!valid}
         onChange={(to) => change({ courts: to })}
       />
-      <FormError text={valid ? null : t.outOfRange(t.numbers.courts, BOUNDS.courts)} />
+      <FormError text={valid ? null : t.outOfRange(courtsWord, BOUNDS.courts)} />
       <Switch
         label={t.thirdPlace}
         checked={thirdPlace}

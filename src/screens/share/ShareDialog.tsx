@@ -42,7 +42,10 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
     ]),
   );
   const summary = useMemo(() => summarise(games, players, now()), [content]);
-  const card = useLoaded(() => drawResultCard(summary).catch(() => null), [summary]);
+  const card = useLoaded(
+    () => (handingOver ? undefined : drawResultCard(summary).catch(() => null)),
+    [summary],
+  );
   const made = useLoaded(
     () =>
       makeLink(
@@ -65,18 +68,21 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
 
   const footer = (
     <div class="grid w-full grid-cols-2 gap-2">
+      {!handingOver && (
+        <Button
+          tone="accent"
+          class="px-1 leading-tight"
+          size="bare"
+          data-once
+          disabled={!card}
+          onClick={() => card && sendImage(card)}
+        >
+          <Icon name="share" class="mr-1.5 size-5 max-[24rem]:hidden" />
+          {card && !canShare({ files: [card] }) ? t.downloadImage : t.sendImage}
+        </Button>
+      )}
       <Button
-        tone={handingOver ? 'plain' : 'accent'}
-        class="px-1 leading-tight"
-        size="bare"
-        data-once
-        disabled={!card}
-        onClick={() => card && sendImage(card)}
-      >
-        <Icon name="share" class="mr-1.5 size-5 max-[24rem]:hidden" />
-        {card && !canShare({ files: [card] }) ? t.downloadImage : t.sendImage}
-      </Button>
-      <Button
+        class={handingOver ? 'col-span-2' : undefined}
         tone={handingOver ? 'accent' : 'plain'}
         disabled={!link}
         onClick={() => link && copy(link, t.linkCopied)}
@@ -99,12 +105,14 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
           label={t.copyText}
           onClick={() => copy(plainText(summary), t.textCopied)}
         />
-        <ToolButton
-          icon={showQr ? 'trophy' : 'keys'}
-          label={showQr ? t.showCard : t.showQr}
-          data-once
-          onClick={() => setShowQr(!showQr)}
-        />
+        {!handingOver && (
+          <ToolButton
+            icon={showQr ? 'trophy' : 'keys'}
+            label={showQr ? t.showCard : t.showQr}
+            data-once
+            onClick={() => setShowQr(!showQr)}
+          />
+        )}
         <ToolButton icon="print" label={t.print} data-once onClick={printNow} />
       </div>
     </div>
@@ -149,7 +157,7 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
         ) : (
           <p class="py-8 text-center">{t.noQr}</p>
         ))}
-      {!(handingOver && showQr) && <CardPreview card={card} headline={summary.headline} />}
+      {!handingOver && <CardPreview card={card} headline={summary.headline} />}
       <SharedContents games={games} text={plainText(summary)} />
     </Dialog>
   );

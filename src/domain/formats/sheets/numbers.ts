@@ -1,5 +1,7 @@
 import type { Bounds } from '../../club/limits.ts';
 
+export const ANY_COUNT: Bounds = { min: 0, max: Infinity };
+
 const THOUSANDS = /^([1-9]\d?)[ .,'’](\d{3})(?:[.,](\d+))?$/;
 const DECIMAL = /^\d+(?:[.,]\d*)?(?:e\+?\d+)?$/i;
 

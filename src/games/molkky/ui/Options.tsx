@@ -86,16 +86,18 @@ function Bends(props: BendProps): JSX.Element {
   );
 }
 
-export function Options({ onDone, ...play }: MolkkyPlayProps & { onDone(): void }): JSX.Element {
+export function Options({
+  onDone,
+  ...play
+}: MolkkyPlayProps & { onDone(): void }): JSX.Element | null {
   const { view, sides } = play;
   const { state } = view;
   const [coach, setCoach] = useCoachFlag(state.options);
   const [sound, setSound] = useClockSoundFlag();
+  if (view.status !== 'playing') return null;
   return (
     <>
-      {view.status === 'playing' && (
-        <Bends state={state} sides={sides} onCall={commandSender(play, onDone)} />
-      )}
+      <Bends state={state} sides={sides} onCall={commandSender(play, onDone)} />
       <Switch label={t.coach} help={t.coachHelp} checked={coach} onChange={setCoach} />
       {hasClocks(state.options) && (
         <Switch label={t.clockSound} help={t.clockSoundHelp} checked={sound} onChange={setSound} />

@@ -95,7 +95,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
     <SubPage title={t.title} back={tournamentRoute()} backLabel={tournamentText.all}>
       <form noValidate onSubmit={submit} class="tournament-form">
         <div class={CARD}>
-          <NameAndFormat {...fields} />
+          <NameAndFormat {...fields} hasPairs={shape.players.max > 1} />
           <PickRow label={t.game} words={GAME_TITLES} value={game} onPick={pickGame} />
           <RulesFields {...fields} setup={setup} />
         </div>

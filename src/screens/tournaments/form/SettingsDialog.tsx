@@ -47,7 +47,7 @@ export function SettingsDialog({
   };
   return (
     <FormDialog title={t.settings} action={t.save} onSubmit={save} onClose={onClose}>
-      <NameAndFormat {...fields} />
+      <NameAndFormat {...fields} hasPairs={game.shape.players.max > 1} />
       <RulesFields {...fields} setup={game.setup} />
       <DrawFields {...fields} field={view.field} game={view.game} />
     </FormDialog>

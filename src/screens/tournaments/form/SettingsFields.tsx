@@ -23,14 +23,17 @@ import { RulesField } from './RulesField.tsx';
 
 interface PickRowProps<Value extends string> {
   label: string;
-  words: Readonly<Record<Value, string>>;
+  words: Readonly<Partial<Record<Value, string>>>;
   value: Value;
   onPick: (value: Value) => void;
 }
 
 export function PickRow<Value extends string>(props: PickRowProps<Value>): JSX.Element {
   const { label, words, value, onPick } = props;
-  const items = Object.entries<string>(words).map(([key, text]) => ({ value: key, label: text }));
+  const items = Object.entries(words as Record<string, string>).map(([key, text]) => ({
+    value: key,
+    label: text,
+  }));
   return (
     <SelectRow label={label} items={items} value={value} onPick={(key) => onPick(key as Value)} />
   );
@@ -43,7 +46,16 @@ interface FieldsProps {
   onChange: (changes: Partial<TournamentSettings>) => void;
 }
 
-export function NameAndFormat({ settings, drawn, onChange }: FieldsProps): JSX.Element {
+/** `hasPairs`: the game can be played with a partner. */
+export function NameAndFormat({
+  settings,
+  drawn,
+  hasPairs,
+  onChange,
+}: FieldsProps & { hasPairs: boolean }): JSX.Element {
+  const { rotating: _, ...withoutPartners } = tournamentText.formats;
+  const formats =
+    hasPairs || settings.format === 'rotating' ? tournamentText.formats : withoutPartners;
   const own = ownCriteria(settings.criteria, settings.format);
   return (
     <>
@@ -57,7 +69,7 @@ export function NameAndFormat({ settings, drawn, onChange }: FieldsProps): JSX.E
         <>
           <PickRow
             label={t.format}
-            words={tournamentText.formats}
+            words={formats}
             value={settings.format}
             onPick={(format) =>
               onChange({

@@ -111,7 +111,12 @@ export function LeagueTable({
 export function Standings({ scope }: ScopeProps): JSX.Element {
   const { view } = scope;
   const { criteria, format } = view.settings;
-  const order = t.order([...criteria, 'seed' as const].map((one) => tournamentText.criteria[one]));
+  // In matches of one set, the sets won are the matches won.
+  const hasSets = view.context.formatOf(view.settings.options).sets > 1;
+  const deciding = criteria.filter(
+    (one) => one !== 'sets' || hasSets || criteria[0] !== 'matchPoints',
+  );
+  const order = t.order([...deciding, 'seed' as const].map((one) => tournamentText.criteria[one]));
   const hasRests = view.ranking.some(({ tally }) => tally.rests > 0);
   return (
     <div class="flex min-w-0 flex-col gap-2">

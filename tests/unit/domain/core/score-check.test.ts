@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { doubtWords } from '../../../../src/components/doubt-words.ts';
 import { placesFrom, totalsOf } from '../../../../src/domain/club/result-draft.ts';
 import type { Rules } from '../../../../src/domain/core/game.ts';
@@ -8,6 +8,9 @@ import { rules as euchre } from '../../../../src/games/euchre/rules/index.ts';
 import { rules as kocurme } from '../../../../src/games/kocurme/rules/index.ts';
 import { rules as molkky } from '../../../../src/games/molkky/rules/index.ts';
 import { PRESETS } from '../../../../src/games/molkky/rules/presets.ts';
+
+// The words for a doubt ask for the browser's language.
+vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));
 
 /** "50-31 20-50" is two sets. Places follow from the scores unless they come after a slash. */
 function typed(text: string): Outcome {

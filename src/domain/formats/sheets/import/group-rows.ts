@@ -3,7 +3,7 @@ import { groupBy } from 'es-toolkit';
 import { nameKey } from '../../../core/names.ts';
 import { addTo } from '../../../records/import-sources.ts';
 import { RESULT_CELL, SCORES, scoreField, sideField } from '../fields.ts';
-import { parseCount } from '../numbers.ts';
+import { ANY_COUNT, parseCount } from '../numbers.ts';
 import { parseScoreCell } from '../score-cell.ts';
 import { WON_LOST } from '../words.ts';
 import { GROUP_FIELDS } from './fill-down.ts';
@@ -28,8 +28,9 @@ function keyOf(row: PlannedRow): string {
   // Each row may have been stamped with the moment at which it was entered.
   const ignoresTime = Boolean(meeting || row.text('Match') || row.text('Table'));
   const parts = GROUP_FIELDS.map((field) => {
-    if (!ignoresTime) return row.text(field);
-    return field === 'Time' ? '' : row.text(field).replace(/[T ]\d\d?:\d\d.*/, '');
+    const text = `${parseCount(row.text(field), ANY_COUNT) ?? row.text(field)}`;
+    if (!ignoresTime) return text;
+    return field === 'Time' ? '' : text.replace(/[T ]\d\d?:\d\d.*/, '');
   });
   // A partner's own row names the opponents too, but a team's name may stand for them.
   return nameKey(
@@ -39,10 +40,9 @@ function keyOf(row: PlannedRow): string {
 
 /** Who won and both scores, as far as the row says. Equal for the two rows of one match. */
 function claimOf(row: PlannedRow): string {
-  const any = { min: 0, max: Infinity };
   const [together] = parseScoreCell(row.text(SCORES) || row.text(RESULT_CELL)) ?? [];
   const [own, other] =
-    together ?? [1, 2].map((side) => parseCount(row.text(scoreField(side)), any));
+    together ?? [1, 2].map((side) => parseCount(row.text(scoreField(side)), ANY_COUNT));
   const hasScores = own != null && other != null;
   const result = WON_LOST.read(row.text(RESULT_CELL));
   const won = result ? result === 'won' : hasScores && own !== other ? own > other : undefined;

@@ -2,7 +2,7 @@ import { groupBy, uniqBy } from 'es-toolkit';
 import { nameKey } from '../../../core/names.ts';
 import { sideKey } from '../../../core/teams.ts';
 import { placeField, RESULT_CELL, scoreField, sideField, wordKey } from '../fields.ts';
-import { parseCount } from '../numbers.ts';
+import { ANY_COUNT, parseCount } from '../numbers.ts';
 import type { PairReader } from '../pairs.ts';
 import { isPlaceholder } from '../words.ts';
 import type { PlannedRow } from './row.ts';
@@ -10,7 +10,6 @@ import type { WrittenSide } from './written-side.ts';
 
 const [PLAYER, OPPONENT] = [sideField(1), sideField(2)];
 const RESULT_FIELDS = [scoreField(1), placeField(1), RESULT_CELL];
-const ANY_COUNT = { min: 0, max: Infinity };
 
 /** Such a word in a Team column tells the sides apart, and is nobody's name. */
 const LABEL =

@@ -3,7 +3,7 @@ import type { ResultShape } from '../../../club/result-shape.ts';
 import type { Outcome } from '../../../core/match.ts';
 import { placesBy, soleWinner } from '../../../core/places.ts';
 import { placeField, RESULT_CELL, SCORES, SET_FIELDS, scoreField } from '../fields.ts';
-import { parseCount } from '../numbers.ts';
+import { ANY_COUNT, parseCount } from '../numbers.ts';
 import type { ImportJob } from './job.ts';
 import { isFilled, readScores, scoresInCell } from './read-scores.ts';
 import { DRAW, readClaims, sideLabel, type WinnerClaim } from './read-winner.ts';
@@ -56,7 +56,7 @@ function checkMirrors(sides: readonly WrittenSide[], { scores }: Outcome): void 
   for (const [side, { row, number, setRows }] of sides.length === 2 ? sides.entries() : []) {
     const other = sides[1 - side];
     if (number !== 1 || other?.number !== 1 || setRows) continue;
-    const said = parseCount(row.text(scoreField(2)), { min: 0, max: Infinity });
+    const said = parseCount(row.text(scoreField(2)), ANY_COUNT);
     if (said !== null && said !== scores[1 - side]) {
       row.fail(scoreField(2), 'opponentDiffers', other.row.source.line);
     }

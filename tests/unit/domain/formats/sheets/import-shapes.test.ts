@@ -228,6 +228,7 @@ test.each([
     'Cy 50 > Bo 1',
     'Ann 50 > Cy 2',
   ],
+  ['Game,Name,Score // １,Ann,7 // 1.0,Bo,50', 'Bo 50 > Ann 7'],
   ['Kierros;Pelaaja;Pisteet // 1;Ann;50 // 1;Bo;3', 'Ann 50 > Bo 3'],
   [
     'Week,Table,Player,Partner,Points // 1,1,Ann,Bo,50 // 1,1,Bo,Ann, // 1,1,Cy,Di,6 // 1,Bye,Eve,,',
