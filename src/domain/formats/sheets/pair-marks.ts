@@ -27,7 +27,10 @@ export const LINES: Mark = { id: ';', pattern: /[;、\t\r\n]/ };
 export const ANY_MARK = /[&＆/／+＋,，・･と:：;、"\t\r\n]|\s(?:and|ja|et|und)\s/i;
 
 export function partsOf(text: string, { pattern }: Mark): string[] {
-  return text.split(pattern).flatMap((part) => part.trim() || []);
+  return text
+    .split(pattern)
+    .map((part) => part.trim())
+    .filter(Boolean);
 }
 
 const PLAIN_MARKS = MARKS.filter(({ inNames }) => !inNames);

@@ -51,8 +51,9 @@ export class PairReader {
   }
 
   private split(text: string, within: Within): string[] {
+    if (!ANY_MARK.test(text)) return [text];
     for (const mark of MARKS) {
-      const parts = partsOf(text, mark);
+      const parts = mark.pattern.test(text) ? partsOf(text, mark) : [];
       if (parts.length < 2) continue;
       if (!this.isSeveral(mark, text, parts, within)) break;
       // "Owls: Aino, Ben & Cai" is a list, where "Owls: Li, Aino & Yu, Ben" is a pair.
