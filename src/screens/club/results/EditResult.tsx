@@ -57,7 +57,8 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
   const { game, sides, playedAt } = view.setup;
   const part = scope.parts.get(game) ?? scope.part;
   const results = clubRoute(game, 'results');
-  const played = !isTypedIn(view);
+  // A walkover has no moves either.
+  const played = view.steps.length > 0;
   const leave = (message: string): void => {
     showToast(message);
     leaveForm(route, href(results));

@@ -40,6 +40,18 @@ describe('a link', () => {
     },
   );
 
+  test('keeps a result that has places and no scores', async () => {
+    const outcome = { places: [2, 1, 3, 3], scores: [] };
+    const [{ id, events }] = day.matches;
+    const match = append(
+      { id, events: events.slice(0, 1) },
+      [{ type: 'recorded', outcome }],
+      MIDSUMMER,
+    );
+    const { value } = await parse(await fragmentOf({ ...day, matches: [match] }));
+    expect(foldMatch(rules, value.match[0]).outcome).toEqual(outcome);
+  });
+
   test('gives back exactly what went in', async () => {
     const names = fc.uniqueArray(fc.string({ unit: 'grapheme', maxLength: 8 }), {
       minLength: 2,
