@@ -44,7 +44,12 @@ const installable = VitePWA({
 
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
-    ? { publicDir: false, build: { outDir: 'dist-cli', target: 'node20' } }
+    ? {
+        publicDir: false,
+        build: { outDir: 'dist-cli', target: 'node20', license: { fileName: 'licenses.md' } },
+        // All but SQLite's native code is built in, so that installing fetches next to nothing.
+        ssr: { noExternal: true, external: ['libsql'] },
+      }
     : {
         base,
         plugins: [

@@ -4,6 +4,8 @@ import { type CliCommand, HELP, parseCommand } from './arguments.ts';
 import { greeting } from './greeting.ts';
 import { serve } from './serve.ts';
 
+const APP = fileURLToPath(new URL('../dist', import.meta.url));
+
 function fail(message: string, exitCode: number): never {
   console.error(`fifty: ${message}`);
   process.exit(exitCode);
@@ -11,18 +13,22 @@ function fail(message: string, exitCode: number): never {
 
 function readCommand(): CliCommand {
   try {
-    return parseCommand(process.argv.slice(2));
+    return parseCommand(process.argv.slice(2), process.env);
   } catch (error) {
     return fail(`${(error as Error).message}\nTry "fifty --help".`, 2);
   }
 }
 
-const command = readCommand();
-if (command.help) {
-  console.log(HELP);
-} else {
-  serve(fileURLToPath(new URL('../dist', import.meta.url)), command).then(
-    (address) => console.log(greeting(address)),
-    (error: Error) => fail(error.message, 1),
-  );
+/** The server's code is loaded only by the commands that need it. */
+async function run(command: CliCommand): Promise<string> {
+  if (command.name === 'help') return HELP;
+  if (command.name === 'static') return greeting(await serve(APP, command));
+  if (command.name === 'server') return (await import('./run-server.ts')).runServer(APP, command);
+  (await import('../server/database/backup.ts')).backUp(command.data, command.file);
+  return `Saved ${command.file}`;
 }
+
+// A connection that is refused on every address of a host has a code, and no message.
+run(readCommand()).then(console.log, (error: NodeJS.ErrnoException) =>
+  fail(error.message || `${error.code}`, 1),
+);

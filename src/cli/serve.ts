@@ -1,19 +1,19 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import type { CliCommand } from './arguments.ts';
+import type { Address } from './arguments.ts';
 
 /** The path that the app was built to live under. */
-function basePathOf(folder: string): string {
+export function basePathOf(folder: string): string {
   const manifest = join(folder, 'manifest.webmanifest');
   if (!existsSync(manifest)) throw new Error('The app is not built. Run "npm run build" first.');
   return (JSON.parse(readFileSync(manifest, 'utf8')) as { scope: string }).scope;
 }
 
-function appListener(folder: string, base: string): RequestListener {
+export function appListener(folder: string, base: string): RequestListener {
   const files = sirv(folder, {
     single: true,
     // Reads the disk on each request, so that a new build is served without a restart.
@@ -41,7 +41,7 @@ function appListener(folder: string, base: string): RequestListener {
 }
 
 /** A request that fails, as when a new build removes its file midway, ends only itself. */
-function contained(listener: RequestListener): RequestListener {
+export function contained(listener: RequestListener): RequestListener {
   return (request, response) => {
     const fail = (error: unknown): void => {
       console.error(`fifty: A request failed. ${String(error)}`);
@@ -57,22 +57,27 @@ function contained(listener: RequestListener): RequestListener {
   };
 }
 
-function explain(error: NodeJS.ErrnoException, { port, host }: CliCommand): string {
+function explain(error: NodeJS.ErrnoException, { port, host }: Address): string {
   if (error.code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with --port.`;
   if (error.code === 'EACCES') return `Port ${port} needs more rights. Choose another with --port.`;
   return `Cannot listen on "${host}" (${error.code}). Give --host an address of this computer.`;
 }
 
-/** Resolves with the address to open. */
-export async function serve(folder: string, command: CliCommand): Promise<string> {
-  const base = basePathOf(folder);
-  const server = createServer(contained(appListener(folder, base))).listen(
-    command.port,
-    command.host,
-  );
+export async function listen(
+  listener: RequestListener,
+  address: Address,
+): Promise<{ server: Server; origin: string }> {
+  const server = createServer(listener).listen(address.port, address.host);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new Error(explain(error, command));
+    throw new Error(explain(error, address));
   });
-  const host = command.host.includes(':') ? `[${command.host}]` : command.host;
-  return `http://${host}:${(server.address() as AddressInfo).port}${base}`;
+  const host = address.host.includes(':') ? `[${address.host}]` : address.host;
+  return { server, origin: `http://${host}:${(server.address() as AddressInfo).port}` };
+}
+
+/** Resolves with the address to open. */
+export async function serve(folder: string, address: Address): Promise<string> {
+  const base = basePathOf(folder);
+  const { origin } = await listen(contained(appListener(folder, base)), address);
+  return origin + base;
 }

@@ -1,7 +1,7 @@
 import { type Language, setLanguage } from './language.ts';
 import { setTranslation } from './translations.ts';
 
-const FILES = import.meta.glob<object>(['./*/*.ts', '!./en/*']);
+const FILES = import.meta.glob<object>(['./*/*.ts', '!./en/*', '!./*/mail.ts']);
 
 /** The lobby's text, which is all that the first screen waits for. */
 const FIRST_AREA = 'shell';

@@ -22,7 +22,9 @@ const layerOf = (file) => LAYERS.findIndex((layer) => layer.test(file));
 const gameOf = (file) => /^games\/(?!common\/)(\w+)\//.exec(file)?.[1];
 
 function isAllowed(from, to) {
-  if (/^(build|cli)\//.test(from)) return to.split('/')[0] === from.split('/')[0];
+  if (from.startsWith('build/')) return to.startsWith('build/');
+  if (from.startsWith('cli/')) return /^(cli|server)\//.test(to);
+  if (from.startsWith('server/')) return /^(server|domain|i18n|games\/\w+\/rules)\//.test(to);
   if (to.startsWith('i18n/')) return layerOf(from) < UI_LAYERS;
   // Text may name the codes that it puts into words, and the limits that it quotes.
   if (from.startsWith('i18n/')) return to.startsWith('domain/');
@@ -52,6 +54,8 @@ test.each([
   ['domain/club/elo.ts', 'domain/tournaments/view.ts', false],
   ['domain/records/kinds.ts', 'domain/formats/backup.ts', false],
   ['store/play.ts', 'games/registry.ts', false],
+  ['store/play.ts', 'server/config.ts', false],
+  ['server/api.ts', 'storage/commit.ts', false],
   ['domain/club/elo.ts', 'i18n/club.ts', false],
   ['i18n/en/club.ts', 'store/state.ts', false],
   ['screens/game/Game.tsx', 'games/molkky/rules/state.ts', false],

@@ -1,0 +1,48 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { sql } from 'kysely';
+import { entryRoutes } from './accounts/entry-routes.ts';
+import { ACCOUNT_WRITES } from './accounts/limits.ts';
+import { ownRoutes } from './accounts/own-routes.ts';
+import { countAttempt } from './database/counters.ts';
+import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
+import { Problem } from './problem.ts';
+import type { Services } from './services.ts';
+
+const MOST_BYTES = 1024 * 1024;
+
+/** `/healthz`, and `api/` under the app's path. Of better-auth's routes, only those named here answer. */
+export function createApi(services: Services): Hono {
+  const { config, database, log } = services;
+  const api = `${new URL(config.url).pathname}api`;
+  const app = new Hono();
+
+  app.use(async (c, next) => {
+    await next();
+    c.header('Cache-Control', 'no-store');
+    c.header('X-Content-Type-Options', 'nosniff');
+  });
+  app.get('/healthz', async (c) => {
+    await sql`select 1 from setting limit 1`.execute(database.db);
+    return c.json({ status: 'ok' });
+  });
+  app.use(
+    logRequests(log),
+    checkOrigin(config),
+    bodyLimit({ maxSize: MOST_BYTES, onError: () => new Problem('TOO_LARGE').toResponse() }),
+  );
+  app.use(`${api}/auth/*`, async (c, next) => {
+    if (!isRead(c)) await countAttempt(database, ACCOUNT_WRITES, visitorOf(c, config));
+    await next();
+  });
+  app.route(`${api}/auth`, entryRoutes(services));
+  app.route(`${api}/auth`, ownRoutes(services));
+
+  app.notFound(() => new Problem('NOT_FOUND').toResponse());
+  app.onError((error) => {
+    const problem = error instanceof Problem ? error : new Problem('UNAVAILABLE', { cause: error });
+    if (problem.cause) log.error({ err: problem.cause }, problem.code);
+    return problem.toResponse();
+  });
+  return app;
+}

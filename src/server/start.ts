@@ -1,0 +1,43 @@
+import type { RequestListener } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { createAuth, migrateAccounts } from './accounts/auth.ts';
+import { tidyAccounts } from './accounts/tidy.ts';
+import { createApi } from './api.ts';
+import type { ServerConfig } from './config.ts';
+import { migrate } from './database/migrations.ts';
+import { openDatabase } from './database/open.ts';
+import { createLogger } from './log.ts';
+import { createMailer } from './mail/mailer.ts';
+
+export interface RunningApi {
+  listener: RequestListener;
+  /** Call it once no request is under way. */
+  close(): Promise<void>;
+}
+
+const HOUR = 3_600_000;
+
+/** Opens the database and brings it up to date. */
+export async function startApi(config: ServerConfig): Promise<RunningApi> {
+  const log = createLogger();
+  const database = openDatabase(config, log);
+  await migrate(database, migrateAccounts);
+  const auth = await createAuth(database, config.url, log);
+  const services = { config, database, auth, mailer: createMailer(config), log };
+
+  const tidy = (): Promise<void> =>
+    tidyAccounts(services).catch((err: unknown) => log.warn({ err }, 'Tidying failed'));
+  await tidy();
+  const timer = setInterval(tidy, HOUR).unref();
+  // One request's forgotten promise must not end everybody else's.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+  log.info({ database: database.type }, 'Started');
+  return {
+    listener: getRequestListener(createApi(services).fetch),
+    async close() {
+      clearInterval(timer);
+      await database.db.destroy();
+      log.info('Stopped');
+    },
+  };
+}
