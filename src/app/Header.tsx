@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
 import { LinkButton } from '../components/Button.tsx';
 import { HEADER_ACTION, headerActionStore } from '../components/header-action.ts';
 import { Icon } from '../components/Icon.tsx';
 import { ThemeSwatches } from '../components/ThemeSwatches.tsx';
 import { shellText as t } from '../i18n/shell.ts';
 import { href } from '../platform/paths.ts';
+import { serverMail } from '../platform/server.ts';
+import { AccountSlot } from '../screens/account/AccountSlot.tsx';
 import { useStore } from '../store/use-store.ts';
 import { HeaderLinks } from './Navigation.tsx';
 
@@ -14,6 +17,7 @@ function focusNameField(): void {
 
 export function Header({ inGame }: { inGame: boolean }): JSX.Element {
   const screenActions = useStore(headerActionStore, ({ actions }) => actions);
+  const isHome = useLocation().path.replace(/\/(index\.html)?$|$/, '/') === href('/');
   return (
     <header class="sticky top-0 z-10 shrink-0 bg-page pt-[env(safe-area-inset-top)] print:hidden">
       <div class="mx-auto flex max-w-360 flex-wrap items-center px-2 py-0.5 sm:px-4 lg:py-2 short:py-0">
@@ -34,6 +38,7 @@ export function Header({ inGame }: { inGame: boolean }): JSX.Element {
             <span class="max-sm:sr-only">{t.newGame}</span>
           </LinkButton>
         )}
+        {isHome && serverMail() && <AccountSlot />}
       </div>
     </header>
   );

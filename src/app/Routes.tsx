@@ -3,7 +3,9 @@ import { Route, Router, useLocation } from 'preact-iso';
 import { focusHeadingAfterNavigation } from '../components/focus-heading.ts';
 import { shieldLastTap } from '../components/taps.ts';
 import { href } from '../platform/paths.ts';
-import { ROUTES, type RoutePattern } from '../platform/routes.ts';
+import { ACCOUNT_ROUTES, ROUTES, type RoutePattern } from '../platform/routes.ts';
+import { serverMail } from '../platform/server.ts';
+import { loadAccounts } from '../screens/account/load.ts';
 import { LazyClub } from '../screens/club/lazy.ts';
 import { lazyScreen } from '../screens/lazy-screen.ts';
 import { Lobby } from '../screens/lobby/Lobby.tsx';
@@ -21,6 +23,7 @@ const Rules = lazyScreen(() => import('../screens/rules/RulesScreen.tsx'));
 const Tournaments = lazyScreen(() => import('../screens/tournaments/TournamentsScreen.tsx'));
 const Sheets = lazyScreen(() => import('../screens/import/SheetsScreen.tsx'));
 const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
+const Account = lazyScreen(loadAccounts);
 
 /** The router hands a screen its route's parameters. */
 const SCREENS: Record<RoutePattern, ComponentType<{ id: string }> | ComponentType> = {
@@ -69,6 +72,9 @@ export function Routes(): JSX.Element {
       {[
         ...ROUTES.map((route) => (
           <Route key={route} path={href(route)} component={SCREENS[route] as ComponentType} />
+        )),
+        ...(serverMail() ? ACCOUNT_ROUTES : []).map((route) => (
+          <Route key={route} path={href(route)} component={Account} />
         )),
         <Route key="other" default component={NotFound} />,
       ]}

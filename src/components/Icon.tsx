@@ -7,6 +7,7 @@ const PATHS = {
   close: 'M6 6l12 12M18 6 6 18',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm9-1h2v2h-2z',
   filter: 'M4 7h16M7 12h10m-7 5h4',
   first: 'M6 5v14M18 5l-7 7 7 7',
   flag: 'M5 21V4h13l-3 4.5L18 13H5',
@@ -23,6 +24,7 @@ const PATHS = {
   people:
     'M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2.5 20a6.5 6 0 0 1 13 0M16 5a3 3 0 0 1 0 6m2 4c2 .8 3.5 2.6 3.5 5',
   pencil: 'M4 20l1-4L16 5l3 3L8 19z',
+  person: 'M12 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM5.5 20a6.5 6 0 0 1 13 0',
   pins: 'M4 6h1v1H4zm7.5 0h1v1h-1zM19 6h1v1h-1zM8 12h1v1H8zm7 0h1v1h-1zm-3.5 6h1v1h-1z',
   play: 'M7 4v16l13-8z',
   plus: 'M12 5v14M5 12h14',

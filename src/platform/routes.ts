@@ -1,4 +1,4 @@
-/** Every address that Fifty answers, as the router's patterns. The service worker answers no other. */
+/** Every address of the static build, as the router's patterns. The service worker answers no other. */
 export const ROUTES = [
   '/',
   '/index.html',
@@ -19,3 +19,6 @@ export const ROUTES = [
 ] as const;
 
 export type RoutePattern = (typeof ROUTES)[number];
+
+/** Answered only where a Fifty server sent the page, so the service worker leaves them alone. */
+export const ACCOUNT_ROUTES = ['/register', '/login', '/forgot', '/reset', '/account'] as const;

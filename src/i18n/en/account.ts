@@ -1,0 +1,96 @@
+import { LIMITS } from '../../domain/core/limits.ts';
+import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
+import { plural } from '../format.ts';
+
+const wait = (minutes: number): string => plural(minutes, { one: '# minute', other: '# minutes' });
+
+export const accountText = {
+  account: 'Account',
+  menuOf: (name: string): string => `Account: ${name}`,
+  optional: 'You need no account to keep score.',
+  name: 'Name',
+  email: 'Email',
+  password: 'Password',
+  confirmPassword: 'Confirm password',
+  showPassword: 'Show password',
+  rules: {
+    length: `${PASSWORD_LENGTH.min} or more characters`,
+    upper: 'A capital letter',
+    lower: 'A small letter',
+    digit: 'A digit',
+    sign: 'A sign, such as ! or -',
+  },
+  ruleMet: '(done)',
+  ruleNotMet: '(missing)',
+  createAccount: 'Create account',
+  haveAccount: 'I have an account',
+  checkMail: 'Check your mail',
+  confirmSent:
+    'A mail is on its way to this address. Open its link within 24 hours, and then log in.',
+  mailIsPrinted:
+    'This server sends no mail. It prints each one in the terminal where it was started, so look for the link there.',
+  lookInSpam: 'If nothing comes in a few minutes, look in your spam folder.',
+  sendAgain: 'Send again',
+  sentAgain: 'Sent again. Use the link in the newest mail.',
+  correctAddress: 'Correct the address',
+  toLogin: 'Go to login',
+  logIn: 'Log in',
+  logOut: 'Log out',
+  rememberMe: 'Remember me',
+  loggedInAs: (email: string): string => `You are logged in as ${email}.`,
+  linkConfirmed: 'Your address is confirmed.',
+  linkEnded:
+    'That link no longer works. For a new one, choose “Create account” and use the same address. If you were changing your address, ask again under “Account”.',
+  forgotPassword: 'Forgot password',
+  forgotHelp: 'Give your account’s address, and you get a link for choosing a new password.',
+  sendLink: 'Send link',
+  resetSent:
+    'If this address has an account, a mail is on its way. Its link works once, for an hour.',
+  choosePassword: 'Choose a new password',
+  newPassword: 'New password',
+  currentPassword: 'Current password',
+  othersLoggedOut: 'This logs you out on every other device.',
+  passwordChanged: 'Your password is changed.',
+  resetEnded: 'This link no longer works',
+  newLink: 'Get a new link',
+  changeName: 'Change name',
+  changeEmail: 'Change email',
+  changePassword: 'Change password',
+  save: 'Save',
+  newEmail: 'New email',
+  moveSent:
+    'A mail is on its way to this address. Your account keeps the old one until you open the link.',
+  downloadData: 'Download my data',
+  deleteAccount: 'Delete my account',
+  deleteHelp: 'Your name, address and password are erased from the server. This cannot be undone.',
+  gamesStay: 'The games and players on this device stay.',
+  deleteForGood: 'Delete for good',
+  deleted: 'Your account is deleted. The games on this device are still here.',
+};
+
+/** By the code of the refusal. */
+export const accountProblemText = {
+  NO_SIGNAL: 'The server cannot be reached. Check your signal and try again.',
+  NO_PASSWORD: 'Type your password.',
+  PASSWORDS_DIFFER: 'The two passwords are not the same.',
+  BAD_REQUEST: 'The server did not understand that. Update Fifty and try again.',
+  INVALID_NAME: `Type a name of at most ${LIMITS.nameLength} characters.`,
+  INVALID_EMAIL: 'Check the address. It should look like name@example.org.',
+  WEAK_PASSWORD: 'The password does not meet every rule yet.',
+  PASSWORD_TOO_LONG: `A password can have at most ${PASSWORD_LENGTH.max} characters.`,
+  INVALID_PASSWORD: 'That is not your password.',
+  INVALID_TOKEN: 'A link works once, for an hour. This one is used, too old or cut off.',
+  INVALID_EMAIL_OR_PASSWORD: 'The email or the password is wrong.',
+  UNAUTHORIZED: 'You are no longer logged in. Log in again.',
+  EMAIL_NOT_VERIFIED:
+    'Confirm your address first, with the link in your mail. For a new link, choose “Create account” and use the same address.',
+  INVALID_ORIGIN:
+    'Accounts do not work at this web address. Ask whoever runs the server for the right one.',
+  NOT_FOUND: 'This server cannot do that. It may run another version of Fifty.',
+  TOO_LARGE: 'That is too much text. Shorten it and try again.',
+  LOCKED: (minutes: number): string =>
+    `Too many wrong passwords. Try again in ${wait(minutes)}, or reset it with “Forgot password”.`,
+  TOO_MANY_REQUESTS: (minutes: number): string => `Too many tries. Try again in ${wait(minutes)}.`,
+  MAIL_UNAVAILABLE: 'The server cannot send mail just now. Try again later.',
+  UNAVAILABLE: 'The server is not working just now. Try again later.',
+};

@@ -1,0 +1,96 @@
+import { LIMITS } from '../../domain/core/limits.ts';
+import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
+import type * as english from '../en/account.ts';
+import { plural } from '../format.ts';
+
+const wait = (minutes: number): string => plural(minutes, { other: '# minuutin' });
+
+export const accountText: typeof english.accountText = {
+  account: 'Tili',
+  menuOf: (name: string): string => `Tili: ${name}`,
+  optional: 'Pisteiden laskuun et tarvitse tiliä.',
+  name: 'Nimi',
+  email: 'Sähköposti',
+  password: 'Salasana',
+  confirmPassword: 'Vahvista salasana',
+  showPassword: 'Näytä salasana',
+  rules: {
+    length: `Vähintään ${PASSWORD_LENGTH.min} merkkiä`,
+    upper: 'Iso kirjain',
+    lower: 'Pieni kirjain',
+    digit: 'Numero',
+    sign: 'Erikoismerkki, kuten ! tai -',
+  },
+  ruleMet: '(kunnossa)',
+  ruleNotMet: '(puuttuu)',
+  createAccount: 'Luo tili',
+  haveAccount: 'Minulla on jo tili',
+  checkMail: 'Tarkista sähköpostisi',
+  confirmSent:
+    'Tähän osoitteeseen on lähetetty viesti. Avaa sen linkki 24 tunnin kuluessa ja kirjaudu sitten.',
+  mailIsPrinted:
+    'Tämä palvelin ei lähetä sähköpostia. Se tulostaa viestit päätteeseen, jossa se käynnistettiin. Linkki on siellä.',
+  lookInSpam: 'Jos viestiä ei kuulu muutamassa minuutissa, katso roskapostikansiosta.',
+  sendAgain: 'Lähetä uudelleen',
+  sentAgain: 'Lähetetty uudelleen. Käytä uusimman viestin linkkiä.',
+  correctAddress: 'Korjaa osoite',
+  toLogin: 'Siirry kirjautumiseen',
+  logIn: 'Kirjaudu',
+  logOut: 'Kirjaudu ulos',
+  rememberMe: 'Muista minut',
+  loggedInAs: (email: string): string => `Olet kirjautunut osoitteella ${email}.`,
+  linkConfirmed: 'Osoitteesi on vahvistettu.',
+  linkEnded:
+    'Linkki ei enää toimi. Saat uuden, kun valitset ”Luo tili” ja käytät samaa osoitetta. Jos olit vaihtamassa osoitetta, pyydä uusi linkki kohdassa ”Tili”.',
+  forgotPassword: 'Unohtuiko salasana',
+  forgotHelp: 'Anna tilisi osoite, niin saat linkin uuden salasanan valitsemiseen.',
+  sendLink: 'Lähetä linkki',
+  resetSent: 'Jos osoitteella on tili, viesti on matkalla. Sen linkki toimii kerran, tunnin ajan.',
+  choosePassword: 'Valitse uusi salasana',
+  newPassword: 'Uusi salasana',
+  currentPassword: 'Nykyinen salasana',
+  othersLoggedOut: 'Tämä kirjaa sinut ulos kaikilta muilta laitteilta.',
+  passwordChanged: 'Salasanasi on vaihdettu.',
+  resetEnded: 'Linkki ei enää toimi',
+  newLink: 'Pyydä uusi linkki',
+  changeName: 'Vaihda nimi',
+  changeEmail: 'Vaihda sähköposti',
+  changePassword: 'Vaihda salasana',
+  save: 'Tallenna',
+  newEmail: 'Uusi sähköposti',
+  moveSent:
+    'Tähän osoitteeseen on lähetetty viesti. Vanha osoite pysyy käytössä, kunnes avaat linkin.',
+  downloadData: 'Lataa tietoni',
+  deleteAccount: 'Poista tilini',
+  deleteHelp: 'Nimesi, osoitteesi ja salasanasi poistetaan palvelimelta. Tätä ei voi kumota.',
+  gamesStay: 'Tämän laitteen pelit ja pelaajat säilyvät.',
+  deleteForGood: 'Poista pysyvästi',
+  deleted: 'Tilisi on poistettu. Tämän laitteen pelit ovat tallella.',
+};
+
+export const accountProblemText: typeof english.accountProblemText = {
+  NO_SIGNAL: 'Palvelimeen ei saada yhteyttä. Tarkista verkkoyhteys ja yritä uudelleen.',
+  NO_PASSWORD: 'Kirjoita salasanasi.',
+  PASSWORDS_DIFFER: 'Salasanat eivät ole samat.',
+  BAD_REQUEST: 'Palvelin ei ymmärtänyt pyyntöä. Päivitä Fifty ja yritä uudelleen.',
+  INVALID_NAME: `Kirjoita nimi, jossa on enintään ${LIMITS.nameLength} merkkiä.`,
+  INVALID_EMAIL: 'Tarkista osoite. Sen pitää olla muotoa nimi@example.org.',
+  WEAK_PASSWORD: 'Salasana ei vielä täytä kaikkia ehtoja.',
+  PASSWORD_TOO_LONG: `Salasanassa voi olla enintään ${PASSWORD_LENGTH.max} merkkiä.`,
+  INVALID_PASSWORD: 'Salasana on väärä.',
+  INVALID_TOKEN: 'Linkki toimii kerran, tunnin ajan. Tämä on käytetty, vanhentunut tai katkennut.',
+  INVALID_EMAIL_OR_PASSWORD: 'Sähköposti tai salasana on väärä.',
+  UNAUTHORIZED: 'Et ole enää kirjautuneena. Kirjaudu uudelleen.',
+  EMAIL_NOT_VERIFIED:
+    'Vahvista ensin osoitteesi viestin linkillä. Saat uuden linkin, kun valitset ”Luo tili” ja käytät samaa osoitetta.',
+  INVALID_ORIGIN:
+    'Tilit eivät toimi tässä verkko-osoitteessa. Kysy oikea osoite palvelimen ylläpitäjältä.',
+  NOT_FOUND: 'Tämä palvelin ei tue toimintoa. Siinä voi olla eri Fifty-versio.',
+  TOO_LARGE: 'Tekstiä on liikaa. Lyhennä sitä ja yritä uudelleen.',
+  LOCKED: (minutes: number): string =>
+    `Liian monta väärää salasanaa. Yritä uudelleen ${wait(minutes)} kuluttua tai valitse ”Unohtuiko salasana”.`,
+  TOO_MANY_REQUESTS: (minutes: number): string =>
+    `Liian monta yritystä. Yritä uudelleen ${wait(minutes)} kuluttua.`,
+  MAIL_UNAVAILABLE: 'Palvelin ei juuri nyt voi lähettää sähköpostia. Yritä myöhemmin uudelleen.',
+  UNAVAILABLE: 'Palvelin ei juuri nyt toimi. Yritä myöhemmin uudelleen.',
+};

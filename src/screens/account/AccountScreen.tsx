@@ -1,0 +1,27 @@
+import type { ComponentType, JSX } from 'preact';
+import { useRoute } from 'preact-iso';
+import type { ACCOUNT_ROUTES } from '../../platform/routes.ts';
+import { Forgot } from './Forgot.tsx';
+import { Login } from './Login.tsx';
+import { OwnAccount } from './OwnAccount.tsx';
+import { Register } from './Register.tsx';
+import { Reset } from './Reset.tsx';
+
+// In one chunk with the screens, since each chunk's name adds to the first load.
+export { AccountMenu } from './AccountMenu.tsx';
+
+type AccountRoute = (typeof ACCOUNT_ROUTES)[number];
+
+const SCREENS: Record<AccountRoute, ComponentType> = {
+  '/register': Register,
+  '/login': Login,
+  '/forgot': Forgot,
+  '/reset': Reset,
+  '/account': OwnAccount,
+};
+
+export default function AccountScreen(): JSX.Element {
+  const { path } = useRoute();
+  const Screen = SCREENS[path.slice(path.lastIndexOf('/')) as AccountRoute];
+  return <Screen />;
+}

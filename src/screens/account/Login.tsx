@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { accountText as t } from '../../i18n/account.ts';
+import { href } from '../../platform/paths.ts';
+import { logIn, typedEmailStore, typeEmail } from '../../store/account/entry.ts';
+import { accountStore, refreshAccount } from '../../store/account/session.ts';
+import { useStore } from '../../store/use-store.ts';
+import { AccountCard } from './AccountCard.tsx';
+import { Field } from './Field.tsx';
+import { Form } from './Form.tsx';
+
+/** What became of the mailed link that led here. */
+function LinkNotice({ link }: { link: string | undefined }): JSX.Element | null {
+  if (link === 'confirmed') return <Notice text={t.linkConfirmed} />;
+  if (link === 'reset') return <Notice text={t.passwordChanged} />;
+  return link === 'ended' ? <Notice urgent text={t.linkEnded} /> : null;
+}
+
+export function Login(): JSX.Element {
+  const { query, route } = useLocation();
+  const account = useStore(accountStore, (state) => state.account);
+  const email = useStore(typedEmailStore, (typed) => typed.email);
+  const [password, setPassword] = useState('');
+  const [remember, setRemember] = useState(false);
+  // Somebody who has confirmed a new address arrives here still logged in.
+  useEffect(() => void refreshAccount(), []);
+  return (
+    <AccountCard title={t.logIn} help={t.optional}>
+      <LinkNotice link={query.link} />
+      {account && (
+        <Notice text={t.loggedInAs(account.email)}>
+          <LinkButton to="/account">{t.account}</LinkButton>
+        </Notice>
+      )}
+      <Form
+        action={t.logIn}
+        onSubmit={() => logIn(email, password, remember)}
+        onDone={() => route(href('/'), true)}
+      >
+        <Field name="email" label={t.email} value={email} onInput={typeEmail} />
+        <Field name="password" label={t.password} value={password} onInput={setPassword} />
+        <label class="account-tick relative flex min-h-11 items-center gap-2 font-semibold">
+          <input
+            type="checkbox"
+            checked={remember}
+            onChange={({ currentTarget }) => setRemember(currentTarget.checked)}
+            class="absolute inset-0 z-1 size-full cursor-pointer opacity-0"
+          />
+          <Icon name="check" class="size-6" />
+          {t.rememberMe}
+        </label>
+      </Form>
+      <div class="flex flex-wrap gap-2 *:grow">
+        <LinkButton to="/forgot">{t.forgotPassword}</LinkButton>
+        <LinkButton to="/register">{t.createAccount}</LinkButton>
+      </div>
+    </AccountCard>
+  );
+}

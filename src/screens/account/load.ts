@@ -1,0 +1,2 @@
+export const loadAccounts = (): Promise<typeof import('./AccountScreen.tsx')> =>
+  import('./AccountScreen.tsx');
