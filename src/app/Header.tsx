@@ -18,6 +18,7 @@ function focusNameField(): void {
 export function Header({ inGame }: { inGame: boolean }): JSX.Element {
   const screenActions = useStore(headerActionStore, ({ actions }) => actions);
   const isHome = useLocation().path.replace(/\/(index\.html)?$|$/, '/') === href('/');
+  const hasAccount = isHome && serverMail();
   return (
     <header class="sticky top-0 z-10 shrink-0 bg-page pt-[env(safe-area-inset-top)] print:hidden">
       <div class="mx-auto flex max-w-360 flex-wrap items-center px-2 py-0.5 sm:px-4 lg:py-2 short:py-0">
@@ -35,10 +36,12 @@ export function Header({ inGame }: { inGame: boolean }): JSX.Element {
         {screenActions ?? (
           <LinkButton to="/" class={HEADER_ACTION} onClick={focusNameField}>
             <Icon name="plus" />
-            <span class="max-sm:sr-only">{t.newGame}</span>
+            <span class={`max-sm:sr-only ${hasAccount ? 'lg:max-xl:sr-only' : ''}`}>
+              {t.newGame}
+            </span>
           </LinkButton>
         )}
-        {isHome && serverMail() && <AccountSlot />}
+        {hasAccount && <AccountSlot />}
       </div>
     </header>
   );

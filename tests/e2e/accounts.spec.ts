@@ -164,6 +164,18 @@ serverTest('change the address and the password, download, and delete', async ({
   await expectResults(page, [/Aino/]);
 });
 
+serverTest('a session that ends under an open form leads to the login', async ({ page, site }) => {
+  await addAccount(site);
+  await page.goto('login');
+  await logIn(page);
+  await openAccount(page);
+  await page.getByRole('button', { name: 'Change name' }).press('Enter');
+  await page.context().clearCookies();
+  await submit(page, 'Save', { Name: 'Aino Ek' });
+  await expect(alert(page, 'You are no longer logged in')).toBeVisible();
+  await expect(page).toHaveURL(`${site.url}login`);
+});
+
 serverTest.describe(() => {
   serverTest.use({ printsMail: true });
 

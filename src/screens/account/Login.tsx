@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
-import { Notice } from '../../components/Notice.tsx';
 import { accountText as t } from '../../i18n/account.ts';
 import { href } from '../../platform/paths.ts';
 import { logIn, typedEmailStore, typeEmail } from '../../store/account/entry.ts';
@@ -12,12 +11,13 @@ import { useStore } from '../../store/use-store.ts';
 import { AccountCard } from './AccountCard.tsx';
 import { Field } from './Field.tsx';
 import { Form } from './Form.tsx';
+import { Note } from './Note.tsx';
 
 /** What became of the mailed link that led here. */
-function LinkNotice({ link }: { link: string | undefined }): JSX.Element | null {
-  if (link === 'confirmed') return <Notice text={t.linkConfirmed} />;
-  if (link === 'reset') return <Notice text={t.passwordChanged} />;
-  return link === 'ended' ? <Notice urgent text={t.linkEnded} /> : null;
+function LinkNote({ link }: { link: string | undefined }): JSX.Element | null {
+  if (link === 'confirmed') return <Note icon="check" text={t.linkConfirmed} />;
+  if (link === 'reset') return <Note icon="check" text={t.passwordChanged} />;
+  return link === 'ended' ? <Note urgent icon="link" text={t.linkEnded} /> : null;
 }
 
 export function Login(): JSX.Element {
@@ -30,11 +30,13 @@ export function Login(): JSX.Element {
   useEffect(() => void refreshAccount(), []);
   return (
     <AccountCard title={t.logIn} help={t.optional}>
-      <LinkNotice link={query.link} />
+      <LinkNote link={query.link} />
       {account && (
-        <Notice text={t.loggedInAs(account.email)}>
-          <LinkButton to="/account">{t.account}</LinkButton>
-        </Notice>
+        <Note icon="person" text={t.loggedInAs(account.email)}>
+          <LinkButton to="/account" tone="accent">
+            {t.account}
+          </LinkButton>
+        </Note>
       )}
       <Form
         action={t.logIn}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
-import { Notice } from '../../components/Notice.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { accountText as t } from '../../i18n/account.ts';
 import { serverMail } from '../../platform/server.ts';
 import type { Attempt } from '../../store/account/checks.ts';
 import { ActionButton } from './ActionButton.tsx';
+import { Note } from './Note.tsx';
 
 interface MailSentProps {
   email: string;
@@ -22,7 +22,7 @@ export function MailSent({ email, text, send, onCorrect }: MailSentProps): JSX.E
       <p class="font-bold text-xl">{email.trim()}</p>
       <p role="status">{text}</p>
       {serverMail() === 'print' ? (
-        <Notice text={t.mailIsPrinted} />
+        <Note icon="print" text={t.mailIsPrinted} />
       ) : (
         <p class="text-muted text-sm">{t.lookInSpam}</p>
       )}

@@ -5,8 +5,9 @@ import { Avatar, avatarFor } from '../../components/Avatar.tsx';
 import { Button } from '../../components/Button.tsx';
 import { Icon, type IconName } from '../../components/Icon.tsx';
 import { IconDisc } from '../../components/IconDisc.tsx';
+import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { accountText as t } from '../../i18n/account.ts';
+import { accountProblemText, accountText as t } from '../../i18n/account.ts';
 import { href } from '../../platform/paths.ts';
 import { downloadMyData } from '../../store/account/own.ts';
 import { accountStore, logOut, refreshAccount } from '../../store/account/session.ts';
@@ -60,7 +61,9 @@ export function OwnAccount(): JSX.Element | null {
   const isVisitor = hasAsked && !account;
   useEffect(() => {
     // Logging out and deleting have left for the home page by now.
-    if (isVisitor && location.pathname.startsWith(href('/account'))) route(href('/login'), true);
+    if (!isVisitor || !location.pathname.startsWith(href('/account'))) return;
+    route(href('/login'), true);
+    if (open) showToast(accountProblemText.UNAUTHORIZED);
   }, [isVisitor]);
   if (!account) return null;
 
