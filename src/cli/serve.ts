@@ -13,9 +13,11 @@ export function basePathOf(folder: string): string {
   return (JSON.parse(readFileSync(manifest, 'utf8')) as { scope: string }).scope;
 }
 
+/** Whether a path that names no built file gets the app, and not a 404. */
+export const isAppAddress = (path: string): boolean => !/\.\w+$|\/\.well-known/.test(path);
+
 export function appListener(folder: string, base: string): RequestListener {
   const files = sirv(folder, {
-    single: true,
     // Reads the disk on each request, so that a new build is served without a restart.
     dev: true,
     etag: true,
@@ -33,7 +35,13 @@ export function appListener(folder: string, base: string): RequestListener {
       request.url = request.url.slice(base.length - 1);
       // sirv misreads ranges, and throws on some. The files are small, so each is sent whole.
       delete request.headers.range;
-      files(request, response);
+      // sirv's own fallback, `single`, can take hours over a path with many dots.
+      files(request, response, () => {
+        if (!isAppAddress(request.url?.split('?')[0] ?? ''))
+          return void response.writeHead(404).end();
+        request.url = '/index.html';
+        return files(request, response);
+      });
     } else {
       response.writeHead(302, { Location: base }).end();
     }

@@ -76,6 +76,7 @@ test('any range gets the whole file, and no malformed request ends the command',
     expect([response.status, await response.text()], range).toEqual([200, whole]);
   }
   const targets = ['/%00', '/%E0%A4%A', '//', '*', '/index.html/x', `/${'a'.repeat(5_000)}`];
+  targets.push(`/${'a.'.repeat(200)}a!`);
   for (const line of ['nonsense', ...targets.map((target) => `GET ${target} HTTP/1.1`)]) {
     const socket = connect(Number(new URL(url).port), '127.0.0.1');
     socket.write(`${line}\r\nHost: localhost\r\nConnection: close\r\n\r\n`);
