@@ -71,10 +71,13 @@ export async function createAuth(database: Database, url: string, log: Logger) {
       useSecureCookies: protocol === 'https:',
       ipAddress: { disableIpTracking: true },
     },
-    // Its other messages name addresses, and the details of any can hold what was sent.
+    // Its other messages name addresses, and of the details only an error is safe to log.
     logger: {
       level: 'error',
-      log: (_level, message) => log.warn({ from: 'better-auth' }, String(message)),
+      log: (_level, message, ...details: unknown[]) => {
+        const err = details.find((detail) => detail instanceof Error);
+        log.warn({ from: 'better-auth', ...(err && { err }) }, String(message));
+      },
     },
   });
 }

@@ -16,6 +16,8 @@ export async function accepted(call: Promise<Response>): Promise<Response> {
   const response = await call;
   if (response.ok) return response;
   const code = String(getField(await response.json().catch(() => null), 'code'));
+  // A reset link of a registration that has been replaced.
+  if (code === 'USER_NOT_FOUND') throw new Problem('INVALID_TOKEN');
   if (code in API_PROBLEMS) throw new Problem(code as ApiProblem);
   throw new Problem('UNAVAILABLE', { cause: `better-auth answered ${response.status} ${code}` });
 }

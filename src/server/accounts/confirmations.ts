@@ -37,7 +37,7 @@ async function endResetLinks({ auth }: Pick<Services, 'auth'>, userId: string): 
 }
 
 /** Whether somebody has confirmed this address. A registration that nobody confirmed makes way. */
-export async function claimAddress({ auth }: Services, email: string): Promise<'free' | 'taken'> {
+async function claimAddress({ auth }: Services, email: string): Promise<'free' | 'taken'> {
   const { internalAdapter: users } = await auth.$context;
   const found = await users.findUserByEmail(email);
   if (found?.user.emailVerified) return 'taken';

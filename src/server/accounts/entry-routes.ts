@@ -5,9 +5,10 @@ import { forgetAttempts } from '../database/counters.ts';
 import type { Services } from '../services.ts';
 import { told } from './auth.ts';
 import { accepted, asCaller, mailTo, tryPassword } from './checks.ts';
-import { claimAddress, confirm, endLinks, startConfirmation } from './confirmations.ts';
+import { confirm, endLinks } from './confirmations.ts';
 import { bodyOf, email, languageOf, name, newPassword, password, token } from './input.ts';
 import { FAILED_LOGINS } from './limits.ts';
+import { register } from './register.ts';
 
 const DONE = { status: true };
 
@@ -20,15 +21,10 @@ export function entryRoutes(services: Services): Hono {
     const body = await bodyOf(c, { name, email, password: newPassword });
     const language = languageOf(c);
     await mailTo(services, body.email, async () => {
-      const address = await claimAddress(services, body.email);
-      const answer = await accepted(auth.api.signUpEmail({ body, asResponse: true }));
-      if (address === 'taken') return { kind: 'known', language, path: 'login' };
-      const { user } = (await answer.json()) as { user: { id: string } };
-      return {
-        kind: 'confirm',
-        language,
-        path: await startConfirmation(services, user.id, body.email),
-      };
+      const path = await register(services, body);
+      return path
+        ? { kind: 'confirm', language, path }
+        : { kind: 'known', language, path: 'login' };
     });
     return c.json(DONE);
   });

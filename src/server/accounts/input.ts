@@ -21,7 +21,8 @@ export const email = v.pipe(
   v.maxLength(254, 'INVALID_EMAIL'),
   v.rfcEmail('INVALID_EMAIL'),
   // A comma or a slash is legal in an address, but not to every program that it passes through.
-  v.regex(/^[\w'+-]+(\.[\w'+-]+)*@.+\.[a-z]{2,}$/, 'INVALID_EMAIL'),
+  // better-auth's login also refuses an apostrophe just before the @.
+  v.regex(/^[\w'+-]+(\.[\w'+-]+)*(?<!')@.+\.[a-z]{2,}$/, 'INVALID_EMAIL'),
 );
 
 export const password = v.pipe(v.string(), v.maxLength(PASSWORD_LENGTH.max, 'PASSWORD_TOO_LONG'));
@@ -47,5 +48,6 @@ export async function bodyOf<Entries extends v.ObjectEntries>(
 
 /** The app sends the language that it shows. */
 export function languageOf({ req }: Context): Language {
-  return firstKnown((req.header('Accept-Language') ?? '').split(/\s*(?:;[^,]*)?(?:,\s*|$)/));
+  const ranges = (req.header('Accept-Language') ?? '').split(',');
+  return firstKnown(ranges.map((range) => range.replace(/;.*/, '').trim().toLowerCase()));
 }

@@ -15,13 +15,17 @@ export function ownRoutes(services: Services): Hono {
   });
 
   routes.post('/change-password', async (c) => {
-    const { user } = await sessionOf(services, c);
+    const { user, session } = await sessionOf(services, c);
     const typed = await bodyOf(c, { currentPassword: password, newPassword });
     const body = { ...typed, revokeOtherSessions: true };
     const answer = await tryPassword(services, user.email, () =>
       auth.api.changePassword({ body, ...asCaller(c) }),
     );
     await endLinks(services, user.id);
+    // better-auth's new session would last 60 days, also without "Remember me".
+    const { token } = (await answer.clone().json()) as { token: string };
+    const { internalAdapter: sessions } = await auth.$context;
+    await sessions.updateSession(token, { expiresAt: session.expiresAt });
     return answer;
   });
 
