@@ -96,10 +96,16 @@ function parseServer(args: string[], env: Environment): CliCommand {
   if (smtp !== 'print')
     checkUrl('smtp', smtp, 'smtps://user:password@mail.example.org', /^smtps?:\/\//);
   if (!/^(true|false|1|0)$/.test(trusts)) throw new Error('FIFTY_TRUST_PROXY takes true or false.');
+  const [data = 'data', mailFrom] = [read('data'), read('mail-from')];
+  if (data === '') throw new Error('--data takes the name of a folder.');
+  // nodemailer would send with no sender at all.
+  if (mailFrom?.includes('@') === false) {
+    throw new Error('--mail-from takes an address, such as "Our club <club@example.org>".');
+  }
   return {
     name: 'server',
     ...addressOf(read('port'), read('host')),
-    ...{ database, url, smtp, data: read('data') ?? 'data', mailFrom: read('mail-from') },
+    ...{ database, url, smtp, data, mailFrom },
     trustProxy: values['trust-proxy'] ?? /^(true|1)$/.test(trusts),
   };
 }

@@ -28,7 +28,4 @@ async function run(command: CliCommand): Promise<string> {
   return `Saved ${command.file}`;
 }
 
-// A connection that is refused on every address of a host has a code, and no message.
-run(readCommand()).then(console.log, (error: NodeJS.ErrnoException) =>
-  fail(error.message || `${error.code}`, 1),
-);
+run(readCommand()).then(console.log, (error: Error) => fail(error.message, 1));

@@ -1,28 +1,16 @@
 import { readFileSync } from 'node:fs';
-import type { RequestListener, Server } from 'node:http';
+import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { isLoopback } from '../server/config.ts';
 import { type SentFile, serverPage, serverWorker } from '../server/pages.ts';
 import { startApi } from '../server/start.ts';
 import type { ServerFlags } from './arguments.ts';
 import { greeting } from './greeting.ts';
-import { appListener, basePathOf, contained, listen, serve } from './serve.ts';
+import { appListener, basePathOf, contained, isAppAddress, listen, serve } from './serve.ts';
+import { stopOnSignal } from './stop.ts';
 
 const NO_ACCOUNTS = 'On this address accounts need --url and --smtp, so only the app is served.';
 const PRINTS_MAIL = 'Mails are printed here, and not sent.';
-
-/** How long a request that is under way may hold up a stop. */
-const GRACE = 8_000;
-
-function stopOnSignal(server: Server, close: () => Promise<void>): void {
-  const stop = (): void => {
-    server.close(() => void close().finally(() => process.exit(0)));
-    // A connection that is kept alive goes idle only once its request is answered.
-    setInterval(() => server.closeIdleConnections(), 50);
-    setTimeout(() => server.closeAllConnections(), GRACE);
-  };
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop);
-}
 
 /** Resolves with what to tell whoever started it. */
 export async function runServer(folder: string, flags: ServerFlags): Promise<string> {
@@ -53,7 +41,7 @@ export async function runServer(folder: string, flags: ServerFlags): Promise<str
   const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
   const changedFile = (path: string): SentFile | undefined => {
     if (path === `${base}sw.js`) return serverWorker(read('sw.js'), delivery);
-    const isPage = path.startsWith(base) && /(\.html|\/[^/.]*)$/.test(path);
+    const isPage = path.startsWith(base) && (path.endsWith('.html') || isAppAddress(path));
     return isPage ? serverPage(read('index.html'), url, delivery) : undefined;
   };
   answer = (request, response) => {

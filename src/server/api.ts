@@ -1,15 +1,13 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { sql } from 'kysely';
 import { entryRoutes } from './accounts/entry-routes.ts';
 import { ACCOUNT_WRITES } from './accounts/limits.ts';
 import { ownRoutes } from './accounts/own-routes.ts';
+import { receiveBody } from './body.ts';
 import { countAttempt } from './database/counters.ts';
 import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
 import { Problem } from './problem.ts';
 import type { Services } from './services.ts';
-
-const MOST_BYTES = 1024 * 1024;
 
 /** `/healthz`, and `api/` under the app's path. Of better-auth's routes, only those named here answer. */
 export function createApi(services: Services): Hono {
@@ -26,11 +24,7 @@ export function createApi(services: Services): Hono {
     await sql`select 1 from setting limit 1`.execute(database.db);
     return c.json({ status: 'ok' });
   });
-  app.use(
-    logRequests(log),
-    checkOrigin(config),
-    bodyLimit({ maxSize: MOST_BYTES, onError: () => new Problem('TOO_LARGE').toResponse() }),
-  );
+  app.use(logRequests(log), checkOrigin(config), receiveBody);
   app.use(`${api}/auth/*`, async (c, next) => {
     if (!isRead(c)) await countAttempt(database, ACCOUNT_WRITES, visitorOf(c, config));
     await next();

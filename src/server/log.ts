@@ -12,6 +12,8 @@ function describe(error: unknown): object {
 
 /** JSON lines on standard error, which leaves standard output to the address and printed mails. */
 export function createLogger(): Logger {
+  // Unheard, a full disk under the log, or a reader that has gone, would end the process.
+  process.stderr.on('error', () => undefined);
   return pino(
     {
       base: { pid: process.pid },

@@ -5,8 +5,9 @@ import { tidyAccounts } from './accounts/tidy.ts';
 import { createApi } from './api.ts';
 import type { ServerConfig } from './config.ts';
 import { migrate } from './database/migrations.ts';
-import { openDatabase } from './database/open.ts';
-import { createLogger } from './log.ts';
+import { closeDatabase, openDatabase } from './database/open.ts';
+import type { Database } from './database/tables.ts';
+import { createLogger, type Logger } from './log.ts';
 import { createMailer } from './mail/mailer.ts';
 
 export interface RunningApi {
@@ -17,11 +18,22 @@ export interface RunningApi {
 
 const HOUR = 3_600_000;
 
+async function openMigrated(config: ServerConfig, log: Logger): Promise<Database> {
+  try {
+    const database = openDatabase(config, log);
+    await migrate(database, migrateAccounts);
+    return database;
+  } catch (error) {
+    // A connection that is refused on every address of a host has a code, and no message.
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot open the database: ${message || code}`);
+  }
+}
+
 /** Opens the database and brings it up to date. */
 export async function startApi(config: ServerConfig): Promise<RunningApi> {
   const log = createLogger();
-  const database = openDatabase(config, log);
-  await migrate(database, migrateAccounts);
+  const database = await openMigrated(config, log);
   const auth = await createAuth(database, config.url, log);
   const services = { config, database, auth, mailer: createMailer(config), log };
 
@@ -36,7 +48,7 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
     listener: getRequestListener(createApi(services).fetch),
     async close() {
       clearInterval(timer);
-      await database.db.destroy();
+      await closeDatabase(database);
       log.info('Stopped');
     },
   };

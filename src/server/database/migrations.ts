@@ -37,9 +37,7 @@ async function refuseNewer(db: Kysely<Tables>): Promise<void> {
   if (!tables.some(({ name }) => name === 'kysely_migration')) return;
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
   if (rows.some(({ name }) => !(name in MIGRATIONS))) {
-    throw new Error(
-      'The database is from a newer version of Fifty, and was left as it is. Update Fifty.',
-    );
+    throw new Error('It is from a newer version of Fifty, and was left as it is. Update Fifty.');
   }
 }
 

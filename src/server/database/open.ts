@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import type { ServerConfig } from '../config.ts';
@@ -46,4 +46,10 @@ function openPostgres(connectionString: string, log: Logger): Database {
 
 export function openDatabase({ data, database }: ServerConfig, log: Logger): Database {
   return database ? openPostgres(database, log) : openSqlite(data);
+}
+
+export async function closeDatabase({ db, type }: Database): Promise<void> {
+  // libsql's close leaves the write-ahead log, and a copy of the file alone would lack its changes.
+  if (type === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  await db.destroy();
 }
