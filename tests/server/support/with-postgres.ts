@@ -1,0 +1,7 @@
+import { startCluster } from './cluster.ts';
+
+export default async function withPostgres(project) {
+  const cluster = await startCluster();
+  project.provide('postgres', cluster.url);
+  return cluster.remove;
+}
