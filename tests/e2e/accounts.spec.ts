@@ -77,7 +77,7 @@ serverTest('register, confirm by mail, log in, rename and log out', async ({ pag
   await page.goto(site.mails[1].link);
   await expect(alert(page, 'That link no longer works')).toBeVisible();
   await logIn(page);
-  await expect(alert(page, 'Confirm your address first')).toBeVisible();
+  await expect(alert(page, 'first confirm your address')).toBeVisible();
   await page.goto(site.mails[2].link);
   await expect(status(page, 'Your address is confirmed')).toBeVisible();
   await logIn(page);

@@ -62,10 +62,13 @@ test('a login starts the count again', async () => {
   await expectOutcome(aino.logIn(), '200');
 });
 
-test('the right password for an unconfirmed address is no failure', async () => {
+test('an unconfirmed address fails as one with another password does, until it is confirmed', async () => {
   const aino = new Visitor(site);
   await aino.register();
-  for (let n = 0; n < 6; n++) await expectOutcome(aino.logIn(), '403 EMAIL_NOT_VERIFIED');
+  for (let n = 0; n < 5; n++) await expectOutcome(aino.logIn(), WRONG);
+  await expectOutcome(aino.logIn(), '429 LOCKED');
+  await aino.open();
+  await expectOutcome(aino.logIn(), '200');
 });
 
 test('an open session is no way round the count', async () => {

@@ -11,7 +11,7 @@ const namesAt = async (email) =>
 test('the mailed link confirms the address and leads to the login form, logging nobody in', async () => {
   const aino = new Visitor(site);
   await expectOutcome(aino.register({ name: '  Aino  Mäki ' }), '200');
-  await expectOutcome(aino.logIn(), '403 EMAIL_NOT_VERIFIED');
+  await expectOutcome(aino.logIn(), '401 INVALID_EMAIL_OR_PASSWORD');
   expect(site.inbox.last(aino.email).subject).toBe(mailText.confirm.subject);
   expect(await aino.open()).toBe('confirmed');
   expect(await aino.user()).toBeNull();
@@ -86,7 +86,7 @@ test.each([
 test('a registration cannot confirm itself, and its name is only ever text', async () => {
   const aino = new Visitor(site, "o'neil+club@example.org");
   await expectOutcome(aino.register({ name: '<b>\0Mallory\r\n', emailVerified: true }), '200');
-  await expectOutcome(aino.logIn(), '403 EMAIL_NOT_VERIFIED');
+  await expectOutcome(aino.logIn(), '401 INVALID_EMAIL_OR_PASSWORD');
   expect(JSON.stringify(site.inbox.last(aino.email))).not.toContain('Mallory');
 });
 

@@ -84,10 +84,9 @@ export const accountProblemText: typeof english.accountProblemText = {
   INVALID_PASSWORD: 'Das ist nicht dein Passwort.',
   INVALID_TOKEN:
     'Ein Link gilt einmal, eine Stunde lang. Dieser ist benutzt, zu alt oder abgeschnitten.',
-  INVALID_EMAIL_OR_PASSWORD: 'Die E-Mail oder das Passwort ist falsch.',
+  INVALID_EMAIL_OR_PASSWORD:
+    'Die E-Mail oder das Passwort ist falsch. Wenn dein Konto neu ist, bestätige zuerst deine Adresse mit dem Link in deiner Mail.',
   UNAUTHORIZED: 'Du bist nicht mehr angemeldet. Melde dich neu an.',
-  EMAIL_NOT_VERIFIED:
-    'Bestätige zuerst deine Adresse mit dem Link in deiner Mail. Für einen neuen Link wähle „Konto erstellen“ und nimm dieselbe Adresse.',
   INVALID_ORIGIN:
     'Unter dieser Webadresse funktionieren Konten nicht. Frag die Person, die den Server betreibt, nach der richtigen.',
   NOT_FOUND: 'Dieser Server kann das nicht. Vielleicht läuft dort eine andere Version von Fifty.',

@@ -80,10 +80,9 @@ export const accountProblemText = {
   PASSWORD_TOO_LONG: `A password can have at most ${PASSWORD_LENGTH.max} characters.`,
   INVALID_PASSWORD: 'That is not your password.',
   INVALID_TOKEN: 'A link works once, for an hour. This one is used, too old or cut off.',
-  INVALID_EMAIL_OR_PASSWORD: 'The email or the password is wrong.',
+  INVALID_EMAIL_OR_PASSWORD:
+    'The email or the password is wrong. If you have just registered, first confirm your address with the link in your mail.',
   UNAUTHORIZED: 'You are no longer logged in. Log in again.',
-  EMAIL_NOT_VERIFIED:
-    'Confirm your address first, with the link in your mail. For a new link, choose “Create account” and use the same address.',
   INVALID_ORIGIN:
     'Accounts do not work at this web address. Ask whoever runs the server for the right one.',
   NOT_FOUND: 'This server cannot do that. It may run another version of Fifty.',

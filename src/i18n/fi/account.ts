@@ -79,10 +79,9 @@ export const accountProblemText: typeof english.accountProblemText = {
   PASSWORD_TOO_LONG: `Salasanassa voi olla enintään ${PASSWORD_LENGTH.max} merkkiä.`,
   INVALID_PASSWORD: 'Salasana on väärä.',
   INVALID_TOKEN: 'Linkki toimii kerran, tunnin ajan. Tämä on käytetty, vanhentunut tai katkennut.',
-  INVALID_EMAIL_OR_PASSWORD: 'Sähköposti tai salasana on väärä.',
+  INVALID_EMAIL_OR_PASSWORD:
+    'Sähköposti tai salasana on väärä. Jos loit tilin äsken, vahvista ensin osoitteesi viestin linkillä.',
   UNAUTHORIZED: 'Et ole enää kirjautuneena. Kirjaudu uudelleen.',
-  EMAIL_NOT_VERIFIED:
-    'Vahvista ensin osoitteesi viestin linkillä. Saat uuden linkin, kun valitset ”Luo tili” ja käytät samaa osoitetta.',
   INVALID_ORIGIN:
     'Tilit eivät toimi tässä verkko-osoitteessa. Kysy oikea osoite palvelimen ylläpitäjältä.',
   NOT_FOUND: 'Tämä palvelin ei tue toimintoa. Siinä voi olla eri Fifty-versio.',

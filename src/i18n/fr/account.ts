@@ -83,10 +83,9 @@ export const accountProblemText: typeof english.accountProblemText = {
   INVALID_PASSWORD: 'Ce n’est pas votre mot de passe.',
   INVALID_TOKEN:
     'Un lien sert une fois, pendant une heure. Celui-ci est déjà utilisé, trop ancien ou tronqué.',
-  INVALID_EMAIL_OR_PASSWORD: 'L’e-mail ou le mot de passe est incorrect.',
+  INVALID_EMAIL_OR_PASSWORD:
+    'L’e-mail ou le mot de passe est incorrect. Si vous venez de créer le compte, confirmez d’abord votre adresse avec le lien reçu.',
   UNAUTHORIZED: 'Votre session est terminée. Reconnectez-vous.',
-  EMAIL_NOT_VERIFIED:
-    'Confirmez d’abord votre adresse avec le lien reçu. Pour en recevoir un autre, choisissez «\u00a0Créer un compte\u00a0» avec la même adresse.',
   INVALID_ORIGIN:
     'Les comptes ne fonctionnent pas à cette adresse web. Demandez la bonne à la personne qui gère le serveur.',
   NOT_FOUND: 'Ce serveur ne sait pas faire cela. Il utilise peut-être une autre version de Fifty.',

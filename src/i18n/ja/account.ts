@@ -77,10 +77,9 @@ export const accountProblemText: typeof english.accountProblemText = {
   INVALID_PASSWORD: 'パスワードが違います。',
   INVALID_TOKEN:
     'リンクは1時間以内に1回だけ使えます。このリンクは使用済みか、期限切れか、途中で切れています。',
-  INVALID_EMAIL_OR_PASSWORD: 'メールアドレスかパスワードが違います。',
+  INVALID_EMAIL_OR_PASSWORD:
+    'メールアドレスかパスワードが違います。登録したばかりの場合は、先にメールのリンクでアドレスを確認してください。',
   UNAUTHORIZED: 'ログアウトされています。もう一度ログインしてください。',
-  EMAIL_NOT_VERIFIED:
-    '先にメールのリンクでアドレスを確認してください。「アカウントを作成」で同じアドレスを入力すると、新しいリンクが届きます。',
   INVALID_ORIGIN:
     'このURLではアカウントを使えません。正しいURLをサーバーの管理者に確認してください。',
   NOT_FOUND: 'このサーバーでは実行できません。Fiftyのバージョンが異なる可能性があります。',

@@ -18,6 +18,8 @@ export async function accepted(call: Promise<Response>): Promise<Response> {
   const code = String(getField(await response.json().catch(() => null), 'code'));
   // A reset link of a registration that has been replaced.
   if (code === 'USER_NOT_FOUND') throw new Problem('INVALID_TOKEN');
+  // Registering and then logging in would otherwise show whether an address had an account.
+  if (code === 'EMAIL_NOT_VERIFIED') throw new Problem('INVALID_EMAIL_OR_PASSWORD');
   if (code in API_PROBLEMS) throw new Problem(code as ApiProblem);
   throw new Problem('UNAVAILABLE', { cause: `better-auth answered ${response.status} ${code}` });
 }

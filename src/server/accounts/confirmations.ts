@@ -1,8 +1,10 @@
 // better-auth's own links cannot be ended, and a replaced registration's link has to be.
+
 import { randomBytes } from 'node:crypto';
-import { sha256 } from '../database/counters.ts';
+import { forgetAttempts, sha256 } from '../database/counters.ts';
 import { nowInSeconds } from '../database/tables.ts';
 import type { Services } from '../services.ts';
+import { FAILED_LOGINS } from './limits.ts';
 
 export const CONFIRMATION_SECONDS = 24 * 3_600;
 
@@ -62,5 +64,7 @@ export async function confirm(services: Services, token: string): Promise<boolea
     await endResetLinks(services, link.userId);
   }
   await users.updateUser(link.userId, { email: link.email, emailVerified: true });
+  // Logins from before the confirmation have counted as failures.
+  if (!user?.emailVerified) await forgetAttempts(services.database, FAILED_LOGINS, link.email);
   return true;
 }
