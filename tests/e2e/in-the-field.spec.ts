@@ -101,10 +101,10 @@ test('a key looks pressed, and a throw, a setback and a win each feel different'
   await startGame(page);
   await key(page, 12).hover();
   const shade = () =>
-    key(page, 12).evaluate((pin) => getComputedStyle(pin, '::after').backgroundImage);
-  expect(await shade()).toBe('none');
+    key(page, 12).evaluate((pin) => getComputedStyle(pin, '::after').backgroundColor);
+  const resting = await shade();
   await page.mouse.down();
-  await expect.poll(shade).not.toBe('none');
+  await expect.poll(shade).not.toBe(resting);
   await page.mouse.up();
 
   await throwAll(page, '12 12 12 12 12 12 12 12 2');

@@ -115,7 +115,7 @@ test('the organiser orders the tie-breaks, and can end early', async ({ page }) 
 
 test('new tournaments start from the club’s defaults', async ({ page }) => {
   await page.goto('settings/tournaments');
-  await fillIn(page, { Game: 'Euchre', Format: 'Rotating partners', Courts: 3 });
+  await fillIn(page, { Game: 'Euchre', Format: 'Rotating partners', Tables: 3 });
   await button(page, 'Save these defaults').press('Enter');
   await page.goto('tournaments/new');
   for (const [label, value] of [
