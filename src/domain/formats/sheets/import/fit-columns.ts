@@ -79,7 +79,7 @@ function withPartners(columns: Columns, table: ParsedSheet): void {
 function fitResults({ shape }: SheetLayout, table: ParsedSheet, columns: Columns): Columns {
   const sample = sampleOf(table.rows);
   const valuesOf = (id: string): string[] => valuesIn(sample, columns.indexOf(id));
-  const hasDigit = (cell: string): boolean => /\d/.test(cell);
+  const hasDigit = (cell: string): boolean => /\p{Nd}/u.test(cell);
   if (mostly(valuesOf('Game'), hasDigit))
     replace(columns, 'Game', shape === 'rows' ? 'Match' : null);
   if (shape === 'rows') {

@@ -10,6 +10,7 @@ import {
   sideField,
   vocabulary,
 } from '../fields.ts';
+import { ANY_COUNT, parseCount } from '../numbers.ts';
 import { parseScoreCell } from '../score-cell.ts';
 import type { SheetLayout } from '../sheet-layout.ts';
 import { fitColumns, holdsNames, holdsScores, suggestColumns, textColumns } from './fit-columns.ts';
@@ -125,7 +126,11 @@ function suits({ layout: { shape }, columns }: Candidate, sample: Sample): boole
   const keys = columnsWhere(columns, (id) => /^(Match|Table|Group|Round|Time)$/.test(id));
   const filled = sample.filter((cells) => keys.some((column) => cells[column]));
   const sizes = Object.values(
-    countBy(filled, (cells) => ` ${keys.map((column) => cells[column])}`),
+    countBy(
+      filled,
+      (cells) =>
+        ` ${keys.map((column) => parseCount(cells[column] ?? '', ANY_COUNT) ?? cells[column])}`,
+    ),
   );
   return filled.length > 0 && sizes.length * 3 <= sample.length * 2;
 }
