@@ -14,7 +14,9 @@ function spread(samples, unit = 'ms') {
 }
 
 function print(name, figure, goal, met) {
-  console.log(`${name.padEnd(28)}${figure.padEnd(54)}goal ${goal}: ${met ? 'met' : 'MISSED'}`);
+  console.log(
+    `${`${name} `.padEnd(28)}${figure.padEnd(54)}goal ${goal}: ${met ? 'met' : 'MISSED'}`,
+  );
 }
 
 export function printTime(name, samples, goal) {
