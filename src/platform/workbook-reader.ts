@@ -7,6 +7,7 @@ import {
   type Worksheet,
   worksheetRows,
 } from '../domain/formats/sheets/workbook.ts';
+import { withoutFurigana } from './workbook-furigana.ts';
 import { storedCells, unpackedSize } from './workbook-size.ts';
 
 export type ContentProblem = 'badWorkbook' | 'unpacksTooLarge' | 'tooManyCells';
@@ -37,10 +38,11 @@ async function* storedRows(bytes: Uint8Array, sheet: number): AsyncGenerator<Sto
 async function readAll(bytes: Uint8Array): Promise<Result<Worksheet[], ContentProblem>> {
   if (unpackedSize(bytes) > LIMITS.workbookBytes) return refuse('unpacksTooLarge');
   if (storedCells(bytes) > LIMITS.workbookCells) return refuse('tooManyCells');
+  const plain = withoutFurigana(bytes);
   const sheets: Worksheet[] = [];
   let room: number = LIMITS.workbookCells;
-  for (const [position, tab] of (await tabsOf(bytes)).entries()) {
-    const read = await worksheetRows(storedRows(bytes, position), room);
+  for (const [position, tab] of (await tabsOf(plain)).entries()) {
+    const read = await worksheetRows(storedRows(plain, position), room);
     if (!read) return refuse('tooManyCells');
     room -= read.span;
     sheets.push({ ...tab, rows: read.rows });

@@ -2,6 +2,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import { parseCellRef } from 'hucre/xlsx';
 import { Parser } from 'saxen';
 
+export const WORKSHEET_FILE = /worksheets\/[^/]+\.xml$/;
+
 /** No deflated data unpacks to more times its size. */
 const HIGHEST_RATIO = 1_032;
 
@@ -22,7 +24,7 @@ export function unpackedSize(bytes: Uint8Array): number {
  * style. They are counted first, since it makes rows faster than it hands them over.
  */
 export function storedCells(bytes: Uint8Array): number {
-  const sheets = unzipSync(bytes, { filter: ({ name }) => /worksheets\/[^/]+\.xml$/.test(name) });
+  const sheets = unzipSync(bytes, { filter: ({ name }) => WORKSHEET_FILE.test(name) });
   let [total, column, width] = [0, 0, 0];
   const parser = new Parser();
   parser.on('openTag', (name, attributes) => {

@@ -27,6 +27,13 @@ describe('a cell', () => {
     ['t="b"><v>1</v>', 'true'],
     ['t="inlineStr"><is><t>Chlo&#233;</t></is>', 'Chloé'],
     ['t="inlineStr"><is><r><t>Ai</t></r><r><rPr><b/></rPr><t>no</t></r></is>', 'Aino'],
+    ['t="inlineStr"><is><t>田中</t><rPh sb="0" eb="2"><t>タナカ</t></rPh></is>', '田中'],
+    [
+      `t="inlineStr"><is><r><t>森</t></r><r><t>愛</t></r>
+        <rPh sb="0" eb="1"> <t xml:space="preserve">モリ </t> </rPh>
+        <rPh sb="1" eb="2"><t>アイ</t></rPh><phoneticPr fontId="1"/></is>`,
+      '森愛',
+    ],
     ['t="s"><v>0</v>', 'Ben Ek'],
     ['t="s"><v>1</v>', '田中'],
   ])('%s is %s', async (content, text) => {

@@ -1,0 +1,16 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { WORKSHEET_FILE } from './workbook-size.ts';
+
+const FURIGANA = /<(?:\w+:)?rPh\b[^<>]*>\s*<[^<>]+>[^<]*<\/[^<>]+>\s*<\/(?:\w+:)?rPh>/g;
+
+/** hucre leaves out the furigana of a shared string, but appends those of an inline one to its text. */
+export function withoutFurigana(bytes: Uint8Array): Uint8Array {
+  const sheets = unzipSync(bytes, { filter: ({ name }) => WORKSHEET_FILE.test(name) });
+  const changed = Object.entries(sheets).flatMap(([name, file]) => {
+    const xml = strFromU8(file);
+    const plain = xml.replace(FURIGANA, '');
+    return plain === xml ? [] : [[name, strToU8(plain)] as const];
+  });
+  if (changed.length === 0) return bytes;
+  return zipSync({ ...unzipSync(bytes), ...Object.fromEntries(changed) }, { level: 0 });
+}
