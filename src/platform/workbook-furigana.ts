@@ -1,13 +1,10 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { WORKSHEET_FILE } from './workbook-size.ts';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 
 const FURIGANA = /<(?:\w+:)?rPh\b[^<>]*>\s*<[^<>]+>[^<]*<\/[^<>]+>\s*<\/(?:\w+:)?rPh>/g;
 
 /** hucre leaves out the furigana of a shared string, but appends those of an inline one to its text. */
-export function withoutFurigana(bytes: Uint8Array): Uint8Array {
-  const sheets = unzipSync(bytes, { filter: ({ name }) => WORKSHEET_FILE.test(name) });
-  const changed = Object.entries(sheets).flatMap(([name, file]) => {
-    const xml = strFromU8(file);
+export function withoutFurigana(bytes: Uint8Array, sheets: Record<string, string>): Uint8Array {
+  const changed = Object.entries(sheets).flatMap(([name, xml]) => {
     const plain = xml.replace(FURIGANA, '');
     return plain === xml ? [] : [[name, strToU8(plain)] as const];
   });

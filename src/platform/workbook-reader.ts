@@ -1,3 +1,5 @@
+import { mapValues } from 'es-toolkit';
+import { strFromU8, unzipSync } from 'fflate';
 import { readXlsx, streamXlsxRows } from 'hucre/xlsx';
 import { LIMITS } from '../domain/core/limits.ts';
 import { ok, type Result, refuse } from '../domain/core/result.ts';
@@ -35,10 +37,16 @@ async function* storedRows(bytes: Uint8Array, sheet: number): AsyncGenerator<Sto
   }
 }
 
+function worksheetsXml(bytes: Uint8Array): Record<string, string> {
+  const files = unzipSync(bytes, { filter: ({ name }) => /worksheets\/[^/]+\.xml$/.test(name) });
+  return mapValues(files, (file) => strFromU8(file));
+}
+
 async function readAll(bytes: Uint8Array): Promise<Result<Worksheet[], ContentProblem>> {
   if (unpackedSize(bytes) > LIMITS.workbookBytes) return refuse('unpacksTooLarge');
-  if (storedCells(bytes) > LIMITS.workbookCells) return refuse('tooManyCells');
-  const plain = withoutFurigana(bytes);
+  const xml = worksheetsXml(bytes);
+  if (storedCells(xml) > LIMITS.workbookCells) return refuse('tooManyCells');
+  const plain = withoutFurigana(bytes, xml);
   const sheets: Worksheet[] = [];
   let room: number = LIMITS.workbookCells;
   for (const [position, tab] of (await tabsOf(plain)).entries()) {

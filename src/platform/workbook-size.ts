@@ -1,8 +1,6 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { parseCellRef } from 'hucre/xlsx';
 import { Parser } from 'saxen';
-
-export const WORKSHEET_FILE = /worksheets\/[^/]+\.xml$/;
 
 /** No deflated data unpacks to more times its size. */
 const HIGHEST_RATIO = 1_032;
@@ -23,8 +21,7 @@ export function unpackedSize(bytes: Uint8Array): number {
  * How many cells hucre makes: it fills each row up to its last cell, even one that has only a
  * style. They are counted first, since it makes rows faster than it hands them over.
  */
-export function storedCells(bytes: Uint8Array): number {
-  const sheets = unzipSync(bytes, { filter: ({ name }) => WORKSHEET_FILE.test(name) });
+export function storedCells(sheets: Record<string, string>): number {
   let [total, column, width] = [0, 0, 0];
   const parser = new Parser();
   parser.on('openTag', (name, attributes) => {
@@ -36,6 +33,6 @@ export function storedCells(bytes: Uint8Array): number {
     total += Math.max(0, column - width);
     width = Math.max(width, column);
   });
-  for (const xml of Object.values(sheets)) parser.parse(strFromU8(xml));
+  for (const xml of Object.values(sheets)) parser.parse(xml);
   return total;
 }
