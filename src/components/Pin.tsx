@@ -46,3 +46,32 @@ export function Pin({ x, y, radius, height, number, tilt = 1 }: PinProps): JSX.E
     </>
   );
 }
+
+interface PinRowsProps {
+  /** The pins' numbers, farthest row first. */
+  rows: readonly (readonly number[])[];
+  /** The middle of the farthest row's tops. */
+  x: number;
+  y: number;
+  height: number;
+}
+
+/** Pins that stand close together, for an SVG that has `PinWood`. */
+export function PinRows({ rows, x, y, height }: PinRowsProps): JSX.Element {
+  return (
+    <>
+      {rows.flatMap((row, depth) =>
+        row.map((number, place) => (
+          <Pin
+            key={number}
+            x={x + (place - (row.length - 1) / 2) * 33}
+            y={y + depth * 25}
+            radius={15.5}
+            height={height}
+            number={number}
+          />
+        )),
+      )}
+    </>
+  );
+}

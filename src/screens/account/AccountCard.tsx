@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusHeadingAfterNavigation } from '../../components/focus-heading.ts';
 import { PictureCard } from '../../components/lawn/PictureCard.tsx';
 import { useTitle } from '../../components/Page.tsx';
-import { Pin, PinWood } from '../../components/Pin.tsx';
+import { PinRows, PinWood } from '../../components/Pin.tsx';
 import './account.css';
 
 /** The front of the formation, farthest row first. */
@@ -17,18 +17,7 @@ function Pins(): JSX.Element {
     <svg viewBox="0 0 110 106" aria-hidden="true">
       <PinWood />
       <ellipse cx="57" cy="92" rx="52" ry="13" fill="#0003" />
-      {ROWS.flatMap((row, depth) =>
-        row.map((number, place) => (
-          <Pin
-            key={number}
-            x={55 + (place - (row.length - 1) / 2) * 33}
-            y={17 + depth * 25}
-            radius={15.5}
-            height={52}
-            number={number}
-          />
-        )),
-      )}
+      <PinRows rows={ROWS} x={55} y={17} height={52} />
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Pin, PinWood } from '../../components/Pin.tsx';
+import { PinRows, PinWood } from '../../components/Pin.tsx';
 import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
 
 /** The formation, farthest row first. */
@@ -14,18 +14,7 @@ const PINS = (
   <>
     <PinWood />
     <ellipse cx="82" cy="140" rx="66" ry="17" fill="#0003" />
-    {ROWS.flatMap((row, depth) =>
-      row.map((number, place) => (
-        <Pin
-          key={number}
-          x={75 + (place - (row.length - 1) / 2) * 33}
-          y={18 + depth * 25}
-          radius={15.5}
-          height={54}
-          number={number}
-        />
-      )),
-    )}
+    <PinRows rows={ROWS} x={75} y={18} height={54} />
   </>
 );
 
