@@ -14,7 +14,7 @@ import {
 import { button } from './support/play.ts';
 import { openEverything, WALKS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { recordSteps, repeatSteps } from './support/twin.ts';
+import { recordSteps, repeatSteps, whenIdle } from './support/twin.ts';
 
 const TRANSLATIONS = ['de', 'fi', 'fr', 'ja'];
 
@@ -82,6 +82,7 @@ for (const walk of WALKS) {
     for (const [screen, address, landmark, ...presses] of walk.screens) {
       if (address) await page.goto(address);
       for (const press of presses) {
+        await whenIdle(page);
         await (typeof press === 'function' ? press(page) : button(page, press).press('Enter'));
       }
       await expect(landmark(page), screen).toBeVisible();

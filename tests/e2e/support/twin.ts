@@ -3,6 +3,14 @@
 
 import { expect } from '@playwright/test';
 
+/**
+ * A busy page shows what it has so far, and its parts move when the rest comes. So a place is
+ * only taken, and only looked up, once the page has finished.
+ */
+export function whenIdle(page) {
+  return expect(page.locator('progress, [aria-busy="true"]')).toHaveCount(0);
+}
+
 /** Runs in the page. The class tells it from what is in that place while a twin is still busy. */
 function placeOf(element) {
   const pathTo = (child, parent = child.parentElement) =>
@@ -34,6 +42,7 @@ function reportActions() {
 }
 
 async function repeat(twin, { place, value, file }) {
+  await whenIdle(twin);
   const target = twin.locator(place);
   if (file !== undefined) {
     await target.setInputFiles({
@@ -56,13 +65,15 @@ export async function recordSteps(page) {
   const actions = [];
   await page.exposeFunction('reportAction', (action) => actions.push(action));
   await page.addInitScript(`window.placeOf = ${placeOf}; (${reportActions})()`);
-  return async (landmark) => ({
-    end: await landmark.evaluate((element) => window.placeOf(element)),
-    actions: actions.splice(0),
-  });
+  return async (landmark) => {
+    await whenIdle(page);
+    const end = await landmark.evaluate((element) => window.placeOf(element));
+    return { end, actions: actions.splice(0) };
+  };
 }
 
 export async function repeatSteps(twin, { actions, end }) {
   for (const action of actions) await repeat(twin, action);
+  await whenIdle(twin);
   await expect(twin.locator(end)).toBeVisible();
 }
