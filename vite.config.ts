@@ -6,7 +6,7 @@ import { inlineStyles } from './src/build/inline-styles.ts';
 import { linkPreview } from './src/build/link-preview.ts';
 import { ownAddresses } from './src/build/own-addresses.ts';
 import { pagesFallback } from './src/build/pages-fallback.ts';
-import { ROUTES } from './src/platform/routes.ts';
+import { CLUB_ROUTES, ROUTES } from './src/platform/routes.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 
@@ -33,7 +33,12 @@ const installable = VitePWA({
     cacheId: 'fifty',
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
     globIgnores: ['404.html', 'shared.html', 'preview.png'],
-    navigateFallbackAllowlist: [ownAddresses(base, ROUTES)],
+    navigateFallbackAllowlist: [
+      ownAddresses(base, [
+        ...ROUTES,
+        ...[...ROUTES, ...CLUB_ROUTES].map((route) => `/c/:club${route}`),
+      ]),
+    ],
     // That would also delete the precache of any other app below this one's path.
     cleanupOutdatedCaches: false,
     // Without this a first visit is never controlled, and so never hears of an update.

@@ -5,11 +5,13 @@ import { shieldLastTap } from '../components/taps.ts';
 import { href } from '../platform/paths.ts';
 import { ACCOUNT_ROUTES, ROUTES, type RoutePattern } from '../platform/routes.ts';
 import { serverMail } from '../platform/server.ts';
+import { clubDatabase, clubSlug } from '../platform/space.ts';
 import { loadAccounts } from '../screens/account/load.ts';
 import { LazyClub } from '../screens/club/lazy.ts';
 import { lazyScreen } from '../screens/lazy-screen.ts';
 import { Lobby } from '../screens/lobby/Lobby.tsx';
 import { NotFound } from '../screens/NotFound.tsx';
+import { loadSpace } from '../screens/space/load.ts';
 
 const Game = lazyScreen(() => import('../screens/game/GameScreen.tsx'));
 const History = lazyScreen(() => import('../screens/history/HistoryScreen.tsx'));
@@ -24,6 +26,8 @@ const Tournaments = lazyScreen(() => import('../screens/tournaments/TournamentsS
 const Sheets = lazyScreen(() => import('../screens/import/SheetsScreen.tsx'));
 const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
 const Account = lazyScreen(loadAccounts);
+const ClubPages = lazyScreen(loadSpace);
+const Visit = lazyScreen(() => import('../screens/visit/VisitScreen.tsx'));
 
 /** The router hands a screen its route's parameters. */
 const SCREENS: Record<RoutePattern, ComponentType<{ id: string }> | ComponentType> = {
@@ -67,6 +71,7 @@ function arrive(): void {
 
 export function Routes(): JSX.Element {
   if (!isDecodable(useLocation().path)) return <NotFound />;
+  if (clubSlug && !clubDatabase) return <Visit />;
   return (
     <Router onRouteChange={arrive}>
       {[
@@ -76,7 +81,7 @@ export function Routes(): JSX.Element {
         ...(serverMail() ? ACCOUNT_ROUTES : []).map((route) => (
           <Route key={route} path={href(route)} component={Account} />
         )),
-        <Route key="other" default component={NotFound} />,
+        <Route key="other" default component={clubSlug ? ClubPages : NotFound} />,
       ]}
     </Router>
   );

@@ -1,6 +1,6 @@
 import { API_PROBLEMS, type ApiProblem } from '../domain/core/api.ts';
 import { getField } from '../domain/core/content.ts';
-import { href } from './paths.ts';
+import { rootHref } from './paths.ts';
 
 /** Longer than the server waits for a mail to be taken. */
 const PATIENCE_MS = 45_000;
@@ -29,7 +29,7 @@ async function read(response: Response): Promise<Answer> {
 
 /** A POST if there is something to send, and otherwise a GET. It never rejects. */
 export function callApi(path: string, sent?: object): Promise<Answer> {
-  return fetch(href(`/api/${path}`), {
+  return fetch(rootHref(`/api/${path}`), {
     method: sent ? 'POST' : 'GET',
     headers: {
       // Mails come in the language that is shown, which need not be the browser's.

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { readPreference, writePreference } from './preferences.ts';
+import { SPACE } from './space.ts';
 
 const PIN = /^\d{4,12}$/;
 const ROUNDS = 100_000;
@@ -8,7 +9,7 @@ const ROUNDS = 100_000;
 export const pinStore = createStore<number>(() => 0);
 
 function keep(hashed: string): void {
-  writePreference('pin', hashed);
+  writePreference(`${SPACE}pin`, hashed);
   pinStore.setState((changes) => changes + 1, true);
 }
 
@@ -28,7 +29,7 @@ export function isWellFormedPin(typed: string): boolean {
 }
 
 export function hasPin(): boolean {
-  return Boolean(readPreference('pin'));
+  return Boolean(readPreference(`${SPACE}pin`));
 }
 
 /** False if it could not be kept: browsers hash on secure pages only, and storage can be off. */
@@ -37,11 +38,11 @@ export async function setPin(pin: string): Promise<boolean> {
   const salt = hex(crypto.getRandomValues(new Uint8Array(16)));
   const kept = `${salt}:${await hash(pin, salt)}`;
   keep(kept);
-  return readPreference('pin') === kept;
+  return readPreference(`${SPACE}pin`) === kept;
 }
 
 export async function isPin(typed: string): Promise<boolean> {
-  const [salt = '', kept] = (readPreference('pin') ?? '').split(':');
+  const [salt = '', kept] = (readPreference(`${SPACE}pin`) ?? '').split(':');
   return isWellFormedPin(typed) && (await hash(typed, salt)) === kept;
 }
 

@@ -22,3 +22,6 @@ export type RoutePattern = (typeof ROUTES)[number];
 
 /** Answered only where a Fifty server sent the page, so the service worker leaves them alone. */
 export const ACCOUNT_ROUTES = ['/register', '/login', '/forgot', '/reset', '/account'] as const;
+
+/** What a club's space has beside the device's own routes. */
+export const CLUB_ROUTES = ['/members', '/sync', '/bring'] as const;

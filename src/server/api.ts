@@ -4,6 +4,7 @@ import { entryRoutes } from './accounts/entry-routes.ts';
 import { ACCOUNT_WRITES } from './accounts/limits.ts';
 import { ownRoutes } from './accounts/own-routes.ts';
 import { receiveBody } from './body.ts';
+import { clubRoutes } from './clubs/club-routes.ts';
 import { countAttempt } from './database/counters.ts';
 import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
 import { Problem } from './problem.ts';
@@ -31,6 +32,7 @@ export function createApi(services: Services): Hono {
   });
   app.route(`${api}/auth`, entryRoutes(services));
   app.route(`${api}/auth`, ownRoutes(services));
+  app.route(`${api}/clubs`, clubRoutes(services));
 
   app.notFound(() => new Problem('NOT_FOUND').toResponse());
   app.onError((error) => {

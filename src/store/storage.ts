@@ -1,10 +1,11 @@
+import { clubDatabase } from '../platform/space.ts';
 import { openStash } from '../storage/stash.ts';
 import { openStorage } from '../storage/storage.ts';
 import { connectTabs } from '../storage/tabs.ts';
 import { rulesFor } from './rules.ts';
 
 // Every GitHub Pages site of an account shares one origin, hence the app's name.
-const DATABASE = 'fifty';
+const DATABASE = clubDatabase ?? 'fifty';
 
 export const storage = openStorage(DATABASE, rulesFor);
 export const tabs = connectTabs(DATABASE);

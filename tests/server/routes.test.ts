@@ -37,6 +37,7 @@ const ROUTES = [
   ['GET /api/auth/my-data', undefined, OUT, '200'],
   ['POST /api/auth/change-password', { currentPassword: password, newPassword }, OUT, '200'],
   ['POST /api/auth/delete-user', { password }, OUT, '200'],
+  ['GET /api/clubs/:slug', undefined, '404 NOT_FOUND', '404 NOT_FOUND'],
 ];
 const NAMES = ROUTES.map(([route]) => route);
 const ENDS_SESSION = /sign-out|change-password|delete-user/;

@@ -8,6 +8,7 @@ const LAYERS = [
   /^screens\//,
   /^games\/(?!\w+\/rules\/)/,
   /^(components|store)\//,
+  /^sync\//,
   /^(storage|platform)\//,
   /^games\/\w+\/rules\//,
   /^domain\/formats\//,

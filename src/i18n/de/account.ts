@@ -89,6 +89,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   UNAUTHORIZED: 'Du bist nicht mehr angemeldet. Melde dich neu an.',
   INVALID_ORIGIN:
     'Unter dieser Webadresse funktionieren Konten nicht. Frag die Person, die den Server betreibt, nach der richtigen.',
+  FORBIDDEN: 'Deine Rolle in diesem Verein erlaubt das nicht.',
   NOT_FOUND: 'Dieser Server kann das nicht. Vielleicht läuft dort eine andere Version von Fifty.',
   TOO_LARGE: 'Das ist zu viel Text. Kürze ihn und versuche es noch einmal.',
   LOCKED: (minutes: number): string =>

@@ -85,6 +85,7 @@ export const accountProblemText = {
   UNAUTHORIZED: 'You are no longer logged in. Log in again.',
   INVALID_ORIGIN:
     'Accounts do not work at this web address. Ask whoever runs the server for the right one.',
+  FORBIDDEN: 'Your role in this club does not allow that.',
   NOT_FOUND: 'This server cannot do that. It may run another version of Fifty.',
   TOO_LARGE: 'That is too much text. Shorten it and try again.',
   LOCKED: (minutes: number): string =>

@@ -84,6 +84,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   UNAUTHORIZED: 'Et ole enää kirjautuneena. Kirjaudu uudelleen.',
   INVALID_ORIGIN:
     'Tilit eivät toimi tässä verkko-osoitteessa. Kysy oikea osoite palvelimen ylläpitäjältä.',
+  FORBIDDEN: 'Roolisi tässä seurassa ei salli sitä.',
   NOT_FOUND: 'Tämä palvelin ei tue toimintoa. Siinä voi olla eri Fifty-versio.',
   TOO_LARGE: 'Tekstiä on liikaa. Lyhennä sitä ja yritä uudelleen.',
   LOCKED: (minutes: number): string =>

@@ -88,6 +88,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   UNAUTHORIZED: 'Votre session est terminée. Reconnectez-vous.',
   INVALID_ORIGIN:
     'Les comptes ne fonctionnent pas à cette adresse web. Demandez la bonne à la personne qui gère le serveur.',
+  FORBIDDEN: 'Votre rôle dans ce club ne le permet pas.',
   NOT_FOUND: 'Ce serveur ne sait pas faire cela. Il utilise peut-être une autre version de Fifty.',
   TOO_LARGE: 'Ce texte est trop long. Raccourcissez-le et réessayez.',
   LOCKED: (minutes: number): string =>

@@ -82,6 +82,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   UNAUTHORIZED: 'ログアウトされています。もう一度ログインしてください。',
   INVALID_ORIGIN:
     'このURLではアカウントを使えません。正しいURLをサーバーの管理者に確認してください。',
+  FORBIDDEN: 'このクラブでの役割では、その操作はできません。',
   NOT_FOUND: 'このサーバーでは実行できません。Fiftyのバージョンが異なる可能性があります。',
   TOO_LARGE: '入力が長すぎます。短くして、もう一度お試しください。',
   LOCKED: (minutes: number): string =>

@@ -4,6 +4,7 @@ import { useTitle } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { onceTranslated } from '../../i18n/load.ts';
 import { readPreference } from '../../platform/preferences.ts';
+import { SPACE } from '../../platform/space.ts';
 import { useApp } from '../../store/use-store.ts';
 import { InstallInvite } from './InstallInvite.tsx';
 import { NewGame } from './NewGame.tsx';
@@ -21,7 +22,7 @@ function useAwaitingGame(inProgress: boolean): boolean {
 export function Lobby(): JSX.Element {
   useTitle(null);
   const hasMatches = useApp(({ index }) => index.unfinished.length + index.recent.length > 0);
-  const hasGames = hasMatches || !!readPreference('running');
+  const hasGames = hasMatches || !!readPreference(`${SPACE}running`);
   const inProgress = useApp(({ index }) => index.unfinished.length > 0);
   // Its card goes on top, and would push the form away from under a finger.
   const held = useAwaitingGame(inProgress) ? 'not-has-data-current:opacity-0' : '';

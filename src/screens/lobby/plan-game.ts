@@ -4,13 +4,14 @@ import { DEFAULT_GAME } from '../../games/registry.ts';
 import { onceTranslated } from '../../i18n/load.ts';
 import { lobbyText as t } from '../../i18n/shell.ts';
 import { readPreference } from '../../platform/preferences.ts';
+import { SPACE } from '../../platform/space.ts';
 import type { MatchPlan } from '../../store/play/play.ts';
 import { currentRoster } from '../../store/play/roster.ts';
 import { resolveNames } from './resolve-names.ts';
 
 /** A casual game needs none of the setup's code, so a family never loads it. */
 export function isUsualGame(): boolean {
-  return !readPreference('setup') && !/[?&](rules|game)=/.test(location.search);
+  return !readPreference(`${SPACE}setup`) && !/[?&](rules|game)=/.test(location.search);
 }
 
 export const loadSetup = (): Promise<typeof import('./setup/index.ts')> =>

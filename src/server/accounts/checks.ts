@@ -24,11 +24,12 @@ export async function accepted(call: Promise<Response>): Promise<Response> {
   throw new Problem('UNAVAILABLE', { cause: `better-auth answered ${response.status} ${code}` });
 }
 
-export async function sessionOf({ auth }: Services, { req }: Context) {
-  const session = await auth.api.getSession({
-    headers: req.raw.headers,
-    query: { disableRefresh: true },
-  });
+export function findSession({ auth }: Services, { req }: Context) {
+  return auth.api.getSession({ headers: req.raw.headers, query: { disableRefresh: true } });
+}
+
+export async function sessionOf(services: Services, c: Context) {
+  const session = await findSession(services, c);
   if (!session) throw new Problem('UNAUTHORIZED');
   return session;
 }

@@ -1,4 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { clubTables } from './club-tables.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** Run in the order of their names. A released one is never edited. */
@@ -27,6 +28,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-clubs': clubTables,
 };
 
 /** Any number that no other program on the database uses. */

@@ -1,7 +1,12 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
+import type { ClubRole } from '../../domain/core/club-api.ts';
+import type { KindName } from '../../domain/records/kinds.ts';
 
 /** Seconds since 1970. PostgreSQL gives a `bigint` as text. */
 type Seconds = number | string;
+
+/** SQLite has no booleans. */
+type Flag = 0 | 1;
 
 /** Fifty's own tables. Those of users, sessions and passwords belong to better-auth. */
 export interface Tables {
@@ -10,6 +15,83 @@ export interface Tables {
   counter: { name: string; count: number; endsAt: Seconds };
   /** An address that a mailed link will make a user's own. */
   confirmation: { userId: string; email: string; tokenHash: string; endsAt: Seconds };
+  club: {
+    id: string;
+    slug: string;
+    /** A copy of the name in the club's settings. */
+    name: string;
+    isPublic: Flag;
+    createdBy: string;
+    createdAt: Seconds;
+    /** Raised by one for each record that is written, in the transaction that writes it. */
+    counter: Generated<number>;
+    /** That of the latest change. */
+    stamp: Generated<string>;
+    /** Random, and new whenever the held changes are others. */
+    heldStamp: Generated<string>;
+    players: Generated<number>;
+    matches: Generated<number>;
+  };
+  member: {
+    clubId: string;
+    userId: string;
+    /** Null for somebody who has left or was removed. */
+    role: ClubRole | null;
+    player: string;
+    /** The existing player that they say they are, until an organiser answers. */
+    claim: string | null;
+    showsPartners: Generated<Flag>;
+    joinedAt: Seconds;
+  };
+  invitation: { id: string; clubId: string; tokenHash: string; endsAt: Seconds };
+  /** A record as it stands. `body`, `authors`, `lengths` and `summary` are JSON. */
+  record: {
+    clubId: string;
+    kind: KindName;
+    id: string;
+    /** The club's counter when it was last written. */
+    position: number;
+    body: string;
+    authors: string;
+    /** The rest is for matches. `lengths` has the log's length at each of its last positions. */
+    lengths: string | null;
+    hash: string | null;
+    summary: string | null;
+    tournament: string | null;
+    /** When the server first had it as ended. */
+    endedAt: Seconds | null;
+  };
+  /** Every change that was answered, so that it is not taken again. */
+  change: {
+    clubId: string;
+    id: string;
+    author: string;
+    at: Seconds;
+    /** The club's counter after it, and a random word by which a cursor names it. Null if held. */
+    position: number | null;
+    stamp: string | null;
+    held: string | null;
+  };
+  /** A change that waits for an organiser. `keys`, `about` and `body` are JSON. */
+  held: {
+    clubId: string;
+    id: string;
+    author: string;
+    at: Seconds;
+    reason: string;
+    keys: string;
+    about: string;
+    body: string;
+  };
+  /** A piece of a change that is too large for one request, in base64. */
+  part: {
+    clubId: string;
+    userId: string;
+    change: string;
+    number: number;
+    data: string;
+    endsAt: Seconds;
+  };
 }
 
 export interface Database {

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { MISSING_KINDS, type MissingRecord } from '../../domain/club/missing-records.ts';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
+import { SPACE } from '../../platform/space.ts';
 import { SET_ASIDE, storageKey } from '../../storage/database.ts';
 import type { Unread } from '../../storage/read.ts';
 import { setAsideKey } from '../../storage/set-aside.ts';
@@ -10,7 +11,7 @@ import { storage } from '../storage.ts';
 import { useApp, useStore } from '../use-store.ts';
 
 /** If this preference is lost, the figures are withheld again. */
-const GONE_WITHOUT = 'gone-without';
+const GONE_WITHOUT = `${SPACE}gone-without`;
 
 interface MissingState {
   /** What the last reading of each kind found in place and could not read. */

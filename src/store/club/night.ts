@@ -3,6 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Member } from '../../domain/club/club.ts';
 import { wholeNumber } from '../../domain/core/schemas.ts';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
+import { SPACE } from '../../platform/space.ts';
 import { IDLE_LIMIT } from '../../storage/device/play-session.ts';
 import { now } from '../clock-and-ids.ts';
 
@@ -30,7 +31,7 @@ export type Night = v.InferOutput<typeof nightSchema>;
 export type NightDrawState = NonNullable<Night['draw']>;
 
 function remembered(): Night {
-  const stored = v.safeParse(nightSchema, readStoredPreference('night'));
+  const stored = v.safeParse(nightSchema, readStoredPreference(`${SPACE}night`));
   if (!stored.success) return { here: [], games: null, teamSize: 1, balanced: true, draw: null };
   const { draw } = stored.output;
   return { ...stored.output, draw: draw && now() - draw.at < IDLE_LIMIT ? draw : null };
@@ -41,7 +42,7 @@ export const nightStore = createStore<Night>(remembered);
 
 export function changeNight(changes: Partial<Night>): void {
   nightStore.setState(changes);
-  writePreference('night', JSON.stringify(nightStore.getState()));
+  writePreference(`${SPACE}night`, JSON.stringify(nightStore.getState()));
 }
 
 export function noteStarted(position: number, sides: string[][], match: string): void {

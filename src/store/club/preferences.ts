@@ -1,5 +1,6 @@
 import type { Seconds } from '../../domain/core/record.ts';
 import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { SPACE } from '../../platform/space.ts';
 import { now } from '../clock-and-ids.ts';
 
 /** Choices about the club that belong to this device, and how each stands until it is made. */
@@ -26,9 +27,9 @@ type Moment = 'backed-up' | 'backup-put-off';
 
 /** 0 if it has never happened on this device. */
 export function timeOf(moment: Moment): Seconds {
-  return Number(readPreference(moment)) || 0;
+  return Number(readPreference(SPACE + moment)) || 0;
 }
 
 export function noteTime(moment: Moment, at = now()): void {
-  writePreference(moment, String(at));
+  writePreference(SPACE + moment, String(at));
 }

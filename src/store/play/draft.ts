@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
+import { SPACE } from '../../platform/space.ts';
 import {
   type LobbyDraft,
   makeDraft,
@@ -9,13 +10,15 @@ import {
 import { type AppState, appStore } from '../state.ts';
 import { allowTeams } from './roster.ts';
 
-export const draftStore = createStore<LobbyDraft>(() => parseDraft(readStoredPreference('setup')));
+export const draftStore = createStore<LobbyDraft>(() =>
+  parseDraft(readStoredPreference(`${SPACE}setup`)),
+);
 allowTeams(draftStore.getState().teams !== null);
 
 export function changeDraft(changes: Partial<LobbyDraft>): void {
   if (changes === draftStore.getState()) return;
   const draft = { ...draftStore.getState(), ...changes };
-  writePreference('setup', makeDraft(draft));
+  writePreference(`${SPACE}setup`, makeDraft(draft));
   allowTeams(draft.teams !== null);
   draftStore.setState(draft);
 }

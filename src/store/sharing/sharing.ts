@@ -10,7 +10,7 @@ import {
 import type { Records } from '../../domain/records/kinds.ts';
 import { linkContents } from '../../domain/records/link-contents.ts';
 import { deflate } from '../../platform/compression.ts';
-import { href } from '../../platform/paths.ts';
+import { rootHref } from '../../platform/paths.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
 import { now } from '../clock-and-ids.ts';
@@ -29,7 +29,9 @@ export async function makeLink(
   known: ReadonlyMap<string, Player>,
 ): Promise<Result<string, 'tooLarge'>> {
   const fragment = await makeFragment(linkContents(views, known), deflate);
-  return fragment.ok ? ok(`${location.origin}${href(SHARED_ROUTE)}#${fragment.value}`) : fragment;
+  return fragment.ok
+    ? ok(`${location.origin}${rootHref(SHARED_ROUTE)}#${fragment.value}`)
+    : fragment;
 }
 
 export async function openLink(fragment: string): Promise<Result<Received, LinkProblem>> {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { EntrantDraft } from '../../domain/tournaments/entrant-draft.ts';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
+import { SPACE } from '../../platform/space.ts';
 
 /** What was typed into a form and not yet sent. It stays on the device. */
 export interface SavedForm {
@@ -9,7 +10,7 @@ export interface SavedForm {
   fields?: unknown;
 }
 
-const NAME = 'tournament-forms';
+const NAME = `${SPACE}tournament-forms`;
 const MOST_KEPT = 5;
 
 const formSchema = v.object({

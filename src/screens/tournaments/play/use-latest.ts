@@ -4,8 +4,9 @@ import type { Fixture } from '../../../domain/tournaments/fixture.ts';
 import { inOrderReceived } from '../../../domain/tournaments/latest.ts';
 import type { TournamentView } from '../../../domain/tournaments/view.ts';
 import { readStoredPreference, writePreference } from '../../../platform/preferences.ts';
+import { SPACE } from '../../../platform/space.ts';
 
-const NAME = 'results-seen';
+const NAME = `${SPACE}results-seen`;
 const TOURNAMENTS_KEPT = 5;
 
 const seenSchema = v.fallback(v.array(v.tuple([v.string(), v.array(v.string())])), []);

@@ -1,0 +1,14 @@
+import type { ComponentType, JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { href } from '../../platform/paths.ts';
+import type { CLUB_ROUTES } from '../../platform/routes.ts';
+import { NotFound } from '../NotFound.tsx';
+
+const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {};
+
+/** The screens that only a club's members have. */
+export default function SpaceScreen(): JSX.Element {
+  const { path } = useLocation();
+  const [, Screen = NotFound] = Object.entries(SCREENS).find(([to]) => href(to) === path) ?? [];
+  return <Screen />;
+}

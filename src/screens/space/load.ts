@@ -1,0 +1,2 @@
+export const loadSpace = (): Promise<typeof import('./SpaceScreen.tsx')> =>
+  import('./SpaceScreen.tsx');

@@ -1,0 +1,42 @@
+// The clubs that this device keeps. Each has a database for each account that has opened it here.
+import * as v from 'valibot';
+import { CLUB_ROLES, type ClubInfo } from '../../domain/core/club-api.ts';
+import { type ApiFailure, callApi } from '../../platform/api.ts';
+import {
+  readPreference,
+  readStoredPreference,
+  writePreference,
+} from '../../platform/preferences.ts';
+
+export type KeptClub = Required<ClubInfo>;
+
+const keptSchema = v.object({
+  id: v.string(),
+  slug: v.string(),
+  name: v.string(),
+  isPublic: v.boolean(),
+  membership: v.object({ account: v.string(), role: v.picklist(CLUB_ROLES), player: v.string() }),
+});
+
+export const databaseOf = ({ id, membership }: KeptClub): string =>
+  `fifty:club:${id}:${membership.account}`;
+
+/** As the server last described it. */
+export function keptClub(slug: string): KeptClub | undefined {
+  const kept = v.safeParse(keptSchema, readStoredPreference(`c/${slug}/club`));
+  return kept.success ? kept.output : undefined;
+}
+
+/** From the next page on, `/c/SLUG/` is the member's space. False if it cannot be. */
+export function keepClub({ membership, ...club }: ClubInfo): boolean {
+  if (!membership) return false;
+  const database = databaseOf({ ...club, membership });
+  writePreference(`c/${club.slug}/club`, JSON.stringify({ ...club, membership }));
+  writePreference(`c/${club.slug}/database`, database);
+  return readPreference(`c/${club.slug}/database`) === database;
+}
+
+export async function askForClub(slug: string): Promise<{ club?: ClubInfo; failure?: ApiFailure }> {
+  const answer = await callApi(`clubs/${encodeURIComponent(slug)}`);
+  return answer.failure ? answer : { club: answer.body as ClubInfo };
+}
