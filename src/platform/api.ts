@@ -29,14 +29,15 @@ async function read(response: Response): Promise<Answer> {
 
 /** A POST if there is something to send, and otherwise a GET. It never rejects. */
 export function callApi(path: string, sent?: object): Promise<Answer> {
+  const isJson = sent && !(sent instanceof Blob);
   return fetch(rootHref(`/api/${path}`), {
     method: sent ? 'POST' : 'GET',
     headers: {
       // Mails come in the language that is shown, which need not be the browser's.
       'Accept-Language': document.documentElement.lang,
-      ...(sent && { 'Content-Type': 'application/json' }),
+      ...(isJson && { 'Content-Type': 'application/json' }),
     },
-    body: sent && JSON.stringify(sent),
+    body: isJson ? JSON.stringify(sent) : (sent as Blob | undefined),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).then(read, () => ({ failure: { code: 'NO_SIGNAL' } }));
 }

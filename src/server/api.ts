@@ -9,6 +9,7 @@ import { countAttempt } from './database/counters.ts';
 import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
 import { Problem } from './problem.ts';
 import type { Services } from './services.ts';
+import { syncRoutes } from './sync/sync-routes.ts';
 
 /** `/healthz`, and `api/` under the app's path. Of better-auth's routes, only those named here answer. */
 export function createApi(services: Services): Hono {
@@ -33,6 +34,7 @@ export function createApi(services: Services): Hono {
   app.route(`${api}/auth`, entryRoutes(services));
   app.route(`${api}/auth`, ownRoutes(services));
   app.route(`${api}/clubs`, clubRoutes(services));
+  app.route(`${api}/clubs`, syncRoutes(services));
 
   app.notFound(() => new Problem('NOT_FOUND').toResponse());
   app.onError((error) => {

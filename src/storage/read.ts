@@ -1,6 +1,7 @@
+import { dequal } from 'dequal';
 import { getField } from '../domain/core/content.ts';
 import type { RulesLookup } from '../domain/core/game.ts';
-import { type Result, refuse } from '../domain/core/result.ts';
+import { ok, type Result, refuse } from '../domain/core/result.ts';
 import type { UnreadRecord } from '../domain/formats/unread.ts';
 import type { Records } from '../domain/records/kinds.ts';
 import {
@@ -10,7 +11,7 @@ import {
   type RecordOf,
   someRecords,
 } from '../domain/records/kinds.ts';
-import type { Unreadable } from '../domain/records/version.ts';
+import { type Unreadable, withFormatVersion } from '../domain/records/version.ts';
 import { type Database, LONG_TIMEOUT_MS, SET_ASIDE, storageKey } from './database.ts';
 import type { Storage } from './storage.ts';
 
@@ -60,6 +61,18 @@ export function parseStored<K extends KindName>(
 ): Result<RecordOf<K>, Unreadable> {
   const parsed = RECORD_KINDS[kind].parse(raw, rulesFor);
   return parsed.ok && parsed.value.id !== id ? refuse('damaged') : parsed;
+}
+
+/** `parseStored`, without checking the match that was written last all over again. */
+export function parseKnown(
+  { latest, rulesFor }: Storage,
+  kind: KindName,
+  id: string,
+  raw: unknown,
+): Result<RecordOf<KindName>, Unreadable> {
+  const isLatest =
+    kind === 'match' && latest?.id === id && dequal(raw, withFormatVersion(latest.match));
+  return isLatest ? ok(latest.match) : parseStored(kind, id, raw, rulesFor);
 }
 
 export function parseAll<K extends KindName>(

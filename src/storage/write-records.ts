@@ -1,4 +1,3 @@
-import { dequal } from 'dequal';
 import { inPlayOrder, type MatchSummary, summarise } from '../domain/club/summary.ts';
 import { foldWith, type MatchView } from '../domain/core/fold.ts';
 import type { Match } from '../domain/core/match.ts';
@@ -15,7 +14,7 @@ import { type PlayedSpan, spanToFile } from './device/session-filing.ts';
 import { ConflictError, UnwritableError } from './errors.ts';
 import { writeIndex } from './index-record.ts';
 import { cacheSummaries } from './outcomes.ts';
-import { batchesOf, parseStored } from './read.ts';
+import { batchesOf, parseKnown } from './read.ts';
 import { fileMatches, refileMatch } from './session-records.ts';
 import { keepAside, setAside, setAsideIfUnchanged } from './set-aside.ts';
 import type { Storage } from './storage.ts';
@@ -38,17 +37,14 @@ interface Progress {
 }
 
 function knownRecord(
-  { latest, rulesFor }: Storage,
+  storage: Storage,
   transaction: Transaction,
   progress: Progress,
   { kind, id }: RecordChange,
   raw: unknown,
 ): RecordOf<KindName> | undefined {
   if (raw === undefined) return undefined;
-  if (kind === 'match' && latest?.id === id && dequal(raw, withFormatVersion(latest.match))) {
-    return latest.match;
-  }
-  const parsed = parseStored(kind, id, raw, rulesFor);
+  const parsed = parseKnown(storage, kind, id, raw);
   if (parsed.ok) return parsed.value;
   if (parsed.code === 'newer') throw new UnwritableError('newer');
   progress.index = setAside(transaction, progress.index, storageKey(kind, id), raw);
@@ -96,17 +92,25 @@ async function applyToArchive(
   }
 }
 
+export interface WriteOptions {
+  onProgress?: (share: number) => void;
+  /** For each change that altered its record, with the record as it was. */
+  onWritten?: (change: RecordChange, before: RecordOf<KindName> | undefined) => void;
+  /** From how many matches on the cache of outcomes is written again. */
+  cachesFrom?: number;
+}
+
 /** Writes a commit's records. Gives the index that is left to write. */
 export async function writeRecords(
   storage: Storage,
   transaction: Transaction,
   stored: DeviceIndex,
   changes: readonly Change[],
-  onProgress?: (share: number) => void,
+  { onProgress, onWritten, cachesFrom = WORTH_CACHING }: WriteOptions,
 ): Promise<DeviceIndex> {
   const progress: Progress = { index: stored, written: new Map(), erased: [] };
   const toRecords = changes.filter(isRecordChange);
-  const isCaching = toRecords.filter(({ kind }) => kind === 'match').length >= WORTH_CACHING;
+  const isCaching = toRecords.filter(({ kind }) => kind === 'match').length >= cachesFrom;
 
   const apply = (change: RecordChange, known: RecordOf<KindName> | undefined): typeof known => {
     const { kind, id } = change;
@@ -114,6 +118,7 @@ export async function writeRecords(
     if (!applied.ok) throw new ConflictError(id);
     const record = applied.value;
     if (record === known) return known;
+    onWritten?.(change, known);
     if (record) transaction.put(storageKey(kind, id), withFormatVersion(record));
     else transaction.delete(storageKey(kind, id));
     if (kind !== 'match') return record;

@@ -8,5 +8,6 @@ import { rulesFor } from './rules.ts';
 const DATABASE = clubDatabase ?? 'fifty';
 
 export const storage = openStorage(DATABASE, rulesFor);
+if (clubDatabase) storage.outbox = {};
 export const tabs = connectTabs(DATABASE);
 export const stash = openStash(DATABASE);

@@ -20,6 +20,10 @@ const LOWEST_ROLE = {
   addGuest: 'courtCard',
   /** Change a result that one entered or played in, within five minutes. */
   correctOwnResult: 'courtCard',
+  /** Delete or restore such a result, or a match in play. A club on a server grants it to members. */
+  deleteOwnResult: 'organiser',
+  /** Rename one's own player, or change their avatar. */
+  editOwnProfile: 'member',
   /** Change any other result, or choose between the versions of a match. */
   changeResult: 'organiser',
   /** Archive or reinstate a player, or change their avatar or only the spelling of their name. */
@@ -90,7 +94,9 @@ function isOwnRecentResult(actor: Actor, { record, result, now }: ChangeContext<
   return result.enteredBy === actor.id || players.some((id) => actor.players?.includes(id));
 }
 
-function playerEventNeeds(event: PlayerEvent, known: Player | undefined): Permission {
+function playerEventNeeds(event: PlayerEvent, known: Player | undefined, actor: Actor): Permission {
+  const isProfile = event.type === 'styled' || event.type === 'renamed';
+  if (known && isProfile && actor.players?.includes(known.id)) return 'editOwnProfile';
   if (event.type === 'styled') return known ? 'tidyPlayers' : 'addGuest';
   if (!known) return event.type === 'created' ? 'addGuest' : 'importRecords';
   if (isDeletion(event)) return 'deleteRecords';
@@ -110,13 +116,14 @@ const NEEDS: { [K in KindName]: Needs<K> } = {
   match: (change, context, actor) =>
     newMatchEvents(change, context.record).map((event) => {
       if (!context.record) return 'score';
-      if (isDeletion(event)) return 'deleteRecords';
+      const isOwn = isOwnRecentResult(actor, context);
+      if (isDeletion(event)) return isOwn || !context.result ? 'deleteOwnResult' : 'deleteRecords';
       if (event.type === 'chosen' || event.type === 'rejected') return 'changeResult';
       if (!context.result) return 'score';
-      return isOwnRecentResult(actor, context) ? 'correctOwnResult' : 'changeResult';
+      return isOwn ? 'correctOwnResult' : 'changeResult';
     }),
-  player: (change, { record }) =>
-    newEvents(change.record, record).map((event) => playerEventNeeds(event, record)),
+  player: (change, { record }, actor) =>
+    newEvents(change.record, record).map((event) => playerEventNeeds(event, record, actor)),
   tournament: (change, { record }) =>
     newEvents(change.record, record).map((event) =>
       record && isDeletion(event) ? 'deleteRecords' : 'runTournaments',

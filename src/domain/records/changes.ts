@@ -17,7 +17,14 @@ export interface Append {
 }
 
 export type Merge<K extends KindName = KindName> = {
-  [One in K]: { type: 'merge'; kind: One; id: string; record: RecordOf<One> };
+  [One in K]: {
+    type: 'merge';
+    kind: One;
+    id: string;
+    record: RecordOf<One>;
+    /** The server's copy, which stands in place of this device's. */
+    replaces?: true;
+  };
 }[K];
 
 /** Takes a record off this device without leaving a marker. */
@@ -77,7 +84,7 @@ export function applyChange<K extends KindName>(
   if (change.type === 'erase') return ok(undefined);
   if (change.type === 'merge') {
     const merged = RECORD_KINDS[change.kind as K].merge(
-      known,
+      change.replaces ? undefined : known,
       change.record as RecordOf<K>,
       rulesFor,
     );

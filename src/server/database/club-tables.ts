@@ -64,8 +64,8 @@ export const clubTables: Migration = {
         .addColumn('id', 'text', required)
         .addColumn('author', 'text', required)
         .addColumn('at', 'bigint', required)
-        .addColumn('position', 'integer')
-        .addColumn('stamp', 'text')
+        .addColumn('position', 'integer', required)
+        .addColumn('stamp', 'text', required)
         .addColumn('held', 'text')
         .addPrimaryKeyConstraint('change_key', ['clubId', 'id']),
       schema.createIndex('change_by_position').on('change').columns(['clubId', 'position']),

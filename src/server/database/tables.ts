@@ -67,9 +67,10 @@ export interface Tables {
     id: string;
     author: string;
     at: Seconds;
-    /** The club's counter after it, and a random word by which a cursor names it. Null if held. */
-    position: number | null;
-    stamp: string | null;
+    /** The club's counter after it, and a random word by which a cursor names it. */
+    position: number;
+    stamp: string;
+    /** The held change that it became, or joined. */
     held: string | null;
   };
   /** A change that waits for an organiser. `keys`, `about` and `body` are JSON. */

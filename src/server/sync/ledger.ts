@@ -4,21 +4,15 @@ import type { Kysely } from 'kysely';
 import { settingsOf } from '../../domain/club/settings.ts';
 import type { Merge } from '../../domain/records/changes.ts';
 import { KIND_NAMES, type KindName, type RecordOf } from '../../domain/records/kinds.ts';
+import { keyOf, type RecordName } from '../../domain/records/sync/protocol.ts';
 import type { ClubRow } from '../clubs/access.ts';
 import { type Database, nowInSeconds, type Tables } from '../database/tables.ts';
 import { newId } from '../ids.ts';
 import { Problem } from '../problem.ts';
 import { type RecordRow, recordIn, rowFor } from './rows.ts';
 
-export interface RecordName {
-  kind: KindName;
-  id: string;
-}
-
 /** Well below the number of values that either database takes in one statement. */
 const ROWS_AT_ONCE = 500;
-
-const keyOf = ({ kind, id }: RecordName): string => `${kind}:${id}`;
 
 export async function readRows(
   db: Kysely<Tables>,
@@ -67,16 +61,26 @@ export class Ledger {
   async write(records: readonly Merge[], author: string, changeId = newId()): Promise<void> {
     if (records.length === 0) return;
     await this.load(records);
-    const { db, club, now } = this;
     for (const [batch, some] of chunk(records, ROWS_AT_ONCE).entries()) {
       if (batch > 0) await giveWay();
       await this.#put(some.map((record) => this.#next(record, author)));
     }
+    await this.#log(changeId, author, null);
+  }
+
+  /** It moves the counter too, so that a phone notices a restore that has lost a held change. */
+  async noteHeld(changeId: string, author: string, held: string): Promise<void> {
+    this.club.counter += 1;
+    await this.#log(changeId, author, held);
+  }
+
+  async #log(changeId: string, author: string, held: string | null): Promise<void> {
+    const { db, club, now } = this;
     club.stamp = newId();
     const { id: clubId, counter, stamp, name, players, matches } = club;
     await db
       .insertInto('change')
-      .values({ clubId, id: changeId, author, at: now, position: counter, stamp })
+      .values({ clubId, id: changeId, author, at: now, position: counter, stamp, held })
       .execute();
     await db
       .updateTable('club')

@@ -1,0 +1,123 @@
+// What a phone and the server send each other to sync a club. docs/reference/sync.md describes it.
+import type { MatchSummary } from '../../club/summary.ts';
+import type { ClubInfo } from '../../core/club-api.ts';
+import type { Seconds } from '../../core/record.ts';
+import type { Append, Merge } from '../changes.ts';
+import { isKind, type KindName } from '../kinds.ts';
+import type { Authors } from './authors.ts';
+
+export const SYNC_VERSION = 1;
+
+export const SYNC_LIMITS = {
+  /** Of changes in one request: little enough to get through on a weak signal. */
+  partBytes: 250_000,
+  changeBytes: 64_000_000,
+  pushes: 500,
+  wanted: 200,
+  /** In one version of a match, Undo and Redo included. */
+  events: 20_000,
+  versions: 20,
+  players: 5_000,
+  matches: 200_000,
+  heldForMember: 2_000,
+} as const;
+
+export interface RecordName {
+  kind: KindName;
+  id: string;
+}
+
+export const keyOf = ({ kind, id }: RecordName): string => `${kind}:${id}`;
+
+export function nameOf(key: string): RecordName | undefined {
+  const [kind = '', id = ''] = key.split(':');
+  return isKind(kind) ? { kind, id } : undefined;
+}
+
+/** The `record` of a merge may have only the new events, unless it is a match. */
+export type SentChange = Append | Merge;
+
+/** One commit. It has its `changes`, or the number of `parts` in which they were sent before it. */
+export interface Push {
+  id: string;
+  changes?: unknown;
+  parts?: number;
+  /** Somebody else's, which a restored server lacks. */
+  offered?: boolean;
+}
+
+export interface SyncRequest {
+  version: number;
+  format: number;
+  /** Whose outbox this is, and for which club. */
+  account: string;
+  club: string;
+  cursor: string;
+  /** The `stamp` of the standing that the phone has. */
+  standing: string;
+  pushes: Push[];
+  /** The keys of records to send whole. */
+  want: string[];
+}
+
+/** `behind` and `incomplete` are to be sent again, and the pushes after them were not looked at. */
+export type PushResult =
+  | { id: string; status: 'applied' | 'unchanged' | 'behind' | 'incomplete' }
+  | { id: string; status: 'held'; held: string };
+
+/** With neither `record` nor `tail`, the club has no such record. */
+export interface Pulled extends RecordName {
+  authors?: Authors;
+  record?: unknown;
+  /** What follows the first `from` events of a match, and the hash of its whole log. */
+  tail?: { from: number; events: unknown[]; hash: string };
+}
+
+/**
+ * `late`: a result that the author may no longer change. `role`: a change that they never could make.
+ * `clash`: a second result for a fixture. `offered`: from another phone, after a restore.
+ */
+export type HeldReason = 'late' | 'role' | 'clash' | 'offered' | 'invalid' | 'full';
+
+export function canBeAccepted(reason: HeldReason): boolean {
+  return reason !== 'invalid' && reason !== 'full';
+}
+
+export interface HeldAbout {
+  counts: Partial<Record<KindName, number>>;
+  /** The first few, as they would be. */
+  matches: MatchSummary[];
+  /** Of the first few players in it, by id. */
+  names: Record<string, string>;
+}
+
+export interface Held extends HeldAbout {
+  id: string;
+  /** A player's id. */
+  author: string;
+  at: Seconds;
+  reason: HeldReason;
+}
+
+/** All that a member knows of the club beside its records. */
+export interface Standing {
+  stamp: string;
+  club: ClubInfo;
+  /** An organiser gets everybody's. */
+  held: Held[];
+}
+
+export interface SyncAnswer {
+  waits?: undefined;
+  results: PushResult[];
+  records: Pulled[];
+  cursor: string;
+  /** From 0 to 1, if more pages follow. */
+  progress?: number;
+  standing?: Standing;
+}
+
+/** Nothing was taken or given. */
+export interface SyncWait {
+  waits: 'restored' | 'serverIsOlder' | 'appIsOlder' | 'otherAccount';
+}

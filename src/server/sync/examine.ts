@@ -1,0 +1,96 @@
+// Whether a push is sound, and whether its author may make it.
+import { setImmediate as giveWay } from 'node:timers/promises';
+import { isAtLeast, type Membership } from '../../domain/core/club-api.ts';
+import { foldWith } from '../../domain/core/fold.ts';
+import type { Match } from '../../domain/core/match.ts';
+import { ok, type Result, refuse } from '../../domain/core/result.ts';
+import { type Actor, type ChangeContext, can } from '../../domain/records/can.ts';
+import { type Merge, mergeRecord } from '../../domain/records/changes.ts';
+import { addRecord, type Records, someRecords } from '../../domain/records/kinds.ts';
+import type { Authors } from '../../domain/records/sync/authors.ts';
+import { clubActor } from '../../domain/records/sync/club-actor.ts';
+import {
+  type Proposal,
+  propose,
+  type Refusal,
+  type Unchecked,
+} from '../../domain/records/sync/propose.ts';
+import { keyOf, SYNC_LIMITS } from '../../domain/records/sync/protocol.ts';
+import { rulesFor } from '../rules.ts';
+import { readClubPart } from './club-part.ts';
+import type { Ledger } from './ledger.ts';
+
+/** Between these, the process answers what needs no database. */
+const CHANGES_AT_ONCE = 250;
+
+/** The changes that add something. `over` has records to build on in place of the club's. */
+export async function proposeAll(
+  ledger: Ledger,
+  changes: readonly Unchecked[],
+  over: readonly Merge[] = [],
+): Promise<Result<Proposal[], Refusal>> {
+  await ledger.load(changes);
+  const current = new Map(over.map((change) => [keyOf(change), change.record]));
+  const proposals: Proposal[] = [];
+  for (const [at, change] of changes.entries()) {
+    if (at % CHANGES_AT_ONCE === CHANGES_AT_ONCE - 1) await giveWay();
+    const before = current.get(keyOf(change)) ?? ledger.record(change.kind, change.id);
+    let proposed: Result<Proposal, Refusal>;
+    try {
+      proposed = propose(change, before, rulesFor);
+    } catch {
+      // Such as a value that is nested too deeply to be read.
+      return refuse('damaged');
+    }
+    if (!proposed.ok) return proposed;
+    current.set(keyOf(change), proposed.value.after);
+    if (proposed.value.after !== before) proposals.push(proposed.value);
+  }
+  return ok(proposals);
+}
+
+/** Each record once, as the last proposal for it has it. */
+export function recordsOf(proposals: readonly Proposal[], which: 'after' | 'meant'): Merge[] {
+  const last = new Map(proposals.map((one) => [keyOf(one.change), one]));
+  return [...last.values()].map((one) => mergeRecord(one.change.kind, one[which]));
+}
+
+export function byKind(changes: readonly Merge[]): Records {
+  const records = someRecords();
+  for (const { kind, record } of changes) addRecord(records, kind, record);
+  return records;
+}
+
+function contextOf(ledger: Ledger, { change, before }: Proposal): ChangeContext {
+  const row = ledger.row(change);
+  const hasEnded = row?.endedAt != null && foldWith(rulesFor, before as Match).status !== 'playing';
+  const enteredBy = hasEnded ? ((JSON.parse(row.authors) as Authors).result ?? '') : '';
+  const result = hasEnded ? { enteredBy, at: Number(row.endedAt) } : null;
+  return { record: before, result, now: ledger.now };
+}
+
+/** The first change that this member may not make. */
+export async function findForbidden(
+  ledger: Ledger,
+  membership: Membership,
+  proposals: readonly Proposal[],
+): Promise<Proposal | undefined> {
+  const forbiddenTo = (actor: Actor): Proposal | undefined =>
+    proposals.find((one) => !can(actor, one.change, contextOf(ledger, one)));
+  const forbidden = forbiddenTo(clubActor(membership));
+  if (!forbidden || isAtLeast(membership.role, 'organiser')) return forbidden;
+  // Only now, since it takes reading every player.
+  const person = (await readClubPart(ledger)).memberOf.get(membership.player);
+  const players = person?.records.map(({ id }) => id);
+  return forbiddenTo(clubActor(membership, players));
+}
+
+export function wouldOverfill(ledger: Ledger, records: readonly Merge[]): boolean {
+  const added = (kind: string): number =>
+    records.filter((one) => one.kind === kind && !ledger.row(one)).length;
+  const { players, matches } = ledger.club;
+  return (
+    players + added('player') > SYNC_LIMITS.players ||
+    matches + added('match') > SYNC_LIMITS.matches
+  );
+}

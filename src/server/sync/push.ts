@@ -1,0 +1,125 @@
+import type { Membership } from '../../domain/core/club-api.ts';
+import { playersNamedIn } from '../../domain/core/match.ts';
+import type { Merge } from '../../domain/records/changes.ts';
+import { parseSent, type Unchecked } from '../../domain/records/sync/propose.ts';
+import {
+  canBeAccepted,
+  type HeldReason,
+  keyOf,
+  type Push,
+  type PushResult,
+} from '../../domain/records/sync/protocol.ts';
+import { findClash } from './clash.ts';
+import { byKind, findForbidden, proposeAll, recordsOf, wouldOverfill } from './examine.ts';
+import { heldBeneath, heldRecords, hold, holdWith, openHeld, removeHeld } from './held.ts';
+import type { Ledger } from './ledger.ts';
+import { takeParts } from './parts.ts';
+
+/** `newer`: it has something that only a later release knows. */
+type Verdict =
+  | { status: 'applied' | 'unchanged' | 'behind' | 'incomplete' | 'newer' }
+  | { status: 'held'; held: string };
+
+const heldAs = async (id: Promise<string>): Promise<Verdict> => ({
+  status: 'held',
+  held: await id,
+});
+
+/** Such as a guest who came with a held game, and is in the next one too. */
+async function missingPlayers(ledger: Ledger, records: readonly Merge[]): Promise<string[]> {
+  const { match, player } = byKind(records);
+  const brought = new Set(player.map(({ id }) => id));
+  const names = [...new Set(match.flatMap(playersNamedIn))]
+    .filter((id) => !brought.has(id))
+    .map((id) => ({ kind: 'player', id }) as const);
+  await ledger.load(names);
+  return names.filter((name) => !ledger.row(name)).map(keyOf);
+}
+
+/** A held change needs no answer once somebody who may has made the same one. */
+async function dropAnswered(ledger: Ledger, written: readonly Merge[]): Promise<void> {
+  const keys = new Set(written.map(keyOf));
+  for (const { id, reason, keys: held } of await openHeld(ledger)) {
+    if (!canBeAccepted(reason) || !held.some((key) => keys.has(key))) continue;
+    const left = await proposeAll(ledger, await heldRecords(ledger, id));
+    if (left.ok && left.value.length === 0) await removeHeld(ledger, id);
+  }
+}
+
+/** For changes that extend a log which the club does not have, but may be holding. */
+async function judgeOnHeld(
+  ledger: Ledger,
+  author: string,
+  changes: readonly Unchecked[],
+): Promise<Verdict> {
+  const beneath = await heldBeneath(ledger, author, changes.map(keyOf));
+  const onHeld =
+    beneath && (await proposeAll(ledger, changes, await heldRecords(ledger, beneath.id)));
+  if (!beneath || !onHeld?.ok) return { status: 'behind' };
+  return heldAs(holdWith(ledger, beneath, recordsOf(onHeld.value, 'meant')));
+}
+
+async function judge(ledger: Ledger, membership: Membership, push: Push): Promise<Verdict> {
+  const { player: author, account } = membership;
+  const sent = push.parts ? await takeParts(ledger, account, push.id, push.parts) : push;
+  if (!sent) return { status: 'incomplete' };
+  const changes = parseSent(sent.changes);
+  const proposed = changes.ok ? await proposeAll(ledger, changes.value) : changes;
+  if (!proposed.ok) {
+    if (proposed.code === 'newer') return { status: 'newer' };
+    if (proposed.code === 'behind' && changes.ok) return judgeOnHeld(ledger, author, changes.value);
+    return heldAs(hold(ledger, author, 'invalid', [], JSON.stringify(sent.changes ?? null)));
+  }
+  if (proposed.value.length === 0) return { status: 'unchanged' };
+
+  const [after, meant] = [recordsOf(proposed.value, 'after'), recordsOf(proposed.value, 'meant')];
+  if (wouldOverfill(ledger, after)) return heldAs(hold(ledger, author, 'full', meant));
+  if (push.offered) return heldAs(hold(ledger, author, 'offered', meant));
+  const holdFor = async (reason: HeldReason): Promise<Verdict> => {
+    const beneath = await heldBeneath(ledger, author, meant.map(keyOf));
+    return heldAs(beneath ? holdWith(ledger, beneath, meant) : hold(ledger, author, reason, meant));
+  };
+  const forbidden = await findForbidden(ledger, membership, proposed.value);
+  if (forbidden) return holdFor(forbidden.change.kind === 'match' ? 'late' : 'role');
+  const clash = await findClash(ledger, byKind(after));
+  if (clash) return clash.isRepeat ? { status: 'unchanged' } : holdFor('clash');
+  const beneath =
+    ledger.club.heldStamp &&
+    (await heldBeneath(ledger, author, await missingPlayers(ledger, after)));
+  if (beneath) return heldAs(holdWith(ledger, beneath, meant));
+
+  await ledger.write(after, author, push.id);
+  await dropAnswered(ledger, after);
+  return { status: 'applied' };
+}
+
+/** Takes pushes in order, up to the first that has to be sent again. */
+export async function takePushes(
+  ledger: Ledger,
+  membership: Membership,
+  pushes: readonly Push[],
+): Promise<{ results: PushResult[]; isNewer: boolean }> {
+  const { db, club } = ledger;
+  const ids = pushes.map(({ id }) => id);
+  const earlier = await db
+    .selectFrom('change')
+    .select(['id', 'held'])
+    .where('clubId', '=', club.id)
+    .where('id', 'in', ids)
+    .execute();
+  const answered = new Map<string, Verdict>(
+    earlier.map(({ id, held }) => [id, held ? { status: 'held', held } : { status: 'applied' }]),
+  );
+  const results: PushResult[] = [];
+  for (const push of pushes) {
+    const { id } = push;
+    const verdict = answered.get(id) ?? (await judge(ledger, membership, push));
+    if (verdict.status === 'newer') return { results, isNewer: true };
+    if (verdict.status === 'held' && !answered.has(id))
+      await ledger.noteHeld(id, membership.player, verdict.held);
+    answered.set(id, verdict);
+    results.push({ id, ...verdict } as PushResult);
+    if (verdict.status === 'behind' || verdict.status === 'incomplete') break;
+  }
+  return { results, isNewer: false };
+}

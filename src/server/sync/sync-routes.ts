@@ -1,0 +1,118 @@
+import { type Context, Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import * as v from 'valibot';
+import { type ClubRole, isAtLeast } from '../../domain/core/club-api.ts';
+import { idSchema, wholeNumber } from '../../domain/core/schemas.ts';
+import { canBeAccepted, SYNC_LIMITS } from '../../domain/records/sync/protocol.ts';
+import { bodyOf } from '../accounts/input.ts';
+import { type Access, asMember } from '../clubs/access.ts';
+import { Problem } from '../problem.ts';
+import type { Services } from '../services.ts';
+import { accept } from './accept.ts';
+import { CURSOR } from './cursor.ts';
+import { exchange, versionWait, waitFor } from './exchange.ts';
+import { openHeld, removeHeld } from './held.ts';
+import { inClub } from './ledger.ts';
+import { keepPart, MOST_PARTS } from './parts.ts';
+
+/** For one account, in one process. Counting in the database would double what a throw costs. */
+const REQUESTS = { points: 3_000, duration: 60 };
+
+const VERSIONS = { version: v.number(), format: v.number() };
+
+const REQUEST = {
+  ...VERSIONS,
+  account: v.string(),
+  club: v.string(),
+  cursor: v.pipe(v.string(), v.regex(CURSOR)),
+  standing: v.optional(v.string(), ''),
+  pushes: v.pipe(
+    v.array(
+      v.object({
+        id: idSchema,
+        changes: v.optional(v.unknown()),
+        parts: v.optional(wholeNumber(1, MOST_PARTS)),
+        offered: v.optional(v.boolean()),
+      }),
+    ),
+    v.maxLength(SYNC_LIMITS.pushes),
+  ),
+  want: v.pipe(
+    v.optional(v.array(v.pipe(v.string(), v.regex(/^[a-z]+:[a-z0-9~]{1,50}$/))), []),
+    v.maxLength(SYNC_LIMITS.wanted),
+  ),
+};
+
+const HELD_IDS = { ids: v.pipe(v.array(idSchema), v.maxLength(SYNC_LIMITS.pushes)) };
+
+/** With its length, so that a short one is not compressed. */
+function jsonText(c: Context, text: string): Response {
+  const length = `${Buffer.byteLength(text)}`;
+  return c.body(text, 200, { 'Content-Type': 'application/json', 'Content-Length': length });
+}
+
+export function syncRoutes(services: Services): Hono {
+  const { database } = services;
+  const routes = new Hono();
+  const rate = new RateLimiterMemory(REQUESTS);
+  const admit = async (c: Context, lowest?: ClubRole): Promise<Required<Access>> => {
+    const access = await asMember(services, c, lowest);
+    await rate.consume(access.membership.account).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw new Problem('TOO_MANY_REQUESTS', { retryAfter: Math.ceil(msBeforeNext / 1000) });
+    });
+    return access;
+  };
+  routes.use('/:slug/sync/*', compress());
+
+  routes.post('/:slug/sync', async (c) => {
+    const access = await admit(c);
+    // First, since another version may send anything else.
+    const waits = versionWait(await bodyOf(c, VERSIONS));
+    if (waits) return jsonText(c, waitFor(waits));
+    const request = await bodyOf(c, REQUEST);
+    // The phone's club was deleted, and another has taken its address.
+    if (request.club !== access.club.id) throw new Problem('NOT_FOUND');
+    return jsonText(c, await exchange(database, access, request));
+  });
+
+  routes.post('/:slug/parts/:change/:number', async (c) => {
+    const { club, membership } = await admit(c);
+    const { change, number } = c.req.param();
+    if (!v.is(idSchema, change) || !v.is(wholeNumber(0, MOST_PARTS - 1), Number(number)))
+      throw new Problem('BAD_REQUEST');
+    const name = { clubId: club.id, userId: membership.account, change, number: Number(number) };
+    await keepPart(database.db, name, await c.req.arrayBuffer());
+    return c.json({ status: true });
+  });
+
+  // One that has been answered already is passed over, so that two organisers can both press.
+  for (const answer of ['accept', 'discard'] as const) {
+    routes.post(`/:slug/held/${answer}`, async (c) => {
+      const { club } = await admit(c, 'organiser');
+      const { ids } = await bodyOf(c, HELD_IDS);
+      await inClub(database, club.id, async (ledger) => {
+        for (const held of (await openHeld(ledger)).filter(({ id }) => ids.includes(id))) {
+          if (answer === 'discard') await removeHeld(ledger, held.id);
+          else if (canBeAccepted(held.reason)) await accept(ledger, held);
+          else throw new Problem('BAD_REQUEST');
+        }
+      });
+      return c.json({ status: true });
+    });
+  }
+
+  routes.get('/:slug/held/:id', async (c) => {
+    const { club, membership } = await admit(c);
+    const id = c.req.param('id');
+    const query = database.db.selectFrom('held').select(['author', 'body']);
+    const held = v.is(idSchema, id)
+      ? await query.where('clubId', '=', club.id).where('id', '=', id).executeTakeFirst()
+      : undefined;
+    if (!held || !(held.author === membership.player || isAtLeast(membership.role, 'organiser')))
+      throw new Problem('NOT_FOUND');
+    return jsonText(c, `{"changes":${held.body}}`);
+  });
+
+  return routes;
+}

@@ -1,0 +1,66 @@
+// The commits that a club's server has yet to answer, oldest first.
+import { hashId } from '../domain/core/ids.ts';
+import type { Merge, RecordChange } from '../domain/records/changes.ts';
+import type { KindName, RecordOf } from '../domain/records/kinds.ts';
+import { keyOf, type SentChange, SYNC_LIMITS } from '../domain/records/sync/protocol.ts';
+import { FORMAT_VERSION } from '../domain/records/version.ts';
+import type { Transaction } from './database.ts';
+import { TooLargeError } from './errors.ts';
+
+const OUTBOX = 'outbox:';
+const NEXT_KEY = 'outbox-next';
+
+export interface Unsent {
+  key: string;
+  id: string;
+  format: number;
+  /** The keys of the records that it changes. */
+  records: string[];
+  /** Its changes, in JSON. */
+  body: Uint8Array<ArrayBuffer>;
+  offered?: boolean;
+}
+
+export const newChangeId = (): string => hashId(crypto.getRandomValues(new Uint32Array(4)).join());
+
+export function changesOf({ body }: Unsent): SentChange[] {
+  return JSON.parse(new TextDecoder().decode(body)) as SentChange[];
+}
+
+export function withChanges<Entry extends Pick<Unsent, 'key' | 'id'>>(
+  entry: Entry,
+  changes: readonly SentChange[],
+): Unsent {
+  const body = new TextEncoder().encode(JSON.stringify(changes));
+  return { ...entry, format: FORMAT_VERSION, records: [...new Set(changes.map(keyOf))], body };
+}
+
+/** Of a record that merges by union, only the new events. Erasing concerns this device alone. */
+export function toSend(change: RecordChange, before: RecordOf<KindName> | undefined): SentChange[] {
+  if (change.type === 'erase') return [];
+  if (change.kind === 'match' || !before) return [change];
+  const known = new Set<unknown>(before.events.map((event) => 'id' in event && event.id));
+  const events = change.record.events.filter(({ id }) => !known.has(id));
+  return events.length > 0 ? [{ ...change, record: { id: change.id, events } } as Merge] : [];
+}
+
+export async function queue(
+  transaction: Transaction,
+  changes: readonly SentChange[],
+  fields: Partial<Pick<Unsent, 'id' | 'offered'>> = {},
+): Promise<void> {
+  const number = Number((await transaction.get(NEXT_KEY)) ?? 0);
+  const key = OUTBOX + String(number).padStart(12, '0');
+  const entry = withChanges({ key, id: newChangeId(), ...fields }, changes);
+  if (entry.body.length > SYNC_LIMITS.changeBytes) throw new TooLargeError();
+  transaction.put(key, entry);
+  transaction.put(NEXT_KEY, number + 1);
+}
+
+export async function readOutbox(transaction: Transaction): Promise<Unsent[]> {
+  return (await transaction.entries(OUTBOX)).map(([, entry]) => entry as Unsent);
+}
+
+export function countOutbox(transaction: Transaction): Promise<number> {
+  return transaction.count(OUTBOX);
+}

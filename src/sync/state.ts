@@ -1,0 +1,59 @@
+// What a club's database holds for sync, beside the records and the outbox.
+import type { Authors } from '../domain/records/sync/authors.ts';
+import type { Standing } from '../domain/records/sync/protocol.ts';
+import { type Database, LONG_TIMEOUT_MS, type Transaction } from '../storage/database.ts';
+import type { Unsent } from '../storage/outbox.ts';
+
+const STATE_KEY = 'sync';
+export const AUTHORS = 'by:';
+
+/** Then a held change's id and a record's key: that record as this device had it. */
+export const HELD = 'held:';
+
+export interface SyncState {
+  /** Empty until the first pull. */
+  cursor: string;
+  /** The keys of records that may differ from the server's, and are to be fetched whole. */
+  want: string[];
+  standing?: Standing;
+}
+
+export async function readState(transaction: Transaction): Promise<SyncState> {
+  return ((await transaction.get(STATE_KEY)) as SyncState | undefined) ?? { cursor: '', want: [] };
+}
+
+export function writeState(transaction: Transaction, state: SyncState): void {
+  transaction.put(STATE_KEY, state);
+}
+
+export function partsOfHeldKey(key: string): { held: string; record: string } {
+  const [held = '', ...record] = key.slice(HELD.length).split(':');
+  return { held, record: record.join(':') };
+}
+
+/**
+ * The records in which this device is ahead of the server, which a pull must not replace: those
+ * with unsent changes, and held games for as long as they are being played.
+ */
+export async function recordsAhead(
+  transaction: Transaction,
+  outbox: readonly Unsent[],
+  unfinished: readonly string[],
+): Promise<Set<string>> {
+  const playing = new Set(unfinished.map((id) => `match:${id}`));
+  const held = (await transaction.keys(HELD)).map((key) => partsOfHeldKey(key).record);
+  return new Set([
+    ...outbox.flatMap(({ records }) => records),
+    ...held.filter((key) => playing.has(key)),
+  ]);
+}
+
+/** By the key of the record. */
+export async function authorsIn(transaction: Transaction): Promise<Map<string, Authors>> {
+  const stored = await transaction.entries(AUTHORS);
+  return new Map(stored.map(([key, authors]) => [key.slice(AUTHORS.length), authors as Authors]));
+}
+
+export function readAuthors({ transact }: Database): Promise<Map<string, Authors>> {
+  return transact('readonly', authorsIn, LONG_TIMEOUT_MS);
+}
