@@ -23,6 +23,8 @@ FIFTY_PORT or FIFTY_MAIL_FROM.
       --smtp <url>       An smtp:// or smtps:// URL, or "print" to print each mail here
       --mail-from <text> The sender of its mails
       --trust-proxy      Take visitors' addresses from X-Forwarded-For
+      --club-creators <addresses>
+                         Who may create clubs, with commas between (default anybody)
 
 Games are stored in the browser, apart for each address and port. Browsers allow
 installing and offline use only on localhost or over HTTPS.`;
@@ -39,6 +41,7 @@ export interface ServerFlags extends Address {
   smtp?: string;
   mailFrom?: string;
   trustProxy: boolean;
+  clubCreators?: string[];
 }
 
 export type CliCommand =
@@ -60,6 +63,7 @@ const SERVER_FLAGS = {
   smtp: TEXT,
   'mail-from': TEXT,
   'trust-proxy': { type: 'boolean' },
+  'club-creators': TEXT,
 } as const;
 
 function addressOf(port = String(DEFAULT_PORT), host = 'localhost'): Address {
@@ -76,6 +80,15 @@ function checkUrl(flag: string, value: string | undefined, example: string, sche
   if (value !== undefined && !(schemes.test(value) && URL.canParse(value))) {
     throw new Error(`--${flag} takes an address such as ${example}.`);
   }
+}
+
+function creatorsIn(list: string | undefined): string[] | undefined {
+  const addresses = list?.toLowerCase().match(/[^\s,]+/g) ?? [];
+  if (list === undefined) return undefined;
+  if (addresses.length === 0 || !addresses.every((one) => /^[^@<;]+@[^@>;]+$/.test(one))) {
+    throw new Error('--club-creators takes mail addresses, with commas between.');
+  }
+  return addresses;
 }
 
 function parseServer(args: string[], env: Environment): CliCommand {
@@ -107,6 +120,7 @@ function parseServer(args: string[], env: Environment): CliCommand {
     ...addressOf(read('port'), read('host')),
     ...{ database, url, smtp, data, mailFrom },
     trustProxy: values['trust-proxy'] ?? /^(true|1)$/.test(trusts),
+    clubCreators: creatorsIn(values['club-creators'] ?? variable('club-creators')),
   };
 }
 

@@ -5,6 +5,8 @@ import { ACCOUNT_WRITES } from './accounts/limits.ts';
 import { ownRoutes } from './accounts/own-routes.ts';
 import { receiveBody } from './body.ts';
 import { clubRoutes } from './clubs/club-routes.ts';
+import { invitationRoutes } from './clubs/invitation-routes.ts';
+import { memberRoutes } from './clubs/member-routes.ts';
 import { countAttempt } from './database/counters.ts';
 import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
 import { Problem } from './problem.ts';
@@ -35,6 +37,8 @@ export function createApi(services: Services): Hono {
   app.route(`${api}/auth`, ownRoutes(services));
   app.route(`${api}/clubs`, clubRoutes(services));
   app.route(`${api}/clubs`, syncRoutes(services));
+  app.route(`${api}/clubs`, memberRoutes(services));
+  app.route(api, invitationRoutes(services));
 
   app.notFound(() => new Problem('NOT_FOUND').toResponse());
   app.onError((error) => {

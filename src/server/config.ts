@@ -10,6 +10,8 @@ export interface ServerConfig {
   mailFrom?: string;
   /** Whether the last entry of X-Forwarded-For is the visitor's address. */
   trustProxy: boolean;
+  /** The mail addresses that may create clubs, in small letters. Without it, anybody may. */
+  clubCreators?: readonly string[];
 }
 
 export function isLoopback(host: string): boolean {

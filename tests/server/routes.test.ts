@@ -1,12 +1,13 @@
 import { betterAuth } from 'better-auth';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { createApi } from '../../src/server/api.ts';
+import { joined, newClub, remove } from './support/club.ts';
 import { sharedSite } from './support/site.ts';
 import {
   expectOutcome,
   loggedIn,
-  NEW_PASSWORD,
   newAddress,
+  NEW_PASSWORD as newPassword,
   PASSWORD as password,
   Visitor,
 } from './support/visitor.ts';
@@ -15,7 +16,9 @@ const site = sharedSite();
 const email = newAddress();
 const OUT = '401 UNAUTHORIZED';
 const WRONG = '401 INVALID_EMAIL_OR_PASSWORD';
-const newPassword = NEW_PASSWORD;
+const FORBIDDEN = '403 FORBIDDEN';
+const NOT_FOUND = '404 NOT_FOUND';
+const NO_INVITATION = '400 INVALID_INVITATION';
 
 /** The route, what is sent, and the answers to a visitor and to somebody who is logged in. */
 const ROUTES = [
@@ -37,9 +40,40 @@ const ROUTES = [
   ['GET /api/auth/my-data', undefined, OUT, '200'],
   ['POST /api/auth/change-password', { currentPassword: password, newPassword }, OUT, '200'],
   ['POST /api/auth/delete-user', { password }, OUT, '200'],
-  ['GET /api/clubs/:slug', undefined, '404 NOT_FOUND', '404 NOT_FOUND'],
+  ['GET /api/clubs', undefined, OUT, '200'],
+  ['POST /api/clubs', { name: 'Pins', slug: 'pins' }, OUT, '200'],
+  ['POST /api/invitations/preview', { token: 'guess' }, NO_INVITATION, NO_INVITATION],
+  ['POST /api/invitations/join', { token: 'guess' }, OUT, NO_INVITATION],
 ];
-const NAMES = ROUTES.map(([route]) => route);
+
+/**
+ * The routes of one club: what is sent, the lowest role that is let in, and its answer if not 200.
+ * `visitor` is anybody on a public club, and its members on a private one. In the path, `:player` is
+ * a member's player and any other parameter is `1`.
+ */
+const CLUB_ROUTES = [
+  ['GET /api/clubs/:slug', undefined, 'visitor'],
+  ['POST /api/clubs/:slug/visibility', { isPublic: true }, 'owner'],
+  ['POST /api/clubs/:slug/delete', {}, 'owner'],
+  ['GET /api/clubs/:slug/members', undefined, 'member'],
+  ['POST /api/clubs/:slug/members/:player/role', { role: 'organiser' }, 'owner'],
+  ['POST /api/clubs/:slug/members/:player/remove', {}, 'organiser'],
+  [
+    'POST /api/clubs/:slug/members/:player/claim',
+    { claim: 'none', isConfirmed: true },
+    'organiser',
+    NOT_FOUND,
+  ],
+  ['POST /api/clubs/:slug/me/claim', { claim: null }, 'member'],
+  ['POST /api/clubs/:slug/me/partners', { showsPartners: true }, 'member'],
+  ['POST /api/clubs/:slug/me/leave', {}, 'member'],
+  ['GET /api/clubs/:slug/invitations', undefined, 'organiser'],
+  ['POST /api/clubs/:slug/invitations', {}, 'organiser'],
+  ['POST /api/clubs/:slug/invitations/:id/revoke', {}, 'organiser'],
+];
+
+const ALL_ROUTES = [...ROUTES, ...CLUB_ROUTES];
+const NAMES = ALL_ROUTES.map(([route]) => route.replace(/\?.*/, ''));
 const ENDS_SESSION = /sign-out|change-password|delete-user/;
 
 const call = (visitor, route, body, headers) =>
@@ -64,7 +98,59 @@ test.each(ROUTES)('%s', async (route, body, asVisitor, asMember) => {
   expect(headers['cache-control']).toBe('no-store');
 });
 
-test.each(ROUTES.filter(([, body]) => body))('%s checks the Origin', async (route, body) => {
+describe('in a club', () => {
+  const RANKS = ['visitor', 'member', 'organiser', 'owner'];
+  const people = {};
+  beforeAll(async () => {
+    for (const who of ['founder', 'target', 'removed', 'outsider', ...RANKS.slice(1)]) {
+      people[who] = await loggedIn(site);
+    }
+    people.visitor = new Visitor(site);
+    await newClub(people.outsider);
+  });
+
+  /** A club with only these people in it, so that no call depends on what another has changed. */
+  async function clubWith(isPublic, ...others) {
+    const { founder } = people;
+    await site.sql(`delete from counter`);
+    await site.sql(`delete from club where "createdBy" = '${founder.membership?.account}'`);
+    const club = await newClub(founder, { isPublic });
+    for (const who of ['target', ...others]) {
+      await joined(site, founder, club, RANKS.includes(who) ? who : 'member', people[who]);
+    }
+    return club;
+  }
+
+  async function outcome(who, { slug }, route, body) {
+    const known = { slug, player: people.target.player };
+    const filled = route.replace(/:(\w+)(\{.*?\})?/g, (_, name) => known[name] ?? '1');
+    return (await call(people[who], filled, body)).outcome;
+  }
+
+  describe.each(['private', 'public'])('that is %s', (visibility) => {
+    const isPublic = visibility === 'public';
+
+    test.each(CLUB_ROUTES)('%s', async (route, body, lowest, answer = '200') => {
+      const [got, expected] = [{}, {}];
+      const club = await clubWith(isPublic, 'removed');
+      await expectOutcome(remove(people.founder, club, people.removed), '200');
+      for (const who of ['visitor', 'removed', 'outsider']) {
+        got[who] = await outcome(who, club, route, body);
+        if (lowest === 'visitor') expected[who] = isPublic ? answer : NOT_FOUND;
+        else if (who === 'visitor') expected[who] = OUT;
+        else expected[who] = isPublic ? FORBIDDEN : NOT_FOUND;
+        if (!isPublic) expect(await outcome(who, { slug: 'none' }, route, body)).toBe(got[who]);
+      }
+      for (const role of RANKS.slice(1)) {
+        got[role] = await outcome(role, await clubWith(isPublic, role), route, body);
+        expected[role] = RANKS.indexOf(role) >= RANKS.indexOf(lowest) ? answer : FORBIDDEN;
+      }
+      expect(got).toEqual(expected);
+    });
+  });
+});
+
+test.each(ALL_ROUTES.filter(([, body]) => body))('%s checks the Origin', async (route, body) => {
   const own = new URL(site.url);
   const others = [
     'https://other.example',

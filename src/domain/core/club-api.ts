@@ -25,3 +25,42 @@ export interface ClubInfo {
   /** Absent for a visitor. */
   membership?: Membership;
 }
+
+export const CLUB_LIMITS = {
+  slugLength: 40,
+  /** That one account may have created, unless the server names who creates clubs. */
+  clubsEach: 5,
+  players: 5_000,
+  openInvitations: 500,
+  invitationDays: 7,
+} as const;
+
+/** Whether it can name a club in an address: small letters and digits, with single hyphens between. */
+export function isSlug(text: string): boolean {
+  return text.length <= CLUB_LIMITS.slugLength && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(text);
+}
+
+/** An account in a club's list of members. Its player's id names it in routes. */
+export interface ListedMember {
+  player: string;
+  name: string;
+  role: ClubRole;
+  /** For organisers, and in one's own row. */
+  email?: string;
+  /** Likewise: the player that they say they are, until an organiser answers. */
+  claim?: string;
+  /** In one's own row only. */
+  showsPartners?: boolean;
+}
+
+export interface ListedInvitation {
+  id: string;
+  /** The player of the organiser who issued it. */
+  issuedBy: string;
+  /** Seconds since 1970. */
+  endsAt: number;
+}
+
+export function mayRemove(actor: ClubRole, other: ClubRole): boolean {
+  return actor === 'owner' || (actor === 'organiser' && other === 'member');
+}

@@ -1,3 +1,4 @@
+import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
 import type * as english from '../en/account.ts';
@@ -91,6 +92,20 @@ export const accountProblemText: typeof english.accountProblemText = {
     'Unter dieser Webadresse funktionieren Konten nicht. Frag die Person, die den Server betreibt, nach der richtigen.',
   FORBIDDEN: 'Deine Rolle in diesem Verein erlaubt das nicht.',
   NOT_FOUND: 'Dieser Server kann das nicht. Vielleicht läuft dort eine andere Version von Fifty.',
+  INVALID_SLUG: `Nimm 1 bis ${CLUB_LIMITS.slugLength} Kleinbuchstaben von a bis z und Ziffern, mit einzelnen Bindestrichen dazwischen.`,
+  INVALID_INVITATION: `Eine Einladung gilt ${CLUB_LIMITS.invitationDays} Tage. Diese ist zu alt, zurückgezogen oder abgeschnitten. Bitte einen Organisator um eine neue.`,
+  INVALID_PLAYER:
+    'Der Server kennt diesen Spieler nicht. Warte, bis alles gespeichert ist, und versuche es noch einmal.',
+  NOT_A_CLUB_CREATOR:
+    'Auf diesem Server dürfen nur bestimmte Personen Vereine anlegen. Frag die Person, die ihn betreibt.',
+  SLUG_TAKEN: 'Ein anderer Verein hat diese Adresse. Wähle eine andere.',
+  TOO_MANY_CLUBS: `Ein Konto kann höchstens ${CLUB_LIMITS.clubsEach} Vereine anlegen.`,
+  TOO_MANY_INVITATIONS: `Ein Verein kann höchstens ${CLUB_LIMITS.openInvitations} offene Einladungen haben. Ziehe zuerst einige zurück.`,
+  TOO_MANY_PLAYERS: `Ein Verein kann höchstens ${CLUB_LIMITS.players} Spieler haben, und dieser ist voll.`,
+  LAST_OWNER:
+    'Ein Verein braucht immer einen Inhaber. Mach zuerst jemand anderen zum Inhaber, oder lösche den Verein.',
+  PLAYER_TAKEN: 'Dieser Spieler gehört zu einem anderen Mitglied.',
+  PLAYED_TOGETHER: 'Die beiden waren im selben Spiel und können daher nicht eine Person sein.',
   TOO_LARGE: 'Das ist zu viel Text. Kürze ihn und versuche es noch einmal.',
   LOCKED: (minutes: number): string =>
     `Zu viele falsche Passwörter. Versuche es in ${wait(minutes)} wieder, oder wähle „Passwort vergessen“.`,

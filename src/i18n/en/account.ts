@@ -1,3 +1,4 @@
+import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
 import { plural } from '../format.ts';
@@ -87,6 +88,19 @@ export const accountProblemText = {
     'Accounts do not work at this web address. Ask whoever runs the server for the right one.',
   FORBIDDEN: 'Your role in this club does not allow that.',
   NOT_FOUND: 'This server cannot do that. It may run another version of Fifty.',
+  INVALID_SLUG: `Use 1 to ${CLUB_LIMITS.slugLength} small letters from a to z and digits, with single hyphens between them.`,
+  INVALID_INVITATION: `An invitation lasts ${CLUB_LIMITS.invitationDays} days. This one is too old, withdrawn or cut off. Ask an organiser for a new one.`,
+  INVALID_PLAYER:
+    'The server does not know that player. Wait until everything is saved, and try again.',
+  NOT_A_CLUB_CREATOR: 'On this server only some people may create clubs. Ask whoever runs it.',
+  SLUG_TAKEN: 'Another club has this address. Choose a different one.',
+  TOO_MANY_CLUBS: `One account can create at most ${CLUB_LIMITS.clubsEach} clubs.`,
+  TOO_MANY_INVITATIONS: `A club can have at most ${CLUB_LIMITS.openInvitations} open invitations. Withdraw some first.`,
+  TOO_MANY_PLAYERS: `A club can have at most ${CLUB_LIMITS.players} players, and this one is full.`,
+  LAST_OWNER:
+    'A club always needs an owner. First make somebody else an owner, or delete the club.',
+  PLAYER_TAKEN: 'That player belongs to another member.',
+  PLAYED_TOGETHER: 'These two have played in the same game, so they cannot be one person.',
   TOO_LARGE: 'That is too much text. Shorten it and try again.',
   LOCKED: (minutes: number): string =>
     `Too many wrong passwords. Try again in ${wait(minutes)}, or reset it with “Forgot password”.`,

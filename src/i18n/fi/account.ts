@@ -1,3 +1,4 @@
+import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
 import type * as english from '../en/account.ts';
@@ -86,6 +87,21 @@ export const accountProblemText: typeof english.accountProblemText = {
     'Tilit eivät toimi tässä verkko-osoitteessa. Kysy oikea osoite palvelimen ylläpitäjältä.',
   FORBIDDEN: 'Roolisi tässä seurassa ei salli sitä.',
   NOT_FOUND: 'Tämä palvelin ei tue toimintoa. Siinä voi olla eri Fifty-versio.',
+  INVALID_SLUG: `Käytä 1–${CLUB_LIMITS.slugLength} pientä kirjainta (a–z) tai numeroa. Niiden välissä voi olla yksittäisiä yhdysmerkkejä.`,
+  INVALID_INVITATION: `Kutsu on voimassa ${CLUB_LIMITS.invitationDays} päivää. Tämä on vanhentunut, peruttu tai katkennut. Pyydä järjestäjältä uusi.`,
+  INVALID_PLAYER:
+    'Palvelin ei tunne tätä pelaajaa. Odota, että kaikki on tallennettu, ja yritä uudelleen.',
+  NOT_A_CLUB_CREATOR:
+    'Tällä palvelimella vain tietyt henkilöt voivat luoda seuroja. Kysy ylläpitäjältä.',
+  SLUG_TAKEN: 'Osoite on toisen seuran käytössä. Valitse jokin muu.',
+  TOO_MANY_CLUBS: `Yhdellä tilillä voi luoda enintään ${CLUB_LIMITS.clubsEach} seuraa.`,
+  TOO_MANY_INVITATIONS: `Seuralla voi olla enintään ${CLUB_LIMITS.openInvitations} avointa kutsua. Peru ensin joitakin.`,
+  TOO_MANY_PLAYERS: `Seurassa voi olla enintään ${CLUB_LIMITS.players} pelaajaa, ja tämä on täynnä.`,
+  LAST_OWNER:
+    'Seuralla on aina oltava omistaja. Tee ensin jostakusta toisesta omistaja tai poista seura.',
+  PLAYER_TAKEN: 'Pelaaja kuuluu toiselle jäsenelle.',
+  PLAYED_TOGETHER:
+    'Nämä kaksi ovat pelanneet samassa pelissä, joten he eivät voi olla sama henkilö.',
   TOO_LARGE: 'Tekstiä on liikaa. Lyhennä sitä ja yritä uudelleen.',
   LOCKED: (minutes: number): string =>
     `Liian monta väärää salasanaa. Yritä uudelleen ${wait(minutes)} kuluttua tai valitse ”Unohtuiko salasana”.`,

@@ -1,3 +1,4 @@
+import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
 import type * as english from '../en/account.ts';
@@ -90,6 +91,21 @@ export const accountProblemText: typeof english.accountProblemText = {
     'Les comptes ne fonctionnent pas à cette adresse web. Demandez la bonne à la personne qui gère le serveur.',
   FORBIDDEN: 'Votre rôle dans ce club ne le permet pas.',
   NOT_FOUND: 'Ce serveur ne sait pas faire cela. Il utilise peut-être une autre version de Fifty.',
+  INVALID_SLUG: `Utilisez de 1 à ${CLUB_LIMITS.slugLength} lettres minuscules de a à z et chiffres, séparés au besoin par un seul tiret.`,
+  INVALID_INVITATION: `Une invitation dure ${CLUB_LIMITS.invitationDays} jours. Celle-ci est trop ancienne, retirée ou tronquée. Demandez-en une nouvelle à un organisateur.`,
+  INVALID_PLAYER:
+    'Le serveur ne connaît pas ce joueur. Attendez que tout soit enregistré, puis réessayez.',
+  NOT_A_CLUB_CREATOR:
+    'Sur ce serveur, seules certaines personnes peuvent créer un club. Demandez à la personne qui le gère.',
+  SLUG_TAKEN: 'Un autre club a cette adresse. Choisissez-en une autre.',
+  TOO_MANY_CLUBS: `Un compte peut créer ${CLUB_LIMITS.clubsEach} clubs au plus.`,
+  TOO_MANY_INVITATIONS: `Un club peut avoir ${CLUB_LIMITS.openInvitations} invitations en cours au plus. Retirez-en d’abord.`,
+  TOO_MANY_PLAYERS: `Un club compte ${CLUB_LIMITS.players} joueurs au plus, et celui-ci est complet.`,
+  LAST_OWNER:
+    'Un club a toujours un propriétaire. Nommez d’abord un autre propriétaire, ou supprimez le club.',
+  PLAYER_TAKEN: 'Ce joueur appartient à un autre membre.',
+  PLAYED_TOGETHER:
+    'Ces deux joueurs ont disputé la même partie. Ils ne peuvent pas être une seule personne.',
   TOO_LARGE: 'Ce texte est trop long. Raccourcissez-le et réessayez.',
   LOCKED: (minutes: number): string =>
     `Trop de mots de passe incorrects. Réessayez dans ${wait(minutes)}, ou choisissez «\u00a0Mot de passe oublié\u00a0».`,

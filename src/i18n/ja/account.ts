@@ -1,3 +1,4 @@
+import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
 import type * as english from '../en/account.ts';
@@ -84,6 +85,19 @@ export const accountProblemText: typeof english.accountProblemText = {
     'このURLではアカウントを使えません。正しいURLをサーバーの管理者に確認してください。',
   FORBIDDEN: 'このクラブでの役割では、その操作はできません。',
   NOT_FOUND: 'このサーバーでは実行できません。Fiftyのバージョンが異なる可能性があります。',
+  INVALID_SLUG: `半角の小文字（a〜z）と数字を1〜${CLUB_LIMITS.slugLength}文字で入力してください。間にハイフンを1つずつ入れられます。`,
+  INVALID_INVITATION: `招待の有効期間は${CLUB_LIMITS.invitationDays}日間です。この招待は期限切れか、取り消されたか、途中で切れています。運営者に新しい招待を頼んでください。`,
+  INVALID_PLAYER: 'この選手はサーバーにありません。保存が終わってから、もう一度お試しください。',
+  NOT_A_CLUB_CREATOR:
+    'このサーバーでは、クラブを作成できる人が限られています。サーバーの管理者に確認してください。',
+  SLUG_TAKEN: 'このアドレスは別のクラブが使っています。ほかのアドレスを選んでください。',
+  TOO_MANY_CLUBS: `1つのアカウントで作成できるクラブは${CLUB_LIMITS.clubsEach}個までです。`,
+  TOO_MANY_INVITATIONS: `有効な招待は${CLUB_LIMITS.openInvitations}件までです。先にいくつか取り消してください。`,
+  TOO_MANY_PLAYERS: `クラブの選手は${CLUB_LIMITS.players}人までで、このクラブは満員です。`,
+  LAST_OWNER:
+    'クラブにはオーナーが必要です。先にほかの人をオーナーにするか、クラブを削除してください。',
+  PLAYER_TAKEN: 'この選手は別のメンバーのものです。',
+  PLAYED_TOGETHER: 'この2人は同じ試合に出ているため、同一人物にはできません。',
   TOO_LARGE: '入力が長すぎます。短くして、もう一度お試しください。',
   LOCKED: (minutes: number): string =>
     `パスワードの誤りが多すぎます。${minutes}分後にもう一度試すか、「パスワードを忘れた」を選んでください。`,

@@ -34,6 +34,7 @@ export const clubTables: Migration = {
         .addColumn('claim', 'text')
         .addColumn('showsPartners', 'integer', zero)
         .addColumn('joinedAt', 'bigint', required)
+        .addColumn('removedAtMs', 'bigint', zero)
         .addPrimaryKeyConstraint('member_key', ['clubId', 'userId']),
       schema.createIndex('member_by_user').on('member').column('userId'),
       schema
@@ -41,6 +42,8 @@ export const clubTables: Migration = {
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('clubId', 'text', ofClub)
         .addColumn('tokenHash', 'text', (column) => column.notNull().unique())
+        .addColumn('issuedBy', 'text', required)
+        .addColumn('issuedAtMs', 'bigint', required)
         .addColumn('endsAt', 'bigint', required),
       schema
         .createTable('record')

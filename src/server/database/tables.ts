@@ -10,6 +10,8 @@ type Flag = 0 | 1;
 
 /** Fifty's own tables. Those of users, sessions and passwords belong to better-auth. */
 export interface Tables {
+  /** The part of better-auth's table that clubs read. */
+  user: { id: string; name: string; email: string };
   setting: { name: string; value: string };
   /** Attempts of some kind, until the count starts again. */
   counter: { name: string; count: number; endsAt: Seconds };
@@ -42,8 +44,18 @@ export interface Tables {
     claim: string | null;
     showsPartners: Generated<Flag>;
     joinedAt: Seconds;
+    /** An invitation from before this does not let them back in. */
+    removedAtMs: Generated<number | string>;
   };
-  invitation: { id: string; clubId: string; tokenHash: string; endsAt: Seconds };
+  invitation: {
+    id: string;
+    clubId: string;
+    tokenHash: string;
+    /** A member's player. */
+    issuedBy: string;
+    issuedAtMs: number | string;
+    endsAt: Seconds;
+  };
   /** A record as it stands. `body`, `authors`, `lengths` and `summary` are JSON. */
   record: {
     clubId: string;

@@ -38,7 +38,7 @@ export async function newDatabase(data, cluster = inject('postgres')) {
 
 /** Makes everything that can run out so many minutes older. */
 export async function age({ sql }, minutes) {
-  for (const table of ['counter', 'confirmation']) {
+  for (const table of ['counter', 'confirmation', 'invitation']) {
     await sql(`update ${table} set "endsAt" = "endsAt" - ${minutes * 60}`);
   }
   const earlier = (column) =>
