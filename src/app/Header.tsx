@@ -7,7 +7,9 @@ import { ThemeSwatches } from '../components/ThemeSwatches.tsx';
 import { shellText as t } from '../i18n/shell.ts';
 import { href } from '../platform/paths.ts';
 import { serverMail } from '../platform/server.ts';
+import { clubDatabase } from '../platform/space.ts';
 import { AccountSlot } from '../screens/account/AccountSlot.tsx';
+import { SpacePart } from '../screens/space/SpacePart.tsx';
 import { useStore } from '../store/use-store.ts';
 import { HeaderLinks } from './Navigation.tsx';
 
@@ -22,15 +24,21 @@ export function Header({ inGame }: { inGame: boolean }): JSX.Element {
   return (
     <header class="sticky top-0 z-10 shrink-0 bg-page pt-[env(safe-area-inset-top)] print:hidden">
       <div class="mx-auto flex max-w-360 flex-wrap items-center px-2 py-0.5 sm:px-4 lg:py-2 short:py-0">
-        <a
-          href={href('/')}
-          class="mr-auto flex min-h-11 items-center gap-1.5 px-1 font-bold text-[min(1.25rem,6.5vw)]"
-        >
-          <svg viewBox="0 0 14 22" class="h-5.5 fill-accent" aria-hidden="true">
-            <path d="M0 7 14 0v20a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2z" />
-          </svg>
-          {t.appName}
-        </a>
+        {clubDatabase ? (
+          <div class="min-w-11 flex-1">
+            <SpacePart name="ClubBadge" inGame={inGame} />
+          </div>
+        ) : (
+          <a
+            href={href('/')}
+            class="mr-auto flex min-h-11 items-center gap-1.5 px-1 font-bold text-[min(1.25rem,6.5vw)]"
+          >
+            <svg viewBox="0 0 14 22" class="h-5.5 fill-accent" aria-hidden="true">
+              <path d="M0 7 14 0v20a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2z" />
+            </svg>
+            {t.appName}
+          </a>
+        )}
         {!inGame && <HeaderLinks />}
         <ThemeSwatches />
         {screenActions ?? (

@@ -31,7 +31,10 @@ export async function commitChanges(
         onProgress,
         onWritten,
       });
-      if (sent.length > 0) await queue(transaction, sent);
+      if (sent.length > 0 && !(await queue(transaction, sent))) {
+        outbox?.onTooLarge?.();
+        throw new RangeError('The change is too large to be sent');
+      }
       const written = await writeIndex(transaction, index);
       onProgress?.(1);
       return written;

@@ -14,9 +14,6 @@ export class UnwritableError extends Error {
   }
 }
 
-/** A commit is more than a club's server takes as one change. */
-export class TooLargeError extends Error {}
-
 /** `changed`: a record is no longer the one that was planned for. `cancelled`: by the user. */
 export type CommitProblem = 'changed' | 'cancelled';
 

@@ -2,10 +2,10 @@
 import { hashId } from '../domain/core/ids.ts';
 import type { Merge, RecordChange } from '../domain/records/changes.ts';
 import type { KindName, RecordOf } from '../domain/records/kinds.ts';
-import { keyOf, type SentChange, SYNC_LIMITS } from '../domain/records/sync/protocol.ts';
+import { SYNC_LIMITS } from '../domain/records/sync/limits.ts';
+import { keyOf, type SentChange } from '../domain/records/sync/protocol.ts';
 import { FORMAT_VERSION } from '../domain/records/version.ts';
 import type { Transaction } from './database.ts';
-import { TooLargeError } from './errors.ts';
 
 const OUTBOX = 'outbox:';
 const NEXT_KEY = 'outbox-next';
@@ -44,17 +44,19 @@ export function toSend(change: RecordChange, before: RecordOf<KindName> | undefi
   return events.length > 0 ? [{ ...change, record: { id: change.id, events } } as Merge] : [];
 }
 
+/** False if they are more than the server takes as one change. */
 export async function queue(
   transaction: Transaction,
   changes: readonly SentChange[],
   fields: Partial<Pick<Unsent, 'id' | 'offered'>> = {},
-): Promise<void> {
+): Promise<boolean> {
   const number = Number((await transaction.get(NEXT_KEY)) ?? 0);
   const key = OUTBOX + String(number).padStart(12, '0');
   const entry = withChanges({ key, id: newChangeId(), ...fields }, changes);
-  if (entry.body.length > SYNC_LIMITS.changeBytes) throw new TooLargeError();
+  if (entry.body.length > SYNC_LIMITS.changeBytes) return false;
   transaction.put(key, entry);
   transaction.put(NEXT_KEY, number + 1);
+  return true;
 }
 
 export async function readOutbox(transaction: Transaction): Promise<Unsent[]> {

@@ -7,8 +7,8 @@ export interface Storage extends Database {
   rulesFor: RulesLookup;
   /** The match that was written last, so that a throw need not check its whole log again. */
   latest?: MatchView;
-  /** Only a club's database has an outbox. `onQueued` follows each commit that adds to it. */
-  outbox?: { onQueued?(): void };
+  /** Only a club's database has an outbox. It is told of each commit that adds to it, or cannot. */
+  outbox?: { onQueued?(): void; onTooLarge?(): void };
 }
 
 export function openStorage(name: string, rulesFor: RulesLookup): Storage {

@@ -17,6 +17,7 @@ import type { Change } from '../storage/device/changes.ts';
 import { now } from './clock-and-ids.ts';
 import { rulesFor } from './rules.ts';
 import { appStore } from './state.ts';
+import { actorInClub } from './sync/role.ts';
 
 /** A phone does not know who holds it, so every result on it counts as the holder's own. */
 const HOLDER = 'holder';
@@ -30,8 +31,15 @@ const MEMBER: Actor = {
   granted: ['tidyPlayers', 'runTournaments', 'importRecords'],
 };
 
+async function refuseMember(): Promise<false> {
+  showToast((await import('../i18n/sync.ts')).syncText.onlyOrganisers);
+  return false;
+}
+
 /** The only place that asks for the PIN. Where it need not, it answers without a promise. */
 function authorise(isAllowed: (actor: Actor) => boolean): boolean | Promise<boolean> {
+  const member = actorInClub();
+  if (member) return isAllowed(member) || refuseMember();
   if (!hasPin()) return isAllowed(ORGANISER);
   if (isAllowed(MEMBER)) return true;
   return import('../components/PinDialog.tsx').then(
@@ -64,6 +72,11 @@ export function authoriseChanges(
       return can(actor, change, { record, result, now: now() });
     }),
   );
+}
+
+/** Whether a commit has to be checked against the records as they stand. An organiser may change any. */
+export function needsRecords(): boolean {
+  return hasPin() || actorInClub()?.role === 'member';
 }
 
 /** For what is no change to a record. */

@@ -5,7 +5,9 @@ import { connectTabs } from '../storage/tabs.ts';
 import { rulesFor } from './rules.ts';
 
 // Every GitHub Pages site of an account shares one origin, hence the app's name.
-const DATABASE = clubDatabase ?? 'fifty';
+export const DEVICE_DATABASE = 'fifty';
+
+const DATABASE = clubDatabase ?? DEVICE_DATABASE;
 
 export const storage = openStorage(DATABASE, rulesFor);
 if (clubDatabase) storage.outbox = {};

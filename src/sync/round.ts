@@ -1,6 +1,7 @@
 // One request to the server: the oldest of the outbox goes, and what is new comes back.
 import { isAuthor } from '../domain/records/sync/authors.ts';
-import { keyOf, type Push, SYNC_LIMITS, type SyncAnswer } from '../domain/records/sync/protocol.ts';
+import { SYNC_LIMITS } from '../domain/records/sync/limits.ts';
+import { keyOf, type Push, type SyncAnswer } from '../domain/records/sync/protocol.ts';
 import { LONG_TIMEOUT_MS, type Transaction } from '../storage/database.ts';
 import { readIndex, writeIndex } from '../storage/index-record.ts';
 import { changesOf, readOutbox, type Unsent } from '../storage/outbox.ts';

@@ -10,7 +10,7 @@ export interface Schedule {
   /** After a change of this device's. While sync fails, that waits for the next try. */
   soon(): void;
   /** When there is reason to think that it will work now. */
-  now(): void;
+  now(): Promise<void>;
 }
 
 /** Runs `round` again at once while it gives true, and otherwise when it is worth it. */
@@ -50,5 +50,5 @@ export function keepSyncing(round: () => Promise<boolean>): Schedule {
   addEventListener('online', now);
   document.addEventListener('visibilitychange', () => document.hidden || now());
   void now();
-  return { now, soon: () => failures === 0 && now() };
+  return { now, soon: () => void (failures === 0 && now()) };
 }

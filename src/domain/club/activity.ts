@@ -7,6 +7,7 @@ import type { MatchSummary } from './summary.ts';
 
 /** What an import made. The feed has one line for all of it. */
 export interface ImportMade {
+  id: string;
   at: Seconds;
   undoneAt?: Seconds;
   file: string;
@@ -20,19 +21,19 @@ export type ToldEvent = Exclude<PlayerEvent, { type: 'styled' }>;
 export type Activity = { at: Seconds } & (
   | { kind: 'result'; match: MatchSummary }
   | { kind: 'revision'; match: MatchSummary; revision: Revision }
-  /** `name` is what the player was called just before. */
-  | { kind: 'player'; member: Member; name: string; event: ToldEvent }
+  /** `name` is what the player was called just before. `id` is that of the record. */
+  | { kind: 'player'; member: Member; id: string; name: string; event: ToldEvent }
   | { kind: 'setting'; event: SettingEvent }
   | ({ kind: 'import' } & ImportMade)
 );
 
 function memberActivity(member: Member): Activity[] {
-  return member.records.flatMap(({ events }) => {
+  return member.records.flatMap(({ id, events }) => {
     let name = '';
     return events.flatMap((event): Activity[] => {
       if (event.type === 'styled') return [];
       if (event.type === 'created') name = event.name;
-      const activity = { kind: 'player', at: event.at, member, name, event } as const;
+      const activity = { kind: 'player', at: event.at, member, id, name, event } as const;
       if (event.type === 'renamed') name = event.name;
       return [activity];
     });

@@ -5,7 +5,15 @@ import type { Match, MatchChange, MatchLog } from '../core/match.ts';
 import { extendMatch } from '../core/merge.ts';
 import type { Seconds } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { KIND_NAMES, type KindName, RECORD_KINDS, type RecordOf, type Records } from './kinds.ts';
+import {
+  addRecord,
+  KIND_NAMES,
+  type KindName,
+  RECORD_KINDS,
+  type RecordOf,
+  type Records,
+  someRecords,
+} from './kinds.ts';
 
 export interface Append {
   type: 'append';
@@ -73,6 +81,12 @@ export function mergeRecord<K extends KindName>(kind: K, record: RecordOf<K>): M
 
 export function mergeAll(records: Partial<Records>): Merge[] {
   return KIND_NAMES.flatMap((kind) => (records[kind] ?? []).map((log) => mergeRecord(kind, log)));
+}
+
+export function byKind(changes: readonly Merge[]): Records {
+  const records = someRecords();
+  for (const { kind, record } of changes) addRecord(records, kind, record);
+  return records;
 }
 
 /** The record after a change: the very same one if nothing differs, and undefined once erased. */

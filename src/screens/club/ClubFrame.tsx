@@ -9,6 +9,7 @@ import { showToast } from '../../components/Toast.tsx';
 import { isEmpty } from '../../domain/club/club.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
+import { clubDatabase } from '../../platform/space.ts';
 import { addDemo } from '../../store/club/demo.ts';
 import { ClubNotices } from './ClubNotices.tsx';
 import { clubRoute, type ScopeProps } from './scope.ts';
@@ -26,9 +27,11 @@ function EmptyClub({ scope: { parts } }: ScopeProps): JSX.Element {
   return (
     <Invitation title={t.empty} help={t.emptyHelp}>
       <LinkButton to="/">{t.play}</LinkButton>
-      <Button data-once disabled={adding} onClick={add}>
-        {adding ? t.addingDemo : t.tryDemo}
-      </Button>
+      {!clubDatabase && (
+        <Button data-once disabled={adding} onClick={add}>
+          {adding ? t.addingDemo : t.tryDemo}
+        </Button>
+      )}
     </Invitation>
   );
 }

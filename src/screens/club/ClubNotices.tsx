@@ -11,6 +11,7 @@ import { missingLeftOut } from '../../domain/club/missing-records.ts';
 import { DAY, forgottenGames, resultsToBackUp } from '../../domain/club/reminders.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { shellText } from '../../i18n/shell.ts';
+import { clubDatabase } from '../../platform/space.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { clubStore } from '../../store/club/club.ts';
 import { removeDemo } from '../../store/club/demo.ts';
@@ -65,7 +66,7 @@ export function ClubNotices({ club }: { club: Club }): JSX.Element {
           </Button>
         </Notice>
       )}
-      {isOn('remind-backup') && <BackupReminder club={club} />}
+      {isOn('remind-backup') && !clubDatabase && <BackupReminder club={club} />}
       {forgotten[0] && (
         <Notice text={t.forgotten(forgotten.length)}>
           <LinkButton to={`/game/${forgotten[0].id}`}>{t.openForgotten}</LinkButton>

@@ -3,8 +3,17 @@ import { useLocation } from 'preact-iso';
 import { href } from '../../platform/paths.ts';
 import type { CLUB_ROUTES } from '../../platform/routes.ts';
 import { NotFound } from '../NotFound.tsx';
+import { BringPage } from './BringPage.tsx';
+import { SyncPage } from './SyncPage.tsx';
 
-const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {};
+// In one chunk with the screens, since each chunk's name adds to the first load.
+export { ClubBadge } from './ClubBadge.tsx';
+export { SyncNotices } from './SyncNotices.tsx';
+
+const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {
+  '/sync': SyncPage,
+  '/bring': BringPage,
+};
 
 /** The screens that only a club's members have. */
 export default function SpaceScreen(): JSX.Element {

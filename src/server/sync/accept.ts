@@ -2,7 +2,7 @@ import type { Match } from '../../domain/core/match.ts';
 import { isEnteredAlike, mergeMatch } from '../../domain/core/merge.ts';
 import type { Seconds } from '../../domain/core/record.ts';
 import { chooseVersion } from '../../domain/core/versions.ts';
-import { appendToMatch, type Merge } from '../../domain/records/changes.ts';
+import { appendToMatch, byKind, type Merge } from '../../domain/records/changes.ts';
 import type { Proposal } from '../../domain/records/sync/propose.ts';
 import type { SentChange } from '../../domain/records/sync/protocol.ts';
 import { planVoids } from '../../domain/records/voids.ts';
@@ -10,7 +10,7 @@ import { Problem } from '../problem.ts';
 import { rulesFor } from '../rules.ts';
 import { findClash } from './clash.ts';
 import { readClubPart, tournamentsIn } from './club-part.ts';
-import { byKind, proposeAll, recordsOf, wouldOverfill } from './examine.ts';
+import { proposeAll, recordsOf, wouldOverfill } from './examine.ts';
 import { heldRecords, type OpenHeld, removeHeld } from './held.ts';
 import type { Ledger } from './ledger.ts';
 

@@ -6,16 +6,16 @@ import type { Match } from '../../domain/core/match.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { type Actor, type ChangeContext, can } from '../../domain/records/can.ts';
 import { type Merge, mergeRecord } from '../../domain/records/changes.ts';
-import { addRecord, type Records, someRecords } from '../../domain/records/kinds.ts';
 import type { Authors } from '../../domain/records/sync/authors.ts';
 import { clubActor } from '../../domain/records/sync/club-actor.ts';
+import { SYNC_LIMITS } from '../../domain/records/sync/limits.ts';
 import {
   type Proposal,
   propose,
   type Refusal,
   type Unchecked,
 } from '../../domain/records/sync/propose.ts';
-import { keyOf, SYNC_LIMITS } from '../../domain/records/sync/protocol.ts';
+import { keyOf } from '../../domain/records/sync/protocol.ts';
 import { rulesFor } from '../rules.ts';
 import { readClubPart } from './club-part.ts';
 import type { Ledger } from './ledger.ts';
@@ -53,12 +53,6 @@ export async function proposeAll(
 export function recordsOf(proposals: readonly Proposal[], which: 'after' | 'meant'): Merge[] {
   const last = new Map(proposals.map((one) => [keyOf(one.change), one]));
   return [...last.values()].map((one) => mergeRecord(one.change.kind, one[which]));
-}
-
-export function byKind(changes: readonly Merge[]): Records {
-  const records = someRecords();
-  for (const { kind, record } of changes) addRecord(records, kind, record);
-  return records;
 }
 
 function contextOf(ledger: Ledger, { change, before }: Proposal): ChangeContext {

@@ -5,21 +5,20 @@ import { summarise } from '../../domain/club/summary.ts';
 import { isAtLeast, type Membership } from '../../domain/core/club-api.ts';
 import { foldWith } from '../../domain/core/fold.ts';
 import { playerName } from '../../domain/core/player.ts';
-import { type Merge, mergeAll } from '../../domain/records/changes.ts';
+import { byKind, type Merge, mergeAll } from '../../domain/records/changes.ts';
 import { mergeRecords } from '../../domain/records/kinds.ts';
+import { SYNC_LIMITS } from '../../domain/records/sync/limits.ts';
 import {
   canBeAccepted,
   type Held,
   type HeldAbout,
   type HeldReason,
   keyOf,
-  SYNC_LIMITS,
 } from '../../domain/records/sync/protocol.ts';
 import type { Tables } from '../database/tables.ts';
 import { newId } from '../ids.ts';
 import { Problem } from '../problem.ts';
 import { rulesFor } from '../rules.ts';
-import { byKind } from './examine.ts';
 import type { Ledger } from './ledger.ts';
 
 const [MATCHES_SHOWN, NAMES_SHOWN] = [3, 24];

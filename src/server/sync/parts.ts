@@ -1,6 +1,6 @@
 // A change that is too large for one request comes in parts, and is read only once it is whole.
 import type { Kysely } from 'kysely';
-import { SYNC_LIMITS } from '../../domain/records/sync/protocol.ts';
+import { SYNC_LIMITS } from '../../domain/records/sync/limits.ts';
 import { nowInSeconds, type Tables } from '../database/tables.ts';
 import type { Ledger } from './ledger.ts';
 

@@ -1,6 +1,6 @@
 import type { Membership } from '../../domain/core/club-api.ts';
 import { playersNamedIn } from '../../domain/core/match.ts';
-import type { Merge } from '../../domain/records/changes.ts';
+import { byKind, type Merge } from '../../domain/records/changes.ts';
 import { parseSent, type Unchecked } from '../../domain/records/sync/propose.ts';
 import {
   canBeAccepted,
@@ -10,7 +10,7 @@ import {
   type PushResult,
 } from '../../domain/records/sync/protocol.ts';
 import { findClash } from './clash.ts';
-import { byKind, findForbidden, proposeAll, recordsOf, wouldOverfill } from './examine.ts';
+import { findForbidden, proposeAll, recordsOf, wouldOverfill } from './examine.ts';
 import { heldBeneath, heldRecords, hold, holdWith, openHeld, removeHeld } from './held.ts';
 import type { Ledger } from './ledger.ts';
 import { takeParts } from './parts.ts';

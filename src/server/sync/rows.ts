@@ -81,7 +81,7 @@ export function rowFor(
     return { ...row, ...matchColumns(foldWith(rulesFor, record), before, authors, writing) };
   }
   const old = new Set<unknown>(
-    (before ? recordIn(before) : record).events.map((event) => 'id' in event && event.id),
+    before && recordIn(before).events.map((event) => 'id' in event && event.id),
   );
   const times = record.events.flatMap((event) => (old.has(event.id) ? [] : event.at));
   return {

@@ -9,7 +9,6 @@ import {
   someRecords,
 } from '../../domain/records/kinds.ts';
 import { afterPaint } from '../../platform/after-paint.ts';
-import { hasPin } from '../../platform/pin.ts';
 import { commitChanges } from '../../storage/commit.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { listingOf } from '../../storage/device/listing-of.ts';
@@ -20,7 +19,7 @@ import {
   type WriteProblem,
 } from '../../storage/errors.ts';
 import { readRecords } from '../../storage/read.ts';
-import { authoriseChanges } from '../authorise.ts';
+import { authoriseChanges, needsRecords } from '../authorise.ts';
 import { changesPlayers, reseatInDraft, reseatingsFor, withReseatings } from '../play/reseating.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { appStore, withRecords } from '../state.ts';
@@ -135,8 +134,8 @@ export async function commitOrFail(
   isCurrent = (): boolean => true,
 ): Promise<Result<null, WriteProblem>> {
   try {
-    // An organiser may change any record, so without a PIN a large restore is not read twice.
-    const stored = hasPin() ? await inDatabase(changes) : someRecords();
+    // Otherwise a large restore would be read twice.
+    const stored = needsRecords() ? await inDatabase(changes) : someRecords();
     const known = mergeRecords([stored, inMemory(changes)], rulesFor);
     if (!(await authoriseChanges(changes, known))) return refuse('cancelled');
   } catch (error) {

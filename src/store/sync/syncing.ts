@@ -1,5 +1,8 @@
 // Keeps this page's club in step with the server. It is loaded only in a member's space.
+
 import { once } from 'es-toolkit';
+import { showToast } from '../../components/Toast.tsx';
+import { syncText } from '../../i18n/sync.ts';
 import { callApi } from '../../platform/api.ts';
 import { countOutbox } from '../../storage/outbox.ts';
 import { connectTabs } from '../../storage/tabs.ts';
@@ -62,6 +65,7 @@ function start(club: KeptClub): Schedule {
       syncStore.setState(({ unsent }) => ({ unsent: unsent + 1 }));
       schedule.soon();
     },
+    onTooLarge: () => showToast(syncText.tooLarge),
   };
   tabs.onOutsideChange(
     (keys) =>

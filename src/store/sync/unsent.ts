@@ -1,9 +1,9 @@
 // What a club's database on this device holds that the club does not, whichever space is open.
 import { promisifyRequest } from 'idb-keyval';
 import { playersNamedIn } from '../../domain/core/match.ts';
-import { withMergeTargets } from '../../domain/core/player.ts';
+import { type Player, withMergeTargets } from '../../domain/core/player.ts';
 import { makeBackup } from '../../domain/formats/backup.ts';
-import { byId, mergeRecords, someRecords } from '../../domain/records/kinds.ts';
+import { byId, mergeRecords, type Records, someRecords } from '../../domain/records/kinds.ts';
 import { callApi } from '../../platform/api.ts';
 import { datedFileName, download } from '../../platform/download.ts';
 import { LONG_TIMEOUT_MS, storageKey } from '../../storage/database.ts';
@@ -35,6 +35,14 @@ export async function sendUnsent(club: KeptClub): Promise<void> {
   }
 }
 
+/** A backup of some records, with those of `everybody` whom their matches name. */
+export function backupWithPlayers(some: Records, everybody: readonly Player[]): string {
+  const known = byId([...everybody, ...some.player]);
+  const player = withMergeTargets(known, some.match.flatMap(playersNamedIn));
+  const records = mergeRecords([some, someRecords({ player })], rulesFor);
+  return makeBackup({ records, savedRules: [], sessions: [], unread: [] }, now());
+}
+
 /** A backup of the records with unsent or held changes, and their players. Any space restores it. */
 export async function downloadUnsent(club: KeptClub): Promise<void> {
   await Promise.all([whenSaved(), loadRules()]);
@@ -44,11 +52,10 @@ export async function downloadUnsent(club: KeptClub): Promise<void> {
       Promise.all([readUncounted(transaction), transaction.entries(storageKey('player'))]),
     LONG_TIMEOUT_MS,
   );
-  const own = recordsIn(uncounted, rulesFor);
-  const known = byId([...recordsIn(everybody, rulesFor).player, ...own.player]);
-  const player = withMergeTargets(known, own.match.flatMap(playersNamedIn));
-  const records = mergeRecords([own, someRecords({ player })], rulesFor);
-  const text = makeBackup({ records, savedRules: [], sessions: [], unread: [] }, now());
+  const text = backupWithPlayers(
+    recordsIn(uncounted, rulesFor),
+    recordsIn(everybody, rulesFor).player,
+  );
   download(new File([text], datedFileName('unsent', 'json'), { type: 'application/json' }));
 }
 

@@ -10,7 +10,8 @@ import { isKind, type KindName, RECORD_KINDS, type RecordOf } from '../kinds.ts'
 import { parseMatch } from '../schemas/match.ts';
 import { type Unreadable, withFormatVersion } from '../version.ts';
 import { isLawful } from './lawful.ts';
-import { type SentChange, SYNC_LIMITS } from './protocol.ts';
+import { SYNC_LIMITS } from './limits.ts';
+import type { SentChange } from './protocol.ts';
 
 type AnyRecord = RecordOf<KindName>;
 

@@ -1,0 +1,13 @@
+export const SYNC_LIMITS = {
+  /** Of changes in one request: little enough to get through on a weak signal. */
+  partBytes: 250_000,
+  changeBytes: 64_000_000,
+  pushes: 500,
+  wanted: 200,
+  /** In one version of a match, Undo and Redo included. */
+  events: 20_000,
+  versions: 20,
+  players: 5_000,
+  matches: 200_000,
+  heldForMember: 2_000,
+} as const;
