@@ -111,7 +111,7 @@ const CORRECTED: MeetingKey[] = [
 ];
 
 /** Gives each row at most one match that it may stand for, and each match at most one row. */
-export function* pairUp<Row extends { meeting: MeetingKeys }>(
+export function* pairUp<Row extends { meeting: MeetingKeys; inPlaceOf?: string }>(
   rows: readonly Row[],
   orphans: readonly UnclaimedMatch[],
   sources: ImportSources,
@@ -143,6 +143,14 @@ export function* pairUp<Row extends { meeting: MeetingKeys }>(
     }
   }
 
+  const byId = new Map(orphans.map((orphan) => [orphan.match.id, orphan]));
+  for (const row of rows) {
+    const orphan = byId.get(row.inPlaceOf ?? '');
+    // The keys below would give the match to the first row that resembles it.
+    if (orphan?.meeting.game !== row.meeting.game) continue;
+    pairs.set(row, orphan);
+    taken.add(orphan.match);
+  }
   // An import that the file has other rows of comes first, or an older one could take its row.
   const akin = (among: readonly UnclaimedMatch[]): UnclaimedMatch[] =>
     among.filter(({ match }) => sources.of(match.id).some(({ shared }) => shared > 0));

@@ -19,6 +19,7 @@ import { sideReader } from './read-sides.ts';
 import { RowIds } from './row-ids.ts';
 import type { AcceptedRow } from './row-matcher.ts';
 import { type ResultRow, RowMatcher } from './row-matcher.ts';
+import { followOrder, goesByOrder } from './row-order.ts';
 import { acceptTeams, findTeams, lineupOf } from './teams.ts';
 
 /** In a tournament a side can be written as its team's name alone. */
@@ -147,6 +148,9 @@ export function* planMatches(job: ImportJob): SlicedWork<void> {
   const { target, club, traces } = job;
   const rowIds = new RowIds();
   const results = yield* readRows(job, rowIds);
+  yield* followOrder(job, results, rowIds);
+  const notesAll = goesByOrder(results);
+  const noted = new Map<number, string>();
   const recogniser = new RowMatcher(job, results);
   yield* recogniser.findSeen();
   for (const one of results) {
@@ -171,7 +175,8 @@ export function* planMatches(job: ImportJob): SlicedWork<void> {
     if (stored && planKnown(job, one, stored, was) !== 'replace') {
       if (row.verdict === 'fail' || row.skipped === 'unplayed') continue;
       traces.held.push(stored.id);
-      if (!known?.seen || row.updates || one.rowId !== stored.id) remember(job, one, stored.id);
+      const isAsNoted = known?.seen && !row.updates && one.rowId === stored.id;
+      if (notesAll || !isAsNoted) noted.set(one.position, stored.id);
       continue;
     }
     if (target && one.game.id !== target.game) row.fail('Game', 'otherGame');
@@ -230,7 +235,11 @@ export function* planMatches(job: ImportJob): SlicedWork<void> {
       row.updates = true;
     }
     traces.matches.push(id);
-    remember(job, one, id);
+    noted.set(one.position, id);
+  }
+  for (const one of results) {
+    const match = noted.get(one.position);
+    if (match) remember(job, one, match);
   }
   yield* refitRatings(
     job,

@@ -27,6 +27,8 @@ export interface ResultRow extends WrittenMatch {
   position: number;
   /** The id that an export gives it, or else the hash of what it says. */
   rowId: string;
+  /** The match whose row stood here in an earlier copy of a file without dates. */
+  inPlaceOf?: string;
   /** Once its names have been looked up. */
   teams?: ImportTeam[];
   /** The stored match that it is, or may be. */
@@ -85,6 +87,7 @@ export class RowMatcher {
   *findSeen(): SlicedWork<void> {
     const { sources } = this;
     const found: { one: ResultRow; rank: number; options: [MatchSummary, ImportSource?][] }[] = [];
+    const placed = new Map(this.rows.map((one) => [one.inPlaceOf, one]));
     for (const one of this.rows) {
       yield;
       const own = this.matchUnder(this.matchIdFor(one.rowId));
@@ -98,8 +101,11 @@ export class RowMatcher {
         if (own && !aliases.some((alias) => alias.source === source)) options.push([own, source]);
       }
       if (own && !options.some(([match]) => match === own)) options.push([own]);
-      for (const [match, source] of options) if (source) share(source, one, match);
-      if (options.length > 0) found.push({ one, rank, options });
+      // A match belongs to the row that stands in its place.
+      const open = options.filter(([{ id }]) => (placed.get(id) ?? one) === one);
+      for (const [match, source] of open) if (source) share(source, one, match);
+      const inPlace = open.filter(([{ id }]) => id === one.inPlaceOf);
+      if (open.length > 0) found.push({ one, rank, options: inPlace.length > 0 ? inPlace : open });
     }
 
     // A row with a choice of matches chooses last, and takes that of the likeliest earlier file.
@@ -128,13 +134,14 @@ export class RowMatcher {
         this.joinedId(match.id) === match.id &&
         mayBeRow(match),
     );
-    const open: { one: ResultRow; meeting: MeetingKeys }[] = [];
+    const open: { one: ResultRow; meeting: MeetingKeys; inPlaceOf?: string }[] = [];
     for (const one of left.length > 0 ? this.rows : []) {
       yield;
       if (one.known || !one.teams) continue;
       const occasion = one.row.isExported ? { day: one.occasion.day } : one.occasion;
       const names = one.teams.map(({ people }) => people.map(({ member }) => member.name));
-      open.push({ one, meeting: meetingOf(one.game.id, names, one.outcome, occasion) });
+      const meeting = meetingOf(one.game.id, names, one.outcome, occasion);
+      open.push({ one, meeting, inPlaceOf: one.inPlaceOf });
     }
     const pairs = yield* pairUp(
       open,
@@ -173,7 +180,8 @@ export class RowMatcher {
       const { match } = orphan;
       const sameDay = dayAt(one.playedAt, job.zoneAt) === dayAt(match.playedAt, job.zoneAt);
       const holders = sources.of(match.id);
-      const similarity = similarityOfPair(meeting, orphan, holders, this.inFile(one), sameDay);
+      const inFile = { ...this.inFile(one), isInPlace: one.inPlaceOf === match.id };
+      const similarity = similarityOfPair(meeting, orphan, holders, inFile, sameDay);
       const was = sources.occasionOf(match.id) ?? one.occasion;
       // An export knows nothing of the event, round and table in that file.
       if (one.row.isExported && similarity !== 'other') one.occasion = was;

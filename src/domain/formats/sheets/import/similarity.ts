@@ -11,6 +11,8 @@ export interface InFile {
   name: string;
   rows: number;
   position: number;
+  /** It stands where the match's own row stood. */
+  isInPlace?: boolean;
 }
 
 /** What the file is to the earlier imports that hold one match. */
@@ -79,10 +81,12 @@ export function similarityOfPair(
     row.day !== was.day ||
     (['time', 'round', 'table'] as const).some((part) => clash(row[part], was[part]));
   // A corrected row stays where it was. One at the end, for a match that was not, is a new row.
-  const appended = sources.some(
-    ({ shared, last }) =>
-      shared > 1 && file.position > last.position && match.sequence < last.sequence,
-  );
+  const appended =
+    !file.isInPlace &&
+    sources.some(
+      ({ shared, last }) =>
+        shared > 1 && file.position > last.position && match.sequence < last.sequence,
+    );
 
   if (row.result === was.result) {
     // A row that had no date may have been given one.

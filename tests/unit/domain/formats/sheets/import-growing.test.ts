@@ -110,6 +110,87 @@ test.each([
   expect(outcomes(club.plan(lines('Date,Winner,Loser', ...second))).join(' ')).toBe(expected);
 });
 
+const UNDATED = {
+  X: 'Ann,50,Bo,10',
+  x: 'Ann,50,Bo,12',
+  w: 'Ann,50,Bo,30',
+  Y: 'Cy,50,Di,20',
+  Z: 'Ed,50,Flo,5',
+  V: 'Gus,50,Hal,7',
+};
+
+/** Each letter is a row. Each copy is imported a day after the last, with the preselected answers. */
+test.each([
+  ['an equal result is added at the end', 'XYZ XYZX', '...+', 'X0 Y0 Z0 X1'],
+  ['an equal result is added at the top', 'XYZ XVXYZ', '++...', 'X0 Y0 Z0 X1 V1'],
+  ['an equal result is put in the middle', 'YZVX YXZVX', '.+...', 'Y0 Z0 V0 X0 X1'],
+  ['the earlier of two is corrected', 'XYZ XYZX xYZX', '~...', 'x0 Y0 Z0 X1'],
+  ['the later of two is corrected', 'XYZ XYZX XYZx', '...~', 'X0 Y0 Z0 x1'],
+  ['the earlier is corrected, newest first', 'YZX XYZX XYZx', '...~', 'Y0 Z0 x0 X1'],
+  ['the later is corrected, newest first', 'YZX XYZX xYZX', '~...', 'Y0 Z0 X0 x1'],
+  ['a corrected result comes again', 'XYZ xYZX', '~..+', 'x0 Y0 Z0 X1'],
+  ['a corrected result comes twice more', 'XYZ xYZX xYZXX', '....+', 'x0 Y0 Z0 X1 X2'],
+  ['a row is corrected into an equal one', 'xYZ xYZX XYZX', '~...', 'X0 Y0 Z0 X1'],
+  ['a rematch stands above a correction', 'YXZV wYxZV', '+.~..', 'Y0 x0 Z0 V0 w1'],
+  ['one of two is taken out, and one corrected', 'XYZV XYZVX YZVx', '...~', 'X0 Y0 Z0 V0 x1'],
+  ['two rows change places', 'XxYZV xXYZV', '.....', 'X0 x0 Y0 Z0 V0'],
+  ['the log is sorted anew', 'XYZVx xVZYXX', '.....+', 'X0 Y0 Z0 V0 x0 X1'],
+])('without dates, each match keeps its day when %s', (_, copies, verdicts, expected) => {
+  const club = new TestClub();
+  const files = copies
+    .split(' ')
+    .map((copy) => lines(GENERAL, ...[...copy].map((row) => UNDATED[row])));
+  const last = files.map((file, day) => club.import(file, { day: 20_000 + day })).at(-1);
+  const marks = { known: '.', add: '+', update: '~' };
+  expect(
+    outcomes(last)
+      .map((verdict) => marks[verdict])
+      .join(''),
+  ).toBe(verdicts);
+  const results = expected.split(' ').map(([row, day]) => {
+    const [winner, high, loser, low] = UNDATED[row].split(',');
+    return `${20_000 + Number(day)} 1. ${winner} ${high} 2. ${loser} ${low}`;
+  });
+  expect(club.results()).toEqual(results);
+  expect(club.plan(files.at(-1)).changes).toEqual([]);
+});
+
+test.each(Object.keys(LOG_SHAPES))('%s: without dates, the new rows alone are added', (name) => {
+  const weeks = fc.array(fc.array(game, { minLength: 3, maxLength: 6 }), {
+    minLength: 3,
+    maxLength: 3,
+  });
+  const canGrowUp = !name.startsWith('a row for');
+  fc.assert(
+    fc.property(weeks, fc.boolean(), ([first, ...later], atTop) => {
+      const club = new TestClub();
+      const file = (games) =>
+        lines(
+          ...logRows(
+            name,
+            games.map((sides) => ({ sides, date: '' })),
+          ).map((row) => row.join()),
+        );
+      let log = first;
+      club.import(file(log), { day: 20_000 });
+      for (const [week, games] of later.entries()) {
+        // Every week repeats a result of the first.
+        const added = [...games, first[1]];
+        const [before, growsUp] = [club.results(), atTop && canGrowUp];
+        log = growsUp ? [...added, ...log] : [...log, ...added];
+        const date = new Date((20_001 + week) * 86_400_000).toISOString();
+        club.import(file(log), { day: 20_001 + week });
+        const news = resultsOf(
+          added.map((sides) => ({ sides, date })),
+          LOG_SHAPES[name],
+        );
+        expect(club.results()).toEqual([...before, ...news]);
+      }
+    }),
+    { numRuns: 10 },
+  );
+});
+
 test('a player who is added late to an undated match leaves it on its day', () => {
   const club = new TestClub();
   const log = ['Game,Name,Score', '1,A,50', '1,B,3', '2,A,7', '2,C,50', '3,B,50', '3,C,1'];
