@@ -1,7 +1,8 @@
 import { memoize } from 'es-toolkit';
 import type { NamedLineup } from '../../tournaments/entrant-list.ts';
 import { parseLineup } from './lineup.ts';
-import { ANY_MARK, LINES, MARKS, type Mark, pairsIn, partsOf } from './pair-marks.ts';
+import { looksLikeList, pairsIn } from './pair-evidence.ts';
+import { ANY_MARK, LINES, MARKS, type Mark, partsOf } from './pair-marks.ts';
 
 /** Whether the cells that are written like `example` are one person or several. */
 export interface PairQuestion {
@@ -31,7 +32,7 @@ type Within = 'cell' | 'team' | 'pair';
 export class PairReader {
   private readonly asked = new Map<string, PairQuestion>();
   private readonly read = new Map<string, NamedLineup>();
-  private pairs?: Set<string>;
+  private pairs?: Map<string, boolean>;
 
   readonly knows: PairContext['knows'];
 
@@ -81,11 +82,13 @@ export class PairReader {
     const { knows, context } = this;
     const isLikely =
       !knows(text) && (!mark.inNames || this.looksSeveral(mark, text, parts, within));
-    // Two questions for a mark, so that a file can have both "Aino, Ben" and "Smith, Ann".
-    const key = `${mark.id} ${isLikely ? 'several' : 'one'}`;
+    const isDoubtful = mark.inNames === true && !knows(text) && within !== 'team';
+    // Several questions for a mark, so that a file can have both "Aino, Ben" and "Smith, Ann", and
+    // a cell that is certain neither hides a doubtful one nor shares its answer.
+    const reading = knows(text) ? 'member' : isLikely ? 'several' : 'one';
+    const key = `${mark.id} ${mark.inNames && isLikely && !isDoubtful ? 'team' : reading}`;
     const isSeveral = context.answers.get(key) ?? isLikely;
     if (!this.asked.has(key)) {
-      const isDoubtful = mark.inNames === true && !knows(text) && within !== 'team';
       this.asked.set(key, { key, example: text, parts, isSeveral, isDoubtful });
     }
     return isSeveral;
@@ -94,9 +97,7 @@ export class PairReader {
   private looksSeveral({ id }: Mark, text: string, parts: string[], within: Within): boolean {
     const { sides, inTeams } = this.context;
     if (within === 'team' || (within === 'cell' && inTeams)) return true;
-    if (parts.every((part) => part.includes(' '))) return true;
-    if (id === ',' && parts.length > 2) return true;
     this.pairs ??= pairsIn(sides(), this.knows);
-    return this.pairs.has(text) || parts.every(this.knows);
+    return this.pairs.get(text) ?? (looksLikeList(id, parts) || parts.every(this.knows));
   }
 }

@@ -357,7 +357,7 @@ test.each([
   ['C++;50;Sandy Anderson;3', 'C++ 50 > Sandy Anderson 3'],
   ['Smith, Ann;50;Jones, Bo;3', 'Smith, Ann 50 > Jones, Bo 3'],
   ['Smith, Ann & Jones, Bo;50;Cy+Di;3', 'Smith, Ann&Jones, Bo 50 > Cy&Di 3'],
-  ['Ann Li, Bo Yu;50;Cy, Di and Eve;3', 'Ann Li&Bo Yu 50 > Cy, Di&Eve 3'],
+  ['Ann Li, Bo Yu;50;Cy, Di and Eve;3', 'Ann Li&Bo Yu 50 > Cy&Di&Eve 3'],
   ['A, B;50;C, D;3 // A, C;50;E, F;1', 'A&B 50 > C&D 3', 'A&C 50 > E&F 1'],
   ['A & B;50;C & D;3 // Smith, Ed;50;A;1', 'A&B 50 > C&D 3', 'Smith, Ed 50 > A 1'],
   ['Ann +1;50;1+2;3', 'Ann +1 50 > 1&2 3'],
@@ -368,6 +368,22 @@ test.each([
     'Smith, Ann;50;Smith, Bo;3 // Jones, Ann;50;Smith, Bo;1',
     'Smith, Ann 50 > Smith, Bo 3',
     'Jones, Ann 50 > Smith, Bo 1',
+  ],
+  // Mixed doubles: partners change, but each keeps to one side of the comma.
+  ['Ann, Bo;50;Cy, Di;3 // Ann, Di;50;Cy, Bo;1', 'Ann&Bo 50 > Cy&Di 3', 'Ann&Di 50 > Cy&Bo 1'],
+  ['Li, Ann;50;Yu, Bo;3 // Yu, Bo;50;Li, Ann;1', 'Li, Ann 50 > Yu, Bo 3', 'Yu, Bo 50 > Li, Ann 1'],
+  ['Li, Ann;50;Li, Bo;3 // Yu, Ann;50;Yu, Bo;1', 'Li, Ann 50 > Li, Bo 3', 'Yu, Ann 50 > Yu, Bo 1'],
+  [
+    'de Wit, Mary Ann;50;Li, Bo;3 // King, Al, Jr.;50;Yu, Cy;1 // Fox, Di;50;Li, Bo;2',
+    'de Wit, Mary Ann 50 > Li, Bo 3',
+    'King, Al, Jr. 50 > Yu, Cy 1',
+    'Fox, Di 50 > Li, Bo 2',
+  ],
+  [
+    'Lee, Ann;50;Yu, Bo;3 // Fox, Lee;50;Li, Cy;1 // Ode, Di;50;Yu, Bo;2',
+    'Lee, Ann 50 > Yu, Bo 3',
+    'Fox, Lee 50 > Li, Cy 1',
+    'Ode, Di 50 > Yu, Bo 2',
   ],
 ])('pairs: %s', (rows, ...expected) => {
   expect(read(file(`${SIDES} // ${rows}`))).toEqual(expected);
@@ -382,6 +398,19 @@ test('each way of writing a pair is shown, and can be changed', () => {
   ]);
   const turned = new Map(pairs.map(({ key, isSeveral }) => [key, !isSeveral]));
   expect(read(text, { pairs: turned })).toEqual(['Smith&Ann 50 > Bo 3', 'AC/DC 50 > Cy 1']);
+});
+
+test.each([
+  ['a member', 'Smith, Ann;50;Cy, Di;3', 'Smith, Ann'],
+  ['a team’s list', 'Owls: Al, Bo;50;Cy Li, Di Yu;3', 'Al'],
+])('a doubtful comma is asked about by itself, also after %s', (_, row, first) => {
+  const club = new TestClub();
+  club.import(lines('Name', '"Smith, Ann"'));
+  const text = file(`${SIDES} // ${row}`);
+  const asked = club.plan(text).pairs.filter(({ isDoubtful }) => isDoubtful);
+  expect(asked.map(({ example }) => example)).toEqual([row.split(';')[2]]);
+  const pairs = new Map(asked.map(({ key, isSeveral }) => [key, !isSeveral]));
+  expect(club.plan(text, { pairs }).rows[0].result.names[0][0]).toBe(first);
 });
 
 test('a member’s name is one person, whatever it holds', () => {
