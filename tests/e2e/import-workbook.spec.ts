@@ -21,3 +21,27 @@ test('a workbook without cell addresses opens on its visible sheet, and offers t
   await field(page, 'Sheet').selectOption('Last year');
   await expect(preview(page)).toContainText('Cai50Dora12');
 });
+
+for (const [kind, rows] of [
+  ['has only a title', rowsXml([['Results are on the other sheet']])],
+  ['is empty', ''],
+]) {
+  test(`a hidden sheet is offered, and not opened, when the visible one ${kind}`, async ({
+    page,
+  }) => {
+    const results = rowsXml([GENERAL.split(','), ['Aino', 50, 'Ben', 38]]);
+    const workbook = makeWorkbook([
+      { name: 'Cover', rows },
+      { name: 'Note', rows: rowsXml([['Ask Aino']]), state: 'hidden' },
+      { name: 'Data', rows: results, state: 'hidden' },
+    ]);
+    await openImport(page);
+    await choose(page, workbook, 'club.xlsx');
+    await expect(page.getByRole('alert')).toContainText('No visible sheet has rows');
+    await expect(preview(page)).toHaveCount(0);
+    await field(page, 'Sheet').selectOption('Note');
+    await expect(page.getByRole('alert')).toContainText('one row only');
+    await field(page, 'Sheet').selectOption('Data');
+    await expect(preview(page)).toContainText('Aino50Ben38');
+  });
+}

@@ -103,6 +103,8 @@ export const importText: typeof english.importText = {
     }),
   fillsDates: 'Leeres Datum wie darüber',
   noHeader: 'Keine Kopfzeile',
+  noVisibleSheet:
+    'Kein sichtbares Blatt hat Zeilen zum Importieren. Wähle das Blatt, das gelesen werden soll.',
   hiddenSheet: (name: string): string => `${name} (ausgeblendet)`,
   setsStart: (before: number, after: number): string =>
     `Das ändert auch die Startwertung des Vereins von ${before} auf ${after}, wie in der Datei.`,

@@ -104,6 +104,7 @@ export const importText = {
     }),
   fillsDates: 'A blank date is the one above',
   noHeader: 'No header',
+  noVisibleSheet: 'No visible sheet has rows to import. Choose the sheet to read.',
   hiddenSheet: (name: string): string => `${name} (hidden)`,
   setsStart: (before: number, after: number): string =>
     `This also changes the club’s starting rating from ${before} to ${after}, as in the file.`,

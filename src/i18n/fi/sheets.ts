@@ -102,6 +102,7 @@ export const importText: typeof english.importText = {
     }),
   fillsDates: 'Tyhjä päivä on sama kuin yllä',
   noHeader: 'Ei otsikkoriviä',
+  noVisibleSheet: 'Näkyvissä taulukoissa ei ole tuotavia rivejä. Valitse luettava taulukko.',
   hiddenSheet: (name: string): string => `${name} (piilotettu)`,
   setsStart: (before: number, after: number): string =>
     `Myös seuran aloitusluku muuttuu tiedoston mukaiseksi: ${before} → ${after}.`,

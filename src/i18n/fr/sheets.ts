@@ -104,6 +104,7 @@ export const importText: typeof english.importText = {
     }),
   fillsDates: 'Une date vide est celle du dessus',
   noHeader: 'Pas d’en-tête',
+  noVisibleSheet: 'Aucune feuille visible n’a de lignes à importer. Choisissez la feuille à lire.',
   hiddenSheet: (name: string): string => `${name} (masquée)`,
   setsStart: (before: number, after: number): string =>
     `La cote de départ du club passe aussi de ${before} à ${after}, comme dans le fichier.`,

@@ -91,6 +91,8 @@ export const importText: typeof english.importText = {
     }),
   fillsDates: '空欄の日付は上の行と同じ',
   noHeader: '見出しなし',
+  noVisibleSheet:
+    '表示されているシートには取り込める行がありません。読み込むシートを選んでください。',
   hiddenSheet: (name: string): string => `${name}（非表示）`,
   setsStart: (before: number, after: number): string =>
     `クラブの初期レートも、ファイルに合わせて${before}から${after}に変わります。`,

@@ -20,6 +20,7 @@ import { Reading } from './Reading.tsx';
 import { Summary } from './Summary.tsx';
 import type { ImportDraft, SheetsProps } from './scope.ts';
 import { useTask } from './use-task.ts';
+import { WorksheetQuestion } from './Worksheets.tsx';
 
 interface OpenFileProps extends SheetsProps {
   layouts: readonly SheetLayout[];
@@ -39,9 +40,10 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
   const opened = useTask((watch) => openSheet(source, layouts, watch), showProgress, [source]);
   const imports = useLoaded(() => readImports().catch(() => []), []);
   const sheet = imports && opened.value?.ok ? opened.value.value : undefined;
+  const refusal = opened.value?.ok === false ? opened.value : undefined;
   useEffect(() => {
-    if (opened.value?.ok === false) onClose(opened.value);
-  }, [opened.value]);
+    if (refusal && !refusal.worksheets) onClose(refusal);
+  }, [refusal]);
 
   const options = useMemo(() => {
     const usual = { layouts, imports: imports ?? [], game: DEFAULT_GAME, day: dayOf(now()) };
@@ -56,6 +58,10 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
     [options, club, saving],
   );
   const reading = <Progress label={t.busy.reading} onCancel={() => onClose()} />;
+  if (refusal?.worksheets && opened.current) {
+    const pick = (worksheet: string): void => setSource({ content, worksheet });
+    return <WorksheetQuestion refusal={refusal} choice={refusal.worksheets} onPick={pick} />;
+  }
   if (!sheet) return reading;
 
   // A plan for another table or another kind of file would be shown under the wrong columns.
@@ -92,7 +98,7 @@ export function OpenFile(props: OpenFileProps): JSX.Element {
       <div class="sheet-draft" inert={saving}>
         <div>
           {plan && <Summary plan={plan} />}
-          <Reading key={`${sheet.worksheet} ${sheet.table.header?.line}`} draft={draft} />
+          <Reading key={`${sheet.worksheets?.chosen} ${sheet.table.header?.line}`} draft={draft} />
           <Names draft={draft} />
         </div>
         <div>

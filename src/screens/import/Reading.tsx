@@ -13,6 +13,7 @@ import { Labelled } from './Labelled.tsx';
 import { Question } from './Question.tsx';
 import { ShapeQuestion } from './ShapeQuestion.tsx';
 import type { DraftProps, OptionsProps } from './scope.ts';
+import { WorksheetSelect } from './Worksheets.tsx';
 import { layoutName } from './words.ts';
 
 const CHOOSE = ['', t.chooseOne] as const;
@@ -87,7 +88,7 @@ function FileForm({ draft: { sheet, source, reread } }: DraftProps): JSX.Element
 
 export function Reading({ draft }: DraftProps): JSX.Element {
   const { layouts, options, plan, sheet, choose, reread } = draft;
-  const { worksheet = '', worksheets = [], hiddenWorksheets = [] } = sheet;
+  const { worksheets } = sheet;
   const kinds = layouts.flatMap((layout) =>
     layout.template ? [[layout.id, layoutName(layout)] as const] : [],
   );
@@ -96,16 +97,8 @@ export function Reading({ draft }: DraftProps): JSX.Element {
     <Panel title={t.reading}>
       {options?.isRemembered && <p class="text-muted text-sm">{t.remembered}</p>}
       <EncodingQuestion draft={draft} />
-      {worksheets.length > 1 && (
-        <Labelled
-          label={t.worksheet}
-          options={worksheets.map((name) => [
-            name,
-            hiddenWorksheets.includes(name) ? t.hiddenSheet(name) : name,
-          ])}
-          value={worksheet}
-          onPick={(name) => reread({ worksheet: name })}
-        />
+      {worksheets && worksheets.offered.length > 1 && (
+        <WorksheetSelect choice={worksheets} onPick={(worksheet) => reread({ worksheet })} />
       )}
       <FormError text={!options || options.doubt?.code === 'shape' ? t.unknownKind : null} />
       {options && <UnusedQuestion key={options.layout.id} {...{ draft, options }} />}

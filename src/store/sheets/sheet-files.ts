@@ -17,7 +17,7 @@ import {
   sheetFromRows,
 } from '../../domain/formats/sheets/import/parsed-sheet.ts';
 import type { SheetLayout } from '../../domain/formats/sheets/sheet-layout.ts';
-import { preferredWorksheets } from '../../domain/formats/sheets/workbook.ts';
+import { preferredWorksheets, type Worksheet } from '../../domain/formats/sheets/workbook.ts';
 import { language } from '../../i18n/language.ts';
 import { hasLostBytes, readText } from '../../platform/read-text.ts';
 import type { ProgressWatcher } from '../../platform/slices.ts';
@@ -31,19 +31,27 @@ export interface SheetSource {
   hasHeader?: boolean;
 }
 
+/** The sheets of a workbook that the user can choose from. */
+export interface WorksheetChoice {
+  /** The hidden ones come last. */
+  offered: Pick<Worksheet, 'name' | 'hidden'>[];
+  /** None, where no visible one can be read and the user has yet to choose. */
+  chosen?: string;
+}
+
 export interface OpenedSheet {
   table: ParsedSheet;
   /** Only for a file that is not UTF-8. */
   encodingQuestion?: { choices: EncodingChoice[]; chosen: Encoding };
-  worksheet?: string;
-  /** The hidden ones come last. */
-  worksheets?: string[];
-  hiddenWorksheets?: string[];
+  worksheets?: WorksheetChoice;
 }
 
 export type FileProblem = SheetProblem | 'tooLarge' | 'unreadable' | WorkbookProblem;
 
-export type FileRefusal = { ok: false; code: FileProblem } | OpenQuote;
+/** With `worksheets`, it is one sheet that is refused, and another can be chosen. */
+export type FileRefusal = ({ ok: false; code: FileProblem } | OpenQuote) & {
+  worksheets?: WorksheetChoice;
+};
 
 type Opened = { ok: true; value: OpenedSheet } | FileRefusal;
 
@@ -75,14 +83,16 @@ async function openWorkbook(
   const read = await readWorkbook(bytes, signal);
   if (!read.ok) return read;
   const sheets = read.value;
-  const sheet =
-    sheets.find(({ name }) => name === source.worksheet) ??
-    bestWorksheet(preferredWorksheets(sheets), layouts);
+  const picked = sheets.find(({ name }) => name === source.worksheet);
+  const sheet = picked ?? bestWorksheet(preferredWorksheets(sheets), layouts);
   const table = sheetFromRows(sheet?.rows ?? [], layouts, source.hasHeader);
-  const worksheets = sheets.filter(({ rows }) => rows.length > 1).map(({ name }) => name);
-  const hiddenWorksheets = sheets.filter(({ hidden }) => hidden).map(({ name }) => name);
-  if (!table.ok) return table;
-  return ok({ table: table.value, worksheet: sheet?.name, worksheets, hiddenWorksheets });
+  const offered = sheets.map(({ name, hidden }) => ({ name, hidden }));
+  const worksheets = { offered, chosen: (table.ok ? sheet : picked)?.name };
+  if (table.ok) return ok({ table: table.value, worksheets });
+  if (sheets.every((one) => one === sheet && !one.hidden)) return table;
+  // A title or a note is no fault, but a sheet that is past a limit has to say so.
+  const isBlank = table.code === 'empty' || table.code === 'noRows';
+  return { ...table, worksheets: isBlank ? worksheets : { offered, chosen: sheet?.name } };
 }
 
 export async function openSheet(

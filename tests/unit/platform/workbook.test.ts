@@ -118,9 +118,9 @@ describe('the sheets', () => {
     expect(names(preferredWorksheets(value))).toEqual(['June']);
   });
 
-  test('that are hidden are opened when no other has rows', async () => {
+  test('that are hidden are only offered, even when no other has rows', async () => {
     const { value } = await read([{ rows: '' }, { name: 'Old', rows, state: 'hidden' }]);
-    expect(names(preferredWorksheets(value))).toEqual(['Old']);
+    expect([names(value), names(preferredWorksheets(value))]).toEqual([['Old'], []]);
   });
 
   test('that are empty or hold a chart are passed over', async () => {

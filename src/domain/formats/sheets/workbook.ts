@@ -40,6 +40,5 @@ export function offeredWorksheets(sheets: readonly Worksheet[]): Worksheet[] {
 
 /** Those of the offered ones that may be opened unasked. A hidden one is often an old copy. */
 export function preferredWorksheets(offered: readonly Worksheet[]): readonly Worksheet[] {
-  const visible = offered.filter(({ hidden }) => !hidden);
-  return visible.length > 0 ? visible : offered;
+  return offered.filter(({ hidden }) => !hidden);
 }
