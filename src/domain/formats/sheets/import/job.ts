@@ -5,7 +5,7 @@ import type { ImportEffects } from '../../../records/import-log.ts';
 import type { NamedLineup } from '../../../tournaments/entrant-list.ts';
 import type { Tournament } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
-import type { DateOrder } from '../dates.ts';
+import type { SheetDate } from '../dates.ts';
 import type { SheetGame } from '../game-sheet.ts';
 import type { PairReader } from '../pairs.ts';
 import type { Synonyms } from '../words.ts';
@@ -33,7 +33,9 @@ export interface ImportJob extends ImportContext {
   rows: PlannedRow[];
   people: PlayerResolver;
   pairs: PairReader;
-  order: DateOrder;
+  /** These two remember their answers, since a log has few different dates and scores. */
+  dateIn: (text: string) => SheetDate | null;
+  setsIn: (text: string) => number[][] | null;
   gameWords: Synonyms<string>;
   target: TournamentView | undefined;
   assumed: Set<Assumed>;

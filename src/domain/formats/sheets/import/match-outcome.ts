@@ -52,7 +52,7 @@ function winnerFirst(sets: number[][], winner: number | null, { target }: Result
 }
 
 /** Where both sides of a match have a row, each may say what the other scored. */
-function checkMirrors(sides: readonly WrittenSide[], { scores }: Outcome): void {
+function checkMirrors(job: ImportJob, sides: readonly WrittenSide[], { scores }: Outcome): void {
   for (const [side, { row, number, setRows }] of sides.length === 2 ? sides.entries() : []) {
     const other = sides[1 - side];
     if (number !== 1 || other?.number !== 1 || setRows) continue;
@@ -60,7 +60,7 @@ function checkMirrors(sides: readonly WrittenSide[], { scores }: Outcome): void 
     if (said !== null && said !== scores[1 - side]) {
       row.fail(scoreField(2), 'opponentDiffers', other.row.source.line);
     }
-    const cell = scoresInCell(row);
+    const cell = scoresInCell(job, row);
     if (cell && `${totalsOf(cell.sets).sort()}` !== `${scores.toSorted()}`) {
       row.fail(cell.fields[0] ?? null, 'opponentDiffers', other.row.source.line);
     }
@@ -100,7 +100,7 @@ export function readOutcome(
   const given = readPlaces(sides) ?? ranked;
 
   // Under two sides' own headers the order of the scores is plain. Beside a winner it is not.
-  const isLoose = (isRanked || layout.shape === 'rows') && scoresInCell(sides[0]?.row ?? row);
+  const isLoose = (isRanked || layout.shape === 'rows') && scoresInCell(job, sides[0]?.row ?? row);
   const sets = isLoose ? winnerFirst(written, soleWinner(given ?? claimed ?? []), shape) : written;
   const places = given ?? (sets.length > 0 ? placesFrom(sets) : claimed);
   if (!places && row.isSound) row.fail(null, 'noWinner');
@@ -117,7 +117,7 @@ export function readOutcome(
     own.fail(field, code, sideLabel(job, sides[winner]));
   }
   if (row.isSound && layout.shape === 'rows') {
-    checkMirrors(sides, outcome);
+    checkMirrors(job, sides, outcome);
     const firsts = given?.filter((place) => place === 1).length ?? 0;
     if (sets.length === 0 && firsts > 1 && firsts < sides.length) {
       row.failUnlessConfirmed('score', { code: 'severalFirst', column: null, details: [] });

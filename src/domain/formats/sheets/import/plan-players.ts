@@ -99,7 +99,7 @@ function planRow(
   const [text, nameField] = [fullName(row), row.fieldAmong('Name', 'First name') ?? ''];
   if (row.isBye(text)) row.skipped = 'bye';
   const status = row.word('Status', PLAYER_STATUS_WORDS);
-  const since = row.date('Member since', job.order);
+  const since = row.date('Member since', job.dateIn);
   const [k, start] = [
     row.count(CLUB_K, K_BOUNDS),
     row.count(CLUB_START, RATING_BOUNDS, parseRating),

@@ -46,7 +46,7 @@ type GivenSettings = Pick<
 function readSettings(job: ImportJob, row: PlannedRow): GivenSettings | undefined {
   const name = row.name('Name');
   const format = row.word('Format', FORMAT_WORDS) ?? row.fail('Format', 'missing');
-  const date = makeDate(row.date('Date', job.order)?.day ?? assume(job, 'day'));
+  const date = makeDate(row.date('Date', job.dateIn)?.day ?? assume(job, 'day'));
   const rounds = row.count('Rounds', BOUNDS.rounds) ?? null;
   const courts = row.count('Courts', BOUNDS.courts) ?? null;
   const rated = row.word('Rated', YES_NO) !== 'no';

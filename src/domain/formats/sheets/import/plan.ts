@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { PlannedChange } from '../../../records/changes.ts';
 import {
   type ImportCounts,
@@ -6,8 +7,9 @@ import {
   noEffects,
 } from '../../../records/import-log.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
-import { type DateOrder, type DateQuestion, inferOrder } from '../dates.ts';
+import { type DateOrder, type DateQuestion, inferOrder, parseDate } from '../dates.ts';
 import { type PairQuestion, PairReader } from '../pairs.ts';
+import { parseScoreCell } from '../score-cell.ts';
 import type { SheetLayout } from '../sheet-layout.ts';
 import { wordsFor } from '../words.ts';
 import type { ImportContext } from './context.ts';
@@ -128,6 +130,7 @@ export function* planImport(
   const open = rows.filter(({ isSound, lead }) => isSound && !lead);
   const inferred = yield* orderOfDates(open, table);
   const dateQuestion = typeof inferred === 'string' ? null : inferred;
+  const order = typeof inferred === 'string' ? inferred : (options.order ?? 'dmy');
   const people = new PlayerResolver(context, options);
   const job: ImportJob = {
     ...context,
@@ -137,7 +140,8 @@ export function* planImport(
     people,
     pairs: pairReaderFor(table, options, people, context, target),
     notes: {},
-    order: typeof inferred === 'string' ? inferred : (options.order ?? 'dmy'),
+    dateIn: memoize((text: string) => parseDate(text, order)),
+    setsIn: memoize((text: string) => parseScoreCell(text, 999)),
     gameWords: wordsFor(Object.fromEntries(games.map(({ id, title }) => [id, `${title}|${id}`]))),
     target,
     assumed: new Set(),

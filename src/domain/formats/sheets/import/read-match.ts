@@ -34,6 +34,7 @@ const FROM_ONE = { min: 1, max: 1_000_000 };
 
 /** "3", "3,0", "Round 3", "R3" or "第3回戦". */
 function parseOrdinal(text: string): number | null {
+  if (text === '') return null;
   const digits = /^[\p{L}# ]*(\d+)[\p{L}.]*$/u.exec(text.normalize('NFKC'))?.[1];
   return parseCount(digits ?? text, FROM_ONE);
 }
@@ -53,7 +54,7 @@ function readTable({ options }: ImportJob, row: PlannedRow): number | string {
 
 function readWhen(job: ImportJob, row: PlannedRow): Pick<WrittenMatch, 'date' | 'playedAt'> {
   const { now, zoneAt } = job;
-  const date = row.date('Date', job.order);
+  const date = row.date('Date', job.dateIn);
   const time = row.read('Time', parseTime, () => '', 'badTime') ?? date?.time ?? null;
   const day = date?.day ?? assume(job, 'day');
   const today = dayAt(now, zoneAt);

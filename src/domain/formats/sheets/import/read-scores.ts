@@ -3,7 +3,7 @@ import { maxBy, sum } from 'es-toolkit';
 import type { ResultShape } from '../../../club/result-shape.ts';
 import { RESULT_CELL, SCORES, SET_FIELDS, scoreField, setsField } from '../fields.ts';
 import { parseCount } from '../numbers.ts';
-import { isScoreAsDate, parseScoreCell } from '../score-cell.ts';
+import { isScoreAsDate } from '../score-cell.ts';
 import { isPlaceholder, TIE } from '../words.ts';
 import type { ImportJob } from './job.ts';
 import type { PlannedRow } from './row.ts';
@@ -53,12 +53,15 @@ function inOwnCells(sides: readonly WrittenSide[], shape: ResultShape): Sets {
 }
 
 /** Where a row has both its sets and how many each side won, the sets say more. */
-export function scoresInCell(row: PlannedRow): { fields: string[]; sets: Sets } | undefined {
+export function scoresInCell(
+  { setsIn }: ImportJob,
+  row: PlannedRow,
+): { fields: string[]; sets: Sets } | undefined {
   const found = [SET_FIELDS, [SCORES], [RESULT_CELL]].map((all) => {
     const fields = all.filter((field) => isFilled(row, field));
     // Half a point each is how chess writes a draw.
     const cells = fields.map((field) =>
-      TIE.read(row.text(field)) ? null : parseScoreCell(row.text(field), 999),
+      TIE.read(row.text(field)) ? null : setsIn(row.text(field)),
     );
     return { fields, sets: cells.includes(null) ? [] : cells.flatMap((sets) => sets ?? []) };
   });
@@ -66,16 +69,16 @@ export function scoresInCell(row: PlannedRow): { fields: string[]; sets: Sets } 
   return best?.sets.length ? best : undefined;
 }
 
-function inOneCell(row: PlannedRow, sideCount: number, shape: ResultShape): Sets {
+function inOneCell(job: ImportJob, row: PlannedRow, sideCount: number, shape: ResultShape): Sets {
   for (const field of [SCORES, RESULT_CELL, ...SET_FIELDS].filter((one) => isFilled(row, one))) {
     const text = row.text(field);
-    const sets = parseScoreCell(text, 999);
+    const sets = job.setsIn(text);
     if (sets) row.show(field, sets.map((set) => set.join('–')).join(', '));
     else if (isScoreAsDate(text)) row.fail(field, 'scoreAsDate');
     // Anything else under Result has to say who won.
     else if (field !== RESULT_CELL && !TIE.read(text)) row.fail(field, 'badScores');
   }
-  const { fields: [field = null] = [], sets = [] } = scoresInCell(row) ?? {};
+  const { fields: [field = null] = [], sets = [] } = scoresInCell(job, row) ?? {};
   const most = sets.length > 1 ? shape.maxScore : boundsOf(shape).max;
   const uneven = sets.find(({ length }) => length !== sideCount);
   if (uneven) row.fail(field, 'listLengths', sideCount, uneven.length);
@@ -116,5 +119,5 @@ export function readScores(
   const hasLoneScore = sides.length === 2 && scored.length === 1;
   if (job.options.layout.shape === 'winners' && hasLoneScore) return fromOneScore(job, row, shape);
   if (scored.length > 0 || row.text('Forfeit')) return inOwnCells(sides, shape);
-  return inOneCell(sides[0]?.row ?? row, sides.length, shape);
+  return inOneCell(job, sides[0]?.row ?? row, sides.length, shape);
 }

@@ -89,7 +89,7 @@ function inList(job: ImportJob): SideReader {
   const field = 'Players';
   return (row) => {
     const text = row.text(field).replace(/^\[(.*)\]$/s, (_, list) => list.replace(/['"]/g, ''));
-    const count = scoresInCell(row)?.sets[0]?.length;
+    const count = scoresInCell(job, row)?.sets[0]?.length;
     const sideOf = (players: string[], name: string | null, side: number): WrittenSide => ({
       ...{ row, name, players, field, number: side + 1 },
       fields: players.map(() => field),

@@ -7,7 +7,7 @@ import type { Seconds } from '../../../core/record.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import type { Occasion } from '../../../records/import-log.ts';
 import { type CsvRow, fromText } from '../csv.ts';
-import { type DateOrder, makeDate, parseDate, type SheetDate } from '../dates.ts';
+import { makeDate, type SheetDate } from '../dates.ts';
 import { isGarbled } from '../encoding.ts';
 import { ID, parseIds } from '../fields.ts';
 import { parseCount } from '../numbers.ts';
@@ -184,9 +184,9 @@ export class PlannedRow {
     return this.read(field, words.read, words.write, 'badWord', ...words.all);
   }
 
-  date(field: string, order: DateOrder, parse = parseDate): SheetDate | undefined {
+  date(field: string, parse: (text: string) => SheetDate | null): SheetDate | undefined {
     const write = ({ day }: SheetDate): string => makeDate(day);
-    return this.read(field, (text) => parse(text, order), write, 'badDate');
+    return this.read(field, parse, write, 'badDate');
   }
 
   ids(field: string): string[] {

@@ -36,8 +36,10 @@ export function writtenTeam(
   seats: readonly string[],
 ): WrittenTeam {
   // An export has quoted the names that could be taken for something else.
-  const textOf = (field: string): string =>
-    row.isExported || !isPlaceholder(row.text(field)) ? row.text(field) : '';
+  const textOf = (field: string): string => {
+    const text = row.text(field);
+    return isPlaceholder(text) && !row.isExported ? '' : text;
+  };
   const fields = seats.filter(textOf);
   const [field] = fields;
   if (field) return { field, fields, name: textOf(whole) || null, players: fields.map(textOf) };
