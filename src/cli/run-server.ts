@@ -39,15 +39,18 @@ export async function runServer(folder: string, flags: ServerFlags): Promise<str
   const files = appListener(folder, base);
   const delivery = smtp === 'print' ? 'print' : 'smtp';
   const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
+  const page = (): SentFile => serverPage(read('index.html'), url, delivery);
+  const clubPages = api.clubPages(page);
   const changedFile = (path: string): SentFile | undefined => {
     if (path === `${base}sw.js`) return serverWorker(read('sw.js'), delivery);
     const isPage = path.startsWith(base) && (path.endsWith('.html') || isAppAddress(path));
-    return isPage ? serverPage(read('index.html'), url, delivery) : undefined;
+    return isPage ? page() : undefined;
   };
   answer = (request, response) => {
     const [path = ''] = (request.url ?? '').split('?');
     if (path === '/healthz' || path.startsWith(`${base}api/`))
       return api.listener(request, response);
+    if (path.startsWith(`${base}c/`) && isAppAddress(path)) return clubPages(request, response);
     const file = changedFile(path);
     if (!file) return files(request, response);
     return response.writeHead(200, { ...file.headers, 'Cache-Control': 'no-cache' }).end(file.body);

@@ -2,7 +2,13 @@
 import type { Language } from './language.ts';
 import { setTranslation } from './translations.ts';
 
-const FILES = import.meta.glob<object>(['./*/*.ts', '!./en/*', '!./*/mail.ts', '!./*/shell.ts']);
+const FILES = import.meta.glob<object>([
+  './*/*.ts',
+  '!./en/*',
+  '!./*/mail.ts',
+  '!./*/preview.ts',
+  '!./*/shell.ts',
+]);
 
 /** Every area but the lobby's. One that cannot be loaded stays in English. */
 export function loadRest(language: Language): Promise<unknown> {

@@ -10,6 +10,7 @@ import { memberRoutes } from './clubs/member-routes.ts';
 import { countAttempt } from './database/counters.ts';
 import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
 import { Problem } from './problem.ts';
+import { publicRoutes } from './public/public-routes.ts';
 import type { Services } from './services.ts';
 import { syncRoutes } from './sync/sync-routes.ts';
 
@@ -39,6 +40,7 @@ export function createApi(services: Services): Hono {
   app.route(`${api}/clubs`, syncRoutes(services));
   app.route(`${api}/clubs`, memberRoutes(services));
   app.route(api, invitationRoutes(services));
+  app.route(`${api}/clubs`, publicRoutes(services));
 
   app.notFound(() => new Problem('NOT_FOUND').toResponse());
   app.onError((error) => {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { escape as escapeHtml } from 'es-toolkit';
 import { type MailDelivery, SERVER_META } from '../domain/core/api.ts';
 
 /** A built file as the server sends it. */
@@ -39,6 +40,19 @@ export function serverPage(html: string, url: string, delivery: MailDelivery): S
       'X-Content-Type-Options': 'nosniff',
     },
   };
+}
+
+export interface Preview {
+  title: string;
+  description: string;
+}
+
+/** The page with another title and description. Functions replace, since a name may hold a `$`. */
+export function withPreview(html: string, { title, description }: Preview): string {
+  return html
+    .replace(/(?<=<title>)[^<]*/, () => escapeHtml(title))
+    .replace(/(?<="og:title" content=")[^"]*/, () => escapeHtml(title))
+    .replace(/(?<="(?:og:)?description" content=")[^"]*/g, () => escapeHtml(description));
 }
 
 /** With another revision of the page, or a phone that has the static one would keep that. */

@@ -9,9 +9,13 @@ import { closeDatabase, openDatabase } from './database/open.ts';
 import type { Database } from './database/tables.ts';
 import { createLogger, type Logger } from './log.ts';
 import { createMailer } from './mail/mailer.ts';
+import type { SentFile } from './pages.ts';
+import { clubPages } from './public/club-pages.ts';
 
 export interface RunningApi {
   listener: RequestListener;
+  /** Sends the app's page at a club's addresses. */
+  clubPages(page: () => SentFile): RequestListener;
   /** Call it once no request is under way. */
   close(): Promise<void>;
 }
@@ -46,6 +50,7 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
   log.info({ database: database.type }, 'Started');
   return {
     listener: getRequestListener(createApi(services).fetch),
+    clubPages: (page) => getRequestListener(clubPages(services, page).fetch),
     async close() {
       clearInterval(timer);
       await closeDatabase(database);

@@ -1,8 +1,10 @@
 import { computerSide } from '../core/computer.ts';
 import { resolveIdentities } from '../core/identity.ts';
+import type { Look } from '../core/look.ts';
 import { numberNamesakes } from '../core/namesakes.ts';
 import {
   isDemo,
+  lookOf,
   type Player,
   type PlayerStatus,
   playerName,
@@ -12,13 +14,23 @@ import type { Seconds } from '../core/record.ts';
 import { type ClubSettings, type SettingsLog, settingsOf } from './settings.ts';
 import { exists, inPlayOrder, type MatchSummary } from './summary.ts';
 
-/** A person, who after merges may have several player records. */
-export interface Member {
+/** As much of a member as it takes to show them. */
+export interface Person {
   id: string;
   name: string;
   /** Their number among those of the same name, if there are several. */
   namesake?: number;
   status: PlayerStatus;
+  look: Look;
+}
+
+/** Whoever knows the people behind some player ids: a club, or a public page. */
+export interface People {
+  memberOf: ReadonlyMap<string, Person>;
+}
+
+/** A person, who after merges may have several player records. */
+export interface Member extends Person {
   demo: boolean;
   createdAt: Seconds;
   /** Their own record first. */
@@ -42,6 +54,7 @@ export function memberFrom(player: Player): Member {
     id: player.id,
     name: playerName(player),
     status: playerStatus(player),
+    look: lookOf(player),
     demo: isDemo(player),
     createdAt: player.events[0]?.at ?? 0,
     records: [player],

@@ -1,7 +1,7 @@
 import { compareText } from '../core/content.ts';
 import type { Seconds } from '../core/record.ts';
 import type { Career, Totals } from './career.ts';
-import type { Club, Member } from './club.ts';
+import type { Club, Member, Person } from './club.ts';
 import { careerOf, type Ladder, totalUp, trendOf } from './ladder.ts';
 
 /** From its first second up to, but not including, `to`. */
@@ -12,8 +12,8 @@ export interface Period {
 
 export const ALL_TIME: Period = { from: 0, to: Infinity };
 
-export interface RankingRow extends Totals {
-  member: Member;
+export interface RankingRow<Who extends Person = Member> extends Totals {
+  member: Who;
   /** Null, in a table by rating, for somebody who has had no rated game yet. */
   rank: number | null;
   /** At the end of the period. The totals are those within it. */

@@ -19,7 +19,10 @@ const setsIn = (fixtures: readonly Fixture[]): FixtureResult['sets'] =>
   playedIn(fixtures).flatMap(({ result }) => result.sets);
 
 /** How many matches have a result, of how many. A reset final counts once it is needed. */
-export function progressOf({ fixtures }: TournamentView): { done: number; total: number } {
+export function progressOf({ fixtures }: Pick<TournamentView, 'fixtures'>): {
+  done: number;
+  total: number;
+} {
   const matches = fixtures.filter(
     (fixture) => !isBye(fixture) && (fixture.stage.kind !== 'reset' || fixture.sides[0].entrants),
   );

@@ -243,7 +243,7 @@ export function tournamentState(
   };
 }
 
-export function activeEntrants({ entrants }: TournamentState): Entrant[] {
+export function activeEntrants({ entrants }: Pick<TournamentState, 'entrants'>): Entrant[] {
   return entrants.filter(({ withdrawal }) => !withdrawal);
 }
 

@@ -60,14 +60,16 @@ export interface TournamentView extends TournamentState, Draw {
   unseated: Entrant[];
 }
 
+type OptionSettings = Pick<TournamentSettings, 'format' | 'options' | 'knockoutOptions'>;
+
 /** The game's options for one match. */
-export function optionsFor(settings: TournamentSettings, fixture: Fixture): unknown {
+export function optionsFor(settings: OptionSettings, fixture: Fixture): unknown {
   const own = settings.format === 'groups' && needsWinner(fixture);
   return (own ? settings.knockoutOptions : null) ?? settings.options;
 }
 
 export function formatFor(
-  { settings, context }: Pick<TournamentView, 'settings' | 'context'>,
+  { settings, context }: { settings: OptionSettings; context: Pick<TournamentContext, 'formatOf'> },
   fixture: Fixture,
 ): MatchFormat {
   return context.formatOf(optionsFor(settings, fixture));

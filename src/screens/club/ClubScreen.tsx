@@ -2,10 +2,8 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { type Club, sideOf } from '../../domain/club/club.ts';
-import { hasEnded } from '../../domain/club/summary.ts';
-import type { GameClub } from '../../games/game-club.ts';
-import { DEFAULT_GAME, GAMES } from '../../games/registry.ts';
+import { latestGame } from '../../domain/club/profile.ts';
+import { DEFAULT_GAME } from '../../games/registry.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { formatPercent } from '../../i18n/figures.ts';
 import { clubStore, ladderOf, useClub } from '../../store/club/club.ts';
@@ -22,7 +20,7 @@ import { Rankings } from './Rankings.tsx';
 import { EditResult } from './results/EditResult.tsx';
 import { RecordResult } from './results/RecordResult.tsx';
 import { Results } from './results/Results.tsx';
-import type { ScopeProps } from './scope.ts';
+import { loadParts, type ScopeProps } from './scope.ts';
 import './club.css';
 
 const SECTIONS: Record<SectionName, ComponentType<ScopeProps>> = {
@@ -34,22 +32,6 @@ const SECTIONS: Record<SectionName, ComponentType<ScopeProps>> = {
 };
 
 const isSection = (name: string): name is SectionName => Object.hasOwn(SECTIONS, name);
-
-async function loadParts(): Promise<Map<string, GameClub>> {
-  const loading = Object.entries(GAMES).map(
-    async ([id, game]) => [id, (await game.club()).club as GameClub] as const,
-  );
-  return new Map(await Promise.all(loading));
-}
-
-/** The game that a player, or else anybody, played last. */
-function latestGame({ matches, memberOf }: Club, player = ''): string {
-  const member = memberOf.get(player);
-  const latest = matches.findLast(
-    (match) => hasEnded(match) && (!member || sideOf(match, member) >= 0),
-  );
-  return latest?.game ?? DEFAULT_GAME;
-}
 
 function Loading(): JSX.Element | null {
   const progress = useStore(clubStore, (state) => state.progress);
@@ -72,7 +54,8 @@ export default function ClubScreen(route: { section?: string; id?: string }): JS
   // Chosen once for an address, so that a result from another tab cannot swap a half-filled form.
   if (shown.current.url !== url) {
     const asked = query.game ?? '';
-    shown.current = { url, game: parts.has(asked) ? asked : latestGame(club, id) };
+    const game = parts.has(asked) ? asked : latestGame(club, club.memberOf.get(id ?? ''));
+    shown.current = { url, game: game ?? DEFAULT_GAME };
   }
   const { game } = shown.current;
   const part = parts.get(game);

@@ -2,9 +2,13 @@ import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { GAMES, titleOf } from '../../games/registry.ts';
 import { clubText as t } from '../../i18n/club.ts';
-import type { ScopeProps } from './scope.ts';
+import type { ClubScope } from './scope.ts';
 
-export function GamePicker({ scope: { game, parts } }: ScopeProps): JSX.Element | null {
+interface GamePickerProps {
+  scope: Pick<ClubScope, 'game' | 'parts'>;
+}
+
+export function GamePicker({ scope: { game, parts } }: GamePickerProps): JSX.Element | null {
   const { path, route } = useLocation();
   if (parts.size < 2) return null;
   return (

@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { type AvatarPerson, avatarFor } from '../../components/Avatar.tsx';
 import { Faces } from '../../components/Faces.tsx';
 import { Pill } from '../../components/Pill.tsx';
-import type { Club, Member } from '../../domain/club/club.ts';
+import type { People, Person } from '../../domain/club/club.ts';
 import { labelOf } from '../../domain/core/names.ts';
 import { clubText as t } from '../../i18n/club.ts';
 import { href } from '../../platform/paths.ts';
 import { clubRoute } from './scope.ts';
 
-export function personFor(member: Member): AvatarPerson {
-  return avatarFor(labelOf(member), member.records[0]);
+export function personFor(member: Person): AvatarPerson {
+  return { name: labelOf(member), ...member.look };
 }
 
 /** The avatars of a side. As in a game, more than two have one, in the first player's colour. */
 export function facesOf(
-  { memberOf }: Club,
+  { memberOf }: People,
   ids: readonly string[],
   name?: string | null,
 ): AvatarPerson[] {
@@ -27,7 +27,7 @@ export function facesOf(
   return [{ hue: first.hue, name: name ?? t.side(people.map((one) => one.name)) }];
 }
 
-export function MemberLink({ member, game }: { member: Member; game?: string }): JSX.Element {
+export function MemberLink({ member, game }: { member: Person; game?: string }): JSX.Element {
   const { id, status } = member;
   return (
     <a

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { LawnCard } from '../../components/lawn/LawnCard.tsx';
 import { Podium } from '../../components/lawn/Podium.tsx';
+import type { Person } from '../../domain/club/club.ts';
 import type { RankingRow } from '../../domain/club/rankings.ts';
 import { personFor } from './MemberLink.tsx';
 
@@ -8,8 +9,8 @@ export function RankingPodium({
   rows,
   figure,
 }: {
-  rows: readonly RankingRow[];
-  figure: (row: RankingRow) => string;
+  rows: readonly RankingRow<Person>[];
+  figure: (row: RankingRow<Person>) => string;
 }): JSX.Element | null {
   const steps = rows.slice(0, 3).flatMap((row) => {
     const person = personFor(row.member);

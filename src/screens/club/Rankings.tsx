@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createStore } from 'zustand/vanilla';
 import { Button } from '../../components/Button.tsx';
-import { DataTable, type Sort } from '../../components/DataTable.tsx';
+import type { Sort } from '../../components/DataTable.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Select } from '../../components/Select.tsx';
@@ -11,18 +11,15 @@ import { rankings } from '../../domain/club/rankings.ts';
 import { searchMembers } from '../../domain/club/search.ts';
 import { titleOf } from '../../games/registry.ts';
 import { clubText, rankingsText as t } from '../../i18n/club.ts';
-import { formatRating } from '../../i18n/figures.ts';
-import { punctuation } from '../../i18n/play.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { useStore } from '../../store/use-store.ts';
-import { NobodyFound, NoGames } from './Empty.tsx';
+import { NoGames } from './Empty.tsx';
 import { GamePicker } from './GamePicker.tsx';
 import { type PeriodChoice, type PeriodName, periodOf } from './periods.ts';
-import { RankingPodium } from './RankingPodium.tsx';
-import { rankingColumns, seasonColumns } from './ranking-columns.tsx';
+import { orderBy, RankingTable } from './RankingTable.tsx';
+import { seasonColumns } from './ranking-columns.tsx';
 import type { ScopeProps } from './scope.ts';
 
-const PAGE_SIZE = 50;
 const MINIMUMS = [1, 2, 3, 5, 10, 20, 50];
 
 interface Filters extends PeriodChoice {
@@ -51,10 +48,6 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
   const filters = useStore(filterStore, (state) => state);
   const { query, minGames, isOpen } = filters;
   const seasons = seasonColumns(part);
-  const orderBy = (column: string): Sort => ({
-    column,
-    descending: column !== clubText.columns.rank,
-  });
   // A family may never play a rated game.
   const hasRatings = ladder.matches.some(({ standing }) => standing === 'rated');
   const sort = filters.sort ?? orderBy(clubText.columns[hasRatings ? 'rank' : 'wins']);
@@ -134,36 +127,16 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
         </div>
       )}
       {period.from >= period.to && <FormError text={t.backwards} />}
-      {rows.length === 0 ? (
-        <NobodyFound />
-      ) : (
-        <div class="grid grid-cols-1 items-start gap-3 lg:has-data-[testid=podium]:grid-cols-[22rem_minmax(0,1fr)] lg:gap-x-5">
-          {!query && (
-            <RankingPodium
-              rows={ranked}
-              figure={(row) =>
-                season
-                  ? punctuation.labelled(season.label, season.value(row))
-                  : formatRating(row.rating)
-              }
-            />
-          )}
-          <DataTable
-            label={clubText.sections.rankings}
-            columns={rankingColumns(game, part)}
-            rows={rows}
-            rowKey={({ member }) => member.id}
-            pageSize={PAGE_SIZE}
-            selection={JSON.stringify([game, period, minGames, query])}
-            sort={sort}
-            onSort={(sort) => change({ sort })}
-          />
-          <p class="-col-start-2 text-muted text-sm">
-            {t.rankedBy(season?.label ?? clubText.columns.elo)} {period.to <= now() && t.inPeriod}{' '}
-            {rows.some(({ rank }) => rank === null) && t.unranked}
-          </p>
-        </div>
-      )}
+      <RankingTable
+        scope={scope}
+        rows={rows}
+        season={season}
+        isSearch={Boolean(query)}
+        selection={JSON.stringify([game, period, minGames, query])}
+        sort={sort}
+        onSort={(sort) => change({ sort })}
+        note={period.to <= now() && t.inPeriod}
+      />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { TableColumn } from '../../components/DataTable.tsx';
-import type { Partnership } from '../../domain/club/partners-and-rivals.ts';
+import type { PartnerFigures } from '../../domain/club/public.ts';
 import { clubText } from '../../i18n/club.ts';
 import { formatPercent, formatShortDate } from '../../i18n/figures.ts';
 import { Change } from './Change.tsx';
 
 const t = clubText.columns;
 
-export const PARTNERSHIP_COLUMNS: readonly TableColumn<Partnership>[] = [
+export const PARTNERSHIP_COLUMNS: readonly TableColumn<PartnerFigures>[] = [
   { label: t.games, cell: ({ games }) => games },
   { label: t.winRate, cell: ({ winRate }) => formatPercent(winRate) },
   { label: t.change, cell: ({ change }) => <Change by={change} /> },

@@ -1,4 +1,5 @@
 import type { TableColumn } from '../../components/DataTable.tsx';
+import type { Person } from '../../domain/club/club.ts';
 import type { RankingRow } from '../../domain/club/rankings.ts';
 import type { GameClub } from '../../games/game-club.ts';
 import { clubText } from '../../i18n/club.ts';
@@ -14,7 +15,7 @@ export function seasonColumns({ columns }: GameClub): GameClub['columns'] {
   return hasWins ? columns : [{ label: t.wins, value: ({ wins }) => wins }, ...columns];
 }
 
-export function rankingColumns(game: string, part: GameClub): TableColumn<RankingRow>[] {
+export function rankingColumns(game: string, part: GameClub): TableColumn<RankingRow<Person>>[] {
   return [
     {
       label: t.rank,

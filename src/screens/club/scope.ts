@@ -1,6 +1,7 @@
 import type { Club, Member } from '../../domain/club/club.ts';
 import type { Ladder } from '../../domain/club/ladder.ts';
 import type { GameClub } from '../../games/game-club.ts';
+import { GAMES } from '../../games/registry.ts';
 
 /** The club, seen through one of its games. */
 export interface ClubScope {
@@ -18,6 +19,13 @@ export interface ScopeProps {
 
 export interface MemberProps extends ScopeProps {
   member: Member;
+}
+
+export async function loadParts(): Promise<Map<string, GameClub>> {
+  const loading = Object.entries(GAMES).map(
+    async ([id, game]) => [id, (await game.club()).club as GameClub] as const,
+  );
+  return new Map(await Promise.all(loading));
 }
 
 /** A route under `/club` that stays with the game. */

@@ -2,65 +2,89 @@ import type { JSX } from 'preact';
 import { Faces } from '../../components/Faces.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { LawnCard } from '../../components/lawn/LawnCard.tsx';
+import { Paged } from '../../components/Paged.tsx';
 import { Pill } from '../../components/Pill.tsx';
-import { progressOf } from '../../domain/tournaments/analytics.ts';
-import type { TournamentView } from '../../domain/tournaments/view.ts';
+import type { People } from '../../domain/club/club.ts';
+import { type ListedTournament, MOST_PICTURED } from '../../domain/tournaments/shown.ts';
 import { tournamentListText as t, tournamentText } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
 import { FormatPicture } from './FormatPicture.tsx';
 import { entrantFaces } from './faces.ts';
 import { Progress } from './Progress.tsx';
-import { type ScopeProps, tournamentRoute } from './scope.ts';
+import { tournamentRoute } from './scope.ts';
 import { entrantName, joined, subtitleOf } from './words.ts';
 
-const MOST_FACES = 6;
+const PAGE_SIZE = 24;
 const SHAPE = 'flex h-full flex-col gap-1.5 rounded-3xl p-4';
 
-export function shelfOf({
-  deleted,
-  archived,
-  status,
-}: TournamentView): keyof typeof tournamentText.statuses {
-  return deleted ? 'deleted' : archived ? 'archived' : status;
+interface CardProps {
+  club: People;
+  tournament: ListedTournament;
 }
 
 /** One that is being played stands on the lawn. */
-export function TournamentCard({ scope: { club, view } }: ScopeProps): JSX.Element {
-  const progress = progressOf(view);
-  const shelf = shelfOf(view);
+function TournamentCard({ club, tournament }: CardProps): JSX.Element {
+  const { id, settings, status, shelf, entrants, progress, champion, pictured } = tournament;
   const isOn = shelf === 'running';
-  const shown = view.champion ? [view.champion] : view.entrants.slice(0, MOST_FACES);
   const content = (
     <>
       <span class="flex items-start justify-between gap-2">
-        <bdi class="font-extrabold text-2xl leading-tight">{view.settings.name}</bdi>{' '}
+        <bdi class="font-extrabold text-2xl leading-tight">{settings.name}</bdi>{' '}
         <Pill tone={isOn ? 'accent' : 'muted'}>{tournamentText.statuses[shelf]}</Pill>
       </span>{' '}
-      <span class="text-muted text-sm">{subtitleOf(view)}</span>{' '}
+      <span class="text-muted text-sm">{subtitleOf(tournament)}</span>{' '}
       <span class="mt-auto flex items-end justify-between gap-2">
         <span class="grid min-w-0 gap-2">
-          <Faces people={shown.flatMap((one) => entrantFaces(club, one)).slice(0, MOST_FACES)} />
+          <Faces
+            people={pictured.flatMap((one) => entrantFaces(club, one)).slice(0, MOST_PICTURED)}
+          />
           <span class="flex items-center gap-1.5 font-semibold text-sm">
-            {view.champion && <Icon name="trophy" class="size-4 text-accent" />}
+            {champion && <Icon name="trophy" class="size-4 text-accent" />}
             {joined(
-              view.champion && t.wonBy(entrantName(club, view.champion)),
-              tournamentText.entrants(view.entrants.length),
-              view.status === 'running' && tournamentText.progress(progress.done, progress.total),
+              champion && t.wonBy(entrantName(club, champion)),
+              tournamentText.entrants(entrants),
+              status === 'running' && tournamentText.progress(progress.done, progress.total),
             )}
           </span>
         </span>
-        <FormatPicture format={view.settings.format} />
+        <FormatPicture format={settings.format} />
       </span>
       {isOn && <Progress {...progress} />}
     </>
   );
   return (
-    <a href={href(tournamentRoute(view.id))} class="tournament-card">
+    <a href={href(tournamentRoute(id))} class="tournament-card">
       {isOn ? (
         <LawnCard class={SHAPE}>{content}</LawnCard>
       ) : (
         <div class={`${SHAPE} bg-surface`}>{content}</div>
       )}
     </a>
+  );
+}
+
+interface CardsProps {
+  club: People;
+  tournaments: readonly ListedTournament[];
+  /** The filters in force. */
+  selection?: string;
+}
+
+export function TournamentCards({ club, tournaments, selection }: CardsProps): JSX.Element {
+  return (
+    <Paged label={tournamentText.title} items={tournaments} size={PAGE_SIZE} selection={selection}>
+      {(page) => (
+        <ul
+          aria-label={tournamentText.title}
+          class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-2"
+        >
+          {page.map((tournament) => (
+            <li key={tournament.id}>
+              <TournamentCard club={club} tournament={tournament} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </Paged>
   );
 }

@@ -5,27 +5,15 @@ import { Icon } from '../../components/Icon.tsx';
 import { Invitation } from '../../components/lawn/Invitation.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
-import { Paged } from '../../components/Paged.tsx';
 import { Select } from '../../components/Select.tsx';
 import { TextField } from '../../components/TextField.tsx';
-import { compareText } from '../../domain/core/content.ts';
 import { nameKey } from '../../domain/core/names.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
-import type { TournamentView } from '../../domain/tournaments/view.ts';
+import { listed, runningFirst, shelfOf } from '../../domain/tournaments/shown.ts';
 import { titleOf } from '../../games/registry.ts';
 import { tournamentListText as t, tournamentText } from '../../i18n/tournaments.ts';
 import { tournamentRoute } from './scope.ts';
-import { shelfOf, TournamentCard } from './TournamentCard.tsx';
-
-const PAGE_SIZE = 24;
-
-function runningFirst(a: TournamentView, b: TournamentView): number {
-  return (
-    Number(b.status === 'running') - Number(a.status === 'running') ||
-    compareText(b.settings.date, a.settings.date) ||
-    b.createdAt - a.createdAt
-  );
-}
+import { TournamentCards } from './TournamentCard.tsx';
 
 interface ListProps {
   club: ClubWithTournaments;
@@ -95,25 +83,11 @@ export function TournamentList({ club, incomplete }: ListProps): JSX.Element {
       {all.length > 0 && shown.length === 0 && (
         <EmptyState icon="sliders" title={t.noneFound} help={t.noneFoundHelp} />
       )}
-      <Paged
-        label={tournamentText.title}
-        items={shown}
-        size={PAGE_SIZE}
+      <TournamentCards
+        club={club}
+        tournaments={shown.map(listed)}
         selection={JSON.stringify(filters)}
-      >
-        {(page) => (
-          <ul
-            aria-label={tournamentText.title}
-            class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-2"
-          >
-            {page.map((view) => (
-              <li key={view.id}>
-                <TournamentCard scope={{ club, view }} />
-              </li>
-            ))}
-          </ul>
-        )}
-      </Paged>
+      />
     </Page>
   );
 }

@@ -1,16 +1,16 @@
 import type { AvatarPerson } from '../../components/Avatar.tsx';
-import type { Club } from '../../domain/club/club.ts';
+import type { People } from '../../domain/club/club.ts';
 import type { Fixture, SideNumber } from '../../domain/tournaments/fixture.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import { facesOf } from '../club/MemberLink.tsx';
 
-export function entrantFaces(club: Club, { name, players }: Lineup): AvatarPerson[] {
+export function entrantFaces(club: People, { name, players }: Lineup): AvatarPerson[] {
   return facesOf(club, players, name);
 }
 
 /** An empty seat until it is known who comes. */
 export function sideFaces(
-  club: Club,
+  club: People,
   { sides }: Fixture,
   side: SideNumber,
 ): (AvatarPerson | null)[] {

@@ -1,6 +1,8 @@
+import type { People } from '../../domain/club/club.ts';
 import type { ResultShape } from '../../domain/club/result-shape.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
+import type { ShownTournament } from '../../domain/tournaments/shown.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
 import type { GameClub } from '../../games/game-club.ts';
 import type { GameSetup } from '../../games/game-setup.ts';
@@ -21,6 +23,16 @@ export interface TournamentScope {
 
 export interface ScopeProps {
   scope: TournamentScope;
+}
+
+/** Enough to show a tournament, whether it is on this device or came from a public page. */
+export interface ShownScope {
+  club: People;
+  view: ShownTournament;
+}
+
+export interface ShownProps {
+  scope: ShownScope;
 }
 
 export interface FixtureProps extends ScopeProps {

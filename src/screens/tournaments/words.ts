@@ -1,5 +1,5 @@
 import { withScore } from '../../components/with-score.ts';
-import type { Club } from '../../domain/club/club.ts';
+import type { People } from '../../domain/club/club.ts';
 import type { NamedLineup } from '../../domain/tournaments/entrant-list.ts';
 import {
   type BothSides,
@@ -13,9 +13,9 @@ import {
   type Stage,
 } from '../../domain/tournaments/fixture.ts';
 import { orientation, resultOf } from '../../domain/tournaments/results.ts';
+import type { ShownTournament, TournamentHeading } from '../../domain/tournaments/shown.ts';
 import type { EntrantTotals } from '../../domain/tournaments/totals.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
-import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { GAMES, titleOf } from '../../games/registry.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { isolate } from '../../i18n/isolate.ts';
@@ -23,23 +23,23 @@ import { matchText } from '../../i18n/play.ts';
 import { tournamentText as t } from '../../i18n/tournaments.ts';
 import { parseDay, startOfDay } from '../../platform/calendar.ts';
 import { namesOf } from '../club/match-words.ts';
-import type { TournamentScope } from './scope.ts';
+import type { ShownScope } from './scope.ts';
 
 export function joined(...parts: (string | false | null | undefined)[]): string {
   return parts.flatMap((part) => (part ? isolate(part) : [])).join(' · ');
 }
 
-export function entrantName(club: Club, { name, players }: Lineup): string {
+export function entrantName(club: People, { name, players }: Lineup): string {
   return name ?? matchText.team(namesOf(club, players));
 }
 
-export function dateOf({ settings, createdAt }: TournamentView): number {
+export function dateOf({ settings, createdAt }: TournamentHeading): number {
   const day = parseDay(settings.date);
   return day === null ? createdAt : startOfDay(day);
 }
 
 /** Such as "Mölkky · Swiss · 14 Jun 2026". */
-export function subtitleOf(view: TournamentView): string {
+export function subtitleOf(view: TournamentHeading): string {
   const date = formatShortDate(dateOf(view)).replaceAll(' ', '\u00a0');
   return joined(titleOf(view.game), t.formats[view.settings.format], date);
 }
@@ -49,7 +49,7 @@ export function recordText({ won, drawn, lost }: EntrantTotals): string {
 }
 
 /** Such as "Semi-final" or "Group B". Null where the round says it all. */
-export function stageName({ settings }: TournamentView, stage: Stage): string | null {
+export function stageName({ settings }: ShownTournament, stage: Stage): string | null {
   if (stage.kind === 'table') return stage.group === null ? null : t.group(stage.group);
   const { kind, level, levels } = stage;
   if (kind !== 'winners' && kind !== 'losers') return t.stages[kind];
@@ -57,7 +57,7 @@ export function stageName({ settings }: TournamentView, stage: Stage): string | 
   return t.bracketRound(t.stages[kind], level === levels - 1 ? null : level + 1);
 }
 
-export function fixtureTitle(view: TournamentView, fixture: Fixture): string {
+export function fixtureTitle(view: ShownTournament, fixture: Fixture): string {
   return joined(stageName(view, fixture.stage), !needsWinner(fixture) && t.round(fixture.round));
 }
 
@@ -67,7 +67,7 @@ export function isAtTables(game: string): boolean {
 
 /** Such as "Court 2 · 14:30". */
 export function whereText(
-  { game }: TournamentView,
+  { game }: ShownTournament,
   { court, turn, time, due, queued }: Fixture,
 ): string {
   const [place, whenFree] = isAtTables(game) ? [t.table, t.tableWhenFree] : [t.court, t.whenFree];
@@ -76,12 +76,12 @@ export function whereText(
 }
 
 /** Such as "Match 7", which is how other matches of a bracket refer to it. */
-export function numberText({ knockout }: TournamentView, { id }: Fixture): string | null {
+export function numberText({ knockout }: ShownTournament, { id }: Fixture): string | null {
   const number = knockout?.numbers.get(id);
   return number ? t.match(number) : null;
 }
 
-function sourceName(view: TournamentView, source: SlotSource | undefined): string {
+function sourceName(view: ShownTournament, source: SlotSource | undefined): string {
   if (source?.from === 'group') return t.groupPlace(source.place, source.group);
   if (!source || source.from === 'seed') return t.bye;
   const number = view.knockout?.numbers.get(source.fixture);
@@ -92,27 +92,23 @@ function sourceName(view: TournamentView, source: SlotSource | undefined): strin
 }
 
 /** A side's name, or where it is to come from. */
-export function sideName(
-  { club, view }: TournamentScope,
-  fixture: Fixture,
-  side: SideNumber,
-): string {
+export function sideName({ club, view }: ShownScope, fixture: Fixture, side: SideNumber): string {
   const { entrants, source } = fixture.sides[side];
   if (entrants?.length === 0) return t.bye;
   if (entrants) return matchText.team(entrants.map((entrant) => entrantName(club, entrant)));
   return fixture.stage.kind === 'reset' ? t.ifNeeded : sourceName(view, source);
 }
 
-export function sideNames(scope: TournamentScope, fixture: Fixture): BothSides<string> {
+export function sideNames(scope: ShownScope, fixture: Fixture): BothSides<string> {
   return [sideName(scope, fixture, 0), sideName(scope, fixture, 1)];
 }
 
-export function matchName(scope: TournamentScope, fixture: Fixture): string {
+export function matchName(scope: ShownScope, fixture: Fixture): string {
   return t.versus(...sideNames(scope, fixture));
 }
 
 /** The sets of its result or, without one, of the game that is live or was drawn. */
-export function setsShown({ context }: TournamentView, fixture: Fixture): BothSides<number>[] {
+export function setsShown({ context }: ShownTournament, fixture: Fixture): BothSides<number>[] {
   const { result, match } = fixture;
   if (result || !match) return result?.sets ?? [];
   return resultOf(match, orientation(match, fixture, context.personOf) ?? [0, 1]).sets;
@@ -124,12 +120,12 @@ export function resultText({ by, winner, sets }: FixtureResult, side: SideNumber
   return by === 'forfeit' && winner === null ? t.bothForfeited : t.results[by];
 }
 
-export function namedLineups(club: Club, lineups: readonly Lineup[]): NamedLineup[] {
+export function namedLineups(club: People, lineups: readonly Lineup[]): NamedLineup[] {
   return lineups.map(({ name, players }) => ({ name, players: namesOf(club, players) }));
 }
 
 /** A match by its own players, such as "Aino 50 · Ben 12", for one that may have no fixture. */
-export function playedText(club: Club, { sides, scores }: FixtureMatch): string {
+export function playedText(club: People, { sides, scores }: FixtureMatch): string {
   return joined(
     ...sides.map((ids, side) => withScore(matchText.team(namesOf(club, ids)), scores[side])),
   );

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { LawnCard } from '../../../components/lawn/LawnCard.tsx';
 import { Podium } from '../../../components/lawn/Podium.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
 import { TREND_GAMES } from '../../../domain/club/career.ts';
+import type { Person } from '../../../domain/club/club.ts';
 import { careerOf } from '../../../domain/club/ladder.ts';
-import { rankings } from '../../../domain/club/rankings.ts';
+import type { Headline } from '../../../domain/club/public.ts';
 import type { Figure } from '../../../games/game-club.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { clubText, profileText as t } from '../../../i18n/club.ts';
@@ -35,11 +35,14 @@ function Tile({ label, value, children }: TileProps): JSX.Element {
   );
 }
 
-export function Headline({ scope: { club, ladder }, member }: MemberProps): JSX.Element {
-  const { rating, totals, trend, ratedGames } = careerOf(ladder, member);
-  const { games, wins, winRate } = totals;
-  const table = useMemo(() => rankings(club, ladder).filter(({ rank }) => rank !== null), [ladder]);
-  const rank = table.find((row) => row.member === member)?.rank;
+export function HeadlineCard({
+  member,
+  headline,
+}: {
+  member: Person;
+  headline: Headline;
+}): JSX.Element {
+  const { rating, trend, ratedGames, games, wins, winRate, rank, ranked } = headline;
   const { columns } = clubText;
   return (
     <LawnCard grass="edge" class="club-headline">
@@ -51,8 +54,8 @@ export function Headline({ scope: { club, ladder }, member }: MemberProps): JSX.
             </>
           )}
         </Tile>
-        <Tile label={columns.rank} value={rank ?? null}>
-          {rank && t.outOf(table.length)}
+        <Tile label={columns.rank} value={rank}>
+          {rank && t.outOf(ranked)}
         </Tile>
         <Tile label={columns.games} value={games}>
           {ratedGames < games && t.ofThemRated(ratedGames)}
@@ -61,7 +64,7 @@ export function Headline({ scope: { club, ladder }, member }: MemberProps): JSX.
           {games > 0 && t.wins(wins)}
         </Tile>
       </dl>
-      <Podium steps={[{ place: rank ?? null, people: [personFor(member)], names: [] }]} />
+      <Podium steps={[{ place: rank, people: [personFor(member)], names: [] }]} />
     </LawnCard>
   );
 }

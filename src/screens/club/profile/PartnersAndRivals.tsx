@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
 import { Panel } from '../../../components/Panel.tsx';
-import {
-  type Partnership,
-  partnersOf,
-  type Rivalry,
-  rivalsOf,
-} from '../../../domain/club/partners-and-rivals.ts';
+import { type Rivalry, rivalsOf } from '../../../domain/club/partners-and-rivals.ts';
+import type { PartnerFigures } from '../../../domain/club/public.ts';
 import { clubText, profileText as t } from '../../../i18n/club.ts';
 import { MemberLink } from '../MemberLink.tsx';
 import { PARTNERSHIP_COLUMNS } from '../partnership-columns.tsx';
@@ -14,9 +10,14 @@ import type { MemberProps } from '../scope.ts';
 
 const PAGE_SIZE = 6;
 
-export function Partners({ scope: { club, game, ladder }, member }: MemberProps): JSX.Element {
-  const rows = partnersOf(club, ladder, member);
-  const name: TableColumn<Partnership> = {
+export function Partners({
+  game,
+  rows,
+}: {
+  game: string;
+  rows: readonly PartnerFigures[];
+}): JSX.Element {
+  const name: TableColumn<PartnerFigures> = {
     label: t.partner,
     kind: 'name',
     cell: ({ partner }) => <MemberLink member={partner} game={game} />,

@@ -5,19 +5,20 @@ import { IconButton, LinkButton } from '../../../components/Button.tsx';
 import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { MessagePage } from '../../../components/Page.tsx';
 import { sideOf } from '../../../domain/club/club.ts';
-import { careerOf } from '../../../domain/club/ladder.ts';
+import { partnersOf } from '../../../domain/club/partners-and-rivals.ts';
+import { headlineOf, memberSince } from '../../../domain/club/profile.ts';
 import { hasEnded } from '../../../domain/club/summary.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { clubText, profileText as t } from '../../../i18n/club.ts';
-import { formatShortDate } from '../../../i18n/figures.ts';
 import { NoGames } from '../Empty.tsx';
 import { GamePicker } from '../GamePicker.tsx';
 import { personFor } from '../MemberLink.tsx';
 import { ManageMember } from '../players/ManageMember.tsx';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type MemberProps, type ScopeProps } from '../scope.ts';
-import { GameFigures, Headline } from './Figures.tsx';
+import { GameFigures, HeadlineCard } from './Figures.tsx';
 import { Partners, Rivals } from './PartnersAndRivals.tsx';
+import { ProfileName } from './ProfileName.tsx';
 import { RatingHistory } from './RatingHistory.tsx';
 import { RecentGames } from './RecentGames.tsx';
 import { Tournaments } from './Tournaments.tsx';
@@ -30,26 +31,16 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
     [club, member],
   );
   const matches = played.filter((match) => match.game === game).reverse();
-  // A result can be dated before the day on which its player was typed in.
-  const since = Math.min(member.createdAt, played[0]?.playedAt ?? Infinity);
-  const { ratedGames, totals } = careerOf(ladder, member);
-  const hasPlayed = totals.games > 0;
+  const since = useMemo(() => memberSince(club, member), [club, member]);
+  const headline = useMemo(() => headlineOf(club, ladder, member), [ladder, member]);
+  const { ratedGames, games } = headline;
+  const hasPlayed = games > 0;
   const props = { scope, member };
 
   const heading = (
     <>
       {ladder.withheld && <Avatar person={personFor(member)} class="size-14 text-xl" />}
-      <div class="min-w-0 grow">
-        <h1 tabIndex={-1} class="line-clamp-2 font-bold text-2xl leading-tight sm:text-3xl">
-          <bdi>{labelOf(member)}</bdi>
-        </h1>
-        <p class="text-muted text-sm leading-tight">
-          {member.status !== 'active' && (
-            <b class="text-danger">{clubText.statuses[member.status]} · </b>
-          )}
-          {t.since(formatShortDate(since))}
-        </p>
-      </div>
+      <ProfileName member={member} since={since} />
       <IconButton
         icon="pencil"
         tone="plain"
@@ -62,12 +53,18 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
   return (
     <SubPage title={labelOf(member)} back={clubRoute(game)} heading={heading}>
       <GamePicker scope={scope} />
-      {ladder.withheld ? <MissingNotice missing={ladder.withheld} /> : <Headline {...props} />}
+      {ladder.withheld ? (
+        <MissingNotice missing={ladder.withheld} />
+      ) : (
+        <HeadlineCard member={member} headline={headline} />
+      )}
       {!hasPlayed && !ladder.withheld && <NoGames game={game} />}
       <div key={game} class="club-panels">
         {ratedGames > 0 && <RatingHistory {...props} />}
         {hasPlayed && <GameFigures {...props} />}
-        {hasPlayed && club.settings.partnerships && <Partners {...props} />}
+        {hasPlayed && club.settings.partnerships && (
+          <Partners game={game} rows={partnersOf(club, ladder, member)} />
+        )}
         {hasPlayed && <Rivals {...props} />}
         <Tournaments {...props} />
         {matches.length > 0 && <RecentGames {...props} matches={matches} />}

@@ -5,13 +5,13 @@ import { LawnCard } from '../../../components/lawn/LawnCard.tsx';
 import { Podium, type PodiumStep } from '../../../components/lawn/Podium.tsx';
 import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
 import { entrantFaces } from '../faces.ts';
-import type { ScopeProps, TournamentScope } from '../scope.ts';
+import type { ShownProps, ShownScope } from '../scope.ts';
 import { entrantName } from '../words.ts';
 
 /** Both losers of the semi-finals fit on one pin. A place that more share is left out. */
 const MOST_A_PIN = 2;
 
-function stepsOf({ club, view }: TournamentScope): PodiumStep[] {
+function stepsOf({ club, view }: ShownScope): PodiumStep[] {
   return [1, 2, 3].flatMap((place) => {
     const entrants = view.ranking.filter((row) => row.place === place).map((row) => row.entrant);
     if (entrants.length === 0 || entrants.length > MOST_A_PIN) return [];
@@ -24,7 +24,7 @@ function stepsOf({ club, view }: TournamentScope): PodiumStep[] {
   });
 }
 
-export function Champion({ scope }: ScopeProps): JSX.Element {
+export function Champion({ scope }: ShownProps): JSX.Element {
   const { club, view } = scope;
   const { champion } = view;
   const note = view.ended ? t.endedEarly : !champion && t.noWinner;

@@ -16,10 +16,11 @@ import {
   tournamentTableText,
 } from '../../../i18n/tournaments.ts';
 import { sideFaces } from '../faces.ts';
-import type { FixtureProps } from '../scope.ts';
+import type { ShownProps } from '../scope.ts';
 import { joined, resultText, setsShown, sideName } from '../words.ts';
 
-interface FixtureRowProps extends FixtureProps {
+interface FixtureRowProps extends ShownProps {
+  fixture: Fixture;
   /** Its stage or its court, whichever the list around it does not say. */
   caption: string;
   /** One figure a side, where there is no room for every set. */
@@ -28,7 +29,10 @@ interface FixtureRowProps extends FixtureProps {
 }
 
 /** What decides a match of several sets: the sets won, or the points in all. */
-function inBrief({ scope, fixture }: FixtureProps, sets: BothSides<number>[]): BothSides<number>[] {
+function inBrief(
+  { scope, fixture }: Pick<FixtureRowProps, 'scope' | 'fixture'>,
+  sets: BothSides<number>[],
+): BothSides<number>[] {
   if (sets.length < 2 || !fixture.result) return sets.slice(-1);
   const count = formatFor(scope.view, fixture).decidedBy === 'sets' ? setsWonBy : pointsOf;
   return [[count(fixture.result, 0), count(fixture.result, 1)]];

@@ -9,7 +9,7 @@ import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { compareNames } from '../../../i18n/figures.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { href } from '../../../platform/paths.ts';
-import type { ScopeProps, SectionProps } from '../scope.ts';
+import type { ShownProps } from '../scope.ts';
 import {
   entrantName,
   fixtureTitle,
@@ -21,7 +21,7 @@ import {
 } from '../words.ts';
 import { FixtureRow } from './FixtureRow.tsx';
 
-interface RoundProps extends ScopeProps {
+interface RoundProps extends ShownProps {
   round: Round;
   onOpen?: (fixture: Fixture) => void;
 }
@@ -93,7 +93,7 @@ function FoldedRound({
   );
 }
 
-function Voided({ scope: { club, view } }: ScopeProps): JSX.Element {
+function Voided({ scope: { club, view } }: ShownProps): JSX.Element {
   return (
     <details class="tournament-fold">
       <summary>{t.voided(view.voided.length)}</summary>
@@ -114,7 +114,7 @@ function Voided({ scope: { club, view } }: ScopeProps): JSX.Element {
 /** Up to this many matches, every round starts open. */
 const SHORT_SCHEDULE = 40;
 
-export function Rounds({ scope, onOpen }: SectionProps): JSX.Element {
+export function Rounds({ scope, onOpen }: Omit<RoundProps, 'round'>): JSX.Element {
   const { club, view } = scope;
   const [only, setOnly] = useState('');
   if (view.rounds.length === 0)

@@ -4,15 +4,15 @@ import { IconButton } from '../../../components/Button.tsx';
 import { EmptyState } from '../../../components/Page.tsx';
 import { useMedia } from '../../../components/use-media.ts';
 import { type Bracket, type Fixture, isBye } from '../../../domain/tournaments/fixture.ts';
-import type { TournamentView } from '../../../domain/tournaments/view.ts';
+import type { ShownTournament } from '../../../domain/tournaments/shown.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { FixtureRow } from '../play/FixtureRow.tsx';
-import type { ScopeProps } from '../scope.ts';
+import type { ShownProps } from '../scope.ts';
 import { joined, numberText, stageName, whereText } from '../words.ts';
 import './bracket.css';
 
 /** The rounds of some brackets from left to right, without those that are all byes. */
-function columnsOf({ knockout }: TournamentView, kinds: readonly Bracket[]): Fixture[][] {
+function columnsOf({ knockout }: ShownTournament, kinds: readonly Bracket[]): Fixture[][] {
   const columns = new Map<string, Fixture[]>();
   for (const fixture of knockout?.fixtures ?? []) {
     const { stage } = fixture;
@@ -33,7 +33,7 @@ export function currentColumn(columns: readonly Fixture[][]): number {
   return Math.max(0, Math.min(open < 0 ? Infinity : open, columns.length - 2));
 }
 
-interface DrawingProps extends ScopeProps {
+interface DrawingProps extends ShownProps {
   columns: readonly Fixture[][];
   onOpen?: (fixture: Fixture) => void;
 }
@@ -111,7 +111,7 @@ function Steered({ title, ...props }: DrawingProps & { title: string }): JSX.Ele
 }
 
 /** Each part of a tournament's knockout, with its heading. */
-export function bracketsOf(view: TournamentView): { title: string; columns: Fixture[][] }[] {
+export function bracketsOf(view: ShownTournament): { title: string; columns: Fixture[][] }[] {
   const double = view.settings.format === 'doubleElimination';
   return [
     { title: tournamentText.stages.playIn, columns: columnsOf(view, ['playIn']) },

@@ -4,21 +4,18 @@ import { Faces } from '../../../components/Faces.tsx';
 import { Section } from '../../../components/Page.tsx';
 import type { League } from '../../../domain/tournaments/draw.ts';
 import { qualifiers } from '../../../domain/tournaments/groups.ts';
+import type { ShownTournament } from '../../../domain/tournaments/shown.ts';
 import type { Standing } from '../../../domain/tournaments/standings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
-import type { Placing, TournamentView } from '../../../domain/tournaments/view.ts';
+import type { Placing } from '../../../domain/tournaments/view.ts';
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { entrantFaces } from '../faces.ts';
-import type { ScopeProps, TournamentScope } from '../scope.ts';
+import type { ShownProps, ShownScope } from '../scope.ts';
 import { entrantName, joined, recordText } from '../words.ts';
 
-function nameCell(
-  { club }: TournamentScope,
-  entrant: Entrant,
-  note: string | null = null,
-): JSX.Element {
+function nameCell({ club }: ShownScope, entrant: Entrant, note: string | null = null): JSX.Element {
   const small = joined(entrant.withdrawal && tournamentText.withdrew, note);
   return (
     <span class="tournament-name">
@@ -39,11 +36,11 @@ function placeCell(place: number, filled: boolean, meaning = ''): JSX.Element {
   );
 }
 
-export function leagueName({ settings }: TournamentView, group: number): string {
+export function leagueName({ settings }: ShownTournament, group: number): string {
   return settings.format === 'groups' ? tournamentText.group(group) : t.standings;
 }
 
-function standingColumns(scope: TournamentScope, { standings }: League): TableColumn<Standing>[] {
+function standingColumns(scope: ShownScope, { standings }: League): TableColumn<Standing>[] {
   const { settings, context, champion } = scope.view;
   const { criteria, format, advance, options } = settings;
   const hasBuchholz = criteria.includes('buchholz');
@@ -85,7 +82,7 @@ function standingColumns(scope: TournamentScope, { standings }: League): TableCo
   ];
 }
 
-interface LeagueProps extends ScopeProps {
+interface LeagueProps extends ShownProps {
   league: League;
   label: string;
   /** Some of its rows, in place of all. */
@@ -108,7 +105,7 @@ export function LeagueTable({
   );
 }
 
-export function Standings({ scope }: ScopeProps): JSX.Element {
+export function Standings({ scope }: ShownProps): JSX.Element {
   const { view } = scope;
   const { criteria, format } = view.settings;
   // In matches of one set, the sets won are the matches won.
@@ -137,7 +134,7 @@ export function Standings({ scope }: ScopeProps): JSX.Element {
 export function RankingTable({
   scope,
   rows,
-}: ScopeProps & { rows: readonly Placing[] }): JSX.Element {
+}: ShownProps & { rows: readonly Placing[] }): JSX.Element {
   const columns: TableColumn<Placing>[] = [
     {
       label: t.place,
@@ -158,7 +155,7 @@ export function RankingTable({
   );
 }
 
-export function FinalRanking({ scope }: ScopeProps): JSX.Element {
+export function FinalRanking({ scope }: ShownProps): JSX.Element {
   return (
     <Section title={t.finalRanking}>
       <RankingTable scope={scope} rows={scope.view.ranking} />

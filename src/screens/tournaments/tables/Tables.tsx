@@ -16,7 +16,7 @@ import {
   tournamentPlayText,
   tournamentText,
 } from '../../../i18n/tournaments.ts';
-import type { ScopeProps, SectionProps } from '../scope.ts';
+import type { ShownProps } from '../scope.ts';
 import { entrantName, resultText } from '../words.ts';
 import { leagueName, Standings } from './Standings.tsx';
 
@@ -45,7 +45,7 @@ function meetingsOf(
   return grid;
 }
 
-interface CrossTableProps extends ScopeProps {
+interface CrossTableProps extends ShownProps {
   league: League;
   label: string;
   onOpen?: (fixture: Fixture) => void;
@@ -134,7 +134,7 @@ function CrossTable({
   );
 }
 
-export function Tables({ scope, onOpen }: SectionProps): JSX.Element {
+export function Tables({ scope, onOpen }: Omit<CrossTableProps, 'league' | 'label'>): JSX.Element {
   const { view } = scope;
   if (view.fixtures.length === 0) {
     return (
