@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { Icon } from '../components/Icon.tsx';
 import { shellText as t } from '../i18n/shell.ts';
-import { href } from '../platform/paths.ts';
+import { href, rootHref } from '../platform/paths.ts';
+import { isVisitor } from '../platform/space.ts';
 
 const DESTINATIONS = [
   { to: '/', icon: 'home', label: 'play' },
@@ -12,16 +13,20 @@ const DESTINATIONS = [
   { to: '/settings', icon: 'sliders', label: 'settings' },
 ] as const;
 
+/** A visitor plays in the device's own space, and has no history or settings in the club's. */
+const SHOWN = DESTINATIONS.filter(({ to }) => !isVisitor || !/history|settings/.test(to));
+
 function Links({ linkClass }: { linkClass: string }): JSX.Element {
   const path = `${useLocation().path}/`.replace('//', '/');
+  const home = isVisitor ? '/club' : '/';
   const isCurrent = (to: string): boolean =>
-    to === '/' ? path === href(to) : path.startsWith(`${href(to)}/`);
+    path === href('/') ? to === home : path.startsWith(`${href(to)}/`);
   return (
     <>
-      {DESTINATIONS.map(({ to, icon, label }) => (
+      {SHOWN.map(({ to, icon, label }) => (
         <a
           key={to}
-          href={href(to)}
+          href={isVisitor && to === '/' ? rootHref(to) : href(to)}
           aria-current={isCurrent(to) ? 'page' : undefined}
           class={`flex items-center justify-center text-muted aria-[current]:font-bold aria-[current]:text-accent ${linkClass}`}
         >

@@ -7,7 +7,7 @@ import { saveBackup, saveSetAside } from '../components/save-files.ts';
 import { showToast } from '../components/Toast.tsx';
 import { shellText as t } from '../i18n/shell.ts';
 import { href } from '../platform/paths.ts';
-import { clubDatabase } from '../platform/space.ts';
+import { clubDatabase, isVisitor } from '../platform/space.ts';
 import { updateStore } from '../platform/updates.ts';
 import { SpacePart } from '../screens/space/SpacePart.tsx';
 import { changeDevice, whenSaved } from '../store/saving/saving.ts';
@@ -59,7 +59,7 @@ export function Notices({ inGame }: { inGame: boolean }): JSX.Element {
         </Notice>
       )}
       {clubDatabase && <SpacePart name="SyncNotices" inGame={inGame} />}
-      {hasChoice && (
+      {hasChoice && !isVisitor && (
         <Notice text={t.contested}>
           <LinkButton to="/history">{t.compare}</LinkButton>
         </Notice>

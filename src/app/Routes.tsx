@@ -5,7 +5,7 @@ import { shieldLastTap } from '../components/taps.ts';
 import { href } from '../platform/paths.ts';
 import { ACCOUNT_ROUTES, ROUTES, type RoutePattern } from '../platform/routes.ts';
 import { serverMail } from '../platform/server.ts';
-import { clubDatabase, clubSlug } from '../platform/space.ts';
+import { clubSlug, isVisitor } from '../platform/space.ts';
 import { loadAccounts } from '../screens/account/load.ts';
 import { LazyClub } from '../screens/club/lazy.ts';
 import { lazyScreen } from '../screens/lazy-screen.ts';
@@ -71,17 +71,20 @@ function arrive(): void {
 
 export function Routes(): JSX.Element {
   if (!isDecodable(useLocation().path)) return <NotFound />;
-  if (clubSlug && !clubDatabase) return <Visit />;
   return (
     <Router onRouteChange={arrive}>
       {[
-        ...ROUTES.map((route) => (
+        ...(isVisitor ? [] : ROUTES).map((route) => (
           <Route key={route} path={href(route)} component={SCREENS[route] as ComponentType} />
         )),
-        ...(serverMail() ? ACCOUNT_ROUTES : []).map((route) => (
+        ...(serverMail() && !isVisitor ? ACCOUNT_ROUTES : []).map((route) => (
           <Route key={route} path={href(route)} component={Account} />
         )),
-        <Route key="other" default component={clubSlug ? ClubPages : NotFound} />,
+        <Route
+          key="other"
+          default
+          component={isVisitor ? Visit : clubSlug ? ClubPages : NotFound}
+        />,
       ]}
     </Router>
   );

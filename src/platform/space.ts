@@ -13,3 +13,5 @@ export const clubDatabase: string | undefined =
 
 /** What this space's routes begin with, and the names of its own preferences. */
 export const SPACE = clubSlug ? `c/${clubSlug}/` : '';
+
+export const isVisitor = Boolean(clubSlug && !clubDatabase);

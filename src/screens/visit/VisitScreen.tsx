@@ -1,16 +1,79 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { buttonClass } from '../../components/Button.tsx';
+import { HEADER_ACTION, useHeaderActions } from '../../components/header-action.ts';
+import { Icon } from '../../components/Icon.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
+import { shellText } from '../../i18n/shell.ts';
+import { href, rootHref } from '../../platform/paths.ts';
+import { ACCOUNT_ROUTES } from '../../platform/routes.ts';
 import { clubSlug } from '../../platform/space.ts';
 import { askForClub, keepClub } from '../../store/clubs/kept.ts';
-import { NotFound } from '../NotFound.tsx';
+import { AccountSlot } from '../account/AccountSlot.tsx';
+import { failureWords } from '../account/words.ts';
+import { loadParts } from '../club/scope.ts';
+import { Unreachable, Waiting } from './Answered.tsx';
+import { CannotKeep, NoClub } from './Closed.tsx';
+import { loginHref } from './links.tsx';
+import { Pages } from './Pages.tsx';
+import '../club/club.css';
+import '../tournaments/tournaments.css';
+
+/** A member's device keeps the club from now on, and the page starts again as their space. */
+async function findClub(): Promise<Awaited<ReturnType<typeof askForClub>> | undefined> {
+  const found = await askForClub(clubSlug ?? '');
+  if (!found.club || !keepClub(found.club)) return found;
+  location.reload();
+  return undefined;
+}
+
+function HeaderActions({ isHome }: { isHome: boolean }): JSX.Element {
+  return (
+    <>
+      <a href={rootHref('/')} class={buttonClass({ class: HEADER_ACTION })}>
+        <Icon name="plus" />
+        <span class="max-sm:sr-only">{shellText.newGame}</span>
+      </a>
+      {/* At home the header has its own. */}
+      {!isHome && <AccountSlot />}
+    </>
+  );
+}
+
+/** The account's screens are at the root, and a login there comes back to the page before. */
+function useAccountAtRoot(route: string): boolean {
+  const { url } = useLocation();
+  const isAccount = ACCOUNT_ROUTES.some((one) => one === `/${route}`);
+  const before = useRef(href('/'));
+  if (!isAccount) before.current = url;
+  useEffect(() => {
+    if (isAccount)
+      location.replace(route === 'login' ? loginHref(before.current) : rootHref(`/${route}`));
+  }, [route]);
+  return isAccount;
+}
 
 /** A club's address, on a device that does not keep that club. */
-export default function VisitScreen(): JSX.Element | null {
-  const answer = useLoaded(async () => {
-    const found = await askForClub(clubSlug ?? '');
-    if (!found.club || !keepClub(found.club)) return found;
-    location.reload();
-    return undefined;
-  }, []);
-  return answer ? <NotFound /> : null;
+export default function VisitScreen(): JSX.Element {
+  const route = useLocation().path.slice(href('/').length);
+  const isHome = route === '' || route === 'index.html';
+  const [attempt, setAttempt] = useState(0);
+  const found = useLoaded(findClub, [attempt]);
+  const parts = useLoaded(loadParts, []);
+  const isLeaving = useAccountAtRoot(route);
+  useHeaderActions(() => <HeaderActions isHome={isHome} />, [isHome]);
+
+  if (!found || !parts || isLeaving) return <Waiting />;
+  const { club, failure = { code: 'UNAVAILABLE' } } = found;
+  if (club) {
+    return (
+      <>
+        {club.membership && <CannotKeep />}
+        <Pages route={route} club={club} parts={parts} />
+      </>
+    );
+  }
+  if (failure.code === 'NOT_FOUND') return <NoClub />;
+  return <Unreachable help={failureWords(failure)} onRetry={() => setAttempt(attempt + 1)} />;
 }

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { createStore } from 'zustand/vanilla';
+import type { Sort } from '../../components/DataTable.tsx';
+import { Invitation } from '../../components/lawn/Invitation.tsx';
+import { Page } from '../../components/Page.tsx';
+import { TextField } from '../../components/TextField.tsx';
+import type { PublicRankings } from '../../domain/club/public.ts';
+import { searchFor } from '../../domain/club/search.ts';
+import { labelOf } from '../../domain/core/names.ts';
+import { titleOf } from '../../games/registry.ts';
+import { clubText } from '../../i18n/club.ts';
+import { visitText as t } from '../../i18n/visit.ts';
+import { useStore } from '../../store/use-store.ts';
+import { GamePicker } from '../club/GamePicker.tsx';
+import { orderBy, RankingTable } from '../club/RankingTable.tsx';
+import { Answered } from './Answered.tsx';
+import { NoClub } from './Closed.tsx';
+import { playedIn, useGameQuery, type VisitProps } from './scope.ts';
+
+/** Outside the component, so that a look at a profile comes back to the same table. */
+const filterStore = createStore<{ query: string; sort?: Sort }>(() => ({ query: '' }));
+
+function Table({ rankings, ...visit }: VisitProps & { rankings: PublicRankings }): JSX.Element {
+  const { game, rows } = rankings;
+  const { query, sort = orderBy(clubText.columns.rank) } = useStore(filterStore, (all) => all);
+  const part = visit.parts.get(game);
+  const isWanted = searchFor(query);
+  return (
+    <Page title={visit.club.name}>
+      <div class="club-filters empty:hidden">
+        <GamePicker scope={playedIn(visit, rankings)} />
+        {rows.length > 0 && (
+          <TextField
+            compact
+            kind="search"
+            label={clubText.search}
+            value={query}
+            onInput={(query) => filterStore.setState({ query })}
+          />
+        )}
+      </div>
+      {part && rows.length > 0 ? (
+        <RankingTable
+          scope={{ game, part }}
+          rows={rows
+            .filter((row) => isWanted(labelOf(row)))
+            .map((row) => ({ ...row, member: row }))}
+          isSearch={Boolean(query)}
+          selection={JSON.stringify([game, query])}
+          sort={sort}
+          onSort={(sort) => filterStore.setState({ sort })}
+        />
+      ) : (
+        <Invitation title={clubText.noGames(titleOf(game))} help={t.noGamesHelp} />
+      )}
+    </Page>
+  );
+}
+
+export function VisitRankings(visit: VisitProps): JSX.Element {
+  return (
+    <Answered<PublicRankings> route={`/rankings${useGameQuery()}`} missing={<NoClub />}>
+      {(rankings) => <Table {...visit} rankings={rankings} />}
+    </Answered>
+  );
+}
