@@ -53,6 +53,10 @@ const ROUTES = [
  */
 const CLUB_ROUTES = [
   ['GET /api/clubs/:slug', undefined, 'visitor'],
+  ['GET /api/clubs/:slug/rankings', undefined, 'visitor'],
+  ['GET /api/clubs/:slug/players/:player', undefined, 'visitor'],
+  ['GET /api/clubs/:slug/tournaments', undefined, 'visitor'],
+  ['GET /api/clubs/:slug/tournaments/:id', undefined, 'visitor', NOT_FOUND],
   ['POST /api/clubs/:slug/visibility', { isPublic: true }, 'owner'],
   ['POST /api/clubs/:slug/delete', {}, 'owner'],
   ['GET /api/clubs/:slug/members', undefined, 'member'],

@@ -43,9 +43,9 @@ export function publicRoutes(services: Services): Hono {
     return sendPacked(c, snapshot.answer(`rankings/${ladder.game}`, project));
   });
 
-  routes.get('/:slug/players/:id', async (c) => {
+  routes.get('/:slug/players/:player', async (c) => {
     const { clubId, snapshot } = await open(c);
-    const member = visibleMember(snapshot.club, c.req.param('id'));
+    const member = visibleMember(snapshot.club, c.req.param('player'));
     if (!member) throw new Problem('NOT_FOUND');
     const ladder = snapshot.ladder(gameAsked(c), member);
     // Read each time, since hiding one's partnerships does not raise the club's counter.
