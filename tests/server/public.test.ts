@@ -26,7 +26,7 @@ async function playedClub(fields = {}) {
   const owner = await loggedIn(site);
   const club = await newClub(owner, { isPublic: true, ...fields });
   const write = async (...changes) =>
-    expect((await push(owner, club, changes)).held).toBeUndefined();
+    expect((await push(owner, club, changes)).status).toBe('applied');
   await write(...mergeAll({ ...RECORDS, club: [] }));
   return {
     owner,

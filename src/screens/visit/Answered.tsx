@@ -4,7 +4,7 @@ import { Notice } from '../../components/Notice.tsx';
 import { MessagePage } from '../../components/Page.tsx';
 import { visitText as t } from '../../i18n/visit.ts';
 import { failureWords } from '../account/words.ts';
-import { ScorerLink } from './links.tsx';
+import { ScorerLink } from './ScorerLink.tsx';
 import { useAnswer } from './use-answer.ts';
 
 interface AnsweredProps<Body> {

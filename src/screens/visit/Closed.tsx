@@ -3,11 +3,20 @@ import type { JSX } from 'preact';
 import { LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { MessagePage } from '../../components/Page.tsx';
+import { accountText } from '../../i18n/account.ts';
 import { clubText } from '../../i18n/club.ts';
 import { visitText as t } from '../../i18n/visit.ts';
 import { accountStore } from '../../store/account/session.ts';
 import { useStore } from '../../store/use-store.ts';
-import { LoginLink, ScorerLink } from './links.tsx';
+import { ScorerLink } from './ScorerLink.tsx';
+
+function LoginLink(): JSX.Element {
+  return (
+    <LinkButton to="/login" tone="accent">
+      {accountText.logIn}
+    </LinkButton>
+  );
+}
 
 /** The server does not tell a private club from one that does not exist. */
 export function NoClub(): JSX.Element {

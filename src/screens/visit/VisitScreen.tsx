@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { buttonClass } from '../../components/Button.tsx';
 import { HEADER_ACTION, useHeaderActions } from '../../components/header-action.ts';
@@ -7,18 +7,21 @@ import { Icon } from '../../components/Icon.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { href, rootHref } from '../../platform/paths.ts';
-import { ACCOUNT_ROUTES } from '../../platform/routes.ts';
 import { clubSlug } from '../../platform/space.ts';
 import { askForClub, keepClub } from '../../store/clubs/kept.ts';
 import { AccountSlot } from '../account/AccountSlot.tsx';
+import { loadAccounts } from '../account/load.ts';
 import { failureWords } from '../account/words.ts';
 import { loadParts } from '../club/scope.ts';
+import { lazyScreen } from '../lazy-screen.ts';
 import { Unreachable, Waiting } from './Answered.tsx';
 import { CannotKeep, NoClub } from './Closed.tsx';
-import { loginHref } from './links.tsx';
 import { Pages } from './Pages.tsx';
+import { useLeavingForAccount } from './use-leaving-for-account.ts';
 import '../club/club.css';
 import '../tournaments/tournaments.css';
+
+const Account = lazyScreen(loadAccounts);
 
 /** A member's device keeps the club from now on, and the page starts again as their space. */
 async function findClub(): Promise<Awaited<ReturnType<typeof askForClub>> | undefined> {
@@ -41,19 +44,6 @@ function HeaderActions({ isHome }: { isHome: boolean }): JSX.Element {
   );
 }
 
-/** The account's screens are at the root, and a login there comes back to the page before. */
-function useAccountAtRoot(route: string): boolean {
-  const { url } = useLocation();
-  const isAccount = ACCOUNT_ROUTES.some((one) => one === `/${route}`);
-  const before = useRef(href('/'));
-  if (!isAccount) before.current = url;
-  useEffect(() => {
-    if (isAccount)
-      location.replace(route === 'login' ? loginHref(before.current) : rootHref(`/${route}`));
-  }, [route]);
-  return isAccount;
-}
-
 /** A club's address, on a device that does not keep that club. */
 export default function VisitScreen(): JSX.Element {
   const route = useLocation().path.slice(href('/').length);
@@ -61,9 +51,10 @@ export default function VisitScreen(): JSX.Element {
   const [attempt, setAttempt] = useState(0);
   const found = useLoaded(findClub, [attempt]);
   const parts = useLoaded(loadParts, []);
-  const isLeaving = useAccountAtRoot(route);
+  const isLeaving = useLeavingForAccount(route);
   useHeaderActions(() => <HeaderActions isHome={isHome} />, [isHome]);
 
+  if (route === 'login') return <Account />;
   if (!found || !parts || isLeaving) return <Waiting />;
   const { club, failure = { code: 'UNAVAILABLE' } } = found;
   if (club) {

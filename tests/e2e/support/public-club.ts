@@ -28,7 +28,7 @@ export async function clubMaker(site, request) {
       for (const changes of chunk(mergeAll({ ...more, club: [] }), RECORDS_A_PUSH)) {
         const pushes = [{ id: randomUUID().slice(0, 8), changes }];
         const answer = await post(`clubs/${slug}/sync`, { ...sender, club: id, cursor, pushes });
-        expect(answer.results).toEqual([{ id: pushes[0].id }]);
+        expect(answer.results).toMatchObject([{ status: 'applied' }]);
         ({ cursor } = answer);
       }
     };
