@@ -91,17 +91,16 @@ for (const [club, isPublic, title] of [
 
 test('a visitor is told why a page does not come, and can try again', async ({
   page,
-  context,
   site,
   request,
 }) => {
   await addClub(site, request);
   await page.goto('c/park/history');
   await expect(heading(page)).toHaveText('For members only');
-  await context.setOffline(true);
+  await page.route('**/rankings', (route) => route.abort('internetdisconnected'), { times: 1 });
   await link(page, 'Rankings').click();
   await expect(page.getByText('Check your signal')).toBeVisible();
-  await context.setOffline(false);
+  await button(page, 'Try again').click();
   await expect(names(page).first()).toHaveText('Noor');
 
   await page.route('**/api/clubs/park', (route) => route.fulfill({ status: 502 }), { times: 1 });
