@@ -38,12 +38,20 @@ export function playerName({ events }: Player): string {
   return events.findLast((event) => 'name' in event)?.name ?? '';
 }
 
-export function lookOf({ events }: Player): Look {
-  const [created] = events;
-  const chosen = events.findLast((event) => event.type === 'styled');
-  if (chosen) return chosen.look;
+/** A colour that the app handed out. No edit has position 0, since it follows the opening. */
+export function isDealt({ type, position }: PlayerEvent): boolean {
+  return type === 'styled' && position === 0;
+}
+
+/** A dealt colour yields to any other, which another device may have had all along. */
+export function givenLook({ events }: Player): Look | undefined {
+  const looks = events.filter((event): event is PlayerEvent & { look: Look } => 'look' in event);
+  return (looks.findLast((event) => !isDealt(event)) ?? looks[0])?.look;
+}
+
+export function lookOf(player: Player): Look {
   // By the first name, so that a rename keeps the colour.
-  return created?.type === 'created' ? (created.look ?? lookFromName(created.name)) : { hue: 0 };
+  return givenLook(player) ?? lookFromName(player.events.find((one) => 'name' in one)?.name ?? '');
 }
 
 function latestOf({ events }: Player, ...types: PlayerEvent['type'][]): PlayerEvent | undefined {
@@ -65,7 +73,8 @@ export function mergedInto(player: Player): string | undefined {
 }
 
 function editsTo({ events }: Player): number {
-  return events.filter(({ type }) => type !== 'merged' && type !== 'separated').length;
+  return events.filter((one) => one.type !== 'merged' && one.type !== 'separated' && !isDealt(one))
+    .length;
 }
 
 /** A player, the one that they were merged into, and so on. The last stands for them all. */

@@ -4,7 +4,7 @@ import { CORRECTION_WINDOW } from '../club/revisions.ts';
 import { eventKey } from '../core/log-content.ts';
 import { logsOf, type Match, type MatchEvent, setupOf } from '../core/match.ts';
 import { nameKey } from '../core/names.ts';
-import { type Player, type PlayerEvent, playerName } from '../core/player.ts';
+import { isDealt, type Player, type PlayerEvent, playerName } from '../core/player.ts';
 import type { LogRecord, Positioned, Seconds } from '../core/record.ts';
 import type { Append, Merge, RecordChange } from './changes.ts';
 import type { KindName, RecordOf } from './kinds.ts';
@@ -97,7 +97,10 @@ function isOwnRecentResult(actor: Actor, { record, result, now }: ChangeContext<
 function playerEventNeeds(event: PlayerEvent, known: Player | undefined, actor: Actor): Permission {
   const isProfile = event.type === 'styled' || event.type === 'renamed';
   if (known && isProfile && actor.players?.includes(known.id)) return 'editOwnProfile';
-  if (event.type === 'styled') return known ? 'tidyPlayers' : 'addGuest';
+  if (event.type === 'styled') {
+    const isRoutine = isDealt(event) && !event.look.emoji && !event.look.photo;
+    return known && !isRoutine ? 'tidyPlayers' : 'addGuest';
+  }
   if (!known) return event.type === 'created' ? 'addGuest' : 'importRecords';
   if (isDeletion(event)) return 'deleteRecords';
   const isSpelling = 'name' in event && nameKey(event.name) === nameKey(playerName(known));

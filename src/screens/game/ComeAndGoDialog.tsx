@@ -7,6 +7,7 @@ import { Dialog } from '../../components/Dialog.tsx';
 import { PlayerChip } from '../../components/PlayerChip.tsx';
 import { FormError, TextField } from '../../components/TextField.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
+import { ColourDealer } from '../../domain/core/colours.ts';
 import { amend, type MatchDecision } from '../../domain/core/commands.ts';
 import { candidatesFor, certainCandidate, newPlayer } from '../../domain/core/find-player.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
@@ -68,7 +69,8 @@ function Join({ shown, changes, act, onClose }: ComeAndGoProps): JSX.Element {
     } else {
       const looks = sides.flatMap(({ avatars }) => avatars);
       const seat = picked ?? (certainCandidate(found) && seats[0]) ?? newSeat(name.value, looks);
-      const player = known?.get(seat.id) ?? newPlayer(seat.id, seat.name, now(), seat.look);
+      const look = new ColourDealer(known ?? new Map()).confirm(lookOfSeat(seat));
+      const player = known?.get(seat.id) ?? newPlayer(seat.id, seat.name, now(), look);
       act((current) => decide(current, player.id), onClose, mergeAll({ player: [player] }));
     }
   };

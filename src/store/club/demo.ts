@@ -1,5 +1,6 @@
 import { type Club, isDemoMatch } from '../../domain/club/club.ts';
 import { type DemoPlay, demoClub } from '../../domain/club/demo.ts';
+import { withColours } from '../../domain/core/colours.ts';
 import { isDemo } from '../../domain/core/player.ts';
 import { appendEvents } from '../../domain/core/record.ts';
 import { type Result, refuse } from '../../domain/core/result.ts';
@@ -31,7 +32,8 @@ export async function addDemo(
   });
   if (games.length < plays.size) return refuse('notSaved');
   const { players, views } = demoClub(names, games, { now: now(), random: Math.random, newId });
-  return writeDemo(mergeAll({ player: players, match: views.map(({ match }) => match) }));
+  const player = withColours(new Map(), players);
+  return writeDemo(mergeAll({ player, match: views.map(({ match }) => match) }));
 }
 
 /** Erases the demo people and the games between them. Other games, and tournaments, stay whole. */

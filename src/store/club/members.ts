@@ -1,15 +1,17 @@
 import type { Member } from '../../domain/club/club.ts';
 import { changeMember, unmergePlayer } from '../../domain/club/directory.ts';
+import { withColours } from '../../domain/core/colours.ts';
 import { newPlayer } from '../../domain/core/find-player.ts';
 import type { Player, PlayerChange } from '../../domain/core/player.ts';
 import { mergeAll } from '../../domain/records/changes.ts';
 import type { Change } from '../../storage/device/changes.ts';
 import { newId, now } from '../clock-and-ids.ts';
 import { commit } from '../saving/commit.ts';
+import { appStore } from '../state.ts';
 
 export function addMember(name: string): Player {
   const player = newPlayer(newId(), name, now());
-  void commit(mergeAll({ player: [player] }));
+  void commit(mergeAll({ player: withColours(appStore.getState().players, [player]) }));
   return player;
 }
 

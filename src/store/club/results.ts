@@ -1,5 +1,6 @@
 import type { DraftSeat } from '../../domain/club/result-draft.ts';
 import { type EnteredResult, editsFor } from '../../domain/club/result-edit.ts';
+import { withColours } from '../../domain/core/colours.ts';
 import { newPlayer } from '../../domain/core/find-player.ts';
 import type { MatchView } from '../../domain/core/fold.ts';
 import {
@@ -37,7 +38,8 @@ function seatPlayers(sides: readonly DraftSeat[][]): { ids: string[][]; players:
     players.push(player);
     return player.id;
   };
-  return { ids: sides.map((seats) => seats.map(idOf)), players };
+  const ids = sides.map((seats) => seats.map(idOf));
+  return { ids, players: withColours(appStore.getState().players, players) };
 }
 
 /** Nothing is saved that could not be read back, whatever a game's rules ask of its line-up. */

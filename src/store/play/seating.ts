@@ -1,9 +1,10 @@
+import { ColourDealer } from '../../domain/core/colours.ts';
 import { isInDoubt, newPlayer } from '../../domain/core/find-player.ts';
 import type { Look } from '../../domain/core/look.ts';
 import { nameKey } from '../../domain/core/names.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { appendEvents } from '../../domain/core/record.ts';
-import { mergeRecord } from '../../domain/records/changes.ts';
+import { mergeAll, mergeRecord } from '../../domain/records/changes.ts';
 import { lookOfSeat, type Reseating, type RosterSeat } from '../../storage/device/roster.ts';
 import {
   followPlayers,
@@ -63,6 +64,18 @@ function reseat(type: 'seatsChanged' | 'playersChanged', seats: Reseating[]): vo
   commitRoster({ type, seats });
 }
 
+/** A typed name got its colour before the players were read, and one of them may have it. */
+function settleColours(known: PlayerLookup): void {
+  const dealer = new ColourDealer(known);
+  if (dealer.caughtUp.length > 0) void commit(mergeAll({ player: dealer.caughtUp }));
+  const newcomers = currentRoster().filter(({ id }) => !known.has(id));
+  const changes = newcomers.flatMap((seat): Reseating[] => {
+    const look = dealer.confirm(lookOfSeat(seat));
+    return look.hue === seat.look?.hue ? [] : [[seat.id, { ...seat, look }]];
+  });
+  reseat('seatsChanged', changes);
+}
+
 export interface ResolvedRoster {
   /** Typed names that turned out to be seated already, and were taken out. */
   doubles: string[];
@@ -79,6 +92,7 @@ function resolveSeats(known: PlayerLookup, complete: boolean): ResolvedRoster {
   const before = currentRoster();
   const changes = identifyTyped(known, before, newId);
   reseat('seatsChanged', changes);
+  if (complete) settleColours(known);
   const roster = currentRoster();
   const candidates = rosterCandidates(known, roster);
   return {

@@ -1,4 +1,5 @@
 import type { Seeding } from '../../domain/club/tournament-defaults.ts';
+import { withColours } from '../../domain/core/colours.ts';
 import { seatPlayers } from '../../domain/core/find-player.ts';
 import type { Player } from '../../domain/core/player.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
@@ -40,12 +41,13 @@ export function seatLineups(
   typed: readonly SeatedLineup[],
 ): Result<{ lineups: Lineup[]; players: Player[] }, 'gone'> {
   const seats = typed.flatMap((lineup) => lineup.seats);
-  const seated = seatPlayers(appStore.getState().players, seats, newId, now());
+  const { players: known } = appStore.getState();
+  const seated = seatPlayers(known, seats, newId, now());
   // The form has asked about namesakes, so one has come since.
   if (!seated.ok) return refuse('gone');
   const { ids, created } = seated.value;
   const lineups = typed.map(({ name, seats }) => ({ name, players: ids.splice(0, seats.length) }));
-  return ok({ lineups, players: created });
+  return ok({ lineups, players: withColours(known, created) });
 }
 
 /** A command's answer as changes. `players` are the new ones that it refers to. */

@@ -2,6 +2,7 @@ import { seedOf } from '../../../club/club.ts';
 import { K_BOUNDS, RATING_BOUNDS } from '../../../club/limits.ts';
 import { type SettingChange, settingsOf } from '../../../club/settings.ts';
 import type { PlayerChange, PlayerStatus } from '../../../core/player.ts';
+import { isDealt } from '../../../core/player.ts';
 import { appendEvents, newRecord } from '../../../core/record.ts';
 import { addTo } from '../../../records/import-sources.ts';
 import { momentOf } from '../dates.ts';
@@ -58,15 +59,10 @@ function readRatings(
 
 function backdate(person: ImportedPerson, at: number): void {
   const [created, ...later] = person.member.records[0]?.events ?? [];
-  if (created?.type !== 'created' || later.length > 0 || at > created.at) return;
-  const { type, name, look, idFromName } = created;
-  person.member.records = [
-    newRecord(
-      person.id,
-      { type, name, ...(look && { look }), ...(idFromName && { idFromName }) },
-      at,
-    ),
-  ];
+  if (created?.type !== 'created' || !later.every(isDealt) || at > created.at) return;
+  const { id: _id, at: _at, position: _position, ...opening } = created;
+  const { id, events } = newRecord(person.id, opening, at);
+  person.member.records = [{ id, events: [...events, ...later] }];
 }
 
 /** The first row that differs from the club's settings changes them. */

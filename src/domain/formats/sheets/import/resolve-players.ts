@@ -1,7 +1,7 @@
 import { type Club, type Member, memberFrom } from '../../../club/club.ts';
 import { changeMember } from '../../../club/directory.ts';
+import { ColourDealer } from '../../../core/colours.ts';
 import { certainCandidate, type FindPlayer, playerFinder } from '../../../core/find-player.ts';
-import { HUES } from '../../../core/look.ts';
 import { nameKey } from '../../../core/names.ts';
 import type { Player, PlayerChange } from '../../../core/player.ts';
 import { appendEvents, newRecord } from '../../../core/record.ts';
@@ -60,6 +60,7 @@ export class PlayerResolver {
   private readonly resolved = new Map<string, FoundPlayer>();
   private readonly answers = new Map<string, FoundPlayer>();
   private readonly near = new NearNames<ImportedPerson>();
+  private readonly colours: ColourDealer;
   private readonly finder: FindPlayer;
   private readonly remembered: ReadonlyMap<string, string>;
   /** Whom earlier imports took each exported id for. */
@@ -94,7 +95,9 @@ export class PlayerResolver {
         this.near.add(member.name, this.personFor(member));
       }
     }
-    this.finder = playerFinder(new Map(present.map((record) => [record.id, record])));
+    const known = new Map(present.map((record) => [record.id, record]));
+    this.finder = playerFinder(known);
+    this.colours = new ColourDealer(known);
   }
 
   knows(name: string): boolean {
@@ -285,14 +288,14 @@ export class PlayerResolver {
     const [former] = undone && !this.byId.has(undone.id) ? undone.records : [];
     const isFree = id !== '' && !this.byId.has(id) && !this.club.memberOf.has(id);
     const fromName = isFree && isMadeFrom(name, id);
-    // In turn, so that a small club's colours differ. An export's player has one on its own phone.
-    const look = { hue: HUES[this.byId.size % HUES.length] ?? 0 };
     const record: Player = former
       ? appendEvents(former, [{ type: 'restored' }], now)
-      : newRecord(
-          isFree ? id : newId(),
-          { type: 'created', name, ...(!id && { look }), ...(fromName && { idFromName: true }) },
-          now,
+      : this.colours.deal(
+          newRecord(
+            isFree ? id : newId(),
+            { type: 'created', name, ...(fromName && { idFromName: true }) },
+            now,
+          ),
         );
     const person = this.personFor(memberFrom(record), `+${key}`, true);
     this.near.add(name, person);

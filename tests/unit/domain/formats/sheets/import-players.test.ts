@@ -127,4 +127,6 @@ test('the players of a small club get different colours', () => {
   club.import(lines('Name,Member since', 'Aino,2026-01-20', 'Emil,', 'Ben,'));
   club.import(lines('Winner,Loser', 'Aino,Cai'));
   expect(new Set([...club.players.values()].map((player) => lookOf(player).hue)).size).toBe(4);
+  const aino = [...club.players.values()].find(({ events }) => events[0].name === 'Aino');
+  expect(new Date(aino.events[0].at * 1000).toISOString()).toMatch(/^2026-01-(19|20)/);
 });
