@@ -12,7 +12,7 @@ import {
   throwAll,
   thrower,
 } from './support/play.ts';
-import { fromMore, setUp, toggle } from './support/setup.ts';
+import { fromMore, rulesRow, setUp, toggle } from './support/setup.ts';
 import { qrCode } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 
@@ -118,6 +118,31 @@ test('on a small phone four teams fit, and the sheet and a replay’s controls a
   };
   const { y } = await page.getByRole('navigation', { name: 'Main' }).boundingBox();
   await expect.poll(() => bottomOf(button(page, 'Pause'))).toBeLessThanOrEqual(y);
+});
+
+test('in the lobby, Start never covers the teams’ summary', async ({ page }) => {
+  await page.goto('./');
+  await addPlayers(page, TWELVE.slice(0, 4));
+  await setUp(page, (form) => toggle(form, 'Play in teams').check());
+  const lineup = page.getByTestId('lineup');
+  await expect(lineup).toHaveText(/^Aino & Chloé .* Ben & Daisuke$/);
+  const isUncovered = (element) => {
+    const { x, top, bottom, width } = element.getBoundingClientRect();
+    const isAt = (y) => element.contains(document.elementFromPoint(x + width / 2, y));
+    return isAt(top + 1) && isAt(bottom - 1);
+  };
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [1440, 640],
+  ]) {
+    await resize(page, width, height);
+    for (const top of [0, 120, 9_999]) {
+      await page.evaluate((y) => scrollTo(0, y), top);
+      for (const part of [lineup, rulesRow(page), button(page, 'Start game')])
+        expect(await part.evaluate(isUncovered), `${width} px, scrolled ${top}`).toBe(true);
+    }
+  }
 });
 
 test('the code of a hand-over has the whole height of a phone on its side', async ({ page }) => {

@@ -15,6 +15,7 @@ import { adoptAddress, gameOf, loadSetup } from './load.ts';
 import { idsOf, lineupProblem, sidesOf } from './plan.ts';
 import { SetupDialog, type SetupEdit } from './SetupDialog.tsx';
 import { Teams } from './Teams.tsx';
+import './lineup.css';
 
 interface SetupProps {
   open: boolean;
@@ -43,6 +44,7 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
   const sides = sidesOf(draft, setup, roster);
   const rated = draft.rated ?? setup.isRatedByDefault(choices, sides);
   const teams = draft.teams && !setup.seating ? seatInTeams(idsOf(roster), draft.teams) : null;
+  const hasLineup = sides.length > 0 && Boolean(teams ?? setup.seating);
   const summary = [
     titleOf(game),
     setup.summary(choices, sides),
@@ -79,12 +81,7 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
   };
   return (
     <>
-      {setup.seating && (
-        <div>
-          <p class="font-bold">{sides.map(({ name }) => name).join(t.against)}</p>
-          <p class="text-muted text-sm">{setup.seating.help}</p>
-        </div>
-      )}
+      {setup.seating && <p class="text-muted text-sm">{setup.seating.help}</p>}
       {teams && (
         <Teams
           roster={roster}
@@ -97,7 +94,14 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
         />
       )}
       {undo.line}
-      <RulesRow summary={summary.filter(Boolean).join(' · ')} onOpen={onOpen} />
+      <div class={hasLineup ? 'lineup' : 'flex flex-col'}>
+        {hasLineup && (
+          <p data-testid="lineup" class="line-clamp-2 text-center font-bold leading-tight">
+            {sides.map(({ name }) => name).join(t.against)}
+          </p>
+        )}
+        <RulesRow summary={summary.filter(Boolean).join(' · ')} onOpen={onOpen} />
+      </div>
       {open && (
         <SetupDialog
           roster={roster}
