@@ -5,6 +5,7 @@ import {
   whenOfflineReady,
   whenUpdateWaits,
 } from './support/releases.ts';
+import { openEverything } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -71,3 +72,26 @@ test.describe('a browser in Swedish', () => {
     }
   });
 });
+
+// French too: without a Japanese font, its labels are what make the buttons wide.
+for (const [locale, tied] of [
+  ['ja', '同点'],
+  ['fr', 'Égalité'],
+]) {
+  test(`at 320 px no headline is squeezed by clocks or buttons: ${locale}`, async ({ browser }) => {
+    const page = await browser.newPage({ locale, viewport: { width: 320, height: 568 } });
+    const sizeInEm = (box) =>
+      box.evaluate((one) => {
+        const em = Number.parseFloat(getComputedStyle(one).fontSize);
+        return { width: one.clientWidth / em, height: one.clientHeight / em };
+      });
+    await openEverything(page);
+    await page.goto('display/refereed');
+    await expect(page.getByRole('timer').first()).toBeVisible();
+    expect((await sizeInEm(page.locator('h1'))).width).toBeGreaterThan(6);
+
+    await page.goto('game/tied');
+    await page.getByRole('dialog').press('Escape');
+    expect((await sizeInEm(page.getByText(tied, { exact: true }))).height).toBeLessThan(2);
+  });
+}

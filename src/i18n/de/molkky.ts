@@ -199,6 +199,7 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   sets: 'Sätze',
   total: 'Gesamt',
   nextSet: 'Nächster Satz',
+  tiedShort: 'Remis',
   startMolkkout: 'Mölkkout starten',
   startsNext: (name: string): string => `Anwurf: ${name}`,
   lineup: (team: string): string => `Wurfreihenfolge von ${team}`,

@@ -195,6 +195,8 @@ export const molkkyPlayText = {
   sets: 'Sets',
   total: 'Total',
   nextSet: 'Next set',
+  /** Beside `startMolkkout`, where a phone has room for one short word. */
+  tiedShort: 'Tied',
   startMolkkout: 'Start Mölkkout',
   startsNext: (name: string): string => `First to throw: ${name}`,
   lineup: (team: string): string => `Throwing order of ${team}`,

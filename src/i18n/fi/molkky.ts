@@ -196,6 +196,7 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   sets: 'Erät',
   total: 'Yht.',
   nextSet: 'Seuraava erä',
+  tiedShort: 'Tasan',
   startMolkkout: 'Aloita Mölkkout',
   startsNext: (name: string): string => `Aloittaja: ${name}`,
   lineup: (team: string): string => `Heittojärjestys: ${team}`,

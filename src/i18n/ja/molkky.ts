@@ -190,6 +190,7 @@ export const molkkyPlayText: typeof english.molkkyPlayText = {
   sets: 'セット',
   total: '合計',
   nextSet: '次のセット',
+  tiedShort: '同点',
   startMolkkout: 'モルックアウト開始',
   startsNext: (name: string): string => `先攻：${name}`,
   lineup: (team: string): string => `${team}の投てき順`,

@@ -157,14 +157,14 @@ export const boardText: typeof english.boardText = {
 };
 
 export const kocurmeSetupText: typeof english.kocurmeSetupText = {
-  seating: '選手を1人追加するとコンピューターと、2人追加するとこの端末で対戦します。',
-  level: 'コンピューターの強さ',
+  seating: '選手を1人追加するとCPUと、2人追加するとこの端末で対戦します。',
+  level: 'CPUの強さ',
   levelHelp: {
     easy: 'よくうっかりします',
     medium: '数手先まで読みます',
     hard: '1秒で読めるところまで読みます',
   },
-  computerStarts: 'コンピューターが先手',
+  computerStarts: 'CPUが先手',
   bothStores: '両方のゴールにまく',
   bothStoresHelp: 'オフの場合は相手のゴールを飛ばします。',
   clock: '対局時計',

@@ -14,7 +14,7 @@ export const matchText: typeof english.matchText = {
   typedIn: '結果のみ',
   overridden: (length: string): string => `${length} · 結果編集済み`,
   editResult: '結果を編集',
-  computer: 'コンピューター',
+  computer: 'CPU',
   forfeited: '棄権',
   unrated: 'レート外',
   rated: 'レート対象',

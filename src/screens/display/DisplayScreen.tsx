@@ -56,7 +56,7 @@ function Display({ shown }: { shown: MatchDisplay }): JSX.Element {
           {headlineOf(shown)}
         </h1>
         {ui.Clocks && (
-          <div class="flex shrink-0 gap-[2vmin] text-[max(1rem,5vmin)]">
+          <div class="display-clocks">
             <ui.Clocks view={view} sides={sides} />
           </div>
         )}

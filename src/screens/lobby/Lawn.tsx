@@ -33,7 +33,9 @@ export function Lawn({ game, room }: { game: string; room: keyof typeof HEIGHTS 
         <b class="block text-balance font-extrabold text-[min(7.5vw,4dvh,2rem)] leading-[1.05] lg:text-5xl">
           {pitches[game] ?? titleOf(game)}
         </b>{' '}
-        <span class={`mt-1 block text-[min(3.8vw,1rem)] leading-tight lg:mt-3 lg:text-xl ${whole}`}>
+        <span
+          class={`mt-1 block text-balance text-[min(3.8vw,1rem)] leading-tight lg:mt-3 lg:text-xl ${whole}`}
+        >
           {t.offline}
         </span>
       </p>

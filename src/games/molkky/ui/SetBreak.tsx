@@ -126,7 +126,9 @@ export function SetBreak(play: MolkkyPlayProps): JSX.Element {
   if (!open) {
     return (
       <div class="flex items-center gap-1.5 pl-1">
-        <p class="line-clamp-2 min-w-0 flex-1 font-bold leading-tight">{headline}</p>
+        <p class="line-clamp-2 min-w-0 flex-1 font-bold leading-tight">
+          {molkkoutIsNext(state) ? t.tiedShort : headline}
+        </p>
         <Button class="shrink-0" onClick={() => setOpen(true)}>
           {t.sets}
         </Button>
