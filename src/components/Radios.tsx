@@ -5,6 +5,8 @@ export interface RadioItem {
   value: string;
   label: string;
   detail?: string;
+  /** At the end of its row. */
+  picture?: JSX.Element;
 }
 
 interface RadiosProps {
@@ -20,7 +22,7 @@ interface RadiosProps {
 export function Radios({ label, items, value, inline, onPick }: RadiosProps): JSX.Element {
   const name = useId();
   return (
-    <fieldset aria-label={label} class={`flex min-w-0 gap-1.5 ${inline ? '*:flex-1' : 'flex-col'}`}>
+    <fieldset aria-label={label} class={`flex min-w-0 gap-1.5 ${inline ? '*:grow' : 'flex-col'}`}>
       {items.map((item) => (
         <label
           key={item.value}
@@ -36,10 +38,11 @@ export function Radios({ label, items, value, inline, onPick }: RadiosProps): JS
           {!inline && (
             <span class="size-5 shrink-0 rounded-full border-2 border-muted peer-checked:border-6 peer-checked:border-accent" />
           )}
-          <span class="min-w-0">
+          <span class="min-w-0 grow">
             <bdi class="block font-bold">{item.label}</bdi>{' '}
             {item.detail && <span class="block text-muted text-sm">{item.detail}</span>}
           </span>
+          {item.picture}
         </label>
       ))}
     </fieldset>

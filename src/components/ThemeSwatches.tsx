@@ -3,7 +3,7 @@ import { shellText as t } from '../i18n/shell.ts';
 import { useStore } from '../store/use-store.ts';
 import { chooseTheme, THEMES, type Theme, themeStore } from './theme.ts';
 
-export function Swatch({ theme }: { theme: Theme }): JSX.Element {
+function Swatch({ theme }: { theme: Theme }): JSX.Element {
   return (
     <span
       data-theme={theme}

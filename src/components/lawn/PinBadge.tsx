@@ -5,3 +5,8 @@ import './lawn.css';
 export function PinBadge({ number }: { number: number }): JSX.Element {
   return <span aria-hidden="true" data-number={number} class="pin-badge" />;
 }
+
+/** The same pin with an icon on its top. */
+export function IconPin({ children }: { children: JSX.Element }): JSX.Element {
+  return <span class="pin-badge">{children}</span>;
+}

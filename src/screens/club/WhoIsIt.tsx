@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Avatar } from '../../components/Avatar.tsx';
 import { Button } from '../../components/Button.tsx';
 import { Choice } from '../../components/Choice.tsx';
 import { Notice } from '../../components/Notice.tsx';
@@ -15,6 +16,7 @@ import type { Player } from '../../domain/core/player.ts';
 import { clubText, namesText as t } from '../../i18n/club.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { formatList } from '../../i18n/format.ts';
+import { personFor } from './MemberLink.tsx';
 import { namesOf } from './match-words.ts';
 
 const COMPANY_SHOWN = 3;
@@ -75,6 +77,7 @@ export function WhoIsIt({ club, typed, candidates, onPick }: WhoIsItProps): JSX.
             key={member.id}
             label={labelOf(member)}
             detail={describe(club, member)}
+            picture={<Avatar person={personFor(member)} />}
             onClick={() => pick(member)}
           />
         ))}

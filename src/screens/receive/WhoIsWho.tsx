@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Avatar } from '../../components/Avatar.tsx';
+import { LawnCard } from '../../components/lawn/LawnCard.tsx';
 import { Radios } from '../../components/Radios.tsx';
 import { nameKey } from '../../domain/core/names.ts';
 import type { Incoming, MergeAnswers } from '../../domain/records/receive/incoming.ts';
@@ -29,21 +31,27 @@ function Question({
   answers,
   answer,
 }: IdentityQuestions & { unknownPlayer: UnknownPlayer }): JSX.Element {
-  const { id, name, candidates } = unknownPlayer;
+  const { id, name, look, candidates } = unknownPlayer;
   const same = candidates.map((own) => ({
     value: own.id,
     label: nameKey(own.name) === nameKey(name) ? t.samePerson : t.sameAs(own.name),
     detail: t.yours(own.name, own.games),
+    picture: <Avatar person={{ name: own.name, ...own.look }} />,
   }));
   return (
-    <li class="grid gap-1">
-      <bdi class="font-bold text-lg">{name}</bdi>
-      <Radios
-        label={name}
-        items={[...same, { value: '', label: t.somebodyElse }]}
-        value={answers.get(id) ?? ''}
-        onPick={(player) => answer(id, player || null)}
-      />
+    <li class="overflow-hidden rounded-2xl bg-surface">
+      <LawnCard class="flex items-center gap-2.5 px-3 py-2">
+        <Avatar person={{ name, ...look }} />
+        <bdi class="min-w-0 font-bold text-lg leading-tight">{name}</bdi>
+      </LawnCard>
+      <div class="p-1.5">
+        <Radios
+          label={name}
+          items={[...same, { value: '', label: t.somebodyElse }]}
+          value={answers.get(id) ?? ''}
+          onPick={(player) => answer(id, player || null)}
+        />
+      </div>
     </li>
   );
 }

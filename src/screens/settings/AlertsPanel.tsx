@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { clubSettingsText as t } from '../../i18n/club.ts';
 import { playSound } from '../../platform/sounds.ts';
 import { isOn, setOn } from '../../store/club/preferences.ts';
+import { SettingsPanel } from './SettingsPanel.tsx';
 
 function AlertSwitch({ name }: { name: keyof typeof t.switches }): JSX.Element {
   const [checked, setChecked] = useState(isOn(name));
@@ -18,10 +18,10 @@ function AlertSwitch({ name }: { name: keyof typeof t.switches }): JSX.Element {
 
 export function AlertsPanel(): JSX.Element {
   return (
-    <Panel title={t.alerts}>
+    <SettingsPanel icon="clock" title={t.alerts}>
       <AlertSwitch name="sounds" />
       <AlertSwitch name="remind-backup" />
       <AlertSwitch name="remind-unfinished" />
-    </Panel>
+    </SettingsPanel>
   );
 }

@@ -4,7 +4,6 @@ import { Button } from '../../components/Button.tsx';
 import { FileButton } from '../../components/FileButton.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { Panel } from '../../components/Panel.tsx';
 import { saveBackup, saveSetAside } from '../../components/save-files.ts';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
@@ -21,6 +20,7 @@ import {
 import { useApp } from '../../store/use-store.ts';
 import { confirmIncoming } from '../receive/confirm-incoming.ts';
 import { hasQuestions, RestoreDialog } from './RestoreDialog.tsx';
+import { SettingsPanel } from './SettingsPanel.tsx';
 
 export function BackupPanel(): JSX.Element {
   const [result, setResult] = useState<{ text: string; failed?: true } | null>(null);
@@ -59,7 +59,7 @@ export function BackupPanel(): JSX.Element {
   };
 
   return (
-    <Panel title={t.backup}>
+    <SettingsPanel icon="download" title={t.backup}>
       <p class="text-muted">{t.backupHelp}</p>
       <div class="flex flex-wrap gap-2 *:grow">
         <Button tone="accent" data-once onClick={saveBackup}>
@@ -82,7 +82,7 @@ export function BackupPanel(): JSX.Element {
           }}
         />
       )}
-    </Panel>
+    </SettingsPanel>
   );
 }
 
@@ -91,7 +91,7 @@ export function SetAsidePanel(): JSX.Element | null {
   const records = useLoaded(() => setAsideRecords().catch(() => []), [version]);
   if (!records?.length) return null;
   return (
-    <Panel title={t.setAside}>
+    <SettingsPanel icon="flag" title={t.setAside}>
       <p class="text-muted">{t.setAsideHelp}</p>
       <ul class="list-disc pl-5">
         {records.map(({ key }, index) => (
@@ -102,6 +102,6 @@ export function SetAsidePanel(): JSX.Element | null {
         <Icon name="download" />
         {t.downloadSetAside}
       </Button>
-    </Panel>
+    </SettingsPanel>
   );
 }

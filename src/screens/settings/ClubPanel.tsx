@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { MissingNotice } from '../../components/MissingNotice.tsx';
-import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { FormError, TextField } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
@@ -21,6 +20,7 @@ import { clubSettingsText as t } from '../../i18n/club.ts';
 import { useMissingRecords } from '../../store/club/missing-records.ts';
 import { changeSettings, readSettingsToChange } from '../../store/club/settings.ts';
 import { useApp } from '../../store/use-store.ts';
+import { SettingsPanel } from './SettingsPanel.tsx';
 
 type Field = 'name' | 'start' | 'k';
 
@@ -96,7 +96,7 @@ export function ClubPanel(): JSX.Element {
   const lost = useMissingRecords().filter(({ kind, why }) => kind === 'club' && why === 'damaged');
   const track = (tracked: boolean): void => changeSettings([{ type: 'partnershipsSet', tracked }]);
   return (
-    <Panel title={t.club}>
+    <SettingsPanel icon="people" title={t.club}>
       {readable === false && <p>{t.newer}</p>}
       <MissingNotice missing={lost} />
       {readable && lost.length === 0 && (
@@ -110,6 +110,6 @@ export function ClubPanel(): JSX.Element {
           />
         </>
       )}
-    </Panel>
+    </SettingsPanel>
   );
 }

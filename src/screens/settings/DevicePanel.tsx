@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { InstallButton } from '../../components/InstallButton.tsx';
-import { Panel } from '../../components/Panel.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { settingsText as t } from '../../i18n/results.ts';
@@ -11,6 +10,7 @@ import { installStore } from '../../platform/install.ts';
 import { isPersistent, requestPersistence } from '../../platform/persistence.ts';
 import { updateStore } from '../../platform/updates.ts';
 import { useStore } from '../../store/use-store.ts';
+import { SettingsPanel } from './SettingsPanel.tsx';
 
 function Fact({ good, text }: { good: boolean; text: string }): JSX.Element {
   return (
@@ -35,7 +35,7 @@ export function DevicePanel(): JSX.Element {
   };
 
   return (
-    <Panel title={t.device}>
+    <SettingsPanel icon="home" title={t.device}>
       <Fact good={offline === 'ready'} text={t.offline[offline]} />
       <Fact good={persistent} text={persistent ? t.persistent : t.notPersistent} />
       {installed && <Fact good text={t.installed} />}
@@ -43,6 +43,6 @@ export function DevicePanel(): JSX.Element {
         {!installed && isSecureContext && <InstallButton label={t.install} />}
         {!persistent && isSecureContext && <Button onClick={protect}>{t.protect}</Button>}
       </div>
-    </Panel>
+    </SettingsPanel>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { FIELD } from '../../components/Page.tsx';
-import { Panel } from '../../components/Panel.tsx';
 import { LANGUAGES, type Language, language } from '../../i18n/language.ts';
 import { settingsText as t } from '../../i18n/results.ts';
 import { writePreference } from '../../platform/preferences.ts';
+import { SettingsPanel } from './SettingsPanel.tsx';
 import '../../components/select.css';
 
 /** Each in itself, so that it can be found from any other. */
@@ -15,6 +15,15 @@ const NAMES: Record<Language, string> = {
   ja: '日本語',
 };
 
+/** Not one of `Icon`'s, which are all in the first load. */
+const GLOBE = (
+  <svg viewBox="0 0 24 24" aria-hidden="true" fill="none" stroke="currentColor" stroke-width="2">
+    <circle cx="12" cy="12" r="9" />
+    <ellipse cx="12" cy="12" rx="4" ry="9" />
+    <path d="M3 12h18" />
+  </svg>
+);
+
 function choose(wanted: string): void {
   writePreference('language', wanted);
   location.reload();
@@ -22,7 +31,7 @@ function choose(wanted: string): void {
 
 export function LanguagePanel(): JSX.Element {
   return (
-    <Panel title={t.language}>
+    <SettingsPanel icon={GLOBE} title={t.language}>
       <select
         aria-label={t.language}
         value={language()}
@@ -35,6 +44,6 @@ export function LanguagePanel(): JSX.Element {
           </option>
         ))}
       </select>
-    </Panel>
+    </SettingsPanel>
   );
 }

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../components/Button.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
-import { Panel } from '../../components/Panel.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import { pinText as t } from '../../i18n/play.ts';
 import { hasPin, isWellFormedPin, pinStore, removePin, setPin } from '../../platform/pin.ts';
 import { authoriseAction } from '../../store/authorise.ts';
 import { useStore } from '../../store/use-store.ts';
+import { SettingsPanel } from './SettingsPanel.tsx';
 
 function NewPin({ onClose }: { onClose: () => void }): JSX.Element {
   const [pin, setTyped] = useState('');
@@ -40,7 +40,7 @@ export function PinPanel(): JSX.Element {
     showToast(t.removed);
   };
   return (
-    <Panel title={t.title}>
+    <SettingsPanel icon="lock" title={t.title}>
       <p class="text-muted">{t.asksFor}</p>
       <p class="text-muted text-sm">{t.noSecurity}</p>
       <div class="flex flex-wrap gap-2 *:grow">
@@ -51,6 +51,6 @@ export function PinPanel(): JSX.Element {
         {isSet && <Button onClick={remove}>{t.remove}</Button>}
       </div>
       {choosing && <NewPin onClose={() => setChoosing(false)} />}
-    </Panel>
+    </SettingsPanel>
   );
 }

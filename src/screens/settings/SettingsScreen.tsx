@@ -2,7 +2,6 @@ import type { ComponentType, JSX } from 'preact';
 import { Icon, type IconName } from '../../components/Icon.tsx';
 import { IconDisc } from '../../components/IconDisc.tsx';
 import { Page } from '../../components/Page.tsx';
-import { Panel } from '../../components/Panel.tsx';
 import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { sheetLinkText } from '../../i18n/play.ts';
@@ -18,29 +17,30 @@ import { ClubPanel } from './ClubPanel.tsx';
 import { DevicePanel } from './DevicePanel.tsx';
 import { LanguagePanel } from './LanguagePanel.tsx';
 import { PinPanel } from './PinPanel.tsx';
+import { SettingsPanel } from './SettingsPanel.tsx';
 import { ThemePanel } from './ThemePanel.tsx';
 import { TournamentPanel } from './TournamentPanel.tsx';
 
 function RecordsPanel(): JSX.Element {
   const keep = useApp(({ index }) => index.keepRecords !== false);
   return (
-    <Panel title={t.records}>
+    <SettingsPanel icon="chart" title={t.records}>
       <Switch
         label={t.keepRecords}
         help={keep ? t.keepOn : t.keepOff}
         checked={keep}
         onChange={setKeepRecords}
       />
-    </Panel>
+    </SettingsPanel>
   );
 }
 
 function SheetsPanel(): JSX.Element {
   return (
-    <Panel title={sheetLinkText.title}>
+    <SettingsPanel icon="sheet" title={sheetLinkText.title}>
       <p class="text-muted">{sheetLinkText.help}</p>
       <SheetLinks />
-    </Panel>
+    </SettingsPanel>
   );
 }
 

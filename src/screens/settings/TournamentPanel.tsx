@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { NumberRow } from '../../components/NumberRow.tsx';
-import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { FormError } from '../../components/TextField.tsx';
 import { showToast } from '../../components/Toast.tsx';
@@ -19,6 +18,7 @@ import { isWithin } from '../tournaments/form/checks.ts';
 import { defaultsOf, GAME_TITLES, ownCriteria } from '../tournaments/form/defaults.ts';
 import { PickRow } from '../tournaments/form/SettingsFields.tsx';
 import { isAtTables } from '../tournaments/words.ts';
+import { SettingsPanel } from './SettingsPanel.tsx';
 
 export function TournamentPanel(): JSX.Element | null {
   const stored = defaultsOf(settingsOf(useApp((state) => state.club ?? NO_SETTINGS)));
@@ -42,7 +42,7 @@ export function TournamentPanel(): JSX.Element | null {
       showToast(t.defaultsSaved);
     });
   return (
-    <Panel title={t.defaults}>
+    <SettingsPanel icon="trophy" title={t.defaults}>
       {notice}
       <PickRow
         label={t.game}
@@ -86,6 +86,6 @@ export function TournamentPanel(): JSX.Element | null {
       >
         {t.saveDefaults}
       </Button>
-    </Panel>
+    </SettingsPanel>
   );
 }

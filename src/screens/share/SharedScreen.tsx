@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useReducer, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { LinkButton } from '../../components/Button.tsx';
-import { MessagePage } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { SHARED_ROUTE } from '../../domain/formats/share-link.ts';
-import { receiveText as t } from '../../i18n/results.ts';
-import { shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
 import { openLink } from '../../store/sharing/sharing.ts';
+import { BadLink } from './BadLink.tsx';
 import { ReceivedGames } from './ReceivedGames.tsx';
 
 /** The router does not follow the fragment, and a second link changes nothing else. */
@@ -34,20 +31,7 @@ function OpenedLink({ fragment }: { fragment: string }): JSX.Element | null {
   const opened = useLoaded(() => openLink(fragment), [fragment]);
   if (!opened) return null;
   if (opened.ok) return <ReceivedGames received={opened.value} fragment={fragment} />;
-  return (
-    <div role="alert">
-      <MessagePage
-        icon="link"
-        title={t.cannotOpen}
-        help={`${t.problems[opened.code]} ${t.nothingChanged}`}
-      >
-        <LinkButton to="/paste" tone="accent">
-          {t.paste}
-        </LinkButton>
-        <LinkButton to="/">{shellText.home}</LinkButton>
-      </MessagePage>
-    </div>
-  );
+  return <BadLink problem={opened.code} />;
 }
 
 export default function SharedScreen(): JSX.Element {

@@ -33,7 +33,7 @@ const SHARING_SCREENS = [
   ['replay of faults', `replay/${SAVED.faults}`, (page) => button(page, 'Play'), 'Previous'],
   ['display', `display/${SAVED.unfinished}`, (page) => link(page, 'Close the scoreboard')],
   ['display of a result', `display/${SAVED.struck}`, (page) => heading(page, /wins$/)],
-  ['save shared games', NEW_GAMES, (page) => page.getByRole('switch'), 'Save'],
+  ['save shared games', NEW_GAMES, (page) => heading(page, 'Who is who?'), 'Save'],
   [
     'shared replay',
     savedLink().replace('#', `?game=${SAVED.faults}#`),

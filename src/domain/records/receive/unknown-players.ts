@@ -2,8 +2,16 @@ import { sumBy } from 'es-toolkit';
 import { searchKey } from '../../club/search.ts';
 import { playedTogether } from '../../core/identity.ts';
 import { hashId } from '../../core/ids.ts';
+import type { Look } from '../../core/look.ts';
 import { nameKey } from '../../core/names.ts';
-import { isDemo, type Player, personOf, playerName, playerStatus } from '../../core/player.ts';
+import {
+  isDemo,
+  lookOf,
+  type Player,
+  personOf,
+  playerName,
+  playerStatus,
+} from '../../core/player.ts';
 
 type KnownIds = ReadonlyMap<string, Player>;
 
@@ -46,8 +54,9 @@ export function localIds(
 export interface UnknownPlayer {
   id: string;
   name: string;
+  look: Look;
   /** Likeliest first. */
-  candidates: { id: string; name: string; games: number }[];
+  candidates: { id: string; name: string; look: Look; games: number }[];
   /** The one who has the same name, unless there are several. */
   preselected: string | null;
 }
@@ -134,9 +143,11 @@ export function findUnknownPlayers(meeting: PlayerLists): UnknownPlayer[] {
     unknownPlayers.push({
       id: person.id,
       name,
+      look: lookOf(person),
       candidates: candidates.map((other) => ({
         id: other.id,
         name: playerName(other),
+        look: lookOf(other),
         games: gamesOf(other),
       })),
       preselected: namesakes.length === 1 ? (namesakes[0]?.id ?? null) : null,
