@@ -36,7 +36,8 @@ const installable = VitePWA({
     navigateFallbackAllowlist: [
       ownAddresses(base, [
         ...ROUTES,
-        ...[...ROUTES, ...CLUB_ROUTES].map((route) => `/c/:club${route}`),
+        '/clubs',
+        ...[...ROUTES, ...CLUB_ROUTES, '/clubs'].map((route) => `/c/:club${route}`),
       ]),
     ],
     // That would also delete the precache of any other app below this one's path.

@@ -20,8 +20,17 @@ export const ROUTES = [
 
 export type RoutePattern = (typeof ROUTES)[number];
 
-/** Answered only where a Fifty server sent the page, so the service worker leaves them alone. */
-export const ACCOUNT_ROUTES = ['/register', '/login', '/forgot', '/reset', '/account'] as const;
+/** Answered only where a Fifty server sent the page, so the service worker leaves all but `/clubs` alone. */
+export const ACCOUNT_ROUTES = [
+  '/register',
+  '/login',
+  '/forgot',
+  '/reset',
+  '/account',
+  '/clubs',
+  '/clubs/new',
+  '/join',
+] as const;
 
 /** What a club's space has beside the device's own routes. */
 export const CLUB_ROUTES = ['/members', '/sync', '/bring'] as const;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { escape as escapeHtml } from 'es-toolkit';
 import { type MailDelivery, SERVER_META } from '../domain/core/api.ts';
+import { lastSpaceScript } from './clubs/last-space.ts';
 
 /** A built file as the server sends it. */
 export interface SentFile {
@@ -29,6 +30,7 @@ function policyFor(html: string): string {
 export function serverPage(html: string, url: string, delivery: MailDelivery): SentFile {
   const body = html
     .replace('<title>', `<meta name="${SERVER_META}" content="${delivery}"><title>`)
+    .replace('<title>', `${lastSpaceScript(new URL(url).pathname)}<title>`)
     // A chat needs a whole address for the picture.
     .replace(/(?<=og:image" content=")[^"]*(?=preview\.png)/, () => url);
   return {

@@ -1,4 +1,5 @@
 import type { Auth } from './accounts/auth.ts';
+import type { Chores } from './chores.ts';
 import type { ServerConfig } from './config.ts';
 import type { Database } from './database/tables.ts';
 import type { Logger } from './log.ts';
@@ -10,5 +11,6 @@ export interface Services {
   database: Database;
   auth: Auth;
   mailer: Mailer;
+  chores: Chores;
   log: Logger;
 }

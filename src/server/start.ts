@@ -3,6 +3,7 @@ import { getRequestListener } from '@hono/node-server';
 import { createAuth, migrateAccounts } from './accounts/auth.ts';
 import { tidyAccounts } from './accounts/tidy.ts';
 import { createApi } from './api.ts';
+import { createChores } from './chores.ts';
 import type { ServerConfig } from './config.ts';
 import { migrate } from './database/migrations.ts';
 import { closeDatabase, openDatabase } from './database/open.ts';
@@ -39,7 +40,8 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
   const log = createLogger();
   const database = await openMigrated(config, log);
   const auth = await createAuth(database, config.url, log);
-  const services = { config, database, auth, mailer: createMailer(config), log };
+  const chores = createChores(log);
+  const services = { config, database, auth, mailer: createMailer(config), chores, log };
 
   const tidy = (): Promise<void> =>
     tidyAccounts(services).catch((err: unknown) => log.warn({ err }, 'Tidying failed'));
@@ -53,6 +55,7 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
     clubPages: (page) => getRequestListener(clubPages(services, page).fetch),
     async close() {
       clearInterval(timer);
+      await chores.finish();
       await closeDatabase(database);
       log.info('Stopped');
     },

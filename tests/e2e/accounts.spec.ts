@@ -112,6 +112,7 @@ serverTest(
     await link(page, 'Forgot password').press('Enter');
     await button(page, 'Send link').press('Enter');
     await expect(heading(page, 'Check your mail')).toBeVisible();
+    await expect.poll(() => site.mails.at(-1).link).toContain('reset#');
     await page.goto(site.mails.at(-1).link);
     await submit(page, 'Change password', twice(NEW_PASSWORD));
     await expect(status(page, 'Your password is changed')).toBeVisible();

@@ -10,7 +10,7 @@ const site = sharedSite({
 });
 
 test.each(['en', 'fi', 'fr', 'de', 'ja'])(
-  'all four mails come in %s, with links from --url whatever the request says',
+  'all five mails come in %s, with links from --url whatever the request says',
   async (language) => {
     const { mailText } = await import(`../../src/i18n/${language}/mail.ts`);
     const aino = new Visitor(site, newAddress(), {
@@ -25,14 +25,18 @@ test.each(['en', 'fi', 'fr', 'de', 'ja'])(
     await aino.askForReset();
     await aino.logIn();
     await aino.post('change-email', { newEmail: newAddress(), password: PASSWORD });
+    await aino.open(site.inbox.mails.at(-1).link);
+    await expect.poll(() => site.inbox.mails).toHaveLength(before + 5);
     const mails = site.inbox.mails.slice(before);
+    expect(mails.at(-1).recipients).toEqual([aino.email]);
     expect(mails.map(({ link }) => link.replace(/(?<=[=#])[\w-]{24,}$/, ''))).toEqual([
       `${URL_FLAG}/api/auth/verify-email?token=`,
       `${URL_FLAG}/login`,
       `${URL_FLAG}/reset#`,
       `${URL_FLAG}/api/auth/verify-email?token=`,
+      `${URL_FLAG}/account`,
     ]);
-    for (const [n, kind] of ['confirm', 'known', 'reset', 'move'].entries()) {
+    for (const [n, kind] of ['confirm', 'known', 'reset', 'move', 'moved'].entries()) {
       const { subject, before, after } = mailText[kind];
       expect(mails[n]).toMatchObject({
         subject,
@@ -60,7 +64,7 @@ test('an address gets ten mails an hour', async () => {
   await Promise.all(Array.from({ length: 12 }, ask));
   const { headers } = await expectOutcome(aino.register(), '429 TOO_MANY_REQUESTS');
   expect(headers['retry-after']).toSatisfy((seconds) => seconds > 3_000 && seconds <= 3_600);
-  expect(site.inbox.to(aino.email)).toHaveLength(10);
+  await expect.poll(() => site.inbox.to(aino.email)).toHaveLength(10);
   await age(site, 60);
   await expectOutcome(ask(), '200');
 });

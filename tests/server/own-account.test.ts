@@ -65,6 +65,7 @@ test('the download holds the account and its sessions, and no secret', async () 
   expect((await aino.get('my-data')).body).toEqual({
     account: { name: 'Aino', email: aino.email, createdAt: time, unconfirmedEmail },
     sessions: [{ createdAt: time, expiresAt: time, userAgent: 'A phone' }],
+    clubs: [],
   });
 });
 

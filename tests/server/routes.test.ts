@@ -74,11 +74,17 @@ const CLUB_ROUTES = [
   ['GET /api/clubs/:slug/invitations', undefined, 'organiser'],
   ['POST /api/clubs/:slug/invitations', {}, 'organiser'],
   ['POST /api/clubs/:slug/invitations/:id/revoke', {}, 'organiser'],
+  ['POST /api/clubs/:slug/sync', { version: 1, format: 2 }, 'member', '400 BAD_REQUEST'],
+  ['POST /api/clubs/:slug/parts/:change/:number', {}, 'member'],
+  ['POST /api/clubs/:slug/held/accept', { ids: [] }, 'organiser'],
+  ['POST /api/clubs/:slug/held/discard', { ids: [] }, 'organiser'],
+  ['GET /api/clubs/:slug/held/:id', undefined, 'member', NOT_FOUND],
 ];
 
 const ALL_ROUTES = [...ROUTES, ...CLUB_ROUTES];
 const NAMES = ALL_ROUTES.map(([route]) => route.replace(/\?.*/, ''));
 const ENDS_SESSION = /sign-out|change-password|delete-user/;
+const CHANGES_CLUB = /\/(visibility|delete|role|remove|leave)$/;
 
 const call = (visitor, route, body, headers) =>
   visitor.send(...route.split(' '), JSON.stringify(body), headers);
@@ -106,22 +112,25 @@ describe('in a club', () => {
   const RANKS = ['visitor', 'member', 'organiser', 'owner'];
   const people = {};
   beforeAll(async () => {
-    for (const who of ['founder', 'target', 'removed', 'outsider', ...RANKS.slice(1)]) {
+    for (const who of ['partner', 'target', 'removed', 'outsider', ...RANKS.slice(1)]) {
       people[who] = await loggedIn(site);
     }
     people.visitor = new Visitor(site);
     await newClub(people.outsider);
   });
 
-  /** A club with only these people in it, so that no call depends on what another has changed. */
-  async function clubWith(isPublic, ...others) {
-    const { founder } = people;
-    await site.sql(`delete from counter`);
-    await site.sql(`delete from club where "createdBy" = '${founder.membership?.account}'`);
-    const club = await newClub(founder, { isPublic });
-    for (const who of ['target', ...others]) {
-      await joined(site, founder, club, RANKS.includes(who) ? who : 'member', people[who]);
-    }
+  const IN_CLUB = { member: 'member', organiser: 'organiser', target: 'member', removed: 'member' };
+
+  /** In place of the last one, since an account creates only five. */
+  async function replaceClub(isPublic) {
+    const { owner } = people;
+    await site.sql(`delete from club where "createdBy" = '${owner.membership?.account}'`);
+    const club = await newClub(owner, { isPublic });
+    for (const [who, role] of Object.entries(IN_CLUB))
+      await joined(site, owner, club, role, people[who]);
+    // A second owner, so that the first may leave.
+    await joined(site, owner, club, 'owner', people.partner);
+    await expectOutcome(remove(owner, club, people.removed), '200');
     return club;
   }
 
@@ -133,11 +142,13 @@ describe('in a club', () => {
 
   describe.each(['private', 'public'])('that is %s', (visibility) => {
     const isPublic = visibility === 'public';
+    let club = null;
+    beforeAll(async () => {
+      club = await replaceClub(isPublic);
+    });
 
     test.each(CLUB_ROUTES)('%s', async (route, body, lowest, answer = '200') => {
       const [got, expected] = [{}, {}];
-      const club = await clubWith(isPublic, 'removed');
-      await expectOutcome(remove(people.founder, club, people.removed), '200');
       for (const who of ['visitor', 'removed', 'outsider']) {
         got[who] = await outcome(who, club, route, body);
         if (lowest === 'visitor') expected[who] = isPublic ? answer : NOT_FOUND;
@@ -146,7 +157,8 @@ describe('in a club', () => {
         if (!isPublic) expect(await outcome(who, { slug: 'none' }, route, body)).toBe(got[who]);
       }
       for (const role of RANKS.slice(1)) {
-        got[role] = await outcome(role, await clubWith(isPublic, role), route, body);
+        got[role] = await outcome(role, club, route, body);
+        if (got[role] === '200' && CHANGES_CLUB.test(route)) club = await replaceClub(isPublic);
         expected[role] = RANKS.indexOf(role) >= RANKS.indexOf(lowest) ? answer : FORBIDDEN;
       }
       expect(got).toEqual(expected);

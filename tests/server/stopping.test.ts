@@ -47,3 +47,16 @@ test.skipIf(onPostgres)('after a stop, everything is in the one file', async () 
   const logs = readdirSync(site.data).filter((name) => name.endsWith('-wal'));
   expect(logs.filter((name) => statSync(join(site.data, name)).size > 0)).toEqual([]);
 });
+
+test('a reset is answered before its mail is taken, and a stop waits for that mail', async () => {
+  const site = await ownSite();
+  const aino = await confirmed(site);
+  const held = new Promise((hold) => {
+    site.inbox.beforeAccepting = () => new Promise(hold);
+  });
+  await expectOutcome(aino.post('request-password-reset', { email: aino.email }), '200');
+  const ended = site.stop();
+  (await held)();
+  expect(await ended).toEqual(site.processes.map(() => 0));
+  expect(site.inbox.last(aino.email).link).toContain('reset#');
+});

@@ -43,6 +43,7 @@ export type ApiProblem = keyof typeof API_PROBLEMS;
 export const LOCKOUT = { failures: 5, minutes: 15 } as const;
 
 export interface Account {
+  id: string;
   name: string;
   email: string;
 }

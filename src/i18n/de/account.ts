@@ -67,7 +67,8 @@ export const accountText: typeof english.accountText = {
   deleteAccount: 'Mein Konto löschen',
   deleteHelp:
     'Dein Name, deine Adresse und dein Passwort werden vom Server gelöscht. Das lässt sich nicht rückgängig machen.',
-  gamesStay: 'Die Spiele und Spieler auf diesem Gerät bleiben.',
+  gamesStay:
+    'Die eigenen Spiele und Spieler dieses Handys bleiben. Deine Vereine werden von ihm entfernt.',
   deleteForGood: 'Endgültig löschen',
   deleted: 'Dein Konto ist gelöscht. Die Spiele auf diesem Gerät sind noch da.',
 };
@@ -93,7 +94,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   FORBIDDEN: 'Deine Rolle in diesem Verein erlaubt das nicht.',
   NOT_FOUND: 'Dieser Server kann das nicht. Vielleicht läuft dort eine andere Version von Fifty.',
   INVALID_SLUG: `Nimm 1 bis ${CLUB_LIMITS.slugLength} Kleinbuchstaben von a bis z und Ziffern, mit einzelnen Bindestrichen dazwischen.`,
-  INVALID_INVITATION: `Eine Einladung gilt ${CLUB_LIMITS.invitationDays} Tage. Diese ist zu alt, zurückgezogen oder abgeschnitten. Bitte einen Organisator um eine neue.`,
+  INVALID_INVITATION: `Eine Einladung gilt ${CLUB_LIMITS.invitationDays} Tage. Diese ist zu alt, zurückgezogen oder abgeschnitten. Bitte die Orga um eine neue.`,
   INVALID_PLAYER:
     'Der Server kennt diesen Spieler nicht. Warte, bis alles gespeichert ist, und versuche es noch einmal.',
   NOT_A_CLUB_CREATOR:

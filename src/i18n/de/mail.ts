@@ -25,4 +25,11 @@ export const mailText: typeof english.mailText = {
     after:
       'Der Link gilt 24 Stunden. Wenn du das nicht wolltest, öffne ihn nicht: Dann passiert nichts.',
   },
+  moved: {
+    subject: 'Dein Fifty-Konto hat eine neue Adresse',
+    before:
+      'Die Adresse deines Fifty-Kontos wurde geändert. Mit dieser kannst du dich nicht mehr anmelden. Hier ist dein Konto:',
+    after:
+      'Wenn du das nicht warst, kennt jemand dein Passwort. Sag sofort der Person Bescheid, die diesen Server betreibt.',
+  },
 };

@@ -64,7 +64,7 @@ export const accountText = {
   downloadData: 'Download my data',
   deleteAccount: 'Delete my account',
   deleteHelp: 'Your name, address and password are erased from the server. This cannot be undone.',
-  gamesStay: 'The games and players on this device stay.',
+  gamesStay: 'This phone’s own games and players stay. Your clubs are removed from it.',
   deleteForGood: 'Delete for good',
   deleted: 'Your account is deleted. The games on this device are still here.',
 };

@@ -24,4 +24,11 @@ export const mailText = {
     after:
       'The link works for 24 hours. If you did not ask for this, do not open it: nothing will happen.',
   },
+  moved: {
+    subject: 'Your Fifty account has a new address',
+    before:
+      'The address of your Fifty account was changed, and this one no longer logs you in. Your account is here:',
+    after:
+      'If that was not you, somebody knows your password. Tell whoever runs this server at once.',
+  },
 };

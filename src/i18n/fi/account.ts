@@ -64,7 +64,7 @@ export const accountText: typeof english.accountText = {
   downloadData: 'Lataa tietoni',
   deleteAccount: 'Poista tilini',
   deleteHelp: 'Nimesi, osoitteesi ja salasanasi poistetaan palvelimelta. Tätä ei voi kumota.',
-  gamesStay: 'Tämän laitteen pelit ja pelaajat säilyvät.',
+  gamesStay: 'Tämän puhelimen omat pelit ja pelaajat säilyvät. Seurasi poistetaan siitä.',
   deleteForGood: 'Poista pysyvästi',
   deleted: 'Tilisi on poistettu. Tämän laitteen pelit ovat tallella.',
 };

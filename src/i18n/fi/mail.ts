@@ -23,4 +23,11 @@ export const mailText: typeof english.mailText = {
     before: 'Avaa tämä linkki, niin tästä tulee Fifty-tilisi osoite.',
     after: 'Linkki toimii 24 tuntia. Jos et pyytänyt tätä, älä avaa sitä: mitään ei tapahdu.',
   },
+  moved: {
+    subject: 'Fifty-tililläsi on uusi osoite',
+    before:
+      'Fifty-tilisi osoite on vaihdettu, eikä tällä osoitteella voi enää kirjautua. Tilisi on täällä:',
+    after:
+      'Jos et vaihtanut sitä itse, joku tietää salasanasi. Kerro asiasta heti palvelimen ylläpitäjälle.',
+  },
 };

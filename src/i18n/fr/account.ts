@@ -67,7 +67,8 @@ export const accountText: typeof english.accountText = {
   deleteAccount: 'Supprimer mon compte',
   deleteHelp:
     'Votre nom, votre adresse et votre mot de passe sont effacés du serveur. C’est irréversible.',
-  gamesStay: 'Les parties et les joueurs de cet appareil sont conservés.',
+  gamesStay:
+    'Les parties et les joueurs propres à ce téléphone sont conservés. Vos clubs en sont retirés.',
   deleteForGood: 'Supprimer définitivement',
   deleted: 'Votre compte est supprimé. Les parties de cet appareil sont toujours là.',
 };

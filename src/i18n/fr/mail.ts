@@ -26,4 +26,11 @@ export const mailText: typeof english.mailText = {
     after:
       'Le lien est valable 24 heures. Si vous n’avez rien demandé, ne l’ouvrez pas\u00a0: il ne se passera rien.',
   },
+  moved: {
+    subject: 'Votre compte Fifty a une nouvelle adresse',
+    before:
+      'L’adresse de votre compte Fifty a été changée, et celle-ci ne permet plus de vous connecter. Votre compte est ici\u00a0:',
+    after:
+      'Si ce n’était pas vous, quelqu’un connaît votre mot de passe. Prévenez tout de suite la personne qui gère ce serveur.',
+  },
 };

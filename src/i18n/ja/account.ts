@@ -61,7 +61,7 @@ export const accountText: typeof english.accountText = {
   downloadData: '自分のデータをダウンロード',
   deleteAccount: 'アカウントを削除',
   deleteHelp: '名前、アドレス、パスワードがサーバーから消去されます。元には戻せません。',
-  gamesStay: 'この端末の試合と選手は残ります。',
+  gamesStay: 'このスマホだけの試合と選手は残ります。クラブはこのスマホから削除されます。',
   deleteForGood: '完全に削除',
   deleted: 'アカウントを削除しました。この端末の試合は残っています。',
 };
@@ -86,7 +86,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   FORBIDDEN: 'このクラブでの役割では、その操作はできません。',
   NOT_FOUND: 'このサーバーでは実行できません。Fiftyのバージョンが異なる可能性があります。',
   INVALID_SLUG: `半角の小文字（a〜z）と数字を1〜${CLUB_LIMITS.slugLength}文字で入力してください。間にハイフンを1つずつ入れられます。`,
-  INVALID_INVITATION: `招待の有効期間は${CLUB_LIMITS.invitationDays}日間です。この招待は期限切れか、取り消されたか、途中で切れています。運営者に新しい招待を頼んでください。`,
+  INVALID_INVITATION: `招待の有効期間は${CLUB_LIMITS.invitationDays}日間です。この招待は期限切れか、取り消されたか、途中で切れています。クラブの管理者に新しい招待を頼んでください。`,
   INVALID_PLAYER: 'この選手はサーバーにありません。保存が終わってから、もう一度お試しください。',
   NOT_A_CLUB_CREATOR:
     'このサーバーでは、クラブを作成できる人が限られています。サーバーの管理者に確認してください。',

@@ -6,13 +6,19 @@ import { focusHeadingAfterNavigation } from '../../components/focus-heading.ts';
 import { Icon } from '../../components/Icon.tsx';
 import type { Account } from '../../domain/core/api.ts';
 import { accountText as t } from '../../i18n/account.ts';
+import { clubsText } from '../../i18n/clubs.ts';
+import { clubDatabase } from '../../platform/space.ts';
 import { accountStore, logOut, refreshAccount } from '../../store/account/session.ts';
+import { finishForgetting } from '../../store/clubs/on-device.ts';
 import { useStore } from '../../store/use-store.ts';
+import { departFromAccount } from '../clubs/depart.ts';
+import { SpaceList, useKeptClubs } from '../clubs/SpaceList.tsx';
 import { ActionButton } from './ActionButton.tsx';
 import './account.css';
 
 function OwnMenu({ account: { name, email } }: { account: Account }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const clubs = useKeptClubs();
   const whole = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!isOpen) return;
@@ -49,6 +55,17 @@ function OwnMenu({ account: { name, email } }: { account: Account }): JSX.Elemen
             <bdi class="block font-bold text-lg leading-tight">{name}</bdi>{' '}
             <span class="text-muted text-sm">{email}</span>
           </p>
+          {clubs.length > 0 && <SpaceList clubs={clubs} />}
+          {clubDatabase && (
+            <LinkButton to="/members">
+              <Icon name="people" />
+              {clubsText.members}
+            </LinkButton>
+          )}
+          <LinkButton to="/clubs/new">
+            <Icon name="plus" />
+            {clubsText.newClub}
+          </LinkButton>
           <LinkButton to="/account">
             <Icon name="person" />
             {t.account}
@@ -56,8 +73,7 @@ function OwnMenu({ account: { name, email } }: { account: Account }): JSX.Elemen
           <ActionButton
             icon="leave"
             label={t.logOut}
-            action={logOut}
-            onDone={focusHeadingAfterNavigation}
+            action={() => departFromAccount(logOut, focusHeadingAfterNavigation)}
           />
         </div>
       )}
@@ -67,7 +83,7 @@ function OwnMenu({ account: { name, email } }: { account: Account }): JSX.Elemen
 
 export function AccountMenu(): JSX.Element {
   const account = useStore(accountStore, (state) => state.account);
-  useEffect(() => void refreshAccount(), []);
+  useEffect(() => void Promise.allSettled([refreshAccount(), finishForgetting()]), []);
   if (account) return <OwnMenu account={account} />;
   return (
     <LinkButton to="/login" size="bare" class="account-login">

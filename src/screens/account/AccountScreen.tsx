@@ -1,6 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
 import { useRoute } from 'preact-iso';
 import type { ACCOUNT_ROUTES } from '../../platform/routes.ts';
+import { Clubs } from '../clubs/Clubs.tsx';
+import { Join } from '../clubs/Join.tsx';
+import { NewClub } from '../clubs/NewClub.tsx';
 import { Forgot } from './Forgot.tsx';
 import { Login } from './Login.tsx';
 import { OwnAccount } from './OwnAccount.tsx';
@@ -18,10 +21,13 @@ const SCREENS: Record<AccountRoute, ComponentType> = {
   '/forgot': Forgot,
   '/reset': Reset,
   '/account': OwnAccount,
+  '/clubs': Clubs,
+  '/clubs/new': NewClub,
+  '/join': Join,
 };
 
 export default function AccountScreen(): JSX.Element {
   const { path } = useRoute();
-  const Screen = SCREENS[path.slice(path.lastIndexOf('/')) as AccountRoute];
+  const [, Screen = Login] = Object.entries(SCREENS).find(([route]) => path?.endsWith(route)) ?? [];
   return <Screen />;
 }

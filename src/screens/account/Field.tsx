@@ -9,6 +9,7 @@ import { type FieldName, FormProblem } from './Form.tsx';
 
 const KINDS = {
   name: { type: 'text', autocomplete: 'name', autocapitalize: 'words' },
+  slug: { type: 'text', autocomplete: 'off' },
   // A password manager files a password under the field that is marked as the username.
   email: { type: 'email', autocomplete: 'username' },
   password: { type: 'password', autocomplete: 'current-password' },

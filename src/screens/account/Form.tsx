@@ -7,10 +7,12 @@ import type { Attempt, Failure } from '../../store/account/checks.ts';
 import { useOneAtATime } from './use-one-at-a-time.ts';
 import { failureWords } from './words.ts';
 
-export type FieldName = 'name' | 'email' | 'password' | 'newPassword' | 'repeated';
+export type FieldName = 'name' | 'slug' | 'email' | 'password' | 'newPassword' | 'repeated';
 
 const FIELD_AT_FAULT: Partial<Record<Failure['code'], FieldName>> = {
   INVALID_NAME: 'name',
+  INVALID_SLUG: 'slug',
+  SLUG_TAKEN: 'slug',
   INVALID_EMAIL: 'email',
   NO_PASSWORD: 'password',
   INVALID_PASSWORD: 'password',
@@ -32,7 +34,7 @@ interface FormProps {
   action: string;
   danger?: boolean;
   onSubmit: () => Attempt;
-  onDone: () => void;
+  onDone?: () => void;
   children: ComponentChildren;
 }
 
@@ -43,7 +45,7 @@ export function Form({ action, danger, onSubmit, onDone, children }: FormProps):
   const send = async (): Promise<void> => {
     setProblem(null);
     const failure = await onSubmit();
-    if (!failure) return onDone();
+    if (!failure) return onDone?.();
     const field = FIELD_AT_FAULT[failure.code];
     const input = field && form.current?.querySelector<HTMLElement>(`[name=${field}]`);
     input?.focus();

@@ -2,13 +2,16 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { LinkButton } from '../../components/Button.tsx';
-import { Icon } from '../../components/Icon.tsx';
 import { accountText as t } from '../../i18n/account.ts';
-import { href } from '../../platform/paths.ts';
+import { href, rootHref } from '../../platform/paths.ts';
+import { clubDatabase, clubSlug } from '../../platform/space.ts';
 import { logIn, typedEmailStore, typeEmail } from '../../store/account/entry.ts';
+import { returnTo, routeToReturnTo } from '../../store/account/return-to.ts';
 import { accountStore, refreshAccount } from '../../store/account/session.ts';
+import { databaseOf, keptClub } from '../../store/clubs/kept.ts';
 import { useStore } from '../../store/use-store.ts';
 import { AccountCard } from './AccountCard.tsx';
+import { Checkbox } from './Checkbox.tsx';
 import { Field } from './Field.tsx';
 import { Form } from './Form.tsx';
 import { Note } from './Note.tsx';
@@ -28,6 +31,14 @@ export function Login(): JSX.Element {
   const [remember, setRemember] = useState(false);
   // Somebody who has confirmed a new address arrives here still logged in.
   useEffect(() => void refreshAccount(), []);
+  const goOn = (): void => {
+    const [wanted, club] = [routeToReturnTo(), clubDatabase && keptClub(clubSlug ?? '')];
+    returnTo('');
+    if (wanted) location.replace(rootHref(wanted));
+    // This account has a database of its own for the club.
+    else if (club && databaseOf(club) !== clubDatabase) location.replace(href('/'));
+    else route(href('/'), true);
+  };
   return (
     <AccountCard title={t.logIn} help={t.optional}>
       <LinkNote link={query.link} />
@@ -38,23 +49,10 @@ export function Login(): JSX.Element {
           </LinkButton>
         </Note>
       )}
-      <Form
-        action={t.logIn}
-        onSubmit={() => logIn(email, password, remember)}
-        onDone={() => route(href('/'), true)}
-      >
+      <Form action={t.logIn} onSubmit={() => logIn(email, password, remember)} onDone={goOn}>
         <Field name="email" label={t.email} value={email} onInput={typeEmail} />
         <Field name="password" label={t.password} value={password} onInput={setPassword} />
-        <label class="account-tick relative flex min-h-11 items-center gap-2 font-semibold">
-          <input
-            type="checkbox"
-            checked={remember}
-            onChange={({ currentTarget }) => setRemember(currentTarget.checked)}
-            class="absolute inset-0 z-1 size-full cursor-pointer opacity-0"
-          />
-          <Icon name="check" class="size-6" />
-          {t.rememberMe}
-        </label>
+        <Checkbox label={t.rememberMe} checked={remember} onChange={setRemember} />
       </Form>
       <div class="flex flex-wrap gap-2 *:grow">
         <LinkButton to="/forgot">{t.forgotPassword}</LinkButton>

@@ -12,6 +12,7 @@ import { href } from '../../platform/paths.ts';
 import { downloadMyData } from '../../store/account/own.ts';
 import { accountStore, logOut, refreshAccount } from '../../store/account/session.ts';
 import { useStore } from '../../store/use-store.ts';
+import { departFromAccount } from '../clubs/depart.ts';
 import { AccountCard } from './AccountCard.tsx';
 import { ActionButton } from './ActionButton.tsx';
 import {
@@ -85,8 +86,7 @@ export function OwnAccount(): JSX.Element | null {
         <ActionButton
           icon="leave"
           label={t.logOut}
-          action={logOut}
-          onDone={() => route(href('/'), true)}
+          action={() => departFromAccount(logOut, () => route(href('/'), true))}
         />
         <Button tone="danger" onClick={() => setOpen('delete')}>
           <Icon name="trash" />

@@ -2,12 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Dialog } from '../../components/Dialog.tsx';
+import { Radios } from '../../components/Radios.tsx';
 import { showToast } from '../../components/Toast.tsx';
 import type { Account } from '../../domain/core/api.ts';
 import { accountText as t } from '../../i18n/account.ts';
+import { clubsText } from '../../i18n/clubs.ts';
+import { FORMER_PLAYER } from '../../i18n/former-player.ts';
+import { language } from '../../i18n/language.ts';
 import { href } from '../../platform/paths.ts';
 import type { Attempt } from '../../store/account/checks.ts';
 import { changeEmail, changeName, changePassword, deleteAccount } from '../../store/account/own.ts';
+import { departFromAccount } from '../clubs/depart.ts';
 import { Field } from './Field.tsx';
 import { Form } from './Form.tsx';
 import { MailSent } from './MailSent.tsx';
@@ -83,15 +88,35 @@ export function PasswordDialog({ account, onClose }: OwnDialogProps): JSX.Elemen
 export function DeleteDialog({ account, onClose }: OwnDialogProps): JSX.Element {
   const { route } = useLocation();
   const [password, setPassword] = useState('');
+  const [keepsName, setKeepsName] = useState(false);
+  const choices = [
+    {
+      value: 'erase',
+      label: clubsText.asStandIn(FORMER_PLAYER[language()]),
+      detail: clubsText.asStandInHelp,
+    },
+    { value: 'keep', label: clubsText.underName },
+  ];
   const done = (): void => {
     route(href('/'), true);
     showToast(t.deleted);
   };
   return (
     <Dialog title={t.deleteAccount} onClose={onClose}>
-      <Form danger action={t.deleteForGood} onSubmit={() => deleteAccount(password)} onDone={done}>
+      <Form
+        danger
+        action={t.deleteForGood}
+        onSubmit={() => departFromAccount(() => deleteAccount(password, keepsName), done)}
+      >
         <p>{t.deleteHelp}</p>
         <p class="font-bold">{t.gamesStay}</p>
+        <p>{clubsText.resultsStay}</p>
+        <Radios
+          label={clubsText.resultsStay}
+          items={choices}
+          value={keepsName ? 'keep' : 'erase'}
+          onPick={(choice) => setKeepsName(choice === 'keep')}
+        />
         <Username account={account} />
         <Field name="password" label={t.password} value={password} onInput={setPassword} />
       </Form>

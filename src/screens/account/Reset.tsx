@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { LinkButton } from '../../components/Button.tsx';
 import { accountProblemText, accountText as t } from '../../i18n/account.ts';
@@ -9,19 +9,12 @@ import { resetPassword } from '../../store/account/entry.ts';
 import { AccountCard } from './AccountCard.tsx';
 import { Form } from './Form.tsx';
 import { NewPasswordFields, NOTHING_TYPED } from './NewPasswordFields.tsx';
-
-const tokenInAddress = (): string => location.hash.slice(1);
+import { useHash } from './use-hash.ts';
 
 export function Reset(): JSX.Element {
   const { route } = useLocation();
-  const [token, setToken] = useState(tokenInAddress);
+  const [token, setToken] = useHash();
   const [password, setPassword] = useState(NOTHING_TYPED);
-  // A newer link that is opened in this tab does not load the page again.
-  useLayoutEffect(() => {
-    const follow = (): void => setToken(tokenInAddress());
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
   const send = async (): Attempt => {
     const failure = await resetPassword(token, password);
     if (failure?.code === 'INVALID_TOKEN') setToken('');

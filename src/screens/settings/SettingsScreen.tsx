@@ -4,9 +4,12 @@ import { IconDisc } from '../../components/IconDisc.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { Switch } from '../../components/Switch.tsx';
+import { clubsText } from '../../i18n/clubs.ts';
 import { sheetLinkText } from '../../i18n/play.ts';
 import { settingsText as t } from '../../i18n/results.ts';
 import { href } from '../../platform/paths.ts';
+import { serverMail } from '../../platform/server.ts';
+import { clubDatabase } from '../../platform/space.ts';
 import { setKeepRecords } from '../../store/play/sessions.ts';
 import { useApp } from '../../store/use-store.ts';
 import { SubPage } from '../club/SubPage.tsx';
@@ -55,22 +58,42 @@ const PAGES = {
 
 const isPage = (name: string): name is keyof typeof PAGES => Object.hasOwn(PAGES, name);
 
+interface PageLinkProps {
+  to: string;
+  icon: IconName;
+  label: string;
+  isCurrent?: boolean;
+}
+
+function PageLink({ to, icon, label, isCurrent }: PageLinkProps): JSX.Element {
+  return (
+    <a
+      href={href(to)}
+      aria-current={isCurrent ? 'page' : undefined}
+      class={`flex min-h-12 items-center gap-3 border-raised px-3.5 py-2 -outline-offset-3 not-first:border-t hover:bg-raised active:bg-raised ${isCurrent ? 'bg-raised font-extrabold' : 'font-semibold'}`}
+    >
+      <IconDisc name={icon} />
+      <span class="min-w-0 grow">{label}</span>
+      <Icon name="next" class="size-4 text-muted" />
+    </a>
+  );
+}
+
 function PageList({ current }: { current?: string }): JSX.Element {
   return (
     <nav aria-label={t.title} class="overflow-hidden rounded-2xl bg-surface">
+      {clubDatabase && <PageLink to="/members" icon="person" label={clubsText.members} />}
+      {serverMail() && <PageLink to="/clubs" icon="shuffle" label={clubsText.clubs} />}
       {Object.keys(PAGES)
         .filter(isPage)
         .map((name) => (
-          <a
+          <PageLink
             key={name}
-            href={href(`/settings/${name}`)}
-            aria-current={name === current ? 'page' : undefined}
-            class={`flex min-h-12 items-center gap-3 border-raised px-3.5 py-2 -outline-offset-3 not-first:border-t hover:bg-raised active:bg-raised ${name === current ? 'bg-raised font-extrabold' : 'font-semibold'}`}
-          >
-            <IconDisc name={PAGES[name].icon} />
-            <span class="min-w-0 grow">{t.pages[name]}</span>
-            <Icon name="next" class="size-4 text-muted" />
-          </a>
+            to={`/settings/${name}`}
+            icon={PAGES[name].icon}
+            label={t.pages[name]}
+            isCurrent={name === current}
+          />
         ))}
     </nav>
   );

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { href } from '../../platform/paths.ts';
 import type { CLUB_ROUTES } from '../../platform/routes.ts';
+import { MembersPage } from '../clubs/MembersPage.tsx';
 import { NotFound } from '../NotFound.tsx';
 import { BringPage } from './BringPage.tsx';
 import { SyncPage } from './SyncPage.tsx';
@@ -11,6 +12,7 @@ export { ClubBadge } from './ClubBadge.tsx';
 export { SyncNotices } from './SyncNotices.tsx';
 
 const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {
+  '/members': MembersPage,
   '/sync': SyncPage,
   '/bring': BringPage,
 };

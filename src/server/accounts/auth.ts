@@ -38,7 +38,6 @@ function optionsFor({ db, type }: Database) {
       },
     },
     session: { expiresIn: 60 * 24 * HOUR, updateAge: 24 * HOUR },
-    user: { deleteUser: { enabled: true } },
     verification: { storeIdentifier: 'hashed' },
   } satisfies BetterAuthOptions;
 }

@@ -1,6 +1,7 @@
 // better-auth's own links cannot be ended, and a replaced registration's link has to be.
 
 import { randomBytes } from 'node:crypto';
+import type { Language } from '../../i18n/language.ts';
 import { forgetAttempts, sha256 } from '../database/counters.ts';
 import { nowInSeconds } from '../database/tables.ts';
 import type { Services } from '../services.ts';
@@ -48,7 +49,11 @@ async function claimAddress({ auth }: Services, email: string): Promise<'free' |
 }
 
 /** A link works more than once, since mail programs open links to scan them. */
-export async function confirm(services: Services, token: string): Promise<boolean> {
+export async function confirm(
+  services: Services,
+  token: string,
+  language: Language,
+): Promise<boolean> {
   const link = await services.database.db
     .selectFrom('confirmation')
     .select(['userId', 'email'])
@@ -64,6 +69,12 @@ export async function confirm(services: Services, token: string): Promise<boolea
     await endResetLinks(services, link.userId);
   }
   await users.updateUser(link.userId, { email: link.email, emailVerified: true });
+  if (user && user.email !== link.email) {
+    // The old mailbox may be gone, which must not stop the change.
+    services.chores.add(() =>
+      services.mailer.send({ to: user.email, kind: 'moved', language, path: 'account' }),
+    );
+  }
   // Logins from before the confirmation have counted as failures.
   if (!user?.emailVerified) await forgetAttempts(services.database, FAILED_LOGINS, link.email);
   return true;

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import { forgetAttempts } from '../database/counters.ts';
 import type { Services } from '../services.ts';
+import { askForReset } from './ask-for-reset.ts';
 import { told } from './auth.ts';
 import { accepted, asCaller, mailTo, tryPassword } from './checks.ts';
 import { confirm, endLinks } from './confirmations.ts';
@@ -30,7 +31,7 @@ export function entryRoutes(services: Services): Hono {
   });
 
   routes.get('/verify-email', async (c) => {
-    const isConfirmed = await confirm(services, c.req.query('token') ?? '');
+    const isConfirmed = await confirm(services, c.req.query('token') ?? '', languageOf(c));
     return c.redirect(`${config.url}login?link=${isConfirmed ? 'confirmed' : 'ended'}`);
   });
 
@@ -50,16 +51,7 @@ export function entryRoutes(services: Services): Hono {
 
   routes.post('/request-password-reset', async (c) => {
     const body = await bodyOf(c, { email });
-    await mailTo(services, body.email, () =>
-      told.run({}, async () => {
-        await accepted(auth.api.requestPasswordReset({ body, asResponse: true }));
-        const resetToken = told.getStore()?.resetToken;
-        // After the #, which a browser sends to no server, and so to no proxy's log.
-        return resetToken
-          ? { kind: 'reset' as const, language: languageOf(c), path: `reset#${resetToken}` }
-          : null;
-      }),
-    );
+    await askForReset(services, body.email, languageOf(c));
     return c.json(DONE);
   });
 

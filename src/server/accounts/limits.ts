@@ -25,3 +25,11 @@ export const ACCOUNT_WRITES: Limit = {
   seconds: 600,
   problem: 'TOO_MANY_REQUESTS',
 };
+
+/** Of one account's data. Each goes through all the records of its clubs. */
+export const DOWNLOADS: Limit = {
+  name: 'download',
+  most: 20,
+  seconds: 600,
+  problem: 'TOO_MANY_REQUESTS',
+};

@@ -1,9 +1,15 @@
 // What somebody who is logged in can do with their own account.
 import { Hono } from 'hono';
+import * as v from 'valibot';
+import { FORMER_PLAYER } from '../../i18n/former-player.ts';
+import { ownClubData } from '../clubs/own-data.ts';
+import { countAttempt } from '../database/counters.ts';
 import type { Services } from '../services.ts';
 import { accepted, asCaller, mailTo, sessionOf, tryPassword } from './checks.ts';
 import { endLinks, startConfirmation } from './confirmations.ts';
+import { deleteAccount } from './delete-account.ts';
 import { bodyOf, email, languageOf, name, newPassword, password } from './input.ts';
+import { DOWNLOADS } from './limits.ts';
 
 export function ownRoutes(services: Services): Hono {
   const { auth, database } = services;
@@ -49,6 +55,7 @@ export function ownRoutes(services: Services): Hono {
 
   routes.get('/my-data', async (c) => {
     const { user } = await sessionOf(services, c);
+    await countAttempt(database, DOWNLOADS, user.id);
     const sessions = await (await auth.$context).internalAdapter.listSessions(user.id);
     const waiting = await database.db
       .selectFrom('confirmation')
@@ -68,18 +75,21 @@ export function ownRoutes(services: Services): Hono {
         expiresAt,
         userAgent,
       })),
+      clubs: await ownClubData(database.db, user.id),
     });
   });
 
   routes.post('/delete-user', async (c) => {
     const { user } = await sessionOf(services, c);
-    const body = await bodyOf(c, { password });
-    // Without a password better-auth would delete on the strength of a fresh session.
+    const { keepsName, ...body } = await bodyOf(c, {
+      password,
+      keepsName: v.optional(v.boolean(), false),
+    });
     await tryPassword(services, user.email, () =>
       auth.api.verifyPassword({ body, ...asCaller(c) }),
     );
-    await endLinks(services, user.id);
-    return accepted(auth.api.deleteUser({ body, ...asCaller(c) }));
+    await deleteAccount(services, user, keepsName ? null : FORMER_PLAYER[languageOf(c)]);
+    return accepted(auth.api.signOut(asCaller(c)));
   });
 
   return routes;

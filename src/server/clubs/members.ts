@@ -7,6 +7,7 @@ import {
   isAtLeast,
   type Membership,
 } from '../../domain/core/club-api.ts';
+import { ColourDealer } from '../../domain/core/colours.ts';
 import { newRecord } from '../../domain/core/record.ts';
 import { mergeRecord } from '../../domain/records/changes.ts';
 import { countAttempt } from '../database/counters.ts';
@@ -17,6 +18,7 @@ import type { Services } from '../services.ts';
 import { inClub, type Ledger } from '../sync/ledger.ts';
 import { asMember } from './access.ts';
 import { CLUB_WRITES } from './limits.ts';
+import { readPlayers } from './people.ts';
 
 export type MemberRow = Selectable<Tables['member']>;
 
@@ -54,7 +56,8 @@ export async function addMember(
     .insertInto('member')
     .values({ clubId: club.id, userId: account, role, player, joinedAt: now })
     .execute();
-  const record = newRecord(player, { type: 'created', name }, now);
+  const dealer = new ColourDealer(await readPlayers(db, club.id));
+  const record = dealer.deal(newRecord(player, { type: 'created', name }, now));
   await ledger.write([mergeRecord('player', record)], player);
   return { account, role, player };
 }

@@ -24,6 +24,8 @@ function openSqlite(folder: string): Database {
     'journal_mode = WAL',
     'synchronous = FULL',
     'foreign_keys = ON',
+    // An erased name would otherwise stay in the file's free space.
+    'secure_delete = ON',
   ]) {
     sqlite.exec(`PRAGMA ${pragma}`);
   }

@@ -2,6 +2,7 @@
 import { createStore } from 'zustand/vanilla';
 import { getField } from '../../domain/core/content.ts';
 import { callApi } from '../../platform/api.ts';
+import { refreshClubs } from '../clubs/joining.ts';
 import {
   type Attempt,
   emailFailure,
@@ -10,7 +11,7 @@ import {
   newPasswordFailure,
   passwordFailure,
 } from './checks.ts';
-import { accountIn, accountStore, refreshAccount, setAccount } from './session.ts';
+import { accountIn, refreshAccount, setAccount } from './session.ts';
 
 /** The address follows its typist from one of these forms to the next. */
 export const typedEmailStore = createStore<{ email: string }>(() => ({ email: '' }));
@@ -18,11 +19,6 @@ export const typedEmailStore = createStore<{ email: string }>(() => ({ email: ''
 export function typeEmail(email: string): void {
   typedEmailStore.setState({ email });
 }
-
-// It is not left behind for the next person at this device.
-accountStore.subscribe(({ account }, before) => {
-  if (before.account && !account) typeEmail('');
-});
 
 export async function register(name: string, email: string, typed: NewPassword): Attempt {
   const slip = nameFailure(name) ?? emailFailure(email) ?? newPasswordFailure(typed);
@@ -35,8 +31,12 @@ export async function logIn(email: string, password: string, rememberMe: boolean
   const slip = emailFailure(email) ?? passwordFailure(password);
   if (slip) return slip;
   const answer = await callApi('auth/sign-in/email', { email, password, rememberMe });
-  if (!answer.failure) setAccount(accountIn(getField(answer.body, 'user')));
-  return answer.failure;
+  if (answer.failure) return answer.failure;
+  setAccount(accountIn(getField(answer.body, 'user')));
+  await refreshClubs();
+  // It is not left behind for the next person at this device.
+  typeEmail('');
+  return undefined;
 }
 
 export async function askForReset(email: string): Attempt {

@@ -1,6 +1,6 @@
 // What somebody who is logged in can do with their own account.
 import { cleanName } from '../../domain/core/names.ts';
-import { type Answer, callApi } from '../../platform/api.ts';
+import type { Answer } from '../../platform/api.ts';
 import { datedFileName, download } from '../../platform/download.ts';
 import {
   type Attempt,
@@ -10,13 +10,10 @@ import {
   newPasswordFailure,
   passwordFailure,
 } from './checks.ts';
-import { accountStore, setAccount } from './session.ts';
+import { accountStore, callLoggedIn, setAccount } from './session.ts';
 
-async function callAsOwner(path: string, sent?: object): Promise<Answer> {
-  const answer = await callApi(`auth/${path}`, sent);
-  if (answer.failure?.code === 'UNAUTHORIZED') setAccount(null);
-  return answer;
-}
+const callAsOwner = (path: string, sent?: object): Promise<Answer> =>
+  callLoggedIn(`auth/${path}`, sent);
 
 export async function changeName(name: string): Attempt {
   const failure = nameFailure(name) ?? (await callAsOwner('update-user', { name })).failure;
@@ -46,9 +43,10 @@ export async function downloadMyData(): Attempt {
   return answer.failure;
 }
 
-export async function deleteAccount(password: string): Attempt {
+export async function deleteAccount(password: string, keepsName: boolean): Attempt {
   const failure =
-    passwordFailure(password) ?? (await callAsOwner('delete-user', { password })).failure;
+    passwordFailure(password) ??
+    (await callAsOwner('delete-user', { password, keepsName })).failure;
   if (!failure) setAccount(null);
   return failure;
 }

@@ -2,14 +2,15 @@
 import { createStore } from 'zustand/vanilla';
 import type { Account } from '../../domain/core/api.ts';
 import { getField } from '../../domain/core/content.ts';
-import { type ApiFailure, callApi } from '../../platform/api.ts';
+import { type Answer, type ApiFailure, callApi } from '../../platform/api.ts';
 import { readStoredPreference, writePreference } from '../../platform/preferences.ts';
 
 const PREFERENCE = 'account';
 
 export function accountIn(value: unknown): Account | null {
-  const [name, email] = [getField(value, 'name'), getField(value, 'email')];
-  return typeof name === 'string' && typeof email === 'string' ? { name, email } : null;
+  const [id, name, email] = ['id', 'name', 'email'].map((field) => getField(value, field));
+  const isWhole = typeof id === 'string' && typeof name === 'string' && typeof email === 'string';
+  return isWhole ? { id, name, email } : null;
 }
 
 const lastKnown = (): Account | null => accountIn(readStoredPreference(PREFERENCE));
@@ -36,6 +37,13 @@ export async function refreshAccount(): Promise<ApiFailure | undefined> {
   if (!answer.failure && accountStore.getState() === before)
     setAccount(accountIn(getField(answer.body, 'user')));
   return answer.failure;
+}
+
+/** For a call that needs a login. It notices if the session has ended. */
+export async function callLoggedIn(path: string, sent?: object): Promise<Answer> {
+  const answer = await callApi(path, sent);
+  if (answer.failure?.code === 'UNAUTHORIZED') setAccount(null);
+  return answer;
 }
 
 /** Only the server can end a session, so this fails with no signal. */

@@ -21,17 +21,24 @@ const keptSchema = v.object({
 export const databaseOf = ({ id, membership }: KeptClub): string =>
   `fifty:club:${id}:${membership.account}`;
 
+export function readKept(preference: string): KeptClub | undefined {
+  const kept = v.safeParse(keptSchema, readStoredPreference(preference));
+  return kept.success ? kept.output : undefined;
+}
+
 /** As the server last described it. */
 export function keptClub(slug: string): KeptClub | undefined {
-  const kept = v.safeParse(keptSchema, readStoredPreference(`c/${slug}/club`));
-  return kept.success ? kept.output : undefined;
+  return readKept(`c/${slug}/club`);
 }
 
 /** From the next page on, `/c/SLUG/` is the member's space. False if it cannot be. */
 export function keepClub({ membership, ...club }: ClubInfo): boolean {
   if (!membership) return false;
   const database = databaseOf({ ...club, membership });
-  writePreference(`c/${club.slug}/club`, JSON.stringify({ ...club, membership }));
+  const kept = JSON.stringify({ ...club, membership });
+  // Also by its database, which logging out has to find after another has taken the address.
+  writePreference(`stored/${database}`, kept);
+  writePreference(`c/${club.slug}/club`, kept);
   writePreference(`c/${club.slug}/database`, database);
   return readPreference(`c/${club.slug}/database`) === database;
 }

@@ -87,8 +87,11 @@ export class Visitor {
 
   /** Resolves with the token of the mailed link. */
   async askForReset() {
+    const links = () => this.site.inbox.to(this.email).filter(({ link }) => link.includes('#'));
+    const before = links().length;
     await expectOutcome(this.post('request-password-reset', { email: this.email }), '200');
-    return new URL(this.site.inbox.last(this.email).link).hash.slice(1);
+    await expect.poll(links).toHaveLength(before + 1);
+    return new URL(links().at(-1).link).hash.slice(1);
   }
 
   reset(token, newPassword = NEW_PASSWORD) {

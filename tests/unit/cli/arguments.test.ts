@@ -23,6 +23,11 @@ test.each([
 });
 
 test.each([
+  [
+    'server',
+    { FIFTY_CLUB_CREATORS: 'A@x.org, b@x.org' },
+    { ...DEFAULTS, clubCreators: ['a@x.org', 'b@x.org'] },
+  ],
   ['server --trust-proxy', { FIFTY_TRUST_PROXY: 'false' }, { ...DEFAULTS, trustProxy: true }],
   ['server', { FIFTY_TRUST_PROXY: 'true' }, { ...DEFAULTS, trustProxy: true }],
   ['server', { FIFTY_TRUST_PROXY: '1' }, { ...DEFAULTS, trustProxy: true }],
