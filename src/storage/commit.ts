@@ -22,7 +22,7 @@ export async function commitChanges(
   const { outbox } = storage;
   const sent: SentChange[] = [];
   const onWritten: WriteOptions['onWritten'] =
-    outbox && ((change, before) => sent.push(...toSend(change, before)));
+    outbox && ((written) => sent.push(...toSend(written)));
   const committed = await storage.transact(
     'readwrite',
     async (transaction) => {

@@ -1,11 +1,13 @@
 // The commits that a club's server has yet to answer, oldest first.
 import { hashId } from '../domain/core/ids.ts';
-import type { Merge, RecordChange } from '../domain/records/changes.ts';
-import type { KindName, RecordOf } from '../domain/records/kinds.ts';
+import { logHash } from '../domain/core/log-content.ts';
+import type { Match } from '../domain/core/match.ts';
+import { type Append, type Merge, mergeRecord } from '../domain/records/changes.ts';
 import { SYNC_LIMITS } from '../domain/records/sync/limits.ts';
 import { keyOf, type SentChange } from '../domain/records/sync/protocol.ts';
 import { FORMAT_VERSION } from '../domain/records/version.ts';
 import type { Transaction } from './database.ts';
+import type { WrittenChange } from './write-records.ts';
 
 const OUTBOX = 'outbox:';
 const NEXT_KEY = 'outbox-next';
@@ -35,9 +37,20 @@ export function withChanges<Entry extends Pick<Unsent, 'key' | 'id'>>(
   return { ...entry, format: FORMAT_VERSION, records: [...new Set(changes.map(keyOf))], body };
 }
 
+/**
+ * Says which logs its author saw, since the server may have others, which a deletion or a choice
+ * must not cover.
+ */
+function appendToSend(change: Append, before: Match | undefined, after: Match): SentChange {
+  if (after.versions) return mergeRecord('match', after);
+  const events = after.events.slice(before?.events.length);
+  return { ...change, base: logHash(before?.events ?? []), events };
+}
+
 /** Of a record that merges by union, only the new events. Erasing concerns this device alone. */
-export function toSend(change: RecordChange, before: RecordOf<KindName> | undefined): SentChange[] {
+export function toSend({ change, before, after }: WrittenChange): SentChange[] {
   if (change.type === 'erase') return [];
+  if (change.type === 'append') return [appendToSend(change, before as Match, after as Match)];
   if (change.kind === 'match' || !before) return [change];
   const known = new Set<unknown>(before.events.map((event) => 'id' in event && event.id));
   const events = change.record.events.filter(({ id }) => !known.has(id));

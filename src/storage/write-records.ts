@@ -92,10 +92,16 @@ async function applyToArchive(
   }
 }
 
+export interface WrittenChange {
+  change: RecordChange;
+  before: RecordOf<KindName> | undefined;
+  after: RecordOf<KindName> | undefined;
+}
+
 export interface WriteOptions {
   onProgress?: (share: number) => void;
-  /** For each change that altered its record, with the record as it was. */
-  onWritten?: (change: RecordChange, before: RecordOf<KindName> | undefined) => void;
+  /** For each change that altered its record. */
+  onWritten?: (written: WrittenChange) => void;
   /** From how many matches on the cache of outcomes is written again. */
   cachesFrom?: number;
 }
@@ -118,7 +124,7 @@ export async function writeRecords(
     if (!applied.ok) throw new ConflictError(id);
     const record = applied.value;
     if (record === known) return known;
-    onWritten?.(change, known);
+    onWritten?.({ change, before: known, after: record });
     if (record) transaction.put(storageKey(kind, id), withFormatVersion(record));
     else transaction.delete(storageKey(kind, id));
     if (kind !== 'match') return record;

@@ -61,7 +61,7 @@ export async function takeResults(
     }
     outbox.delete(entry.id);
     transaction.delete(entry.key);
-    if (result.status === 'applied') continue;
+    // The pull brings those that it changed. Any other the club had already, with other times.
     for (const key of entry.records) want.add(key);
     if (result.status !== 'held') continue;
     const copies = await Promise.all(entry.records.map(transaction.get));

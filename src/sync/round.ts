@@ -84,7 +84,7 @@ async function takeAnswer(
   const changes = await changesFor(storage, transaction, records, ahead, want);
   if (changes.length > 0) {
     const index = await writeRecords(storage, transaction, before, changes, {
-      onWritten: (change) => changed.push(keyOf(change)),
+      onWritten: ({ change }) => changed.push(keyOf(change)),
       cachesFrom: WORTH_CACHING,
     });
     // Other people's games in play are not this device's to resume.

@@ -20,8 +20,8 @@ const LOWEST_ROLE = {
   addGuest: 'courtCard',
   /** Change a result that one entered or played in, within five minutes. */
   correctOwnResult: 'courtCard',
-  /** Delete or restore such a result, or a match in play. A club on a server grants it to members. */
-  deleteOwnResult: 'organiser',
+  /** Delete, restore or choose a version of such a result or of a match in play. See `clubActor`. */
+  settleOwnMatch: 'organiser',
   /** Rename one's own player, or change their avatar. */
   editOwnProfile: 'member',
   /** Change any other result, or choose between the versions of a match. */
@@ -120,8 +120,9 @@ const NEEDS: { [K in KindName]: Needs<K> } = {
     newMatchEvents(change, context.record).map((event) => {
       if (!context.record) return 'score';
       const isOwn = isOwnRecentResult(actor, context);
-      if (isDeletion(event)) return isOwn || !context.result ? 'deleteOwnResult' : 'deleteRecords';
-      if (event.type === 'chosen' || event.type === 'rejected') return 'changeResult';
+      const isChoice = event.type === 'chosen' || event.type === 'rejected';
+      if ((isChoice || isDeletion(event)) && (isOwn || !context.result)) return 'settleOwnMatch';
+      if (isDeletion(event)) return 'deleteRecords';
       if (!context.result) return 'score';
       return isOwn ? 'correctOwnResult' : 'changeResult';
     }),

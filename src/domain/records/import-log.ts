@@ -70,7 +70,7 @@ export interface ImportEffects {
   held: string[];
   heldPlayers: string[];
   heldTournaments: string[];
-  /** The rows that made or corrected a match. `row` is a row's id, where the match has another. */
+  /** The rows that made or corrected a match, or all of a file without dates. `row` is a row's id, where the match has another. */
   rows: ({ match: string; row?: string } & Occasion)[];
   corrections: RowCorrection[];
   /** The matches that it deleted for a corrected row with another game or number of sides. */

@@ -56,6 +56,8 @@ export const heldText: typeof english.heldText = {
     late: 'Eine Änderung an einem fertigen Ergebnis',
     role: 'Eine Änderung, die die Orga braucht',
     clash: 'Ein zweites Ergebnis für eine Begegnung',
+    twice:
+      'Ein Import, der einen anderen wiederholen könnte. Verwirf ihn und importiere die Datei neu, damit nur Neues dazukommt.',
     offered: 'Von einem Handy, nach der Wiederherstellung des Servers',
     invalid: 'Eine Änderung, die die Regeln ablehnen',
     full: `Mehr, als ein Verein fasst: ${SYNC_LIMITS.players} Personen und ${SYNC_LIMITS.matches} Spiele`,

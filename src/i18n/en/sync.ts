@@ -45,6 +45,8 @@ export const heldText = {
     late: 'A change to a finished result',
     role: 'A change that needs an organiser',
     clash: 'A second result for one match',
+    twice:
+      'An import that may repeat another. Discard it and import the file again, to add only what is new.',
     offered: 'From a phone, after the server was restored',
     invalid: 'A change that the rules refuse',
     full: `More than a club holds: ${SYNC_LIMITS.players} players and ${SYNC_LIMITS.matches} games`,

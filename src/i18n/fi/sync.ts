@@ -52,6 +52,8 @@ export const heldText: typeof english.heldText = {
     late: 'Muutos valmiiseen tulokseen',
     role: 'Muutos, johon tarvitaan järjestäjä',
     clash: 'Toinen tulos samaan otteluun',
+    twice:
+      'Tuonti, joka voi toistaa toisen. Hylkää se ja tuo tiedosto uudelleen, niin vain uudet lisätään.',
     offered: 'Puhelimesta, palvelimen palautuksen jälkeen',
     invalid: 'Muutos, jota säännöt eivät salli',
     full: `Enemmän kuin seuraan mahtuu: ${SYNC_LIMITS.players} pelaajaa ja ${SYNC_LIMITS.matches} peliä`,

@@ -58,6 +58,8 @@ export const heldText: typeof english.heldText = {
     late: 'Une modification d’un résultat terminé',
     role: 'Une modification réservée à un organisateur',
     clash: 'Un second résultat pour un même match',
+    twice:
+      'Un import qui en répète peut-être un autre. Rejetez-le et réimportez le fichier pour n’ajouter que les nouveautés.',
     offered: 'D’un téléphone, après la restauration du serveur',
     invalid: 'Une modification que les règles refusent',
     full: `Plus que ne contient un club\u00a0: ${SYNC_LIMITS.players} joueurs et ${SYNC_LIMITS.matches} parties`,

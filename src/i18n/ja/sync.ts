@@ -51,6 +51,8 @@ export const heldText: typeof english.heldText = {
     late: '確定した結果への変更',
     role: '管理者の権限が必要な変更',
     clash: '同じ試合の2つ目の結果',
+    twice:
+      '別のインポートと重複している可能性があります。破棄してもう一度インポートすると、新しい分だけが加わります。',
     offered: 'サーバーの復元後に端末から届いた内容',
     invalid: 'ルールに合わない変更',
     full: `クラブの上限（${SYNC_LIMITS.players}人、${SYNC_LIMITS.matches}ゲーム）を超える変更`,

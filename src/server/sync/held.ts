@@ -9,7 +9,6 @@ import { byKind, type Merge, mergeAll } from '../../domain/records/changes.ts';
 import { mergeRecords } from '../../domain/records/kinds.ts';
 import { SYNC_LIMITS } from '../../domain/records/sync/limits.ts';
 import {
-  canBeAccepted,
   type Held,
   type HeldAbout,
   type HeldReason,
@@ -84,7 +83,7 @@ export async function heldBeneath(
     (held) =>
       held.author === author &&
       held.reason !== 'offered' &&
-      canBeAccepted(held.reason) &&
+      held.reason !== 'invalid' &&
       held.keys.some((key) => named.has(key)),
   );
 }

@@ -2,6 +2,7 @@ import { setImmediate as giveWay } from 'node:timers/promises';
 import { chunk } from 'es-toolkit';
 import type { Kysely } from 'kysely';
 import { settingsOf } from '../../domain/club/settings.ts';
+import type { MatchSummary } from '../../domain/club/summary.ts';
 import type { Merge } from '../../domain/records/changes.ts';
 import { KIND_NAMES, type KindName, type RecordOf } from '../../domain/records/kinds.ts';
 import { keyOf, type RecordName } from '../../domain/records/sync/protocol.ts';
@@ -55,6 +56,25 @@ export class Ledger {
   record<K extends KindName>(kind: K, id: string): RecordOf<K> | undefined {
     const row = this.row({ kind, id });
     return row && recordIn({ kind, body: row.body });
+  }
+
+  /** Every record of a kind, or those that were written after a position. */
+  async all<K extends KindName>(kind: K, after = 0): Promise<RecordOf<K>[]> {
+    const query = this.db.selectFrom('record').select('body').where('clubId', '=', this.club.id);
+    const rows = await query
+      .where('kind', '=', kind)
+      .$if(after > 0, (all) => all.where('position', '>', after))
+      .execute();
+    return rows.map(({ body }) => recordIn({ kind, body }));
+  }
+
+  /** Of every match, or of those of one tournament. */
+  async summaries(tournament?: string): Promise<MatchSummary[]> {
+    const query = this.db.selectFrom('record').select('summary').where('clubId', '=', this.club.id);
+    const some = tournament
+      ? query.where('tournament', '=', tournament)
+      : query.where('kind', '=', 'match');
+    return (await some.execute()).map(({ summary }) => JSON.parse(summary ?? '') as MatchSummary);
   }
 
   /** Stores each record whole, in place of what was there, as one change by a member's player. */

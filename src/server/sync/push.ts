@@ -14,6 +14,8 @@ import { findForbidden, proposeAll, recordsOf, wouldOverfill } from './examine.t
 import { heldBeneath, heldRecords, hold, holdWith, openHeld, removeHeld } from './held.ts';
 import type { Ledger } from './ledger.ts';
 import { takeParts } from './parts.ts';
+import { mayRepeatImport } from './repeated-import.ts';
+import { keepFromUndo, mayMeetUndo } from './undone-imports.ts';
 
 /** `newer`: it has something that only a later release knows. */
 type Verdict =
@@ -59,7 +61,12 @@ async function judgeOnHeld(
   return heldAs(holdWith(ledger, beneath, recordsOf(onHeld.value, 'meant')));
 }
 
-async function judge(ledger: Ledger, membership: Membership, push: Push): Promise<Verdict> {
+async function judge(
+  ledger: Ledger,
+  membership: Membership,
+  push: Push,
+  since: number,
+): Promise<Verdict> {
   const { player: author, account } = membership;
   const sent = push.parts ? await takeParts(ledger, account, push.id, push.parts) : push;
   if (!sent) return { status: 'incomplete' };
@@ -83,21 +90,25 @@ async function judge(ledger: Ledger, membership: Membership, push: Push): Promis
   if (forbidden) return holdFor(forbidden.change.kind === 'match' ? 'late' : 'role');
   const clash = await findClash(ledger, byKind(after));
   if (clash) return clash.isRepeat ? { status: 'unchanged' } : holdFor('clash');
+  if (await mayRepeatImport(ledger, after, since)) return holdFor('twice');
   const beneath =
     ledger.club.heldStamp &&
     (await heldBeneath(ledger, author, await missingPlayers(ledger, after)));
   if (beneath) return heldAs(holdWith(ledger, beneath, meant));
 
+  const isUndoInPlay = await mayMeetUndo(ledger, byKind(after));
   await ledger.write(after, author, push.id);
+  if (isUndoInPlay) await keepFromUndo(ledger, byKind(after), author);
   await dropAnswered(ledger, after);
   return { status: 'applied' };
 }
 
-/** Takes pushes in order, up to the first that has to be sent again. */
+/** Takes pushes in order, up to the first that has to be sent again. `since` is how far the phone has pulled. */
 export async function takePushes(
   ledger: Ledger,
   membership: Membership,
   pushes: readonly Push[],
+  since: number,
 ): Promise<{ results: PushResult[]; isNewer: boolean }> {
   const { db, club } = ledger;
   const ids = pushes.map(({ id }) => id);
@@ -113,7 +124,7 @@ export async function takePushes(
   const results: PushResult[] = [];
   for (const push of pushes) {
     const { id } = push;
-    const verdict = answered.get(id) ?? (await judge(ledger, membership, push));
+    const verdict = answered.get(id) ?? (await judge(ledger, membership, push, since));
     if (verdict.status === 'newer') return { results, isNewer: true };
     if (verdict.status === 'held' && !answered.has(id))
       await ledger.noteHeld(id, membership.player, verdict.held);

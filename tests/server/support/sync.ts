@@ -1,22 +1,25 @@
 import { randomBytes } from 'node:crypto';
 import { expect } from 'vitest';
+import { foldWith } from '../../../src/domain/core/fold.ts';
+import { logHash } from '../../../src/domain/core/log-content.ts';
+import { createMatch, mergeAll } from '../../../src/domain/records/changes.ts';
 import { readOutbox } from '../../../src/storage/outbox.ts';
 import { syncOnce } from '../../../src/sync/round.ts';
 import { readState } from '../../../src/sync/state.ts';
-import { Device } from '../../unit/support/device.ts';
+import { Device, rulesFor } from '../../unit/support/device.ts';
+import { play, playOn } from '../../unit/support/molkky.ts';
+import { Organiser } from '../../unit/support/organiser.ts';
+import { player } from '../../unit/support/players.ts';
+import { api, joined, newClub } from './club.ts';
+import { loggedIn } from './visitor.ts';
 
 export const newId = () => randomBytes(6).toString('hex');
-
-export const postJson = (visitor, path, body) =>
-  visitor.send('POST', `/api/${path}`, JSON.stringify(body), {
-    'content-type': 'application/json',
-  });
 
 /** One request, as a phone makes it. `club` is the club as that member is told of it. */
 export function syncRequest(visitor, club, fields = {}) {
   const { account } = club.membership;
   const usual = { version: 1, format: 2, account, club: club.id, cursor: '', pushes: [] };
-  return postJson(visitor, `clubs/${club.slug}/sync`, { ...usual, ...fields });
+  return api(visitor, `clubs/${club.slug}/sync`, { ...usual, ...fields });
 }
 
 /** Sends changes as one push, and gives the server's result for it. */
@@ -73,8 +76,67 @@ export class ClubPhone extends Device {
     return (await this.storage.transact('readonly', readState)).standing.held;
   }
 
+  async game(id) {
+    const match = (await this.records()).match.find((one) => one.id === id);
+    return match && foldWith(rulesFor, match);
+  }
+
+  /** Starts a game between `a` and `b`, and plays a line in the notation of `molkky.ts`. */
+  async start(line = '', setup = {}) {
+    const { id, match } = play('', { id: newId(), ...setup });
+    const known = (await this.records()).player.map((one) => one.id);
+    const guests = match.events[0].setup.sides.flat().filter((one) => !known.includes(one));
+    await this.commit([
+      ...mergeAll({ player: guests.map((guest) => player(guest, guest.toUpperCase())) }),
+      createMatch(match),
+      { type: 'played', match: id, at: this.now },
+    ]);
+    await this.play(id, line);
+    return id;
+  }
+
+  /** A commit for each word. */
+  async play(id, line) {
+    for (const word of line.match(/\S+/g) ?? []) {
+      const before = await this.game(id);
+      const events = playOn(before, word).match.events.slice(before.match.events.length);
+      const base = logHash(before.match.events);
+      await this.commit([{ type: 'append', kind: 'match', id, base, events }]);
+    }
+  }
+
+  /** Commits what an `Organiser` with this phone's records does. */
+  async organise(deed) {
+    const organiser = new Organiser(await this.records());
+    const done = [];
+    const commit = organiser.commit.bind(organiser);
+    organiser.commit = (changes) => done.push(commit(changes));
+    const result = deed(organiser);
+    for (const changes of done) await this.commit(changes);
+    return result;
+  }
+
   async answer(how, held) {
     const ids = held.map(({ id }) => id);
-    return (await postJson(this.visitor, `clubs/${this.info.slug}/held/${how}`, { ids })).outcome;
+    return (await api(this.visitor, `clubs/${this.info.slug}/held/${how}`, { ids })).outcome;
   }
+}
+
+/** A new club, with a phone for its owner and for each of these roles. All have synced. */
+export async function clubWithPhones(site, ...roles) {
+  const people = [await loggedIn(site)];
+  const club = await newClub(people[0]);
+  for (const role of roles) people.push(await joined(site, people[0], club, role));
+  const phones = people.map((one) => new ClubPhone(one, { ...club, membership: one.membership }));
+  for (const phone of phones) await phone.sync();
+  return phones;
+}
+
+/** Syncs them all, and expects each to hold exactly what a new phone gets from the server. */
+export async function expectAlike(...phones) {
+  for (const phone of [...phones, ...phones]) await phone.sync();
+  const [{ visitor, info }] = phones;
+  const records = await (await new ClubPhone(visitor, info).sync()).records();
+  for (const phone of phones) expect(await phone.records()).toEqual(records);
+  return records;
 }

@@ -30,7 +30,7 @@ const membersIn = ({ club }, { sides }) =>
     .map((id) => club.memberOf.get(id).id)
     .sort()}`;
 
-function checkGames({ truth }, phone) {
+export function checkGames({ truth }, phone) {
   const counting = phone.club.matches.filter(isFinished);
   for (const game of new Set([...phone.maybe].map((fact) => fact.game))) {
     const [match, second] = counting.filter((one) => truth.gameOf(one) === game);
@@ -52,7 +52,7 @@ function checkGames({ truth }, phone) {
   }
 }
 
-function checkEntries(_world, phone) {
+export function checkEntries(_world, phone) {
   for (const { match, entries, isRow, by } of phone.surely) {
     const logs = phone.matches.has(match) ? logsOf(phone.matches.get(match)) : [];
     // A row gives way to the game that it was exported from.
@@ -61,14 +61,14 @@ function checkEntries(_world, phone) {
   }
 }
 
-function checkPeople({ truth }, phone) {
+export function checkPeople({ truth }, phone) {
   for (const { name, records } of phone.club.members) {
     const people = new Set(records.map(({ id }) => truth.personOf.get(id)));
     demand(people.size === 1, `${name} is ${people.size} people`);
   }
 }
 
-function checkNames(_world, phone) {
+export function checkNames(_world, phone) {
   for (const rename of phone.renames) {
     const others = [...phone.renames].filter((one) => one.id === rename.id && one !== rename);
     const name = playerName(phone.players.get(rename.id));
@@ -77,7 +77,7 @@ function checkNames(_world, phone) {
   }
 }
 
-function checkFixtures({ truth }, phone) {
+export function checkFixtures({ truth }, phone) {
   for (const id of phone.voided) demand(!isFinished(phone.summary(id)), `${id} counts again`);
   for (const { id, fixtures, entrants } of phone.club.tournaments.values()) {
     const results = phone.club.matches.filter(

@@ -32,7 +32,7 @@ function receive({ truth }, phone, source, records) {
   );
 }
 
-function focusHeadingAfterNavigation({ truth }, phone, matches) {
+function noteArrivals({ truth }, phone, matches) {
   for (const match of matches) truth.note(phone, match, 'arrived');
 }
 
@@ -44,7 +44,7 @@ function backup(world, from, to) {
   to.surely = new Set([...to.surely, ...from.surely]);
   to.maybe = new Set([...to.maybe, ...from.maybe]);
   to.renames = new Set([...to.renames, ...from.renames]);
-  focusHeadingAfterNavigation(world, to, touched);
+  noteArrivals(world, to, touched);
   checkEventsKept(to, [before, records]);
   checkVoids(world, to, club, from.club);
   return true;
@@ -68,7 +68,7 @@ async function link(world, from, to) {
     if (last && !last.file && !match.versions && last.shown === world.truth.shownOn(from, game))
       to.surely.add(last);
   }
-  focusHeadingAfterNavigation(world, to, touched);
+  noteArrivals(world, to, touched);
   checkPlayersUntouched(before, to.club);
   checkVoids(world, to, before);
   return true;

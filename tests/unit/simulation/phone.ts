@@ -3,7 +3,7 @@ import { buildClub } from '../../../src/domain/club/club.ts';
 import { summarise } from '../../../src/domain/club/summary.ts';
 import { foldWith } from '../../../src/domain/core/fold.ts';
 import { afterChanges } from '../../../src/domain/records/changes.ts';
-import { byId } from '../../../src/domain/records/kinds.ts';
+import { byId, recordsBy } from '../../../src/domain/records/kinds.ts';
 import { joinDuplicates } from '../../../src/domain/records/receive/duplicates.ts';
 import { planVoids } from '../../../src/domain/records/voids.ts';
 import { withTournaments } from '../../../src/domain/tournaments/in-club.ts';
@@ -28,6 +28,8 @@ export class Phone extends TestClub {
   voided = new Set();
   /** The matches that the last commit said it would void. */
   warnedOf = [];
+  /** Every commit, for a test that also makes them on a real database. */
+  commits = [];
   #club;
 
   constructor(name, now, newId) {
@@ -63,17 +65,24 @@ export class Phone extends TestClub {
     return after.value;
   }
 
+  /** These records, and no others. Of two with one id, the later stands. */
+  hold(records) {
+    this.players = byId(records.player);
+    this.matches = byId(records.match);
+    this.tournaments = byId(records.tournament);
+    this.imports = [...byId(records.import).values()];
+    this.settings = records.club.at(-1) ?? this.settings;
+    this.#club = undefined;
+  }
+
   /** The user agrees to whatever the changes are said to void. */
   commit(changes) {
     const voids = planVoids(this.club, this.#after(changes), rulesFor, this.now);
     const after = this.#after([...changes, ...voids.changes]);
     this.warnedOf = voids.voided.map(({ fixture }) => fixture.match.id);
-    this.players = byId([...this.players.values(), ...after.player]);
-    this.matches = byId([...this.matches.values(), ...after.match]);
-    this.tournaments = byId([...this.tournaments.values(), ...after.tournament]);
-    this.imports = [...byId([...this.imports, ...after.import]).values()];
-    this.settings = after.club[0] ?? this.settings;
-    this.#club = undefined;
+    this.commits.push([...changes, ...voids.changes]);
+    const before = this.records;
+    this.hold(recordsBy((kind) => [...before[kind], ...after[kind]]));
     for (const { view, fixture } of voids.voided) {
       const { id } = fixture.match;
       // One that only waits for the organiser's choice may yet count.

@@ -12,7 +12,7 @@ import { DAY, Truth } from './truth.ts';
 const NAMES = ['Anna', 'Bertil', 'Cai', 'Dmitri', 'Eeva', 'Farouk', 'Gustav', 'Hilkka'];
 const CLOCKS = [NOW, NOW + 3 * 3600, NOW - 400 * DAY, Date.parse('9999-01-01') / 1000];
 
-function newWorld(seed) {
+export function newWorld(seed) {
   const random = seededRandom(Math.imul(seed, 2_654_435_761));
   const pick = (all) => all[Math.floor(random() * all.length)];
   const hasNamesakes = seed % 2 === 0;
@@ -43,10 +43,10 @@ function newWorld(seed) {
   };
 }
 
-const weighted = (table) => table.flatMap(([times, one]) => Array(times).fill(one));
+export const weighted = (table) => table.flatMap(([times, one]) => Array(times).fill(one));
 
 /** Notes a fact for each match that has changed. What is newly void was removed with consent. */
-function noteChanges({ truth, reseated }, phone, before, kind) {
+export function noteChanges({ truth, reseated }, phone, before, kind) {
   for (const match of phone.club.matches) {
     const view = phone.view(match.id);
     const isVoided = view.isVoid && before.get(match.id)?.isVoid === false;

@@ -62,7 +62,48 @@ function neededBy({ lineups, before, after }: MatchesBeforeAndAfter): Set<string
   return new Set([...counts].flatMap(([id, total]) => (total > 0 ? id : [])));
 }
 
-/** Takes back an undo's deletions where another source holds the record, or a match needs it. */
+export function isDeletedByUndo({ events }: Match): boolean {
+  const removal = events.findLast(({ type }) => type === 'deleted' || type === 'restored');
+  return removal?.type === 'deleted' && removal.import !== undefined;
+}
+
+/**
+ * Takes back an undo's deletions where another source holds the record, or a match needs it.
+ * `needed` gives the ids of the players and tournaments that some match names.
+ */
+export function takenBackFromUndo(
+  all: Omit<Records, 'match' | 'club'>,
+  neededIds: () => ReadonlySet<string>,
+  now: Seconds,
+): Merge[] {
+  const imports = all.import;
+  const events = imports.flatMap((log) => log.events);
+  const deletions = new Set(events.flatMap((one) => (one.type === 'undone' ? one.deletions : [])));
+  if (deletions.size === 0) return [];
+
+  const needed = neededIds();
+  const comesBack = (log: Player | Tournament, held: ReadonlySet<string>): boolean => {
+    const marks = log.events.filter(({ type }) => type === 'deleted' || type === 'restored');
+    const standing = marks.slice(marks.findLastIndex(({ type }) => type === 'restored') + 1);
+    const isByUndo = standing.length > 0 && standing.every(({ id }) => deletions.has(id));
+    return isByUndo && (held.has(log.id) || needed.has(log.id));
+  };
+  const [heldTournaments, people] = [heldIds(imports, 'tournaments'), heldIds(imports, 'players')];
+  const tournament: Tournament[] = [];
+  for (const log of all.tournament) {
+    const { deleted, entrants } = tournamentState(log);
+    if (comesBack(log, heldTournaments))
+      tournament.push(appendEvents(log, [{ type: 'restored' }], now));
+    else if (deleted) continue;
+    for (const { players } of entrants) for (const id of players) people.add(id);
+  }
+  const player = all.player
+    .filter((log) => comesBack(log, people))
+    .map((log) => appendEvents(log, [{ type: 'restored' }], now));
+  return mergeAll({ player, tournament });
+}
+
+/** The same where two devices meet, each of which may never have seen the other's imports. */
 export function keptFromUndo(
   own: Records,
   incoming: Records,
@@ -73,29 +114,13 @@ export function keptFromUndo(
     ...noteShared(own.import, incoming, now),
     ...noteShared(incoming.import, own, now),
   ];
-  const imports = union(mergeImport, [...own.import, ...incoming.import, ...noted]);
-  const events = imports.flatMap((log) => log.events);
-  const deletions = new Set(events.flatMap((one) => (one.type === 'undone' ? one.deletions : [])));
-  if (deletions.size === 0) return mergeAll({ import: noted });
-
-  const needed = neededBy(matches());
-  const comesBack = (log: Player | Tournament, held: ReadonlySet<string>): boolean => {
-    const marks = log.events.filter(({ type }) => type === 'deleted' || type === 'restored');
-    const standing = marks.slice(marks.findLastIndex(({ type }) => type === 'restored') + 1);
-    const isByUndo = standing.length > 0 && standing.every(({ id }) => deletions.has(id));
-    return isByUndo && (held.has(log.id) || needed.has(log.id));
+  const all = {
+    import: union(mergeImport, [...own.import, ...incoming.import, ...noted]),
+    player: union(mergePlayer, [...own.player, ...incoming.player]),
+    tournament: union(mergeTournament, [...own.tournament, ...incoming.tournament]),
   };
-  const [heldTournaments, people] = [heldIds(imports, 'tournaments'), heldIds(imports, 'players')];
-  const tournament: Tournament[] = [];
-  for (const log of union(mergeTournament, [...own.tournament, ...incoming.tournament])) {
-    const { deleted, entrants } = tournamentState(log);
-    if (comesBack(log, heldTournaments))
-      tournament.push(appendEvents(log, [{ type: 'restored' }], now));
-    else if (deleted) continue;
-    for (const { players } of entrants) for (const id of players) people.add(id);
-  }
-  const player = union(mergePlayer, [...own.player, ...incoming.player])
-    .filter((log) => comesBack(log, people))
-    .map((log) => appendEvents(log, [{ type: 'restored' }], now));
-  return mergeAll({ player, tournament, import: noted });
+  return [
+    ...takenBackFromUndo(all, () => neededBy(matches()), now),
+    ...mergeAll({ import: noted }),
+  ];
 }

@@ -24,7 +24,7 @@ import { playersAsShown } from '../link-contents.ts';
 import { alignPlayers } from './align-players.ts';
 import { SAME_DAY } from './duplicates.ts';
 import type { Incoming, MergeAnswers, MergeReport } from './incoming.ts';
-import { keptFromUndo, type MatchesBeforeAndAfter } from './kept-from-undo.ts';
+import { isDeletedByUndo, keptFromUndo, type MatchesBeforeAndAfter } from './kept-from-undo.ts';
 import { joinSameRows, sameRows } from './same-rows.ts';
 import { findUnknownPlayers, localIds, type UnknownPlayer } from './unknown-players.ts';
 
@@ -120,11 +120,6 @@ export function preselectedAnswers(unknownPlayers: readonly UnknownPlayer[]): Ma
   return new Map(
     unknownPlayers.flatMap(({ id, preselected }) => (preselected ? [[id, preselected]] : [])),
   );
-}
-
-function isDeletedByUndo({ events }: Match): boolean {
-  const removal = events.findLast(({ type }) => type === 'deleted' || type === 'restored');
-  return removal?.type === 'deleted' && removal.import !== undefined;
 }
 
 /** The changes that take in a link or a backup. Taking it in again changes nothing. */

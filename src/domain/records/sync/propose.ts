@@ -97,6 +97,17 @@ function checkedMatchChange(
   known: Match | undefined,
   rulesFor: RulesLookup,
 ): Result<SentChange, Refusal> {
+  if (sent.type === 'append' && sent.base !== undefined && known?.versions) {
+    // Its author saw one version, and says nothing of the others.
+    const seen = logsOf(known).find((log) => logHash(log) === sent.base);
+    const record = seen && { events: [...seen, ...sent.events] };
+    if (!record) return refuse('behind');
+    return checkedMatchChange(
+      { type: 'merge', kind: 'match', id: sent.id, record },
+      known,
+      rulesFor,
+    );
+  }
   if (sent.type === 'append') {
     const log = known?.events ?? [];
     if (sent.base === undefined ? !known : sent.base !== logHash(log)) return refuse('behind');

@@ -61,9 +61,10 @@ export interface Pulled extends RecordName {
 
 /**
  * `late`: a result that the author may no longer change. `role`: a change that they never could make.
- * `clash`: a second result for a fixture. `offered`: from another phone, after a restore.
+ * `clash`: a second result for a fixture. `twice`: an import that may repeat another.
+ * `offered`: from another phone, after a restore.
  */
-export type HeldReason = 'late' | 'role' | 'clash' | 'offered' | 'invalid' | 'full';
+export type HeldReason = 'late' | 'role' | 'clash' | 'twice' | 'offered' | 'invalid' | 'full';
 
 export function canBeAccepted(reason: HeldReason): boolean {
   return reason !== 'invalid' && reason !== 'full';
