@@ -3,7 +3,7 @@ import { LONG_TIMEOUT_MS } from './database.ts';
 import type { Change } from './device/changes.ts';
 import type { DeviceIndex } from './device/index-state.ts';
 import { readIndex, writeIndex } from './index-record.ts';
-import { queue, toSend } from './outbox.ts';
+import { queueCommit, toSend } from './outbox.ts';
 import type { Storage } from './storage.ts';
 import { type WriteOptions, writeRecords } from './write-records.ts';
 
@@ -31,7 +31,7 @@ export async function commitChanges(
         onProgress,
         onWritten,
       });
-      if (sent.length > 0 && !(await queue(transaction, sent))) {
+      if (sent.length > 0 && !(await queueCommit(transaction, sent))) {
         outbox?.onTooLarge?.();
         throw new RangeError('The change is too large to be sent');
       }

@@ -11,6 +11,7 @@ export const SESSION = 'session:';
 export const SET_ASIDE = 'aside:';
 export const OUTCOMES_KEY = 'outcomes';
 export const STALE = 'stale:';
+export const SYNC_KEY = 'sync';
 
 export interface Transaction {
   get(key: string): Promise<unknown>;

@@ -1,4 +1,5 @@
 // The commits that a club's server has yet to answer, oldest first.
+import { getField } from '../domain/core/content.ts';
 import { hashId } from '../domain/core/ids.ts';
 import { logHash } from '../domain/core/log-content.ts';
 import type { Match } from '../domain/core/match.ts';
@@ -6,7 +7,7 @@ import { type Append, type Merge, mergeRecord } from '../domain/records/changes.
 import { SYNC_LIMITS } from '../domain/records/sync/limits.ts';
 import { keyOf, type SentChange } from '../domain/records/sync/protocol.ts';
 import { FORMAT_VERSION } from '../domain/records/version.ts';
-import type { Transaction } from './database.ts';
+import { SYNC_KEY, type Transaction } from './database.ts';
 import type { WrittenChange } from './write-records.ts';
 
 const OUTBOX = 'outbox:';
@@ -21,6 +22,8 @@ export interface Unsent {
   /** Its changes, in JSON. */
   body: Uint8Array<ArrayBuffer>;
   offered?: boolean;
+  /** For an import: the cursor at which it was made. */
+  seen?: string;
 }
 
 export const newChangeId = (): string => hashId(crypto.getRandomValues(new Uint32Array(4)).join());
@@ -61,7 +64,7 @@ export function toSend({ change, before, after }: WrittenChange): SentChange[] {
 export async function queue(
   transaction: Transaction,
   changes: readonly SentChange[],
-  fields: Partial<Pick<Unsent, 'id' | 'offered'>> = {},
+  fields: Partial<Pick<Unsent, 'id' | 'offered' | 'seen'>> = {},
 ): Promise<boolean> {
   const number = Number((await transaction.get(NEXT_KEY)) ?? 0);
   const key = OUTBOX + String(number).padStart(12, '0');
@@ -70,6 +73,15 @@ export async function queue(
   transaction.put(key, entry);
   transaction.put(NEXT_KEY, number + 1);
   return true;
+}
+
+export async function queueCommit(
+  transaction: Transaction,
+  changes: readonly SentChange[],
+): Promise<boolean> {
+  if (!changes.some(({ kind }) => kind === 'import')) return queue(transaction, changes);
+  const seen = String(getField(await transaction.get(SYNC_KEY), 'cursor') ?? '');
+  return queue(transaction, changes, { seen });
 }
 
 export async function readOutbox(transaction: Transaction): Promise<Unsent[]> {

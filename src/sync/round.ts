@@ -55,11 +55,12 @@ async function nextPushes(
   const pushes: Push[] = [];
   let bytes = 0;
   for (const entry of outbox.slice(0, SYNC_LIMITS.pushes)) {
-    const { id, offered } = entry;
+    const { id, offered, seen } = entry;
     bytes += entry.body.length;
-    if (bytes <= SYNC_LIMITS.partBytes) pushes.push({ id, offered, changes: changesOf(entry) });
+    if (bytes <= SYNC_LIMITS.partBytes)
+      pushes.push({ id, offered, seen, changes: changesOf(entry) });
     else if (pushes.length > 0) break;
-    else return [{ id, offered, parts: await sendParts(link, entry, onProgress) }];
+    else return [{ id, offered, seen, parts: await sendParts(link, entry, onProgress) }];
   }
   return pushes;
 }

@@ -1,10 +1,9 @@
 // What a club's database holds for sync, beside the records and the outbox.
 import type { Authors } from '../domain/records/sync/authors.ts';
 import type { Standing } from '../domain/records/sync/protocol.ts';
-import { type Database, LONG_TIMEOUT_MS, type Transaction } from '../storage/database.ts';
+import { type Database, LONG_TIMEOUT_MS, SYNC_KEY, type Transaction } from '../storage/database.ts';
 import type { Unsent } from '../storage/outbox.ts';
 
-const STATE_KEY = 'sync';
 export const AUTHORS = 'by:';
 
 /** Then a held change's id and a record's key: that record as this device had it. */
@@ -19,11 +18,11 @@ export interface SyncState {
 }
 
 export async function readState(transaction: Transaction): Promise<SyncState> {
-  return ((await transaction.get(STATE_KEY)) as SyncState | undefined) ?? { cursor: '', want: [] };
+  return ((await transaction.get(SYNC_KEY)) as SyncState | undefined) ?? { cursor: '', want: [] };
 }
 
 export function writeState(transaction: Transaction, state: SyncState): void {
-  transaction.put(STATE_KEY, state);
+  transaction.put(SYNC_KEY, state);
 }
 
 export function partsOfHeldKey(key: string): { held: string; record: string } {

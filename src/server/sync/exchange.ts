@@ -53,7 +53,7 @@ export async function exchange(
     request.pushes.length === 0
       ? { club: before, results: [], isNewer: false }
       : await inClub(database, before.id, async (ledger) => ({
-          ...(await takePushes(ledger, membership, request.pushes, cursor.since)),
+          ...(await takePushes(ledger, membership, request.pushes)),
           club: ledger.club,
         }));
   if (isNewer && results.length === 0) return waitFor('serverIsOlder');

@@ -10,6 +10,7 @@ import {
   type PushResult,
 } from '../../domain/records/sync/protocol.ts';
 import { findClash } from './clash.ts';
+import { parseCursor } from './cursor.ts';
 import { findForbidden, proposeAll, recordsOf, wouldOverfill } from './examine.ts';
 import { heldBeneath, heldRecords, hold, holdWith, openHeld, removeHeld } from './held.ts';
 import type { Ledger } from './ledger.ts';
@@ -61,12 +62,7 @@ async function judgeOnHeld(
   return heldAs(holdWith(ledger, beneath, recordsOf(onHeld.value, 'meant')));
 }
 
-async function judge(
-  ledger: Ledger,
-  membership: Membership,
-  push: Push,
-  since: number,
-): Promise<Verdict> {
+async function judge(ledger: Ledger, membership: Membership, push: Push): Promise<Verdict> {
   const { player: author, account } = membership;
   const sent = push.parts ? await takeParts(ledger, account, push.id, push.parts) : push;
   if (!sent) return { status: 'incomplete' };
@@ -90,7 +86,8 @@ async function judge(
   if (forbidden) return holdFor(forbidden.change.kind === 'match' ? 'late' : 'role');
   const clash = await findClash(ledger, byKind(after));
   if (clash) return clash.isRepeat ? { status: 'unchanged' } : holdFor('clash');
-  if (await mayRepeatImport(ledger, after, since)) return holdFor('twice');
+  const since = push.seen === undefined ? undefined : parseCursor(push.seen).since;
+  if (since !== undefined && (await mayRepeatImport(ledger, after, since))) return holdFor('twice');
   const beneath =
     ledger.club.heldStamp &&
     (await heldBeneath(ledger, author, await missingPlayers(ledger, after)));
@@ -103,12 +100,11 @@ async function judge(
   return { status: 'applied' };
 }
 
-/** Takes pushes in order, up to the first that has to be sent again. `since` is how far the phone has pulled. */
+/** Takes pushes in order, up to the first that has to be sent again. */
 export async function takePushes(
   ledger: Ledger,
   membership: Membership,
   pushes: readonly Push[],
-  since: number,
 ): Promise<{ results: PushResult[]; isNewer: boolean }> {
   const { db, club } = ledger;
   const ids = pushes.map(({ id }) => id);
@@ -124,7 +120,7 @@ export async function takePushes(
   const results: PushResult[] = [];
   for (const push of pushes) {
     const { id } = push;
-    const verdict = answered.get(id) ?? (await judge(ledger, membership, push, since));
+    const verdict = answered.get(id) ?? (await judge(ledger, membership, push));
     if (verdict.status === 'newer') return { results, isNewer: true };
     if (verdict.status === 'held' && !answered.has(id))
       await ledger.noteHeld(id, membership.player, verdict.held);

@@ -22,11 +22,13 @@ const REQUESTS = { points: 3_000, duration: 60 };
 
 const VERSIONS = { version: v.number(), format: v.number() };
 
+const cursor = v.pipe(v.string(), v.regex(CURSOR));
+
 const REQUEST = {
   ...VERSIONS,
   account: v.string(),
   club: v.string(),
-  cursor: v.pipe(v.string(), v.regex(CURSOR)),
+  cursor,
   standing: v.optional(v.string(), ''),
   pushes: v.pipe(
     v.array(
@@ -35,6 +37,7 @@ const REQUEST = {
         changes: v.optional(v.unknown()),
         parts: v.optional(wholeNumber(1, MOST_PARTS)),
         offered: v.optional(v.boolean()),
+        seen: v.optional(cursor),
       }),
     ),
     v.maxLength(SYNC_LIMITS.pushes),

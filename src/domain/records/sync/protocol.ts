@@ -30,6 +30,8 @@ export interface Push {
   parts?: number;
   /** Somebody else's, which a restored server lacks. */
   offered?: boolean;
+  /** For an import: the cursor at which it was made. */
+  seen?: string;
 }
 
 export interface SyncRequest {

@@ -4,6 +4,7 @@ import { newRecord } from '../../../../src/domain/core/record.ts';
 import { chooseVersion } from '../../../../src/domain/core/versions.ts';
 import { can, hasPermission } from '../../../../src/domain/records/can.ts';
 import { appendToMatch, createMatch, mergeRecord } from '../../../../src/domain/records/changes.ts';
+import { clubActor } from '../../../../src/domain/records/sync/club-actor.ts';
 import { A_WINS, B_WINS, play, rulesFor, START } from '../../support/molkky.ts';
 import { player, withEvent } from '../../support/players.ts';
 
@@ -68,11 +69,25 @@ describe('matches', () => {
   ])('%s', (_, asked, allowed) => {
     expect(whoCan(asked)).toBe(allowed);
   });
+
+  const CHOICE = chooseVersion(forked, 1, rulesFor, START);
+  test.each([
+    ['edit at 4:59', add(won, UNDO, ended('m', 299)), true],
+    ['edit at 5:01', add(won, UNDO, ended('m', 301)), false],
+    ['delete at 4:59', add(won, { type: 'deleted' }, ended('m', 299)), true],
+    ['delete at 5:01', add(won, { type: 'deleted' }, ended('m', 301)), false],
+    ['delete somebody else’s', add(won, { type: 'deleted' }, ended('other', 0)), false],
+    ['choose the version to play on with', merge(forked, CHOICE), true],
+    ['choose between old results', merge(forked, CHOICE, ended('m', 301)), false],
+  ])('a member of a club on a server may %s', (_, [change, context], allowed) => {
+    const actor = clubActor({ role: 'member', player: 'm' });
+    expect(can(actor, change, { now: START, ...context })).toBe(allowed);
+  });
 });
 
 describe('other records', () => {
   const RECORDS = {
-    player: player('a', 'Ana'),
+    player: player('c', 'Ana'),
     tournament: newRecord('cup', { type: 'created' }, START),
     import: newRecord('file', { type: 'imported' }, START),
     club: NO_SETTINGS,
@@ -87,6 +102,13 @@ describe('other records', () => {
 
   test('anybody who scores may add a guest', () => {
     expect(whoCan(make('player'))).toBe(SCORERS);
+  });
+
+  test('a member changes their own name and avatar, and nothing else of their player', () => {
+    const own = (event) => whoCan(add('player', event, player('a', 'Ana')));
+    expect(own({ type: 'renamed', name: 'Anna' })).toBe(`playerA ${ORGANISERS}`);
+    expect(own({ type: 'styled', look: { hue: 5 } })).toBe(`playerA ${ORGANISERS}`);
+    expect(own(SEED)).toBe(ORGANISERS);
   });
 
   const ROWS = [
