@@ -55,7 +55,7 @@ export async function runServer(folder: string, flags: ServerFlags): Promise<str
     if (!file) return files(request, response);
     return response.writeHead(200, { ...file.headers, 'Cache-Control': 'no-cache' }).end(file.body);
   };
-  stopOnSignal(server, api.close);
+  stopOnSignal(server, api.close, api.endStreams);
   const notes = [
     ...(flags.url ? [`It listens on ${origin}.`] : []),
     ...(delivery === 'print' ? [PRINTS_MAIL] : []),

@@ -4,7 +4,11 @@ import type { Server } from 'node:http';
 const GRACE = 8_000;
 
 /** On SIGTERM or SIGINT: takes no new connection, answers what has begun, closes and exits. */
-export function stopOnSignal(server: Server, close: () => Promise<void>): void {
+export function stopOnSignal(
+  server: Server,
+  close: () => Promise<void>,
+  endStreams: () => void,
+): void {
   let underWay = 0;
   // Node does not count a connection as idle before its first request, and browsers open spare ones.
   const hangUpIfDone = (): void => {
@@ -23,6 +27,7 @@ export function stopOnSignal(server: Server, close: () => Promise<void>): void {
     // Under npm, Ctrl+C can arrive twice: from the terminal, and passed on.
     if (!server.listening) return;
     server.close(() => void close().finally(() => process.exit(0)));
+    endStreams();
     hangUpIfDone();
     setTimeout(() => {
       console.error('fifty: Stopped before every request was answered.');

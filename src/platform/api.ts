@@ -13,7 +13,7 @@ export interface ApiFailure {
 
 export type Answer = { body: unknown; failure?: undefined } | { failure: ApiFailure };
 
-async function read(response: Response): Promise<Answer> {
+export async function readAnswer(response: Response): Promise<Answer> {
   // What is not JSON comes from something in between, such as a proxy or a venue's login page.
   const body: unknown = await response.json().catch(() => undefined);
   if (response.ok && body !== undefined) return { body };
@@ -39,5 +39,5 @@ export function callApi(path: string, sent?: object): Promise<Answer> {
     },
     body: isJson ? JSON.stringify(sent) : (sent as Blob | undefined),
     signal: AbortSignal.timeout(PATIENCE_MS),
-  }).then(read, () => ({ failure: { code: 'NO_SIGNAL' } }));
+  }).then(readAnswer, () => ({ failure: { code: 'NO_SIGNAL' } }));
 }

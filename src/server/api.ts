@@ -1,3 +1,4 @@
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { sql } from 'kysely';
 import { entryRoutes } from './accounts/entry-routes.ts';
@@ -9,6 +10,7 @@ import { invitationRoutes } from './clubs/invitation-routes.ts';
 import { memberRoutes } from './clubs/member-routes.ts';
 import { countAttempt } from './database/counters.ts';
 import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
+import { newsRoutes } from './live/news-routes.ts';
 import { Problem } from './problem.ts';
 import { publicRoutes } from './public/public-routes.ts';
 import type { Services } from './services.ts';
@@ -22,6 +24,8 @@ export function createApi(services: Services): Hono {
 
   app.use(async (c, next) => {
     await next();
+    // A stream has sent its own headers.
+    if (c.res === RESPONSE_ALREADY_SENT) return;
     c.header('Cache-Control', 'no-store');
     c.header('X-Content-Type-Options', 'nosniff');
   });
@@ -39,6 +43,7 @@ export function createApi(services: Services): Hono {
   app.route(`${api}/clubs`, clubRoutes(services));
   app.route(`${api}/clubs`, syncRoutes(services));
   app.route(`${api}/clubs`, memberRoutes(services));
+  app.route(`${api}/clubs`, newsRoutes(services));
   app.route(api, invitationRoutes(services));
   app.route(`${api}/clubs`, publicRoutes(services));
 

@@ -2,10 +2,12 @@ import type { Auth } from './accounts/auth.ts';
 import type { Chores } from './chores.ts';
 import type { ServerConfig } from './config.ts';
 import type { Database } from './database/tables.ts';
+import type { Streams } from './live/streams.ts';
+import type { Waker } from './live/waker.ts';
 import type { Logger } from './log.ts';
 import type { Mailer } from './mail/mailer.ts';
 
-/** All that a route works with. None of it holds anything between requests. */
+/** All that a route works with. Only `waker` and `streams` hold anything between requests. */
 export interface Services {
   config: ServerConfig;
   database: Database;
@@ -13,4 +15,6 @@ export interface Services {
   mailer: Mailer;
   chores: Chores;
   log: Logger;
+  waker: Waker;
+  streams: Streams;
 }

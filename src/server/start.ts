@@ -8,6 +8,9 @@ import type { ServerConfig } from './config.ts';
 import { migrate } from './database/migrations.ts';
 import { closeDatabase, openDatabase } from './database/open.ts';
 import type { Database } from './database/tables.ts';
+import { relayThroughPostgres } from './live/postgres-relay.ts';
+import { Streams } from './live/streams.ts';
+import { Waker } from './live/waker.ts';
 import { createLogger, type Logger } from './log.ts';
 import { createMailer } from './mail/mailer.ts';
 import type { SentFile } from './pages.ts';
@@ -17,6 +20,8 @@ export interface RunningApi {
   listener: RequestListener;
   /** Sends the app's page at a club's addresses. */
   clubPages(page: () => SentFile): RequestListener;
+  /** Call it first when stopping, since a stream is a request that never ends. */
+  endStreams(): void;
   /** Call it once no request is under way. */
   close(): Promise<void>;
 }
@@ -38,10 +43,22 @@ async function openMigrated(config: ServerConfig, log: Logger): Promise<Database
 /** Opens the database and brings it up to date. */
 export async function startApi(config: ServerConfig): Promise<RunningApi> {
   const log = createLogger();
-  const database = await openMigrated(config, log);
+  const waker = new Waker();
+  const database = { ...(await openMigrated(config, log)), waker };
+  const endRelay = config.database ? await relayThroughPostgres(waker, config.database, log) : null;
+  const streams = new Streams(config, waker, log);
   const auth = await createAuth(database, config.url, log);
   const chores = createChores(log);
-  const services = { config, database, auth, mailer: createMailer(config), chores, log };
+  const services = {
+    config,
+    database,
+    auth,
+    mailer: createMailer(config),
+    chores,
+    log,
+    waker,
+    streams,
+  };
 
   const tidy = (): Promise<void> =>
     tidyAccounts(services).catch((err: unknown) => log.warn({ err }, 'Tidying failed'));
@@ -53,9 +70,11 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
   return {
     listener: getRequestListener(createApi(services).fetch),
     clubPages: (page) => getRequestListener(clubPages(services, page).fetch),
+    endStreams: () => streams.end(),
     async close() {
       clearInterval(timer);
       await chores.finish();
+      await endRelay?.();
       await closeDatabase(database);
       log.info('Stopped');
     },

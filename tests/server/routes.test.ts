@@ -79,6 +79,7 @@ const CLUB_ROUTES = [
   ['POST /api/clubs/:slug/held/accept', { ids: [] }, 'organiser'],
   ['POST /api/clubs/:slug/held/discard', { ids: [] }, 'organiser'],
   ['GET /api/clubs/:slug/held/:id', undefined, 'member', NOT_FOUND],
+  ['GET /api/clubs/:slug/news?once', undefined, 'member'],
 ];
 
 const ALL_ROUTES = [...ROUTES, ...CLUB_ROUTES];

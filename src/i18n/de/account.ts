@@ -102,6 +102,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   SLUG_TAKEN: 'Ein anderer Verein hat diese Adresse. Wähle eine andere.',
   TOO_MANY_CLUBS: `Ein Konto kann höchstens ${CLUB_LIMITS.clubsEach} Vereine anlegen.`,
   TOO_MANY_INVITATIONS: `Ein Verein kann höchstens ${CLUB_LIMITS.openInvitations} offene Einladungen haben. Ziehe zuerst einige zurück.`,
+  TOO_MANY_WATCHERS: 'Es schauen zu viele zu. Versuche es gleich noch einmal.',
   TOO_MANY_PLAYERS: `Ein Verein kann höchstens ${CLUB_LIMITS.players} Spieler haben, und dieser ist voll.`,
   LAST_OWNER:
     'Ein Verein braucht immer einen Inhaber. Mach zuerst jemand anderen zum Inhaber, oder lösche den Verein.',

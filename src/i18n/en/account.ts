@@ -96,6 +96,7 @@ export const accountProblemText = {
   SLUG_TAKEN: 'Another club has this address. Choose a different one.',
   TOO_MANY_CLUBS: `One account can create at most ${CLUB_LIMITS.clubsEach} clubs.`,
   TOO_MANY_INVITATIONS: `A club can have at most ${CLUB_LIMITS.openInvitations} open invitations. Withdraw some first.`,
+  TOO_MANY_WATCHERS: 'Too many people are watching. Try again in a moment.',
   TOO_MANY_PLAYERS: `A club can have at most ${CLUB_LIMITS.players} players, and this one is full.`,
   LAST_OWNER:
     'A club always needs an owner. First make somebody else an owner, or delete the club.',

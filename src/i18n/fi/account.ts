@@ -96,6 +96,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   SLUG_TAKEN: 'Osoite on toisen seuran käytössä. Valitse jokin muu.',
   TOO_MANY_CLUBS: `Yhdellä tilillä voi luoda enintään ${CLUB_LIMITS.clubsEach} seuraa.`,
   TOO_MANY_INVITATIONS: `Seuralla voi olla enintään ${CLUB_LIMITS.openInvitations} avointa kutsua. Peru ensin joitakin.`,
+  TOO_MANY_WATCHERS: 'Katsojia on liikaa. Yritä hetken päästä uudelleen.',
   TOO_MANY_PLAYERS: `Seurassa voi olla enintään ${CLUB_LIMITS.players} pelaajaa, ja tämä on täynnä.`,
   LAST_OWNER:
     'Seuralla on aina oltava omistaja. Tee ensin jostakusta toisesta omistaja tai poista seura.',

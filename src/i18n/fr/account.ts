@@ -101,6 +101,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   SLUG_TAKEN: 'Un autre club a cette adresse. Choisissez-en une autre.',
   TOO_MANY_CLUBS: `Un compte peut créer ${CLUB_LIMITS.clubsEach} clubs au plus.`,
   TOO_MANY_INVITATIONS: `Un club peut avoir ${CLUB_LIMITS.openInvitations} invitations en cours au plus. Retirez-en d’abord.`,
+  TOO_MANY_WATCHERS: 'Il y a trop de spectateurs. Réessayez dans un instant.',
   TOO_MANY_PLAYERS: `Un club compte ${CLUB_LIMITS.players} joueurs au plus, et celui-ci est complet.`,
   LAST_OWNER:
     'Un club a toujours un propriétaire. Nommez d’abord un autre propriétaire, ou supprimez le club.',

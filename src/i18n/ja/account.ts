@@ -93,6 +93,7 @@ export const accountProblemText: typeof english.accountProblemText = {
   SLUG_TAKEN: 'このアドレスは別のクラブが使っています。ほかのアドレスを選んでください。',
   TOO_MANY_CLUBS: `1つのアカウントで作成できるクラブは${CLUB_LIMITS.clubsEach}個までです。`,
   TOO_MANY_INVITATIONS: `有効な招待は${CLUB_LIMITS.openInvitations}件までです。先にいくつか取り消してください。`,
+  TOO_MANY_WATCHERS: '観戦している人が多すぎます。少し待ってからもう一度お試しください。',
   TOO_MANY_PLAYERS: `クラブの選手は${CLUB_LIMITS.players}人までで、このクラブは満員です。`,
   LAST_OWNER:
     'クラブにはオーナーが必要です。先にほかの人をオーナーにするか、クラブを削除してください。',

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { lockAccount } from '../clubs/create-club.ts';
 import { eraseName } from '../clubs/erase-name.ts';
 import { findMember, keepAnOwner } from '../clubs/members.ts';
+import { accessTopic, topicsOfCommit } from '../live/topics.ts';
 import type { Services } from '../services.ts';
 import { openLedger } from '../sync/ledger.ts';
 import { endLinks } from './confirmations.ts';
@@ -13,6 +14,7 @@ export async function deleteAccount(
   standIn: string | null,
 ): Promise<void> {
   const { database, chores } = services;
+  const topics: string[] = [];
   await database.db.transaction().execute(async (db) => {
     const within = { db, type: database.type };
     await lockAccount(within, user.id);
@@ -24,11 +26,13 @@ export async function deleteAccount(
       if (!member) continue;
       await keepAnOwner(ledger, member);
       if (standIn) await eraseName(ledger, member.player, user.name, standIn);
+      topics.push(accessTopic(clubId), ...topicsOfCommit(clubId, ledger.written));
     }
     await db.updateTable('club').set({ createdBy: '' }).where('createdBy', '=', user.id).execute();
     // Its sessions, password and member rows go with it.
     await db.deleteFrom('user').where('id', '=', user.id).execute();
   });
+  services.waker.wake(...topics);
   await endLinks(services, user.id);
   // The write-ahead log has the earlier pages.
   if (database.type === 'sqlite') {

@@ -13,6 +13,7 @@ import { mergeRecord } from '../../domain/records/changes.ts';
 import { countAttempt } from '../database/counters.ts';
 import type { Tables } from '../database/tables.ts';
 import { newId } from '../ids.ts';
+import { accessTopic } from '../live/topics.ts';
 import { Problem } from '../problem.ts';
 import type { Services } from '../services.ts';
 import { inClub, type Ledger } from '../sync/ledger.ts';
@@ -75,7 +76,10 @@ export async function keepAnOwner({ db, club }: Ledger, leaving: MemberRow): Pro
   if (!other) throw new Problem('LAST_OWNER');
 }
 
-/** Runs `work` under the club's lock, for somebody who still has at least this role there. */
+/**
+ * Runs `work` under the club's lock, for somebody who still has at least this role there.
+ * Afterwards the club's open streams are checked again.
+ */
 export async function changeClub<Value>(
   services: Services,
   c: Context,
@@ -84,9 +88,11 @@ export async function changeClub<Value>(
 ): Promise<Value> {
   const { club, membership } = await asMember(services, c, lowest);
   await countAttempt(services.database, CLUB_WRITES, membership.account);
-  return inClub(services.database, club.id, async (ledger) => {
+  const value = await inClub(services.database, club.id, async (ledger) => {
     const actor = await findMember(ledger, 'userId', membership.account);
     if (!actor?.role || !isAtLeast(actor.role, lowest)) throw new Problem('FORBIDDEN');
     return work(ledger, { ...actor, role: actor.role });
   });
+  services.waker.wake(accessTopic(club.id));
+  return value;
 }

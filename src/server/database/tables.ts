@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
 import type { ClubRole } from '../../domain/core/club-api.ts';
 import type { KindName } from '../../domain/records/kinds.ts';
+import type { Waker } from '../live/waker.ts';
 
 /** Seconds since 1970. PostgreSQL gives a `bigint` as text. */
 type Seconds = number | string;
@@ -110,6 +111,8 @@ export interface Tables {
 export interface Database {
   db: Kysely<Tables>;
   type: 'sqlite' | 'postgres';
+  /** Absent inside a transaction, where it is too early to wake anybody. */
+  waker?: Waker;
 }
 
 export const nowInSeconds = (): number => Math.floor(Date.now() / 1000);

@@ -9,6 +9,7 @@ import { keyOf, type RecordName } from '../../domain/records/sync/protocol.ts';
 import type { ClubRow } from '../clubs/access.ts';
 import { type Database, nowInSeconds, type Tables } from '../database/tables.ts';
 import { newId } from '../ids.ts';
+import { topicsOfCommit } from '../live/topics.ts';
 import { Problem } from '../problem.ts';
 import { type RecordRow, recordIn, rowFor } from './rows.ts';
 
@@ -34,6 +35,7 @@ export async function readRows(
 /** One club's records, inside a transaction that no other writer of that club runs beside. */
 export class Ledger {
   readonly now = nowInSeconds();
+  readonly written: RecordName[] = [];
   readonly #rows = new Map<string, RecordRow | undefined>();
 
   constructor(
@@ -118,6 +120,7 @@ export class Ledger {
     if (change.kind === 'club') club.name = settingsOf(change.record).name || club.name;
     const row = rowFor(change, before, { clubId: club.id, position: club.counter, author, now });
     this.#rows.set(keyOf(row), row);
+    this.written.push({ kind: row.kind, id: row.id });
     return row;
   }
 
@@ -150,12 +153,15 @@ export async function openLedger({ db, type }: Database, clubId: string): Promis
 }
 
 /** Resolves after the commit. `work` may use no connection but the ledger's, since SQLite has one. */
-export function inClub<Value>(
-  { db, type }: Database,
+export async function inClub<Value>(
+  { db, type, waker }: Database,
   clubId: string,
   work: (ledger: Ledger) => Promise<Value>,
 ): Promise<Value> {
-  return db
-    .transaction()
-    .execute(async (within) => work(await openLedger({ db: within, type }, clubId)));
+  const { value, written } = await db.transaction().execute(async (within) => {
+    const ledger = await openLedger({ db: within, type }, clubId);
+    return { value: await work(ledger), written: ledger.written };
+  });
+  waker?.wake(...topicsOfCommit(clubId, written));
+  return value;
 }

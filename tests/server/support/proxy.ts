@@ -9,6 +9,11 @@ export async function startProxy(origins) {
     const { url: path, method, headers } = incoming;
     const onward = request({ hostname, port, path, method, headers }, (answer) => {
       answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+      // A stream's headers come before its first update, and its end can come from either side.
+      if (answer.headers['content-type'] !== 'text/event-stream') return;
+      outgoing.flushHeaders();
+      answer.on('error', () => outgoing.destroy());
+      outgoing.on('close', () => onward.destroy());
     });
     onward.on('error', () => outgoing.headersSent || outgoing.writeHead(502).end());
     incoming.pipe(onward);

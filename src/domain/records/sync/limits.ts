@@ -11,3 +11,6 @@ export const SYNC_LIMITS = {
   matches: 200_000,
   heldForMember: 2_000,
 } as const;
+
+/** Of server-sent events. A venue's phones can all be behind one address. */
+export const STREAMS = { heartbeatSeconds: 15, inProcess: 20_000, fromAddress: 2_000 } as const;
