@@ -59,6 +59,7 @@ export function Notices({ inGame }: { inGame: boolean }): JSX.Element {
         </Notice>
       )}
       {clubDatabase && <SpacePart name="SyncNotices" inGame={inGame} />}
+      {clubDatabase && <SpacePart name="UnreadNotice" inGame={inGame} />}
       {hasChoice && !isVisitor && (
         <Notice text={t.contested}>
           <LinkButton to="/history">{t.compare}</LinkButton>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 
 const PATHS = {
+  bell: 'M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 4h4',
   chart: 'M6 20v-8m6 8V4m6 16V9',
   check: 'm5 13 4 4L19 7',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4v5l3 2',

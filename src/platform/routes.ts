@@ -30,7 +30,8 @@ export const ACCOUNT_ROUTES = [
   '/clubs',
   '/clubs/new',
   '/join',
+  '/unsubscribe',
 ] as const;
 
 /** What a club's space has beside the device's own routes. */
-export const CLUB_ROUTES = ['/members', '/sync', '/bring'] as const;
+export const CLUB_ROUTES = ['/members', '/sync', '/bring', '/notifications'] as const;

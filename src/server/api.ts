@@ -11,6 +11,7 @@ import { memberRoutes } from './clubs/member-routes.ts';
 import { countAttempt } from './database/counters.ts';
 import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
 import { newsRoutes } from './live/news-routes.ts';
+import { notificationRoutes } from './notifications/notification-routes.ts';
 import { Problem } from './problem.ts';
 import { publicRoutes } from './public/public-routes.ts';
 import type { Services } from './services.ts';
@@ -45,6 +46,7 @@ export function createApi(services: Services): Hono {
   app.route(`${api}/clubs`, memberRoutes(services));
   app.route(`${api}/clubs`, newsRoutes(services));
   app.route(api, invitationRoutes(services));
+  app.route(api, notificationRoutes(services));
   app.route(`${api}/clubs`, publicRoutes(services));
 
   app.notFound(() => new Problem('NOT_FOUND').toResponse());

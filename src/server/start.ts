@@ -13,6 +13,7 @@ import { Streams } from './live/streams.ts';
 import { Waker } from './live/waker.ts';
 import { createLogger, type Logger } from './log.ts';
 import { createMailer } from './mail/mailer.ts';
+import { startNotifying } from './notifications/clock.ts';
 import type { SentFile } from './pages.ts';
 import { clubPages } from './public/club-pages.ts';
 
@@ -64,6 +65,7 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
     tidyAccounts(services).catch((err: unknown) => log.warn({ err }, 'Tidying failed'));
   await tidy();
   const timer = setInterval(tidy, HOUR).unref();
+  const stopNotifying = startNotifying(services);
   // One request's forgotten promise must not end everybody else's.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
   log.info({ database: database.type }, 'Started');
@@ -73,6 +75,7 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
     endStreams: () => streams.end(),
     async close() {
       clearInterval(timer);
+      await stopNotifying();
       await chores.finish();
       await endRelay?.();
       await closeDatabase(database);

@@ -6,6 +6,7 @@ import { LONG_TIMEOUT_MS, type Transaction } from '../storage/database.ts';
 import { readIndex, writeIndex } from '../storage/index-record.ts';
 import { changesOf, readOutbox, type Unsent } from '../storage/outbox.ts';
 import { writeRecords } from '../storage/write-records.ts';
+import { inboxAfter, inboxRequest } from './inbox.ts';
 import { ask, callClub, type Link, SyncError } from './link.ts';
 import { changesFor } from './pulled.ts';
 import { queueWhatWasLost } from './restore.ts';
@@ -101,9 +102,9 @@ async function takeAnswer(
       reopened: only(reopened),
     });
   }
-  writeState(transaction, { cursor, want: [...want], standing });
+  writeState(transaction, { cursor, want: [...want], standing, ...inboxAfter(state, answer) });
   const wantsMore = [...want].some((key) => !ahead.has(key));
-  const goesOn = outbox.length > 0 || wantsMore || progress !== undefined;
+  const goesOn = outbox.length > 0 || wantsMore || progress !== undefined || !!answer.isNotified;
   return { changed, hasNews: true, goesOn, progress };
 }
 
@@ -125,7 +126,8 @@ export async function syncOnce(link: Link, onProgress?: (share: number) => void)
   let answer: SyncAnswer;
   try {
     const { cursor, standing } = state;
-    answer = await ask(link, { cursor, standing: standing?.stamp ?? '', pushes, want });
+    const inbox = pushes.length === 0 ? inboxRequest(state) : undefined;
+    answer = await ask(link, { cursor, standing: standing?.stamp ?? '', pushes, want, inbox });
   } catch (error) {
     if (!(error instanceof SyncError && error.problem === 'restored')) throw error;
     await queueWhatWasLost(link, state.cursor);
@@ -133,7 +135,12 @@ export async function syncOnce(link: Link, onProgress?: (share: number) => void)
   }
   for (const { id } of answer.results) partsSent.delete(id);
   const { results, records, cursor, standing } = answer;
-  if (results.length + records.length === 0 && cursor === state.cursor && !standing)
+  if (
+    results.length + records.length === 0 &&
+    cursor === state.cursor &&
+    !standing &&
+    !answer.inbox
+  )
     return { changed: [], hasNews: false, goesOn: false };
   const take = (transaction: Transaction): Promise<Round> =>
     takeAnswer(link, transaction, state, answer);

@@ -1,5 +1,6 @@
 // What a club's database holds for sync, beside the records and the outbox.
 import type { Authors } from '../domain/records/sync/authors.ts';
+import type { Inbox } from '../domain/records/sync/notifications.ts';
 import type { Standing } from '../domain/records/sync/protocol.ts';
 import { type Database, LONG_TIMEOUT_MS, SYNC_KEY, type Transaction } from '../storage/database.ts';
 import type { Unsent } from '../storage/outbox.ts';
@@ -15,6 +16,9 @@ export interface SyncState {
   /** The keys of records that may differ from the server's, and are to be fetched whole. */
   want: string[];
   standing?: Standing;
+  inbox?: Inbox;
+  /** The notifications that were read here, until the server has heard of it. */
+  read?: string[];
 }
 
 export async function readState(transaction: Transaction): Promise<SyncState> {

@@ -44,6 +44,9 @@ const ROUTES = [
   ['POST /api/clubs', { name: 'Pins', slug: 'pins' }, OUT, '200'],
   ['POST /api/invitations/preview', { token: 'guess' }, NO_INVITATION, NO_INVITATION],
   ['POST /api/invitations/join', { token: 'guess' }, OUT, NO_INVITATION],
+  ['GET /api/unsubscribe', undefined, '302', '302'],
+  ['POST /api/unsubscribe/preview', { token: 'guess' }, '400 INVALID_TOKEN', '400 INVALID_TOKEN'],
+  ['POST /api/unsubscribe', { token: 'guess' }, '400 INVALID_TOKEN', '400 INVALID_TOKEN'],
 ];
 
 /**
@@ -70,6 +73,8 @@ const CLUB_ROUTES = [
   ],
   ['POST /api/clubs/:slug/me/claim', { claim: null }, 'member'],
   ['POST /api/clubs/:slug/me/partners', { showsPartners: true }, 'member'],
+  ['POST /api/clubs/:slug/me/notifications', { kind: 'held', channel: 'off' }, 'member'],
+  ['POST /api/clubs/:slug/notifications/defaults', { kind: 'held', channel: 'off' }, 'organiser'],
   ['POST /api/clubs/:slug/me/leave', {}, 'member'],
   ['GET /api/clubs/:slug/invitations', undefined, 'organiser'],
   ['POST /api/clubs/:slug/invitations', {}, 'organiser'],

@@ -4,6 +4,7 @@ import type { ACCOUNT_ROUTES } from '../../platform/routes.ts';
 import { Clubs } from '../clubs/Clubs.tsx';
 import { Join } from '../clubs/Join.tsx';
 import { NewClub } from '../clubs/NewClub.tsx';
+import { Unsubscribe } from '../notifications/Unsubscribe.tsx';
 import { Forgot } from './Forgot.tsx';
 import { Login } from './Login.tsx';
 import { OwnAccount } from './OwnAccount.tsx';
@@ -24,6 +25,7 @@ const SCREENS: Record<AccountRoute, ComponentType> = {
   '/clubs': Clubs,
   '/clubs/new': NewClub,
   '/join': Join,
+  '/unsubscribe': Unsubscribe,
 };
 
 export default function AccountScreen(): JSX.Element {

@@ -5,6 +5,7 @@ import { Page } from '../../components/Page.tsx';
 import { SheetLinks } from '../../components/SheetLinks.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { clubsText } from '../../i18n/clubs.ts';
+import { notificationText } from '../../i18n/notifications.ts';
 import { sheetLinkText } from '../../i18n/play.ts';
 import { settingsText as t } from '../../i18n/results.ts';
 import { href } from '../../platform/paths.ts';
@@ -83,6 +84,7 @@ function PageList({ current }: { current?: string }): JSX.Element {
   return (
     <nav aria-label={t.title} class="overflow-hidden rounded-2xl bg-surface">
       {clubDatabase && <PageLink to="/members" icon="person" label={clubsText.members} />}
+      {clubDatabase && <PageLink to="/notifications" icon="bell" label={notificationText.title} />}
       {serverMail() && <PageLink to="/clubs" icon="shuffle" label={clubsText.clubs} />}
       {Object.keys(PAGES)
         .filter(isPage)

@@ -4,7 +4,7 @@ import { onceTranslated } from '../../i18n/load.ts';
 import { loadSpace } from './load.ts';
 
 interface SpacePartProps {
-  name: 'ClubBadge' | 'SyncNotices';
+  name: 'ClubBadge' | 'SyncNotices' | 'UnreadNotice';
   inGame: boolean;
 }
 

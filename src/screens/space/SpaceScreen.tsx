@@ -4,10 +4,12 @@ import { href } from '../../platform/paths.ts';
 import type { CLUB_ROUTES } from '../../platform/routes.ts';
 import { MembersPage } from '../clubs/MembersPage.tsx';
 import { NotFound } from '../NotFound.tsx';
+import { NotificationsPage } from '../notifications/NotificationsPage.tsx';
 import { BringPage } from './BringPage.tsx';
 import { SyncPage } from './SyncPage.tsx';
 
 // In one chunk with the screens, since each chunk's name adds to the first load.
+export { UnreadNotice } from '../notifications/UnreadNotice.tsx';
 export { ClubBadge } from './ClubBadge.tsx';
 export { SyncNotices } from './SyncNotices.tsx';
 
@@ -15,6 +17,7 @@ const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {
   '/members': MembersPage,
   '/sync': SyncPage,
   '/bring': BringPage,
+  '/notifications': NotificationsPage,
 };
 
 /** The screens that only a club's members have. */

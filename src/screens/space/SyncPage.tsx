@@ -4,6 +4,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { IconDisc } from '../../components/IconDisc.tsx';
 import { CARD, Page } from '../../components/Page.tsx';
 import { showToast } from '../../components/Toast.tsx';
+import { notificationText } from '../../i18n/notifications.ts';
 import { shellText } from '../../i18n/shell.ts';
 import { bringText, heldText, syncText as t } from '../../i18n/sync.ts';
 import { askForClub, type KeptClub, keepClub } from '../../store/clubs/kept.ts';
@@ -78,6 +79,10 @@ export function SyncPage(): JSX.Element {
             <LinkButton to="/members">
               <Icon name="people" />
               {t.members}
+            </LinkButton>
+            <LinkButton to="/notifications">
+              <Icon name="bell" />
+              {notificationText.title}
             </LinkButton>
             <LinkButton to="/clubs">
               <Icon name="shuffle" />

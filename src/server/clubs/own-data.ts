@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import { inPlayOrder } from '../../domain/club/summary.ts';
 import { personOf, playerName } from '../../domain/core/player.ts';
 import type { Tables } from '../database/tables.ts';
+import { listNotifications } from '../notifications/inbox.ts';
 import { matchesOf, readPlayers, sideWith, wholePerson } from './people.ts';
 
 const timeOf = (seconds: number | string): string => new Date(Number(seconds) * 1000).toISOString();
@@ -12,11 +13,12 @@ export async function ownClubData(db: Kysely<Tables>, account: string): Promise<
     .selectFrom('member')
     .innerJoin('club', 'club.id', 'member.clubId')
     .select(['clubId', 'name', 'slug', 'role', 'player', 'claim', 'showsPartners', 'joinedAt'])
+    .select(['channels', 'language', 'timeZone'])
     .where('userId', '=', account)
     .orderBy('slug')
     .execute();
   const clubs: object[] = [];
-  for (const { clubId, player, showsPartners, joinedAt, ...club } of rows) {
+  for (const { clubId, player, showsPartners, joinedAt, channels, ...club } of rows) {
     const players = await readPlayers(db, clubId);
     const [ids, person] = [wholePerson(players, player), personOf(players, player)];
     const results = (await matchesOf(db, clubId, ids)).sort(inPlayOrder).map((match) => {
@@ -31,6 +33,7 @@ export async function ownClubData(db: Kysely<Tables>, account: string): Promise<
         score: scores[side],
       };
     });
+    const notifications = await listNotifications(db, clubId, account, 'all');
     clubs.push({
       ...club,
       joinedAt: timeOf(joinedAt),
@@ -40,6 +43,12 @@ export async function ownClubData(db: Kysely<Tables>, account: string): Promise<
         records: ids.flatMap((id) => players.get(id) ?? []),
       },
       results,
+      channels: JSON.parse(channels),
+      notifications: notifications.map(({ at, isRead, about }) => ({
+        at: timeOf(at),
+        isRead,
+        ...about,
+      })),
     });
   }
   return clubs;

@@ -1,11 +1,11 @@
 import type { ColumnDefinitionBuilder as Column, Migration } from 'kysely';
 
-const required = (column: Column): Column => column.notNull();
-const zero = (column: Column): Column => column.notNull().defaultTo(0);
-const blank = (column: Column): Column => column.notNull().defaultTo('');
-const ofClub = (column: Column): Column =>
+export const required = (column: Column): Column => column.notNull();
+export const zero = (column: Column): Column => column.notNull().defaultTo(0);
+export const blank = (column: Column): Column => column.notNull().defaultTo('');
+export const ofClub = (column: Column): Column =>
   column.notNull().references('club.id').onDelete('cascade');
-const ofUser = (column: Column): Column =>
+export const ofUser = (column: Column): Column =>
   column.notNull().references('user.id').onDelete('cascade');
 
 /** `tables.ts` says what the columns hold. */

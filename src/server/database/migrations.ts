@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { clubTables } from './club-tables.ts';
+import { notificationTables } from './notification-tables.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** Run in the order of their names. A released one is never edited. */
@@ -29,6 +30,7 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '002-clubs': clubTables,
+  '006-notifications': notificationTables,
 };
 
 /** Any number that no other program on the database uses. */

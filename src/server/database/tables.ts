@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
 import type { ClubRole } from '../../domain/core/club-api.ts';
 import type { KindName } from '../../domain/records/kinds.ts';
+import type { NotificationKind } from '../../domain/records/sync/notifications.ts';
 import type { Waker } from '../live/waker.ts';
 
 /** Seconds since 1970. PostgreSQL gives a `bigint` as text. */
@@ -34,6 +35,8 @@ export interface Tables {
     heldStamp: Generated<string>;
     players: Generated<number>;
     matches: Generated<number>;
+    /** JSON: how members who have not chosen get each kind of notification. */
+    defaultChannels: Generated<string>;
   };
   member: {
     clubId: string;
@@ -47,6 +50,13 @@ export interface Tables {
     joinedAt: Seconds;
     /** An invitation from before this does not let them back in. */
     removedAtMs: Generated<number | string>;
+    /** JSON: how they have chosen to get each kind of notification. */
+    channels: Generated<string>;
+    /** These two are their phone's, and empty until it has synced. */
+    language: Generated<string>;
+    timeZone: Generated<string>;
+    /** Random, and new whenever their notifications are others. */
+    inboxStamp: Generated<string>;
   };
   invitation: {
     id: string;
@@ -96,6 +106,37 @@ export interface Tables {
     keys: string;
     about: string;
     body: string;
+    isNotified: Generated<Flag>;
+  };
+  /** `about` is JSON. */
+  notification: {
+    clubId: string;
+    userId: string;
+    kind: NotificationKind;
+    subject: string;
+    /** Those of one topic, such as a tournament, are brought up to date together. */
+    topic: string;
+    id: string;
+    about: string;
+    at: Seconds;
+    endsAt: Seconds;
+    isRead: Generated<Flag>;
+    /** It is no longer true, and is kept so that it is not made again. */
+    isWithdrawn: Generated<Flag>;
+    /** When to try its mail next. Null if none waits. */
+    mailAt: Seconds | null;
+    mailTries: Generated<number>;
+    mailedAt: Generated<Seconds>;
+  };
+  /** The date of each tournament that is still to come. */
+  eventDay: { clubId: string; tournament: string; date: string };
+  /** A mail's link that turns its kind off. */
+  unsubscribeLink: {
+    tokenHash: string;
+    clubId: string;
+    userId: string;
+    kind: NotificationKind;
+    endsAt: Seconds;
   };
   /** A piece of a change that is too large for one request, in base64. */
   part: {

@@ -19,8 +19,19 @@ export interface Mail {
   path: string;
 }
 
+/** A mail with its words. Those of users go only to a club's members. */
+export interface WrittenMail {
+  to: string;
+  language: Language;
+  subject: string;
+  text: string;
+  /** The address to which a mail program posts, to end mails of this kind. */
+  unsubscribe?: string;
+}
+
 export interface Mailer {
   send(mail: Mail): Promise<void>;
+  deliver(mail: WrittenMail): Promise<void>;
   /** Fails as `send` would, without a mail. */
   check(): Promise<void>;
 }
@@ -31,17 +42,12 @@ function unavailable(cause: unknown): never {
   throw new Problem('MAIL_UNAVAILABLE', { cause });
 }
 
-export function createMailer({ smtp, url, mailFrom }: ServerConfig): Mailer {
+function createCarrier({ smtp, url, mailFrom }: ServerConfig): Omit<Mailer, 'send'> {
   const from = mailFrom ?? `Fifty <fifty@${new URL(url).hostname}>`;
-  const write = ({ kind, language, path }: Mail): { subject: string; text: string } => {
-    const { subject, before, after } = TEXTS[language].mailText[kind];
-    return { subject, text: `${before}\n\n${url}${path}\n\n${after}\n` };
-  };
   if (smtp === 'print') {
     return {
-      async send(mail) {
-        const { subject, text } = write(mail);
-        console.log(`\nFrom: ${from}\nTo: ${mail.to}\nSubject: ${subject}\n\n${text}`);
+      async deliver({ to, subject, text }) {
+        console.log(`\nFrom: ${from}\nTo: ${to}\nSubject: ${subject}\n\n${text}`);
       },
       check: () => Promise.resolve(),
     };
@@ -53,10 +59,17 @@ export function createMailer({ smtp, url, mailFrom }: ServerConfig): Mailer {
     socketTimeout: 3 * PATIENCE,
   });
   return {
-    async send(mail) {
-      const headers = { 'Auto-Submitted': 'auto-generated', 'Content-Language': mail.language };
-      const to = { name: '', address: mail.to };
-      await transport.sendMail({ from, to, headers, ...write(mail) }).catch((error: unknown) => {
+    async deliver({ to: address, language, subject, text, unsubscribe }) {
+      const headers = {
+        'Auto-Submitted': 'auto-generated',
+        'Content-Language': language,
+        ...(unsubscribe && {
+          'List-Unsubscribe': `<${unsubscribe}>`,
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        }),
+      };
+      const to = { name: '', address };
+      await transport.sendMail({ from, to, headers, subject, text }).catch((error: unknown) => {
         const isRefused =
           error instanceof Error && 'command' in error && error.command === 'RCPT TO';
         const isForGood = isRefused && 'responseCode' in error && Number(error.responseCode) >= 500;
@@ -66,5 +79,17 @@ export function createMailer({ smtp, url, mailFrom }: ServerConfig): Mailer {
       });
     },
     check: () => transport.verify().then(() => undefined, unavailable),
+  };
+}
+
+export function createMailer(config: ServerConfig): Mailer {
+  const carrier = createCarrier(config);
+  return {
+    ...carrier,
+    send({ to, kind, language, path }) {
+      const { subject, before, after } = TEXTS[language].mailText[kind];
+      const text = `${before}\n\n${config.url}${path}\n\n${after}\n`;
+      return carrier.deliver({ to, language, subject, text });
+    },
   };
 }

@@ -8,8 +8,11 @@ import {
   type SyncWait,
 } from '../../domain/records/sync/protocol.ts';
 import { FORMAT_VERSION } from '../../domain/records/version.ts';
+import type { Language } from '../../i18n/language.ts';
 import { type Access, type ClubRow, infoOf } from '../clubs/access.ts';
 import type { Database } from '../database/tables.ts';
+import { exchangeInbox } from '../notifications/inbox.ts';
+import { notifying } from '../notifications/notify.ts';
 import { isRestored, parseCursor } from './cursor.ts';
 import { listHeld } from './held.ts';
 import { inClub } from './ledger.ts';
@@ -44,16 +47,19 @@ export async function exchange(
   database: Database,
   { club: before, membership }: Required<Access>,
   request: SyncRequest,
+  language: Language,
 ): Promise<string> {
   if (request.account !== membership.account) return waitFor('otherAccount');
   const cursor = parseCursor(request.cursor);
   if (await isRestored(database.db, before, cursor)) return waitFor('restored');
 
-  const { club, results, isNewer } =
+  const { club, results, isNewer, notified } =
     request.pushes.length === 0
-      ? { club: before, results: [], isNewer: false }
+      ? { club: before, results: [], isNewer: false, notified: [] as string[] }
       : await inClub(database, before.id, async (ledger) => ({
-          ...(await takePushes(ledger, membership, request.pushes)),
+          ...(await notifying(ledger, membership.player, () =>
+            takePushes(ledger, membership, request.pushes),
+          )),
           club: ledger.club,
         }));
   if (isNewer && results.length === 0) return waitFor('serverIsOlder');
@@ -61,6 +67,10 @@ export async function exchange(
   const want = request.want.flatMap((key) => nameOf(key) ?? []);
   const { records, ...page } = await pull(database.db, club, cursor, want);
   const standing = await standingFor(database, club, membership, request.standing);
-  const rest = JSON.stringify({ results, ...page, standing });
+  const inbox =
+    request.inbox &&
+    (await exchangeInbox(database, club, membership.account, request.inbox, language));
+  const isNotified = notified.includes(membership.account) || undefined;
+  const rest = JSON.stringify({ results, ...page, standing, inbox, isNotified });
   return `{"records":[${records.join()}],${rest.slice(1)}`;
 }

@@ -32,11 +32,20 @@ export async function readRows(
   return rows;
 }
 
+/** A record as the transaction found it and as it leaves it, with who wrote it last. */
+export interface Replaced {
+  before: RecordRow | undefined;
+  after: RecordRow;
+  author: string;
+}
+
 /** One club's records, inside a transaction that no other writer of that club runs beside. */
 export class Ledger {
   readonly now = nowInSeconds();
   readonly written: RecordName[] = [];
   readonly #rows = new Map<string, RecordRow | undefined>();
+  /** By the record's key. */
+  readonly replaced = new Map<string, Replaced>();
 
   constructor(
     readonly db: Kysely<Tables>,
@@ -119,6 +128,7 @@ export class Ledger {
     if (!before && change.kind === 'match') club.matches += 1;
     if (change.kind === 'club') club.name = settingsOf(change.record).name || club.name;
     const row = rowFor(change, before, { clubId: club.id, position: club.counter, author, now });
+    this.replaced.set(keyOf(row), { before, ...this.replaced.get(keyOf(row)), after: row, author });
     this.#rows.set(keyOf(row), row);
     this.written.push({ kind: row.kind, id: row.id });
     return row;

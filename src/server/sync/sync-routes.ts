@@ -6,8 +6,10 @@ import { type ClubRole, isAtLeast } from '../../domain/core/club-api.ts';
 import { idSchema, wholeNumber } from '../../domain/core/schemas.ts';
 import { SYNC_LIMITS } from '../../domain/records/sync/limits.ts';
 import { canBeAccepted } from '../../domain/records/sync/protocol.ts';
-import { bodyOf } from '../accounts/input.ts';
+import { bodyOf, languageOf } from '../accounts/input.ts';
 import { type Access, asMember } from '../clubs/access.ts';
+import { inboxRequest } from '../notifications/inbox.ts';
+import { notifying } from '../notifications/notify.ts';
 import { Problem } from '../problem.ts';
 import type { Services } from '../services.ts';
 import { accept } from './accept.ts';
@@ -30,6 +32,7 @@ const REQUEST = {
   club: v.string(),
   cursor,
   standing: v.optional(v.string(), ''),
+  inbox: v.optional(inboxRequest),
   pushes: v.pipe(
     v.array(
       v.object({
@@ -77,7 +80,7 @@ export function syncRoutes(services: Services): Hono {
     const request = await bodyOf(c, REQUEST);
     // The phone's club was deleted, and another has taken its address.
     if (request.club !== access.club.id) throw new Problem('NOT_FOUND');
-    return jsonText(c, await exchange(database, access, request));
+    return jsonText(c, await exchange(database, access, request, languageOf(c)));
   });
 
   routes.post('/:slug/parts/:change/:number', async (c) => {
@@ -93,15 +96,18 @@ export function syncRoutes(services: Services): Hono {
   // One that has been answered already is passed over, so that two organisers can both press.
   for (const answer of ['accept', 'discard'] as const) {
     routes.post(`/:slug/held/${answer}`, async (c) => {
-      const { club } = await admit(c, 'organiser');
+      const { club, membership } = await admit(c, 'organiser');
       const { ids } = await bodyOf(c, HELD_IDS);
-      await inClub(database, club.id, async (ledger) => {
-        for (const held of (await openHeld(ledger)).filter(({ id }) => ids.includes(id))) {
-          if (answer === 'discard') await removeHeld(ledger, held.id);
-          else if (canBeAccepted(held.reason)) await accept(ledger, held);
-          else throw new Problem('BAD_REQUEST');
-        }
-      });
+      await inClub(database, club.id, (ledger) =>
+        notifying(ledger, membership.player, async () => {
+          for (const held of (await openHeld(ledger)).filter(({ id }) => ids.includes(id))) {
+            if (answer === 'discard') await removeHeld(ledger, held.id);
+            else if (canBeAccepted(held.reason)) await accept(ledger, held);
+            else throw new Problem('BAD_REQUEST');
+          }
+          return {};
+        }),
+      );
       return c.json({ status: true });
     });
   }

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import type { Inbox } from '../../domain/records/sync/notifications.ts';
 import type { Held } from '../../domain/records/sync/protocol.ts';
 import { clubDatabase, clubSlug } from '../../platform/space.ts';
 import type { SyncProblem } from '../../sync/link.ts';
@@ -12,6 +13,8 @@ export interface SyncStatus {
   /** Whether this page has caught up with the server, or found that it cannot. */
   hasTried: boolean;
   held: readonly Held[];
+  /** Undefined until the server has sent it. */
+  inbox?: Inbox;
   problem?: SyncProblem;
   progress?: { way: 'sending' | 'fetching'; share: number };
 }

@@ -22,10 +22,10 @@ import { type SyncStatus, syncStore } from './status.ts';
 /** In the queue, so that no commit comes between the count and its showing. */
 function showStored(also: Partial<SyncStatus> = {}): Promise<void> {
   return afterQueuedWrites(async () => {
-    const [unsent, { standing }] = await storage.transact('readonly', (transaction) =>
+    const [unsent, { standing, inbox }] = await storage.transact('readonly', (transaction) =>
       Promise.all([countOutbox(transaction), readState(transaction)]),
     );
-    syncStore.setState({ unsent, held: standing?.held ?? [], ...also });
+    syncStore.setState({ unsent, held: standing?.held ?? [], inbox, ...also });
     const { club } = syncStore.getState();
     const told = standing?.club;
     if (!told?.membership || JSON.stringify(told) === JSON.stringify(club)) return;

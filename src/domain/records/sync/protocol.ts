@@ -5,6 +5,7 @@ import type { Seconds } from '../../core/record.ts';
 import type { Append, Merge } from '../changes.ts';
 import { isKind, type KindName } from '../kinds.ts';
 import type { Authors } from './authors.ts';
+import type { Inbox, InboxRequest } from './notifications.ts';
 
 export const SYNC_VERSION = 1;
 
@@ -46,6 +47,8 @@ export interface SyncRequest {
   pushes: Push[];
   /** The keys of records to send whole. */
   want: string[];
+  /** Not beside pushes, so that a throw's request and answer stay small. */
+  inbox?: InboxRequest;
 }
 
 /** `behind` and `incomplete` are to be sent again, and the pushes after them were not looked at. */
@@ -104,6 +107,10 @@ export interface SyncAnswer {
   /** From 0 to 1, if more pages follow. */
   progress?: number;
   standing?: Standing;
+  /** If it was asked for, and the phone has another. */
+  inbox?: Inbox;
+  /** The pushes have changed their own author's inbox. */
+  isNotified?: true;
 }
 
 /** Nothing was taken or given. */

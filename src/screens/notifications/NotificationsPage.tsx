@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { Button } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
+import { EmptyState, Page } from '../../components/Page.tsx';
+import { notificationText as t } from '../../i18n/notifications.ts';
+import { useClub } from '../../store/club/club.ts';
+import { currentIn, markRead } from '../../store/notifications/inbox.ts';
+import { NotFound } from '../NotFound.tsx';
+import { isOrganiser, useSync } from '../space/use-sync.ts';
+import { ChannelPanel } from './ChannelPanel.tsx';
+import { NotificationRow } from './NotificationRow.tsx';
+
+export function NotificationsPage(): JSX.Element {
+  const status = useSync();
+  const club = useClub();
+  if (!status.club) return <NotFound />;
+  const { inbox } = status;
+  const list = currentIn(inbox);
+  const readAll = list.some(({ isRead }) => !isRead) && (
+    <Button onClick={() => markRead(list)}>
+      <Icon name="check" />
+      {t.markAllRead}
+    </Button>
+  );
+  return (
+    <Page title={t.title} actions={readAll}>
+      <div class="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem]">
+        {list.length === 0 ? (
+          <EmptyState icon="bell" title={t.none} help={t.noneHelp} />
+        ) : (
+          <ul aria-label={t.title} class="grid grid-cols-1 gap-2">
+            {club &&
+              list.map((one) => <NotificationRow key={one.id} club={club} notification={one} />)}
+          </ul>
+        )}
+        {inbox && (
+          <div class="grid grid-cols-1 gap-6">
+            <ChannelPanel inbox={inbox} whose="choices" />
+            {isOrganiser(status) && <ChannelPanel inbox={inbox} whose="defaults" />}
+          </div>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+// "Your match is called" and "Tomorrow's event". Both follow from a tournament as it stands.
+import { hashId } from '../../domain/core/ids.ts';
+import { isLive, otherSide, SIDES } from '../../domain/tournaments/fixture.ts';
+import { activeEntrants } from '../../domain/tournaments/state.ts';
+import type { Entrant } from '../../domain/tournaments/tournament.ts';
+import { dueFixtures, type TournamentView } from '../../domain/tournaments/view.ts';
+import type { Ledger } from '../sync/ledger.ts';
+import { CALL_SECONDS, DAY, HOUR, MORNING_HOUR } from './limits.ts';
+import { dateInUtc, dayAfter, localTime } from './local-time.ts';
+import { bringUpToDate, type Draft } from './outgoing.ts';
+import type { Recipient } from './recipients.ts';
+
+/** `play`: a change to this tournament. `bulk`: it came with an import or with many others. */
+export type Cause = 'play' | 'bulk' | 'clock';
+
+type MembersIn = (entrants: readonly Entrant[]) => Recipient[];
+
+const playersIn = (entrants: readonly Entrant[]): string[] =>
+  entrants.flatMap(({ players }) => players);
+
+function calls(view: TournamentView, membersIn: MembersIn, now: number): Draft[] {
+  const { id: tournament } = view;
+  const called = dueFixtures(view).filter((fixture) => !fixture.queued && !isLive(fixture));
+  return called.flatMap(({ id, court, sides, meeting }) =>
+    SIDES.flatMap((side) => {
+      const opponents = sides[otherSide(side)].entrants ?? [];
+      // A redraw that leaves somebody on their court with their opponents tells them nothing new.
+      const subject = hashId(
+        [tournament, id, meeting, court, ...opponents.map(({ id }) => id)].join(),
+      );
+      const about = { kind: 'called', tournament, court, against: playersIn(opponents) } as const;
+      const endsAt = now + CALL_SECONDS;
+      return membersIn(sides[side].entrants ?? []).map((to) => ({ to, subject, about, endsAt }));
+    }),
+  );
+}
+
+function reminders(view: TournamentView, membersIn: MembersIn, now: number): Draft[] {
+  const { id: tournament, settings } = view;
+  return membersIn(activeEntrants(view)).flatMap((to): Draft[] => {
+    const { date, seconds } = localTime(now, to.timeZone);
+    if (dayAfter(date) !== settings.date) return [];
+    const about = { kind: 'tomorrow', tournament } as const;
+    return [{ to, subject: `${tournament} ${settings.date}`, about, endsAt: now + DAY - seconds }];
+  });
+}
+
+function isTimeFor(view: TournamentView, { to, about }: Draft, cause: Cause, now: number): boolean {
+  const { date: today, seconds } = localTime(now, to.timeZone);
+  const isAwake = seconds >= MORNING_HOUR * HOUR;
+  const { date } = view.settings;
+  if (about.kind === 'tomorrow') return isAwake;
+  if (cause === 'clock') return date === today && isAwake;
+  if (cause === 'bulk') return date === today;
+  return date <= today || view.context.matches.length > 0;
+}
+
+/** Lists the tournaments that the clock may yet have something to say about. */
+async function keepDay(
+  { db, club, now }: Ledger,
+  view: TournamentView,
+  isOpen: boolean,
+): Promise<void> {
+  const { id: tournament, settings } = view;
+  const { date } = settings;
+  if (isOpen && date >= dateInUtc(now - DAY)) {
+    await db
+      .insertInto('eventDay')
+      .values({ clubId: club.id, tournament, date })
+      .onConflict((conflict) => conflict.columns(['clubId', 'tournament']).doUpdateSet({ date }))
+      .execute();
+  } else {
+    const days = db.deleteFrom('eventDay').where('clubId', '=', club.id);
+    await days.where('tournament', '=', tournament).execute();
+  }
+}
+
+/** Gives the accounts whose inboxes have changed. */
+export async function notifyOfTournament(
+  ledger: Ledger,
+  view: TournamentView,
+  recipients: readonly Recipient[],
+  cause: Cause,
+): Promise<string[]> {
+  const { now } = ledger;
+  const { personOf } = view.context;
+  const byPerson = new Map(recipients.map(({ player }) => [personOf(player), [] as Recipient[]]));
+  for (const one of recipients) byPerson.get(personOf(one.player))?.push(one);
+  const membersIn: MembersIn = (entrants) =>
+    playersIn(entrants).flatMap((id) => byPerson.get(personOf(id)) ?? []);
+  const isOpen = !view.deleted && !view.archived && view.status !== 'finished';
+  if (cause !== 'clock') await keepDay(ledger, view, isOpen);
+  const standing = isOpen
+    ? [...calls(view, membersIn, now), ...reminders(view, membersIn, now)]
+    : [];
+  return bringUpToDate(ledger, `tournament:${view.id}`, standing, (draft) =>
+    isTimeFor(view, draft, cause, now),
+  );
+}
