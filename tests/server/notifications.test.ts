@@ -103,7 +103,7 @@ describe('tomorrow’s event', () => {
   });
 
   test.each([
-    ['moved', (day) => amendSettings({ date: day(8) })],
+    ['moved', (day) => (view) => amendSettings(view, { date: day(8) })],
     ['deleted', () => mark('deleted')],
   ])('is taken back when it is %s', async (_, command) => {
     const [owner, member] = await clubWithPhones(site, 'member');

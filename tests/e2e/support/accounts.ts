@@ -19,7 +19,12 @@ async function listenForMail() {
     closeTimeout: 100,
     onData(stream, { envelope }, done) {
       simpleParser(stream).then(({ subject, text }) => {
-        mails.push({ to: envelope.rcptTo[0].address, subject, link: text.match(/http\S+/)[0] });
+        mails.push({
+          to: envelope.rcptTo[0].address,
+          subject,
+          text,
+          link: text.match(/http\S+/)[0],
+        });
         done();
       }, done);
     },
