@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { appendEvents } from '../../src/domain/core/record.ts';
+import { ok } from '../../src/domain/core/result.ts';
 import { createMatch, mergeRecord } from '../../src/domain/records/changes.ts';
 import { amendSettings, mark, pairAgain } from '../../src/domain/tournaments/commands.ts';
 import { withRead } from '../../src/sync/inbox.ts';
@@ -67,6 +68,18 @@ describe('your match is called', () => {
     const { list } = await inboxOf(member);
     for (let times = 0; times < 3; times += 1) await organise(owner, (desk) => desk.run(pairAgain));
     expect([list.length, (await inboxOf(member)).list]).toEqual([1, list]);
+  });
+
+  test('a move to another court takes the place of the call', async () => {
+    const [owner, member] = await clubWithPhones(site, 'member');
+    const day = await liveAt(site, member, 12);
+    await publish(owner, started('singleElimination', `${playerOf(member)} b`, { date: day() }));
+    for (const court of [3, 2, 3]) {
+      const move = ({ fixtures: [{ id: fixture, round }] }) =>
+        ok([{ type: 'moved', fixture, round, court, time: null }]);
+      await organise(owner, (desk) => desk.run(move));
+      expect(await told(member, 'called')).toMatchObject([{ court }]);
+    }
   });
 
   test('not by an old tournament that is brought in, nor ahead of its day', async () => {
@@ -193,6 +206,21 @@ test('what is held is told to the organisers and its author, until it is answere
   expect([await told(owner, 'held'), await told(author, 'held')]).toEqual([[], []]);
   const by = playerOf(author);
   expect(await told(player, 'changed')).toMatchObject([{ by }, { by }]);
+});
+
+test('all that a phone offers after a restore makes one notification, for the organisers', async () => {
+  const [owner, member] = await clubWithPhones(site, 'member');
+  const sides = [[playerOf(member)], [playerOf(owner)]];
+  const offer = () => ({
+    id: newId(),
+    offered: true,
+    changes: [createMatch(play(WIN, { id: newId(), sides }).match)],
+  });
+  for (let requests = 0; requests < 3; requests += 1)
+    await syncRequest(member.visitor, member.info, { pushes: Array.from({ length: 10 }, offer) });
+  expect([(await inboxOf(owner)).list.length, (await owner.held()).length]).toEqual([1, 30]);
+  await owner.answer('accept', await owner.held());
+  expect([(await inboxOf(owner)).list, await rowsFor(member)]).toEqual([[], []]);
 });
 
 test('the club’s default holds until a member chooses', async () => {

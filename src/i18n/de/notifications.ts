@@ -33,7 +33,8 @@ export const notificationText: typeof english.notificationText = {
   },
   unsubscribe: {
     title: 'Nicht mehr benachrichtigen',
-    help: (club: string): string =>
+    question: (club: string): string => `Benachrichtigungen dieser Art von ${club} ausschalten?`,
+    result: (club: string): string =>
       `Du bekommst von ${club} keine Benachrichtigungen dieser Art mehr.`,
     action: 'Ausschalten',
     done: 'Ausgeschaltet',

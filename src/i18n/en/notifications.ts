@@ -32,7 +32,8 @@ export const notificationText = {
   },
   unsubscribe: {
     title: 'Turn off notifications',
-    help: (club: string): string => `You get no more notifications of this kind from ${club}.`,
+    question: (club: string): string => `Turn off notifications of this kind from ${club}?`,
+    result: (club: string): string => `You get no more notifications of this kind from ${club}.`,
     action: 'Turn off',
     done: 'Turned off',
     doneHelp: 'To turn them on again, open the club’s Settings and then Notifications.',

@@ -34,7 +34,8 @@ export const notificationText: typeof english.notificationText = {
   },
   unsubscribe: {
     title: 'Lopeta ilmoitukset',
-    help: (club: string): string => `Et saa enää tällaisia ilmoituksia seurasta ${club}.`,
+    question: (club: string): string => `Lopetetaanko tällaiset ilmoitukset seurasta ${club}?`,
+    result: (club: string): string => `Et saa enää tällaisia ilmoituksia seurasta ${club}.`,
     action: 'Lopeta',
     done: 'Lopetettu',
     doneHelp: 'Saat ne takaisin avaamalla seuran Asetukset ja sitten Ilmoitukset.',

@@ -35,7 +35,9 @@ export const notificationText: typeof english.notificationText = {
   },
   unsubscribe: {
     title: 'Désactiver des notifications',
-    help: (club: string): string => `Vous ne recevrez plus de notifications de ce type de ${club}.`,
+    question: (club: string): string => `Désactiver les notifications de ce type de ${club}\u00a0?`,
+    result: (club: string): string =>
+      `Vous ne recevrez plus de notifications de ce type de ${club}.`,
     action: 'Désactiver',
     done: 'Désactivées',
     doneHelp: 'Pour les réactiver, ouvrez les Réglages du club, puis Notifications.',

@@ -33,7 +33,8 @@ export const notificationText: typeof english.notificationText = {
   },
   unsubscribe: {
     title: '通知を止める',
-    help: (club: string): string => `${club}からのこの種類の通知は届かなくなります。`,
+    question: (club: string): string => `${club}からのこの種類の通知をオフにしますか？`,
+    result: (club: string): string => `${club}からのこの種類の通知は届かなくなります。`,
     action: 'オフにする',
     done: 'オフにしました',
     doneHelp: '再開するには、クラブの「設定」から「通知」を開いてください。',

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { EmptyState, Page } from '../../components/Page.tsx';
+import { Paged } from '../../components/Paged.tsx';
 import { notificationText as t } from '../../i18n/notifications.ts';
 import { useClub } from '../../store/club/club.ts';
 import { currentIn, markRead } from '../../store/notifications/inbox.ts';
@@ -9,6 +10,9 @@ import { NotFound } from '../NotFound.tsx';
 import { isOrganiser, useSync } from '../space/use-sync.ts';
 import { ChannelPanel } from './ChannelPanel.tsx';
 import { NotificationRow } from './NotificationRow.tsx';
+
+/** Few, so that on a phone the choices below them stay in reach. */
+const PAGE_SIZE = 6;
 
 export function NotificationsPage(): JSX.Element {
   const status = useSync();
@@ -28,10 +32,18 @@ export function NotificationsPage(): JSX.Element {
         {list.length === 0 ? (
           <EmptyState icon="bell" title={t.none} help={t.noneHelp} />
         ) : (
-          <ul aria-label={t.title} class="grid grid-cols-1 gap-2">
-            {club &&
-              list.map((one) => <NotificationRow key={one.id} club={club} notification={one} />)}
-          </ul>
+          <div class="flex min-w-0 flex-col gap-2">
+            <Paged label={t.title} items={list} size={PAGE_SIZE}>
+              {(page) => (
+                <ul aria-label={t.title} class="grid grid-cols-1 gap-2">
+                  {club &&
+                    page.map((one) => (
+                      <NotificationRow key={one.id} club={club} notification={one} />
+                    ))}
+                </ul>
+              )}
+            </Paged>
+          </div>
         )}
         {inbox && (
           <div class="grid grid-cols-1 gap-6">

@@ -39,12 +39,14 @@ export function Unsubscribe(): JSX.Element | null {
   return (
     <AccountCard title={isDone ? t.done : t.title}>
       <Note icon={isDone ? 'check' : 'bell'} text={kinds[link.kind]} />
-      <p>{t.help(link.club)}</p>
       {isDone ? (
-        <p class="text-muted">{t.doneHelp}</p>
+        <>
+          <p>{t.result(link.club)}</p>
+          <p class="text-muted">{t.doneHelp}</p>
+        </>
       ) : (
         <Form action={t.action} onSubmit={() => unsubscribe(token)} onDone={() => setUsed(token)}>
-          {null}
+          <p>{t.question(link.club)}</p>
         </Form>
       )}
     </AccountCard>
