@@ -32,18 +32,16 @@ export function NotificationsPage(): JSX.Element {
         {list.length === 0 ? (
           <EmptyState icon="bell" title={t.none} help={t.noneHelp} />
         ) : (
-          <div class="flex min-w-0 flex-col gap-2">
-            <Paged label={t.title} items={list} size={PAGE_SIZE}>
-              {(page) => (
-                <ul aria-label={t.title} class="grid grid-cols-1 gap-2">
-                  {club &&
-                    page.map((one) => (
-                      <NotificationRow key={one.id} club={club} notification={one} />
-                    ))}
-                </ul>
-              )}
-            </Paged>
-          </div>
+          <Paged label={t.title} items={list} size={PAGE_SIZE}>
+            {(page) => (
+              <ul aria-label={t.title} class="grid grid-cols-1 gap-2">
+                {club &&
+                  page.map((one) => (
+                    <NotificationRow key={one.id} club={club} notification={one} />
+                  ))}
+              </ul>
+            )}
+          </Paged>
         )}
         {inbox && (
           <div class="grid grid-cols-1 gap-6">

@@ -12,7 +12,6 @@ import type { Language } from '../../i18n/language.ts';
 import { type Access, type ClubRow, infoOf } from '../clubs/access.ts';
 import type { Database } from '../database/tables.ts';
 import { exchangeInbox } from '../notifications/inbox.ts';
-import { notifying } from '../notifications/notify.ts';
 import { isRestored, parseCursor } from './cursor.ts';
 import { listHeld } from './held.ts';
 import { inClub } from './ledger.ts';
@@ -57,9 +56,7 @@ export async function exchange(
     request.pushes.length === 0
       ? { club: before, results: [], isNewer: false, notified: [] as string[] }
       : await inClub(database, before.id, async (ledger) => ({
-          ...(await notifying(ledger, membership.player, () =>
-            takePushes(ledger, membership, request.pushes),
-          )),
+          ...(await takePushes(ledger, membership, request.pushes)),
           club: ledger.club,
         }));
   if (isNewer && results.length === 0) return waitFor('serverIsOlder');

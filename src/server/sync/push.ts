@@ -9,6 +9,7 @@ import {
   type Push,
   type PushResult,
 } from '../../domain/records/sync/protocol.ts';
+import { notifying } from '../notifications/notify.ts';
 import { findClash } from './clash.ts';
 import { parseCursor } from './cursor.ts';
 import { findForbidden, proposeAll, recordsOf, wouldOverfill } from './examine.ts';
@@ -101,7 +102,7 @@ async function judge(ledger: Ledger, membership: Membership, push: Push): Promis
 }
 
 /** Takes pushes in order, up to the first that has to be sent again. */
-export async function takePushes(
+async function judgeInOrder(
   ledger: Ledger,
   membership: Membership,
   pushes: readonly Push[],
@@ -129,4 +130,12 @@ export async function takePushes(
     if (verdict.status === 'behind' || verdict.status === 'incomplete') break;
   }
   return { results, isNewer: false };
+}
+
+/** The same, with the notifications that follow from them. */
+export function takePushes(
+  ...given: Parameters<typeof judgeInOrder>
+): Promise<{ results: PushResult[]; isNewer: boolean; notified: string[] }> {
+  const [ledger, { player }] = given;
+  return notifying(ledger, player, () => judgeInOrder(...given));
 }
