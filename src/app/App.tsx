@@ -4,6 +4,7 @@ import { LocationProvider, useLocation } from 'preact-iso';
 import { overlayStore } from '../components/overlay.ts';
 import { ToastHost } from '../components/Toast.tsx';
 import { href } from '../platform/paths.ts';
+import { isCourt } from '../platform/space.ts';
 import { Broken } from '../screens/Broken.tsx';
 import { useStore } from '../store/use-store.ts';
 import { Header } from './Header.tsx';
@@ -27,7 +28,7 @@ function Shell(): JSX.Element {
       <main class="flex min-h-0 flex-1 flex-col print:block">
         <Screen />
       </main>
-      {!inGame && <BottomBar />}
+      {!inGame && !isCourt && <BottomBar />}
       {overlay}
       <ToastHost />
     </div>

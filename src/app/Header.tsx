@@ -7,7 +7,7 @@ import { ThemeSwatches } from '../components/ThemeSwatches.tsx';
 import { shellText as t } from '../i18n/shell.ts';
 import { href } from '../platform/paths.ts';
 import { serverMail } from '../platform/server.ts';
-import { clubDatabase } from '../platform/space.ts';
+import { clubDatabase, isCourt } from '../platform/space.ts';
 import { AccountSlot } from '../screens/account/AccountSlot.tsx';
 import { SpacePart } from '../screens/space/SpacePart.tsx';
 import { useStore } from '../store/use-store.ts';
@@ -20,7 +20,7 @@ function focusNameField(): void {
 export function Header({ inGame }: { inGame: boolean }): JSX.Element {
   const screenActions = useStore(headerActionStore, ({ actions }) => actions);
   const isHome = useLocation().path.replace(/\/(index\.html)?$|$/, '/') === href('/');
-  const hasAccount = isHome && serverMail();
+  const hasAccount = isHome && !isCourt && serverMail();
   return (
     <header class="sticky top-0 z-10 shrink-0 bg-page pt-[env(safe-area-inset-top)] print:hidden">
       <div class="mx-auto flex max-w-360 flex-wrap items-center px-2 py-0.5 sm:px-4 lg:py-2 short:py-0">
@@ -39,7 +39,7 @@ export function Header({ inGame }: { inGame: boolean }): JSX.Element {
             {t.appName}
           </a>
         )}
-        {!inGame && <HeaderLinks />}
+        {!inGame && !isCourt && <HeaderLinks />}
         <ThemeSwatches />
         {screenActions ?? (
           <LinkButton to="/" class={HEADER_ACTION} onClick={focusNameField}>

@@ -5,7 +5,7 @@ import { shieldLastTap } from '../components/taps.ts';
 import { href } from '../platform/paths.ts';
 import { ACCOUNT_ROUTES, ROUTES, type RoutePattern } from '../platform/routes.ts';
 import { serverMail } from '../platform/server.ts';
-import { clubSlug, isVisitor } from '../platform/space.ts';
+import { clubSlug, isCourt, isVisitor } from '../platform/space.ts';
 import { loadAccounts } from '../screens/account/load.ts';
 import { LazyClub } from '../screens/club/lazy.ts';
 import { lazyScreen } from '../screens/lazy-screen.ts';
@@ -49,6 +49,9 @@ const SCREENS: Record<RoutePattern, ComponentType<{ id: string }> | ComponentTyp
   '/settings/:page?': Settings,
 };
 
+/** A court has a game, its replay, its display and its rules. */
+const OWN_ROUTES = ROUTES.filter((route) => !isCourt || /game|play/.test(route));
+
 /** A game being played or displayed fills the screen, and must not be interrupted. */
 export function isGamePath(path: string): boolean {
   return path.startsWith(href('/game/')) || path.startsWith(href('/display/'));
@@ -74,7 +77,7 @@ export function Routes(): JSX.Element {
   return (
     <Router onRouteChange={arrive}>
       {[
-        ...(isVisitor ? [] : ROUTES).map((route) => (
+        ...(isVisitor ? [] : OWN_ROUTES).map((route) => (
           <Route key={route} path={href(route)} component={SCREENS[route] as ComponentType} />
         )),
         ...(serverMail() && !isVisitor ? ACCOUNT_ROUTES : []).map((route) => (
@@ -83,7 +86,7 @@ export function Routes(): JSX.Element {
         <Route
           key="other"
           default
-          component={isVisitor ? Visit : clubSlug ? ClubPages : NotFound}
+          component={isVisitor && !isCourt ? Visit : clubSlug ? ClubPages : NotFound}
         />,
       ]}
     </Router>

@@ -14,4 +14,7 @@ export const clubDatabase: string | undefined =
 /** What this space's routes begin with, and the names of its own preferences. */
 export const SPACE = clubSlug ? `c/${clubSlug}/` : '';
 
+/** A court card's space stands where a club's does, at an address that no club can have. */
+export const isCourt = clubSlug?.includes('_');
+
 export const isVisitor = Boolean(clubSlug && !clubDatabase);

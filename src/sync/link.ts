@@ -1,4 +1,4 @@
-import type { ClubInfo } from '../domain/core/club-api.ts';
+import type { ClubInfo, Membership } from '../domain/core/club-api.ts';
 import {
   SYNC_VERSION,
   type SyncAnswer,
@@ -12,7 +12,9 @@ import type { Storage } from '../storage/storage.ts';
 /** One club's database on this device, and the way to its server. */
 export interface Link {
   storage: Storage;
-  club: Required<ClubInfo>;
+  /** A court card gives its id as the account, and its author as the player. */
+  club: Pick<ClubInfo, 'id' | 'slug'> & { membership: Omit<Membership, 'role'> };
+  device: string;
   call(path: string, sent?: object): Promise<Answer>;
   /** Runs a write in its turn among the app's own. */
   inTurn<Value>(write: () => Promise<Value>): Promise<Value>;
@@ -47,6 +49,7 @@ export async function ask(
   const { id: club, membership } = link.club;
   const request: SyncRequest = {
     ...{ version: SYNC_VERSION, format: FORMAT_VERSION, account: membership.account, club },
+    device: link.device,
     ...asked,
   };
   const answer = (await callClub(link, 'sync', request)) as SyncAnswer | SyncWait | null;

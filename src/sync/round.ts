@@ -80,7 +80,7 @@ async function takeAnswer(
   const { results, records, cursor, progress, standing = state.standing } = answer;
   const outbox = await takeResults(transaction, await readOutbox(transaction), results, want);
   await dropAnswered(transaction, standing?.held ?? [], want);
-  const ahead = await recordsAhead(transaction, outbox, before.unfinished);
+  const ahead = await recordsAhead(transaction, outbox, before.unfinished, standing?.held);
 
   const changed: string[] = [];
   const changes = await changesFor(storage, transaction, records, ahead, want);
@@ -116,7 +116,11 @@ export async function syncOnce(link: Link, onProgress?: (share: number) => void)
     async (transaction) => {
       const [state, outbox] = await Promise.all([readState(transaction), readOutbox(transaction)]);
       const unfinished = state.want.length > 0 ? (await readIndex(transaction)).unfinished : [];
-      return { state, outbox, ahead: await recordsAhead(transaction, outbox, unfinished) };
+      return {
+        state,
+        outbox,
+        ahead: await recordsAhead(transaction, outbox, unfinished, state.standing?.held),
+      };
     },
     LONG_TIMEOUT_MS,
   );

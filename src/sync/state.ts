@@ -1,7 +1,7 @@
 // What a club's database holds for sync, beside the records and the outbox.
-import type { Authors } from '../domain/records/sync/authors.ts';
+import type { Authors, Scorer } from '../domain/records/sync/authors.ts';
 import type { Inbox } from '../domain/records/sync/notifications.ts';
-import type { Standing } from '../domain/records/sync/protocol.ts';
+import type { Held, HeldReason, Standing } from '../domain/records/sync/protocol.ts';
 import { type Database, LONG_TIMEOUT_MS, SYNC_KEY, type Transaction } from '../storage/database.ts';
 import type { Unsent } from '../storage/outbox.ts';
 
@@ -36,19 +36,42 @@ export function partsOfHeldKey(key: string): { held: string; record: string } {
 
 /**
  * The records in which this device is ahead of the server, which a pull must not replace: those
- * with unsent changes, and held games for as long as they are being played.
+ * with unsent changes, and held games for as long as they are being played. A game that another
+ * device scores is not played here.
  */
 export async function recordsAhead(
   transaction: Transaction,
   outbox: readonly Unsent[],
   unfinished: readonly string[],
+  open: readonly Held[] = [],
 ): Promise<Set<string>> {
   const playing = new Set(unfinished.map((id) => `match:${id}`));
-  const held = (await transaction.keys(HELD)).map((key) => partsOfHeldKey(key).record);
+  const takenOver = new Set(open.flatMap(({ id, reason }) => (reason === 'scorer' ? id : [])));
+  const held = (await transaction.keys(HELD))
+    .map(partsOfHeldKey)
+    .flatMap(({ held, record }) => (takenOver.has(held) ? [] : record));
   return new Set([
     ...outbox.flatMap(({ records }) => records),
     ...held.filter((key) => playing.has(key)),
   ]);
+}
+
+export interface Scoring {
+  /** The last of them is the match's scorer. */
+  scorers: Scorer[];
+  /** Why what this device entered in it is held. */
+  held?: HeldReason;
+}
+
+export async function scoringOf(transaction: Transaction, match: string): Promise<Scoring> {
+  const key = `match:${match}`;
+  const authors = (await transaction.get(AUTHORS + key)) as Authors | undefined;
+  const own = (await transaction.keys(HELD))
+    .map(partsOfHeldKey)
+    .filter(({ record }) => record === key);
+  const { standing } = await readState(transaction);
+  const held = standing?.held.findLast(({ id }) => own.some(({ held }) => held === id));
+  return { scorers: authors?.scorers ?? [], held: held?.reason };
 }
 
 /** By the key of the record. */

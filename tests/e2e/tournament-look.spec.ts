@@ -23,8 +23,8 @@ test('both semi-finalists share a pin, and no avatars on the podium overlap', as
 });
 
 test('a full page of matches and standings fits a TV', async ({ page }) => {
-  await create(page, 'Swiss', pairs(12));
-  await playOn(page, { most: 7 });
+  await create(page, 'Swiss', pairs(18));
+  await playOn(page, { most: 10 });
   await page.goto(`${page.url()}/display`);
   await expect(button(page, 'Stay on this page')).toBeVisible();
   await resize(page, 1280, 720);

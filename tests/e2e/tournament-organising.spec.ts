@@ -175,14 +175,15 @@ test('the big screen follows another tab, and turns its pages', async ({ page, c
   await create(
     page,
     'Swiss',
-    Array.from({ length: 12 }, (_, number) => `P${number + 1}`),
+    Array.from({ length: 18 }, (_, number) => `P${number + 1}`),
   );
   const screen = await context.newPage();
   await screen.clock.install();
   await screen.goto(`${page.url()}/display`);
   await expect(heading(screen, 'To play now · 1 / 2')).toBeVisible();
-  await enter(page, 'P1 20-50 P7');
-  await expect(screen.getByRole('row').nth(1)).toContainText('P7');
+  await expect(screen.getByTestId('court')).toHaveCount(8);
+  await enter(page, 'P1 20-50 P10');
+  await expect(screen.getByRole('row').nth(1)).toContainText('P10');
   await screen.clock.fastForward(10_000);
   await expect(heading(screen, 'Standings · 2 / 2')).toBeVisible();
 });

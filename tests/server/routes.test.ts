@@ -18,6 +18,7 @@ const OUT = '401 UNAUTHORIZED';
 const WRONG = '401 INVALID_EMAIL_OR_PASSWORD';
 const FORBIDDEN = '403 FORBIDDEN';
 const NOT_FOUND = '404 NOT_FOUND';
+const NO_CARD = '400 INVALID_TOKEN';
 const NO_INVITATION = '400 INVALID_INVITATION';
 
 /** The route, what is sent, and the answers to a visitor and to somebody who is logged in. */
@@ -43,6 +44,9 @@ const ROUTES = [
   ['GET /api/clubs', undefined, OUT, '200'],
   ['POST /api/clubs', { name: 'Pins', slug: 'pins' }, OUT, '200'],
   ['POST /api/invitations/preview', { token: 'guess' }, NO_INVITATION, NO_INVITATION],
+  ['POST /api/court/open', { token: 'guess' }, NO_CARD, NO_CARD],
+  ['POST /api/court/sync', { token: 'guess' }, NO_CARD, NO_CARD],
+  ['POST /api/court/take-over', { token: 'guess' }, NO_CARD, NO_CARD],
   ['POST /api/invitations/join', { token: 'guess' }, OUT, NO_INVITATION],
   ['GET /api/unsubscribe', undefined, '302', '302'],
   ['POST /api/unsubscribe/preview', { token: 'guess' }, '400 INVALID_TOKEN', '400 INVALID_TOKEN'],
@@ -60,6 +64,11 @@ const CLUB_ROUTES = [
   ['GET /api/clubs/:slug/players/:player', undefined, 'visitor'],
   ['GET /api/clubs/:slug/tournaments', undefined, 'visitor'],
   ['GET /api/clubs/:slug/tournaments/:id', undefined, 'visitor', NOT_FOUND],
+  ['GET /api/clubs/:slug/tournaments/:id/display', undefined, 'visitor', NOT_FOUND],
+  ['GET /api/clubs/:slug/tournaments/:id/courts', undefined, 'member', NOT_FOUND],
+  ['POST /api/clubs/:slug/tournaments/:id/cards', { courts: [1] }, 'organiser', NOT_FOUND],
+  ['POST /api/clubs/:slug/tournaments/:id/cards/revoke', { courts: [1] }, 'organiser'],
+  ['POST /api/clubs/:slug/take-over', { match: 'm', device: 'd' }, 'member', NOT_FOUND],
   ['POST /api/clubs/:slug/visibility', { isPublic: true }, 'owner'],
   ['POST /api/clubs/:slug/delete', {}, 'owner'],
   ['GET /api/clubs/:slug/members', undefined, 'member'],

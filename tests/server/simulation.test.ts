@@ -102,19 +102,23 @@ async function simulate(seed, befell) {
     phone.real.network = (request) => request();
     learn(server, phone, ['surely', 'maybe', 'renames']);
   }
-  const records = await expectAlike(...phones.map(({ real }) => real));
-  const held = await phones[0].real.held();
-  expect(held.filter(({ reason }) => reason !== 'clash' && reason !== 'twice')).toEqual([]);
+  const reals = phones.map(({ real }) => real);
+  for (const real of [...reals, ...reals]) await real.sync();
+  const held = await reals[0].held();
+  expect(held.filter(({ reason }) => !['clash', 'twice', 'scorer'].includes(reason))).toEqual([]);
   if (held.length > 0) befell.add('held');
+  const kept = [];
+  for (const { id } of held)
+    kept.push(byKind((await answerTo(owner, `clubs/${club.slug}/held/${id}`)).changes));
+  // A held game stays on its phone while it is in play.
+  await reals[0].answer('discard', held);
+  const records = await expectAlike(...reals);
 
   server.hold(records);
   for (const check of [checkPeople, checkNames, checkFixtures]) check(world, server);
   if (held.length === 0) checkGames(world, server);
   // Whatever does not count is held.
-  const kept = [records];
-  for (const { id } of held)
-    kept.push(byKind((await answerTo(owner, `clubs/${club.slug}/held/${id}`)).changes));
-  server.hold(mergeRecords(kept, rulesFor));
+  server.hold(mergeRecords([records, ...kept], rulesFor));
   server.surely = [...server.surely].filter((fact) => !isRepeat(world, server, fact));
   checkEntries(world, server);
   checkEventsKept(server, made);

@@ -79,13 +79,15 @@ test('throws that are made while a request is under way are kept', async () => {
   expect((await phone.game(id)).outcome.scores).toEqual([9, 4]);
 });
 
-test('two phones that enter the same throw have one game, and different ones two versions', async () => {
+test('two phones that enter the same throw have one game, and of different ones the scorer’s count', async () => {
   const [owner, member] = await clubWithPhones(site, 'member');
   const id = await owner.start('12');
   await expectAlike(owner, member);
   await owner.play(id, '7');
   const late = logged(await member.game(id), [(await owner.game(id)).match.events.at(-1)], 5e9);
   await member.commit([mergeRecord('match', late.match)]);
+  await owner.sync();
+  await member.takeOver(id);
   await member.play(id, '3');
   await expectAlike(owner, member);
   expect(await owner.game(id)).toMatchObject({ outcome: { scores: [15, 7] } });
@@ -93,6 +95,11 @@ test('two phones that enter the same throw have one game, and different ones two
 
   await Promise.all([owner.play(id, '1'), member.play(id, '2 2')]);
   await expectAlike(owner, member);
+  expect((await owner.game(id)).outcome.scores).toEqual([17, 9]);
+  expect(await owner.held()).toMatchObject([{ reason: 'scorer', matches: [{ scores: [15, 8] }] }]);
+  await owner.answer('accept', await owner.held());
+  await expectAlike(owner, member);
+  expect((await member.game(id)).outcome.scores).toEqual([15, 8]);
   expect((await owner.game(id)).match.versions).toHaveLength(1);
 });
 
@@ -142,6 +149,7 @@ test('the server says who entered a result, and who changed what', async () => {
     first: by,
     result: by,
     edits: { [at]: editor },
+    scorers: [{ by, device: member.device, at: expect.any(Number) }],
   });
 });
 

@@ -77,7 +77,10 @@ function newEvents<Event extends Positioned>(
 }
 
 /** Of each incoming version, what follows the point at which it leaves every known one. */
-function newMatchEvents(change: Append | Merge<'match'>, known?: Match): readonly MatchEvent[] {
+export function newMatchEvents(
+  change: Append | Merge<'match'>,
+  known?: Match,
+): readonly MatchEvent[] {
   if (change.type === 'append') return change.events;
   if (!known) return logsOf(change.record).flat();
   const knownLogs = logsOf(known).map((log) => log.map(eventKey));
@@ -138,7 +141,11 @@ const NEEDS: { [K in KindName]: Needs<K> } = {
 };
 
 /** Whether the match is for one of the actor's fixtures, both before the change and after it. */
-function isOnOwnCourt(actor: Actor, change: Append | Merge<'match'>, known?: Match): boolean {
+export function isOnOwnCourt(
+  actor: Actor,
+  change: Append | Merge<'match'>,
+  known?: Match,
+): boolean {
   const added = newMatchEvents(change, known).flatMap((event) =>
     event.type === 'started' || (event.type === 'amended' && event.setup.fixture)
       ? [event.setup.fixture]

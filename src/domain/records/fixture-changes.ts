@@ -54,24 +54,29 @@ export function lineupsOf({ sides }: Fixture): Required<Pick<Setup, 'sides' | 'n
   };
 }
 
+/** All of its match's setup that a fixture decides. */
+export function setupFor(
+  view: TournamentView,
+  fixture: Fixture,
+): Omit<Setup, 'playedAt' | 'sequence'> {
+  const { sides, names } = lineupsOf(fixture);
+  return {
+    game: view.game,
+    options: optionsFor(view.settings, fixture),
+    sides,
+    ...(names.some((name) => name !== null) && { names }),
+    rated: view.settings.rated,
+    fixture: fixtureRef(view, fixture),
+  };
+}
+
 /** A match for a fixture, with nothing played yet. */
 export function matchFor(
   view: TournamentView,
   fixture: Fixture,
   { id, sequence, now }: NewMatchInputs,
 ): Match {
-  const { sides, names } = lineupsOf(fixture);
-  const setup = {
-    game: view.game,
-    options: optionsFor(view.settings, fixture),
-    sides,
-    ...(names.some((name) => name !== null) && { names }),
-    playedAt: now,
-    sequence,
-    rated: view.settings.rated,
-    fixture: fixtureRef(view, fixture),
-  };
-  return startMatch(id, setup, now);
+  return startMatch(id, { ...setupFor(view, fixture), playedAt: now, sequence }, now);
 }
 
 /** Nothing is saved that could not be read back. */
@@ -79,7 +84,7 @@ export function isReadable(match: Match, rulesFor: RulesLookup): boolean {
   return parseMatch(withFormatVersion(match), rulesFor).ok;
 }
 
-function making(match: Match, { rulesFor, now }: NewMatchInputs): PlannedChanges {
+export function making(match: Match, { rulesFor, now }: NewMatchInputs): PlannedChanges {
   if (!isReadable(match, rulesFor)) return refuse('impossible');
   return ok([createMatch(match), { type: 'played', match: match.id, at: now }]);
 }

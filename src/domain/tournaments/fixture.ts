@@ -140,7 +140,7 @@ export function isLive({ match }: Fixture): boolean {
   return match !== null && !match.finished;
 }
 
-export function needsWinner({ stage }: Fixture): boolean {
+export function needsWinner({ stage }: Pick<Fixture, 'stage'>): boolean {
   return stage.kind !== 'table';
 }
 

@@ -185,6 +185,9 @@ export function dueFixtures({ rounds }: TournamentView): Fixture[] {
 }
 
 /** Whether all that is left to play is in a bracket. */
-export function isInKnockout({ knockout, leagues }: TournamentView): boolean {
+export function isInKnockout({
+  knockout,
+  leagues,
+}: Pick<TournamentView, 'leagues'> & { knockout: object | null }): boolean {
   return knockout !== null && leagues.every(hasGroupEnded);
 }

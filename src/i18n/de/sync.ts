@@ -58,6 +58,10 @@ export const heldText: typeof english.heldText = {
     clash: 'Ein zweites Ergebnis für eine Begegnung',
     twice:
       'Ein Import, der einen anderen wiederholen könnte. Verwirf ihn und importiere die Datei neu, damit nur Neues dazukommt.',
+    scorer: 'Eingaben von einem Handy, das dieses Spiel nicht zählte',
+    court: 'Ein Spiel mit der Karte eines anderen Feldes',
+    revoked: 'Ein Spiel mit einer gesperrten Karte',
+    over: 'Ein Spiel mit einer Karte, nach dem Ende des Turniers',
     offered: 'Von einem Handy, nach der Wiederherstellung des Servers',
     invalid: 'Eine Änderung, die die Regeln ablehnen',
     full: `Mehr, als ein Verein fasst: ${SYNC_LIMITS.players} Personen und ${SYNC_LIMITS.matches} Spiele`,

@@ -47,6 +47,10 @@ export const heldText = {
     clash: 'A second result for one match',
     twice:
       'An import that may repeat another. Discard it and import the file again, to add only what is new.',
+    scorer: 'Play from a phone that was not the game’s scorer',
+    court: 'A game from the card of another court',
+    revoked: 'A game from a card that was revoked',
+    over: 'A game from a card, after the event had ended',
     offered: 'From a phone, after the server was restored',
     invalid: 'A change that the rules refuse',
     full: `More than a club holds: ${SYNC_LIMITS.players} players and ${SYNC_LIMITS.matches} games`,

@@ -54,6 +54,10 @@ export const heldText: typeof english.heldText = {
     clash: 'Toinen tulos samaan otteluun',
     twice:
       'Tuonti, joka voi toistaa toisen. Hylkää se ja tuo tiedosto uudelleen, niin vain uudet lisätään.',
+    scorer: 'Kirjauksia puhelimesta, joka ei ollut pelin kirjaaja',
+    court: 'Peli toisen kentän kortilla',
+    revoked: 'Peli mitätöidyllä kortilla',
+    over: 'Peli kortilla tapahtuman päätyttyä',
     offered: 'Puhelimesta, palvelimen palautuksen jälkeen',
     invalid: 'Muutos, jota säännöt eivät salli',
     full: `Enemmän kuin seuraan mahtuu: ${SYNC_LIMITS.players} pelaajaa ja ${SYNC_LIMITS.matches} peliä`,

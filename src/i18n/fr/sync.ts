@@ -60,6 +60,10 @@ export const heldText: typeof english.heldText = {
     clash: 'Un second résultat pour un même match',
     twice:
       'Un import qui en répète peut-être un autre. Rejetez-le et réimportez le fichier pour n’ajouter que les nouveautés.',
+    scorer: 'Des saisies d’un téléphone qui ne marquait pas cette partie',
+    court: 'Une partie marquée avec la carte d’un autre terrain',
+    revoked: 'Une partie marquée avec une carte révoquée',
+    over: 'Une partie marquée avec une carte, après la fin du tournoi',
     offered: 'D’un téléphone, après la restauration du serveur',
     invalid: 'Une modification que les règles refusent',
     full: `Plus que ne contient un club\u00a0: ${SYNC_LIMITS.players} joueurs et ${SYNC_LIMITS.matches} parties`,

@@ -53,6 +53,10 @@ export const heldText: typeof english.heldText = {
     clash: '同じ試合の2つ目の結果',
     twice:
       '別のインポートと重複している可能性があります。破棄してもう一度インポートすると、新しい分だけが加わります。',
+    scorer: '記録係ではない端末からの入力',
+    court: '別のコートのカードで記録されたゲーム',
+    revoked: '無効になったカードで記録されたゲーム',
+    over: '大会終了後にカードから届いたゲーム',
     offered: 'サーバーの復元後に端末から届いた内容',
     invalid: 'ルールに合わない変更',
     full: `クラブの上限（${SYNC_LIMITS.players}人、${SYNC_LIMITS.matches}ゲーム）を超える変更`,

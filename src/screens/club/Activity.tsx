@@ -16,8 +16,8 @@ import { clubDatabase } from '../../platform/space.ts';
 import { readKind } from '../../store/saving/reading.ts';
 import { storage } from '../../store/storage.ts';
 import { readAuthors } from '../../sync/state.ts';
+import { authorName } from '../court/author-name.ts';
 import { describeActivity } from './activity-words.ts';
-import { namesOf } from './match-words.ts';
 import type { ScopeProps } from './scope.ts';
 
 const PAGE_SIZE = 30;
@@ -61,7 +61,7 @@ export function Activity({ scope: { club } }: ScopeProps): JSX.Element | null {
                             <span class="line-clamp-4 text-muted text-sm">{detail}</span>
                             {author && (
                               <span class="block text-muted text-sm">
-                                {syncText.by(namesOf(club, [author]).join())}
+                                {syncText.by(authorName(club, author))}
                               </span>
                             )}
                           </span>{' '}

@@ -8,6 +8,7 @@ import { undo } from '../../domain/core/commands.ts';
 import { gameText as t } from '../../i18n/play.ts';
 import { lobbyText, shellText } from '../../i18n/shell.ts';
 import { href } from '../../platform/paths.ts';
+import { isCourt } from '../../platform/space.ts';
 import { startMatchFor } from '../../store/play/play.ts';
 import { planFromRoster } from '../lobby/plan-game.ts';
 import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
@@ -64,13 +65,15 @@ export function EndBanner({ shown, act, covered, onResult }: EndBannerProps): JS
           {t.result}
         </Button>
       )}
-      <Button
-        tone={shown.view.setup.fixture ? 'plain' : 'accent'}
-        class="shrink-0"
-        onClick={newGame}
-      >
-        {shellText.newGame}
-      </Button>
+      {!isCourt && (
+        <Button
+          tone={shown.view.setup.fixture ? 'plain' : 'accent'}
+          class="shrink-0"
+          onClick={newGame}
+        >
+          {shellText.newGame}
+        </Button>
+      )}
     </div>
   );
 }

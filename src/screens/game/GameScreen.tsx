@@ -1,9 +1,22 @@
 import type { JSX } from 'preact';
+import { useLoaded } from '../../components/use-loaded.ts';
+import { onceTranslated } from '../../i18n/load.ts';
+import { clubDatabase } from '../../platform/space.ts';
+import type { MatchDisplay } from '../match/match-display.ts';
 import { redirectTypedResults } from '../match/redirect-typed-results.tsx';
 import { StoredMatch } from '../match/StoredMatch.tsx';
+import { loadSpace } from '../space/load.ts';
 import { Game } from './Game.tsx';
 
-const PlayedGame = redirectTypedResults(Game);
+/** If the club's code cannot be loaded, the game is scored all the same. */
+function ClubGame({ shown }: { shown: MatchDisplay }): JSX.Element | null {
+  const space = useLoaded(() => onceTranslated(loadSpace).catch(() => null), []);
+  if (space === undefined) return null;
+  const game = <Game shown={shown} />;
+  return space ? <space.OneScorer shown={shown}>{game}</space.OneScorer> : game;
+}
+
+const PlayedGame = redirectTypedResults(clubDatabase ? ClubGame : Game);
 
 export default function GameScreen({ id }: { id: string }): JSX.Element {
   return <StoredMatch id={id} screen={PlayedGame} />;

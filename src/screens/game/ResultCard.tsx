@@ -10,6 +10,7 @@ import { byPlace } from '../../domain/core/places.ts';
 import { personOf } from '../../domain/core/player.ts';
 import { matchText, gameText as t } from '../../i18n/play.ts';
 import { shellText } from '../../i18n/shell.ts';
+import { isCourt } from '../../platform/space.ts';
 import { useApp } from '../../store/use-store.ts';
 import { useToday } from '../history/use-session-games.ts';
 import { ExclusionNote } from '../match/ExclusionNote.tsx';
@@ -164,9 +165,11 @@ export function ResultCard({
               <LinkButton tone="quiet" size="bare" to={`/replay/${view.id}`}>
                 {matchText.replay}
               </LinkButton>
-              <Button tone="quiet" size="bare" onClick={newGame}>
-                {shellText.newGame}
-              </Button>
+              {!isCourt && (
+                <Button tone="quiet" size="bare" onClick={newGame}>
+                  {shellText.newGame}
+                </Button>
+              )}
             </div>
           </div>
         </div>

@@ -14,7 +14,7 @@ import { useClub } from '../../store/club/club.ts';
 import { answerHeld, downloadHeld } from '../../store/sync/held.ts';
 import { useOneAtATime } from '../account/use-one-at-a-time.ts';
 import { failureWords } from '../account/words.ts';
-import { namesOf } from '../club/match-words.ts';
+import { authorName } from '../court/author-name.ts';
 import { HeldContents } from './HeldContents.tsx';
 import { isOrganiser, useSync } from './use-sync.ts';
 
@@ -51,7 +51,7 @@ export function HeldList(): JSX.Element | null {
           <h3 class="font-bold text-lg leading-tight">{t.reasons[held.reason]}</h3>
           <p class="text-muted text-sm">
             {[
-              syncText.by(namesOf(club, [held.author]).join()),
+              syncText.by(authorName(club, held.author)),
               formatDate(held.at),
               formatTime(held.at),
             ].join(' · ')}

@@ -2,12 +2,15 @@ import type { ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { href } from '../../platform/paths.ts';
 import type { CLUB_ROUTES } from '../../platform/routes.ts';
+import { isCourt } from '../../platform/space.ts';
 import { MembersPage } from '../clubs/MembersPage.tsx';
+import { CourtPage } from '../court/CourtPage.tsx';
 import { NotFound } from '../NotFound.tsx';
 import { NotificationsPage } from '../notifications/NotificationsPage.tsx';
 import { BringPage } from './BringPage.tsx';
 import { SyncPage } from './SyncPage.tsx';
 
+export { OneScorer } from '../court/OneScorer.tsx';
 // In one chunk with the screens, since each chunk's name adds to the first load.
 export { UnreadNotice } from '../notifications/UnreadNotice.tsx';
 export { ClubBadge } from './ClubBadge.tsx';
@@ -23,6 +26,7 @@ const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {
 /** The screens that only a club's members have. */
 export default function SpaceScreen(): JSX.Element {
   const { path } = useLocation();
+  if (isCourt) return <CourtPage />;
   const [, Screen = NotFound] = Object.entries(SCREENS).find(([to]) => href(to) === path) ?? [];
   return <Screen />;
 }

@@ -4,6 +4,7 @@ import { LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { heldText, syncText as t } from '../../i18n/sync.ts';
 import { href } from '../../platform/paths.ts';
+import { isCourt } from '../../platform/space.ts';
 import { isStuck, type SyncStatus } from '../../store/sync/status.ts';
 import { isOrganiser, problemWords, useSync } from './use-sync.ts';
 
@@ -20,7 +21,9 @@ export function SyncNotices({ inGame }: { inGame: boolean }): JSX.Element | null
   const status = useSync();
   const { path } = useLocation();
   const { problem, progress, held } = status;
-  if (inGame || path === href('/sync') || path === href('/login')) return null;
+  if (inGame || isCourt || path === href('/sync') || path === href('/login')) return null;
+  // A big screen is for the players, who can do nothing about these.
+  if (path.endsWith('/display') && !problem) return null;
   if (progress) return <Progress {...progress} />;
   if (problem && isStuck(status)) {
     const isLoggedOut = problem === 'UNAUTHORIZED';

@@ -11,13 +11,15 @@ import {
   roundToPairAgain,
   type TournamentCommand,
 } from '../../domain/tournaments/commands.ts';
+import { deskText } from '../../i18n/courts.ts';
 import { sheetLinkText } from '../../i18n/play.ts';
 import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
+import { isOrganiser, useSync } from '../space/use-sync.ts';
 import { runCommand } from './confirm.ts';
 import { type ScopeProps, tournamentRoute } from './scope.ts';
 
-export type TournamentOverlay = 'menu' | 'settings' | 'print' | 'share';
+export type TournamentOverlay = 'menu' | 'settings' | 'print' | 'share' | 'cards';
 
 const TILE = { size: 'bare', class: 'flex-col gap-1 px-1 py-2.5 text-sm leading-tight' } as const;
 
@@ -27,7 +29,10 @@ export function Menu({
 }: ScopeProps & { onOpen: (overlay: TournamentOverlay | null) => void }): JSX.Element {
   const { route } = useLocation();
   const close = (): void => onOpen(null);
-  const tile = (overlay: Exclude<TournamentOverlay, 'menu'>, icon: IconName): JSX.Element => (
+  const tile = (
+    overlay: Exclude<TournamentOverlay, 'menu' | 'cards'>,
+    icon: IconName,
+  ): JSX.Element => (
     <Button {...TILE} onClick={() => onOpen(overlay)}>
       <Icon name={icon} />
       {t[overlay]}
@@ -41,6 +46,7 @@ export function Menu({
     <Choice {...t.actions[action]} onClick={() => runCommand(view.id, command, close, removed)} />
   );
   const running = view.status === 'running';
+  const hasCards = isOrganiser(useSync()) && view.status !== 'finished';
   const shelve = view.archived ? 'reinstated' : 'archived';
   return (
     <Dialog title={t.menu} onClose={close}>
@@ -54,6 +60,7 @@ export function Menu({
         {tile('settings', 'sliders')}
       </div>
       <div class="flex flex-col gap-1.5">
+        {hasCards && <Choice {...deskText.cards} onClick={() => onOpen('cards')} />}
         {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
         {revertToPlanning(view).ok && choice('unstart', revertToPlanning, t.removed.draw)}
         {running && choice('ended', mark('ended'))}

@@ -7,6 +7,7 @@ import { fixtureById } from '../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
 import { SubPage } from '../club/SubPage.tsx';
+import { CardsDialog } from './desk/CardsDialog.tsx';
 import { Entrants } from './entrants/Entrants.tsx';
 import { SettingsDialog } from './form/SettingsDialog.tsx';
 import { Menu, type TournamentOverlay } from './Menu.tsx';
@@ -92,6 +93,7 @@ export function Tournament({ scope, game, section }: TournamentProps): JSX.Eleme
       {overlay === 'menu' && <Menu scope={scope} onOpen={setOverlay} />}
       {overlay === 'settings' && <SettingsDialog scope={scope} game={game} onClose={close} />}
       {overlay === 'print' && <PrintDialog scope={scope} onClose={close} />}
+      {overlay === 'cards' && <CardsDialog scope={scope} onClose={close} />}
       {overlay === 'share' && <ShareResults scope={scope} onClose={close} />}
     </SubPage>
   );

@@ -7,8 +7,10 @@ import { showToast } from '../../components/Toast.tsx';
 import type { MatchView } from '../../domain/core/fold.ts';
 import { type Exclusion, exclusionsIn } from '../../domain/tournaments/exclusions.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
+import { courtText } from '../../i18n/courts.ts';
 import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
+import { isCourt } from '../../platform/space.ts';
 import { loadedClub, useClub } from '../../store/club/club.ts';
 import type { Received } from '../../store/sharing/sharing.ts';
 import { mayBeGameFor, takeLinked, UNKNOWN_PLAYERS } from './play/take-linked.tsx';
@@ -26,6 +28,13 @@ export async function clubExclusions(): Promise<ReadonlyMap<string, Exclusion>> 
 /** For the winner card of a tournament's match. The phone on a court does not hold the tournament. */
 export function WayBack({ game }: { game: MatchView }): JSX.Element | null {
   const club = useClub();
+  if (isCourt) {
+    return (
+      <LinkButton to="/" tone="accent" size="large" class="shrink-0">
+        {courtText.nextMatch}
+      </LinkButton>
+    );
+  }
   if (!club) return null;
   const view = club.tournaments.get(game.setup.fixture?.tournament ?? '');
   if (!view) return game.isVoid ? null : <Notice text={t.sendResult} />;

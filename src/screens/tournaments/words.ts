@@ -48,8 +48,10 @@ export function recordText({ won, drawn, lost }: EntrantTotals): string {
   return t.record(won, drawn, lost);
 }
 
+type Formatted = { settings: Pick<ShownTournament['settings'], 'format'> };
+
 /** Such as "Semi-final" or "Group B". Null where the round says it all. */
-export function stageName({ settings }: ShownTournament, stage: Stage): string | null {
+export function stageName({ settings }: Formatted, stage: Stage): string | null {
   if (stage.kind === 'table') return stage.group === null ? null : t.group(stage.group);
   const { kind, level, levels } = stage;
   if (kind !== 'winners' && kind !== 'losers') return t.stages[kind];
@@ -57,12 +59,16 @@ export function stageName({ settings }: ShownTournament, stage: Stage): string |
   return t.bracketRound(t.stages[kind], level === levels - 1 ? null : level + 1);
 }
 
-export function fixtureTitle(view: ShownTournament, fixture: Fixture): string {
+export function fixtureTitle(view: Formatted, fixture: Pick<Fixture, 'stage' | 'round'>): string {
   return joined(stageName(view, fixture.stage), !needsWinner(fixture) && t.round(fixture.round));
 }
 
 export function isAtTables(game: string): boolean {
   return GAMES[game]?.place === 'table';
+}
+
+export function placeName({ game }: ShownTournament, court: number): string {
+  return isAtTables(game) ? t.table(court) : t.court(court);
 }
 
 /** Such as "Court 2 · 14:30". */

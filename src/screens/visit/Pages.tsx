@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { href } from '../../platform/paths.ts';
 import { MembersOnly } from './Closed.tsx';
 import type { VisitProps } from './scope.ts';
+import { VisitDisplay } from './VisitDisplay.tsx';
 import { VisitProfile } from './VisitProfile.tsx';
 import { VisitRankings } from './VisitRankings.tsx';
 import { VisitTournament } from './VisitTournament.tsx';
@@ -18,6 +19,8 @@ function pageAt([area, first, second]: string[], visit: VisitProps): JSX.Element
 export function Pages({ route, ...visit }: VisitProps & { route: string }): JSX.Element {
   if (['', 'index.html', 'club', 'club/rankings'].includes(route))
     return <VisitRankings {...visit} />;
+  const [, displayed] = /^tournaments\/([^/]+)\/display$/.exec(route) ?? [];
+  if (displayed) return <VisitDisplay id={displayed} />;
   return (
     <>
       <p class="mx-auto -mb-2 flex w-full max-w-6xl px-3 sm:px-5">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LinkButton } from '../../components/Button.tsx';
+import { Icon } from '../../components/Icon.tsx';
 import { MessagePage } from '../../components/Page.tsx';
 import { linkTournament, type PublicTournament } from '../../domain/tournaments/public.ts';
 import { isKnockout } from '../../domain/tournaments/settings.ts';
@@ -56,6 +57,10 @@ function Tournament({ sent, section }: { sent: PublicTournament; section?: strin
         ))}
       </nav>
       <Section scope={scope} />
+      <LinkButton to={tournamentRoute(sent.id, 'display')} class="self-start">
+        <Icon name="expand" />
+        {tournamentPlayText.bigScreen}
+      </LinkButton>
     </SubPage>
   );
 }

@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { clubTables } from './club-tables.ts';
+import { courtTables } from './court-tables.ts';
 import { notificationTables } from './notification-tables.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '002-clubs': clubTables,
+  '004-courts': courtTables,
   '006-notifications': notificationTables,
 };
 

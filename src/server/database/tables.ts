@@ -67,6 +67,17 @@ export interface Tables {
     issuedAtMs: number | string;
     endsAt: Seconds;
   };
+  /** Lets whoever has its token score one court's matches in one tournament. */
+  card: {
+    id: string;
+    clubId: string;
+    tournament: string;
+    court: number;
+    tokenHash: string;
+    revokedAt: Seconds | null;
+    /** About when a phone last synced with it. */
+    heardAt: Seconds | null;
+  };
   /** A record as it stands. `body`, `authors`, `lengths` and `summary` are JSON. */
   record: {
     clubId: string;

@@ -13,6 +13,7 @@ import { readClubPart, tournamentsIn } from './club-part.ts';
 import { proposeAll, recordsOf, wouldOverfill } from './examine.ts';
 import { heldRecords, type OpenHeld, removeHeld } from './held.ts';
 import type { Ledger } from './ledger.ts';
+import { liveRivalsOf } from './scorer.ts';
 
 /** Where the club has another version of the match, the accepted one counts. */
 function withMeantChosen(proposal: Proposal, now: Seconds): Proposal {
@@ -49,7 +50,9 @@ export async function accept(ledger: Ledger, held: OpenHeld): Promise<void> {
   };
   if (wouldOverfill(ledger, records())) throw new Problem('TOO_LARGE');
 
-  const rivals = (await findClash(ledger, byKind(records())))?.rivals ?? [];
+  const rivals: { id: string }[] = (await findClash(ledger, byKind(records())))?.rivals ?? [];
+  for (const match of held.reason === 'clash' ? byKind(records()).match : [])
+    rivals.push(...(await liveRivalsOf(ledger, match)));
   await add(rivals.map(({ id }) => appendToMatch(id, [{ type: 'voided' }], now)));
   const changed = byKind(records());
   const club = await readClubPart(ledger, tournamentsIn(changed));

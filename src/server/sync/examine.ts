@@ -1,6 +1,6 @@
 // Whether a push is sound, and whether its author may make it.
 import { setImmediate as giveWay } from 'node:timers/promises';
-import { isAtLeast, type Membership } from '../../domain/core/club-api.ts';
+import { isAtLeast } from '../../domain/core/club-api.ts';
 import { foldWith } from '../../domain/core/fold.ts';
 import type { Match } from '../../domain/core/match.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
@@ -19,6 +19,7 @@ import { keyOf } from '../../domain/records/sync/protocol.ts';
 import { rulesFor } from '../rules.ts';
 import { readClubPart } from './club-part.ts';
 import type { Ledger } from './ledger.ts';
+import { cardActor, type Sender } from './sender.ts';
 
 /** Between these, the process answers what needs no database. */
 const CHANGES_AT_ONCE = 250;
@@ -63,14 +64,15 @@ function contextOf(ledger: Ledger, { change, before }: Proposal): ChangeContext 
   return { record: before, result, now: ledger.now };
 }
 
-/** The first change that this member may not make. */
+/** The first change that this member or card may not make. */
 export async function findForbidden(
   ledger: Ledger,
-  membership: Membership,
+  membership: Sender,
   proposals: readonly Proposal[],
 ): Promise<Proposal | undefined> {
   const forbiddenTo = (actor: Actor): Proposal | undefined =>
     proposals.find((one) => !can(actor, one.change, contextOf(ledger, one)));
+  if (membership.role === 'courtCard') return forbiddenTo(cardActor(membership));
   const forbidden = forbiddenTo(clubActor(membership));
   if (!forbidden || isAtLeast(membership.role, 'organiser')) return forbidden;
   // Only now, since it takes reading every player.

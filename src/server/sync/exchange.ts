@@ -56,7 +56,7 @@ export async function exchange(
     request.pushes.length === 0
       ? { club: before, results: [], isNewer: false, notified: [] as string[] }
       : await inClub(database, before.id, async (ledger) => ({
-          ...(await takePushes(ledger, membership, request.pushes)),
+          ...(await takePushes(ledger, { ...membership, device: request.device }, request.pushes)),
           club: ledger.club,
         }));
   if (isNewer && results.length === 0) return waitFor('serverIsOlder');

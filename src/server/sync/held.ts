@@ -7,6 +7,7 @@ import { foldWith } from '../../domain/core/fold.ts';
 import { playerName } from '../../domain/core/player.ts';
 import { byKind, type Merge, mergeAll } from '../../domain/records/changes.ts';
 import { mergeRecords } from '../../domain/records/kinds.ts';
+import { COURT_LIMITS, courtOfAuthor } from '../../domain/records/sync/courts.ts';
 import { SYNC_LIMITS } from '../../domain/records/sync/limits.ts';
 import {
   type Held,
@@ -97,8 +98,8 @@ export async function hold(
   sent = JSON.stringify(records),
 ): Promise<string> {
   const own = (await openHeld(ledger)).filter((held) => held.author === author);
-  if (own.length >= SYNC_LIMITS.heldForMember)
-    throw new Problem('TOO_MANY_REQUESTS', { retryAfter: 600 });
+  const most = courtOfAuthor(author) ? COURT_LIMITS.heldForCard : SYNC_LIMITS.heldForMember;
+  if (own.length >= most) throw new Problem('TOO_MANY_REQUESTS', { retryAfter: 600 });
   const { db, club, now: at } = ledger;
   const id = newId();
   const [keys, about] = [JSON.stringify(records.map(keyOf)), JSON.stringify(aboutOf(records))];

@@ -5,6 +5,7 @@ import { settingsOf } from '../../domain/club/settings.ts';
 import type { MatchSummary } from '../../domain/club/summary.ts';
 import type { Merge } from '../../domain/records/changes.ts';
 import { KIND_NAMES, type KindName, type RecordOf } from '../../domain/records/kinds.ts';
+import type { Scorer } from '../../domain/records/sync/authors.ts';
 import { keyOf, type RecordName } from '../../domain/records/sync/protocol.ts';
 import type { ClubRow } from '../clubs/access.ts';
 import { type Database, nowInSeconds, type Tables } from '../database/tables.ts';
@@ -89,12 +90,17 @@ export class Ledger {
   }
 
   /** Stores each record whole, in place of what was there, as one change by a member's player. */
-  async write(records: readonly Merge[], author: string, changeId = newId()): Promise<void> {
+  async write(
+    records: readonly Merge[],
+    author: string,
+    changeId = newId(),
+    scorers?: ReadonlyMap<string, Scorer>,
+  ): Promise<void> {
     if (records.length === 0) return;
     await this.load(records);
     for (const [batch, some] of chunk(records, ROWS_AT_ONCE).entries()) {
       if (batch > 0) await giveWay();
-      await this.#put(some.map((record) => this.#next(record, author)));
+      await this.#put(some.map((record) => this.#next(record, author, scorers?.get(record.id))));
     }
     await this.#log(changeId, author, null);
   }
@@ -120,14 +126,20 @@ export class Ledger {
       .execute();
   }
 
-  #next(change: Merge, author: string): RecordRow {
+  #next(change: Merge, author: string, scorer?: Scorer): RecordRow {
     const { club, now } = this;
     const before = this.row(change);
     club.counter += 1;
     if (!before && change.kind === 'player') club.players += 1;
     if (!before && change.kind === 'match') club.matches += 1;
     if (change.kind === 'club') club.name = settingsOf(change.record).name || club.name;
-    const row = rowFor(change, before, { clubId: club.id, position: club.counter, author, now });
+    const row = rowFor(change, before, {
+      clubId: club.id,
+      position: club.counter,
+      author,
+      now,
+      scorer,
+    });
     this.replaced.set(keyOf(row), { before, ...this.replaced.get(keyOf(row)), after: row, author });
     this.#rows.set(keyOf(row), row);
     this.written.push({ kind: row.kind, id: row.id });

@@ -18,12 +18,12 @@ export interface Page {
   progress?: number;
 }
 
-function whole({ kind, id, authors, body }: SentRow): string {
+export function whole({ kind, id, authors, body }: SentRow): string {
   return `{"kind":"${kind}","id":"${id}","authors":${authors},"record":${body}}`;
 }
 
 /** Of a match that has only grown since the phone had it, the new events. */
-function sinceThen(row: SentRow, since: number): string {
+export function sinceThen(row: SentRow, since: number): string {
   const lengths = JSON.parse(row.lengths ?? '[]') as Length[];
   const [, from] = lengths.findLast(([position]) => position <= since) ?? [];
   if (from === undefined) return whole(row);

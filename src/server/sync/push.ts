@@ -1,4 +1,3 @@
-import type { Membership } from '../../domain/core/club-api.ts';
 import { playersNamedIn } from '../../domain/core/match.ts';
 import { byKind, type Merge } from '../../domain/records/changes.ts';
 import { parseSent, type Unchecked } from '../../domain/records/sync/propose.ts';
@@ -16,7 +15,10 @@ import { findForbidden, proposeAll, recordsOf, wouldOverfill } from './examine.t
 import { heldBeneath, heldRecords, hold, holdWith, openHeld, removeHeld } from './held.ts';
 import type { Ledger } from './ledger.ts';
 import { takeParts } from './parts.ts';
+import { movePastVoids } from './past-voids.ts';
 import { mayRepeatImport } from './repeated-import.ts';
+import { claimsIn, meetsClaim, meetsOtherScorer } from './scorer.ts';
+import { findCardRefusal, type Sender } from './sender.ts';
 import { keepFromUndo, mayMeetUndo } from './undone-imports.ts';
 
 /** `newer`: it has something that only a later release knows. */
@@ -63,12 +65,14 @@ async function judgeOnHeld(
   return heldAs(holdWith(ledger, beneath, recordsOf(onHeld.value, 'meant')));
 }
 
-async function judge(ledger: Ledger, membership: Membership, push: Push): Promise<Verdict> {
+async function judge(ledger: Ledger, membership: Sender, push: Push): Promise<Verdict> {
   const { player: author, account } = membership;
   const sent = push.parts ? await takeParts(ledger, account, push.id, push.parts) : push;
   if (!sent) return { status: 'incomplete' };
   const changes = parseSent(sent.changes);
-  const proposed = changes.ok ? await proposeAll(ledger, changes.value) : changes;
+  const proposed = changes.ok
+    ? await proposeAll(ledger, await movePastVoids(ledger, changes.value))
+    : changes;
   if (!proposed.ok) {
     if (proposed.code === 'newer') return { status: 'newer' };
     if (proposed.code === 'behind' && changes.ok) return judgeOnHeld(ledger, author, changes.value);
@@ -83,10 +87,15 @@ async function judge(ledger: Ledger, membership: Membership, push: Push): Promis
     const beneath = await heldBeneath(ledger, author, meant.map(keyOf));
     return heldAs(beneath ? holdWith(ledger, beneath, meant) : hold(ledger, author, reason, meant));
   };
+  const refusal =
+    membership.role === 'courtCard' && findCardRefusal(ledger, membership, proposed.value);
+  if (refusal) return holdFor(refusal);
+  if (meetsOtherScorer(ledger, membership, proposed.value)) return holdFor('scorer');
   const forbidden = await findForbidden(ledger, membership, proposed.value);
   if (forbidden) return holdFor(forbidden.change.kind === 'match' ? 'late' : 'role');
   const clash = await findClash(ledger, byKind(after));
   if (clash) return clash.isRepeat ? { status: 'unchanged' } : holdFor('clash');
+  if (await meetsClaim(ledger, membership, proposed.value)) return holdFor('clash');
   const since = push.seen === undefined ? undefined : parseCursor(push.seen).since;
   if (since !== undefined && (await mayRepeatImport(ledger, after, since))) return holdFor('twice');
   const beneath =
@@ -95,7 +104,7 @@ async function judge(ledger: Ledger, membership: Membership, push: Push): Promis
   if (beneath) return heldAs(holdWith(ledger, beneath, meant));
 
   const isUndoInPlay = await mayMeetUndo(ledger, byKind(after));
-  await ledger.write(after, author, push.id);
+  await ledger.write(after, author, push.id, claimsIn(ledger, membership, proposed.value));
   if (isUndoInPlay) await keepFromUndo(ledger, byKind(after), author);
   await dropAnswered(ledger, after);
   return { status: 'applied' };
@@ -104,7 +113,7 @@ async function judge(ledger: Ledger, membership: Membership, push: Push): Promis
 /** Takes pushes in order, up to the first that has to be sent again. */
 async function judgeInOrder(
   ledger: Ledger,
-  membership: Membership,
+  membership: Sender,
   pushes: readonly Push[],
 ): Promise<{ results: PushResult[]; isNewer: boolean }> {
   const { db, club } = ledger;

@@ -7,7 +7,7 @@ import type { Match } from '../../domain/core/match.ts';
 import type { Seconds } from '../../domain/core/record.ts';
 import type { Merge } from '../../domain/records/changes.ts';
 import type { KindName, RecordOf } from '../../domain/records/kinds.ts';
-import type { Authors } from '../../domain/records/sync/authors.ts';
+import type { Authors, Scorer } from '../../domain/records/sync/authors.ts';
 import { withFormatVersion } from '../../domain/records/version.ts';
 import type { Tables } from '../database/tables.ts';
 import { rulesFor } from '../rules.ts';
@@ -20,6 +20,8 @@ export type Length = [position: number, events: number];
 /** A phone that is further behind than this gets the whole match. */
 const LENGTHS_KEPT = 24;
 
+const SCORERS_KEPT = 10;
+
 /** It was checked when it was written. */
 export function recordIn<K extends KindName>({ body }: { kind: K; body: string }): RecordOf<K> {
   const { format: _format, ...record } = JSON.parse(body) as { format: number };
@@ -31,6 +33,8 @@ export interface Writing {
   position: number;
   author: string;
   now: Seconds;
+  /** Its scorer from now on, if it is a match in play. */
+  scorer?: Scorer;
 }
 
 function withEdits(authors: Authors, times: readonly Seconds[], author: string): Authors {
@@ -51,11 +55,15 @@ function lengthsOf(match: Match, before: RecordRow | undefined, position: number
 function matchColumns(
   view: MatchView,
   before: RecordRow | undefined,
-  authors: Authors,
-  { position, author, now }: Writing,
+  earlier: Authors,
+  { position, author, now, scorer }: Writing,
 ): Pick<RecordRow, 'authors' | 'lengths' | 'hash' | 'summary' | 'tournament' | 'endedAt'> {
   const summary = summarise(view);
   const hasEnded = view.status !== 'playing';
+  const authors =
+    scorer && !hasEnded
+      ? { ...earlier, scorers: [...(earlier.scorers ?? []), scorer].slice(-SCORERS_KEPT) }
+      : earlier;
   const times = summary.revisions.map(({ at }) => at);
   return {
     authors: JSON.stringify(

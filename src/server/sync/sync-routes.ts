@@ -18,18 +18,20 @@ import { exchange, versionWait, waitFor } from './exchange.ts';
 import { openHeld, removeHeld } from './held.ts';
 import { inClub } from './ledger.ts';
 import { keepPart, MOST_PARTS } from './parts.ts';
+import { takeOver } from './scorer.ts';
 
 /** For one account, in one process. Counting in the database would double what a throw costs. */
 const REQUESTS = { points: 3_000, duration: 60 };
 
-const VERSIONS = { version: v.number(), format: v.number() };
+export const VERSIONS = { version: v.number(), format: v.number() };
 
 const cursor = v.pipe(v.string(), v.regex(CURSOR));
 
-const REQUEST = {
+export const REQUEST = {
   ...VERSIONS,
   account: v.string(),
   club: v.string(),
+  device: v.optional(idSchema),
   cursor,
   standing: v.optional(v.string(), ''),
   inbox: v.optional(inboxRequest),
@@ -51,10 +53,12 @@ const REQUEST = {
   ),
 };
 
+export const TAKE_OVER = { match: idSchema, device: idSchema };
+
 const HELD_IDS = { ids: v.pipe(v.array(idSchema), v.maxLength(SYNC_LIMITS.pushes)) };
 
 /** With its length, so that a short one is not compressed. */
-function jsonText(c: Context, text: string): Response {
+export function jsonText(c: Context, text: string): Response {
   const length = `${Buffer.byteLength(text)}`;
   return c.body(text, 200, { 'Content-Type': 'application/json', 'Content-Length': length });
 }
@@ -90,6 +94,13 @@ export function syncRoutes(services: Services): Hono {
       throw new Problem('BAD_REQUEST');
     const name = { clubId: club.id, userId: membership.account, change, number: Number(number) };
     await keepPart(database.db, name, await c.req.arrayBuffer());
+    return c.json({ status: true });
+  });
+
+  routes.post('/:slug/take-over', async (c) => {
+    const { club, membership } = await admit(c);
+    const { match, device } = await bodyOf(c, TAKE_OVER);
+    await inClub(database, club.id, (ledger) => takeOver(ledger, { ...membership, device }, match));
     return c.json({ status: true });
   });
 

@@ -15,7 +15,7 @@ export interface Unsent {
   count: number;
 }
 
-function preferencesIn(folder: string): string[] {
+export function preferencesIn(folder: string): string[] {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(`fifty:${folder}/`));
     return keys.map((key) => key.slice('fifty:'.length));

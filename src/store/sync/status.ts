@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import type { CourtBrief } from '../../domain/records/sync/courts.ts';
 import type { Inbox } from '../../domain/records/sync/notifications.ts';
 import type { Held } from '../../domain/records/sync/protocol.ts';
 import { clubDatabase, clubSlug } from '../../platform/space.ts';
@@ -6,8 +7,9 @@ import type { SyncProblem } from '../../sync/link.ts';
 import { type KeptClub, keptClub } from '../clubs/kept.ts';
 
 export interface SyncStatus {
-  /** Undefined in the device's own space. */
+  /** Undefined in the device's own space, and in a court card's. */
   club: KeptClub | undefined;
+  court?: CourtBrief;
   /** How many commits the server has yet to answer. */
   unsent: number;
   /** Whether this page has caught up with the server, or found that it cannot. */

@@ -1,9 +1,10 @@
-// Keeps this page's club in step with the server. It is loaded only in a member's space.
+// Keeps this page's club in step with the server. It is loaded only in a member's or a court's space.
 
 import { once } from 'es-toolkit';
 import { showToast } from '../../components/Toast.tsx';
 import { syncText } from '../../i18n/sync.ts';
 import { callApi } from '../../platform/api.ts';
+import { clubDatabase } from '../../platform/space.ts';
 import { countOutbox } from '../../storage/outbox.ts';
 import { connectTabs } from '../../storage/tabs.ts';
 import { type Link, SyncError } from '../../sync/link.ts';
@@ -11,11 +12,13 @@ import { syncOnce } from '../../sync/round.ts';
 import { keepSyncing, type Schedule } from '../../sync/schedule.ts';
 import { readState } from '../../sync/state.ts';
 import { accountStore, refreshAccount } from '../account/session.ts';
-import { databaseOf, type KeptClub, keepClub } from '../clubs/kept.ts';
+import { type KeptClub, keepClub } from '../clubs/kept.ts';
+import { linkOfCard, openCard } from '../courts/card.ts';
 import { loadRules } from '../rules.ts';
 import { afterQueuedWrites, changeDevice, withRepair } from '../saving/saving.ts';
 import { appStore } from '../state.ts';
 import { storage } from '../storage.ts';
+import { deviceId } from './device.ts';
 import { showPulled } from './show-pulled.ts';
 import { type SyncStatus, syncStore } from './status.ts';
 
@@ -25,7 +28,13 @@ function showStored(also: Partial<SyncStatus> = {}): Promise<void> {
     const [unsent, { standing, inbox }] = await storage.transact('readonly', (transaction) =>
       Promise.all([countOutbox(transaction), readState(transaction)]),
     );
-    syncStore.setState({ unsent, held: standing?.held ?? [], inbox, ...also });
+    syncStore.setState({
+      unsent,
+      held: standing?.held ?? [],
+      court: standing?.court,
+      inbox,
+      ...also,
+    });
     const { club } = syncStore.getState();
     const told = standing?.club;
     if (!told?.membership || JSON.stringify(told) === JSON.stringify(club)) return;
@@ -34,10 +43,16 @@ function showStored(also: Partial<SyncStatus> = {}): Promise<void> {
   });
 }
 
-function start(club: KeptClub): Schedule {
+/** Undefined in the device's own space. */
+export function linkOfSpace(): Pick<Link, 'club' | 'call'> | undefined {
+  const { club } = syncStore.getState();
+  return openCard ? linkOfCard(openCard) : club && { club, call: callApi };
+}
+
+function start(way: Pick<Link, 'club' | 'call'>): Schedule {
   const inTurn: Link['inTurn'] = (write) => afterQueuedWrites(() => withRepair(write));
-  const link: Link = { storage, club, call: callApi, inTurn };
-  const tabs = connectTabs(`${databaseOf(club)}:sync`);
+  const link: Link = { ...way, storage, device: deviceId(), inTurn };
+  const tabs = connectTabs(`${clubDatabase}:sync`);
   const onSending = (share: number): void =>
     syncStore.setState({ progress: { way: 'sending', share } });
 
@@ -82,6 +97,6 @@ function start(club: KeptClub): Schedule {
 
 /** Call it once the app is ready. Later calls give the same schedule. */
 export const startSync = once((): Schedule | undefined => {
-  const { club } = syncStore.getState();
-  return club && start(club);
+  const way = linkOfSpace();
+  return way && start(way);
 });

@@ -17,6 +17,7 @@ import { now } from '../clock-and-ids.ts';
 import { databaseOf, type KeptClub } from '../clubs/kept.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { whenSaved } from '../saving/saving.ts';
+import { deviceId } from './device.ts';
 
 const open = (club: KeptClub): Storage => openStorage(databaseOf(club), rulesFor);
 
@@ -26,13 +27,17 @@ export async function countUnsent(club: KeptClub): Promise<number> {
   return open(club).transact('readonly', countOutbox);
 }
 
-/** For a club whose space is not open. Whatever cannot be sent now stays in its outbox. */
-export async function sendUnsent(club: KeptClub): Promise<void> {
-  const link: Link = { storage: open(club), club, call: callApi, inTurn: (write) => write() };
+/** For a space that is not open. Whatever cannot be sent now stays in its outbox. */
+export async function sendOutbox(way: Pick<Link, 'storage' | 'club' | 'call'>): Promise<void> {
+  const link: Link = { ...way, device: deviceId(), inTurn: (write) => write() };
   while ((await link.storage.transact('readonly', countOutbox)) > 0) {
     await loadRules();
     if (!(await syncOnce(link).catch(() => undefined))?.goesOn) return;
   }
+}
+
+export function sendUnsent(club: KeptClub): Promise<void> {
+  return sendOutbox({ storage: open(club), club, call: callApi });
 }
 
 /** A backup of some records, with those of `everybody` whom their matches name. */

@@ -34,7 +34,7 @@ export class ClubPhone extends Device {
   constructor(visitor, club) {
     super();
     this.storage.outbox = {};
-    Object.assign(this, { visitor, info: club });
+    Object.assign(this, { visitor, info: club, device: newId() });
   }
 
   /** A test puts its own network in place of this. */
@@ -50,8 +50,8 @@ export class ClubPhone extends Device {
   };
 
   round() {
-    const { storage, info: club, call } = this;
-    return syncOnce({ storage, club, call, inTurn: (write) => write() });
+    const { storage, info: club, call, device } = this;
+    return syncOnce({ storage, club, call, device, inTurn: (write) => write() });
   }
 
   /** Until there is nothing left to send or fetch. */
@@ -114,6 +114,14 @@ export class ClubPhone extends Device {
     const result = deed(organiser);
     for (const changes of done) await this.commit(changes);
     return result;
+  }
+
+  /** Gives why not, if it is refused. */
+  async takeOver(match) {
+    const sent = { match, device: this.device };
+    const { failure } = await this.call(`clubs/${this.info.slug}/take-over`, sent);
+    await this.sync();
+    return failure?.code;
   }
 
   async answer(how, held) {

@@ -5,6 +5,7 @@ import type { Seconds } from '../../core/record.ts';
 import type { Append, Merge } from '../changes.ts';
 import { isKind, type KindName } from '../kinds.ts';
 import type { Authors } from './authors.ts';
+import type { CardRefusal, CourtBrief } from './courts.ts';
 import type { Inbox, InboxRequest } from './notifications.ts';
 
 export const SYNC_VERSION = 1;
@@ -41,6 +42,8 @@ export interface SyncRequest {
   /** Whose outbox this is, and for which club. */
   account: string;
   club: string;
+  /** A random id, by which a match in play knows its scorer. */
+  device?: string;
   cursor: string;
   /** The `stamp` of the standing that the phone has. */
   standing: string;
@@ -67,9 +70,20 @@ export interface Pulled extends RecordName {
 /**
  * `late`: a result that the author may no longer change. `role`: a change that they never could make.
  * `clash`: a second result for a fixture. `twice`: an import that may repeat another.
- * `offered`: from another phone, after a restore.
+ * `offered`: from another phone, after a restore. `scorer`: play in a game that another device scores.
+ * `court`: a card's game on another court.
  */
-export type HeldReason = 'late' | 'role' | 'clash' | 'twice' | 'offered' | 'invalid' | 'full';
+export type HeldReason =
+  | 'late'
+  | 'role'
+  | 'clash'
+  | 'twice'
+  | 'offered'
+  | 'invalid'
+  | 'full'
+  | 'scorer'
+  | 'court'
+  | CardRefusal;
 
 export function canBeAccepted(reason: HeldReason): boolean {
   return reason !== 'invalid' && reason !== 'full';
@@ -85,7 +99,7 @@ export interface HeldAbout {
 
 export interface Held extends HeldAbout {
   id: string;
-  /** A player's id. */
+  /** A player's id, or a court card's author. */
   author: string;
   at: Seconds;
   reason: HeldReason;
@@ -94,7 +108,9 @@ export interface Held extends HeldAbout {
 /** All that a member knows of the club beside its records. */
 export interface Standing {
   stamp: string;
-  club: ClubInfo;
+  /** A member gets the one, and a court card the other. */
+  club?: ClubInfo;
+  court?: CourtBrief;
   /** An organiser gets everybody's. */
   held: Held[];
 }

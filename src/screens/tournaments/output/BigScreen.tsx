@@ -1,51 +1,69 @@
 import { chunk } from 'es-toolkit';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton, LinkButton } from '../../../components/Button.tsx';
 import { Icon } from '../../../components/Icon.tsx';
 import { LawnCard } from '../../../components/lawn/LawnCard.tsx';
 import { Section, useTitle } from '../../../components/Page.tsx';
-import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
-import { displayText } from '../../../i18n/play.ts';
+import { type CourtQueue, courtQueues } from '../../../domain/tournaments/courts.ts';
+import { isInKnockout } from '../../../domain/tournaments/view.ts';
+import { courtText } from '../../../i18n/courts.ts';
+import { displayText, punctuation } from '../../../i18n/play.ts';
 import { tournamentTableText as t, tournamentPlayText } from '../../../i18n/tournaments.ts';
 import { toggleFullScreen } from '../../../platform/full-screen.ts';
 import { keepAwake } from '../../../platform/wake-lock.ts';
 import { Champion } from '../play/Champion.tsx';
 import { FixtureRow } from '../play/FixtureRow.tsx';
-import { type ScopeProps, type TournamentScope, tournamentRoute } from '../scope.ts';
+import { type ShownProps, type ShownScope, tournamentRoute } from '../scope.ts';
 import { bracketsOf, currentColumn, Drawing } from '../tables/Bracket.tsx';
 import { LeagueTable, leagueName, RankingTable } from '../tables/Standings.tsx';
-import { fixtureTitle, joined, subtitleOf, whereText } from '../words.ts';
+import { fixtureTitle, joined, matchName, placeName, subtitleOf } from '../words.ts';
 import './big-screen.css';
 
 const PAGE_MS = 10_000;
-const A_PAGE = { matches: 5, rows: 10, bracket: 4 };
+const A_PAGE = { courts: 8, rows: 10, bracket: 4 };
+const A_COLUMN = 4;
 
 interface Slide {
   title: string;
   content: JSX.Element;
 }
 
-function matchSlides(scope: TournamentScope): Slide[] {
-  return chunk(dueFixtures(scope.view), A_PAGE.matches).map((page) => ({
+function Court({ scope, queue }: ShownProps & { queue: CourtQueue }): JSX.Element | undefined {
+  const { view } = scope;
+  const [fixture, next] = queue.fixtures;
+  return (
+    fixture && (
+      <li data-testid="court" class="min-w-0">
+        <FixtureRow
+          scope={scope}
+          fixture={fixture}
+          caption={joined(placeName(view, queue.court), fixture.time, fixtureTitle(view, fixture))}
+        />
+        <p class="min-h-5 truncate px-2 text-muted text-sm">
+          {next && punctuation.labelled(courtText.upNext, matchName(scope, next))}
+        </p>
+      </li>
+    )
+  );
+}
+
+function courtSlides(scope: ShownScope): Slide[] {
+  const queues = scope.view.status === 'running' ? courtQueues(scope.view) : [];
+  return chunk(queues, A_PAGE.courts).map((page) => ({
     title: tournamentPlayText.toPlay,
     content: (
-      <div class="flex flex-col gap-2">
-        {page.map((fixture) => (
-          <FixtureRow
-            key={fixture.id}
-            scope={scope}
-            fixture={fixture}
-            caption={joined(whereText(scope.view, fixture), fixtureTitle(scope.view, fixture))}
-          />
+      <ul class={`grid grid-cols-1 gap-2 ${queues.length > A_COLUMN ? 'sm:grid-cols-2' : ''}`}>
+        {page.map((queue) => (
+          <Court key={queue.court} scope={scope} queue={queue} />
         ))}
-      </div>
+      </ul>
     ),
   }));
 }
 
 /** A tall bracket is shown in slices, each of a few matches and those that they lead to. */
-function bracketSlides(scope: TournamentScope): Slide[] {
+function bracketSlides(scope: ShownScope): Slide[] {
   return bracketsOf(scope.view).flatMap(({ title, columns }) => {
     const coming = columns.slice(currentColumn(columns)).slice(0, 3);
     const slices = Math.ceil((coming[0]?.length ?? 0) / A_PAGE.bracket);
@@ -59,7 +77,7 @@ function bracketSlides(scope: TournamentScope): Slide[] {
   });
 }
 
-function tableSlides(scope: TournamentScope): Slide[] {
+function tableSlides(scope: ShownScope): Slide[] {
   const { view } = scope;
   if (view.status === 'finished' && view.knockout) {
     return chunk(view.ranking, A_PAGE.rows).map((rows) => ({
@@ -96,7 +114,10 @@ function Slides({
 }
 
 /** For a TV or a projector. Nobody is there to scroll, so what does not fit is shown in slides. */
-export function BigScreen({ scope }: ScopeProps): JSX.Element {
+export function BigScreen({
+  scope,
+  notice,
+}: ShownProps & { notice?: ComponentChildren }): JSX.Element {
   const { view } = scope;
   const [turns, setTurns] = useState(0);
   const [paused, setPaused] = useState(false);
@@ -128,9 +149,10 @@ export function BigScreen({ scope }: ScopeProps): JSX.Element {
           <span class="sr-only">{t.closeDisplay}</span>
         </LinkButton>
       </LawnCard>
+      {notice}
       <div>
         {view.status === 'finished' && <Champion scope={scope} />}
-        <Slides slides={matchSlides(scope)} turns={turns} />
+        <Slides slides={courtSlides(scope)} turns={turns} />
         <Slides slides={tableSlides(scope)} turns={turns} />
       </div>
     </div>

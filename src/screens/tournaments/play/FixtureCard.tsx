@@ -6,8 +6,10 @@ import { PinCard } from '../../../components/lawn/PinCard.tsx';
 import { Pill } from '../../../components/Pill.tsx';
 import { startLive } from '../../../domain/records/fixture-changes.ts';
 import { type Fixture, isLive } from '../../../domain/tournaments/fixture.ts';
+import { scorerText } from '../../../i18n/courts.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { href } from '../../../platform/paths.ts';
+import { useScoring } from '../../../store/sync/scoring.ts';
 import { newMatchInputs } from '../../../store/tournaments/fixtures.ts';
 import { forFixture, runChanges } from '../confirm.ts';
 import type { FixtureProps } from '../scope.ts';
@@ -17,6 +19,7 @@ import { ScoreForm } from './ScoreForm.tsx';
 
 export function LiveButton({ scope, fixture }: FixtureProps): JSX.Element {
   const { route } = useLocation();
+  const isElsewhere = useScoring(isLive(fixture) ? fixture.match?.id : undefined)?.other;
   const open = (): void => {
     if (isLive(fixture)) {
       route(href(`/game/${fixture.match?.id}`));
@@ -29,7 +32,7 @@ export function LiveButton({ scope, fixture }: FixtureProps): JSX.Element {
   return (
     <Button data-once class="grow" onClick={open}>
       <Icon name="play" class="size-4" />
-      {isLive(fixture) ? t.continueLive : t.scoreLive}
+      {isElsewhere ? scorerText.watchOrTakeOver : isLive(fixture) ? t.continueLive : t.scoreLive}
     </Button>
   );
 }

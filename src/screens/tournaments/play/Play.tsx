@@ -9,7 +9,9 @@ import { pairNextRound, startTournament } from '../../../domain/tournaments/comm
 import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts';
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
+import { clubDatabase } from '../../../platform/space.ts';
 import { runCommand } from '../confirm.ts';
+import { CourtNotices } from '../desk/CourtNotices.tsx';
 import { FormatPicture } from '../FormatPicture.tsx';
 import { Progress } from '../Progress.tsx';
 import { type SectionProps, tournamentRoute } from '../scope.ts';
@@ -50,6 +52,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
         </p>
       </div>
       <Progress done={done} total={total} />
+      {clubDatabase && <CourtNotices scope={scope} />}
       <Mismatchs scope={scope} />
       {view.nextRound && (
         <>

@@ -1,36 +1,13 @@
-import { dequal } from 'dequal';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { Button } from '../../../components/Button.tsx';
-import { Faces } from '../../../components/Faces.tsx';
-import { Radios } from '../../../components/Radios.tsx';
-import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
-import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
-import { Switch } from '../../../components/Switch.tsx';
-import { FormError } from '../../../components/TextField.tsx';
-import type { Outcome } from '../../../domain/core/match.ts';
-import { type ScoreDoubt, scoreDoubt } from '../../../domain/core/score-check.ts';
-import {
-  type BothSides,
-  type FixtureResult,
-  needsWinner,
-  otherSide,
-  SIDES,
-  type SideNumber,
-} from '../../../domain/tournaments/fixture.ts';
-import {
-  canLowerWin,
-  readScore,
-  type ScoreProblem,
-} from '../../../domain/tournaments/typed-score.ts';
+import { scoreDoubt } from '../../../domain/core/score-check.ts';
+import { needsWinner } from '../../../domain/tournaments/fixture.ts';
 import { formatFor, optionsFor } from '../../../domain/tournaments/view.ts';
-import { tableText } from '../../../i18n/play.ts';
-import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { tryResult } from '../confirm.ts';
 import { sideFaces } from '../faces.ts';
 import type { FixtureProps } from '../scope.ts';
 import { sideNames } from '../words.ts';
+import { ResultForm } from './ResultForm.tsx';
 
 interface ScoreFormProps extends FixtureProps {
   onSaved: () => void;
@@ -38,113 +15,23 @@ interface ScoreFormProps extends FixtureProps {
   children?: ComponentChildren;
 }
 
-function isWonOnLower(result: FixtureResult | null): boolean {
-  const { winner = null, sets: [set] = [] } = result ?? {};
-  return winner !== null && set !== undefined && set[winner] < set[otherSide(winner)];
-}
-
-/** A result typed set by set. One that is there already is filled in, to be corrected. */
+/** Enters or corrects the result of one of a tournament's fixtures. */
 export function ScoreForm({ scope, fixture, onSaved, children }: ScoreFormProps): JSX.Element {
-  const format = formatFor(scope.view, fixture);
-  const names = sideNames(scope, fixture);
-  const [edits, setEdits] = useState<BothSides<string[]> | null>(null);
-  const [tieWinner, setTieWinner] = useState<SideNumber | null>(null);
-  // Undefined until it is switched, so that a result saved as it was keeps its winner.
-  const [switched, setSwitched] = useState<boolean>();
-  const lowerWon = switched ?? (isWonOnLower(fixture.result) || undefined);
-  const [problem, setProblem] = useState<ScoreProblem | string | null>(null);
-  const [doubted, setDoubted] = useState<[Outcome, ScoreDoubt] | null>(null);
-  const busy = useRef(false);
-  const form = useRef<HTMLFormElement>(null);
-  const scoresOf = (side: SideNumber): string[] =>
-    Array.from(
-      { length: format.sets },
-      (_, set) => edits?.[side][set] ?? String(fixture.result?.sets[set]?.[side] ?? ''),
-    );
-  const typed: BothSides<string[]> = [scoresOf(0), scoresOf(1)];
-
-  const save = async (outcome: Outcome): Promise<void> => {
-    if (busy.current) return;
-    busy.current = true;
-    setProblem(await tryResult(scope.view.id, fixture, { type: 'recorded', outcome }, onSaved));
-    busy.current = false;
-  };
-
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    const sets = typed[0].map((home, set): BothSides<string> => [home, typed[1][set] ?? '']);
-    const { result } = fixture;
-    const score = readScore(
-      { sets, tieWinner, lowerWon, before: result },
-      format,
-      needsWinner(fixture),
-    );
-    if (!score.ok) {
-      setProblem(score);
-      if (score.code === 'level') return;
-      form.current?.querySelectorAll('input')[score.side * format.sets + score.set]?.focus();
-      return;
-    }
-    const { places, scores, sets: played = [scores] } = score.value;
-    const winner = places[0] === places[1] ? null : places.indexOf(1);
-    if (result?.winner === winner && dequal(result.sets, played)) return onSaved();
-    const { game, settings } = scope.view;
-    const doubt = scoreDoubt(rulesFor(game), score.value, optionsFor(settings, fixture));
-    if (doubt) setDoubted([score.value, doubt]);
-    else await save(score.value);
-  };
-
-  const both = typed.flat().filter(Boolean).map(Number);
-  const wrong = typeof problem === 'string' ? null : problem;
-  const describe = (): string | null => {
-    if (!wrong) return problem as string | null;
-    if (wrong.code === 'level') return needsWinner(fixture) ? t.levelInKnockout : t.level;
-    const name = names[wrong.side];
-    const field = format.sets > 1 ? tableText.inSet(name, wrong.set + 1) : name;
-    return t.scoreProblems[wrong.code](field, format.maxScore);
-  };
+  const { club, view } = scope;
   return (
-    <form ref={form} noValidate onSubmit={submit} class="fixture-form">
-      <ScoreEntry
-        sides={SIDES.map((side) => ({ name: names[side], scores: typed[side] }))}
-        before={(side) => (
-          <span class="fixture-who">
-            <Faces people={sideFaces(scope.club, fixture, side === 0 ? 0 : 1)} />
-            <bdi>{names[side]}</bdi>
-          </span>
-        )}
-        invalid={wrong?.code === 'level' ? null : wrong}
-        onChange={(side, scores) => {
-          setEdits(side === 0 ? [scores, typed[1]] : [typed[0], scores]);
-          setProblem(null);
-          setTieWinner(null);
-        }}
-      />
-      {both.length === 2 && canLowerWin(format, both) && (
-        <Switch label={t.lowerWon} checked={lowerWon ?? false} onChange={setSwitched} />
-      )}
-      <FormError text={describe()} />
-      {wrong?.code === 'level' && (
-        <Radios
-          label={t.tieWinner}
-          items={SIDES.map((side) => ({ value: String(side), label: t.wonTie(names[side]) }))}
-          value={tieWinner === null ? null : String(tieWinner)}
-          onPick={(side) => setTieWinner(side === '0' ? 0 : 1)}
-        />
-      )}
-      <div class="flex gap-1.5">
-        {children}
-        <Button type="submit" tone="accent" class="grow">
-          {t.save}
-        </Button>
-      </div>
-      {doubted && (
-        <ScoreDoubtDialog
-          doubt={doubted[1]}
-          onSave={() => save(doubted[0])}
-          onClose={() => setDoubted(null)}
-        />
-      )}
-    </form>
+    <ResultForm
+      names={sideNames(scope, fixture)}
+      facesOf={(side) => sideFaces(club, fixture, side)}
+      format={formatFor(view, fixture)}
+      needsWinner={needsWinner(fixture)}
+      result={fixture.result}
+      doubtOf={(outcome) =>
+        scoreDoubt(rulesFor(view.game), outcome, optionsFor(view.settings, fixture))
+      }
+      onSave={(outcome) => tryResult(view.id, fixture, { type: 'recorded', outcome }, onSaved)}
+      onUnchanged={onSaved}
+    >
+      {children}
+    </ResultForm>
   );
 }

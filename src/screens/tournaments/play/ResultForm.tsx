@@ -1,0 +1,158 @@
+import { dequal } from 'dequal';
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { AvatarPerson } from '../../../components/Avatar.tsx';
+import { Button } from '../../../components/Button.tsx';
+import { Faces } from '../../../components/Faces.tsx';
+import { Radios } from '../../../components/Radios.tsx';
+import { ScoreDoubtDialog } from '../../../components/ScoreDoubtDialog.tsx';
+import { ScoreEntry } from '../../../components/ScoreEntry.tsx';
+import { Switch } from '../../../components/Switch.tsx';
+import { FormError } from '../../../components/TextField.tsx';
+import type { Outcome } from '../../../domain/core/match.ts';
+import type { MatchFormat } from '../../../domain/core/match-format.ts';
+import type { ScoreDoubt } from '../../../domain/core/score-check.ts';
+import {
+  type BothSides,
+  type FixtureResult,
+  otherSide,
+  SIDES,
+  type SideNumber,
+} from '../../../domain/tournaments/fixture.ts';
+import {
+  canLowerWin,
+  readScore,
+  type ScoreProblem,
+} from '../../../domain/tournaments/typed-score.ts';
+import { tableText } from '../../../i18n/play.ts';
+import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
+
+interface ResultFormProps {
+  names: BothSides<string>;
+  facesOf: (side: SideNumber) => (AvatarPerson | null)[];
+  format: MatchFormat;
+  needsWinner: boolean;
+  result?: FixtureResult | null;
+  doubtOf: (outcome: Outcome) => ScoreDoubt | null;
+  /** Gives why it was not saved, or null. */
+  onSave: (outcome: Outcome) => Promise<string | null>;
+  /** The result was saved as it stood. */
+  onUnchanged?: () => void;
+  saveTone?: 'accent' | 'plain';
+  /** Buttons to stand before Save. */
+  children?: ComponentChildren;
+}
+
+function isWonOnLower(result: FixtureResult | null): boolean {
+  const { winner = null, sets: [set] = [] } = result ?? {};
+  return winner !== null && set !== undefined && set[winner] < set[otherSide(winner)];
+}
+
+/** A result typed set by set. One that is there already is filled in, to be corrected. */
+export function ResultForm({
+  names,
+  facesOf,
+  format,
+  needsWinner,
+  result = null,
+  doubtOf,
+  onSave,
+  onUnchanged,
+  saveTone = 'accent',
+  children,
+}: ResultFormProps): JSX.Element {
+  const [edits, setEdits] = useState<BothSides<string[]> | null>(null);
+  const [tieWinner, setTieWinner] = useState<SideNumber | null>(null);
+  // Undefined until it is switched, so that a result saved as it was keeps its winner.
+  const [switched, setSwitched] = useState<boolean>();
+  const lowerWon = switched ?? (isWonOnLower(result) || undefined);
+  const [problem, setProblem] = useState<ScoreProblem | string | null>(null);
+  const [doubted, setDoubted] = useState<[Outcome, ScoreDoubt] | null>(null);
+  const busy = useRef(false);
+  const form = useRef<HTMLFormElement>(null);
+  const scoresOf = (side: SideNumber): string[] =>
+    Array.from(
+      { length: format.sets },
+      (_, set) => edits?.[side][set] ?? String(result?.sets[set]?.[side] ?? ''),
+    );
+  const typed: BothSides<string[]> = [scoresOf(0), scoresOf(1)];
+
+  const save = async (outcome: Outcome): Promise<void> => {
+    if (busy.current) return;
+    busy.current = true;
+    setProblem(await onSave(outcome));
+    busy.current = false;
+  };
+
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const sets = typed[0].map((home, set): BothSides<string> => [home, typed[1][set] ?? '']);
+    const score = readScore({ sets, tieWinner, lowerWon, before: result }, format, needsWinner);
+    if (!score.ok) {
+      setProblem(score);
+      if (score.code === 'level') return;
+      form.current?.querySelectorAll('input')[score.side * format.sets + score.set]?.focus();
+      return;
+    }
+    const { places, scores, sets: played = [scores] } = score.value;
+    const winner = places[0] === places[1] ? null : places.indexOf(1);
+    if (result?.winner === winner && dequal(result.sets, played)) return onUnchanged?.();
+    const doubt = doubtOf(score.value);
+    if (doubt) setDoubted([score.value, doubt]);
+    else await save(score.value);
+  };
+
+  const both = typed.flat().filter(Boolean).map(Number);
+  const wrong = typeof problem === 'string' ? null : problem;
+  const describe = (): string | null => {
+    if (!wrong) return problem as string | null;
+    if (wrong.code === 'level') return needsWinner ? t.levelInKnockout : t.level;
+    const name = names[wrong.side];
+    const field = format.sets > 1 ? tableText.inSet(name, wrong.set + 1) : name;
+    return t.scoreProblems[wrong.code](field, format.maxScore);
+  };
+  return (
+    <form ref={form} noValidate onSubmit={submit} class="fixture-form">
+      <ScoreEntry
+        sides={SIDES.map((side) => ({ name: names[side], scores: typed[side] }))}
+        before={(side) => (
+          <span class="fixture-who">
+            <Faces people={facesOf(side === 0 ? 0 : 1)} />
+            <bdi>{names[side]}</bdi>
+          </span>
+        )}
+        invalid={wrong?.code === 'level' ? null : wrong}
+        onChange={(side, scores) => {
+          setEdits(side === 0 ? [scores, typed[1]] : [typed[0], scores]);
+          setProblem(null);
+          setTieWinner(null);
+        }}
+      />
+      {both.length === 2 && canLowerWin(format, both) && (
+        <Switch label={t.lowerWon} checked={lowerWon ?? false} onChange={setSwitched} />
+      )}
+      <FormError text={describe()} />
+      {wrong?.code === 'level' && (
+        <Radios
+          label={t.tieWinner}
+          items={SIDES.map((side) => ({ value: String(side), label: t.wonTie(names[side]) }))}
+          value={tieWinner === null ? null : String(tieWinner)}
+          onPick={(side) => setTieWinner(side === '0' ? 0 : 1)}
+        />
+      )}
+      <div class="flex gap-1.5">
+        {children}
+        <Button type="submit" tone={saveTone} class="grow">
+          {t.save}
+        </Button>
+      </div>
+      {doubted && (
+        <ScoreDoubtDialog
+          doubt={doubted[1]}
+          onSave={() => save(doubted[0])}
+          onClose={() => setDoubted(null)}
+        />
+      )}
+    </form>
+  );
+}
