@@ -206,6 +206,9 @@ serverTest(
       await check('clubs', link(page, t.newClub));
       await link(page, t.newClub).click();
       await check('new club', button(page, t.createClub));
+      const { notificationText } = await import(`../../src/i18n/${language}/notifications.ts`);
+      await page.goto(`${CLUB}notifications`);
+      await check('notifications', heading(page, notificationText.defaults));
     }
   },
 );

@@ -13,7 +13,7 @@ import {
 } from './support/notifications.ts';
 import { sharedSite } from './support/site.ts';
 import { clubWithPhones } from './support/sync.ts';
-import { expectOutcome, send, Visitor } from './support/visitor.ts';
+import { expectOutcome, PASSWORD as password, send, Visitor } from './support/visitor.ts';
 
 const site = sharedSite();
 
@@ -127,6 +127,19 @@ test('with the mail server down pushes go on, and what is still worth sending is
   await site.start();
   const mails = await Promise.all([member, called, removed].map(settled));
   expect(mails.map(({ length }) => length)).toEqual([1, 0, 0]);
+});
+
+test('a mail that waits does not have a name that is erased meanwhile', async () => {
+  const [owner, organiser, member] = await clubThatMails('organiser', 'member');
+  await changeResultOf(owner, member);
+  await settled(member);
+  await changeResultOf(organiser, member);
+  await expectOutcome(organiser.visitor.post('delete-user', { password }), '200');
+  await expect
+    .poll(async () => (await queuedFor(member))[0].mailAt > Date.now() / 1000 + 600)
+    .toBe(true);
+  await ageNotifications(site, 30);
+  expect((await settled(member))[1].text).toContain('Changed by Former player');
 });
 
 test('an address that is refused is not tried again', async () => {
