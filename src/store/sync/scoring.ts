@@ -33,7 +33,7 @@ async function readScoring(match: string): Promise<ScoringHere> {
     : { ...FREE, held };
 }
 
-/** As of the last sync. Undefined until it has been read, without a match, and outside a club. */
+/** As of the last sync. Undefined until it has been read. */
 export function useScoring(match: string | undefined): ScoringHere | undefined {
   const [known, setKnown] = useState<{ match: string; scoring: ScoringHere }>();
   useLayoutEffect(() => {
@@ -47,6 +47,7 @@ export function useScoring(match: string | undefined): ScoringHere | undefined {
     // The list of held changes is read anew after each round.
     return syncStore.subscribe(({ held }, before) => held === before.held || read());
   }, [match]);
+  if (!match || !linkOfSpace()) return FREE;
   return known?.match === match ? known?.scoring : undefined;
 }
 
