@@ -30,8 +30,9 @@ export const ACCOUNT_ROUTES = [
   '/clubs',
   '/clubs/new',
   '/join',
+  '/watch',
   '/unsubscribe',
 ] as const;
 
 /** What a club's space has beside the device's own routes. */
-export const CLUB_ROUTES = ['/members', '/sync', '/bring', '/notifications'] as const;
+export const CLUB_ROUTES = ['/members', '/sync', '/bring', '/watch/:id', '/notifications'] as const;

@@ -19,6 +19,8 @@ import { Problem } from './problem.ts';
 import { publicRoutes } from './public/public-routes.ts';
 import type { Services } from './services.ts';
 import { syncRoutes } from './sync/sync-routes.ts';
+import { broadcastRoutes } from './watch/broadcast-routes.ts';
+import { watchRoutes } from './watch/watch-routes.ts';
 
 /** `/healthz`, and `api/` under the app's path. Of better-auth's routes, only those named here answer. */
 export function createApi(services: Services): Hono {
@@ -51,6 +53,8 @@ export function createApi(services: Services): Hono {
   app.route(`${api}/clubs`, deskRoutes(services));
   app.route(`${api}/clubs`, displayRoutes(services));
   app.route(`${api}/court`, cardRoutes(services));
+  app.route(`${api}/clubs`, watchRoutes(services));
+  app.route(`${api}/broadcasts`, broadcastRoutes(services));
   app.route(api, invitationRoutes(services));
   app.route(api, notificationRoutes(services));
   app.route(`${api}/clubs`, publicRoutes(services));

@@ -4,6 +4,8 @@ const SECOND = 1_000;
 
 /** How often an open page asks what is new. */
 const POLL = 5 * SECOND;
+/** The same, while the server itself says when there is something. */
+const SLOW_POLL = 30 * SECOND;
 const LONGEST_RETRY = 20 * SECOND;
 
 export interface Schedule {
@@ -14,7 +16,10 @@ export interface Schedule {
 }
 
 /** Runs `round` again at once while it gives true, and otherwise when it is worth it. */
-export function keepSyncing(round: () => Promise<boolean>): Schedule {
+export function keepSyncing(
+  round: () => Promise<boolean>,
+  isTold = (): boolean => false,
+): Schedule {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let [isRunning, isAsked, failures] = [false, false, 0];
 
@@ -23,7 +28,7 @@ export function keepSyncing(round: () => Promise<boolean>): Schedule {
     try {
       const goesOn = await round();
       failures = 0;
-      return goesOn ? 0 : POLL;
+      return goesOn ? 0 : isTold() ? SLOW_POLL : POLL;
     } catch (error) {
       const minutes = (error instanceof SyncError && error.minutes) || 0;
       // At random, so that a venue's phones do not all come back at once.

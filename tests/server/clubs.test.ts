@@ -142,7 +142,7 @@ test("a member sees nobody else's address or partnership switch", async () => {
   expect((await row(ben, ben)).showsPartners).toBe(false);
   await answerTo(ben, `clubs/${club.slug}/me/partners`, { showsPartners: true });
   const bens = { player: ben.player, name: 'Aino', role: 'member', email: ben.email };
-  expect(await row(ben, ben)).toEqual({ ...bens, showsPartners: true });
+  expect(await row(ben, ben)).toEqual({ ...bens, showsPartners: true, hidesPresence: false });
   expect(await row(owner, ben)).toEqual(bens);
   expect(await row(ben, owner)).toEqual({ player: owner.player, name: 'Aino', role: 'owner' });
 });

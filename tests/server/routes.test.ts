@@ -43,6 +43,10 @@ const ROUTES = [
   ['POST /api/auth/delete-user', { password }, OUT, '200'],
   ['GET /api/clubs', undefined, OUT, '200'],
   ['POST /api/clubs', { name: 'Pins', slug: 'pins' }, OUT, '200'],
+  ['POST /api/broadcasts', {}, OUT, '200'],
+  ['POST /api/broadcasts/:id', {}, OUT, NOT_FOUND],
+  ['POST /api/broadcasts/:id/stop', {}, OUT, NOT_FOUND],
+  ['GET /api/broadcasts/watch', undefined, NOT_FOUND, NOT_FOUND],
   ['POST /api/invitations/preview', { token: 'guess' }, NO_INVITATION, NO_INVITATION],
   ['POST /api/court/open', { token: 'guess' }, NO_CARD, NO_CARD],
   ['POST /api/court/sync', { token: 'guess' }, NO_CARD, NO_CARD],
@@ -94,6 +98,11 @@ const CLUB_ROUTES = [
   ['POST /api/clubs/:slug/held/discard', { ids: [] }, 'organiser'],
   ['GET /api/clubs/:slug/held/:id', undefined, 'member', NOT_FOUND],
   ['GET /api/clubs/:slug/news?once', undefined, 'member'],
+  ['POST /api/clubs/:slug/me/presence', { hidesPresence: true }, 'member'],
+  ['GET /api/clubs/:slug/live-games?once', undefined, 'visitor'],
+  ['GET /api/clubs/:slug/watch/:id?once', undefined, 'visitor'],
+  ['POST /api/clubs/:slug/watch/:id/links', {}, 'member'],
+  ['POST /api/clubs/:slug/watch/:id/links/revoke', {}, 'member'],
 ];
 
 const ALL_ROUTES = [...ROUTES, ...CLUB_ROUTES];

@@ -14,7 +14,8 @@ async function expectNewsOfGame(phone, streams) {
   await phone.start('5');
   await phone.sync();
   const [club] = await site.sql(`select counter from club where id = '${phone.info.id}'`);
-  for (const stream of streams) await stream.latest().toEqual({ counter: club.counter });
+  for (const stream of streams)
+    await expect.poll(() => stream.updates.map(({ counter }) => counter)).toContain(club.counter);
 }
 
 test('a commit is heard in every process, and nothing is said twice', async () => {
@@ -24,7 +25,8 @@ test('a commit is heard in every process, and nothing is said twice', async () =
   const path = `clubs/${owner.info.slug}/news?once`;
   const resumed = await openStream(owner.visitor, path, { 'last-event-id': streams[0].lastId });
   await resumed.ended();
-  expect(resumed).toMatchObject({ status: 200, updates: [] });
+  expect(resumed.status).toBe(200);
+  expect(resumed.updates.filter((update) => 'counter' in update)).toEqual([]);
   expect(site.log()).not.toMatch(/"level":"(error|warn)"|ERR_/);
 });
 

@@ -51,6 +51,7 @@ export interface ListedMember {
   claim?: string;
   /** In one's own row only. */
   showsPartners?: boolean;
+  hidesPresence?: boolean;
 }
 
 export interface ListedInvitation {

@@ -1,6 +1,7 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
+import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import type * as english from '../en/account.ts';
 import { plural } from '../format.ts';
 
@@ -103,6 +104,8 @@ export const accountProblemText: typeof english.accountProblemText = {
   TOO_MANY_CLUBS: `Ein Konto kann höchstens ${CLUB_LIMITS.clubsEach} Vereine anlegen.`,
   TOO_MANY_INVITATIONS: `Ein Verein kann höchstens ${CLUB_LIMITS.openInvitations} offene Einladungen haben. Ziehe zuerst einige zurück.`,
   TOO_MANY_WATCHERS: 'Es schauen zu viele zu. Versuche es gleich noch einmal.',
+  TOO_MANY_WATCH_LINKS: `Ein Verein kann höchstens ${WATCH_LIMITS.linksInClub} Zuschauerlinks zugleich haben. Beende zuerst einige.`,
+  TOO_MANY_BROADCASTS: `Du kannst am Tag höchstens ${WATCH_LIMITS.broadcastsOfAccount} Spiele live zeigen. Beende zuerst eines.`,
   TOO_MANY_PLAYERS: `Ein Verein kann höchstens ${CLUB_LIMITS.players} Spieler haben, und dieser ist voll.`,
   LAST_OWNER:
     'Ein Verein braucht immer einen Inhaber. Mach zuerst jemand anderen zum Inhaber, oder lösche den Verein.',

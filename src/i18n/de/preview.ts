@@ -3,6 +3,7 @@ import type * as english from '../en/preview.ts';
 export const previewText: typeof english.previewText = {
   rankings: 'Rangliste',
   tournaments: 'Turniere',
+  watchLive: 'Live zuschauen',
   about: 'Rangliste, Spieler und Turniere des Vereins.',
   games: { molkky: 'Mölkky', euchre: 'Euchre', kocurme: 'Köçürme' },
   rank: (rank: number, ranked: number): string => `Rang ${rank} von ${ranked}`,

@@ -1,6 +1,7 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
+import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import { plural } from '../format.ts';
 
 const wait = (minutes: number): string => plural(minutes, { one: '# minute', other: '# minutes' });
@@ -97,6 +98,8 @@ export const accountProblemText = {
   TOO_MANY_CLUBS: `One account can create at most ${CLUB_LIMITS.clubsEach} clubs.`,
   TOO_MANY_INVITATIONS: `A club can have at most ${CLUB_LIMITS.openInvitations} open invitations. Withdraw some first.`,
   TOO_MANY_WATCHERS: 'Too many people are watching. Try again in a moment.',
+  TOO_MANY_WATCH_LINKS: `A club can have at most ${WATCH_LIMITS.linksInClub} watch links at a time. End some first.`,
+  TOO_MANY_BROADCASTS: `You can show at most ${WATCH_LIMITS.broadcastsOfAccount} games live in a day. Stop one first.`,
   TOO_MANY_PLAYERS: `A club can have at most ${CLUB_LIMITS.players} players, and this one is full.`,
   LAST_OWNER:
     'A club always needs an owner. First make somebody else an owner, or delete the club.',

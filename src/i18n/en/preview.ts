@@ -2,6 +2,7 @@
 export const previewText = {
   rankings: 'Rankings',
   tournaments: 'Tournaments',
+  watchLive: 'Watch live',
   about: 'The club’s rankings, players and tournaments.',
   /** A game that is not here goes unnamed. */
   games: { molkky: 'Mölkky', euchre: 'Euchre', kocurme: 'Köçürme' } as Partial<

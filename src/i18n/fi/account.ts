@@ -1,6 +1,7 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
+import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import type * as english from '../en/account.ts';
 import { plural } from '../format.ts';
 
@@ -97,6 +98,8 @@ export const accountProblemText: typeof english.accountProblemText = {
   TOO_MANY_CLUBS: `Yhdellä tilillä voi luoda enintään ${CLUB_LIMITS.clubsEach} seuraa.`,
   TOO_MANY_INVITATIONS: `Seuralla voi olla enintään ${CLUB_LIMITS.openInvitations} avointa kutsua. Peru ensin joitakin.`,
   TOO_MANY_WATCHERS: 'Katsojia on liikaa. Yritä hetken päästä uudelleen.',
+  TOO_MANY_WATCH_LINKS: `Seuralla voi olla enintään ${WATCH_LIMITS.linksInClub} katselulinkkiä kerrallaan. Sulje ensin joitakin.`,
+  TOO_MANY_BROADCASTS: `Voit näyttää suorana enintään ${WATCH_LIMITS.broadcastsOfAccount} peliä päivässä. Lopeta ensin jokin niistä.`,
   TOO_MANY_PLAYERS: `Seurassa voi olla enintään ${CLUB_LIMITS.players} pelaajaa, ja tämä on täynnä.`,
   LAST_OWNER:
     'Seuralla on aina oltava omistaja. Tee ensin jostakusta toisesta omistaja tai poista seura.',

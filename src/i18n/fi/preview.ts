@@ -3,6 +3,7 @@ import type * as english from '../en/preview.ts';
 export const previewText: typeof english.previewText = {
   rankings: 'Ranking',
   tournaments: 'Turnaukset',
+  watchLive: 'Katso suorana',
   about: 'Seuran ranking, pelaajat ja turnaukset.',
   games: { molkky: 'Mölkky', euchre: 'Euchre', kocurme: 'Köçürme' },
   rank: (rank: number, ranked: number): string => `Sija ${rank}/${ranked}`,

@@ -1,6 +1,7 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
+import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import type * as english from '../en/account.ts';
 import { plural } from '../format.ts';
 
@@ -102,6 +103,8 @@ export const accountProblemText: typeof english.accountProblemText = {
   TOO_MANY_CLUBS: `Un compte peut créer ${CLUB_LIMITS.clubsEach} clubs au plus.`,
   TOO_MANY_INVITATIONS: `Un club peut avoir ${CLUB_LIMITS.openInvitations} invitations en cours au plus. Retirez-en d’abord.`,
   TOO_MANY_WATCHERS: 'Il y a trop de spectateurs. Réessayez dans un instant.',
+  TOO_MANY_WATCH_LINKS: `Un club peut avoir ${WATCH_LIMITS.linksInClub} liens de direct au plus. Désactivez-en d’abord.`,
+  TOO_MANY_BROADCASTS: `Vous pouvez diffuser ${WATCH_LIMITS.broadcastsOfAccount} parties par jour au plus. Arrêtez-en d’abord une.`,
   TOO_MANY_PLAYERS: `Un club compte ${CLUB_LIMITS.players} joueurs au plus, et celui-ci est complet.`,
   LAST_OWNER:
     'Un club a toujours un propriétaire. Nommez d’abord un autre propriétaire, ou supprimez le club.',

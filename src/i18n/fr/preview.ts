@@ -3,6 +3,7 @@ import type * as english from '../en/preview.ts';
 export const previewText: typeof english.previewText = {
   rankings: 'Classement',
   tournaments: 'Tournois',
+  watchLive: 'Suivre en direct',
   about: 'Le classement, les joueurs et les tournois du club.',
   games: { molkky: 'Mölkky', euchre: 'Euchre', kocurme: 'Köçürme' },
   rank: (rank: number, ranked: number): string => `Rang ${rank} sur ${ranked}`,

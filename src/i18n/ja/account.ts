@@ -1,6 +1,7 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
+import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import type * as english from '../en/account.ts';
 
 export const accountText: typeof english.accountText = {
@@ -94,6 +95,8 @@ export const accountProblemText: typeof english.accountProblemText = {
   TOO_MANY_CLUBS: `1つのアカウントで作成できるクラブは${CLUB_LIMITS.clubsEach}個までです。`,
   TOO_MANY_INVITATIONS: `有効な招待は${CLUB_LIMITS.openInvitations}件までです。先にいくつか取り消してください。`,
   TOO_MANY_WATCHERS: '観戦している人が多すぎます。少し待ってからもう一度お試しください。',
+  TOO_MANY_WATCH_LINKS: `クラブの観戦リンクは同時に${WATCH_LIMITS.linksInClub}件までです。先にいくつか無効にしてください。`,
+  TOO_MANY_BROADCASTS: `ライブ配信できるのは1日${WATCH_LIMITS.broadcastsOfAccount}試合までです。先にどれかを停止してください。`,
   TOO_MANY_PLAYERS: `クラブの選手は${CLUB_LIMITS.players}人までで、このクラブは満員です。`,
   LAST_OWNER:
     'クラブにはオーナーが必要です。先にほかの人をオーナーにするか、クラブを削除してください。',

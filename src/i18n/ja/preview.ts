@@ -3,6 +3,7 @@ import type * as english from '../en/preview.ts';
 export const previewText: typeof english.previewText = {
   rankings: '順位',
   tournaments: '大会',
+  watchLive: 'ライブ観戦',
   about: 'クラブの順位、プレイヤー、大会。',
   games: { molkky: 'モルック', euchre: 'ユーカー', kocurme: 'キョチュルメ' },
   rank: (rank: number, ranked: number): string => `${ranked}人中${rank}位`,

@@ -13,6 +13,7 @@ import { finishForgetting } from '../../store/clubs/on-device.ts';
 import { useStore } from '../../store/use-store.ts';
 import { departFromAccount } from '../clubs/depart.ts';
 import { SpaceList, useKeptClubs } from '../clubs/SpaceList.tsx';
+import { useResumedBroadcasts } from '../watch/load.ts';
 import { ActionButton } from './ActionButton.tsx';
 import './account.css';
 
@@ -84,6 +85,7 @@ function OwnMenu({ account: { name, email } }: { account: Account }): JSX.Elemen
 export function AccountMenu(): JSX.Element {
   const account = useStore(accountStore, (state) => state.account);
   useEffect(() => void Promise.allSettled([refreshAccount(), finishForgetting()]), []);
+  useResumedBroadcasts();
   if (account) return <OwnMenu account={account} />;
   return (
     <LinkButton to="/login" size="bare" class="account-login">

@@ -5,6 +5,7 @@ import { Clubs } from '../clubs/Clubs.tsx';
 import { Join } from '../clubs/Join.tsx';
 import { NewClub } from '../clubs/NewClub.tsx';
 import { Unsubscribe } from '../notifications/Unsubscribe.tsx';
+import { LazyWatch } from '../watch/load.ts';
 import { Forgot } from './Forgot.tsx';
 import { Login } from './Login.tsx';
 import { OwnAccount } from './OwnAccount.tsx';
@@ -26,6 +27,7 @@ const SCREENS: Record<AccountRoute, ComponentType> = {
   '/clubs/new': NewClub,
   '/join': Join,
   '/unsubscribe': Unsubscribe,
+  '/watch': LazyWatch,
 };
 
 export default function AccountScreen(): JSX.Element {

@@ -6,7 +6,8 @@ import { Icon } from '../../components/Icon.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Switch } from '../../components/Switch.tsx';
 import { clubsText as t } from '../../i18n/clubs.ts';
-import { claimPlayer, leaveClub, showPartners } from '../../store/clubs/people.ts';
+import { watchText } from '../../i18n/watch.ts';
+import { claimPlayer, hidePresence, leaveClub, showPartners } from '../../store/clubs/people.ts';
 import { ActionButton } from '../account/ActionButton.tsx';
 import { Note } from '../account/Note.tsx';
 import { problemOf, toastFailure } from './attempts.ts';
@@ -47,6 +48,12 @@ export function OwnPanel({ scope }: ScopeProps): JSX.Element {
         help={t.showPartnersHelp}
         checked={own.showsPartners === true}
         onChange={(shows) => toastFailure(showPartners(shows))}
+      />
+      <Switch
+        label={watchText.showOnline}
+        help={watchText.showOnlineHelp}
+        checked={!own.hidesPresence}
+        onChange={(shows) => toastFailure(hidePresence(!shows))}
       />
       {mayLeave ? (
         <Button tone="quiet" onClick={() => setOpen('leave')}>

@@ -11,6 +11,7 @@ import { usePrintable } from '../../components/use-printable.tsx';
 import { redo, undo } from '../../domain/core/commands.ts';
 import { moveCount } from '../../domain/core/steps.ts';
 import { gameText as t } from '../../i18n/play.ts';
+import { clubDatabase, isCourt } from '../../platform/space.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useApp } from '../../store/use-store.ts';
 import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
@@ -32,6 +33,7 @@ import { ReviewBanner } from './ReviewBanner.tsx';
 import { useGameClock } from './use-game-clock.tsx';
 import { useUndoShortcuts } from './use-undo-shortcuts.ts';
 import { useVoice } from './use-voice.ts';
+import { useWatching } from './use-watching.ts';
 import './game.css';
 
 export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
@@ -39,6 +41,7 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
   const playing = view.status === 'playing';
   const players = useApp((state) => state.players);
   const isHarmless = useIsHarmless(view);
+  const watching = useWatching();
   const desktop = useMedia(DESKTOP);
   const [overlay, setOverlay] = useState<GameOverlay | null>(null);
   const [reviewedId, setReviewedId] = useState<number | null>(null);
@@ -86,6 +89,10 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
     <AfterPaint>
       <RecentMoves shown={shown} selected={reviewedId} onSelect={review} />
     </AfterPaint>
+  );
+  // Its room is kept, so that nothing moves when somebody comes or goes.
+  const presence = clubDatabase && !isCourt && (
+    <div class="game-presence">{watching && <watching.Presence shown={shown} />}</div>
   );
   const changes = overlay === 'players' && ui.comeAndGo?.({ view, sides });
   const { layout } = ui;
@@ -153,8 +160,10 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
           caption={reviewed ? undefined : headlineOf(shown)}
           {...(!reviewed && { live: view, act })}
         />
+        {!isScored && presence}
         {isScored && (
           <div class="game-moves">
+            {presence}
             {playing && !reviewed && ui.Call && (
               <AfterPaint>
                 <ui.Call view={view} sides={sides} />
@@ -189,7 +198,12 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
           {moves}
         </Dialog>
       )}
-      {overlay === 'menu' && <GameMenu shown={shown} act={act} onOpen={open} />}
+      {overlay === 'menu' && (
+        <GameMenu shown={shown} act={act} onOpen={open}>
+          {watching && <watching.WatchButton onClick={() => open('watch')} />}
+        </GameMenu>
+      )}
+      {overlay === 'watch' && watching && <watching.WatchDialog match={view.id} onClose={close} />}
       {overlay === 'teams' && <RenameTeams shown={shown} act={act} onClose={close} />}
       {changes && <ComeAndGoDialog shown={shown} changes={changes} act={act} onClose={close} />}
       <GameActions shown={shown} act={act} onOpen={open} />

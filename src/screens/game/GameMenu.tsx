@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
@@ -11,17 +11,25 @@ import type { MatchDisplay } from '../match/match-display.ts';
 import type { Perform } from './perform.ts';
 import { VoiceSwitch } from './VoiceSwitch.tsx';
 
-export type GameOverlay = 'menu' | 'sheet' | 'moves' | 'share' | 'teams' | 'players' | 'lock';
+export type GameOverlay =
+  'menu' | 'sheet' | 'moves' | 'share' | 'teams' | 'players' | 'lock' | 'watch';
 
 interface GameMenuProps {
   shown: MatchDisplay;
   act: Perform;
   onOpen: (overlay: GameOverlay | null) => void;
+  /** What only a server offers. */
+  children?: ComponentChildren;
 }
 
 const TILE = { size: 'bare', class: 'flex-col gap-1 px-1 py-2.5 text-sm leading-tight' } as const;
 
-export function GameMenu({ shown: { view, ui, sides }, act, onOpen }: GameMenuProps): JSX.Element {
+export function GameMenu({
+  shown: { view, ui, sides },
+  act,
+  onOpen,
+  children,
+}: GameMenuProps): JSX.Element {
   const close = (): void => onOpen(null);
   return (
     <Dialog title={t.more} onClose={close}>
@@ -51,6 +59,7 @@ export function GameMenu({ shown: { view, ui, sides }, act, onOpen }: GameMenuPr
           {t.rules}
         </LinkButton>
       </div>
+      {children}
       {ui.comeAndGo?.({ view, sides }) && (
         <Button class="shrink-0" onClick={() => onOpen('players')}>
           <Icon name="people" />

@@ -16,7 +16,7 @@ async function loadPicture(): Promise<typeof import('./LawnPicture.tsx') | undef
   return import('./LawnPicture.tsx').catch(() => undefined);
 }
 
-/** On a phone it gives way as the names fill the screen. */
+/** It gives way to a club's news, and on a phone as the names fill the screen. */
 export function Lawn({ game, room }: { game: string; room: keyof typeof HEIGHTS }): JSX.Element {
   const pitches: Partial<Record<string, string>> = t.pitches;
   // Decoration: the name field waits neither for its code nor for its drawing.
@@ -26,7 +26,7 @@ export function Lawn({ game, room }: { game: string; room: keyof typeof HEIGHTS 
   return (
     <div
       data-testid="lawn"
-      class={`relative isolate flex overflow-hidden rounded-3xl bg-[#075c3d] pr-[44%] pl-[5%] contain-strict text-white ${HEIGHTS[room]}`}
+      class={`relative isolate flex overflow-hidden rounded-3xl bg-[#075c3d] pr-[44%] pl-[5%] contain-strict text-white peer-data-news:hidden ${HEIGHTS[room]}`}
     >
       {picture && <picture.LawnPicture game={game} isLow={room !== 'full'} />}
       <p class={`min-w-0 ${room === 'full' ? 'pt-[9%]' : 'max-lg:self-center lg:pt-[9%]'}`}>

@@ -4,8 +4,9 @@ import { useTitle } from '../../components/Page.tsx';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { onceTranslated } from '../../i18n/load.ts';
 import { readPreference } from '../../platform/preferences.ts';
-import { SPACE } from '../../platform/space.ts';
+import { clubDatabase, SPACE } from '../../platform/space.ts';
 import { useApp } from '../../store/use-store.ts';
+import { SpacePart } from '../space/SpacePart.tsx';
 import { InstallInvite } from './InstallInvite.tsx';
 import { NewGame } from './NewGame.tsx';
 
@@ -37,7 +38,11 @@ export function Lobby(): JSX.Element {
       class={`mx-auto flex w-full max-w-6xl flex-col gap-6 px-3 pt-1 pb-8 sm:px-5 lg:pt-6 ${held}`}
     >
       <div class="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-3 lg:max-w-none lg:grid-cols-[minmax(0,1.15fr)_minmax(0,1fr)] lg:grid-rows-[auto_1fr] lg:gap-x-10">
-        <NewGame>{games && <games.GameInProgress />}</NewGame>
+        <NewGame>
+          {clubDatabase && <SpacePart name="NextMatch" />}
+          {games && <games.GameInProgress />}
+          {clubDatabase && <SpacePart name="LiveGames" />}
+        </NewGame>
         {games && <games.Today />}
       </div>
       {games && <games.OtherGames />}

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { Section } from '../../components/Page.tsx';
 import { isCounted } from '../../domain/core/tally.ts';
 import { matchText as t } from '../../i18n/play.ts';
+import { clubDatabase } from '../../platform/space.ts';
 import { popularMatches } from '../../storage/device/replays.ts';
 import { isOn } from '../../store/club/preferences.ts';
 import { useApp } from '../../store/use-store.ts';
@@ -61,7 +62,8 @@ export function OtherGames(): JSX.Element | null {
   const popular = useStored(popularMatches(index).slice(0, 2 * CARDS.popular)).shown ?? [];
   return (
     <>
-      <Shelf title={t.liveGames} games={live.slice(1)} />
+      {/* A club lists them with other people's. */}
+      {!clubDatabase && <Shelf title={t.liveGames} games={live.slice(1)} />}
       <Shelf
         title={t.popularGames}
         games={popular

@@ -4,12 +4,12 @@ import { onceTranslated } from '../../i18n/load.ts';
 import { loadSpace } from './load.ts';
 
 interface SpacePartProps {
-  name: 'ClubBadge' | 'SyncNotices' | 'UnreadNotice';
-  inGame: boolean;
+  name: 'ClubBadge' | 'SyncNotices' | 'NextMatch' | 'LiveGames' | 'UnreadNotice';
+  inGame?: boolean;
 }
 
 /** A piece of the shell that only a member's space has, and so loads. */
-export function SpacePart({ name, inGame }: SpacePartProps): JSX.Element | undefined {
+export function SpacePart({ name, inGame = false }: SpacePartProps): JSX.Element | undefined {
   const Part = useLoaded(() => onceTranslated(loadSpace).catch(() => undefined), [])?.[name];
   return Part && <Part inGame={inGame} />;
 }

@@ -7,6 +7,7 @@ import { MembersPage } from '../clubs/MembersPage.tsx';
 import { CourtPage } from '../court/CourtPage.tsx';
 import { NotFound } from '../NotFound.tsx';
 import { NotificationsPage } from '../notifications/NotificationsPage.tsx';
+import { LazyWatch } from '../watch/load.ts';
 import { BringPage } from './BringPage.tsx';
 import { SyncPage } from './SyncPage.tsx';
 
@@ -14,6 +15,7 @@ export { OneScorer } from '../court/OneScorer.tsx';
 // In one chunk with the screens, since each chunk's name adds to the first load.
 export { UnreadNotice } from '../notifications/UnreadNotice.tsx';
 export { ClubBadge } from './ClubBadge.tsx';
+export { LiveGames, NextMatch } from './HomeParts.tsx';
 export { SyncNotices } from './SyncNotices.tsx';
 
 const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {
@@ -27,6 +29,7 @@ const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {
 export default function SpaceScreen(): JSX.Element {
   const { path } = useLocation();
   if (isCourt) return <CourtPage />;
+  if (path.startsWith(href('/watch/'))) return <LazyWatch />;
   const [, Screen = NotFound] = Object.entries(SCREENS).find(([to]) => href(to) === path) ?? [];
   return <Screen />;
 }

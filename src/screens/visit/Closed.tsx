@@ -10,7 +10,7 @@ import { accountStore } from '../../store/account/session.ts';
 import { useStore } from '../../store/use-store.ts';
 import { ScorerLink } from './ScorerLink.tsx';
 
-function LoginLink(): JSX.Element {
+export function LoginLink(): JSX.Element {
   return (
     <LinkButton to="/login" tone="accent">
       {accountText.logIn}

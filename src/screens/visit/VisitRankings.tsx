@@ -13,6 +13,7 @@ import { visitText as t } from '../../i18n/visit.ts';
 import { useStore } from '../../store/use-store.ts';
 import { GamePicker } from '../club/GamePicker.tsx';
 import { orderBy, RankingTable } from '../club/RankingTable.tsx';
+import { useWatchParts } from '../watch/load.ts';
 import { Answered } from './Answered.tsx';
 import { NoClub } from './Closed.tsx';
 import { playedIn, useGameQuery, type VisitProps } from './scope.ts';
@@ -24,9 +25,11 @@ function Table({ rankings, ...visit }: VisitProps & { rankings: PublicRankings }
   const { game, rows } = rankings;
   const { query, sort = orderBy(clubText.columns.rank) } = useStore(filterStore, (all) => all);
   const part = visit.parts.get(game);
+  const watching = useWatchParts();
   const isWanted = searchFor(query);
   return (
     <Page title={visit.club.name}>
+      {watching && <watching.LiveGames />}
       <div class="club-filters empty:hidden">
         <GamePicker scope={playedIn(visit, rankings)} />
         {rows.length > 0 && (

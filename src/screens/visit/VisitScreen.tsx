@@ -14,6 +14,7 @@ import { loadAccounts } from '../account/load.ts';
 import { failureWords } from '../account/words.ts';
 import { loadParts } from '../club/scope.ts';
 import { lazyScreen } from '../lazy-screen.ts';
+import { LazyWatch } from '../watch/load.ts';
 import { Unreachable, Waiting } from './Answered.tsx';
 import { CannotKeep, NoClub } from './Closed.tsx';
 import { Pages } from './Pages.tsx';
@@ -55,6 +56,8 @@ export default function VisitScreen(): JSX.Element {
   useHeaderActions(() => <HeaderActions isHome={isHome} />, [isHome]);
 
   if (route === 'login') return <Account />;
+  // A private club's link shows one match to somebody who is told nothing of the club.
+  if (found && !isLeaving && /^watch\/[^/]+\/?$/.test(route)) return <LazyWatch />;
   if (!found || !parts || isLeaving) return <Waiting />;
   const { club, failure = { code: 'UNAVAILABLE' } } = found;
   if (club) {

@@ -4,7 +4,15 @@ import { CONFIRMATION_SECONDS } from './confirmations.ts';
 
 /** Deletes what has run out, and the registrations that nobody confirmed. */
 export async function tidyAccounts({ database: { db }, auth }: Services): Promise<void> {
-  for (const table of ['counter', 'confirmation', 'invitation', 'part'] as const) {
+  for (const table of [
+    'counter',
+    'confirmation',
+    'invitation',
+    'part',
+    'watchLink',
+    'broadcast',
+    'presence',
+  ] as const) {
     await db.deleteFrom(table).where('endsAt', '<=', nowInSeconds()).execute();
   }
   const { adapter } = await auth.$context;

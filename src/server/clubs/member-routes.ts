@@ -36,13 +36,13 @@ export function memberRoutes(services: Services): Hono {
     const rows = await services.database.db
       .selectFrom('member')
       .innerJoin('user', 'user.id', 'member.userId')
-      .select(['player', 'name', 'role', 'email', 'claim', 'showsPartners'])
+      .select(['player', 'name', 'role', 'email', 'claim', 'showsPartners', 'hidesPresence'])
       .where('clubId', '=', club.id)
       .orderBy('joinedAt')
       .orderBy('player')
       .execute();
     const members = rows.flatMap(
-      ({ player, name, role, email, claim, showsPartners }): ListedMember[] => {
+      ({ player, name, role, email, claim, showsPartners, hidesPresence }): ListedMember[] => {
         if (!role) return [];
         const isOwn = player === membership.player;
         const details = (isOwn || isAtLeast(membership.role, 'organiser')) && {
@@ -50,7 +50,16 @@ export function memberRoutes(services: Services): Hono {
           claim: claim ?? undefined,
         };
         return [
-          { player, name, role, ...details, ...(isOwn && { showsPartners: showsPartners === 1 }) },
+          {
+            player,
+            name,
+            role,
+            ...details,
+            ...(isOwn && {
+              showsPartners: showsPartners === 1,
+              hidesPresence: hidesPresence === 1,
+            }),
+          },
         ];
       },
     );
@@ -76,6 +85,8 @@ export function memberRoutes(services: Services): Hono {
       // They may have kept the links that they issued.
       const invitations = ledger.db.deleteFrom('invitation').where('clubId', '=', ledger.club.id);
       await invitations.where('issuedBy', '=', member.player).execute();
+      const links = ledger.db.deleteFrom('watchLink').where('clubId', '=', ledger.club.id);
+      await links.where('userId', '=', member.userId).execute();
     });
     return c.json(DONE);
   });

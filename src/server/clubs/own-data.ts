@@ -12,13 +12,31 @@ export async function ownClubData(db: Kysely<Tables>, account: string): Promise<
   const rows = await db
     .selectFrom('member')
     .innerJoin('club', 'club.id', 'member.clubId')
-    .select(['clubId', 'name', 'slug', 'role', 'player', 'claim', 'showsPartners', 'joinedAt'])
+    .select([
+      'clubId',
+      'name',
+      'slug',
+      'role',
+      'player',
+      'claim',
+      'showsPartners',
+      'hidesPresence',
+      'joinedAt',
+    ])
     .select(['channels', 'language', 'timeZone'])
     .where('userId', '=', account)
     .orderBy('slug')
     .execute();
   const clubs: object[] = [];
-  for (const { clubId, player, showsPartners, joinedAt, channels, ...club } of rows) {
+  for (const {
+    clubId,
+    player,
+    showsPartners,
+    hidesPresence,
+    joinedAt,
+    channels,
+    ...club
+  } of rows) {
     const players = await readPlayers(db, clubId);
     const [ids, person] = [wholePerson(players, player), personOf(players, player)];
     const results = (await matchesOf(db, clubId, ids)).sort(inPlayOrder).map((match) => {
@@ -38,6 +56,7 @@ export async function ownClubData(db: Kysely<Tables>, account: string): Promise<
       ...club,
       joinedAt: timeOf(joinedAt),
       showsPartners: showsPartners === 1,
+      hidesPresence: hidesPresence === 1,
       player: {
         name: person && playerName(person),
         records: ids.flatMap((id) => players.get(id) ?? []),

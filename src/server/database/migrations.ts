@@ -3,6 +3,7 @@ import { clubTables } from './club-tables.ts';
 import { courtTables } from './court-tables.ts';
 import { notificationTables } from './notification-tables.ts';
 import type { Database, Tables } from './tables.ts';
+import { watchTables } from './watch-tables.ts';
 
 /** Run in the order of their names. A released one is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -31,6 +32,7 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '002-clubs': clubTables,
+  '003-watch': watchTables,
   '004-courts': courtTables,
   '006-notifications': notificationTables,
 };

@@ -3,6 +3,7 @@ import type { ClubRole } from '../../domain/core/club-api.ts';
 import type { KindName } from '../../domain/records/kinds.ts';
 import type { NotificationKind } from '../../domain/records/sync/notifications.ts';
 import type { Waker } from '../live/waker.ts';
+import type { WatchTables } from './watch-tables.ts';
 
 /** Seconds since 1970. PostgreSQL gives a `bigint` as text. */
 type Seconds = number | string;
@@ -11,7 +12,7 @@ type Seconds = number | string;
 type Flag = 0 | 1;
 
 /** Fifty's own tables. Those of users, sessions and passwords belong to better-auth. */
-export interface Tables {
+export interface Tables extends WatchTables {
   /** The part of better-auth's table that clubs read. */
   user: { id: string; name: string; email: string };
   setting: { name: string; value: string };
@@ -47,6 +48,7 @@ export interface Tables {
     /** The existing player that they say they are, until an organiser answers. */
     claim: string | null;
     showsPartners: Generated<Flag>;
+    hidesPresence: Generated<Flag>;
     joinedAt: Seconds;
     /** An invitation from before this does not let them back in. */
     removedAtMs: Generated<number | string>;
@@ -94,6 +96,8 @@ export interface Tables {
     tournament: string | null;
     /** When the server first had it as ended. */
     endedAt: Seconds | null;
+    /** When it was last written, while it is in play. */
+    heardAt: Seconds | null;
   };
   /** Every change that was answered, so that it is not taken again. */
   change: {

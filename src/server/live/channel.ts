@@ -20,6 +20,7 @@ export class Channel {
   readonly watchers = new Set<Watcher>();
   readonly #listening = new Map<string, () => void>();
   readonly #due = { look: false, check: false, send: false };
+  #woken = new Set<string>();
   #moment: Moment | undefined;
   #isRunning = false;
 
@@ -28,8 +29,7 @@ export class Channel {
     readonly waker: Waker,
     readonly log: Logger,
   ) {
-    const look = (): void => this.ask('look');
-    for (const topic of feed.topics) this.#listen(`look ${topic}`, topic, look);
+    for (const topic of feed.topics) this.#listen(`look ${topic}`, topic, () => this.wake([topic]));
   }
 
   add(watcher: Watcher): void {
@@ -43,6 +43,11 @@ export class Channel {
 
   close(): void {
     for (const stop of this.#listening.values()) stop();
+  }
+
+  wake(topics: readonly string[]): void {
+    for (const topic of topics) this.#woken.add(topic);
+    this.ask('look');
   }
 
   ask(job: 'look' | 'check' | 'send'): void {
@@ -63,10 +68,10 @@ export class Channel {
         // Whoever comes during a look waits for the next, which is no older than what they have.
         const served = [...this.watchers];
         Object.assign(due, { look: false, send: false });
-        if (looks) this.#moment = await this.feed.look();
+        if (looks) this.#moment = await this.#look();
         while (due.check) await this.#check();
-        this.#send(served);
-        if (looks && this.feed.pauseMs) await delay(this.feed.pauseMs);
+        const sent = this.#send(served);
+        if (looks) await this.#pause(sent);
       }
     } catch (err) {
       // They come back by themselves, and are then told what is wrong.
@@ -74,6 +79,17 @@ export class Channel {
       for (const watcher of this.watchers) watcher.end();
     }
     this.#isRunning = false;
+  }
+
+  #look(): Promise<Moment | undefined> {
+    const woken = this.#woken;
+    this.#woken = new Set();
+    return this.feed.look(woken);
+  }
+
+  async #pause(sent: number): Promise<void> {
+    const { pauseMs } = this.feed;
+    if (pauseMs) await delay(typeof pauseMs === 'number' ? pauseMs : pauseMs(sent));
   }
 
   async #check(): Promise<void> {
@@ -86,7 +102,9 @@ export class Channel {
     }
   }
 
-  #send(watchers: readonly Watcher[]): void {
+  /** Gives how many got an update. */
+  #send(watchers: readonly Watcher[]): number {
+    let sent = 0;
     const moment = this.#moment;
     const encoded = new Map<string, Buffer>();
     for (const watcher of watchers) {
@@ -96,9 +114,11 @@ export class Channel {
         encoded.set(known, update);
         response.write(update);
         watcher.known = moment.id;
+        sent += 1;
       }
       if (!moment) watcher.end();
       else if (watcher.isOnce) response.end();
     }
+    return sent;
   }
 }

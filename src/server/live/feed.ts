@@ -12,10 +12,16 @@ export interface Feed {
   name: string;
   /** When one of them is woken, the feed looks again. */
   topics: readonly string[];
-  /** Reads the tables. Undefined if the thing is gone, which ends its streams. */
-  look(): Promise<Moment | undefined>;
-  /** The least time between two looks, for a feed that is costly and need not be instant. */
-  pauseMs?: number;
+  /**
+   * Reads the tables. Undefined if the thing is gone, which ends its streams. `woken` has the topics
+   * that were woken since the last look, and twice a minute all of them.
+   */
+  look(woken: ReadonlySet<string>): Promise<Moment | undefined>;
+  /**
+   * The least time between two looks, for a feed that is costly and need not be instant.
+   * A function is given how many watchers were just sent an update.
+   */
+  pauseMs?: number | ((sent: number) => number);
 }
 
 /** A watcher's right to a feed. It is checked again twice a minute, and when `topic` is woken. */

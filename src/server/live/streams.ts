@@ -87,7 +87,8 @@ export class Streams {
     this.#beats += 1;
     for (const channel of this.#channels.values()) {
       for (const watcher of channel.watchers) watcher.beat();
-      channel.ask(this.#beats % 2 === 0 ? 'check' : 'look');
+      if (this.#beats % 2 === 0) channel.ask('check');
+      else channel.wake(channel.feed.topics);
     }
   }
 }

@@ -11,7 +11,9 @@ export const clubTopic = (clubId: string): string => `club ${clubId}`;
 export const accessTopic = (clubId: string): string => `access ${clubId}`;
 
 const recordTopic = (clubId: string, name: RecordName): string => `${keyOf(name)} ${clubId}`;
-const broadTopic = (clubId: string): string => `broad ${clubId}`;
+
+/** A commit of anything but a few matches. */
+export const broadTopic = (clubId: string): string => `broad ${clubId}`;
 
 /** All that can change how one match is shown, without the throws of the club's other matches. */
 export function matchTopics(clubId: string, id: string): string[] {

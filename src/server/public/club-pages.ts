@@ -1,5 +1,7 @@
 import { withTimeout } from 'es-toolkit';
 import { type Context, Hono } from 'hono';
+import * as v from 'valibot';
+import { idSchema } from '../../domain/core/schemas.ts';
 import { languageOf } from '../accounts/input.ts';
 import { asVisitor } from '../clubs/access.ts';
 import { visitorOf } from '../guards.ts';
@@ -7,6 +9,8 @@ import { type Preview, type SentFile, withPreview } from '../pages.ts';
 import { Problem } from '../problem.ts';
 import { GAME_IDS } from '../rules.ts';
 import type { Services } from '../services.ts';
+import { watchPreview } from '../watch/preview.ts';
+import { WatchedReader } from '../watch/read-watched.ts';
 import { snapshotOf } from './cache.ts';
 import {
   clubPreview,
@@ -20,12 +24,16 @@ import { countRead } from './rate-limit.ts';
 /** A database that hangs holds up the app for no longer than this. */
 const PATIENCE_MS = 2000;
 
-type Describe = (subject: Subject, id: string) => Preview;
+type Describe = (subject: Subject, id: string, reader: WatchedReader) => Preview | Promise<Preview>;
 
 const PREVIEWS: Record<string, Describe> = {
   '/club/players/:id': playerPreview,
   '/tournaments/:id/:section?': tournamentPreview,
   '/tournaments': tournamentsPreview,
+  async '/watch/:id'(subject, id, reader) {
+    const watched = v.is(idSchema, id) && (await reader.one(id));
+    return watched ? watchPreview(subject, watched) : clubPreview(subject);
+  },
   '/*': clubPreview,
 };
 
@@ -39,7 +47,7 @@ export function clubPages(services: Services, page: () => SentFile): Hono {
     const snapshot = await snapshotOf(database, club);
     const game = GAME_IDS.find((id) => id === c.req.query('game'));
     const subject = { clubName: club.name, snapshot, language: languageOf(c), game };
-    return describe(subject, c.req.param('id') ?? '');
+    return describe(subject, c.req.param('id') ?? '', new WatchedReader(database, club.id));
   };
   const send = (preview?: Preview): Response => {
     const { body, headers } = page();

@@ -17,7 +17,7 @@ import { visibleMember } from './people.ts';
 import type { Snapshot } from './snapshot.ts';
 import { publicTournaments, visibleTournament } from './tournaments.ts';
 
-const TEXTS: Record<Language, typeof en> = { de, en, fi, fr, ja };
+export const TEXTS: Record<Language, typeof en> = { de, en, fi, fr, ja };
 const MOST_NAMED = 3;
 
 export interface Subject {
@@ -28,7 +28,7 @@ export interface Subject {
   game?: string;
 }
 
-function joined(...parts: (string | false | undefined)[]): string {
+export function joined(...parts: (string | false | undefined)[]): string {
   return parts.flatMap((part) => (part ? isolate(part) : [])).join(' · ');
 }
 

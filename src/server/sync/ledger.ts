@@ -160,6 +160,7 @@ export class Ledger {
           summary: ref('excluded.summary'),
           tournament: ref('excluded.tournament'),
           endedAt: ref('excluded.endedAt'),
+          heardAt: ref('excluded.heardAt'),
         })),
       )
       .execute();

@@ -57,7 +57,10 @@ function matchColumns(
   before: RecordRow | undefined,
   earlier: Authors,
   { position, author, now, scorer }: Writing,
-): Pick<RecordRow, 'authors' | 'lengths' | 'hash' | 'summary' | 'tournament' | 'endedAt'> {
+): Pick<
+  RecordRow,
+  'authors' | 'lengths' | 'hash' | 'summary' | 'tournament' | 'endedAt' | 'heardAt'
+> {
   const summary = summarise(view);
   const hasEnded = view.status !== 'playing';
   const authors =
@@ -74,6 +77,7 @@ function matchColumns(
     summary: JSON.stringify(summary),
     tournament: view.setup.fixture?.tournament ?? null,
     endedAt: before?.endedAt ?? (hasEnded ? now : null),
+    heardAt: summary.standing === 'playing' ? now : null,
   };
 }
 
@@ -95,6 +99,6 @@ export function rowFor(
   return {
     ...row,
     authors: JSON.stringify(withEdits(authors, times, author)),
-    ...{ lengths: null, hash: null, summary: null, tournament: null, endedAt: null },
+    ...{ lengths: null, hash: null, summary: null, tournament: null, endedAt: null, heardAt: null },
   };
 }

@@ -77,6 +77,9 @@ export const claimPlayer = (claim: string | null): Attempt => change('me/claim',
 export const showPartners = (showsPartners: boolean): Attempt =>
   change('me/partners', { showsPartners });
 
+export const hidePresence = (hidesPresence: boolean): Attempt =>
+  change('me/presence', { hidesPresence });
+
 export const setPublic = (isPublic: boolean): Attempt => change('visibility', { isPublic });
 
 export const revokeInvitation = ({ id }: ListedInvitation): Attempt =>

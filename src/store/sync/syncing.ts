@@ -19,6 +19,7 @@ import { afterQueuedWrites, changeDevice, withRepair } from '../saving/saving.ts
 import { appStore } from '../state.ts';
 import { storage } from '../storage.ts';
 import { deviceId } from './device.ts';
+import { hearNews, isHeard } from './news.ts';
 import { showPulled } from './show-pulled.ts';
 import { type SyncStatus, syncStore } from './status.ts';
 
@@ -74,7 +75,7 @@ function start(way: Pick<Link, 'club' | 'call'>): Schedule {
   };
 
   void showStored().catch(() => undefined);
-  const schedule = keepSyncing(() => round().catch(fail));
+  const schedule = keepSyncing(() => round().catch(fail), isHeard);
   storage.outbox = {
     onQueued() {
       syncStore.setState(({ unsent }) => ({ unsent: unsent + 1 }));
@@ -88,6 +89,7 @@ function start(way: Pick<Link, 'club' | 'call'>): Schedule {
         .then(() => showStored())
         .catch(() => undefined),
   );
+  hearNews(schedule);
   accountStore.subscribe(({ account }) => account && schedule.now());
   // A club's games are everybody's, so ending a session never offers to erase them.
   if (appStore.getState().index.keepRecords !== true)

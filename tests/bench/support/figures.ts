@@ -1,4 +1,4 @@
-function quantile(samples, share) {
+export function quantile(samples, share) {
   const sorted = samples.toSorted((a, b) => a - b);
   const position = (sorted.length - 1) * share;
   return (sorted[Math.floor(position)] + sorted[Math.ceil(position)]) / 2;
@@ -48,4 +48,8 @@ export function printShare(name, count, of, goalPercent) {
 /** For a figure that has no goal. */
 export function printFigure(name, figure) {
   console.log(`${name.padEnd(28)}${figure}`);
+}
+
+export function printAtMost(name, value, goal, unit) {
+  print(name, `${rounded(value)}${unit}`, `${goal}${unit}`, value <= goal);
 }

@@ -38,7 +38,14 @@ export async function newDatabase(data, cluster = inject('postgres')) {
 
 /** Makes everything that can run out so many minutes older. */
 export async function age({ sql }, minutes) {
-  for (const table of ['counter', 'confirmation', 'invitation']) {
+  for (const table of [
+    'counter',
+    'confirmation',
+    'invitation',
+    '"watchLink"',
+    'broadcast',
+    'presence',
+  ]) {
     await sql(`update ${table} set "endsAt" = "endsAt" - ${minutes * 60}`);
   }
   const earlier = (column) =>

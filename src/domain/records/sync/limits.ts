@@ -14,3 +14,14 @@ export const SYNC_LIMITS = {
 
 /** Of server-sent events. A venue's phones can all be behind one address. */
 export const STREAMS = { heartbeatSeconds: 15, inProcess: 20_000, fromAddress: 2_000 } as const;
+
+export const WATCH_LIMITS = {
+  linkDays: 7,
+  linksInClub: 2_000,
+  broadcastHours: 24,
+  broadcastsOfAccount: 20,
+  broadcastBytes: 1_000_000,
+  liveGames: 24,
+  /** A game that has been quiet for longer is not listed as live. */
+  liveMinutes: 60,
+} as const;

@@ -1,0 +1,46 @@
+export const watchText = {
+  watchLive: 'Watch live',
+  qr: 'QR code of the link to watch this game',
+  forAnybody: 'Anybody can follow this game with the link, and needs no account.',
+  forMembers: 'The club is private, so this link works only for its members.',
+  forGuests: (days: number): string =>
+    `Anybody with this link can follow this one game for ${days} days, with no account.`,
+  makeGuestLink: 'Make a link for guests',
+  endLinks: 'End the guests’ links',
+  linksEnded: 'The guests’ links to this game no longer work.',
+  fromDevice: (hours: number): string =>
+    `Only this game and its players’ names are sent to the server. Anybody with the link can follow it for ${hours} hours, or until you stop.`,
+  start: 'Make a link',
+  stop: 'Stop showing',
+  sendWaits: 'No signal. The spectators catch up when it is back.',
+  stopWaits: 'Nothing more is sent. The link ends when the server can be reached.',
+  live: 'Live',
+  over: 'Ended',
+  reconnecting: 'Reconnecting…',
+  heard: (ago: string): string => `Scorer last heard from: ${ago}`,
+  justNow: 'just now',
+  stepBack: 'Step back',
+  stepOn: 'Step forward',
+  backToLive: 'Back to live',
+  backToEnd: 'Back to the end',
+  closed: 'This game cannot be watched',
+  closedHelp: 'The link has ended, or is not whole. Ask the scorer for a new one.',
+  closedInClub:
+    'The link has ended, or is for members only. Log in, or ask the scorer for a link for guests.',
+  notHere: 'The game is not here',
+  notHereHelp:
+    'Its scorer may have no signal, or it was deleted. It shows here as soon as it arrives.',
+  online: (names: string): string => `Online: ${names}`,
+  showOnline: 'Show when I am online',
+  showOnlineHelp: 'Members see it on the pages of your games. Visitors never do.',
+  scoreMatch: 'Score this match',
+  whenFree: 'Another match is there first.',
+  places: {
+    court: (number: number): string => `Court ${number}`,
+    table: (number: number): string => `Table ${number}`,
+  },
+  playNext: {
+    court: (number: number): string => `You play next on Court ${number}`,
+    table: (number: number): string => `You play next at Table ${number}`,
+  },
+};
