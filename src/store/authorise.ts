@@ -12,6 +12,7 @@ import {
 import { isRecordChange } from '../domain/records/changes.ts';
 import { KIND_NAMES, type Records } from '../domain/records/kinds.ts';
 import { shellText } from '../i18n/shell.ts';
+import { syncText } from '../i18n/sync.ts';
 import { hasPin } from '../platform/pin.ts';
 import type { Change } from '../storage/device/changes.ts';
 import { now } from './clock-and-ids.ts';
@@ -31,8 +32,8 @@ const MEMBER: Actor = {
   granted: ['tidyPlayers', 'runTournaments', 'importRecords'],
 };
 
-async function refuseMember(): Promise<false> {
-  showToast((await import('../i18n/sync.ts')).syncText.onlyOrganisers);
+function refuseMember(): false {
+  showToast(syncText.onlyOrganisers);
   return false;
 }
 

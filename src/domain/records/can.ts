@@ -35,7 +35,8 @@ const LOWEST_ROLE = {
   importRecords: 'organiser',
   /** Undo an import, or add to its log. */
   changeImports: 'organiser',
-  /** Delete, restore or erase any record. */
+  deleteResult: 'organiser',
+  /** Delete or restore any other record, or erase any. */
   deleteRecords: 'organiser',
   changeSettings: 'organiser',
   /** No record holds these: the PIN, "Keep club records", going on without a damaged record. */
@@ -122,7 +123,7 @@ const NEEDS: { [K in KindName]: Needs<K> } = {
       const isOwn = isOwnRecentResult(actor, context);
       const isChoice = event.type === 'chosen' || event.type === 'rejected';
       if ((isChoice || isDeletion(event)) && (isOwn || !context.result)) return 'settleOwnMatch';
-      if (isDeletion(event)) return 'deleteRecords';
+      if (isDeletion(event)) return 'deleteResult';
       if (!context.result) return 'score';
       return isOwn ? 'correctOwnResult' : 'changeResult';
     }),

@@ -38,6 +38,7 @@ export const syncText: typeof english.syncText = {
   useOwnAccount: 'Mit meinem Konto weiter',
   members: 'Mitglieder',
   switchSpace: 'Verein wechseln',
+  forOrganisers: 'Für die Orga',
   onlyOrganisers: 'Das kann nur die Orga des Vereins.',
   tooLarge: `Ein Verein nimmt höchstens ${SYNC_LIMITS.changeBytes / 1e6} MB auf einmal an. Bring es in kleineren Teilen.`,
   by: (name: string): string => `von ${name}`,

@@ -28,6 +28,7 @@ export const syncText = {
   useOwnAccount: 'Go on with my account',
   members: 'Members',
   switchSpace: 'Switch club',
+  forOrganisers: 'For organisers',
   onlyOrganisers: 'Only an organiser of the club can do that.',
   tooLarge: `A club takes at most ${SYNC_LIMITS.changeBytes / 1e6} MB at once. Bring it in smaller pieces.`,
   by: (name: string): string => `by ${name}`,

@@ -35,6 +35,7 @@ export const syncText: typeof english.syncText = {
   useOwnAccount: 'Jatka omalla tililläni',
   members: 'Jäsenet',
   switchSpace: 'Vaihda seuraa',
+  forOrganisers: 'Järjestäjille',
   onlyOrganisers: 'Vain seuran järjestäjä voi tehdä sen.',
   tooLarge: `Seura ottaa kerralla enintään ${SYNC_LIMITS.changeBytes / 1e6} Mt. Tuo se pienemmissä osissa.`,
   by: (name: string): string => `tekijä ${name}`,

@@ -39,6 +39,7 @@ export const syncText: typeof english.syncText = {
   useOwnAccount: 'Continuer avec mon compte',
   members: 'Membres',
   switchSpace: 'Changer de club',
+  forOrganisers: 'Réservé aux organisateurs',
   onlyOrganisers: 'Seul un organisateur du club peut le faire.',
   tooLarge: `Un club accepte au plus ${SYNC_LIMITS.changeBytes / 1e6} Mo à la fois. Apportez-le en plusieurs fois.`,
   by: (name: string): string => `par ${name}`,

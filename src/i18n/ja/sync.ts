@@ -34,6 +34,7 @@ export const syncText: typeof english.syncText = {
   useOwnAccount: '自分のアカウントで続ける',
   members: 'メンバー',
   switchSpace: 'クラブを切り替え',
+  forOrganisers: '管理者向けのページです',
   onlyOrganisers: 'この操作はクラブの管理者だけができます。',
   tooLarge: `クラブに一度に送れるのは${SYNC_LIMITS.changeBytes / 1e6}MBまでです。小さく分けてください。`,
   by: (name: string): string => `入力：${name}`,

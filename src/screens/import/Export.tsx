@@ -26,6 +26,7 @@ import {
   separator,
   setSeparator,
 } from '../../store/sheets/exports.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { useStore } from '../../store/use-store.ts';
 import type { SheetsProps } from './scope.ts';
 
@@ -81,7 +82,8 @@ export function Export({ club, games }: SheetsProps): JSX.Element {
     setChosen(value as Separator);
   };
 
-  const toImport = (
+  const isOrganiser = useIsOrganiser();
+  const toImport = isOrganiser && (
     <LinkButton to="/import">
       <Icon name="upload" />
       {importText.title}

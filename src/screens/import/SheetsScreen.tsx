@@ -7,6 +7,8 @@ import { GAMES } from '../../games/registry.ts';
 import { href } from '../../platform/paths.ts';
 import { useClub } from '../../store/club/club.ts';
 import { loadRules } from '../../store/rules.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
+import { OrganisersOnly } from '../OrganisersOnly.tsx';
 import { Export } from './Export.tsx';
 import { Import } from './Import.tsx';
 import './draft.css';
@@ -24,7 +26,9 @@ function loadGames(): Promise<SheetGame[]> {
 /** Import and Export share most of their code, and so one download. */
 export default function SheetsScreen(): JSX.Element | null {
   const Screen = useLocation().path === href('/export') ? Export : Import;
+  const isOrganiser = useIsOrganiser();
   const club = useClub();
   const games = useLoaded(loadGames, []);
+  if (Screen === Import && !isOrganiser) return <OrganisersOnly />;
   return club && games ? <Screen club={club} games={games} /> : null;
 }

@@ -11,6 +11,7 @@ import { href } from '../../platform/paths.ts';
 import { serverMail } from '../../platform/server.ts';
 import { clubDatabase } from '../../platform/space.ts';
 import { setKeepRecords } from '../../store/play/sessions.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { useApp } from '../../store/use-store.ts';
 import { SubPage } from '../club/SubPage.tsx';
 import { NotFound } from '../NotFound.tsx';
@@ -48,7 +49,7 @@ function SheetsPanel(): JSX.Element {
 }
 
 const PAGES = {
-  device: { icon: 'home', panels: [DevicePanel, RecordsPanel] },
+  device: { icon: 'home', panels: clubDatabase ? [DevicePanel] : [DevicePanel, RecordsPanel] },
   sounds: { icon: 'clock', panels: [AlertsPanel] },
   club: { icon: 'people', panels: [ClubPanel] },
   tournaments: { icon: 'trophy', panels: [TournamentPanel] },
@@ -56,7 +57,14 @@ const PAGES = {
   spreadsheets: { icon: 'sheet', panels: [SheetsPanel] },
 } satisfies Record<keyof typeof t.pages, { icon: IconName; panels: ComponentType[] }>;
 
-const isPage = (name: string): name is keyof typeof PAGES => Object.hasOwn(PAGES, name);
+/** In a club, roles take the place of the PIN. */
+function usePages(): (keyof typeof PAGES)[] {
+  const hidden = [
+    ...(clubDatabase ? ['pin'] : []),
+    ...(useIsOrganiser() ? [] : ['club', 'tournaments']),
+  ];
+  return (Object.keys(PAGES) as (keyof typeof PAGES)[]).filter((name) => !hidden.includes(name));
+}
 
 interface PageLinkProps {
   to: string;
@@ -80,27 +88,27 @@ function PageLink({ to, icon, label, isCurrent }: PageLinkProps): JSX.Element {
 }
 
 function PageList({ current }: { current?: string }): JSX.Element {
+  const pages = usePages();
   return (
     <nav aria-label={t.title} class="overflow-hidden rounded-2xl bg-surface">
       {clubDatabase && <PageLink to="/members" icon="person" label={clubsText.members} />}
       {serverMail() && <PageLink to="/clubs" icon="shuffle" label={clubsText.clubs} />}
-      {Object.keys(PAGES)
-        .filter(isPage)
-        .map((name) => (
-          <PageLink
-            key={name}
-            to={`/settings/${name}`}
-            icon={PAGES[name].icon}
-            label={t.pages[name]}
-            isCurrent={name === current}
-          />
-        ))}
+      {pages.map((name) => (
+        <PageLink
+          key={name}
+          to={`/settings/${name}`}
+          icon={PAGES[name].icon}
+          label={t.pages[name]}
+          isCurrent={name === current}
+        />
+      ))}
     </nav>
   );
 }
 
 export default function SettingsScreen({ page }: { page?: string }): JSX.Element {
   const ready = useApp((state) => state.ready);
+  const known = usePages().find((name) => name === page);
   if (page === undefined) {
     return (
       <Page title={t.title}>
@@ -116,7 +124,7 @@ export default function SettingsScreen({ page }: { page?: string }): JSX.Element
       </Page>
     );
   }
-  if (!isPage(page)) return <NotFound />;
+  if (!known) return <NotFound />;
   return (
     <SubPage title={t.title} back="/settings" backLabel={t.allSettings}>
       <div class="grid grid-cols-1 items-start gap-3 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-5">
@@ -124,7 +132,7 @@ export default function SettingsScreen({ page }: { page?: string }): JSX.Element
           <PageList current={page} />
         </div>
         <div class="grid grid-cols-1 gap-3">
-          {ready && PAGES[page].panels.map((Part) => <Part key={Part} />)}
+          {ready && PAGES[known].panels.map((Part) => <Part key={Part} />)}
         </div>
       </div>
     </SubPage>

@@ -11,11 +11,12 @@ import { syncText, bringText as t } from '../../i18n/sync.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { commitOrFail } from '../../store/saving/commit.ts';
 import { type Brought, readOwnGames } from '../../store/sync/bring.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { useOneAtATime } from '../account/use-one-at-a-time.ts';
 import { SubPage } from '../club/SubPage.tsx';
 import { confirmIncoming } from '../receive/confirm-incoming.ts';
 import { useQuestions, WhoIsWho } from '../receive/WhoIsWho.tsx';
-import { isOrganiser, useSync } from './use-sync.ts';
+import { useSync } from './use-sync.ts';
 
 function Onward({ title, help }: { title: string; help: string }): JSX.Element {
   return (
@@ -52,9 +53,9 @@ function Preview({ brought: { received, sessions, leftOut } }: { brought: Brough
   const newPlayers = player + preselected.size - questions.answers.size;
   return (
     <section class={`${CARD} flex max-w-2xl flex-col gap-3`}>
-      <p class="font-extrabold text-2xl leading-tight">
+      <h2 class="font-extrabold text-2xl leading-tight">
         {t.willGet(settingsText.describeMerge(report))}
-      </p>
+      </h2>
       {newPlayers + tournament > 0 && <p>{mergeText.alsoNew(newPlayers, tournament)}</p>}
       <p class="text-muted">{t.help}</p>
       {received.source === 'link' && <p class="text-muted">{t.gamesOnly}</p>}
@@ -75,9 +76,10 @@ function Preview({ brought: { received, sessions, leftOut } }: { brought: Brough
 
 export function BringPage(): JSX.Element {
   const status = useSync();
+  const isOrganiser = useIsOrganiser();
   // Only once the club is here, or its own players would be brought as strangers.
   const brought = useLoaded(
-    () => (status.hasTried ? readOwnGames(isOrganiser(status)).catch(() => null) : undefined),
+    () => (status.hasTried ? readOwnGames(isOrganiser).catch(() => null) : undefined),
     [status.hasTried],
   );
   return (

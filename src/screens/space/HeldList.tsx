@@ -12,11 +12,12 @@ import { syncText, heldText as t } from '../../i18n/sync.ts';
 import type { ApiFailure } from '../../platform/api.ts';
 import { useClub } from '../../store/club/club.ts';
 import { answerHeld, downloadHeld } from '../../store/sync/held.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { useOneAtATime } from '../account/use-one-at-a-time.ts';
 import { failureWords } from '../account/words.ts';
 import { namesOf } from '../club/match-words.ts';
 import { HeldContents } from './HeldContents.tsx';
-import { isOrganiser, useSync } from './use-sync.ts';
+import { useSync } from './use-sync.ts';
 
 const PAGE_SIZE = 20;
 
@@ -24,6 +25,7 @@ type Answer = 'accept' | 'discard';
 
 export function HeldList(): JSX.Element | null {
   const status = useSync();
+  const isOrganiser = useIsOrganiser();
   const club = useClub();
   const [isBusy, run] = useOneAtATime();
   const [asking, setAsking] = useState<{ answer: Answer; held: Held } | null>(null);
@@ -41,7 +43,6 @@ export function HeldList(): JSX.Element | null {
   };
   const accept = (held: Held): void =>
     held.reason === 'clash' ? setAsking({ answer: 'accept', held }) : answer('accept', [held]);
-  const decides = isOrganiser(status);
   const offered = status.held.filter(({ reason }) => reason === 'offered');
 
   const card = (held: Held): JSX.Element => (
@@ -64,7 +65,7 @@ export function HeldList(): JSX.Element | null {
         />
       </div>
       <HeldContents club={club} held={held} />
-      {decides && (
+      {isOrganiser && (
         <div class="flex gap-2 *:grow">
           <Button disabled={isBusy} onClick={() => setAsking({ answer: 'discard', held })}>
             {t.discard}
@@ -81,7 +82,7 @@ export function HeldList(): JSX.Element | null {
   return (
     <Section title={t.title}>
       <p class="text-muted">{t.help}</p>
-      {decides && offered.length > 1 && (
+      {isOrganiser && offered.length > 1 && (
         <Button tone="accent" disabled={isBusy} onClick={() => answer('accept', offered)}>
           {t.acceptAll}
         </Button>

@@ -4,8 +4,9 @@ import { LinkButton } from '../../components/Button.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { heldText, syncText as t } from '../../i18n/sync.ts';
 import { href } from '../../platform/paths.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { isStuck, type SyncStatus } from '../../store/sync/status.ts';
-import { isOrganiser, problemWords, useSync } from './use-sync.ts';
+import { problemWords, useSync } from './use-sync.ts';
 
 export function Progress({ way, share }: NonNullable<SyncStatus['progress']>): JSX.Element {
   return (
@@ -18,6 +19,7 @@ export function Progress({ way, share }: NonNullable<SyncStatus['progress']>): J
 /** What needs somebody's attention. A game's screen has only the status, since its keys never move. */
 export function SyncNotices({ inGame }: { inGame: boolean }): JSX.Element | null {
   const status = useSync();
+  const isOrganiser = useIsOrganiser();
   const { path } = useLocation();
   const { problem, progress, held } = status;
   if (inGame || path === href('/sync') || path === href('/login')) return null;
@@ -33,7 +35,7 @@ export function SyncNotices({ inGame }: { inGame: boolean }): JSX.Element | null
     );
   }
   return held.length === 0 ? null : (
-    <Notice text={heldText[isOrganiser(status) ? 'forYou' : 'yours'](held.length)}>
+    <Notice text={heldText[isOrganiser ? 'forYou' : 'yours'](held.length)}>
       <LinkButton to="/sync">{heldText.review}</LinkButton>
     </Notice>
   );

@@ -7,13 +7,14 @@ import { showToast } from '../../components/Toast.tsx';
 import { shellText } from '../../i18n/shell.ts';
 import { bringText, heldText, syncText as t } from '../../i18n/sync.ts';
 import { askForClub, type KeptClub, keepClub } from '../../store/clubs/kept.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import type { SyncStatus } from '../../store/sync/status.ts';
 import { startSync } from '../../store/sync/syncing.ts';
 import { downloadUnsent } from '../../store/sync/unsent.ts';
 import { NotFound } from '../NotFound.tsx';
 import { HeldList } from './HeldList.tsx';
 import { Progress } from './SyncNotices.tsx';
-import { isOrganiser, problemWords, STATE_ICONS, useSync, useSyncState } from './use-sync.ts';
+import { problemWords, STATE_ICONS, useSync, useSyncState } from './use-sync.ts';
 
 /** The other account's database stays, for when it logs in here again. */
 async function openAsLoggedIn({ slug }: KeptClub): Promise<void> {
@@ -22,15 +23,16 @@ async function openAsLoggedIn({ slug }: KeptClub): Promise<void> {
   else showToast(t.problems.serverFails);
 }
 
-function summaryOf(status: SyncStatus): string | undefined {
+function summaryOf(status: SyncStatus, isOrganiser: boolean): string | undefined {
   const { unsent, held, problem, hasTried } = status;
   if (unsent > 0) return t.unsent(unsent);
-  if (held.length > 0) return heldText[isOrganiser(status) ? 'forYou' : 'yours'](held.length);
+  if (held.length > 0) return heldText[isOrganiser ? 'forYou' : 'yours'](held.length);
   return hasTried || problem ? t.allSaved : t.catchingUp;
 }
 
 function Status({ club }: { club: KeptClub }): JSX.Element {
   const status = useSync();
+  const isOrganiser = useIsOrganiser();
   const state = useSyncState();
   const { problem, progress, unsent } = status;
   const download = (): Promise<void> =>
@@ -41,7 +43,7 @@ function Status({ club }: { club: KeptClub }): JSX.Element {
         <IconDisc name={STATE_ICONS[state]} />
         {t.states[state]}
       </h2>
-      <p>{summaryOf(status)}</p>
+      <p>{summaryOf(status, isOrganiser)}</p>
       {problem && <p class="text-muted">{problemWords(problem)}</p>}
       {progress && <Progress {...progress} />}
       <div class="flex flex-wrap gap-2 *:grow empty:hidden">

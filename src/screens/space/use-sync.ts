@@ -1,4 +1,3 @@
-import { isAtLeast } from '../../domain/core/club-api.ts';
 import { syncText } from '../../i18n/sync.ts';
 import { pendingChanges } from '../../store/saving/pending.ts';
 import { type SyncStatus, syncState, syncStore } from '../../store/sync/status.ts';
@@ -13,9 +12,6 @@ export function useSyncState(): keyof typeof STATE_ICONS {
   const isWriting = useApp(() => pendingChanges().length > 0);
   return useStore(syncStore, (status) => syncState(status, isWriting));
 }
-
-export const isOrganiser = ({ club }: SyncStatus): boolean =>
-  club !== undefined && isAtLeast(club.membership.role, 'organiser');
 
 const PROBLEMS: Partial<Record<SyncProblem, keyof typeof syncText.problems>> = {
   NO_SIGNAL: 'noSignal',

@@ -14,6 +14,7 @@ import {
 import { sheetLinkText } from '../../i18n/play.ts';
 import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { runCommand } from './confirm.ts';
 import { type ScopeProps, tournamentRoute } from './scope.ts';
 
@@ -26,6 +27,7 @@ export function Menu({
   onOpen,
 }: ScopeProps & { onOpen: (overlay: TournamentOverlay | null) => void }): JSX.Element {
   const { route } = useLocation();
+  const isOrganiser = useIsOrganiser();
   const close = (): void => onOpen(null);
   const tile = (overlay: Exclude<TournamentOverlay, 'menu'>, icon: IconName): JSX.Element => (
     <Button {...TILE} onClick={() => onOpen(overlay)}>
@@ -51,24 +53,26 @@ export function Menu({
         </LinkButton>
         {tile('print', 'print')}
         {tile('share', 'share')}
-        {tile('settings', 'sliders')}
+        {isOrganiser && tile('settings', 'sliders')}
       </div>
-      <div class="flex flex-col gap-1.5">
-        {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
-        {revertToPlanning(view).ok && choice('unstart', revertToPlanning, t.removed.draw)}
-        {running && choice('ended', mark('ended'))}
-        {view.ended && choice('resumed', mark('resumed'))}
-        <Choice
-          {...t.actions.clone}
-          onClick={() => route(href(`${tournamentRoute('new')}?from=${view.id}`))}
-        />
-        <Choice
-          {...sheetLinkText.importResults}
-          onClick={() => route(href(`/import?tournament=${view.id}`))}
-        />
-        {choice(shelve, mark(shelve))}
-        {choice('deleted', mark('deleted'))}
-      </div>
+      {isOrganiser && (
+        <div class="flex flex-col gap-1.5">
+          {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
+          {revertToPlanning(view).ok && choice('unstart', revertToPlanning, t.removed.draw)}
+          {running && choice('ended', mark('ended'))}
+          {view.ended && choice('resumed', mark('resumed'))}
+          <Choice
+            {...t.actions.clone}
+            onClick={() => route(href(`${tournamentRoute('new')}?from=${view.id}`))}
+          />
+          <Choice
+            {...sheetLinkText.importResults}
+            onClick={() => route(href(`/import?tournament=${view.id}`))}
+          />
+          {choice(shelve, mark(shelve))}
+          {choice('deleted', mark('deleted'))}
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -12,6 +12,7 @@ import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import { listed, runningFirst, shelfOf } from '../../domain/tournaments/shown.ts';
 import { titleOf } from '../../games/registry.ts';
 import { tournamentListText as t, tournamentText } from '../../i18n/tournaments.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { tournamentRoute } from './scope.ts';
 import { TournamentCards } from './TournamentCard.tsx';
 
@@ -23,6 +24,7 @@ interface ListProps {
 
 export function TournamentList({ club, incomplete }: ListProps): JSX.Element {
   const [filters, setFilters] = useState({ search: '', shelf: '', format: '', game: '' });
+  const isOrganiser = useIsOrganiser();
   const all = [...club.tournaments.values()];
   const games = [...new Set(all.map(({ game }) => game))];
   const shown = all
@@ -45,7 +47,7 @@ export function TournamentList({ club, incomplete }: ListProps): JSX.Element {
       onPick={(value) => setFilters({ ...filters, [key]: value })}
     />
   );
-  const create = (
+  const create = isOrganiser && (
     <LinkButton
       to={tournamentRoute('new')}
       tone="accent"

@@ -11,7 +11,9 @@ import {
   tournamentText,
 } from '../../i18n/tournaments.ts';
 import { clubStore, useClub } from '../../store/club/club.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { useStore } from '../../store/use-store.ts';
+import { OrganisersOnly } from '../OrganisersOnly.tsx';
 import { runCommand } from './confirm.ts';
 import { NewTournament } from './form/NewTournament.tsx';
 import { BigScreen } from './output/BigScreen.tsx';
@@ -30,6 +32,7 @@ export default function TournamentsScreen({ id, section = 'play' }: Address): JS
   const { from = '' } = useLocation().query;
   const club = useClub();
   const incomplete = useStore(clubStore, (state) => state.incomplete);
+  const isOrganiser = useIsOrganiser();
   const games = useLoaded(loadGames, []);
   if (!club || !games) return null;
   if (!id)
@@ -37,6 +40,7 @@ export default function TournamentsScreen({ id, section = 'play' }: Address): JS
       <TournamentList club={club} incomplete={incomplete && clubText.incomplete[incomplete]} />
     );
   if (id === 'new') {
+    if (!isOrganiser) return <OrganisersOnly />;
     return (
       <NewTournament key={from} club={club} games={games} model={club.tournaments.get(from)} />
     );
@@ -60,7 +64,7 @@ export default function TournamentsScreen({ id, section = 'play' }: Address): JS
     const { deleted, deletedHelp, restore } = tournamentPlayText;
     return (
       <MessagePage icon="trash" title={deleted} help={deletedHelp}>
-        <Button onClick={() => runCommand(id, mark('restored'))}>{restore}</Button>
+        {isOrganiser && <Button onClick={() => runCommand(id, mark('restored'))}>{restore}</Button>}
         {toList}
       </MessagePage>
     );

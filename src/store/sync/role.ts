@@ -1,7 +1,10 @@
+import type { Member } from '../../domain/club/club.ts';
+import { isAtLeast } from '../../domain/core/club-api.ts';
 import { personOf } from '../../domain/core/player.ts';
 import type { Actor } from '../../domain/records/can.ts';
 import { clubActor } from '../../domain/records/sync/club-actor.ts';
 import { appStore } from '../state.ts';
+import { useStore } from '../use-store.ts';
 import { syncStore } from './status.ts';
 
 /**
@@ -14,5 +17,20 @@ export function actorInClub(): Actor | undefined {
   const { player } = membership;
   const person = personOf(appStore.getState().players, player)?.id ?? player;
   const actor = clubActor(membership, [player, person]);
-  return { ...actor, granted: [...(actor.granted ?? []), 'changeResult', 'importRecords'] };
+  return {
+    ...actor,
+    granted: [...(actor.granted ?? []), 'changeResult', 'deleteResult', 'importRecords'],
+  };
+}
+
+/** For hiding what a club's member cannot do. In the device's own space everybody organises. */
+export function useIsOrganiser(): boolean {
+  return useStore(syncStore, ({ club }) => !club || isAtLeast(club.membership.role, 'organiser'));
+}
+
+/** An organiser manages every player, and a member their own. */
+export function useMayManage(): (member: Member) => boolean {
+  const isOrganiser = useIsOrganiser();
+  const own = useStore(syncStore, ({ club }) => club?.membership.player);
+  return ({ records }) => isOrganiser || records.some(({ id }) => id === own);
 }

@@ -7,6 +7,7 @@ import type { Member } from '../../../domain/club/club.ts';
 import { playersText as t } from '../../../i18n/club.ts';
 import { sheetLinkText } from '../../../i18n/play.ts';
 import { changeMembers } from '../../../store/club/members.ts';
+import { useIsOrganiser } from '../../../store/sync/role.ts';
 import type { ScopeProps } from '../scope.ts';
 import { SeedDialog } from './SeedDialog.tsx';
 
@@ -19,6 +20,7 @@ interface BulkActionsProps extends ScopeProps {
 
 export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsProps): JSX.Element {
   const [seeding, setSeeding] = useState(false);
+  const isOrganiser = useIsOrganiser();
   const active = selected.filter(({ status }) => status === 'active');
   const archived = selected.filter(({ status }) => status === 'archived');
   // The bar goes, and leaves a row of the table under the finger.
@@ -46,9 +48,9 @@ export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsPr
         </Button>
       </div>
       <div class="flex grow flex-wrap gap-1.5 *:grow">
-        {active.length > 0 && <Button onClick={archive}>{t.archive}</Button>}
-        {archived.length > 0 && <Button onClick={reinstate}>{t.reinstate}</Button>}
-        <Button onClick={() => setSeeding(true)}>{t.seed}</Button>
+        {isOrganiser && active.length > 0 && <Button onClick={archive}>{t.archive}</Button>}
+        {isOrganiser && archived.length > 0 && <Button onClick={reinstate}>{t.reinstate}</Button>}
+        {isOrganiser && <Button onClick={() => setSeeding(true)}>{t.seed}</Button>}
         <LinkButton to={`/export?players=${selected.map(({ id }) => id).join('-')}`}>
           {sheetLinkText.exportSelected}
         </LinkButton>

@@ -9,6 +9,7 @@ import { type Player, playerName } from '../../../domain/core/player.ts';
 import { playersText as t } from '../../../i18n/club.ts';
 import { changeMembers, unmergeChanges } from '../../../store/club/members.ts';
 import { commit } from '../../../store/saving/commit.ts';
+import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { confirmVoids } from '../../match/tournament-hooks.ts';
 import { personFor } from '../MemberLink.tsx';
 import {
@@ -23,6 +24,7 @@ import { SeedDialog } from './SeedDialog.tsx';
 export function ManageMember(props: MemberDialogProps): JSX.Element {
   const { scope, member, onClose } = props;
   const [step, setStep] = useState<'rename' | 'look' | 'merge' | 'seed' | 'delete' | null>(null);
+  const isOrganiser = useIsOrganiser();
   if (step === 'rename') return <RenameDialog {...props} />;
   if (step === 'look') {
     const save = (look: Look): void => changeMembers([member], { type: 'styled', look });
@@ -38,16 +40,19 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
     const changes = await confirmVoids(unmergeChanges(player));
     if (changes) await commit(changes, onClose);
   };
+  const look = <Choice label={t.look} detail={t.lookHelp} onClick={() => setStep('look')} />;
   const merged = member.records.filter(({ id }) => id !== member.id);
 
   return (
     <Dialog title={labelOf(member)} onClose={onClose}>
       <Choice label={t.rename} detail={t.renameHelp} onClick={() => setStep('rename')} />
-      {member.status === 'deleted' ? (
+      {!isOrganiser ? (
+        look
+      ) : member.status === 'deleted' ? (
         <Choice label={t.restore} detail={t.restoreHelp} onClick={() => log('restored')} />
       ) : (
         <>
-          <Choice label={t.look} detail={t.lookHelp} onClick={() => setStep('look')} />
+          {look}
           <Choice label={t.seed} detail={t.seedHelp} onClick={() => setStep('seed')} />
           <Choice label={t.merge} detail={t.mergeHelp} onClick={() => setStep('merge')} />
           {merged.map((player) => (

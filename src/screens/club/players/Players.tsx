@@ -15,6 +15,7 @@ import { clubText, playersText as t } from '../../../i18n/club.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
 import { including } from '../../../storage/device/play-session.ts';
 import { useMissingRecords } from '../../../store/club/missing-records.ts';
+import { useMayManage } from '../../../store/sync/role.ts';
 import { NobodyFound } from '../Empty.tsx';
 import { MemberLink } from '../MemberLink.tsx';
 import type { ScopeProps } from '../scope.ts';
@@ -36,6 +37,7 @@ export function Players({ scope }: ScopeProps): JSX.Element {
   const [sort, setSort] = useState<Sort>({ column: clubText.columns.name, descending: false });
   const [ticked, setTicked] = useState<string[]>([]);
   const [managed, setManaged] = useState('');
+  const mayManage = useMayManage();
   const directory = useMemo(() => directoryOf(club), [club]);
   const withheld = missingFromCounts(club, useMissingRecords());
 
@@ -80,13 +82,14 @@ export function Players({ scope }: ScopeProps): JSX.Element {
     {
       label: t.manage,
       kind: 'control',
-      cell: ({ member }) => (
-        <IconButton
-          icon="more"
-          label={t.manageOne(labelOf(member))}
-          onClick={() => setManaged(member.id)}
-        />
-      ),
+      cell: ({ member }) =>
+        mayManage(member) && (
+          <IconButton
+            icon="more"
+            label={t.manageOne(labelOf(member))}
+            onClick={() => setManaged(member.id)}
+          />
+        ),
     },
   ];
 

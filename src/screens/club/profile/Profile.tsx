@@ -10,6 +10,7 @@ import { headlineOf, memberSince } from '../../../domain/club/profile.ts';
 import { hasEnded } from '../../../domain/club/summary.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { clubText, profileText as t } from '../../../i18n/club.ts';
+import { useMayManage } from '../../../store/sync/role.ts';
 import { NoGames } from '../Empty.tsx';
 import { GamePicker } from '../GamePicker.tsx';
 import { personFor } from '../MemberLink.tsx';
@@ -26,6 +27,7 @@ import { Tournaments } from './Tournaments.tsx';
 function MemberProfile({ scope, member }: MemberProps): JSX.Element {
   const { club, game, ladder } = scope;
   const [managing, setManaging] = useState(false);
+  const mayManage = useMayManage();
   const played = useMemo(
     () => club.matches.filter((match) => sideOf(match, member) >= 0 && hasEnded(match)),
     [club, member],
@@ -41,13 +43,15 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
     <>
       {ladder.withheld && <Avatar person={personFor(member)} class="size-14 text-xl" />}
       <ProfileName member={member} since={since} />
-      <IconButton
-        icon="pencil"
-        tone="plain"
-        label={t.manage}
-        class="shrink-0"
-        onClick={() => setManaging(true)}
-      />
+      {mayManage(member) && (
+        <IconButton
+          icon="pencil"
+          tone="plain"
+          label={t.manage}
+          class="shrink-0"
+          onClick={() => setManaging(true)}
+        />
+      )}
     </>
   );
   return (

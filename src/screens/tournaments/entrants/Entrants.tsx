@@ -20,6 +20,7 @@ import {
   tournamentText,
 } from '../../../i18n/tournaments.ts';
 import { ladderOf } from '../../../store/club/club.ts';
+import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { seedingFor } from '../../../store/tournaments/tournaments.ts';
 import { namesOf } from '../../club/match-words.ts';
 import { runCommand } from '../confirm.ts';
@@ -32,6 +33,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
   const { club, view } = scope;
   const [adding, setAdding] = useState(false);
   const [editedId, setEditedId] = useState<string | null>(null);
+  const isOrganiser = useIsOrganiser();
   const edited = view.entrants.find(({ id }) => id === editedId);
   const ladder = ladderOf(club, view.game);
   const stillIn =
@@ -54,42 +56,49 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
 
   return (
     <div class="flex flex-col gap-3">
-      <div class="flex max-w-xl flex-wrap gap-1.5 *:grow">
-        {view.status !== 'finished' && (
-          <Button tone="accent" onClick={() => setAdding(true)}>
-            <Icon name="plus" />
-            {view.started ? t.addLate : t.add}
-          </Button>
-        )}
-        {view.status !== 'finished' && (
-          <LinkButton to={`/import?tournament=${view.id}`}>{sheetLinkText.fromFile}</LinkButton>
-        )}
-        {!view.started && view.entrants.length > 1 && (
-          <>
-            <Button
-              disabled={!!ladder.withheld}
-              onClick={() =>
-                runCommand(
-                  view.id,
-                  seedingFor('rating'),
-                  undefined,
-                  tournamentPlayText.removed.seeds,
-                )
-              }
-            >
-              {t.byRating}
+      {isOrganiser && (
+        <div class="flex max-w-xl flex-wrap gap-1.5 *:grow">
+          {view.status !== 'finished' && (
+            <Button tone="accent" onClick={() => setAdding(true)}>
+              <Icon name="plus" />
+              {view.started ? t.addLate : t.add}
             </Button>
-            <Button
-              data-once
-              onClick={() =>
-                runCommand(view.id, seedingFor('draw'), undefined, tournamentPlayText.removed.seeds)
-              }
-            >
-              {t.byDraw}
-            </Button>
-          </>
-        )}
-      </div>
+          )}
+          {view.status !== 'finished' && (
+            <LinkButton to={`/import?tournament=${view.id}`}>{sheetLinkText.fromFile}</LinkButton>
+          )}
+          {!view.started && view.entrants.length > 1 && (
+            <>
+              <Button
+                disabled={!!ladder.withheld}
+                onClick={() =>
+                  runCommand(
+                    view.id,
+                    seedingFor('rating'),
+                    undefined,
+                    tournamentPlayText.removed.seeds,
+                  )
+                }
+              >
+                {t.byRating}
+              </Button>
+              <Button
+                data-once
+                onClick={() =>
+                  runCommand(
+                    view.id,
+                    seedingFor('draw'),
+                    undefined,
+                    tournamentPlayText.removed.seeds,
+                  )
+                }
+              >
+                {t.byDraw}
+              </Button>
+            </>
+          )}
+        </div>
+      )}
       <MissingNotice missing={ladder.withheld} />
       {view.entrants.length === 0 ? (
         <EmptyState icon="plus" title={t.empty} help={t.emptyHelp} />
@@ -101,7 +110,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
       <ol aria-label={t.list} class="club-list tournament-entrants">
         {view.entrants.map((entrant) => (
           <li key={entrant.id}>
-            <button type="button" onClick={() => setEditedId(entrant.id)}>
+            <button type="button" disabled={!isOrganiser} onClick={() => setEditedId(entrant.id)}>
               <span class="club-place shrink-0">{entrant.seed}</span>{' '}
               <Faces people={entrantFaces(club, entrant)} class="text-lg" />
               <span class="min-w-0 grow">
@@ -110,7 +119,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
               </span>{' '}
               {status(entrant)}
             </button>
-            {!view.started && entrant.seed > 1 && (
+            {isOrganiser && !view.started && entrant.seed > 1 && (
               <IconButton
                 icon="previous"
                 class="tournament-up"

@@ -11,6 +11,7 @@ import { hasBothSides, SIDES } from '../../../domain/tournaments/fixture.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import { useMatches } from '../../../store/play/use-matches.ts';
+import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { forFixture, runChanges, tryResult } from '../confirm.ts';
 import type { FixtureDialogProps } from '../scope.ts';
 import { fixtureTitle, matchName, sideNames, whereText } from '../words.ts';
@@ -28,6 +29,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
   const { scope, fixture, onClose } = props;
   const { view } = scope;
   const { result, match } = fixture;
+  const isOrganiser = useIsOrganiser();
   const [step, setStep] = useState<DialogStep | null>(null);
   const [game] = useMatches(match ? [match.id] : []).views;
   const change = async (ending: ForcedEnd): Promise<void> => {
@@ -97,7 +99,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
       <div class="flex flex-wrap gap-1.5 *:grow">
         {playable && tool('forfeit', 'flag')}
         {playable && tool('fromLink', 'link')}
-        {!result && view.started && tool('move', 'clock')}
+        {isOrganiser && !result && view.started && tool('move', 'clock')}
         {result && game && game.steps.length > 0 && (
           <LinkButton to={`/game/${game.id}`}>
             <Icon name="sheet" />

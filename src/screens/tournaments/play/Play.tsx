@@ -9,6 +9,7 @@ import { pairNextRound, startTournament } from '../../../domain/tournaments/comm
 import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts';
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
+import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { runCommand } from '../confirm.ts';
 import { FormatPicture } from '../FormatPicture.tsx';
 import { Progress } from '../Progress.tsx';
@@ -28,6 +29,7 @@ const LATEST = 4;
 function Due({ scope, onOpen }: SectionProps): JSX.Element {
   const { view } = scope;
   const heading = useRef<HTMLHeadingElement>(null);
+  const isOrganiser = useIsOrganiser();
   const due = dueFixtures(view);
   const { done, total } = progressOf(view);
   const round = view.rounds.find(({ number }) => number === due[0]?.round);
@@ -51,7 +53,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
       </div>
       <Progress done={done} total={total} />
       <Mismatchs scope={scope} />
-      {view.nextRound && (
+      {view.nextRound && isOrganiser && (
         <>
           <p class="text-muted">{t.roundOverHelp}</p>
           <Button
@@ -103,6 +105,7 @@ function Latest({ scope, onOpen }: SectionProps): JSX.Element | null {
 export function Play(props: SectionProps): JSX.Element {
   const { scope } = props;
   const { view } = scope;
+  const isOrganiser = useIsOrganiser();
   if (view.status === 'planned') {
     return (
       <Invitation
@@ -113,13 +116,15 @@ export function Play(props: SectionProps): JSX.Element {
         <LinkButton to={tournamentRoute(view.id, 'entrants')} size="large">
           {tournamentText.entrants(view.entrants.length)}
         </LinkButton>
-        <Button
-          tone="accent"
-          size="large"
-          onClick={() => runCommand(view.id, startTournament, shieldLastTap)}
-        >
-          {t.start}
-        </Button>
+        {isOrganiser && (
+          <Button
+            tone="accent"
+            size="large"
+            onClick={() => runCommand(view.id, startTournament, shieldLastTap)}
+          >
+            {t.start}
+          </Button>
+        )}
       </Invitation>
     );
   }
