@@ -1,5 +1,5 @@
 import { AINO, addAccount, box, logIn, serverTest, submit } from './support/accounts.ts';
-import { BEN, clubData, expectSync, foundClub, joinClub, post } from './support/clubs.ts';
+import { BEN, clubData, expectSync, foundClub, joinClub, post, signUp } from './support/clubs.ts';
 import { downloadFrom } from './support/files.ts';
 import {
   englishLines,
@@ -127,6 +127,44 @@ serverTest(
     for (const tab of [page, otherTab]) await expect(tab).toHaveURL(site.url);
     await expect(link(page, 'Log in')).toBeVisible();
     await expect.poll(() => clubData(page)).toEqual([]);
+  },
+);
+
+serverTest(
+  'an owner publishes the club, hands it over and leaves, and the next deletes it',
+  async ({ page, site, browser }) => {
+    await signUp(page, site, AINO);
+    await page.goto('./');
+    await addPlayers(page, ['Cai', 'Dora']);
+    await playGame(page);
+    await menu(page).click();
+    await link(page, 'New club').click();
+    await submit(page, 'Create club', { 'Club name': 'North Park' });
+    await expect(page).toHaveURL(`${site.url}${CLUB}bring`);
+    const ben = await otherPhone(browser, site.url);
+    await joinClub(ben, site, page);
+
+    await page.goto(`${CLUB}members`);
+    for (const name of ['Public', 'Show my partnerships on my public profile']) {
+      await page.getByRole('switch', { name, exact: true }).click();
+      await expect(page.getByRole('switch', { name, exact: true })).toBeChecked();
+    }
+    await button(page, `Role or removal: ${BEN.name}`).click();
+    await page.getByRole('radio', { name: /^Owner/ }).check();
+    await button(page, 'Save').click();
+    await button(page, 'Leave the club').click();
+    await button(dialog(page, 'Leave the club'), 'Leave the club').click();
+    await expect(page).toHaveURL(site.url);
+    await expect(menu(page)).toBeVisible();
+    await expect.poll(() => clubData(page)).toEqual([]);
+
+    await ben.goto(`${site.url}${CLUB}members`);
+    await button(ben, 'Delete the club').click();
+    await button(ben, 'Delete for good').click();
+    await expect(alert(ben, 'not the club’s address')).toBeVisible();
+    await submit(ben, 'Delete for good', { 'Type the club’s address: north-park': 'north-park' });
+    await expect(ben).toHaveURL(site.url);
+    expect((await fetch(`${site.url}api/clubs/north-park`)).status).toBe(404);
   },
 );
 
