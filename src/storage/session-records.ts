@@ -4,7 +4,7 @@ import { withFormatVersion } from '../domain/records/version.ts';
 import { SESSION, type Transaction } from './database.ts';
 import type { JoinToday } from './device/changes.ts';
 import { type DeviceIndex, endIdleSession } from './device/index-state.ts';
-import { hasLapsed, IDLE_LIMIT, including, openSession } from './device/play-session.ts';
+import { hasLapsed, IDLE_LIMIT, openSession } from './device/play-session.ts';
 import { parseSession } from './device/schemas.ts';
 import { fileIntoSessions, isNear, type PlayedSpan, withSpan } from './device/session-filing.ts';
 import { setAside } from './set-aside.ts';
@@ -87,6 +87,24 @@ export async function fileMatches(
   return noted;
 }
 
+/** Takes matches that are gone out of their sessions. */
+export async function unfileMatches(
+  transaction: Transaction,
+  index: DeviceIndex,
+  ids: readonly string[],
+): Promise<DeviceIndex> {
+  const gone = new Set(ids);
+  const without = (session: PlaySession): PlaySession => ({
+    ...session,
+    matches: session.matches.filter((id) => !gone.has(id)),
+  });
+  for (const session of (await readSessions(transaction)).sessions) {
+    if (session.matches.some((id) => gone.has(id)))
+      transaction.put(SESSION + session.id, withFormatVersion(without(session)));
+  }
+  return { ...index, session: index.session && without(index.session) };
+}
+
 /** Moves a match whose date was edited, unless its session is still near. One with none gets none. */
 export async function refileMatch(
   transaction: Transaction,
@@ -95,17 +113,11 @@ export async function refileMatch(
   now: Seconds,
 ): Promise<DeviceIndex> {
   const holds = ({ matches }: PlaySession): boolean => matches.includes(span.id);
-  const without = (session: PlaySession): PlaySession => ({
-    ...session,
-    matches: including(session.matches, span.id, false),
-  });
   const past = (await readSessions(transaction)).sessions.filter(holds);
   const own = index.session && holds(index.session) ? [index.session] : past;
   if (own.length === 0 || own.some((session) => isNear(session, span))) return index;
 
-  for (const session of past)
-    transaction.put(SESSION + session.id, withFormatVersion(without(session)));
-  const left = endIdleSession({ ...index, session: index.session && without(index.session) }, now);
+  const left = endIdleSession(await unfileMatches(transaction, index, [span.id]), now);
   const joinToday = left.session && isNear(left.session, span) ? 'all' : 'recent';
   return fileMatches(transaction, left, [span], { at: now, joinToday });
 }

@@ -1,19 +1,16 @@
 // One request to the server: the oldest of the outbox goes, and what is new comes back.
 import { isAuthor } from '../domain/records/sync/authors.ts';
 import { SYNC_LIMITS } from '../domain/records/sync/limits.ts';
-import { keyOf, type Push, type SyncAnswer } from '../domain/records/sync/protocol.ts';
+import type { Push, SyncAnswer } from '../domain/records/sync/protocol.ts';
 import { LONG_TIMEOUT_MS, type Transaction } from '../storage/database.ts';
-import { readIndex, writeIndex } from '../storage/index-record.ts';
+import { readIndex } from '../storage/index-record.ts';
 import { changesOf, readOutbox, type Unsent } from '../storage/outbox.ts';
-import { writeRecords } from '../storage/write-records.ts';
 import { ask, callClub, type Link, SyncError } from './link.ts';
 import { changesFor } from './pulled.ts';
 import { queueWhatWasLost } from './restore.ts';
 import { dropAnswered, takeResults } from './results.ts';
 import { readState, recordsAhead, type SyncState, writeState } from './state.ts';
-
-/** A smaller pull only marks its matches, since writing the cache costs as much as the club is large. */
-const WORTH_CACHING = 500;
+import { writePulled } from './write-pulled.ts';
 
 export interface Round {
   /** The keys of the records that it changed on this device. */
@@ -81,26 +78,12 @@ async function takeAnswer(
   await dropAnswered(transaction, standing?.held ?? [], want);
   const ahead = await recordsAhead(transaction, outbox, before.unfinished);
 
-  const changed: string[] = [];
   const changes = await changesFor(storage, transaction, records, ahead, want);
-  if (changes.length > 0) {
-    const index = await writeRecords(storage, transaction, before, changes, {
-      onWritten: ({ change }) => changed.push(keyOf(change)),
-      cachesFrom: WORTH_CACHING,
-    });
-    // Other people's games in play are not this device's to resume.
-    const own = records.filter(
-      ({ authors }) => authors && isAuthor(authors, club.membership.player),
-    );
-    const resumable = new Set([...before.unfinished, ...own.map(({ id }) => id)]);
-    const only = (ids: string[]): string[] => ids.filter((id) => resumable.has(id));
-    const { unfinished, reopened } = index;
-    await writeIndex(transaction, {
-      ...index,
-      unfinished: only(unfinished),
-      reopened: only(reopened),
-    });
-  }
+  const { player } = club.membership;
+  const own = records.flatMap(({ id, authors }) =>
+    authors && isAuthor(authors, player) ? id : [],
+  );
+  const changed = await writePulled(storage, transaction, before, changes, own);
   writeState(transaction, { cursor, want: [...want], standing });
   const wantsMore = [...want].some((key) => !ahead.has(key));
   const goesOn = outbox.length > 0 || wantsMore || progress !== undefined;

@@ -2,13 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { TWELVE } from '../e2e/support/play.ts';
 import { test } from '../e2e/support/test.ts';
 import { clubBackup } from './support/club-backup.ts';
-import { interleaved, printRatio } from './support/figures.ts';
+import { printRatio } from './support/figures.ts';
 import { install } from './support/profiles.ts';
-import { centreOf, startGame, tap, thrower } from './support/taps.ts';
-import { throttle } from './support/throttle.ts';
+import { centreOf, startGame, tap, tapInTurn } from './support/taps.ts';
 
 const GOAL = 1.25;
-const TAPS = 36;
 
 /** The least that a tap can cost: three buttons that add to one number. */
 const BARE = `<meta name="viewport" content="width=device-width">
@@ -16,16 +14,6 @@ const BARE = `<meta name="viewport" content="width=device-width">
   <fieldset onclick="this.previousElementSibling.textContent -= -event.target.textContent">
     <button>1</button> <button>2</button> <button>3</button>
   </fieldset>`;
-
-/** One page at a time, since a throttled page keeps a core busy even when it is idle. */
-async function tapInTurn(pages) {
-  const throwers = [];
-  for (const page of pages) throwers.push([page, await thrower(page)]);
-  return interleaved(TAPS, throwers, async ([page, throwOnce]) => {
-    const release = await throttle(page);
-    return throwOnce().finally(release);
-  });
-}
 
 for (const players of [4, 12]) {
   test(`tap to paint, ${players} players`, async ({ page, browser }) => {

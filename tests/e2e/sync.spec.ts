@@ -6,6 +6,7 @@ import {
   addPlayers,
   button,
   dialog,
+  expectResults,
   expectScores,
   FIRST_WINS,
   heading,
@@ -61,13 +62,18 @@ test('this phone’s games are brought in once, and reach a member', async ({
   await expect(heading(page, 'Nothing to bring')).toBeVisible();
 
   const ben = await bensPhone(browser, site, page);
+  await expect(ben.getByRole('group', { name: 'Recent players' }).getByRole('button')).toHaveText([
+    /Ben Berg/,
+    /Aino Aho|Cai/,
+    /Aino Aho|Cai/,
+  ]);
   await visit(ben, 'Club');
   await expect(rankings(ben).getByRole('link')).toHaveText([/Aino Aho/, /Cai/]);
   await expect(link(ben, 'Import')).toBeHidden();
   await link(ben, 'Activity').click();
   await expect(ben.getByRole('link', { name: /50 · .*Cai.*by .?Aino Aho/ })).toBeVisible();
   await visit(ben, 'History');
-  await expect(ben.getByText('Cai').first()).toBeVisible();
+  await expectResults(ben, [/Aino Aho.? wins/]);
   await open(ben, site, 'tournaments/new');
   await expect(heading(ben, 'For organisers')).toBeVisible();
 });

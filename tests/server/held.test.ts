@@ -148,6 +148,7 @@ describe('two results for one fixture', () => {
     const [rival] = await type(second, 'd 50-30 a');
     await expectAlike(first, second, owner);
     expect(await counting(second)).toEqual(results);
+    expect((await second.index()).session.matches).not.toContain(rival);
     expect(await owner.held()).toMatchObject([
       { reason: 'clash', author: second.visitor.player, matches: [{ id: rival }] },
     ]);

@@ -9,7 +9,7 @@ import { accountText as t } from '../../i18n/account.ts';
 import { clubsText } from '../../i18n/clubs.ts';
 import { clubDatabase } from '../../platform/space.ts';
 import { accountStore, logOut, refreshAccount } from '../../store/account/session.ts';
-import { finishForgetting } from '../../store/clubs/on-device.ts';
+import { findUnsent, finishForgetting, keptClubs } from '../../store/clubs/on-device.ts';
 import { useStore } from '../../store/use-store.ts';
 import { departFromAccount } from '../clubs/depart.ts';
 import { SpaceList, useKeptClubs } from '../clubs/SpaceList.tsx';
@@ -84,6 +84,8 @@ function OwnMenu({ account: { name, email } }: { account: Account }): JSX.Elemen
 export function AccountMenu(): JSX.Element {
   const account = useStore(accountStore, (state) => state.account);
   useEffect(() => void Promise.allSettled([refreshAccount(), finishForgetting()]), []);
+  // So that a club's games arrive also while another space is open.
+  useEffect(() => void (account && findUnsent(keptClubs())), [account?.email]);
   if (account) return <OwnMenu account={account} />;
   return (
     <LinkButton to="/login" size="bare" class="account-login">

@@ -44,6 +44,7 @@ function applyToIndex(index: DeviceIndex, change: DeviceChange): DeviceIndex {
     case 'rosterOrdered':
     case 'seatsChanged':
     case 'playersChanged':
+    case 'playersOffered':
     case 'gameStarted':
     case 'nextGameSeated':
       return changeRoster(index, change);

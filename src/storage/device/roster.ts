@@ -38,6 +38,8 @@ export type RosterChange =
   | { type: 'seatsChanged'; seats: Reseating[] }
   /** Players were renamed, merged or deleted. */
   | { type: 'playersChanged'; seats: Reseating[] }
+  /** A club's other players, offered after those who have played here. */
+  | { type: 'playersOffered'; seats: RosterSeat[] }
   | { type: 'gameStarted'; seats: RosterSeat[] }
   | { type: 'nextGameSeated'; roster: RosterSeat[]; lastScores: RosterState['lastScores'] };
 
@@ -108,6 +110,11 @@ export function changeRoster<State extends RosterState>(state: State, change: Ro
         ]),
       };
     }
+    case 'playersOffered':
+      return {
+        ...state,
+        recentPlayers: distinct([...recentPlayers, ...change.seats]).slice(0, RECENT_PLAYERS),
+      };
     case 'gameStarted':
       return {
         ...state,

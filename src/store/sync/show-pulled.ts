@@ -1,5 +1,7 @@
+import { mergedInto, playerStatus } from '../../domain/core/player.ts';
 import { mergeAll } from '../../domain/records/changes.ts';
 import { keyOf, nameOf } from '../../domain/records/sync/protocol.ts';
+import { seatFinder } from '../../storage/device/seating.ts';
 import { readRecords } from '../../storage/read.ts';
 import { reseatInDraft, reseatingsFor } from '../play/reseating.ts';
 import { pendingChanges } from '../saving/pending.ts';
@@ -7,6 +9,7 @@ import { readAllPlayers } from '../saving/reading.ts';
 import { afterQueuedWrites, changeDevice, refresh } from '../saving/saving.ts';
 import { appStore, withRecords } from '../state.ts';
 import { storage } from '../storage.ts';
+import { syncStore } from './status.ts';
 
 function idsOf(kind: string, keys: readonly string[]): string[] {
   return keys
@@ -49,14 +52,20 @@ async function replaceInMemory(keys: readonly string[]): Promise<void> {
   }));
 }
 
-/** The lobby follows a player who was renamed, merged or deleted on another phone. */
+/** The lobby offers the club's players, and follows one who was changed on another phone. */
 async function followInLobby(ids: readonly string[]): Promise<void> {
   await readAllPlayers();
   const { players } = appStore.getState();
-  const seats = reseatingsFor(mergeAll({ player: ids.flatMap((id) => players.get(id) ?? []) }));
-  if (seats.length === 0) return;
+  const changed = ids.flatMap((id) => players.get(id) ?? []);
+  const seats = reseatingsFor(mergeAll({ player: changed }));
   reseatInDraft(seats);
-  await changeDevice({ type: 'playersChanged', seats });
+  const seatOf = seatFinder(players);
+  const own = syncStore.getState().club?.membership.player ?? '';
+  const active = changed.filter(
+    (player) => playerStatus(player) === 'active' && !mergedInto(player),
+  );
+  const offered = [own, ...active.map(({ id }) => id)].flatMap((id) => seatOf(id) ?? []);
+  await changeDevice({ type: 'playersChanged', seats }, { type: 'playersOffered', seats: offered });
 }
 
 /** Brings the screen up to date with the records that a pull has written, in this tab or another. */

@@ -23,10 +23,24 @@ export function printTime(name, samples, goal) {
   print(name, spread(samples), `${goal} ms`, median(samples) <= goal);
 }
 
-export function printRatio(name, [samples, baseline], goal, unit) {
+function ratioOf([samples, baseline], unit) {
   const ratio = median(samples) / median(baseline);
-  const figure = `${ratio.toFixed(2)}× = ${spread(samples, unit)} / ${spread(baseline, unit)}`;
+  return [ratio, `${ratio.toFixed(2)}× = ${spread(samples, unit)} / ${spread(baseline, unit)}`];
+}
+
+export function printRatio(name, both, goal, unit) {
+  const [ratio, figure] = ratioOf(both, unit);
   print(name, figure, `${goal}×`, ratio <= goal);
+}
+
+/** For a ratio in which more is better. */
+export function printAtLeast(name, both, goal, unit) {
+  const [ratio, figure] = ratioOf(both, unit);
+  print(name, `${figure} `, `${goal}× or more`, ratio >= goal);
+}
+
+export function printSize(name, bytes, goal) {
+  print(name, `${bytes} bytes`, `${goal} bytes`, bytes <= goal);
 }
 
 /** Measures two subjects in turn, swapping who goes first, so that noise falls on both alike. */

@@ -3,7 +3,7 @@ import { expect } from '../../e2e/support/test.ts';
 import { launchOptions } from '../../support/chromium.mjs';
 
 // Profiles on disk, since an ordinary test context keeps IndexedDB in memory.
-const openProfile = (folder) => chromium.launchPersistentContext(folder, launchOptions);
+export const openProfile = (folder) => chromium.launchPersistentContext(folder, launchOptions);
 
 /** Installs the app, restores a backup file if there is one, and starts the browser again. */
 export async function install(folder, url, backup) {

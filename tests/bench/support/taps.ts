@@ -1,6 +1,10 @@
 // No locators here: their first use adds touch and mouse listeners to the page, which slow a tap.
-import { expect } from '@playwright/test';
 
+import { expect } from '@playwright/test';
+import { interleaved } from './figures.ts';
+import { throttle } from './throttle.ts';
+
+const TAPS = 36;
 const PAUSE_MS = 300;
 /** Event Timing leaves out anything quicker than this, so such a tap is counted as this. */
 export const FLOOR_MS = 16;
@@ -76,4 +80,14 @@ export async function thrower(page) {
     expect(await page.evaluate(pointsOnBoard)).toBe(before + key + 1);
     return slowestTap(page);
   };
+}
+
+/** One page at a time, since a throttled page keeps a core busy even when it is idle. */
+export async function tapInTurn(pages) {
+  const throwers = [];
+  for (const page of pages) throwers.push([page, await thrower(page)]);
+  return interleaved(TAPS, throwers, async ([page, throwOnce]) => {
+    const release = await throttle(page);
+    return throwOnce().finally(release);
+  });
 }
