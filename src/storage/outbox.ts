@@ -21,6 +21,8 @@ export interface Unsent {
   records: string[];
   /** Its changes, in JSON. */
   body: Uint8Array<ArrayBuffer>;
+  /** It only extends matches, so the server's are the same as these once it has been applied. */
+  isPlay: boolean;
   offered?: boolean;
   /** For an import: the cursor at which it was made. */
   seen?: string;
@@ -37,7 +39,14 @@ export function withChanges<Entry extends Pick<Unsent, 'key' | 'id'>>(
   changes: readonly SentChange[],
 ): Unsent {
   const body = new TextEncoder().encode(JSON.stringify(changes));
-  return { ...entry, format: FORMAT_VERSION, records: [...new Set(changes.map(keyOf))], body };
+  const isPlay = changes.every(({ type }) => type === 'append');
+  return {
+    ...entry,
+    format: FORMAT_VERSION,
+    records: [...new Set(changes.map(keyOf))],
+    body,
+    isPlay,
+  };
 }
 
 /**

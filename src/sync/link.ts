@@ -42,7 +42,7 @@ export async function callClub(
 
 export async function ask(
   link: Link,
-  asked: Pick<SyncRequest, 'cursor' | 'standing' | 'pushes' | 'want'>,
+  asked: Pick<SyncRequest, 'cursor' | 'standing' | 'pushes' | 'want' | 'pull'>,
 ): Promise<SyncAnswer> {
   const { id: club, membership } = link.club;
   const request: SyncRequest = {

@@ -61,6 +61,7 @@ export async function takeResults(
     }
     outbox.delete(entry.id);
     transaction.delete(entry.key);
+    if (result.status === 'applied' && entry.isPlay) continue;
     // The pull brings those that it changed. Any other the club had already, with other times.
     for (const key of entry.records) want.add(key);
     if (result.status !== 'held') continue;

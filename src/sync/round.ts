@@ -90,8 +90,18 @@ async function takeAnswer(
   return { changed, hasNews: true, goesOn, progress };
 }
 
-/** Throws a `SyncError` if it cannot be done now. `onProgress` follows the sending of a large change. */
-export async function syncOnce(link: Link, onProgress?: (share: number) => void): Promise<Round> {
+export interface RoundOptions {
+  /** Follows the sending of a large change. */
+  onProgress?: (share: number) => void;
+  /** Throws then go by themselves, without waiting for what the other courts have sent. */
+  isOnlyToSend?: boolean;
+}
+
+/** Throws a `SyncError` if it cannot be done now. */
+export async function syncOnce(
+  link: Link,
+  { onProgress, isOnlyToSend }: RoundOptions = {},
+): Promise<Round> {
   const { storage, inTurn } = link;
   const { state, outbox, ahead } = await storage.transact(
     'readonly',
@@ -104,11 +114,18 @@ export async function syncOnce(link: Link, onProgress?: (share: number) => void)
   );
   const want = state.want.filter((key) => !ahead.has(key)).slice(0, SYNC_LIMITS.wanted);
   const pushes = await nextPushes(link, outbox, onProgress);
+  const isBrief = isOnlyToSend && want.length === 0 && outbox.every(({ isPlay }) => isPlay);
 
   let answer: SyncAnswer;
   try {
     const { cursor, standing } = state;
-    answer = await ask(link, { cursor, standing: standing?.stamp ?? '', pushes, want });
+    answer = await ask(link, {
+      cursor,
+      standing: standing?.stamp ?? '',
+      pushes,
+      want,
+      ...(isBrief && { pull: false }),
+    });
   } catch (error) {
     if (!(error instanceof SyncError && error.problem === 'restored')) throw error;
     await queueWhatWasLost(link, state.cursor);

@@ -14,15 +14,18 @@ export interface Schedule {
 }
 
 /** Runs `round` again at once while it gives true, and otherwise when it is worth it. */
-export function keepSyncing(round: () => Promise<boolean>): Schedule {
+export function keepSyncing(round: (isOnlyToSend: boolean) => Promise<boolean>): Schedule {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let [isRunning, isAsked, failures] = [false, false, 0];
+  let [isRunning, isAsked, wantsNews, failures] = [false, false, false, 0];
 
   /** How long to wait afterwards. */
   const attempt = async (): Promise<number> => {
     try {
-      const goesOn = await round();
+      const isOnlyToSend = !wantsNews;
+      wantsNews = false;
+      const goesOn = await round(isOnlyToSend);
       failures = 0;
+      wantsNews ||= goesOn && !isOnlyToSend;
       return goesOn ? 0 : POLL;
     } catch (error) {
       const minutes = (error instanceof SyncError && error.minutes) || 0;
@@ -32,7 +35,7 @@ export function keepSyncing(round: () => Promise<boolean>): Schedule {
     }
   };
 
-  const now = async (): Promise<void> => {
+  const run = async (): Promise<void> => {
     isAsked = true;
     if (isRunning) return;
     clearTimeout(timer);
@@ -46,9 +49,13 @@ export function keepSyncing(round: () => Promise<boolean>): Schedule {
     // A page that nobody sees has nothing to ask, but still has to send.
     timer = setTimeout(() => (failures > 0 || !document.hidden) && now(), wait);
   };
+  const now = (): Promise<void> => {
+    wantsNews = true;
+    return run();
+  };
 
   addEventListener('online', now);
   document.addEventListener('visibilitychange', () => document.hidden || now());
   void now();
-  return { now, soon: () => void (failures === 0 && now()) };
+  return { now, soon: () => void (failures === 0 && run()) };
 }

@@ -50,13 +50,15 @@ function learn(to, from, names) {
 }
 
 /** One round. What it may have sent, and what it has certainly sent and fetched, is known there. */
-async function exchange(server, phone) {
+async function exchange(server, phone, isOnlyToSend) {
   learn(server, phone, ['maybe']);
-  const round = await phone.real.round().catch((error) => error.problem ?? Promise.reject(error));
+  const round = await phone.real
+    .round({ isOnlyToSend })
+    .catch((error) => error.problem ?? Promise.reject(error));
   if (typeof round === 'string') return expect(round).toBe('NO_SIGNAL');
   phone.hold(await phone.real.records());
   learn(phone, server, ['maybe']);
-  if (round.goesOn) return;
+  if (round.goesOn || isOnlyToSend) return;
   learn(server, phone, ['surely', 'renames']);
   learn(phone, server, ['surely', 'renames']);
 }
@@ -88,7 +90,7 @@ async function simulate(seed, befell) {
   for (let step = 0; step < STEPS; step += 1) {
     const phone = world.pick(phones);
     if (world.chance(0.35)) {
-      await exchange(server, phone);
+      await exchange(server, phone, world.chance(0.3));
       continue;
     }
     const before = phone.views;

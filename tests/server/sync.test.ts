@@ -66,6 +66,18 @@ test('one throw costs under 1 kB there and back, and to another phone, however l
   }
 });
 
+test('a throw can go by itself, and what else is new comes with the next pull', async () => {
+  const [owner, member] = await clubWithPhones(site, 'member');
+  const id = await member.start('3');
+  await member.sync();
+  const other = await owner.start('5');
+  await owner.sync();
+  await member.play(id, '4');
+  await member.round({ isOnlyToSend: true });
+  expect([await member.outbox(), await member.game(other)]).toEqual([[], undefined]);
+  expect((await expectAlike(member, owner)).match).toHaveLength(2);
+});
+
 test('throws that are made while a request is under way are kept', async () => {
   const [phone] = await clubWithPhones(site);
   const id = await phone.start('3');

@@ -10,7 +10,7 @@ import {
 import { FORMAT_VERSION } from '../../domain/records/version.ts';
 import { type Access, type ClubRow, infoOf } from '../clubs/access.ts';
 import type { Database } from '../database/tables.ts';
-import { isRestored, parseCursor } from './cursor.ts';
+import { isRestored, makeCursor, parseCursor } from './cursor.ts';
 import { listHeld } from './held.ts';
 import { inClub } from './ledger.ts';
 import { pull } from './pull.ts';
@@ -59,7 +59,10 @@ export async function exchange(
   if (isNewer && results.length === 0) return waitFor('serverIsOlder');
 
   const want = request.want.flatMap((key) => nameOf(key) ?? []);
-  const { records, ...page } = await pull(database.db, club, cursor, want);
+  const isBrief = request.pull === false && results.every(({ status }) => status === 'applied');
+  const { records, ...page } = isBrief
+    ? { records: [], cursor: makeCursor({ ...cursor, counter: club.counter, stamp: club.stamp }) }
+    : await pull(database.db, club, cursor, want);
   const standing = await standingFor(database, club, membership, request.standing);
   const rest = JSON.stringify({ results, ...page, standing });
   return `{"records":[${records.join()}],${rest.slice(1)}`;

@@ -30,6 +30,7 @@ const REQUEST = {
   club: v.string(),
   cursor,
   standing: v.optional(v.string(), ''),
+  pull: v.optional(v.boolean()),
   pushes: v.pipe(
     v.array(
       v.object({

@@ -38,12 +38,17 @@ function start(club: KeptClub): Schedule {
   const inTurn: Link['inTurn'] = (write) => afterQueuedWrites(() => withRepair(write));
   const link: Link = { storage, club, call: callApi, inTurn };
   const tabs = connectTabs(`${databaseOf(club)}:sync`);
-  const onSending = (share: number): void =>
+  const onProgress = (share: number): void =>
     syncStore.setState({ progress: { way: 'sending', share } });
 
-  const round = async (): Promise<boolean> => {
+  const round = async (isOnlyToSend: boolean): Promise<boolean> => {
     await loadRules();
-    const { changed, hasNews, goesOn, progress: share } = await syncOnce(link, onSending);
+    const {
+      changed,
+      hasNews,
+      goesOn,
+      progress: share,
+    } = await syncOnce(link, { onProgress, isOnlyToSend });
     await showPulled(changed);
     const progress = share === undefined ? undefined : ({ way: 'fetching', share } as const);
     await showStored({ problem: undefined, progress, ...(!goesOn && { hasTried: true }) });
@@ -59,7 +64,7 @@ function start(club: KeptClub): Schedule {
   };
 
   void showStored().catch(() => undefined);
-  const schedule = keepSyncing(() => round().catch(fail));
+  const schedule = keepSyncing((isOnlyToSend) => round(isOnlyToSend).catch(fail));
   storage.outbox = {
     onQueued() {
       syncStore.setState(({ unsent }) => ({ unsent: unsent + 1 }));

@@ -29,7 +29,7 @@ export function scorer(url, headers, sender = {}) {
     if (thrown % THROWS.length === 0) id = newId();
     const changes = [{ type: 'append', kind: 'match', id, ...THROWS[thrown++ % THROWS.length] }];
     const pushes = [{ id: newId(), changes }];
-    const body = JSON.stringify({ ...sender, cursor, standing, pushes, want: [] });
+    const body = JSON.stringify({ ...sender, cursor, standing, pushes, want: [], pull: false });
     const { answer, said } = await post(url, body, headers);
     const { results = [{ status: 'applied' }], ...told } = JSON.parse(said);
     if (answer.statusCode !== 200 || results[0].status !== 'applied') expect(said).toBe('applied');

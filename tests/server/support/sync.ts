@@ -49,9 +49,9 @@ export class ClubPhone extends Device {
     return { failure: { code: answer ? (answer.body?.code ?? 'UNAVAILABLE') : 'NO_SIGNAL' } };
   };
 
-  round() {
+  round(options) {
     const { storage, info: club, call } = this;
-    return syncOnce({ storage, club, call, inTurn: (write) => write() });
+    return syncOnce({ storage, club, call, inTurn: (write) => write() }, options);
   }
 
   /** Until there is nothing left to send or fetch. */

@@ -46,6 +46,8 @@ export interface SyncRequest {
   pushes: Push[];
   /** The keys of records to send whole. */
   want: string[];
+  /** False to be given no records, as long as every push is applied. */
+  pull?: boolean;
 }
 
 /** `behind` and `incomplete` are to be sent again, and the pushes after them were not looked at. */
