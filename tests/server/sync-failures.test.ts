@@ -5,6 +5,7 @@ import { setTimeout as after } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { logHash } from '../../src/domain/core/log-content.ts';
 import { createMatch } from '../../src/domain/records/changes.ts';
+import { findPostgres } from '../support/postgres.mjs';
 import { play } from '../unit/support/molkky.ts';
 import { seededRandom } from '../unit/support/tournaments.ts';
 import { startCluster } from './support/cluster.ts';
@@ -67,10 +68,10 @@ async function backUp(site) {
   const file = join(site.folder, 'backup');
   if (onPostgres) {
     const url = site.args[site.args.indexOf('--database') + 1];
-    execFileSync('pg_dump', ['--format=custom', '--file', file, url]);
+    execFileSync(join(findPostgres(), 'pg_dump'), ['--format=custom', '--file', file, url]);
     return async () => {
       await site.stop();
-      execFileSync('pg_restore', ['--clean', '--dbname', url, file]);
+      execFileSync(join(findPostgres(), 'pg_restore'), ['--clean', '--dbname', url, file]);
       await site.start();
     };
   }
