@@ -17,13 +17,17 @@ export function recordsIn(stored: readonly [string, unknown][], rulesFor: RulesL
   return mergeRecords([records], rulesFor);
 }
 
+/** By the key of the record. */
+export async function readHeldCopies(transaction: Transaction): Promise<[string, unknown][]> {
+  return (await transaction.entries(HELD)).map(([key, raw]) => [partsOfHeldKey(key).record, raw]);
+}
+
 /** As they are stored: each record with an unsent change, and this device's copy of each held one. */
 export async function readUncounted(transaction: Transaction): Promise<[string, unknown][]> {
   const keys = [...new Set((await readOutbox(transaction)).flatMap(({ records }) => records))];
   const unsent = await Promise.all(keys.map(transaction.get));
-  const held = await transaction.entries(HELD);
   return [
     ...keys.map((key, at): [string, unknown] => [key, unsent[at]]),
-    ...held.map(([key, raw]): [string, unknown] => [partsOfHeldKey(key).record, raw]),
+    ...(await readHeldCopies(transaction)),
   ];
 }

@@ -1,4 +1,5 @@
 // The server has been restored from a backup, and may lack what this device holds.
+import { chunk, partition } from 'es-toolkit';
 import { canonicalJson } from '../domain/core/content.ts';
 import { hashId } from '../domain/core/ids.ts';
 import { playersNamedIn } from '../domain/core/match.ts';
@@ -10,9 +11,11 @@ import { keyOf } from '../domain/records/sync/protocol.ts';
 import { LONG_TIMEOUT_MS, storageKey, type Transaction } from '../storage/database.ts';
 import { queue, readOutbox } from '../storage/outbox.ts';
 import { ask, type Link } from './link.ts';
-import { readUncounted, recordsIn } from './own-records.ts';
+import { readHeldCopies, recordsIn } from './own-records.ts';
 import { parsePulled } from './pulled.ts';
 import { authorsIn, HELD, readState, writeState } from './state.ts';
+
+const MOST_OFFERS = 100;
 
 type ByKey = ReadonlyMap<string, RecordOf<KindName>>;
 
@@ -39,35 +42,43 @@ function guestsFor(own: readonly Merge[], others: readonly Merge[], theirs: ByKe
   );
 }
 
+/** One for each record, unless that would be more than an organiser can go through. */
+function inOffers(records: readonly Merge[]): Merge[][] {
+  return chunk(records, Math.ceil(records.length / MOST_OFFERS) || 1);
+}
+
 async function requeue(
   { storage, club }: Link,
   transaction: Transaction,
   theirs: ByKey,
 ): Promise<void> {
   const { rulesFor } = storage;
-  const uncounted = await readUncounted(transaction);
+  const lackedOf = (stored: readonly [string, unknown][]): Merge[] =>
+    mergeAll(recordsIn(stored, rulesFor)).filter((change) => {
+      const known = theirs.get(keyOf(change));
+      const proposed = propose(change, known, rulesFor);
+      return !proposed.ok || proposed.value.after !== known;
+    });
   const stored = await Promise.all(KIND_NAMES.map((kind) => transaction.entries(storageKey(kind))));
-  const lost = mergeAll(recordsIn([...stored.flat(), ...uncounted], rulesFor)).filter((change) => {
-    const known = theirs.get(keyOf(change));
-    const proposed = propose(change, known, rulesFor);
-    return !proposed.ok || proposed.value.after !== known;
-  });
+  const [lost, held] = [lackedOf(stored.flat()), lackedOf(await readHeldCopies(transaction))];
 
-  const [authors, touched] = [await authorsIn(transaction), new Set(uncounted.map(([key]) => key))];
+  const [authors, outbox] = [await authorsIn(transaction), await readOutbox(transaction)];
+  const unsent = new Set(outbox.flatMap(({ records }) => records));
   const isOwn = (change: Merge): boolean => {
     const by = authors.get(keyOf(change));
-    return !by || touched.has(keyOf(change)) || isAuthor(by, club.membership.player);
+    return !by || unsent.has(keyOf(change)) || isAuthor(by, club.membership.player);
   };
-  const [own, others] = [lost.filter(isOwn), lost.filter((change) => !isOwn(change))];
+  const [own, others] = partition(lost, isOwn);
 
   // All that these hold is in the records, which go whole.
-  for (const { key } of await readOutbox(transaction)) transaction.delete(key);
+  for (const { key } of outbox) transaction.delete(key);
   for (const key of await transaction.keys(HELD)) transaction.delete(key);
   for (const change of [...guestsFor(own, others, theirs), ...own])
     await queue(transaction, [change]);
-  for (const change of others) {
+  // What was held is offered too, or a late edit would pass as part of a new game.
+  for (const offer of [...inOffers(others), ...inOffers(held)]) {
     // Every phone that offers it gives it the same id, so that it is held once.
-    await queue(transaction, [change], { id: hashId(canonicalJson(change.record)), offered: true });
+    await queue(transaction, offer, { id: hashId(canonicalJson(offer)), offered: true });
   }
   writeState(transaction, { cursor: '', want: [] });
 }

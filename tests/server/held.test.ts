@@ -114,6 +114,33 @@ describe('five minutes, on the server’s clock', () => {
   });
 });
 
+test('a result that is taken back can be played on at any time, but only by its own people', async () => {
+  const [owner, scorer, other] = await clubWithPhones(site, 'member', 'member');
+  const id = await scorer.start(`${WIN} U`);
+  await expectAlike(scorer, other);
+  await ageResult(id, 86_400);
+  await other.play(id, '#2=12');
+  await other.sync();
+  await scorer.play(id, '2');
+  await expectAlike(scorer, other, owner);
+  expect([scoresOf(await owner.game(id)), await reasons(other)]).toEqual([[50, 4], ['late']]);
+});
+
+test('abandoning a game by mistake does not use up its five minutes', async () => {
+  const [owner, member] = await clubWithPhones(site, 'member');
+  const id = await member.start('12 1 quit');
+  await member.sync();
+  await ageResult(id, 200);
+  await member.play(id, 'U');
+  await member.sync();
+  expect(await site.sql(`select "endedAt" from record where id = '${id}'`)).toEqual([
+    { endedAt: null },
+  ]);
+  await member.play(id, '12 1 12 1 12 1 2 #2=5');
+  await expectAlike(member, owner);
+  expect([scoresOf(await owner.game(id)), await owner.held()]).toEqual([[50, 8], []]);
+});
+
 test('a held game stays on its phone while it is played, and goes back when it is discarded', async () => {
   const [owner, member] = await clubWithPhones(site, 'member');
   const id = await member.start(WIN);
@@ -210,6 +237,16 @@ test('what the rules refuse is kept, can be downloaded, and cannot be accepted',
       },
     },
     { match: { events: [first] } },
+    // Lawful, but each correction plays the whole game again.
+    logged(
+      play('1 '.repeat(80)),
+      Array(700).fill({
+        type: 'corrected',
+        target: 1,
+        entry: play('1').steps[0].entry,
+        struck: [],
+      }),
+    ),
   ].map(({ match }) => [createMatch({ ...match, id: newId() })]);
   const all = [...REFUSED, 'no list', [{ type: 'erase', kind: 'match', id: 'm1' }]];
   for (const changes of all) {

@@ -118,14 +118,37 @@ test('after a restore, phones send back their own games and offer the others', a
   expect((await owner.game(begun)).status).toBe('finished');
   expect((await owner.club()).memberOf.get('x').name).toBe('X');
   const held = (await owner.held()).map(({ reason, matches }) => [reason, matches[0].id]);
-  expect(held.sort()).toEqual([
-    ['late', old],
-    ['offered', lost],
-  ]);
+  expect(held.sort()).toEqual(
+    [
+      ['offered', old],
+      ['offered', lost],
+    ].sort(),
+  );
 
   await owner.answer('accept', await owner.held());
   expect((await expectAlike(ben, ann, owner)).match).toHaveLength(games.length + 5);
   expect((await ben.game(old)).outcome.scores).toEqual([50, 12]);
+});
+
+test('a restore neither lets a held edit through, nor buries the organiser in offers', async () => {
+  const site = await ownSite();
+  const [owner, member] = await clubWithPhones(site, 'member');
+  const restore = await backUp(site);
+  const id = await member.start(WIN);
+  await member.sync();
+  await site.sql(`update record set "endedAt" = 5 where id = '${id}'`);
+  await member.play(id, '#2=9');
+  const { match } = play(WIN);
+  await owner.commit(Array.from({ length: 250 }, () => createMatch({ ...match, id: newId() })));
+  await expectAlike(owner, member);
+  await restore();
+
+  await member.sync();
+  const [{ count }] = await site.sql('select count(*) as count from held');
+  expect(Number(count)).toBeLessThanOrEqual(101);
+  expect((await expectAlike(owner, member)).match).toHaveLength(251);
+  expect((await owner.game(id)).outcome.scores).toEqual([50, 4]);
+  expect(await owner.held()).toMatchObject([{ matches: [{ id, scores: [50, 12] }] }]);
 });
 
 test.runIf(!onPostgres && hasPrlimit)(

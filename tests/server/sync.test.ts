@@ -161,7 +161,7 @@ test('the club takes its name from its settings', async () => {
   const [owner] = await clubWithPhones(site);
   const [settings] = (await owner.records()).club;
   await owner.commit([
-    mergeRecord('club', appendEvents(settings, [{ type: 'named', name: 'Kyykkä' }], 5)),
+    mergeRecord('club', appendEvents(settings, [{ type: 'named', name: 'Kyykkä\u0000' }], 5)),
   ]);
   await owner.sync();
   expect((await api(owner.visitor, `clubs/${owner.info.slug}`)).body.name).toBe('Kyykkä');

@@ -38,6 +38,10 @@ function openPostgres(connectionString: string, log: Logger): Database {
     connectionString,
     connectionTimeoutMillis: 5_000,
     query_timeout: 30_000,
+    // That one only stops waiting. These free the connection, and a club that a lost process has locked.
+    statement_timeout: 30_000,
+    lock_timeout: 10_000,
+    idle_in_transaction_session_timeout: 120_000,
   });
   // Unheard, a lost connection would end the process. The pool makes a new one when it is needed.
   const note = (err: Error): void => log.warn({ err }, 'A database connection was lost');

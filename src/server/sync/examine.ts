@@ -57,10 +57,12 @@ export function recordsOf(proposals: readonly Proposal[], which: 'after' | 'mean
 
 function contextOf(ledger: Ledger, { change, before }: Proposal): ChangeContext {
   const row = ledger.row(change);
-  const hasEnded = row?.endedAt != null && foldWith(rulesFor, before as Match).status !== 'playing';
-  const enteredBy = hasEnded ? ((JSON.parse(row.authors) as Authors).result ?? '') : '';
-  const result = hasEnded ? { enteredBy, at: Number(row.endedAt) } : null;
-  return { record: before, result, now: ledger.now };
+  const { now } = ledger;
+  if (row?.endedAt == null) return { record: before, result: null, now };
+  const { result: enteredBy = '' } = JSON.parse(row.authors) as Authors;
+  // A result that was taken back has no time limit while it is played on, but is still its own people's.
+  const isReopened = foldWith(rulesFor, before as Match).status === 'playing';
+  return { record: before, result: { enteredBy, at: isReopened ? now : Number(row.endedAt) }, now };
 }
 
 /** The first change that this member may not make. */

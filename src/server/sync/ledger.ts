@@ -3,6 +3,7 @@ import { chunk } from 'es-toolkit';
 import type { Kysely } from 'kysely';
 import { settingsOf } from '../../domain/club/settings.ts';
 import type { MatchSummary } from '../../domain/club/summary.ts';
+import { cleanName } from '../../domain/core/names.ts';
 import type { Merge } from '../../domain/records/changes.ts';
 import { KIND_NAMES, type KindName, type RecordOf } from '../../domain/records/kinds.ts';
 import { keyOf, type RecordName } from '../../domain/records/sync/protocol.ts';
@@ -115,7 +116,7 @@ export class Ledger {
     club.counter += 1;
     if (!before && change.kind === 'player') club.players += 1;
     if (!before && change.kind === 'match') club.matches += 1;
-    if (change.kind === 'club') club.name = settingsOf(change.record).name || club.name;
+    if (change.kind === 'club') club.name = cleanName(settingsOf(change.record).name) || club.name;
     const row = rowFor(change, before, { clubId: club.id, position: club.counter, author, now });
     this.#rows.set(keyOf(row), row);
     return row;

@@ -1,3 +1,4 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
 import type { Membership } from '../../domain/core/club-api.ts';
 import { playersNamedIn } from '../../domain/core/match.ts';
 import { byKind, type Merge } from '../../domain/records/changes.ts';
@@ -6,6 +7,7 @@ import {
   canBeAccepted,
   type HeldReason,
   keyOf,
+  nameOf,
   type Push,
   type PushResult,
 } from '../../domain/records/sync/protocol.ts';
@@ -39,11 +41,14 @@ async function missingPlayers(ledger: Ledger, records: readonly Merge[]): Promis
   return names.filter((name) => !ledger.row(name)).map(keyOf);
 }
 
-/** A held change needs no answer once somebody who may has made the same one. */
-async function dropAnswered(ledger: Ledger, written: readonly Merge[]): Promise<void> {
-  const keys = new Set(written.map(keyOf));
+/** A held change needs no answer once somebody who may has made the same one, after `since`. */
+async function dropAnswered(ledger: Ledger, since: number): Promise<void> {
+  const isWritten = (key: string): boolean => {
+    const name = nameOf(key);
+    return ((name && ledger.row(name)?.position) || 0) > since;
+  };
   for (const { id, reason, keys: held } of await openHeld(ledger)) {
-    if (!canBeAccepted(reason) || !held.some((key) => keys.has(key))) continue;
+    if (!canBeAccepted(reason) || !held.some(isWritten)) continue;
     const left = await proposeAll(ledger, await heldRecords(ledger, id));
     if (left.ok && left.value.length === 0) await removeHeld(ledger, id);
   }
@@ -96,7 +101,6 @@ async function judge(ledger: Ledger, membership: Membership, push: Push): Promis
   const isUndoInPlay = await mayMeetUndo(ledger, byKind(after));
   await ledger.write(after, author, push.id);
   if (isUndoInPlay) await keepFromUndo(ledger, byKind(after), author);
-  await dropAnswered(ledger, after);
   return { status: 'applied' };
 }
 
@@ -117,9 +121,10 @@ export async function takePushes(
   const answered = new Map<string, Verdict>(
     earlier.map(({ id, held }) => [id, held ? { status: 'held', held } : { status: 'applied' }]),
   );
-  const results: PushResult[] = [];
+  const [results, since]: [PushResult[], number] = [[], club.counter];
   for (const push of pushes) {
     const { id } = push;
+    if (results.length > 0) await giveWay();
     const verdict = answered.get(id) ?? (await judge(ledger, membership, push));
     if (verdict.status === 'newer') return { results, isNewer: true };
     if (verdict.status === 'held' && !answered.has(id))
@@ -128,5 +133,6 @@ export async function takePushes(
     results.push({ id, ...verdict } as PushResult);
     if (verdict.status === 'behind' || verdict.status === 'incomplete') break;
   }
+  await dropAnswered(ledger, since);
   return { results, isNewer: false };
 }

@@ -1,6 +1,6 @@
 // A record as a row of the database.
 import type { Selectable } from 'kysely';
-import { summarise } from '../../domain/club/summary.ts';
+import { type MatchSummary, summarise } from '../../domain/club/summary.ts';
 import { foldWith, type MatchView } from '../../domain/core/fold.ts';
 import { logHash } from '../../domain/core/log-content.ts';
 import type { Match } from '../../domain/core/match.ts';
@@ -69,6 +69,12 @@ function matchColumns(
   };
 }
 
+/** An abandoned game has had no result, so its five minutes are still to come. */
+function isTakenUpAgain({ endedAt, summary }: RecordRow, { status }: MatchView): boolean {
+  if (endedAt === null || status === 'abandoned') return false;
+  return (JSON.parse(summary ?? '') as MatchSummary).standing === 'abandoned';
+}
+
 export function rowFor(
   { kind, id, record }: Merge,
   before: RecordRow | undefined,
@@ -78,7 +84,11 @@ export function rowFor(
   const authors = before ? (JSON.parse(before.authors) as Authors) : { first: author };
   const row = { clubId, kind, id, position, body: JSON.stringify(withFormatVersion(record)) };
   if (kind === 'match') {
-    return { ...row, ...matchColumns(foldWith(rulesFor, record), before, authors, writing) };
+    const view = foldWith(rulesFor, record);
+    if (!before || !isTakenUpAgain(before, view))
+      return { ...row, ...matchColumns(view, before, authors, writing) };
+    const { result: _result, ...rest } = authors;
+    return { ...row, ...matchColumns(view, { ...before, endedAt: null }, rest, writing) };
   }
   const old = new Set<unknown>(
     before && recordIn(before).events.map((event) => 'id' in event && event.id),

@@ -7,6 +7,8 @@ export const SYNC_LIMITS = {
   /** In one version of a match, Undo and Redo included. */
   events: 20_000,
   versions: 20,
+  /** Entries that are played to check what is new in one version. */
+  stepsChecked: 50_000,
   players: 5_000,
   matches: 200_000,
   heldForMember: 2_000,
