@@ -44,7 +44,7 @@ export async function callClub(
 
 export async function ask(
   link: Link,
-  asked: Pick<SyncRequest, 'cursor' | 'standing' | 'pushes' | 'want' | 'inbox'>,
+  asked: Pick<SyncRequest, 'cursor' | 'standing' | 'pushes' | 'want' | 'inbox' | 'pull'>,
 ): Promise<SyncAnswer> {
   const { id: club, membership } = link.club;
   const request: SyncRequest = {

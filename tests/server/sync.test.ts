@@ -66,6 +66,18 @@ test('one throw costs under 1 kB there and back, and to another phone, however l
   }
 });
 
+test('a throw can go by itself, and what else is new comes with the next pull', async () => {
+  const [owner, member] = await clubWithPhones(site, 'member');
+  const id = await member.start('3');
+  await member.sync();
+  const other = await owner.start('5');
+  await owner.sync();
+  await member.play(id, '4');
+  await member.round({ isOnlyToSend: true });
+  expect([await member.outbox(), await member.game(other)]).toEqual([[], undefined]);
+  expect((await expectAlike(member, owner)).match).toHaveLength(2);
+});
+
 test('throws that are made while a request is under way are kept', async () => {
   const [phone] = await clubWithPhones(site);
   const id = await phone.start('3');
@@ -157,7 +169,7 @@ test('the club takes its name from its settings', async () => {
   const [owner] = await clubWithPhones(site);
   const [settings] = (await owner.records()).club;
   await owner.commit([
-    mergeRecord('club', appendEvents(settings, [{ type: 'named', name: 'Kyykkä' }], 5)),
+    mergeRecord('club', appendEvents(settings, [{ type: 'named', name: 'Kyykkä\u0000' }], 5)),
   ]);
   await owner.sync();
   expect((await api(owner.visitor, `clubs/${owner.info.slug}`)).body.name).toBe('Kyykkä');

@@ -6,8 +6,9 @@ import { Paged } from '../../components/Paged.tsx';
 import { notificationText as t } from '../../i18n/notifications.ts';
 import { useClub } from '../../store/club/club.ts';
 import { currentIn, markRead } from '../../store/notifications/inbox.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { NotFound } from '../NotFound.tsx';
-import { isOrganiser, useSync } from '../space/use-sync.ts';
+import { useSync } from '../space/use-sync.ts';
 import { ChannelPanel } from './ChannelPanel.tsx';
 import { NotificationRow } from './NotificationRow.tsx';
 
@@ -16,6 +17,7 @@ const PAGE_SIZE = 6;
 
 export function NotificationsPage(): JSX.Element {
   const status = useSync();
+  const isOrganiser = useIsOrganiser();
   const club = useClub();
   if (!status.club) return <NotFound />;
   const { inbox } = status;
@@ -46,7 +48,7 @@ export function NotificationsPage(): JSX.Element {
         {inbox && (
           <div class="grid grid-cols-1 gap-6">
             <ChannelPanel inbox={inbox} whose="choices" />
-            {isOrganiser(status) && <ChannelPanel inbox={inbox} whose="defaults" />}
+            {isOrganiser && <ChannelPanel inbox={inbox} whose="defaults" />}
           </div>
         )}
       </div>

@@ -15,7 +15,8 @@ import { deskText } from '../../i18n/courts.ts';
 import { sheetLinkText } from '../../i18n/play.ts';
 import { tournamentPlayText as t } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
-import { isOrganiser, useSync } from '../space/use-sync.ts';
+import { clubDatabase } from '../../platform/space.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { runCommand } from './confirm.ts';
 import { type ScopeProps, tournamentRoute } from './scope.ts';
 
@@ -28,6 +29,7 @@ export function Menu({
   onOpen,
 }: ScopeProps & { onOpen: (overlay: TournamentOverlay | null) => void }): JSX.Element {
   const { route } = useLocation();
+  const isOrganiser = useIsOrganiser();
   const close = (): void => onOpen(null);
   const tile = (
     overlay: Exclude<TournamentOverlay, 'menu' | 'cards'>,
@@ -46,7 +48,7 @@ export function Menu({
     <Choice {...t.actions[action]} onClick={() => runCommand(view.id, command, close, removed)} />
   );
   const running = view.status === 'running';
-  const hasCards = isOrganiser(useSync()) && view.status !== 'finished';
+  const hasCards = clubDatabase && view.status !== 'finished';
   const shelve = view.archived ? 'reinstated' : 'archived';
   return (
     <Dialog title={t.menu} onClose={close}>
@@ -57,25 +59,27 @@ export function Menu({
         </LinkButton>
         {tile('print', 'print')}
         {tile('share', 'share')}
-        {tile('settings', 'sliders')}
+        {isOrganiser && tile('settings', 'sliders')}
       </div>
-      <div class="flex flex-col gap-1.5">
-        {hasCards && <Choice {...deskText.cards} onClick={() => onOpen('cards')} />}
-        {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
-        {revertToPlanning(view).ok && choice('unstart', revertToPlanning, t.removed.draw)}
-        {running && choice('ended', mark('ended'))}
-        {view.ended && choice('resumed', mark('resumed'))}
-        <Choice
-          {...t.actions.clone}
-          onClick={() => route(href(`${tournamentRoute('new')}?from=${view.id}`))}
-        />
-        <Choice
-          {...sheetLinkText.importResults}
-          onClick={() => route(href(`/import?tournament=${view.id}`))}
-        />
-        {choice(shelve, mark(shelve))}
-        {choice('deleted', mark('deleted'))}
-      </div>
+      {isOrganiser && (
+        <div class="flex flex-col gap-1.5">
+          {hasCards && <Choice {...deskText.cards} onClick={() => onOpen('cards')} />}
+          {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
+          {revertToPlanning(view).ok && choice('unstart', revertToPlanning, t.removed.draw)}
+          {running && choice('ended', mark('ended'))}
+          {view.ended && choice('resumed', mark('resumed'))}
+          <Choice
+            {...t.actions.clone}
+            onClick={() => route(href(`${tournamentRoute('new')}?from=${view.id}`))}
+          />
+          <Choice
+            {...sheetLinkText.importResults}
+            onClick={() => route(href(`/import?tournament=${view.id}`))}
+          />
+          {choice(shelve, mark(shelve))}
+          {choice('deleted', mark('deleted'))}
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { playersNamedIn } from '../../domain/core/match.ts';
 import { byKind, type Merge } from '../../domain/records/changes.ts';
 import { parseSent, type Unchecked } from '../../domain/records/sync/propose.ts';
@@ -5,6 +6,7 @@ import {
   canBeAccepted,
   type HeldReason,
   keyOf,
+  nameOf,
   type Push,
   type PushResult,
 } from '../../domain/records/sync/protocol.ts';
@@ -42,11 +44,14 @@ async function missingPlayers(ledger: Ledger, records: readonly Merge[]): Promis
   return names.filter((name) => !ledger.row(name)).map(keyOf);
 }
 
-/** A held change needs no answer once somebody who may has made the same one. */
-async function dropAnswered(ledger: Ledger, written: readonly Merge[]): Promise<void> {
-  const keys = new Set(written.map(keyOf));
+/** A held change needs no answer once somebody who may has made the same one, after `since`. */
+async function dropAnswered(ledger: Ledger, since: number): Promise<void> {
+  const isWritten = (key: string): boolean => {
+    const name = nameOf(key);
+    return ((name && ledger.row(name)?.position) || 0) > since;
+  };
   for (const { id, reason, keys: held } of await openHeld(ledger)) {
-    if (!canBeAccepted(reason) || !held.some((key) => keys.has(key))) continue;
+    if (!canBeAccepted(reason) || !held.some(isWritten)) continue;
     const left = await proposeAll(ledger, await heldRecords(ledger, id));
     if (left.ok && left.value.length === 0) await removeHeld(ledger, id);
   }
@@ -106,7 +111,6 @@ async function judge(ledger: Ledger, membership: Sender, push: Push): Promise<Ve
   const isUndoInPlay = await mayMeetUndo(ledger, byKind(after));
   await ledger.write(after, author, push.id, claimsIn(ledger, membership, proposed.value));
   if (isUndoInPlay) await keepFromUndo(ledger, byKind(after), author);
-  await dropAnswered(ledger, after);
   return { status: 'applied' };
 }
 
@@ -127,9 +131,10 @@ async function judgeInOrder(
   const answered = new Map<string, Verdict>(
     earlier.map(({ id, held }) => [id, held ? { status: 'held', held } : { status: 'applied' }]),
   );
-  const results: PushResult[] = [];
+  const [results, since]: [PushResult[], number] = [[], club.counter];
   for (const push of pushes) {
     const { id } = push;
+    if (results.length > 0) await giveWay();
     const verdict = answered.get(id) ?? (await judge(ledger, membership, push));
     if (verdict.status === 'newer') return { results, isNewer: true };
     if (verdict.status === 'held' && !answered.has(id))
@@ -138,6 +143,7 @@ async function judgeInOrder(
     results.push({ id, ...verdict } as PushResult);
     if (verdict.status === 'behind' || verdict.status === 'incomplete') break;
   }
+  await dropAnswered(ledger, since);
   return { results, isNewer: false };
 }
 

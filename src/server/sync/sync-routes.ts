@@ -35,6 +35,7 @@ export const REQUEST = {
   cursor,
   standing: v.optional(v.string(), ''),
   inbox: v.optional(inboxRequest),
+  pull: v.optional(v.boolean()),
   pushes: v.pipe(
     v.array(
       v.object({

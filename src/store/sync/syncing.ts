@@ -54,12 +54,17 @@ function start(way: Pick<Link, 'club' | 'call'>): Schedule {
   const inTurn: Link['inTurn'] = (write) => afterQueuedWrites(() => withRepair(write));
   const link: Link = { ...way, storage, device: deviceId(), inTurn };
   const tabs = connectTabs(`${clubDatabase}:sync`);
-  const onSending = (share: number): void =>
+  const onProgress = (share: number): void =>
     syncStore.setState({ progress: { way: 'sending', share } });
 
-  const round = async (): Promise<boolean> => {
+  const round = async (isOnlyToSend: boolean): Promise<boolean> => {
     await loadRules();
-    const { changed, hasNews, goesOn, progress: share } = await syncOnce(link, onSending);
+    const {
+      changed,
+      hasNews,
+      goesOn,
+      progress: share,
+    } = await syncOnce(link, { onProgress, isOnlyToSend });
     await showPulled(changed);
     const progress = share === undefined ? undefined : ({ way: 'fetching', share } as const);
     await showStored({ problem: undefined, progress, ...(!goesOn && { hasTried: true }) });
@@ -75,7 +80,7 @@ function start(way: Pick<Link, 'club' | 'call'>): Schedule {
   };
 
   void showStored().catch(() => undefined);
-  const schedule = keepSyncing(() => round().catch(fail), isHeard);
+  const schedule = keepSyncing((isOnlyToSend) => round(isOnlyToSend).catch(fail), isHeard);
   storage.outbox = {
     onQueued() {
       syncStore.setState(({ unsent }) => ({ unsent: unsent + 1 }));

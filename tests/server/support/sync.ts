@@ -49,9 +49,9 @@ export class ClubPhone extends Device {
     return { failure: { code: answer ? (answer.body?.code ?? 'UNAVAILABLE') : 'NO_SIGNAL' } };
   };
 
-  round() {
+  round(options) {
     const { storage, info: club, call, device } = this;
-    return syncOnce({ storage, club, call, device, inTurn: (write) => write() });
+    return syncOnce({ storage, club, call, device, inTurn: (write) => write() }, options);
   }
 
   /** Until there is nothing left to send or fetch. */

@@ -52,6 +52,8 @@ export interface SyncRequest {
   want: string[];
   /** Not beside pushes, so that a throw's request and answer stay small. */
   inbox?: InboxRequest;
+  /** False to be given no records, as long as every push is applied. */
+  pull?: boolean;
 }
 
 /** `behind` and `incomplete` are to be sent again, and the pushes after them were not looked at. */

@@ -10,6 +10,7 @@ import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { clubDatabase } from '../../../platform/space.ts';
+import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { runCommand } from '../confirm.ts';
 import { CourtNotices } from '../desk/CourtNotices.tsx';
 import { FormatPicture } from '../FormatPicture.tsx';
@@ -30,6 +31,7 @@ const LATEST = 4;
 function Due({ scope, onOpen }: SectionProps): JSX.Element {
   const { view } = scope;
   const heading = useRef<HTMLHeadingElement>(null);
+  const isOrganiser = useIsOrganiser();
   const due = dueFixtures(view);
   const { done, total } = progressOf(view);
   const round = view.rounds.find(({ number }) => number === due[0]?.round);
@@ -54,7 +56,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
       <Progress done={done} total={total} />
       {clubDatabase && <CourtNotices scope={scope} />}
       <Mismatchs scope={scope} />
-      {view.nextRound && (
+      {view.nextRound && isOrganiser && (
         <>
           <p class="text-muted">{t.roundOverHelp}</p>
           <Button
@@ -106,6 +108,7 @@ function Latest({ scope, onOpen }: SectionProps): JSX.Element | null {
 export function Play(props: SectionProps): JSX.Element {
   const { scope } = props;
   const { view } = scope;
+  const isOrganiser = useIsOrganiser();
   if (view.status === 'planned') {
     return (
       <Invitation
@@ -116,13 +119,15 @@ export function Play(props: SectionProps): JSX.Element {
         <LinkButton to={tournamentRoute(view.id, 'entrants')} size="large">
           {tournamentText.entrants(view.entrants.length)}
         </LinkButton>
-        <Button
-          tone="accent"
-          size="large"
-          onClick={() => runCommand(view.id, startTournament, shieldLastTap)}
-        >
-          {t.start}
-        </Button>
+        {isOrganiser && (
+          <Button
+            tone="accent"
+            size="large"
+            onClick={() => runCommand(view.id, startTournament, shieldLastTap)}
+          >
+            {t.start}
+          </Button>
+        )}
       </Invitation>
     );
   }
