@@ -8,6 +8,7 @@ import {
   expectScores,
   FIRST_WINS,
   heading,
+  items,
   link,
   throwAll,
 } from './support/play.ts';
@@ -96,7 +97,11 @@ test('a desk, four courts, a big screen and a spectator play an event, with one 
   await scoreLive(one, 'Aino v Hana', '12 1');
   await expect(screen.getByTestId('court').first()).toContainText(/Aino 12.*Hana 1.*Up next/);
   await expect(fixtureOf(desk, 'Aino')).toContainText('Live 12–1');
+  const spectator = await otherPhone(browser, site.url + CLUB);
+  await items(spectator, 'Live games').getByRole('link').press('Enter');
+  await expectScores(spectator, [12, 1]);
   await throwAll(one, '12 1 12 1 12 1 2');
+  await expectScores(spectator, [50, 4]);
   await link(one, 'Next match').press('Enter');
   await typeResult(two, 'Dan v Eeva');
   await typeResult(three, 'Ben v Gül');

@@ -219,7 +219,9 @@ test('the desk learns how long each court has been silent', async () => {
   expect(await silent()).toEqual([false, false]);
   await site.sql(`update card set "heardAt" = "heardAt" - 600 where id = '${cards[0].id}'`);
   expect(await silent()).toEqual([true, false]);
-  await site.sql(`update change set at = at - 600 where "clubId" = '${desk.info.id}'`);
+  await site.sql(
+    `update record set "heardAt" = "heardAt" - 600 where "clubId" = '${desk.info.id}'`,
+  );
   await scan(1);
   expect(await silent()).toEqual([false, true]);
 });

@@ -20,18 +20,9 @@ export async function liveGames(
   if (fixtures.size === 0) return [];
   const rows = await db
     .selectFrom('record')
-    .select(['record.id', 'summary'])
-    .select(({ selectFrom }) =>
-      selectFrom('change')
-        .select('at')
-        .where('change.clubId', '=', clubId)
-        .whereRef('change.position', '>=', 'record.position')
-        .orderBy('change.position')
-        .limit(1)
-        .as('heardAt'),
-    )
+    .select(['id', 'summary', 'heardAt'])
     .where((row) => row.and({ clubId, kind: 'match' }))
-    .where('record.id', 'in', [...fixtures.keys()])
+    .where('id', 'in', [...fixtures.keys()])
     .execute();
   return rows.map(({ id, summary, heardAt }) => ({
     fixture: fixtures.get(id) as Fixture,
