@@ -66,6 +66,17 @@ describe('a court card', () => {
     expect(await phone.takeOver(friendly)).toBe('FORBIDDEN');
   });
 
+  test('changes no record but its games, and offers none after a restore', async () => {
+    const { desk, scan } = await eventWithCards(site);
+    const phone = await scan(1);
+    const [log] = (await desk.records()).tournament;
+    const changes = [mergeRecord('tournament', appendEvents(log, [{ type: 'ended' }], 5))];
+    const pushes = [{ id: 'p1', changes, offered: true }];
+    const asked = { version: 1, format: 2, account: '', club: '', cursor: '', pushes };
+    await phone.call('clubs/card/sync', asked);
+    expect([(await eventOn(desk)).ended, await reasons(desk)]).toEqual([false, ['role']]);
+  });
+
   test('plays several rounds with no signal', async () => {
     const { desk, scan } = await eventWithCards(site, 'roundRobin');
     const phone = await scan(1);

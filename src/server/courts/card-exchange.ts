@@ -121,7 +121,7 @@ export async function exchangeWithCard(
 ): Promise<string> {
   const { card, club, sender } = before;
   if (await isRestored(database.db, club, parseCursor(request.cursor))) return waitFor('restored');
-  const pushes = request.pushes.map(({ id, changes }) => ({ id, changes }));
+  const pushes = request.pushes.map(({ id, changes, offered }) => ({ id, changes, offered }));
   const { results, isNewer } =
     pushes.length === 0
       ? { results: [], isNewer: false }

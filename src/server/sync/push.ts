@@ -87,7 +87,8 @@ async function judge(ledger: Ledger, membership: Sender, push: Push): Promise<Ve
 
   const [after, meant] = [recordsOf(proposed.value, 'after'), recordsOf(proposed.value, 'meant')];
   if (wouldOverfill(ledger, after)) return heldAs(hold(ledger, author, 'full', meant));
-  if (push.offered) return heldAs(hold(ledger, author, 'offered', meant));
+  const offer = (): Promise<Verdict> => heldAs(hold(ledger, author, 'offered', meant));
+  if (push.offered && membership.role !== 'courtCard') return offer();
   const holdFor = async (reason: HeldReason): Promise<Verdict> => {
     const beneath = await heldBeneath(ledger, author, meant.map(keyOf));
     return heldAs(beneath ? holdWith(ledger, beneath, meant) : hold(ledger, author, reason, meant));
@@ -98,6 +99,8 @@ async function judge(ledger: Ledger, membership: Sender, push: Push): Promise<Ve
   if (meetsOtherScorer(ledger, membership, proposed.value)) return holdFor('scorer');
   const forbidden = await findForbidden(ledger, membership, proposed.value);
   if (forbidden) return holdFor(forbidden.change.kind === 'match' ? 'late' : 'role');
+  // A card offers only what it could have sent itself.
+  if (push.offered) return offer();
   const clash = await findClash(ledger, byKind(after));
   if (clash) return clash.isRepeat ? { status: 'unchanged' } : holdFor('clash');
   if (await meetsClaim(ledger, membership, proposed.value)) return holdFor('clash');
