@@ -119,7 +119,9 @@ export async function syncOnce(
   );
   const want = state.want.filter((key) => !ahead.has(key)).slice(0, SYNC_LIMITS.wanted);
   const pushes = await nextPushes(link, outbox, onProgress);
-  const isBrief = isOnlyToSend && want.length === 0 && outbox.every(({ isPlay }) => isPlay);
+  // With nothing to send, the round was asked for by the server's news.
+  const hasOnlyPlay = outbox.length > 0 && outbox.every(({ isPlay }) => isPlay);
+  const isBrief = isOnlyToSend && want.length === 0 && hasOnlyPlay;
 
   let answer: SyncAnswer;
   try {
