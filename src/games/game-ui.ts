@@ -27,6 +27,8 @@ export interface LiveBoardProps<State, GameEntry extends Entry> extends BoardPro
   live?: MatchView<State, GameEntry>;
   /** Present too when moves can be made from this screen. */
   act?: PlayProps<State, GameEntry>['act'];
+  /** In an online game, in place of `act`: this device's side, with `play` while it may move. */
+  seat?: { side: number; play?(command: unknown): void };
 }
 
 export interface MatchProps<State, GameEntry extends Entry> {

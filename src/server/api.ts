@@ -15,6 +15,7 @@ import { countAttempt } from './database/counters.ts';
 import { checkOrigin, isRead, logRequests, visitorOf } from './guards.ts';
 import { newsRoutes } from './live/news-routes.ts';
 import { notificationRoutes } from './notifications/notification-routes.ts';
+import { onlineRoutes } from './online/online-routes.ts';
 import { Problem } from './problem.ts';
 import { publicRoutes } from './public/public-routes.ts';
 import type { Services } from './services.ts';
@@ -57,6 +58,7 @@ export function createApi(services: Services): Hono {
   app.route(`${api}/broadcasts`, broadcastRoutes(services));
   app.route(api, invitationRoutes(services));
   app.route(api, notificationRoutes(services));
+  app.route(api, onlineRoutes(services));
   app.route(`${api}/clubs`, publicRoutes(services));
 
   app.notFound(() => new Problem('NOT_FOUND').toResponse());

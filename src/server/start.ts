@@ -14,6 +14,7 @@ import { Waker } from './live/waker.ts';
 import { createLogger, type Logger } from './log.ts';
 import { createMailer } from './mail/mailer.ts';
 import { startNotifying } from './notifications/clock.ts';
+import { keepOnlineClocks } from './online/clocks.ts';
 import type { SentFile } from './pages.ts';
 import { clubPages } from './public/club-pages.ts';
 
@@ -66,6 +67,7 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
   await tidy();
   const timer = setInterval(tidy, HOUR).unref();
   const stopNotifying = startNotifying(services);
+  const stopClocks = keepOnlineClocks(services);
   // One request's forgotten promise must not end everybody else's.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
   log.info({ database: database.type }, 'Started');
@@ -76,6 +78,7 @@ export async function startApi(config: ServerConfig): Promise<RunningApi> {
     async close() {
       clearInterval(timer);
       await stopNotifying();
+      stopClocks();
       await chores.finish();
       await endRelay?.();
       await closeDatabase(database);

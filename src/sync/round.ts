@@ -1,4 +1,5 @@
 // One request to the server: the oldest of the outbox goes, and what is new comes back.
+import { isOnlineId } from '../domain/core/online-id.ts';
 import { isAuthor } from '../domain/records/sync/authors.ts';
 import { SYNC_LIMITS } from '../domain/records/sync/limits.ts';
 import type { Push, SyncAnswer } from '../domain/records/sync/protocol.ts';
@@ -81,8 +82,9 @@ async function takeAnswer(
 
   const changes = await changesFor(storage, transaction, records, ahead, want);
   const { player } = club.membership;
+  // An online game is played through the server, so no device resumes its own copy.
   const own = records.flatMap(({ id, authors }) =>
-    authors && isAuthor(authors, player) ? id : [],
+    authors && !isOnlineId(id) && isAuthor(authors, player) ? id : [],
   );
   const changed = await writePulled(storage, transaction, before, changes, own);
   writeState(transaction, { cursor, want: [...want], standing, ...inboxAfter(state, answer) });

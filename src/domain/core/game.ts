@@ -68,6 +68,8 @@ export interface Rules<
   hasClocks?(state: State): boolean;
   /** The clock that is running and would change the game. `lastMove` is a play time. */
   deadline?(state: State, lastMove: Seconds): Deadline<Command> | null;
+  /** The command by which a side gives up. A `board` game has it, and can then be played online. */
+  resignation?(side: number): Command;
   /** The side that an entry belongs to, if any. */
   sideOf(entry: GameEntry): number | null;
   tags(step: Step<State, GameEntry>): string[];

@@ -1,7 +1,8 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
+import { ONLINE_LIMITS } from '../../domain/core/online-limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
-import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
+import { SYNC_LIMITS, WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import type * as english from '../en/account.ts';
 import { plural } from '../format.ts';
 
@@ -107,6 +108,12 @@ export const accountProblemText: typeof english.accountProblemText = {
   TOO_MANY_WATCH_LINKS: `Ein Verein kann höchstens ${WATCH_LIMITS.linksInClub} Zuschauerlinks zugleich haben. Beende zuerst einige.`,
   TOO_MANY_BROADCASTS: `Du kannst am Tag höchstens ${WATCH_LIMITS.broadcastsOfAccount} Spiele live zeigen. Beende zuerst eines.`,
   TOO_MANY_PLAYERS: `Ein Verein kann höchstens ${CLUB_LIMITS.players} Spieler haben, und dieser ist voll.`,
+  GAME_CHANGED: 'Das Spiel ist schon weiter. Sieh es dir noch einmal an.',
+  MOVE_REFUSED: 'Das erlauben dir die Regeln gerade nicht.',
+  SEAT_TAKEN: 'Dieser Link wurde schon benutzt. Wenn du das warst, öffne ihn im selben Browser.',
+  OPPONENT_LEFT: 'Dein Gegenüber ist nicht mehr im Verein.',
+  TOO_MANY_GAMES: `Ein Mitglied kann höchstens ${ONLINE_LIMITS.openEach} eigene Online-Spiele und Einladungen offen haben. Beende erst eines oder zieh eine zurück.`,
+  TOO_MANY_MATCHES: `Ein Verein kann höchstens ${SYNC_LIMITS.matches} Spiele haben, und dieser ist voll.`,
   LAST_OWNER:
     'Ein Verein braucht immer einen Inhaber. Mach zuerst jemand anderen zum Inhaber, oder lösche den Verein.',
   PLAYER_TAKEN: 'Dieser Spieler gehört zu einem anderen Mitglied.',

@@ -1,7 +1,8 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
+import { ONLINE_LIMITS } from '../../domain/core/online-limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
-import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
+import { SYNC_LIMITS, WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import { plural } from '../format.ts';
 
 const wait = (minutes: number): string => plural(minutes, { one: '# minute', other: '# minutes' });
@@ -101,6 +102,12 @@ export const accountProblemText = {
   TOO_MANY_WATCH_LINKS: `A club can have at most ${WATCH_LIMITS.linksInClub} watch links at a time. End some first.`,
   TOO_MANY_BROADCASTS: `You can show at most ${WATCH_LIMITS.broadcastsOfAccount} games live in a day. Stop one first.`,
   TOO_MANY_PLAYERS: `A club can have at most ${CLUB_LIMITS.players} players, and this one is full.`,
+  GAME_CHANGED: 'The game has moved on. Look at it again.',
+  MOVE_REFUSED: 'The rules do not allow you that now.',
+  SEAT_TAKEN: 'This link has been used. If that was you, open it in the same browser.',
+  OPPONENT_LEFT: 'Your opponent is no longer in the club.',
+  TOO_MANY_GAMES: `A member can host at most ${ONLINE_LIMITS.openEach} online games and invitations at a time. Finish or withdraw one first.`,
+  TOO_MANY_MATCHES: `A club can have at most ${SYNC_LIMITS.matches} games, and this one is full.`,
   LAST_OWNER:
     'A club always needs an owner. First make somebody else an owner, or delete the club.',
   PLAYER_TAKEN: 'That player belongs to another member.',

@@ -1,7 +1,8 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
+import { ONLINE_LIMITS } from '../../domain/core/online-limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
-import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
+import { SYNC_LIMITS, WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import type * as english from '../en/account.ts';
 import { plural } from '../format.ts';
 
@@ -101,6 +102,12 @@ export const accountProblemText: typeof english.accountProblemText = {
   TOO_MANY_WATCH_LINKS: `Seuralla voi olla enintään ${WATCH_LIMITS.linksInClub} katselulinkkiä kerrallaan. Sulje ensin joitakin.`,
   TOO_MANY_BROADCASTS: `Voit näyttää suorana enintään ${WATCH_LIMITS.broadcastsOfAccount} peliä päivässä. Lopeta ensin jokin niistä.`,
   TOO_MANY_PLAYERS: `Seurassa voi olla enintään ${CLUB_LIMITS.players} pelaajaa, ja tämä on täynnä.`,
+  GAME_CHANGED: 'Pelitilanne on muuttunut. Katso se uudelleen.',
+  MOVE_REFUSED: 'Säännöt eivät salli sitä nyt.',
+  SEAT_TAKEN: 'Tämä linkki on käytetty. Jos käytit sen itse, avaa se samalla selaimella.',
+  OPPONENT_LEFT: 'Vastustajasi ei ole enää seurassa.',
+  TOO_MANY_GAMES: `Jäsenellä voi olla enintään ${ONLINE_LIMITS.openEach} aloittamaansa verkkopeliä ja kutsua. Pelaa yksi loppuun tai peru kutsu.`,
+  TOO_MANY_MATCHES: `Seuralla voi olla enintään ${SYNC_LIMITS.matches} peliä, ja tämä on täynnä.`,
   LAST_OWNER:
     'Seuralla on aina oltava omistaja. Tee ensin jostakusta toisesta omistaja tai poista seura.',
   PLAYER_TAKEN: 'Pelaaja kuuluu toiselle jäsenelle.',

@@ -1,7 +1,8 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
+import { ONLINE_LIMITS } from '../../domain/core/online-limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
-import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
+import { SYNC_LIMITS, WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import type * as english from '../en/account.ts';
 import { plural } from '../format.ts';
 
@@ -106,6 +107,12 @@ export const accountProblemText: typeof english.accountProblemText = {
   TOO_MANY_WATCH_LINKS: `Un club peut avoir ${WATCH_LIMITS.linksInClub} liens de direct au plus. Désactivez-en d’abord.`,
   TOO_MANY_BROADCASTS: `Vous pouvez diffuser ${WATCH_LIMITS.broadcastsOfAccount} parties par jour au plus. Arrêtez-en d’abord une.`,
   TOO_MANY_PLAYERS: `Un club compte ${CLUB_LIMITS.players} joueurs au plus, et celui-ci est complet.`,
+  GAME_CHANGED: 'La partie a avancé. Regardez-la de nouveau.',
+  MOVE_REFUSED: 'Les règles ne vous le permettent pas maintenant.',
+  SEAT_TAKEN: 'Ce lien a déjà servi. Si c’était vous, ouvrez-le dans le même navigateur.',
+  OPPONENT_LEFT: 'Votre adversaire n’est plus dans le club.',
+  TOO_MANY_GAMES: `Un membre peut lancer au plus ${ONLINE_LIMITS.openEach} parties en ligne et invitations à la fois. Terminez-en ou retirez-en une.`,
+  TOO_MANY_MATCHES: `Un club peut avoir au plus ${SYNC_LIMITS.matches} parties, et celui-ci est plein.`,
   LAST_OWNER:
     'Un club a toujours un propriétaire. Nommez d’abord un autre propriétaire, ou supprimez le club.',
   PLAYER_TAKEN: 'Ce joueur appartient à un autre membre.',

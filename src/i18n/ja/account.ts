@@ -1,7 +1,8 @@
 import { CLUB_LIMITS } from '../../domain/core/club-api.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
+import { ONLINE_LIMITS } from '../../domain/core/online-limits.ts';
 import { PASSWORD_LENGTH } from '../../domain/core/password.ts';
-import { WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
+import { SYNC_LIMITS, WATCH_LIMITS } from '../../domain/records/sync/limits.ts';
 import type * as english from '../en/account.ts';
 
 export const accountText: typeof english.accountText = {
@@ -98,6 +99,12 @@ export const accountProblemText: typeof english.accountProblemText = {
   TOO_MANY_WATCH_LINKS: `クラブの観戦リンクは同時に${WATCH_LIMITS.linksInClub}件までです。先にいくつか無効にしてください。`,
   TOO_MANY_BROADCASTS: `ライブ配信できるのは1日${WATCH_LIMITS.broadcastsOfAccount}試合までです。先にどれかを停止してください。`,
   TOO_MANY_PLAYERS: `クラブの選手は${CLUB_LIMITS.players}人までで、このクラブは満員です。`,
+  GAME_CHANGED: '対戦の状況が変わりました。もう一度確認してください。',
+  MOVE_REFUSED: 'ルール上、今はできません。',
+  SEAT_TAKEN: 'このリンクは使用済みです。ご自身で使った場合は、同じブラウザーで開いてください。',
+  OPPONENT_LEFT: '対戦相手はもうクラブにいません。',
+  TOO_MANY_GAMES: `1人が同時に主催できるオンライン対戦と招待は${ONLINE_LIMITS.openEach}件までです。先にどれかを終えるか取り下げてください。`,
+  TOO_MANY_MATCHES: `クラブの試合は${SYNC_LIMITS.matches}件までで、このクラブは上限に達しています。`,
   LAST_OWNER:
     'クラブにはオーナーが必要です。先にほかの人をオーナーにするか、クラブを削除してください。',
   PLAYER_TAKEN: 'この選手は別のメンバーのものです。',

@@ -5,6 +5,8 @@ import { clubDatabase } from '../../platform/space.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import { redirectTypedResults } from '../match/redirect-typed-results.tsx';
 import { StoredMatch } from '../match/StoredMatch.tsx';
+import { isPlayedOnline } from '../online/is-online.ts';
+import { LazyOnline } from '../online/lazy.ts';
 import { loadSpace } from '../space/load.ts';
 import { Game } from './Game.tsx';
 
@@ -19,5 +21,6 @@ function ClubGame({ shown }: { shown: MatchDisplay }): JSX.Element | null {
 const PlayedGame = redirectTypedResults(clubDatabase ? ClubGame : Game);
 
 export default function GameScreen({ id }: { id: string }): JSX.Element {
+  if (isPlayedOnline(id)) return <LazyOnline id={id} />;
   return <StoredMatch id={id} screen={PlayedGame} />;
 }

@@ -37,6 +37,7 @@ export function Lobby(): JSX.Element {
     <div
       class={`mx-auto flex w-full max-w-6xl flex-col gap-6 px-3 pt-1 pb-8 sm:px-5 lg:pt-6 ${held}`}
     >
+      {clubDatabase && <SpacePart name="OnlineGames" />}
       <div class="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-3 lg:max-w-none lg:grid-cols-[minmax(0,1.15fr)_minmax(0,1fr)] lg:grid-rows-[auto_1fr] lg:gap-x-10">
         <NewGame>
           {clubDatabase && <SpacePart name="NextMatch" />}
@@ -45,6 +46,7 @@ export function Lobby(): JSX.Element {
         </NewGame>
         {games && <games.Today />}
       </div>
+      {clubDatabase && <SpacePart name="PlayOnline" />}
       {games && <games.OtherGames />}
       <InstallInvite />
     </div>

@@ -9,6 +9,7 @@ import { changeDevice } from '../../store/saving/saving.ts';
 import { useApp } from '../../store/use-store.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import { StoredMatch } from '../match/StoredMatch.tsx';
+import { isPlayedOnline } from '../online/is-online.ts';
 import { Replay } from './Replay.tsx';
 
 function StoredReplay({ shown }: { shown: MatchDisplay }): JSX.Element {
@@ -20,7 +21,7 @@ function StoredReplay({ shown }: { shown: MatchDisplay }): JSX.Element {
   }, [view.id]);
   return (
     <Replay shown={shown} players={players}>
-      {typedIn ? (
+      {typedIn || (isPlayedOnline(view.id) && view.status !== 'playing') ? (
         <LinkButton to={`/club/results/${view.id}`}>{matchText.editResult}</LinkButton>
       ) : (
         <LinkButton to={`/game/${view.id}`}>

@@ -4,7 +4,14 @@ import { onceTranslated } from '../../i18n/load.ts';
 import { loadSpace } from './load.ts';
 
 interface SpacePartProps {
-  name: 'ClubBadge' | 'SyncNotices' | 'NextMatch' | 'LiveGames' | 'UnreadNotice';
+  name:
+    | 'ClubBadge'
+    | 'SyncNotices'
+    | 'NextMatch'
+    | 'LiveGames'
+    | 'UnreadNotice'
+    | 'OnlineGames'
+    | 'PlayOnline';
   inGame?: boolean;
 }
 

@@ -14,6 +14,8 @@ import { SyncPage } from './SyncPage.tsx';
 export { OneScorer } from '../court/OneScorer.tsx';
 // In one chunk with the screens, since each chunk's name adds to the first load.
 export { UnreadNotice } from '../notifications/UnreadNotice.tsx';
+export { OnlineGames } from '../online/OnlineGames.tsx';
+export { PlayOnline } from '../online/PlayOnline.tsx';
 export { ClubBadge } from './ClubBadge.tsx';
 export { LiveGames, NextMatch } from './HomeParts.tsx';
 export { SyncNotices } from './SyncNotices.tsx';

@@ -14,6 +14,8 @@ import { loadAccounts } from '../account/load.ts';
 import { failureWords } from '../account/words.ts';
 import { loadParts } from '../club/scope.ts';
 import { lazyScreen } from '../lazy-screen.ts';
+import { isPlayedOnline } from '../online/is-online.ts';
+import { LazyOnline } from '../online/lazy.ts';
 import { LazyWatch } from '../watch/load.ts';
 import { Unreachable, Waiting } from './Answered.tsx';
 import { CannotKeep, NoClub } from './Closed.tsx';
@@ -59,6 +61,9 @@ export default function VisitScreen(): JSX.Element {
   // A private club's link shows one match to somebody who is told nothing of the club.
   if (found && !isLeaving && /^watch\/[^/]+\/?$/.test(route)) return <LazyWatch />;
   if (!found || !parts || isLeaving) return <Waiting />;
+  // A guest's seat needs no right to the club.
+  const [, game = ''] = /^game\/(.*)/.exec(route) ?? [];
+  if (isPlayedOnline(game)) return <LazyOnline id={game} />;
   const { club, failure = { code: 'UNAVAILABLE' } } = found;
   if (club) {
     return (

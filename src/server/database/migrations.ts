@@ -2,6 +2,7 @@ import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { clubTables } from './club-tables.ts';
 import { courtTables } from './court-tables.ts';
 import { notificationTables } from './notification-tables.ts';
+import { onlineTable } from './online-table.ts';
 import type { Database, Tables } from './tables.ts';
 import { watchTables } from './watch-tables.ts';
 
@@ -34,6 +35,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-clubs': clubTables,
   '003-watch': watchTables,
   '004-courts': courtTables,
+  '005-online': onlineTable,
   '006-notifications': notificationTables,
 };
 

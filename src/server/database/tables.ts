@@ -3,6 +3,7 @@ import type { ClubRole } from '../../domain/core/club-api.ts';
 import type { KindName } from '../../domain/records/kinds.ts';
 import type { NotificationKind } from '../../domain/records/sync/notifications.ts';
 import type { Waker } from '../live/waker.ts';
+import type { OnlineRow } from './online-table.ts';
 import type { WatchTables } from './watch-tables.ts';
 
 /** Seconds since 1970. PostgreSQL gives a `bigint` as text. */
@@ -153,6 +154,7 @@ export interface Tables extends WatchTables {
     kind: NotificationKind;
     endsAt: Seconds;
   };
+  online: OnlineRow;
   /** A piece of a change that is too large for one request, in base64. */
   part: {
     clubId: string;

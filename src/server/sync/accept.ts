@@ -6,6 +6,7 @@ import { appendToMatch, byKind, type Merge } from '../../domain/records/changes.
 import type { Proposal } from '../../domain/records/sync/propose.ts';
 import type { SentChange } from '../../domain/records/sync/protocol.ts';
 import { planVoids } from '../../domain/records/voids.ts';
+import { touchesOpenOnlineGame } from '../online/sync-guard.ts';
 import { Problem } from '../problem.ts';
 import { rulesFor } from '../rules.ts';
 import { findClash } from './clash.ts';
@@ -49,6 +50,7 @@ export async function accept(ledger: Ledger, held: OpenHeld): Promise<void> {
     proposals = proposals.concat(await checked(ledger, changes, records()));
   };
   if (wouldOverfill(ledger, records())) throw new Problem('TOO_LARGE');
+  if (await touchesOpenOnlineGame(ledger, records())) throw new Problem('FORBIDDEN');
 
   const rivals: { id: string }[] = (await findClash(ledger, byKind(records())))?.rivals ?? [];
   for (const match of held.reason === 'clash' ? byKind(records()).match : [])

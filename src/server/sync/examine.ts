@@ -1,8 +1,10 @@
 // Whether a push is sound, and whether its author may make it.
+
 import { setImmediate as giveWay } from 'node:timers/promises';
 import { isAtLeast } from '../../domain/core/club-api.ts';
 import { foldWith } from '../../domain/core/fold.ts';
 import type { Match } from '../../domain/core/match.ts';
+import { isOnlineId } from '../../domain/core/online-id.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { type Actor, type ChangeContext, can } from '../../domain/records/can.ts';
 import { type Merge, mergeRecord } from '../../domain/records/changes.ts';
@@ -57,6 +59,9 @@ export function recordsOf(proposals: readonly Proposal[], which: 'after' | 'mean
 }
 
 function contextOf(ledger: Ledger, { change, before }: Proposal): ChangeContext {
+  // Nobody mistyped an online game's result, so its players get no five minutes to change it in.
+  if (change.kind === 'match' && before && isOnlineId(change.id))
+    return { record: before, result: { enteredBy: '', at: 0 }, now: ledger.now };
   const row = ledger.row(change);
   const { now } = ledger;
   if (row?.endedAt == null) return { record: before, result: null, now };

@@ -11,6 +11,7 @@ import {
   type PushResult,
 } from '../../domain/records/sync/protocol.ts';
 import { notifying } from '../notifications/notify.ts';
+import { touchesOpenOnlineGame } from '../online/sync-guard.ts';
 import { findClash } from './clash.ts';
 import { parseCursor } from './cursor.ts';
 import { findForbidden, proposeAll, recordsOf, wouldOverfill } from './examine.ts';
@@ -86,6 +87,8 @@ async function judge(ledger: Ledger, membership: Sender, push: Push): Promise<Ve
   if (proposed.value.length === 0) return { status: 'unchanged' };
 
   const [after, meant] = [recordsOf(proposed.value, 'after'), recordsOf(proposed.value, 'meant')];
+  if (await touchesOpenOnlineGame(ledger, after))
+    return heldAs(hold(ledger, author, 'invalid', [], JSON.stringify(sent.changes)));
   if (wouldOverfill(ledger, after)) return heldAs(hold(ledger, author, 'full', meant));
   const offer = (): Promise<Verdict> => heldAs(hold(ledger, author, 'offered', meant));
   if (push.offered && membership.role !== 'courtCard') return offer();

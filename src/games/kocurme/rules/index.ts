@@ -62,6 +62,7 @@ export const rules: Rules<KocurmeState, KocurmeEntry, KocurmeCommand, KocurmeOpt
   isMove: ({ type }) => type === 'sown',
   hasClocks: ({ options }) => options.clock !== undefined,
   deadline,
+  resignation: (side) => ({ type: 'resign', side }),
   sideOf,
   tags,
   fromFormat1,

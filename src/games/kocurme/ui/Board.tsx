@@ -21,11 +21,15 @@ export function Board({
   sides,
   live,
   act,
+  seat,
 }: LiveBoardProps<KocurmeState, KocurmeEntry>): JSX.Element {
   const frame = useSowing(state);
   const clocks = useClocks(state, live);
-  const position = act && live?.status === 'playing' ? live.match.events.length : null;
-  const play = (command: KocurmeCommand): void => act?.((view) => enter(view, command));
+  const viewer = seat?.side ?? viewerOf(state);
+  const position =
+    (act || seat?.play) && live?.status === 'playing' ? live.match.events.length : null;
+  const play = (command: KocurmeCommand): void =>
+    seat ? seat.play?.(command) : act?.((view) => enter(view, command));
 
   // A reply would end the pause.
   const paused = live?.status === 'playing' && live.clock.paused;
@@ -61,15 +65,17 @@ export function Board({
             state={state}
             sides={sides}
             side={side}
+            near={side === viewer}
+            saysWho={seat !== undefined || state.computer !== null}
             stored={storesOf({ wells })[side] ?? 0}
             secondsLeft={clocks[side] ?? null}
           />
         ))}
-        <p class="table-turn">{live?.forcedEnd ? '' : statusLine(state, sides, paused)}</p>
+        <p class="table-turn">{live?.forcedEnd ? '' : statusLine(state, sides, paused && !seat)}</p>
         <fieldset aria-label={t.board} aria-busy={frame !== null} class="table-wood">
           <Wood
             wells={wells}
-            viewer={viewerOf(state)}
+            viewer={viewer}
             labelOf={(well) => t.holds(wellName(well, sides), stonesIn(wells, well))}
             handlersFor={(well) => (playable.includes(well) ? handlersFor(well) : undefined)}
             marks={frame?.marks}

@@ -4,7 +4,7 @@ import type { Seconds } from '../../../domain/core/record.ts';
 import { formatClock } from '../../../i18n/format.ts';
 import { kocurmeText as t } from '../../../i18n/other-games.ts';
 import type { BoardProps } from '../../game-ui.ts';
-import { type KocurmeState, viewerOf } from '../rules/state.ts';
+import type { KocurmeState } from '../rules/state.ts';
 
 const HURRY_AT = 10;
 
@@ -22,14 +22,24 @@ function Clock({ name, left }: { name: string; left: Seconds }): JSX.Element {
 
 interface SeatProps extends BoardProps<KocurmeState> {
   side: number;
+  near: boolean;
+  /** Whether it says "You" or "Opponent". */
+  saysWho: boolean;
   stored: number;
   secondsLeft: Seconds | null;
 }
 
-export function Seat({ state, sides, side, stored, secondsLeft }: SeatProps): JSX.Element {
+export function Seat({
+  state,
+  sides,
+  side,
+  near,
+  saysWho,
+  stored,
+  secondsLeft,
+}: SeatProps): JSX.Element {
   const person = sides[side];
-  const near = side === viewerOf(state);
-  const role = state.computer !== null && (near ? t.you : t.opponent);
+  const role = saysWho && (near ? t.you : t.opponent);
   return (
     <div
       class="seat"

@@ -25,6 +25,7 @@ import { editResult } from '../../../store/club/results.ts';
 import { useMatches } from '../../../store/play/use-matches.ts';
 import { AbsentMatch, DeletedMatch } from '../../match/AbsentMatch.tsx';
 import { deleteMatch, withVoidCheck } from '../../match/tournament-hooks.ts';
+import { isPlayedOnline } from '../../online/is-online.ts';
 import { namesOf } from '../match-words.ts';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type ScopeProps } from '../scope.ts';
@@ -83,7 +84,7 @@ function EditForm({ scope, current }: ScopeProps & { current: MatchView }): JSX.
   );
   return (
     <SubPage title={t.edit} back={results}>
-      {played && (
+      {played && !isPlayedOnline(view.id) && (
         <Notice text={t.played}>
           <LinkButton to={`/game/${view.id}`}>{t.correctMove}</LinkButton>
         </Notice>
