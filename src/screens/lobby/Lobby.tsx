@@ -22,7 +22,9 @@ function useAwaitingGame(inProgress: boolean): boolean {
 
 export function Lobby(): JSX.Element {
   useTitle(null);
-  const hasMatches = useApp(({ index }) => index.unfinished.length + index.recent.length > 0);
+  const hasMatches = useApp(
+    ({ index }) => !!(index.unfinished[0] ?? index.recent[0] ?? index.session?.matches[0]),
+  );
   const hasGames = hasMatches || !!readPreference(`${SPACE}running`);
   const inProgress = useApp(({ index }) => index.unfinished.length > 0);
   // Its card goes on top, and would push the form away from under a finger.
