@@ -109,8 +109,8 @@ export function InvitationPage({ connection }: { connection: Connection }): JSX.
   }
   return (
     <div class="overflow-y-auto">
-      <div class="mx-auto flex w-full max-w-md flex-col gap-3 px-3 pt-2 pb-8 lg:pt-10">
-        <LawnCard grass="edge" class="flex flex-col gap-1 rounded-3xl p-5 pb-9">
+      <div class="mx-auto flex w-full max-w-md flex-col gap-3 px-3 pt-2 pb-8 lg:pt-6">
+        <LawnCard grass="edge" class="flex flex-col gap-1 rounded-3xl p-5 pb-8">
           <h1 tabIndex={-1} class="text-balance font-extrabold text-2xl leading-tight">
             {title}
           </h1>

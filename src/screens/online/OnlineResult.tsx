@@ -28,23 +28,23 @@ function Rematch({ connection: { state, send } }: { connection: Connection }): J
       </LinkButton>
     );
   }
+  // The dialog grows upwards, so an offer that arrives does not move Rematch from under a finger.
   return (
     <>
-      {!isOwn && (
-        <Button
-          tone="accent"
-          size="large"
-          class="basis-full"
-          onClick={() => ask({ type: 'offer', offer: 'rematch', position: events.length })}
-        >
-          {gameText.rematch}
-        </Button>
-      )}
       {offer && (
         <Button class="basis-full" onClick={() => ask({ type: 'dropOffer' })}>
           {isOwn ? t.withdraw : t.decline}
         </Button>
       )}
+      <Button
+        tone="accent"
+        size="large"
+        class="basis-full"
+        disabled={isOwn}
+        onClick={() => ask({ type: 'offer', offer: 'rematch', position: events.length })}
+      >
+        {gameText.rematch}
+      </Button>
     </>
   );
 }
@@ -96,7 +96,7 @@ export function OnlineResult({
           <div class="rounded-2xl bg-surface p-3">
             <Places shown={shown} large />
           </div>
-          <p role="status" class="min-h-6 text-center font-bold text-accent">
+          <p role="status" class="text-center font-bold text-accent">
             {problem ? t.reconnecting : asking}
           </p>
         </Dialog>

@@ -54,7 +54,7 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
     <div class="game-status h-16">
       <p role="status" class="max-h-full min-w-0 flex-1 overflow-hidden px-1 leading-tight">
         <b class={`block truncate ${problem ? 'text-danger' : ''}`}>{headline}</b>{' '}
-        <span class={`text-sm leading-4 ${isAsked ? 'line-clamp-3 font-bold' : 'line-clamp-2'}`}>
+        <span class={`text-sm leading-tight ${isAsked ? 'block font-bold' : 'line-clamp-2'}`}>
           {detail}
         </span>
       </p>
