@@ -18,6 +18,7 @@ import { useOneAtATime } from '../account/use-one-at-a-time.ts';
 import { failureWords } from '../account/words.ts';
 import { lastEventOf } from '../game/last-event.ts';
 import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
+import { useWatchParts } from '../watch/load.ts';
 import { authorName } from './author-name.ts';
 
 export function whoIsScoring(club: People, { by, at }: Scorer): string {
@@ -44,6 +45,7 @@ export function ScoredElsewhere({
 }: ScoredElsewhereProps): JSX.Element {
   const { view, ui, sides } = shown;
   const club = useClub();
+  const watching = useWatchParts(!isCourt);
   const [isBusy, run] = useOneAtATime();
   const [failure, setFailure] = useState<ApiFailure>();
   const title = wasTakenOver ? t.takenOver : t.watching;
@@ -69,6 +71,7 @@ export function ScoredElsewhere({
       <p role="status" class="px-1 font-semibold text-muted">
         {lastEventOf(shown)}
       </p>
+      {watching && <watching.Presence shown={shown} />}
       <FormError text={isUnanswered ? t.needsSignal : failure ? failureWords(failure) : null} />
       {isUnanswered && <Button onClick={onScoreAnyway}>{t.scoreAnyway}</Button>}
       <div class="flex gap-2 *:grow">

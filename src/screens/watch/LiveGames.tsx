@@ -48,7 +48,7 @@ export function LiveGames(): JSX.Element | null {
         {/* One row on a phone, so that what is below stays put as games come and go. */}
         <ul
           aria-label={matchText.liveGames}
-          class="-m-0.5 grid auto-cols-[minmax(min(17rem,88%),1fr)] grid-flow-col gap-2 overflow-x-auto p-0.5 lg:grid-flow-row lg:grid-cols-[repeat(auto-fit,minmax(17rem,1fr))]"
+          class="-m-0.5 grid auto-cols-[minmax(min(17rem,88%),1fr)] grid-flow-col gap-2 overflow-x-auto p-0.5 lg:max-h-104 lg:grid-flow-row lg:grid-cols-[repeat(auto-fit,minmax(17rem,1fr))]"
         >
           {own.map((shown) => (
             <GameCard key={shown.view.id} shown={shown} />

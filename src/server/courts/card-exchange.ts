@@ -95,7 +95,7 @@ async function pullCourt(
   for (const one of [...(needsPlayers ? players : []), ...inGames])
     records.set(keyOf(one), JSON.stringify(one));
   for (const row of rows)
-    records.set(keyOf(row), asWhole.has(row.id) ? whole(row) : sinceThen(row, since));
+    records.set(keyOf(row), asWhole.has(row.id) ? whole(row) : sinceThen(row.clubId, row, since));
   if (!isNew) return { records: [...records.values()] };
 
   // Without their contents, which may be those of another court's game.

@@ -22,13 +22,27 @@ export function whole({ kind, id, authors, body }: SentRow): string {
   return `{"kind":"${kind}","id":"${id}","authors":${authors},"record":${body}}`;
 }
 
+/** At an event, every phone asks for the same few throws of each match. */
+const tails = new Map<string, unknown[]>();
+const TAILS_KEPT = { count: 2_000, bytes: 2_000 };
+
+function eventsFrom(clubId: string, row: SentRow, from: number): unknown[] {
+  const key = `${clubId} ${row.id} ${row.hash} ${from}`;
+  const known = tails.get(key);
+  if (known) return known;
+  const events = recordIn(row).events.slice(from);
+  if (tails.size >= TAILS_KEPT.count) tails.clear();
+  if (JSON.stringify(events).length <= TAILS_KEPT.bytes) tails.set(key, events);
+  return events;
+}
+
 /** Of a match that has only grown since the phone had it, the new events. */
-export function sinceThen(row: SentRow, since: number): string {
+export function sinceThen(clubId: string, row: SentRow, since: number): string {
   const lengths = JSON.parse(row.lengths ?? '[]') as Length[];
   const [, from] = lengths.findLast(([position]) => position <= since) ?? [];
   if (from === undefined) return whole(row);
   const { kind, id, hash } = row;
-  const tail = { from, events: recordIn(row).events.slice(from), hash: hash ?? '' };
+  const tail = { from, events: eventsFrom(clubId, row, from), hash: hash ?? '' };
   return JSON.stringify({ kind, id, authors: JSON.parse(row.authors), tail } satisfies Pulled);
 }
 
@@ -52,7 +66,7 @@ export async function pull(
       .limit(ROWS_AT_ONCE)
       .execute();
     for (const row of rows) {
-      const text = sinceThen(row, since);
+      const text = sinceThen(clubId, row, since);
       records.set(keyOf(row), text);
       bytes += text.length;
     }

@@ -1,5 +1,6 @@
+import { dequal } from 'dequal';
 import { foldWith, type MatchView } from '../../domain/core/fold.ts';
-import type { Setup } from '../../domain/core/match.ts';
+import type { MatchLog, Setup } from '../../domain/core/match.ts';
 import { mergedInto, type Player } from '../../domain/core/player.ts';
 import { type Watched, watchedOf } from '../../domain/records/sync/watching.ts';
 import { fixtureById } from '../../domain/tournaments/view.ts';
@@ -11,11 +12,17 @@ import { type RecordRow, recordIn } from '../sync/rows.ts';
 
 type MatchRow = Pick<RecordRow, 'body' | 'heardAt'>;
 
+/** With the very same objects where nothing has changed, so that only the rest is folded and hashed. */
+function reusing(known: MatchLog | undefined, events: MatchLog): MatchLog {
+  return events.map((event, at) => (dequal(event, known?.[at]) && known?.[at]) || event);
+}
+
 /** Projects one club's matches for a feed, and keeps what a throw does not change. */
 export class WatchedReader {
   /** Undefined for an id that has no record, such as the computer's. */
   readonly #players = new Map<string, Player | undefined>();
   readonly #courts = new Map<string, number | undefined>();
+  readonly #last = new Map<string, { view: MatchView; shown: MatchLog }>();
 
   constructor(
     readonly database: Database,
@@ -25,6 +32,7 @@ export class WatchedReader {
   forget(): void {
     this.#players.clear();
     this.#courts.clear();
+    this.#last.clear();
   }
 
   async one(id: string): Promise<Watched | undefined> {
@@ -38,11 +46,18 @@ export class WatchedReader {
 
   /** Undefined for a deleted match. */
   async project({ body, heardAt }: MatchRow): Promise<Watched | undefined> {
-    const view = foldWith(rulesFor, recordIn({ kind: 'match', body }));
+    const { id, events } = recordIn({ kind: 'match', body });
+    const last = this.#last.get(id);
+    const match = { id, events: reusing(last?.view.match.events, events) };
+    const view = foldWith(rulesFor, match, last?.view);
     if (view.deleted) return undefined;
+    const watched = watchedOf(view, await this.#playersOf(view));
+    const shown = reusing(last?.shown, watched.events);
+    this.#last.set(id, { view, shown });
     const { fixture } = view.setup;
     return {
-      ...watchedOf(view, await this.#playersOf(view)),
+      ...watched,
+      events: shown,
       heardAt: heardAt === null ? undefined : Number(heardAt),
       court: fixture && (await this.#courtOf(view.id, fixture)),
     };
