@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { MessagePage } from '../../components/Page.tsx';
 import { visitText } from '../../i18n/visit.ts';
@@ -7,6 +6,7 @@ import { watchText as t } from '../../i18n/watch.ts';
 import { clubSlug } from '../../platform/space.ts';
 import { takeMatch } from '../../store/watch/spectated.ts';
 import { useFollowed } from '../../store/watch/use-followed.ts';
+import { useHash } from '../account/use-hash.ts';
 import { failureWords } from '../account/words.ts';
 import { Waiting } from '../visit/Answered.tsx';
 import { LoginLink } from '../visit/Closed.tsx';
@@ -21,13 +21,8 @@ export { WatchButton, WatchDialog } from './WatchDialog.tsx';
 
 /** What follows the #. Anything that cannot be a token counts as none. */
 function useToken(): string {
-  const [, setHash] = useState(location.hash);
-  useEffect(() => {
-    const onChange = (): void => setHash(location.hash);
-    addEventListener('hashchange', onChange);
-    return () => removeEventListener('hashchange', onChange);
-  }, []);
-  return /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
+  const [hash] = useHash();
+  return /^[\w-]{1,100}/.exec(hash)?.[0] ?? '';
 }
 
 /** A club's match at `/c/SLUG/watch/:id`, or at `/watch` the game that the token names. */
