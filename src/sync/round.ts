@@ -78,7 +78,7 @@ async function takeAnswer(
   const { results, records, cursor, progress, standing = state.standing } = answer;
   const outbox = await takeResults(transaction, await readOutbox(transaction), results, want);
   await dropAnswered(transaction, standing?.held ?? [], want);
-  const ahead = await recordsAhead(transaction, outbox, before.unfinished, standing?.held);
+  const ahead = await recordsAhead(transaction, outbox, before.unfinished, standing);
 
   const changes = await changesFor(storage, transaction, records, ahead, want);
   const { player } = club.membership;
@@ -114,7 +114,7 @@ export async function syncOnce(
       return {
         state,
         outbox,
-        ahead: await recordsAhead(transaction, outbox, unfinished, state.standing?.held),
+        ahead: await recordsAhead(transaction, outbox, unfinished, state.standing),
       };
     },
     LONG_TIMEOUT_MS,

@@ -1,7 +1,7 @@
 // What a club's database holds for sync, beside the records and the outbox.
 import type { Authors, Scorer } from '../domain/records/sync/authors.ts';
 import type { Inbox } from '../domain/records/sync/notifications.ts';
-import type { Held, HeldReason, Standing } from '../domain/records/sync/protocol.ts';
+import type { HeldReason, Standing } from '../domain/records/sync/protocol.ts';
 import { type Database, LONG_TIMEOUT_MS, SYNC_KEY, type Transaction } from '../storage/database.ts';
 import type { Unsent } from '../storage/outbox.ts';
 
@@ -37,22 +37,24 @@ export function partsOfHeldKey(key: string): { held: string; record: string } {
 /**
  * The records in which this device is ahead of the server, which a pull must not replace: those
  * with unsent changes, and held games for as long as they are being played. A game that another
- * device scores is not played here.
+ * device scores is not played here. A court's phone also keeps a held game that the club lacks,
+ * since it has no list of held changes, and the result may have to be handed over by link.
  */
 export async function recordsAhead(
   transaction: Transaction,
   outbox: readonly Unsent[],
   unfinished: readonly string[],
-  open: readonly Held[] = [],
+  { held: open = [], court }: Partial<Standing> = {},
 ): Promise<Set<string>> {
   const playing = new Set(unfinished.map((id) => `match:${id}`));
   const takenOver = new Set(open.flatMap(({ id, reason }) => (reason === 'scorer' ? id : [])));
   const held = (await transaction.keys(HELD))
     .map(partsOfHeldKey)
     .flatMap(({ held, record }) => (takenOver.has(held) ? [] : record));
+  const known = court ? await Promise.all(held.map((key) => transaction.get(AUTHORS + key))) : [];
   return new Set([
     ...outbox.flatMap(({ records }) => records),
-    ...held.filter((key) => playing.has(key)),
+    ...held.filter((key, at) => playing.has(key) || (court && !known[at])),
   ]);
 }
 

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { append, startMatch } from '../../src/domain/core/match.ts';
 import { appendEvents } from '../../src/domain/core/record.ts';
-import { mergeRecord } from '../../src/domain/records/changes.ts';
+import { appendToMatch, createMatch, mergeRecord } from '../../src/domain/records/changes.ts';
 import { courtOfAuthor } from '../../src/domain/records/sync/courts.ts';
 import { mark } from '../../src/domain/tournaments/commands.ts';
 import { readAuthors } from '../../src/sync/state.ts';
 import { answerTo, api } from './support/club.ts';
 import { eventWithCards, scoringOn } from './support/courts.ts';
 import { sharedSite } from './support/site.ts';
-import { expectAlike } from './support/sync.ts';
+import { expectAlike, newId } from './support/sync.ts';
 import { expectOutcome, Visitor } from './support/visitor.ts';
 
 const site = sharedSite();
@@ -250,4 +251,79 @@ test('a public club’s big screen gets each throw, and the tournament only when
   await court.play(id, '4');
   await court.sync();
   expect((await display(version)).body).toEqual({ version, live: { 1: [[12, 4]] } });
+});
+
+describe('a second phone at a court', () => {
+  async function twoPhones() {
+    const event = await eventWithCards(site);
+    const first = await event.scan(1);
+    const id = await first.begin(await next(first), '12');
+    await first.sync();
+    return { ...event, first, second: await event.scan(1), id };
+  }
+
+  test('cannot turn a finished result round with throws of its own', async () => {
+    const { desk, first, second, id } = await twoPhones();
+    await second.play(id, '12 1 12 1 12 1 11 1 3');
+    await first.play(id, WIN.slice(3));
+    for (const phone of [first, second, desk]) await phone.sync();
+    expect([await scores(desk, id), await reasons(desk)]).toEqual([[50, 4], ['scorer']]);
+  });
+
+  test('takes over from the last throw sent, and what it scored before that is held', async () => {
+    const { desk, first, second, id } = await twoPhones();
+    await first.play(id, '5 6');
+    await first.sync();
+    await second.play(id, '1 1 1');
+    await second.takeOver(id);
+    await second.sync();
+    await second.play(id, '2');
+    for (const phone of [second, desk]) await phone.sync();
+    expect([await scores(desk, id), await reasons(desk)]).toEqual([[18, 7], ['scorer']]);
+  });
+
+  test('cannot delete the game', async () => {
+    const { desk, second, id } = await twoPhones();
+    await second.commit([appendToMatch(id, [{ type: 'deleted' }], second.now)]);
+    for (const phone of [second, desk]) await phone.sync();
+    expect([(await desk.game(id)).deleted, await reasons(desk)]).toEqual([false, ['scorer']]);
+  });
+
+  test('plays on in a game whose win was undone, once it has taken over', async () => {
+    const { desk, member, first, id } = await twoPhones();
+    await first.play(id, `${WIN.slice(3)} U`);
+    for (const phone of [first, member]) await phone.sync();
+    await member.takeOver(id);
+    await member.play(id, '1');
+    for (const phone of [member, desk]) await phone.sync();
+    expect([await scores(desk, id), await reasons(desk)]).toEqual([[49, 4], []]);
+  });
+});
+
+test('a held game stays on the court’s phone until an organiser has answered', async () => {
+  const { desk, scan } = await eventWithCards(site);
+  const phone = await scan(1);
+  const id = await phone.begin(await next(await scan(2)), WIN);
+  expect(await scores(await phone.sync(), id)).toEqual([50, 4]);
+  await desk.answer('discard', await (await desk.sync()).held());
+  expect(await (await phone.sync()).game(id)).toBeUndefined();
+});
+
+test.each([
+  ['singleElimination', []],
+  ['roundRobin', ['late']],
+])('in %s, playing an old draw again is held as %j', async (format, held) => {
+  const { desk, scan } = await eventWithCards(site, format);
+  const phone = await scan(1);
+  const { setup } = await next(phone);
+  const [drawn, again] = [newId(), newId()].map((id) =>
+    startMatch(id, { ...setup, playedAt: 5, sequence: 1 }, 5),
+  );
+  const draw = { type: 'recorded', outcome: { scores: [30, 30], places: [1, 1] } };
+  await phone.commit([createMatch(append(drawn, [draw], 5))]);
+  await phone.sync();
+  await site.sql(`update record set "endedAt" = 5 where id = '${drawn.id}'`);
+  await phone.commit([createMatch(again), appendToMatch(drawn.id, [{ type: 'voided' }], 6)]);
+  for (const one of [phone, desk]) await one.sync();
+  expect(await reasons(desk)).toEqual(held);
 });

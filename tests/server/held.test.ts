@@ -119,7 +119,7 @@ test('a result that is taken back can be played on at any time, but only by its 
   const id = await scorer.start(`${WIN} U`);
   await expectAlike(scorer, other);
   await ageResult(id, 86_400);
-  await other.commit([appendToMatch(id, [{ type: 'amended', setup: { rated: false } }], 5)]);
+  await other.commit([appendToMatch(id, [{ type: 'voided' }], 5)]);
   await other.sync();
   await scorer.play(id, '2');
   await expectAlike(scorer, other, owner);

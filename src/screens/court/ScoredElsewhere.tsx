@@ -47,6 +47,7 @@ export function ScoredElsewhere({
   const club = useClub();
   const watching = useWatchParts(!isCourt);
   const [isBusy, run] = useOneAtATime();
+  const [isSharing, setSharing] = useState(false);
   const [failure, setFailure] = useState<ApiFailure>();
   const title = wasTakenOver ? t.takenOver : t.watching;
   const isUnanswered = failure?.code === 'NO_SIGNAL' || failure?.code === 'UNAVAILABLE';
@@ -71,7 +72,17 @@ export function ScoredElsewhere({
       <p role="status" class="px-1 font-semibold text-muted">
         {lastEventOf(shown)}
       </p>
-      {watching && <watching.Presence shown={shown} />}
+      {watching && (
+        <div class="flex items-center justify-between gap-2">
+          <div class="min-w-0">
+            <watching.Presence shown={shown} />
+          </div>
+          <watching.WatchButton onClick={() => setSharing(true)} />
+        </div>
+      )}
+      {isSharing && watching && (
+        <watching.WatchDialog match={view.id} onClose={() => setSharing(false)} />
+      )}
       <FormError text={isUnanswered ? t.needsSignal : failure ? failureWords(failure) : null} />
       {isUnanswered && <Button onClick={onScoreAnyway}>{t.scoreAnyway}</Button>}
       <div class="flex gap-2 *:grow">

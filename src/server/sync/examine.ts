@@ -21,6 +21,7 @@ import { keyOf } from '../../domain/records/sync/protocol.ts';
 import { rulesFor } from '../rules.ts';
 import { readClubPart } from './club-part.ts';
 import type { Ledger } from './ledger.ts';
+import { findReplayedDraw } from './replayed-draw.ts';
 import { cardActor, type Sender } from './sender.ts';
 
 /** Between these, the process answers what needs no database. */
@@ -65,10 +66,13 @@ function contextOf(ledger: Ledger, { change, before }: Proposal): ChangeContext 
   const row = ledger.row(change);
   const { now } = ledger;
   if (row?.endedAt == null) return { record: before, result: null, now };
-  const { result: enteredBy = '' } = JSON.parse(row.authors) as Authors;
-  // A result that was taken back has no time limit while it is played on, but is still its own people's.
-  const isReopened = foldWith(rulesFor, before as Match).status === 'playing';
-  return { record: before, result: { enteredBy, at: isReopened ? now : Number(row.endedAt) }, now };
+  const { result: enteredBy = '', scorers } = JSON.parse(row.authors) as Authors;
+  // A result that was taken back has no time limit while it is played on, but only for its scorer and players.
+  const result =
+    foldWith(rulesFor, before as Match).status === 'playing'
+      ? { enteredBy: scorers?.at(-1)?.by ?? enteredBy, at: now }
+      : { enteredBy, at: Number(row.endedAt) };
+  return { record: before, result, now };
 }
 
 /** The first change that this member or card may not make. */
@@ -77,8 +81,9 @@ export async function findForbidden(
   membership: Sender,
   proposals: readonly Proposal[],
 ): Promise<Proposal | undefined> {
+  const replayed = await findReplayedDraw(ledger, proposals);
   const forbiddenTo = (actor: Actor): Proposal | undefined =>
-    proposals.find((one) => !can(actor, one.change, contextOf(ledger, one)));
+    proposals.find((one) => one !== replayed && !can(actor, one.change, contextOf(ledger, one)));
   if (membership.role === 'courtCard') return forbiddenTo(cardActor(membership));
   const forbidden = forbiddenTo(clubActor(membership));
   if (!forbidden || isAtLeast(membership.role, 'organiser')) return forbidden;

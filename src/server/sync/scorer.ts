@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import type { MatchSummary } from '../../domain/club/summary.ts';
 import { logsOf, type Match, type MatchEvent, setupOf } from '../../domain/core/match.ts';
 import { newMatchEvents } from '../../domain/records/can.ts';
-import { mergeRecord } from '../../domain/records/changes.ts';
+import { type Merge, mergeRecord } from '../../domain/records/changes.ts';
 import { type Authors, isScorer, type Scorer } from '../../domain/records/sync/authors.ts';
 import type { Proposal } from '../../domain/records/sync/propose.ts';
 import { newId } from '../ids.ts';
@@ -15,8 +15,9 @@ import type { Sender } from './sender.ts';
 type Types = readonly MatchEvent['type'][];
 
 const PLAY: Types = ['entered', 'corrected', 'retracted', 'paused', 'resumed'];
-/** An organiser may end a game that somebody else is scoring. */
+/** An organiser may end or alter a game that somebody else is scoring. */
 const ENDINGS: Types = ['recorded', 'forfeited', 'abandoned'];
+const ALTERATIONS: Types = [...ENDINGS, 'amended', 'deleted'];
 
 type Row = Pick<RecordRow, 'authors' | 'summary'>;
 
@@ -37,7 +38,17 @@ function adds({ change, before }: Proposal, types: Types): boolean {
   );
 }
 
-/** Whether these would play in a game that another device is scoring, or has taken over and ended. */
+/** It has entries of its own in place of some that the club has. */
+function rivalsThrows(proposal: Proposal): boolean {
+  const { id, events } = proposal.before as Match;
+  const unseen = newMatchEvents(
+    mergeRecord('match', { id, events }) as Merge<'match'>,
+    proposal.meant as Match,
+  );
+  return adds(proposal, ['entered']) && unseen.some(({ type }) => type === 'entered');
+}
+
+/** Whether these would play in a game that another device is scoring, or displace its throws. */
 export function meetsOtherScorer(
   ledger: Ledger,
   sender: Sender,
@@ -48,9 +59,11 @@ export function meetsOtherScorer(
     const row = ledger.row(proposal.change);
     const scorers = scorersIn(row);
     const scorer = scorers.at(-1);
-    if (!scorer || isSender(scorer)) return false;
+    if (!scorer || scorers.every(isSender)) return false;
+    if (rivalsThrows(proposal)) return true;
+    if (isSender(scorer)) return false;
     if (isInPlay(row))
-      return adds(proposal, PLAY) || (!isOrganiser(sender) && adds(proposal, ENDINGS));
+      return adds(proposal, PLAY) || (!isOrganiser(sender) && adds(proposal, ALTERATIONS));
     const forks = logsOf(proposal.after as Match).length > logsOf(proposal.before as Match).length;
     return forks && scorers.some(isSender);
   });
