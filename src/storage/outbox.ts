@@ -2,12 +2,13 @@
 import { getField } from '../domain/core/content.ts';
 import { hashId } from '../domain/core/ids.ts';
 import { logHash } from '../domain/core/log-content.ts';
-import type { Match } from '../domain/core/match.ts';
+import { type Match, playersNamedIn } from '../domain/core/match.ts';
+import type { Player } from '../domain/core/player.ts';
 import { type Append, type Merge, mergeRecord } from '../domain/records/changes.ts';
 import { SYNC_LIMITS } from '../domain/records/sync/limits.ts';
 import { keyOf, type SentChange } from '../domain/records/sync/protocol.ts';
 import { FORMAT_VERSION } from '../domain/records/version.ts';
-import { SYNC_KEY, type Transaction } from './database.ts';
+import { SYNC_KEY, storageKey, type Transaction } from './database.ts';
 import type { WrittenChange } from './write-records.ts';
 
 const OUTBOX = 'outbox:';
@@ -84,13 +85,33 @@ export async function queue(
   return true;
 }
 
+/** Those of a new match's players that the server may lack, such as a guest who came with a held game. */
+async function doubtfulPlayers(
+  transaction: Transaction,
+  made: readonly Match[],
+  want: unknown,
+): Promise<SentChange[]> {
+  const keys = [...new Set(made.flatMap(playersNamedIn))].map((id) => storageKey('player', id));
+  const doubtful = keys.filter((key) => Array.isArray(want) && want.includes(key));
+  const stored = (await Promise.all(doubtful.map(transaction.get))) as (Player | undefined)[];
+  return stored.flatMap((one) =>
+    one ? mergeRecord('player', { id: one.id, events: one.events.slice(0, 1) }) : [],
+  );
+}
+
 export async function queueCommit(
   transaction: Transaction,
   changes: readonly SentChange[],
 ): Promise<boolean> {
-  if (!changes.some(({ kind }) => kind === 'import')) return queue(transaction, changes);
-  const seen = String(getField(await transaction.get(SYNC_KEY), 'cursor') ?? '');
-  return queue(transaction, changes, { seen });
+  const made = changes.flatMap((change) =>
+    change.type === 'append' && !change.base ? change : [],
+  );
+  const isImport = changes.some(({ kind }) => kind === 'import');
+  if (made.length === 0 && !isImport) return queue(transaction, changes);
+  const state = await transaction.get(SYNC_KEY);
+  const players = await doubtfulPlayers(transaction, made, getField(state, 'want'));
+  const seen = String(getField(state, 'cursor') ?? '');
+  return queue(transaction, [...players, ...changes], isImport ? { seen } : {});
 }
 
 export async function readOutbox(transaction: Transaction): Promise<Unsent[]> {

@@ -8,7 +8,7 @@ import {
 } from '../../src/domain/records/changes.ts';
 import { logged, play, playOn } from '../unit/support/molkky.ts';
 import { Organiser } from '../unit/support/organiser.ts';
-import { renamed } from '../unit/support/players.ts';
+import { player, renamed } from '../unit/support/players.ts';
 import { api } from './support/club.ts';
 import { sharedSite } from './support/site.ts';
 import { clubWithPhones, expectAlike, newId, push } from './support/sync.ts';
@@ -204,6 +204,22 @@ describe('two results for one fixture', () => {
     expect((await expectAlike(first, second, owner)).match).toHaveLength(1);
     expect(await reasons(owner)).toEqual(['clash']);
   });
+});
+
+test('a guest who came with a discarded game is sent again with their next one', async () => {
+  const [owner, member] = await clubWithPhones(site, 'member');
+  const guests = { sides: [['x'], ['y']] };
+  const own = (await member.records()).player.find(({ id }) => id === owner.visitor.player);
+  await member.commit(
+    mergeAll({ player: [player('x', 'X'), player('y', 'Y'), renamed(own, 'Zed')] }),
+  );
+  // The signal goes before the phone has gone back to what counts.
+  await member.round();
+  await member.start(WIN, guests);
+  await owner.answer('discard', await (await owner.sync()).held());
+  await expectAlike(member, owner);
+  const { memberOf, matches } = await owner.club();
+  expect(matches[0].sides.flat().map((id) => memberOf.get(id)?.name)).toEqual(['X', 'Y']);
 });
 
 test('a member changes their own profile, and nobody else’s', async () => {
