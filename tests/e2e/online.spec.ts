@@ -38,6 +38,9 @@ serverTest(
     await button(ben, 'Accept').click();
 
     await expect(well(page, 7)).toHaveAttribute('data-row', 'near');
+    await button(page, 'Watch live').press('Enter');
+    await button(dialog(page, 'Watch live'), 'Close').press('Enter');
+    await expect(dialog(page, 'Watch live')).toBeHidden();
     await expect(pit(ben, 0)).toHaveAttribute('data-row', 'near');
     await expect(page.locator('button[data-pit]')).toHaveCount(0);
     await pit(ben, 0).press('Enter');

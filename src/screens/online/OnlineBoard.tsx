@@ -8,12 +8,14 @@ import { keepAwake } from '../../platform/wake-lock.ts';
 import { toastFailure } from '../clubs/attempts.ts';
 import { RecentMoves } from '../game/RecentMoves.tsx';
 import { ReviewBanner } from '../game/ReviewBanner.tsx';
+import { useWatching } from '../game/use-watching.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import { Connecting } from './NoSeat.tsx';
 import { OnlineResult } from './OnlineResult.tsx';
 import { OnlineStatus } from './OnlineStatus.tsx';
 import type { Connection } from './use-online-game.ts';
 import { useOnlineMatch } from './use-online-match.ts';
+import { WatchAction } from './WatchAction.tsx';
 import '../game/game.css';
 
 function Table({
@@ -25,6 +27,7 @@ function Table({
 }): JSX.Element {
   const { state, unsent, move } = connection;
   const { view, ui, sides } = shown;
+  const watching = useWatching();
   const desktop = useMedia(DESKTOP);
   const [reviewedId, setReviewedId] = useState<number | null>(null);
   const reviewed = view.steps.find(({ id }) => id === reviewedId);
@@ -67,6 +70,7 @@ function Table({
       ) : (
         <OnlineResult connection={connection} shown={shown} />
       )}
+      {watching && <WatchAction match={view.id} parts={watching} />}
       {desktop && (
         <section aria-label={ui.movesHeading} class="game-sheet">
           <div class="game-moves">

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, IconButton, ToolButton } from '../../components/Button.tsx';
+import { Button, ToolButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { awaitsFirstMoves, type OnlineAction, takeBack } from '../../domain/core/online.ts';
 import { onlineText as t } from '../../i18n/online.ts';
 import { shellText } from '../../i18n/shell.ts';
-import { watchText } from '../../i18n/watch.ts';
 import { useOneAtATime } from '../account/use-one-at-a-time.ts';
 import { toastFailure } from '../clubs/attempts.ts';
 import { lastEventOf } from '../game/last-event.ts';
-import { useWatching } from '../game/use-watching.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import { opponentName } from './terms.ts';
 import type { Connection } from './use-online-game.ts';
@@ -42,8 +40,6 @@ function wordsFor({ connection, shown, isSending }: OnlineStatusProps): [string,
 export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
   const { state, problem, send } = props.connection;
   const [isResigning, setResigning] = useState(false);
-  const [isSharing, setSharing] = useState(false);
-  const watching = useWatching();
   const [, run] = useOneAtATime();
   const ask = (action: OnlineAction): Promise<void> => run(() => toastFailure(send(action)));
   const about = { offer: 'takeBack', position: state.events.length } as const;
@@ -74,14 +70,6 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
       ) : (
         !problem && (
           <>
-            {watching && (
-              <IconButton
-                icon="eye"
-                label={watchText.watchLive}
-                class="shrink-0"
-                onClick={() => setSharing(true)}
-              />
-            )}
             <ToolButton
               icon="undo"
               label={t.takeBack}
@@ -91,9 +79,6 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
             <ToolButton icon="flag" label={t.resign} onClick={() => setResigning(true)} />
           </>
         )
-      )}
-      {isSharing && watching && (
-        <watching.WatchDialog match={props.shown.view.id} onClose={() => setSharing(false)} />
       )}
       {isResigning && (
         <Dialog
