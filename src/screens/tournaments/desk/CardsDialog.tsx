@@ -23,7 +23,7 @@ import { joined, placeName } from '../words.ts';
 function Card({ view, card }: { view: TournamentView; card: IssuedCard }): JSX.Element {
   const place = placeName(view, card.court);
   return (
-    <article class="flex shrink-0 flex-col gap-1 rounded-2xl border-2 border-dashed p-3 text-center print:mx-auto print:w-[90mm]">
+    <article class="flex min-w-0 shrink-0 flex-col gap-1 rounded-2xl border-2 border-dashed p-3 text-center">
       <h3 class="font-extrabold text-3xl">{place}</h3>
       <bdi class="font-semibold">{view.settings.name}</bdi>
       <QrCode text={cardLink(card)} label={place} />
