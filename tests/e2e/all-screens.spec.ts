@@ -68,7 +68,8 @@ for (const walk of WALKS) {
     page,
     browser,
   }) => {
-    test.slow();
+    // The longest walk takes four minutes on two cores.
+    test.setTimeout(900_000);
     const twins = [];
     for (const locale of TRANSLATIONS) {
       const twin = await browser.newPage({ locale, viewport: { width: 320, height: 568 } });
