@@ -1,9 +1,9 @@
 // better-auth's own links cannot be ended, and a replaced registration's link has to be.
 
-import { randomBytes } from 'node:crypto';
 import type { Language } from '../../i18n/language.ts';
 import { forgetAttempts, sha256 } from '../database/counters.ts';
 import { nowInSeconds } from '../database/tables.ts';
+import { newToken } from '../ids.ts';
 import type { Services } from '../services.ts';
 import { FAILED_LOGINS } from './limits.ts';
 
@@ -15,7 +15,7 @@ export async function startConfirmation(
   userId: string,
   email: string,
 ): Promise<string> {
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken();
   const link = { email, tokenHash: sha256(token), endsAt: nowInSeconds() + CONFIRMATION_SECONDS };
   await db
     .insertInto('confirmation')

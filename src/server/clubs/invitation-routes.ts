@@ -1,5 +1,4 @@
 // A token travels in bodies only, since paths are logged.
-import { randomBytes } from 'node:crypto';
 import { type Context, Hono } from 'hono';
 import type { Kysely, Selectable } from 'kysely';
 import * as v from 'valibot';
@@ -9,7 +8,7 @@ import { bodyOf } from '../accounts/input.ts';
 import { countAttempt, sha256 } from '../database/counters.ts';
 import { nowInSeconds, type Tables } from '../database/tables.ts';
 import { visitorOf } from '../guards.ts';
-import { newId } from '../ids.ts';
+import { newId, newToken } from '../ids.ts';
 import { Problem } from '../problem.ts';
 import type { Services } from '../services.ts';
 import { inClub, type Ledger } from '../sync/ledger.ts';
@@ -72,7 +71,7 @@ export function invitationRoutes(services: Services): Hono {
   });
 
   routes.post('/clubs/:slug/invitations', async (c) => {
-    const [id, token] = [newId(), randomBytes(24).toString('base64url')];
+    const [id, token] = [newId(), newToken()];
     await changeClub(services, c, 'organiser', async ({ db, club, now }, { player }) => {
       const open = await openInvitations(db, 'clubId', club.id);
       if (open.length >= CLUB_LIMITS.openInvitations) throw new Problem('TOO_MANY_INVITATIONS');

@@ -1,12 +1,12 @@
 // What a court's phone asks. Its token travels in bodies only, since paths are logged.
 import { type Context, Hono } from 'hono';
 import { compress } from 'hono/compress';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { OpenedCard } from '../../domain/records/sync/courts.ts';
 import { bodyOf, token } from '../accounts/input.ts';
 import { visitorOf } from '../guards.ts';
 import { Problem } from '../problem.ts';
 import { countRead } from '../public/rate-limit.ts';
+import { rateCounter } from '../rate.ts';
 import type { Services } from '../services.ts';
 import { versionWait, waitFor } from '../sync/exchange.ts';
 import { inClub } from '../sync/ledger.ts';
@@ -21,16 +21,14 @@ const REQUESTS = { points: 1_200, duration: 60 };
 
 export function cardRoutes({ config, database }: Services): Hono {
   const routes = new Hono();
-  const rate = new RateLimiterMemory(REQUESTS);
+  const countRequest = rateCounter(REQUESTS);
   const admit = async (c: Context): Promise<CardAccess> => {
     const sent = await bodyOf(c, { token });
     const card = await findCard(database, sent.token).catch(async (error: unknown) => {
       await countRead(visitorOf(c, config));
       throw error;
     });
-    await rate.consume(card.id).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw new Problem('TOO_MANY_REQUESTS', { retryAfter: Math.ceil(msBeforeNext / 1000) });
-    });
+    await countRequest(card.id);
     return accessOf(database, card);
   };
   routes.use('/sync/*', compress());

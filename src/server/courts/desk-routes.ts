@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { type Context, Hono } from 'hono';
 import * as v from 'valibot';
 import { wholeNumber } from '../../domain/core/schemas.ts';
@@ -15,7 +14,7 @@ import { idIn } from '../clubs/params.ts';
 import { sha256 } from '../database/counters.ts';
 import { nowInSeconds } from '../database/tables.ts';
 import { visitorOf } from '../guards.ts';
-import { newId } from '../ids.ts';
+import { newId, newToken } from '../ids.ts';
 import { Problem } from '../problem.ts';
 import { snapshotOf } from '../public/cache.ts';
 import { countRead } from '../public/rate-limit.ts';
@@ -70,7 +69,7 @@ export function deskRoutes(services: Services): Hono {
       (await asMember(services, c, 'organiser')).club,
     );
     const cards = [...new Set((await bodyOf(c, COURTS)).courts)].map(
-      (court): IssuedCard => ({ id: newId(), court, token: randomBytes(24).toString('base64url') }),
+      (court): IssuedCard => ({ id: newId(), court, token: newToken() }),
     );
     await changeClub(services, c, 'organiser', async ({ db, club: { id: clubId } }) => {
       const spent = db.deleteFrom('card').where('clubId', '=', clubId);

@@ -1,11 +1,12 @@
 // The queue is the notifications that have a `mailAt`. No request waits for it.
-import { randomBytes } from 'node:crypto';
+
 import { chunk } from 'es-toolkit';
 import { isAtLeast } from '../../domain/core/club-api.ts';
 import type { About, NotificationKind } from '../../domain/records/sync/notifications.ts';
 import { firstKnown } from '../../i18n/language.ts';
 import { sha256 } from '../database/counters.ts';
 import { nowInSeconds } from '../database/tables.ts';
+import { newToken } from '../ids.ts';
 import { Problem } from '../problem.ts';
 import type { Services } from '../services.ts';
 import { inClub, type Ledger } from '../sync/ledger.ts';
@@ -80,7 +81,7 @@ async function claim(ledger: Ledger, waiting: Waiting): Promise<Claimed | undefi
 
   const tries = Math.max(...worthSending.map(({ mailTries }) => mailTries)) + 1;
   await setMail(ledger, waiting, ids, { mailAt: now + LEASE_SECONDS, mailTries: tries });
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken();
   await db
     .insertInto('unsubscribeLink')
     .values({ ...waiting, tokenHash: sha256(token), endsAt: now + UNSUBSCRIBE_SECONDS })

@@ -1,5 +1,4 @@
 // How an online game begins: by an invitation that is accepted, or as a rematch.
-import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { ColourDealer } from '../../domain/core/colours.ts';
 import { newPlayer } from '../../domain/core/find-player.ts';
@@ -11,7 +10,7 @@ import { findMember } from '../clubs/members.ts';
 import { readPlayers } from '../clubs/people.ts';
 import { sha256 } from '../database/counters.ts';
 import type { OnlineRow } from '../database/online-table.ts';
-import { newId } from '../ids.ts';
+import { newId, newToken } from '../ids.ts';
 import { Problem } from '../problem.ts';
 import { rulesFor } from '../rules.ts';
 import type { Ledger } from '../sync/ledger.ts';
@@ -73,7 +72,7 @@ export async function invite(
       .where('phase', 'in', ['invited', 'declined'])
       .execute();
   }
-  const link = opponent ? undefined : randomBytes(24).toString('base64url');
+  const link = opponent ? undefined : newToken();
   const { id } = await addGame(ledger, {
     ...{ game, options: JSON.stringify(parsed.output), rated: rated ? 1 : 0 },
     ...{ host, hostSide: 1, opponent, linkHash: link ? sha256(link) : null },

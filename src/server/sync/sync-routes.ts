@@ -1,6 +1,5 @@
 import { type Context, Hono } from 'hono';
 import { compress } from 'hono/compress';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import * as v from 'valibot';
 import { type ClubRole, isAtLeast } from '../../domain/core/club-api.ts';
 import { idSchema, wholeNumber } from '../../domain/core/schemas.ts';
@@ -11,6 +10,7 @@ import { type Access, asMember } from '../clubs/access.ts';
 import { inboxRequest } from '../notifications/inbox.ts';
 import { notifying } from '../notifications/notify.ts';
 import { Problem } from '../problem.ts';
+import { rateCounter } from '../rate.ts';
 import type { Services } from '../services.ts';
 import { accept } from './accept.ts';
 import { CURSOR } from './cursor.ts';
@@ -67,12 +67,10 @@ export function jsonText(c: Context, text: string): Response {
 export function syncRoutes(services: Services): Hono {
   const { database } = services;
   const routes = new Hono();
-  const rate = new RateLimiterMemory(REQUESTS);
+  const countRequest = rateCounter(REQUESTS);
   const admit = async (c: Context, lowest?: ClubRole): Promise<Required<Access>> => {
     const access = await asMember(services, c, lowest);
-    await rate.consume(access.membership.account).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw new Problem('TOO_MANY_REQUESTS', { retryAfter: Math.ceil(msBeforeNext / 1000) });
-    });
+    await countRequest(access.membership.account);
     return access;
   };
   routes.use('/:slug/sync/*', compress());
