@@ -89,18 +89,25 @@ export function making(match: Match, { rulesFor, now }: NewMatchInputs): Planned
   return ok([createMatch(match), { type: 'played', match: match.id, at: now }]);
 }
 
-/** The same ending, for a match whose two sides are the other way round. */
-export function flipped(ending: ForcedEnd): ForcedEnd {
+/** The same ending for sides in another order, which gives each one's number in `ending`. */
+export function reordered(ending: ForcedEnd, order: readonly number[]): ForcedEnd {
   if (ending.type === 'forfeited')
-    return { ...ending, sides: ending.sides.map((side) => 1 - side) };
+    return { ...ending, sides: ending.sides.map((side) => order.indexOf(side)) };
   if (ending.type !== 'recorded') return ending;
   const { places, scores, sets } = ending.outcome;
+  const inOrder = (values: readonly number[]): number[] =>
+    order.flatMap((side) => values[side] ?? []);
   const outcome = {
-    places: places.toReversed(),
-    scores: scores.toReversed(),
-    ...(sets && { sets: sets.map((set) => set.toReversed()) }),
+    places: inOrder(places),
+    scores: inOrder(scores),
+    ...(sets && { sets: sets.map(inOrder) }),
   };
   return { ...ending, outcome };
+}
+
+/** For each side of a match, its number in the fixture. `order` is the match's `orientation`. */
+export function inverseOf(order: readonly number[]): number[] {
+  return order.map((_, side) => order.indexOf(side));
 }
 
 /** Files call a forfeit unrated because it is one. A result in its place follows the tournament. */
@@ -126,8 +133,11 @@ export function enterResult(
   if (!view.started || !hasBothSides(fixture) || before?.id !== fixture.match?.id)
     return refuse('gone');
   if (!before) return making(append(matchFor(view, fixture, made), [ending], now), made);
-  const [first] = orientation(before.setup, fixture, view.context.personOf) ?? [];
-  const changes = [...rerating(view, before, ending), first === 1 ? flipped(ending) : ending];
+  const order = orientation(before.setup, fixture, view.context.personOf);
+  const changes = [
+    ...rerating(view, before, ending),
+    order ? reordered(ending, inverseOf(order)) : ending,
+  ];
   if (!isReadable(append(before.match, changes, now), rulesFor)) return refuse('impossible');
   return ok([
     appendToMatch(before.match, changes, now),

@@ -3,18 +3,19 @@ import type { MatchView } from '../core/fold.ts';
 import { append, type ForcedEnd, type MatchChange, type SetupChanges } from '../core/match.ts';
 import { soleWinner } from '../core/places.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { type Fixture, needsWinner, type SideNumber } from '../tournaments/fixture.ts';
+import { type Fixture, needsWinner } from '../tournaments/fixture.ts';
 import type { ClubWithTournaments } from '../tournaments/in-club.ts';
 import { optionsFor, type TournamentView } from '../tournaments/view.ts';
 import type { PlannedChange } from './changes.ts';
 import { appendToMatch, createMatch, mergeRecord } from './changes.ts';
 import {
   fixtureRef,
-  flipped,
+  inverseOf,
   isReadable,
   lineupsOf,
   matchFor,
   type NewMatchInputs,
+  reordered,
 } from './fixture-changes.ts';
 
 export type LinkedProblem = 'unfinished' | 'level' | 'usedElsewhere' | 'isVoid' | 'otherSides';
@@ -77,20 +78,23 @@ export function takeGame(linked: LinkedResult, made: Pick<NewMatchInputs, 'now'>
 }
 
 /**
- * Stores a game that was played under other names, for the fixture's players. `home` is its side
- * that is the fixture's first. It keeps its id, so that it can never count a second time.
+ * Stores a game that was played under other names, for the fixture's players. `order` gives its side
+ * for each of the fixture's. It keeps its id, so that it can never count a second time.
  */
 export function takeReseated(
   linked: LinkedResult,
-  home: SideNumber,
+  order: readonly number[],
   isStored: boolean,
   made: NewMatchInputs,
 ): Result<PlannedChange[], LinkedProblem> {
   const { view, fixture, game } = linked;
   const { now, rulesFor } = made;
   const { sides, names } = lineupsOf(fixture);
-  const reseated =
-    home === 0 ? { sides, names } : { sides: sides.toReversed(), names: names.toReversed() };
+  const seats = inverseOf(order);
+  const reseated = {
+    sides: seats.map((side) => sides[side] ?? []),
+    names: seats.map((side) => names[side] ?? null),
+  };
   const changes = naming(linked, reseated);
   const isAlike = reseated.sides.every(
     ({ length }, side) => length === game.setup.sides[side]?.length,
@@ -110,7 +114,7 @@ export function takeReseated(
       : { type: 'recorded', outcome };
   const blank = matchFor(view, fixture, { ...made, id: game.id });
   // Chosen, so that saving the link as well does not take the result from its fixture.
-  const typed = append(blank, [home === 0 ? ending : flipped(ending), { type: 'chosen' }], now);
+  const typed = append(blank, [reordered(ending, order), { type: 'chosen' }], now);
   if (isStored || !isReadable(typed, rulesFor)) return refuse('otherSides');
   return ok([createMatch(typed), ...replacing(linked, made)]);
 }

@@ -1,6 +1,6 @@
 import { sum, sumBy } from 'es-toolkit';
 import type { Ladder } from '../club/ladder.ts';
-import { type Fixture, type FixtureResult, isBye, pointsOf, SIDES } from './fixture.ts';
+import { type Fixture, type FixtureResult, isBye, pointsOf } from './fixture.ts';
 import { orientation } from './results.ts';
 import type { TournamentView } from './view.ts';
 
@@ -45,7 +45,10 @@ const MOST_BANDS = 6;
 
 export function overviewOf(view: TournamentView): Overview {
   const sets = setsIn(view.fixtures);
-  const margins = sets.map(([a, b]) => Math.abs(a - b));
+  const margins = sets.map((set) => {
+    const [first = 0, second = 0] = set.toSorted((a, b) => b - a);
+    return first - second;
+  });
   const widest = margins.reduce((most, margin) => Math.max(most, margin), 0);
   const width = [1, 2, 5, 10, 20, 50].find((step) => widest < step * MOST_BANDS) ?? 200;
   const played = playedIn(view.fixtures).length;
@@ -79,9 +82,9 @@ export function partnersIn({ fixtures, context }: TournamentView): Partners[] {
   for (const fixture of playedIn(fixtures)) {
     const { result, match } = fixture;
     const order = match && orientation(match, fixture, context.personOf);
-    for (const side of SIDES) {
+    for (const [side, inMatch] of order?.entries() ?? []) {
       // From the match, since a team may have had a substitute since.
-      const lineup = (order && match.sides[order[side]]) ?? [];
+      const lineup = match?.sides[inMatch] ?? [];
       if (lineup.length < 2) continue;
       const players = lineup.map(context.personOf);
       const key = players.toSorted().join();

@@ -6,6 +6,16 @@ export type SideNumber = 0 | 1;
 
 export type BothSides<Value> = [Value, Value];
 
+/** Two, except in a heat. */
+export type AllSides<Value> = [Value, Value, ...Value[]];
+
+export function mapSides<Value, Mapped>(
+  sides: AllSides<Value>,
+  map: (value: Value, side: number) => Mapped,
+): AllSides<Mapped> {
+  return sides.map(map) as AllSides<Mapped>;
+}
+
 /** What a tournament needs to know of a match that names one of its fixtures. */
 export interface FixtureMatch {
   id: string;
@@ -59,15 +69,17 @@ export interface FixtureResult {
   /** `walkover`: a side has withdrawn. `bye`: there is no other side. */
   by: 'play' | 'forfeit' | 'walkover' | 'bye';
   /** Null for a draw, and when neither side turned up. */
-  winner: SideNumber | null;
+  winner: number | null;
   /** In the order of the fixture's sides. Empty unless it was played. */
-  sets: BothSides<number>[];
+  sets: number[][];
+  /** From 1. Absent between two sides, where `winner` says it all. */
+  places?: number[];
 }
 
 export interface Fixture {
   id: string;
   stage: Stage;
-  sides: BothSides<FixtureSlot>;
+  sides: AllSides<FixtureSlot>;
   /** A hash of the results in a bracket that brought its sides here; 0 where there are none. */
   meeting: number;
   /** The round that it was drawn in. `round` is the one that it is played in. */
@@ -100,7 +112,7 @@ export function otherSide(side: SideNumber): SideNumber {
 export function newFixture(
   id: string,
   stage: Stage,
-  sides: BothSides<FixtureSlot>,
+  sides: AllSides<FixtureSlot>,
   round: number,
   lateOrder: number,
 ): Fixture {
@@ -124,12 +136,17 @@ export function newFixture(
 }
 
 export function entrantsIn({ sides }: Fixture): Entrant[] {
-  return [...(sides[0].entrants ?? []), ...(sides[1].entrants ?? [])];
+  return sides.flatMap(({ entrants }) => entrants ?? []);
 }
 
-/** Whether it has two sides that could play each other, now or already. */
+/** Those on every side but this one. */
+export function opponentsOf({ sides }: Fixture, side: number): Entrant[] {
+  return sides.flatMap(({ entrants }, other) => (other === side ? [] : (entrants ?? [])));
+}
+
+/** Whether it has all its sides, which could play each other now or already have. */
 export function hasBothSides({ sides }: Fixture): boolean {
-  return Boolean(sides[0].entrants?.length && sides[1].entrants?.length);
+  return sides.every(({ entrants }) => entrants?.length);
 }
 
 export function isBye({ lateOrder, result }: Fixture): boolean {
@@ -144,14 +161,24 @@ export function needsWinner({ stage }: Pick<Fixture, 'stage'>): boolean {
   return stage.kind !== 'table';
 }
 
-export function pointsOf({ sets }: FixtureResult, side: SideNumber): number {
-  return sumBy(sets, (set) => set[side]);
+export function placeOf({ places, winner }: FixtureResult, side: number): number {
+  return places?.[side] ?? (winner === null || winner === side ? 1 : 2);
 }
 
-export function setsWonBy({ sets, winner }: FixtureResult, side: SideNumber): number {
+export function pointsOf({ sets }: FixtureResult, side: number): number {
+  return sumBy(sets, (set) => set[side] ?? 0);
+}
+
+/** The side that scored more than every other. */
+export function setWinner(scores: readonly number[]): number | null {
+  const most = Math.max(...scores);
+  return scores.indexOf(most) === scores.lastIndexOf(most) ? scores.indexOf(most) : null;
+}
+
+export function setsWonBy({ sets, winner }: FixtureResult, side: number): number {
   // A lone set can be won on the lower score, when the other side goes out.
   if (sets.length === 1) return Number(winner === side);
-  return sets.filter((set) => set[side] > set[otherSide(side)]).length;
+  return sets.filter((set) => setWinner(set) === side).length;
 }
 
 /** A seed of the bracket. `lateOrder` is infinite for one that is empty. */

@@ -7,7 +7,6 @@ import {
   type Fixture,
   type FixtureSlot,
   newFixture,
-  otherSide,
   type SlotSource,
 } from './fixture.ts';
 import { playInId } from './late-seats.ts';
@@ -89,7 +88,7 @@ function pathOutOf({ stage, meeting, result }: Fixture): number {
 function comingFrom({ result, sides }: Fixture, role: 'winner' | 'loser'): FixtureSlot['entrants'] {
   if (!result) return null;
   if (result.winner === null) return [];
-  return sides[role === 'winner' ? result.winner : otherSide(result.winner)].entrants;
+  return sides[role === 'winner' ? result.winner : 1 - result.winner]?.entrants ?? null;
 }
 
 /** The reset final is played only once the finalist who was unbeaten has lost. */

@@ -1,7 +1,13 @@
 // What the server tells a visitor about tournaments. Entrants and fixtures go by their index.
 import type { Person } from '../club/club.ts';
 import type { MatchFormat } from '../core/match-format.ts';
-import type { BothSides, Fixture, FixtureSlot, SlotSource } from './fixture.ts';
+import {
+  type AllSides,
+  type Fixture,
+  type FixtureSlot,
+  mapSides,
+  type SlotSource,
+} from './fixture.ts';
 import type { ListedTournament, ShownTournament, TournamentHeading } from './shown.ts';
 import type { Standing } from './standings.ts';
 import type { EntrantTotals } from './totals.ts';
@@ -19,7 +25,7 @@ export interface PublicSlot {
 
 export interface PublicFixture
   extends Omit<Fixture, 'id' | 'sides' | 'meeting' | 'lateOrder' | 'match'> {
-  sides: BothSides<PublicSlot>;
+  sides: AllSides<PublicSlot>;
   /** It is a bye whoever comes into it. */
   isDrawnBye: boolean;
   /** Its number in a knockout. */
@@ -69,7 +75,7 @@ export function linkTournament(sent: PublicTournament): ShownTournament {
     ({ sides, isDrawnBye, ...fixture }, index): Fixture => ({
       ...fixture,
       id: String(index),
-      sides: [slot(sides[0]), slot(sides[1])],
+      sides: mapSides(sides, slot),
       lateOrder: isDrawnBye ? Infinity : 0,
       meeting: 0,
       match: null,

@@ -1,4 +1,4 @@
-import { type Fixture, type FixtureSlot, newFixture, type Stage } from './fixture.ts';
+import { type Fixture, type FixtureSlot, mapSides, newFixture, type Stage } from './fixture.ts';
 import { MeetingCounts } from './matching.ts';
 import { roundCount } from './settings.ts';
 import type { TournamentState } from './state.ts';
@@ -29,11 +29,11 @@ export function publishedFixtures(plan: TournamentState): Fixture[] {
   const met = new MeetingCounts();
 
   return publishedRounds(plan).flatMap(({ round, tables, resting }) => {
-    const matches = tables.map(({ number, sides: [home, away] }) => {
-      const fixture = newFixture(tableId(round, number), STAGE, [slot(home), slot(away)], round, 0);
+    const matches = tables.map(({ number, sides }) => {
+      const fixture = newFixture(tableId(round, number), STAGE, mapSides(sides, slot), round, 0);
       fixture.court = number;
       if (!swiss) return fixture;
-      const [a = '', b = ''] = [home[0], away[0]];
+      const [a = '', b = ''] = sides.flat();
       fixture.rematch = met.count(a, b) > 0;
       met.add(a, b);
       return fixture;

@@ -1,17 +1,20 @@
+import { placesBy, soleWinner } from '../core/places.ts';
 import type { PersonOf } from '../core/player.ts';
 import type { Claims } from './claims.ts';
 import {
-  type BothSides,
+  type AllSides,
   type Fixture,
   type FixtureMatch,
   type FixtureResult,
+  type FixtureSlot,
   needsWinner,
-  type SideNumber,
 } from './fixture.ts';
 import type { Entrant } from './tournament.ts';
 
 /** Fills in a fixture's match and result, and gives the fixture back. */
 export type FillResult = (fixture: Fixture) => Fixture;
+
+const NOBODY: FixtureSlot = { entrants: [] };
 
 function isSide(
   players: readonly string[],
@@ -30,34 +33,47 @@ function isSide(
 /** For each side of the fixture, its number in the match. Null when the sides differ. */
 export function orientation(
   { sides }: Pick<FixtureMatch, 'sides'>,
-  fixture: Fixture,
+  fixture: { sides: readonly FixtureSlot[] },
   personOf: PersonOf,
-): BothSides<SideNumber> | null {
-  const [home, away] = [fixture.sides[0].entrants, fixture.sides[1].entrants];
-  const [first = [], second = []] = sides;
-  if (sides.length !== 2 || !home?.length || !away?.length) return null;
-  if (isSide(first, home, personOf) && isSide(second, away, personOf)) return [0, 1];
-  return isSide(second, home, personOf) && isSide(first, away, personOf) ? [1, 0] : null;
+): number[] | null {
+  if (sides.length !== fixture.sides.length) return null;
+  const order: number[] = [];
+  for (const { entrants } of fixture.sides) {
+    if (!entrants?.length) return null;
+    const side = sides.findIndex(
+      (players, one) => !order.includes(one) && isSide(players, entrants, personOf),
+    );
+    if (side < 0) return null;
+    order.push(side);
+  }
+  return order;
 }
 
-function unplayed(by: FixtureResult['by'], [home, away]: BothSides<boolean>): FixtureResult {
-  return { by, winner: home === away ? null : home ? 0 : 1, sets: [] };
+function unplayed(by: FixtureResult['by'], stays: readonly boolean[]): FixtureResult {
+  const places = stays.map((is) => (is ? 1 : stays.length));
+  return { by, winner: soleWinner(places), sets: [], ...(stays.length > 2 && { places }) };
 }
 
+/** `order` is the match's `orientation`. */
 export function resultOf(
   match: Pick<FixtureMatch, 'places' | 'scores' | 'sets' | 'forfeiting'>,
-  [home, away]: BothSides<SideNumber>,
+  order: readonly number[] | null,
 ): FixtureResult {
-  const { places, scores, sets, forfeiting } = match;
+  const { scores, sets, forfeiting } = match;
+  const sides = order ?? [...match.places.keys()];
   if (forfeiting.length > 0) {
-    return unplayed('forfeit', [!forfeiting.includes(home), !forfeiting.includes(away)]);
+    return unplayed(
+      'forfeit',
+      sides.map((side) => !forfeiting.includes(side)),
+    );
   }
-  const lead = (places[away] ?? 0) - (places[home] ?? 0);
+  const places = placesBy(sides, (a, b) => (match.places[a] ?? 0) - (match.places[b] ?? 0));
   const played = sets.length > 0 || scores.length === 0 ? sets : [scores];
   return {
     by: 'play',
-    winner: lead === 0 ? null : lead > 0 ? 0 : 1,
-    sets: played.map((set) => [set[home] ?? 0, set[away] ?? 0]),
+    winner: soleWinner(places),
+    sets: played.map((set) => sides.map((side) => set[side] ?? 0)),
+    ...(sides.length > 2 && { places }),
   };
 }
 
@@ -69,6 +85,30 @@ function leftAt(entrants: readonly Entrant[]): number {
   );
 }
 
+/**
+ * A heat goes on without those who have left, unless one of its matches has them. It keeps two
+ * sides at least, so that the last one there gets a walkover.
+ */
+function sidesOfHeat(fixture: Fixture, claims: Claims, personOf: PersonOf): AllSides<FixtureSlot> {
+  const leftOf = ({ entrants }: FixtureSlot): number => leftAt(entrants ?? []);
+  const filled = fixture.sides.filter(({ entrants }) => entrants?.length !== 0);
+  const playedBy = (match: FixtureMatch): FixtureSlot[] =>
+    filled.filter(
+      (slot) =>
+        leftOf(slot) === Infinity ||
+        match.sides.some((players) => isSide(players, slot.entrants ?? [], personOf)),
+    );
+  const played = claims(fixture).find((match) =>
+    orientation(match, { sides: playedBy(match) }, personOf),
+  );
+  const lastTwo = filled
+    .toSorted((a, b) => Number(leftOf(b) > leftOf(a)) - Number(leftOf(a) > leftOf(b)))
+    .slice(0, 2);
+  const here = filled.filter((slot) => leftOf(slot) === Infinity || lastTwo.includes(slot));
+  const [first = NOBODY, second = NOBODY, ...more] = played ? playedBy(played) : here;
+  return [first, second, ...more];
+}
+
 /** Of several matches for one fixture, the first that decides it counts. All are added to `fitting`. */
 export function resultFiller(
   claims: Claims,
@@ -76,10 +116,14 @@ export function resultFiller(
   fitting: Set<FixtureMatch>,
 ): FillResult {
   return (fixture) => {
-    const [home, away] = [fixture.sides[0].entrants, fixture.sides[1].entrants];
-    if (!home || !away) return fixture;
-    if (home.length === 0 || away.length === 0) {
-      fixture.result = unplayed('bye', [home.length > 0, away.length > 0]);
+    if (fixture.sides.some(({ entrants }) => !entrants)) return fixture;
+    if (fixture.sides.length > 2) fixture.sides = sidesOfHeat(fixture, claims, personOf);
+    const sides = fixture.sides.map(({ entrants }) => entrants ?? []);
+    if (sides.some(({ length }) => length === 0)) {
+      fixture.result = unplayed(
+        'bye',
+        sides.map(({ length }) => length > 0),
+      );
       return fixture;
     }
 
@@ -99,9 +143,14 @@ export function resultFiller(
     if (fixture.result) return fixture;
 
     // The side that left first loses, so that leaving never takes back a walkover already won.
-    const [homeLeft, awayLeft] = [leftAt(home), leftAt(away)];
-    if (Math.min(homeLeft, awayLeft) === Infinity) fixture.match = undecided;
-    else fixture.result = unplayed('walkover', [homeLeft > awayLeft, awayLeft > homeLeft]);
+    const left = sides.map(leftAt);
+    const first = Math.min(...left);
+    if (first === Infinity || sides.length > 2) fixture.match = undecided;
+    else
+      fixture.result = unplayed(
+        'walkover',
+        left.map((at) => at > first),
+      );
     return fixture;
   };
 }

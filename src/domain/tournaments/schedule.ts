@@ -36,8 +36,7 @@ function giveCourts({ fixtures }: Round, courts: number | null): void {
 }
 
 function forEachEntrant({ sides }: Fixture, visit: (entrant: Entrant) => void): void {
-  sides[0].entrants?.forEach(visit);
-  sides[1].entrants?.forEach(visit);
+  for (const { entrants } of sides) entrants?.forEach(visit);
 }
 
 /** A match waits for its court, and for its entrants' earlier matches of the round. */

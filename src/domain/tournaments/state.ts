@@ -1,6 +1,7 @@
 import type { Seeding } from '../club/tournament-defaults.ts';
 import type { PersonOf } from '../core/player.ts';
 import type { Seconds } from '../core/record.ts';
+import { mapSides } from './fixture.ts';
 import { NO_PICKS, type Picks } from './picks.ts';
 import { type OriginalOf, repeatFinder } from './repeated-entries.ts';
 import { BOUNDS, type TournamentSettings } from './settings.ts';
@@ -90,9 +91,9 @@ function apply(
   const { start } = context.picks;
   const publish = ({ round, tables, resting }: Pairing): void => {
     const seated = tables.map(
-      ({ number, sides: [home, away] }): PairedMatch => ({
+      ({ number, sides }): PairedMatch => ({
         number,
-        sides: [home.map(idOf), away.map(idOf)],
+        sides: mapSides(sides, (ids) => ids.map(idOf)),
       }),
     );
     draft.published.set(`${index} ${round}`, { round, tables: seated, resting: resting.map(idOf) });

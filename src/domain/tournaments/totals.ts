@@ -3,10 +3,8 @@ import {
   type Fixture,
   type FixtureResult,
   needsWinner,
-  otherSide,
+  placeOf,
   pointsOf,
-  SIDES,
-  type SideNumber,
   setsWonBy,
 } from './fixture.ts';
 import type { Entrant } from './tournament.ts';
@@ -22,7 +20,10 @@ export interface EntrantTotals {
   matchPoints: number;
   sets: number;
   points: number;
+  /** By the best of the other sides in each match. */
   conceded: number;
+  /** The most points in one match. */
+  best: number;
   /** Each opponent, with the match points taken from them. */
   meetings: [opponent: Entrant, matchPoints: number][];
 }
@@ -41,6 +42,7 @@ export function emptyTotals(): EntrantTotals {
     sets: 0,
     points: 0,
     conceded: 0,
+    best: 0,
     meetings: [],
   };
 }
@@ -48,20 +50,21 @@ export function emptyTotals(): EntrantTotals {
 function count(
   tally: EntrantTotals,
   result: FixtureResult,
-  side: SideNumber,
+  side: number,
+  others: readonly number[],
   format: MatchFormat,
-): number {
+): void {
   const won = result.winner === side;
-  const drawn = result.winner === null && result.by === 'play';
-  const matchPoints = won ? 1 : drawn ? 0.5 : 0;
+  const drawn = !won && result.by === 'play' && placeOf(result, side) === 1;
   tally.played += 1;
   tally[won ? 'won' : drawn ? 'drawn' : 'lost'] += 1;
-  tally.matchPoints += matchPoints;
+  tally.matchPoints += won ? 1 : drawn ? 0.5 : 0;
   if (result.by === 'play') {
     // A result without a score has no sets to count, but its winner took enough of them.
     tally.sets += won && result.sets.length === 0 ? setsToWin(format) : setsWonBy(result, side);
     tally.points += pointsOf(result, side);
-    tally.conceded += pointsOf(result, otherSide(side));
+    tally.best = Math.max(tally.best, pointsOf(result, side));
+    tally.conceded += Math.max(...others.map((other) => pointsOf(result, other)));
   } else if (won) {
     // Otherwise an opponent's absence would cost the side that came its tie-breaks.
     tally.sets += setsToWin(format);
@@ -69,7 +72,12 @@ function count(
   } else if (result.winner !== null) {
     tally.conceded += setsToWin(format) * format.walkoverScore;
   }
-  return matchPoints;
+}
+
+/** The match points that one side took from another. */
+function takenFrom(result: FixtureResult, side: number, other: number): number {
+  if (result.by !== 'play') return Number(result.winner === side);
+  return (Math.sign(placeOf(result, other) - placeOf(result, side)) + 1) / 2;
 }
 
 /** Our own rule: sitting out is worth a draw, and the player's average points. */
@@ -93,13 +101,17 @@ export function totalsByEntrant(
     const { result, sides } = fixture;
     // A bye in a bracket is a place in the next round, and no win.
     if (!result || (result.by === 'bye' && needsWinner(fixture))) continue;
-    for (const side of SIDES) {
-      for (const entrant of sides[side].entrants ?? []) {
+    const numbers = [...sides.keys()];
+    for (const side of numbers) {
+      const others = numbers.toSpliced(side, 1);
+      for (const entrant of sides[side]?.entrants ?? []) {
         const tally = tallies.get(entrant);
         if (!tally) continue;
-        const taken = count(tally, result, side, formatOf(fixture));
-        for (const opponent of sides[otherSide(side)].entrants ?? []) {
-          tally.meetings.push([opponent, taken]);
+        count(tally, result, side, others, formatOf(fixture));
+        for (const other of others) {
+          for (const opponent of sides[other]?.entrants ?? []) {
+            tally.meetings.push([opponent, takenFrom(result, side, other)]);
+          }
         }
       }
     }

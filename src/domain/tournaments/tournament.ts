@@ -24,8 +24,8 @@ export interface Registration extends Lineup {
 export interface PairedMatch {
   /** From 1. With the round it makes the fixture's id. */
   number: number;
-  /** Entrant ids: one a side in Swiss, two with rotating partners. */
-  sides: [string[], string[]];
+  /** Entrant ids: one a side, or two with rotating partners. Only a heat has more than two sides. */
+  sides: [string[], string[], ...string[][]];
 }
 
 /** A published round of Swiss or of rotating partners. */

@@ -10,7 +10,7 @@ import type { Outcome } from '../../domain/core/match.ts';
 import { matchFormatOf } from '../../domain/core/match-format.ts';
 import { scoreDoubt } from '../../domain/core/score-check.ts';
 import type { CourtBrief, CourtMatch } from '../../domain/records/sync/courts.ts';
-import { type BothSides, needsWinner, SIDES } from '../../domain/tournaments/fixture.ts';
+import { needsWinner } from '../../domain/tournaments/fixture.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import { scorerText, courtText as t } from '../../i18n/courts.ts';
 import { tournamentPlayText, tournamentText } from '../../i18n/tournaments.ts';
@@ -29,8 +29,8 @@ const lineupOf = ({ setup }: CourtMatch, side: number): Lineup => ({
   players: setup.sides[side] ?? [],
 });
 
-export function sideNamesOf(club: People, match: CourtMatch): BothSides<string> {
-  return [entrantName(club, lineupOf(match, 0)), entrantName(club, lineupOf(match, 1))];
+export function sideNamesOf(club: People, match: CourtMatch): string[] {
+  return match.setup.sides.map((_, side) => entrantName(club, lineupOf(match, side)));
 }
 
 export const titleOf = ({ event }: CourtBrief, match: CourtMatch): string =>
@@ -46,10 +46,10 @@ function Live({ club, match }: MatchProps): JSX.Element {
   const scores = club.matches.find(({ id }) => id === match.live)?.scores;
   return (
     <>
-      {SIDES.map((side) => (
+      {sideNamesOf(club, match).map((name, side) => (
         <p key={side} class="flex items-center gap-2 font-bold text-xl">
           <Faces people={entrantFaces(club, lineupOf(match, side))} />
-          <bdi class="min-w-0 grow">{sideNamesOf(club, match)[side]}</bdi>{' '}
+          <bdi class="min-w-0 grow">{name}</bdi>{' '}
           <span class="text-3xl tabular-nums">{scores?.[side]}</span>
         </p>
       ))}

@@ -11,7 +11,6 @@ import type { CourtBrief } from '../../domain/records/sync/courts.ts';
 import { courtText as t } from '../../i18n/courts.ts';
 import { matchText, punctuation } from '../../i18n/play.ts';
 import { heldText, syncText } from '../../i18n/sync.ts';
-import { tournamentText } from '../../i18n/tournaments.ts';
 import { href } from '../../platform/paths.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useClub } from '../../store/club/club.ts';
@@ -21,7 +20,7 @@ import { sendForOtherCards } from '../../store/courts/other-cards.ts';
 import { loadRules } from '../../store/rules.ts';
 import { scoreLine } from '../club/match-words.ts';
 import { problemWords, useSync } from '../space/use-sync.ts';
-import { joined } from '../tournaments/words.ts';
+import { joined, versus } from '../tournaments/words.ts';
 import { CourtMatchCard, sideNamesOf, titleOf } from './CourtMatchCard.tsx';
 import { ScanPage } from './ScanPage.tsx';
 import '../tournaments/tournaments.css';
@@ -68,7 +67,7 @@ function Matches({ club, brief, court }: CourtProps & { court: number }): JSX.El
         <Section title={t.upNext}>
           {later.slice(0, SHOWN.next).map((one) => (
             <p key={one.setup.fixture?.id} class={`${CARD} leading-tight`}>
-              <b class="block">{tournamentText.versus(...sideNamesOf(club, one))}</b>{' '}
+              <b class="block">{versus(sideNamesOf(club, one))}</b>{' '}
               <span class="text-muted text-sm">{titleOf(brief, one)}</span>
             </p>
           ))}

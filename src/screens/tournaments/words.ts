@@ -2,13 +2,10 @@ import { withScore } from '../../components/with-score.ts';
 import type { People } from '../../domain/club/club.ts';
 import type { NamedLineup } from '../../domain/tournaments/entrant-list.ts';
 import {
-  type BothSides,
   type Fixture,
   type FixtureMatch,
   type FixtureResult,
   needsWinner,
-  otherSide,
-  type SideNumber,
   type SlotSource,
   type Stage,
 } from '../../domain/tournaments/fixture.ts';
@@ -98,31 +95,38 @@ function sourceName(view: ShownTournament, source: SlotSource | undefined): stri
 }
 
 /** A side's name, or where it is to come from. */
-export function sideName({ club, view }: ShownScope, fixture: Fixture, side: SideNumber): string {
-  const { entrants, source } = fixture.sides[side];
+export function sideName({ club, view }: ShownScope, fixture: Fixture, side: number): string {
+  const { entrants, source } = fixture.sides[side] ?? {};
   if (entrants?.length === 0) return t.bye;
   if (entrants) return matchText.team(entrants.map((entrant) => entrantName(club, entrant)));
   return fixture.stage.kind === 'reset' ? t.ifNeeded : sourceName(view, source);
 }
 
-export function sideNames(scope: ShownScope, fixture: Fixture): BothSides<string> {
-  return [sideName(scope, fixture, 0), sideName(scope, fixture, 1)];
+export function sideNames(scope: ShownScope, fixture: Fixture): string[] {
+  return fixture.sides.map((_, side) => sideName(scope, fixture, side));
+}
+
+/** Such as "Aino v Ben", or the sides of a heat one after the other. */
+export function versus(names: readonly string[]): string {
+  const [home = '', away = '', ...more] = names;
+  return more.length > 0 ? joined(...names) : t.versus(home, away);
 }
 
 export function matchName(scope: ShownScope, fixture: Fixture): string {
-  return t.versus(...sideNames(scope, fixture));
+  return versus(sideNames(scope, fixture));
 }
 
 /** The sets of its result or, without one, of the game that is live or was drawn. */
-export function setsShown({ context }: ShownTournament, fixture: Fixture): BothSides<number>[] {
+export function setsShown({ context }: ShownTournament, fixture: Fixture): number[][] {
   const { result, match } = fixture;
   if (result || !match) return result?.sets ?? [];
-  return resultOf(match, orientation(match, fixture, context.personOf) ?? [0, 1]).sets;
+  return resultOf(match, orientation(match, fixture, context.personOf)).sets;
 }
 
 /** Such as "50–20, 45–50" or "Walkover", with `side` first. */
-export function resultText({ by, winner, sets }: FixtureResult, side: SideNumber = 0): string {
-  if (by === 'play') return sets.map((set) => `${set[side]}–${set[otherSide(side)]}`).join(', ');
+export function resultText({ by, winner, sets }: FixtureResult, side = 0): string {
+  if (by === 'play')
+    return sets.map((set) => [set[side], ...set.toSpliced(side, 1)].join('–')).join(', ');
   return by === 'forfeit' && winner === null ? t.bothForfeited : t.results[by];
 }
 

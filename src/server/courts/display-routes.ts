@@ -30,7 +30,7 @@ export function displayRoutes(services: Services): Hono {
 
     const live: Display['live'] = {};
     for (const { fixture, summary } of await liveGames(database, club.id, view)) {
-      const order = orientation(summary, fixture, view.context.personOf) ?? [0, 1];
+      const order = orientation(summary, fixture, view.context.personOf);
       const played = { ...summary, sets: summary.fixture?.sets ?? [], forfeiting: [] };
       live[view.fixtures.indexOf(fixture)] = resultOf(played, order).sets;
     }

@@ -1,6 +1,6 @@
 // "Your match is called" and "Tomorrow's event". Both follow from a tournament as it stands.
 import { hashId } from '../../domain/core/ids.ts';
-import { isLive, otherSide, SIDES } from '../../domain/tournaments/fixture.ts';
+import { isLive, opponentsOf } from '../../domain/tournaments/fixture.ts';
 import { activeEntrants } from '../../domain/tournaments/state.ts';
 import type { Entrant } from '../../domain/tournaments/tournament.ts';
 import { dueFixtures, type TournamentView } from '../../domain/tournaments/view.ts';
@@ -21,16 +21,17 @@ const playersIn = (entrants: readonly Entrant[]): string[] =>
 function calls(view: TournamentView, membersIn: MembersIn, now: number): Draft[] {
   const { id: tournament } = view;
   const called = dueFixtures(view).filter((fixture) => !fixture.queued && !isLive(fixture));
-  return called.flatMap(({ id, court, sides, meeting }) =>
-    SIDES.flatMap((side) => {
-      const opponents = sides[otherSide(side)].entrants ?? [];
+  return called.flatMap((fixture) =>
+    fixture.sides.flatMap(({ entrants }, side) => {
+      const { id, court, meeting } = fixture;
+      const opponents = opponentsOf(fixture, side);
       // A redraw that leaves somebody on their court with their opponents tells them nothing new.
       const subject = hashId(
         [tournament, id, meeting, court, ...opponents.map(({ id }) => id)].join(),
       );
       const about = { kind: 'called', tournament, court, against: playersIn(opponents) } as const;
       const endsAt = now + CALL_SECONDS;
-      return membersIn(sides[side].entrants ?? []).map((to) => ({ to, subject, about, endsAt }));
+      return membersIn(entrants ?? []).map((to) => ({ to, subject, about, endsAt }));
     }),
   );
 }

@@ -1,7 +1,7 @@
 // Tournaments as a visitor gets them. Each field is named, so that no new one gets out.
 import { pick } from 'es-toolkit';
 import type { Club } from '../../domain/club/club.ts';
-import type { Fixture, FixtureSlot } from '../../domain/tournaments/fixture.ts';
+import { type Fixture, type FixtureSlot, mapSides } from '../../domain/tournaments/fixture.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import type {
   PublicFixture,
@@ -17,7 +17,7 @@ import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { Mentions } from './people.ts';
 
 const RESULTS = ['played', 'won', 'drawn', 'lost', 'rests'] as const;
-const SCORES = ['matchPoints', 'sets', 'points', 'conceded'] as const;
+const SCORES = ['matchPoints', 'sets', 'points', 'conceded', 'best'] as const;
 const WHEN = ['drawnRound', 'round', 'court', 'turn', 'time', 'due', 'queued'] as const;
 
 function lineupIn(mentions: Mentions, { name, players }: Lineup): Lineup {
@@ -66,7 +66,7 @@ export function publicTournament(club: Club, view: TournamentView): PublicTourna
   });
   const fixture = (one: Fixture): PublicFixture => ({
     ...pick(one, ['stage', 'result', 'rematch', ...WHEN]),
-    sides: [slot(one.sides[0]), slot(one.sides[1])],
+    sides: mapSides(one.sides, slot),
     isDrawnBye: one.lateOrder === Infinity,
     number: knockout?.numbers.get(one.id),
   });

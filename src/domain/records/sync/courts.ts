@@ -1,6 +1,6 @@
 // What the app and the server agree on about courts. docs/reference/courts.md describes it.
 import type { Setup } from '../../core/match.ts';
-import type { BothSides, Fixture } from '../../tournaments/fixture.ts';
+import type { Fixture } from '../../tournaments/fixture.ts';
 import type { PublicTournament } from '../../tournaments/public.ts';
 import type { TournamentSettings } from '../../tournaments/settings.ts';
 
@@ -74,5 +74,5 @@ export interface Display {
   /** Absent if the screen has this version. */
   tournament?: PublicTournament;
   /** The sets of each game in play, by the index of its fixture. */
-  live: Record<number, BothSides<number>[]>;
+  live: Record<number, number[][]>;
 }

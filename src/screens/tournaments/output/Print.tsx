@@ -1,10 +1,11 @@
+import { range } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { Section } from '../../../components/Page.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
-import { type Fixture, isBye, SIDES } from '../../../domain/tournaments/fixture.ts';
+import { type Fixture, isBye } from '../../../domain/tournaments/fixture.ts';
 import { dueFixtures, formatFor } from '../../../domain/tournaments/view.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { RoundMatches } from '../play/Rounds.tsx';
@@ -81,9 +82,9 @@ function CourtCard({ scope, fixture }: ScopeProps & { fixture?: Fixture }): JSX.
               <th colSpan={MOVES_A_SET + 1}>{sets > 1 && t.set(set + 1)}</th>
               <th>{t.score}</th>
             </tr>
-            {SIDES.map((side) => (
+            {range(fixture?.sides.length ?? 2).map((side) => (
               <tr key={side}>
-                <td>{fixture?.sides[side].entrants && sideName(scope, fixture, side)}</td>
+                <td>{fixture?.sides[side]?.entrants && sideName(scope, fixture, side)}</td>
                 {boxes}
                 <td />
               </tr>

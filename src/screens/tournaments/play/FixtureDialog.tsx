@@ -7,7 +7,7 @@ import { Icon, type IconName } from '../../../components/Icon.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import type { ForcedEnd } from '../../../domain/core/match.ts';
 import { removeResult } from '../../../domain/records/fixture-changes.ts';
-import { hasBothSides, SIDES } from '../../../domain/tournaments/fixture.ts';
+import { hasBothSides } from '../../../domain/tournaments/fixture.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import { useMatches } from '../../../store/play/use-matches.ts';
@@ -52,10 +52,10 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
     const names = sideNames(scope, fixture);
     return (
       <Dialog key={step} title={t.forfeit} onClose={onClose}>
-        {SIDES.map((side) => (
+        {names.map((name, side) => (
           <Choice
             key={side}
-            label={t.forfeits(names[side])}
+            label={t.forfeits(name)}
             onClick={() => change({ type: 'forfeited', sides: [side] })}
           />
         ))}
@@ -97,7 +97,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
         <p class="text-muted">{whyNot}</p>
       )}
       <div class="flex flex-wrap gap-1.5 *:grow">
-        {playable && tool('forfeit', 'flag')}
+        {playable && fixture.sides.length === 2 && tool('forfeit', 'flag')}
         {playable && tool('fromLink', 'link')}
         {isOrganiser && !result && view.started && tool('move', 'clock')}
         {result && game && game.steps.length > 0 && (

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { Faces } from '../../../components/Faces.tsx';
 import {
-  type BothSides,
   type Fixture,
   isBye,
   isLive,
   pointsOf,
-  SIDES,
   setsWonBy,
 } from '../../../domain/tournaments/fixture.ts';
 import { formatFor } from '../../../domain/tournaments/view.ts';
@@ -31,14 +29,15 @@ interface FixtureRowProps extends ShownProps {
 /** What decides a match of several sets: the sets won, or the points in all. */
 function inBrief(
   { scope, fixture }: Pick<FixtureRowProps, 'scope' | 'fixture'>,
-  sets: BothSides<number>[],
-): BothSides<number>[] {
-  if (sets.length < 2 || !fixture.result) return sets.slice(-1);
+  sets: number[][],
+): number[][] {
+  const { result, sides } = fixture;
+  if (sets.length < 2 || !result) return sets.slice(-1);
   const count = formatFor(scope.view, fixture).decidedBy === 'sets' ? setsWonBy : pointsOf;
-  return [[count(fixture.result, 0), count(fixture.result, 1)]];
+  return [sides.map((_, side) => count(result, side))];
 }
 
-/** A match in two lines, for lists and brackets. The winner is bold. */
+/** A match with a line for each side, for lists and brackets. The winner is bold. */
 export function FixtureRow({
   scope,
   fixture,
@@ -59,13 +58,11 @@ export function FixtureRow({
       <span class="fixture-caption">
         <span>{isBye(fixture) ? '' : caption}</span> {note && <b>{note}</b>}
       </span>
-      {SIDES.map((side) => (
+      {sides.map(({ entrants }, side) => (
         <span
           key={side}
           class="fixture-side"
-          data-state={
-            !sides[side].entrants?.length ? 'empty' : result?.winner === side ? 'won' : undefined
-          }
+          data-state={!entrants?.length ? 'empty' : result?.winner === side ? 'won' : undefined}
         >
           {' '}
           <Faces people={sideFaces(scope.club, fixture, side)} />

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { FIELD } from '../../../components/Page.tsx';
@@ -15,7 +15,7 @@ import { receiveText } from '../../../i18n/results.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
 import { openLink } from '../../../store/sharing/sharing.ts';
 import type { FixtureDialogProps } from '../scope.ts';
-import { matchName, sideName } from '../words.ts';
+import { matchName, sideNames } from '../words.ts';
 import {
   asMerged,
   mayBeGameFor,
@@ -30,7 +30,10 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
   const { view } = scope;
   const [pasted, setPasted] = useState('');
   const [unknownPlayers, setUnknownPlayers] = useState<string[] | null>(null);
-  const [first, setFirst] = useState<string | null>(null);
+  // For each of the fixture's sides in turn, its number in the game. The last one follows.
+  const [picked, setPicked] = useState<number[]>([]);
+  const left = (after: readonly number[]): number[] =>
+    [...fixture.sides.keys()].filter((side) => !after.includes(side));
 
   const take = async (): Promise<string | null> => {
     const fragment = fragmentIn(pasted);
@@ -41,7 +44,8 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
         : receiveText.pasteFirst;
     const games = opened.value.views
       .filter(
-        ({ setup, deleted }) => setup.game === view.game && setup.sides.length === 2 && !deleted,
+        ({ setup, deleted }) =>
+          setup.game === view.game && setup.sides.length === fixture.sides.length && !deleted,
       )
       .sort(comparePlayOrder);
     const candidates = games.map((game): LinkedResult => ({ ...scope, fixture, game }));
@@ -67,7 +71,8 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
     setUnknownPlayers(
       names.map((name, side) => [isolate(name), ...scores.slice(side, side + 1)].join(' · ')),
     );
-    return first === null ? null : takeAsSides(merged, names, first === '0' ? 0 : 1, onClose);
+    const rest = left(picked);
+    return rest.length > 1 ? null : takeAsSides(merged, names, [...picked, ...rest], onClose);
   };
 
   return (
@@ -83,23 +88,29 @@ export function LinkDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
         onInput={({ currentTarget }) => {
           setPasted(currentTarget.value);
           setUnknownPlayers(null);
-          setFirst(null);
+          setPicked([]);
         }}
         class={`${FIELD} break-all py-2`}
       />
-      {unknownPlayers && (
-        <>
-          <p role="alert" class="font-semibold">
-            {t.whoIsWho(sideName(scope, fixture, 0))}
-          </p>
-          <Radios
-            label={sideName(scope, fixture, 0)}
-            items={unknownPlayers.map((label, side) => ({ value: String(side), label }))}
-            value={first}
-            onPick={setFirst}
-          />
-        </>
-      )}
+      {unknownPlayers &&
+        sideNames(scope, fixture)
+          .slice(0, Math.min(picked.length + 1, fixture.sides.length - 1))
+          .map((name, seat) => (
+            <Fragment key={seat}>
+              <p role="alert" class="font-semibold">
+                {t.whoIsWho(name)}
+              </p>
+              <Radios
+                label={name}
+                items={left(picked.slice(0, seat)).map((side) => ({
+                  value: String(side),
+                  label: unknownPlayers[side] ?? '',
+                }))}
+                value={picked[seat]?.toString() ?? null}
+                onPick={(side) => setPicked([...picked.slice(0, seat), Number(side)])}
+              />
+            </Fragment>
+          ))}
     </FormDialog>
   );
 }

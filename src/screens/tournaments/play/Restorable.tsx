@@ -27,7 +27,7 @@ export function Restorable({
   const offers = restorable(view, fixture).map((match) => {
     const isRemoved = removed.includes(match);
     if (isRemoved && !withRemoved) return null;
-    const order = orientation(match, fixture, personOf) ?? [0, 1];
+    const order = orientation(match, fixture, personOf);
     const result = match.finished ? resultText(resultOf(match, order)) : tournamentText.live;
     const restore = forFixture(fixture, (current, open) =>
       restoreResult(current, open, match.id, now()),

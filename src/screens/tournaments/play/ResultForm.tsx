@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { range } from 'es-toolkit';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { AvatarPerson } from '../../../components/Avatar.tsx';
@@ -12,13 +13,7 @@ import { FormError } from '../../../components/TextField.tsx';
 import type { Outcome } from '../../../domain/core/match.ts';
 import type { MatchFormat } from '../../../domain/core/match-format.ts';
 import type { ScoreDoubt } from '../../../domain/core/score-check.ts';
-import {
-  type BothSides,
-  type FixtureResult,
-  otherSide,
-  SIDES,
-  type SideNumber,
-} from '../../../domain/tournaments/fixture.ts';
+import { type FixtureResult, placeOf } from '../../../domain/tournaments/fixture.ts';
 import {
   canLowerWin,
   readScore,
@@ -28,8 +23,8 @@ import { tableText } from '../../../i18n/play.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
 
 interface ResultFormProps {
-  names: BothSides<string>;
-  facesOf: (side: SideNumber) => (AvatarPerson | null)[];
+  names: readonly string[];
+  facesOf: (side: number) => (AvatarPerson | null)[];
   format: MatchFormat;
   needsWinner: boolean;
   result?: FixtureResult | null;
@@ -43,9 +38,10 @@ interface ResultFormProps {
   children?: ComponentChildren;
 }
 
-function isWonOnLower(result: FixtureResult | null): boolean {
-  const { winner = null, sets: [set] = [] } = result ?? {};
-  return winner !== null && set !== undefined && set[winner] < set[otherSide(winner)];
+/** The winner of a lone set who did not have its highest score. */
+function lowerWinnerOf(result: FixtureResult | null): number | undefined {
+  const { winner = null, sets: [set = []] = [] } = result ?? {};
+  return winner !== null && (set[winner] ?? 0) < Math.max(...set) ? winner : undefined;
 }
 
 /** A result typed set by set. One that is there already is filled in, to be corrected. */
@@ -61,21 +57,25 @@ export function ResultForm({
   saveTone = 'accent',
   children,
 }: ResultFormProps): JSX.Element {
-  const [edits, setEdits] = useState<BothSides<string[]> | null>(null);
-  const [tieWinner, setTieWinner] = useState<SideNumber | null>(null);
+  const [edits, setEdits] = useState<string[][] | null>(null);
+  const [tieWinner, setTieWinner] = useState<number | null>(null);
   // Undefined until it is switched, so that a result saved as it was keeps its winner.
   const [switched, setSwitched] = useState<boolean>();
-  const lowerWon = switched ?? (isWonOnLower(result) || undefined);
+  const lowerWon = switched ?? (lowerWinnerOf(result) === undefined ? undefined : true);
+  const [lastLeft, setLastLeft] = useState(lowerWinnerOf(result));
   const [problem, setProblem] = useState<ScoreProblem | string | null>(null);
   const [doubted, setDoubted] = useState<[Outcome, ScoreDoubt] | null>(null);
   const busy = useRef(false);
   const form = useRef<HTMLFormElement>(null);
-  const scoresOf = (side: SideNumber): string[] =>
+  const scoresOf = (side: number): string[] =>
     Array.from(
       { length: format.sets },
-      (_, set) => edits?.[side][set] ?? String(result?.sets[set]?.[side] ?? ''),
+      (_, set) => edits?.[side]?.[set] ?? String(result?.sets[set]?.[side] ?? ''),
     );
-  const typed: BothSides<string[]> = [scoresOf(0), scoresOf(1)];
+  const typed = names.map((_, side) => scoresOf(side));
+  const all = typed.flat().filter(Boolean).map(Number);
+  const behind = [...all.keys()].filter((side) => all[side] !== Math.max(...all));
+  const lowerWinner = behind.find((side) => side === lastLeft) ?? behind[0];
 
   const save = async (outcome: Outcome): Promise<void> => {
     if (busy.current) return;
@@ -86,8 +86,17 @@ export function ResultForm({
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const sets = typed[0].map((home, set): BothSides<string> => [home, typed[1][set] ?? '']);
-    const score = readScore({ sets, tieWinner, lowerWon, before: result }, format, needsWinner);
+    const sets = range(format.sets).map((set) => typed.map((scores) => scores[set] ?? ''));
+    const score = readScore(
+      {
+        sets,
+        tieWinner,
+        lowerWinner: lowerWon ? lowerWinner : lowerWon === false ? null : undefined,
+        before: result,
+      },
+      format,
+      needsWinner,
+    );
     if (!score.ok) {
       setProblem(score);
       if (score.code === 'level') return;
@@ -95,49 +104,60 @@ export function ResultForm({
       return;
     }
     const { places, scores, sets: played = [scores] } = score.value;
-    const winner = places[0] === places[1] ? null : places.indexOf(1);
-    if (result?.winner === winner && dequal(result.sets, played)) return onUnchanged?.();
+    const isSame = result && places.every((place, side) => place === placeOf(result, side));
+    if (isSame && dequal(result.sets, played)) return onUnchanged?.();
     const doubt = doubtOf(score.value);
     if (doubt) setDoubted([score.value, doubt]);
     else await save(score.value);
   };
 
-  const both = typed.flat().filter(Boolean).map(Number);
+  const mayBeBehind = all.length === names.length && canLowerWin(format, all);
   const wrong = typeof problem === 'string' ? null : problem;
   const describe = (): string | null => {
     if (!wrong) return problem as string | null;
     if (wrong.code === 'level') return needsWinner ? t.levelInKnockout : t.level;
-    const name = names[wrong.side];
+    const name = names[wrong.side] ?? '';
     const field = format.sets > 1 ? tableText.inSet(name, wrong.set + 1) : name;
     return t.scoreProblems[wrong.code](field, format.maxScore);
   };
   return (
     <form ref={form} noValidate onSubmit={submit} class="fixture-form">
       <ScoreEntry
-        sides={SIDES.map((side) => ({ name: names[side], scores: typed[side] }))}
+        sides={names.map((name, side) => ({ name, scores: scoresOf(side) }))}
         before={(side) => (
           <span class="fixture-who">
-            <Faces people={facesOf(side === 0 ? 0 : 1)} />
+            <Faces people={facesOf(side)} />
             <bdi>{names[side]}</bdi>
           </span>
         )}
         invalid={wrong?.code === 'level' ? null : wrong}
         onChange={(side, scores) => {
-          setEdits(side === 0 ? [scores, typed[1]] : [typed[0], scores]);
+          setEdits(typed.with(side, scores));
           setProblem(null);
           setTieWinner(null);
         }}
       />
-      {both.length === 2 && canLowerWin(format, both) && (
+      {mayBeBehind && (
         <Switch label={t.lowerWon} checked={lowerWon ?? false} onChange={setSwitched} />
+      )}
+      {mayBeBehind && lowerWon && behind.length > 1 && (
+        <Radios
+          label={t.lowerWon}
+          items={behind.map((side) => ({ value: String(side), label: names[side] ?? '' }))}
+          value={String(lowerWinner)}
+          onPick={(side) => setLastLeft(Number(side))}
+        />
       )}
       <FormError text={describe()} />
       {wrong?.code === 'level' && (
         <Radios
           label={t.tieWinner}
-          items={SIDES.map((side) => ({ value: String(side), label: t.wonTie(names[side]) }))}
+          items={wrong.sides.map((side) => ({
+            value: String(side),
+            label: t.wonTie(names[side] ?? ''),
+          }))}
           value={tieWinner === null ? null : String(tieWinner)}
-          onPick={(side) => setTieWinner(side === '0' ? 0 : 1)}
+          onPick={(side) => setTieWinner(Number(side))}
         />
       )}
       <div class="flex gap-1.5">

@@ -14,7 +14,6 @@ import {
   takeReseated,
 } from '../../../domain/records/linked-result.ts';
 import { planIncoming } from '../../../domain/records/receive/plan.ts';
-import type { SideNumber } from '../../../domain/tournaments/fixture.ts';
 import { orientation } from '../../../domain/tournaments/results.ts';
 import { optionsFor } from '../../../domain/tournaments/view.ts';
 import { matchText } from '../../../i18n/play.ts';
@@ -138,15 +137,15 @@ export async function takeLinked(
   );
 }
 
-/** The same for a game that was played under other names. `home` is the fixture's first side in it. */
+/** The same for a game that was played under other names. `order` gives its side for each of the fixture's. */
 export async function takeAsSides(
   linked: LinkedResult,
   names: readonly string[],
-  home: SideNumber,
+  order: readonly number[],
   onDone: () => void,
 ): Promise<string | null> {
   const isStored = appStore.getState().matches.has(linked.game.id);
-  const planned = takeReseated(linked, home, isStored, newMatchInputs());
+  const planned = takeReseated(linked, order, isStored, newMatchInputs());
   return planned.ok
     ? confirmAndSave(linked, names, planned.value, onDone)
     : t.linkProblems[planned.code];

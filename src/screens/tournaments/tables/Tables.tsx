@@ -2,13 +2,7 @@ import type { JSX } from 'preact';
 import { EmptyState, Section } from '../../../components/Page.tsx';
 import { Paged } from '../../../components/Paged.tsx';
 import type { League } from '../../../domain/tournaments/draw.ts';
-import {
-  type Fixture,
-  isBye,
-  otherSide,
-  SIDES,
-  type SideNumber,
-} from '../../../domain/tournaments/fixture.ts';
+import { type Fixture, isBye, opponentsOf, placeOf } from '../../../domain/tournaments/fixture.ts';
 import { isPaired } from '../../../domain/tournaments/settings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import {
@@ -22,7 +16,7 @@ import { leagueName, Standings } from './Standings.tsx';
 
 const PAGE_SIZE = 32;
 
-type FixtureSide = [fixture: Fixture, side: SideNumber];
+type FixtureSide = [fixture: Fixture, side: number];
 
 /** Each row's matches, by the number of the column that they go in. */
 function meetingsOf(
@@ -32,10 +26,8 @@ function meetingsOf(
 ): Map<Entrant, FixtureSide[][]> {
   const grid = new Map(rows.map((entrant): [Entrant, FixtureSide[][]] => [entrant, []]));
   for (const fixture of fixtures) {
-    for (const side of SIDES) {
-      for (const cells of (fixture.sides[side].entrants ?? []).map((entrant) =>
-        grid.get(entrant),
-      )) {
+    for (const [side, { entrants }] of fixture.sides.entries()) {
+      for (const cells of (entrants ?? []).map((entrant) => grid.get(entrant))) {
         if (!cells) continue;
         const column = columnOf([fixture, side]);
         cells[column] = [...(cells[column] ?? []), [fixture, side]];
@@ -60,8 +52,8 @@ function CrossTable({
 }: CrossTableProps): JSX.Element {
   const byRound = isPaired(view.settings.format);
   const places = new Map(league.standings.map(({ entrant, place }) => [entrant, place]));
-  const opponents = ([{ sides }, side]: FixtureSide): number[] =>
-    (sides[otherSide(side)].entrants ?? []).map((entrant) => places.get(entrant) ?? 0);
+  const opponents = (meeting: FixtureSide): number[] =>
+    opponentsOf(...meeting).map((entrant) => places.get(entrant) ?? 0);
   const columnOf = (meeting: FixtureSide): number =>
     byRound ? meeting[0].drawnRound : (opponents(meeting)[0] ?? 0);
   const columns = byRound
@@ -75,7 +67,7 @@ function CrossTable({
       result &&
       (result.winner === side
         ? 'won'
-        : result.winner === null && result.by === 'play'
+        : result.by === 'play' && placeOf(result, side) === 1
           ? 'drawn'
           : 'lost');
     const content = (

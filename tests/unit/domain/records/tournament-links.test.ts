@@ -89,7 +89,7 @@ test.each([
   (_, sides) => {
     const phone = Organiser.of('singleElimination', 'a b');
     const game = gameOf({ sides });
-    phone.commit(accepted(takeReseated(linked(phone, game), 1, false, making())));
+    phone.commit(accepted(takeReseated(linked(phone, game), [1, 0], false, making())));
     expect(phone.champion).toBe('b');
     phone.commit([mergeRecord('match', game.match)]);
     expect([phone.champion, phone.club.matches.length]).toEqual(['b', 1]);

@@ -242,10 +242,10 @@ describe('a typed score', () => {
     [ONE_SET, '51:3', { code: 'badScore', set: 0, side: 0 }],
     [ONE_SET, '50:-3', { code: 'badScore', set: 0, side: 1 }],
     [ONE_SET, '50:2.5', { code: 'badScore', set: 0, side: 1 }],
-    [ONE_SET, '40:40', { code: 'level' }],
+    [ONE_SET, '40:40', { code: 'level', sides: [0, 1] }],
     [bestOf3, '50:20 20:50 :', { code: 'missing', set: 2, side: 0 }],
     [bestOf3, '50:20 50:20 50:20', { code: 'extraSet', set: 2, side: 0 }],
-    [twoSets, '50:40 40:50', { code: 'level' }],
+    [twoSets, '50:40 40:50', { code: 'level', sides: [0, 1] }],
   ])('refusal %# in a knockout', (format, text, problem) => {
     expect(readScore({ sets: typed(text) }, format, true)).toEqual({ ok: false, ...problem });
   });
@@ -267,11 +267,30 @@ describe('a typed score', () => {
     [{ safeScore: 50, sets: 2 }, '20:5 20:5', [1, 2]],
   ])('the lower score wins only where it can: %j %s', (format, text, places) => {
     const score = readScore(
-      { sets: typed(text), lowerWon: true },
+      { sets: typed(text), lowerWinner: 1 },
       { ...ONE_SET, ...format },
       false,
     );
     expect(score.value.places).toEqual(places);
+  });
+
+  test.each([
+    ['20:50:20:7', {}, [2, 1, 2, 4]],
+    ['30:12:20', { lowerWinner: 1 }, [2, 1, 3]],
+    ['40:12:40', {}, [1, 3, 1]],
+  ])('a heat of %s %j', (text, choices, places) => {
+    const score = readScore(
+      { sets: typed(text), ...choices },
+      { ...ONE_SET, safeScore: 50 },
+      false,
+    );
+    expect(score.value.places).toEqual(places);
+  });
+
+  test('a final heat asks which of its leaders won', () => {
+    const sets = typed('40:12:40');
+    expect(readScore({ sets }, ONE_SET, true)).toEqual({ ok: false, code: 'level', sides: [0, 2] });
+    expect(readScore({ sets, tieWinner: 2 }, ONE_SET, true).value.places).toEqual([2, 3, 1]);
   });
 
   test('a resignation at a level score does not become a draw, and can be given to the other side', () => {

@@ -14,7 +14,7 @@ export interface SeatedRow {
   sides: BothSides<string[]>;
 }
 
-function seatingOf(sides: BothSides<string[]>): string {
+function seatingOf(sides: readonly string[][]): string {
   return sides
     .map((side) => side.toSorted().join())
     .sort()
