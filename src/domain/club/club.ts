@@ -4,6 +4,7 @@ import type { Look } from '../core/look.ts';
 import { numberNamesakes } from '../core/namesakes.ts';
 import {
   isDemo,
+  isGuest,
   lookOf,
   type Player,
   type PlayerStatus,
@@ -21,6 +22,7 @@ export interface Person {
   /** Their number among those of the same name, if there are several. */
   namesake?: number;
   status: PlayerStatus;
+  isGuest?: boolean;
   look: Look;
 }
 
@@ -31,6 +33,8 @@ export interface People {
 
 /** A person, who after merges may have several player records. */
 export interface Member extends Person {
+  /** They are rated unseen: no rankings, directory or season lists them. */
+  isGuest: boolean;
   demo: boolean;
   createdAt: Seconds;
   /** Their own record first. */
@@ -55,6 +59,7 @@ export function memberFrom(player: Player): Member {
     name: playerName(player),
     status: playerStatus(player),
     look: lookOf(player),
+    isGuest: isGuest(player),
     demo: isDemo(player),
     createdAt: player.events[0]?.at ?? 0,
     records: [player],

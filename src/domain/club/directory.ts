@@ -64,8 +64,10 @@ export function planMerge(club: Club, member: Member, into: Member, at: Seconds)
     (shared) => exists(shared) && sideOf(shared, member) >= 0 && sideOf(shared, into) >= 0,
   );
   if (match) return { ok: false, code: 'met', match };
+  // A member stays one, whichever of the two names stands.
+  const joins = into.isGuest && !member.isGuest;
   return ok([
-    ...joinedRecords(into, at),
+    ...(joins ? changeMember(into, { type: 'madeMember' }, at) : joinedRecords(into, at)),
     ...changeMember(member, { type: 'merged', into: into.id }, at),
   ]);
 }

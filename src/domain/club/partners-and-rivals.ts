@@ -63,11 +63,12 @@ export function rivalsOf(club: Club, ladder: Ladder, member: Member): Rivalry[] 
   });
 }
 
-/** Every pair once, most games first, without the players who have been deleted. */
+/** Every pair once, most games first, without guests and the players who have been deleted. */
 export function partnerships(club: Club, ladder: Ladder): Partnership[] {
+  const isListed = ({ status, isGuest }: Member): boolean => status !== 'deleted' && !isGuest;
   return club.members
     .flatMap((member) => partnersOf(club, ladder, member))
     .filter(({ member, partner }) => member.id < partner.id)
-    .filter(({ member, partner }) => member.status !== 'deleted' && partner.status !== 'deleted')
+    .filter(({ member, partner }) => isListed(member) && isListed(partner))
     .sort((a, b) => b.games - a.games || b.wins - a.wins);
 }

@@ -54,7 +54,7 @@ export function rankings(club: Club, ladder: Ladder, options: RankingOptions = {
   const unranked: RankingRow[] = [];
   // Sorting is stable, so those who tie stay in this order. Ids are random.
   for (const member of club.members.toSorted((a, b) => compareText(a.name, b.name))) {
-    if (member.status !== 'active') continue;
+    if (member.status !== 'active' || member.isGuest) continue;
     const career = careerOf(ladder, member);
     const figures = figuresWithin(period, career);
     if (figures.games < Math.max(minGames, 1)) continue;

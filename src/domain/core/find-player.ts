@@ -86,6 +86,8 @@ export interface TypedSeat {
   name: string;
   /** Who it is, once that has been said. An id that no player has is somebody new. */
   id?: string;
+  /** If it is somebody new, they are a guest. */
+  guest?: boolean;
 }
 
 /** For each seat, those whom its name may mean and who have no other seat. None if it has an id. */
@@ -112,8 +114,18 @@ export function candidatesFor(
   );
 }
 
-export function newPlayer(id: string, name: string, at: Seconds, look?: Look): Player {
-  return newRecord(id, { type: 'created', name, ...(look && { look }) }, at);
+export function newPlayer(
+  id: string,
+  name: string,
+  at: Seconds,
+  look?: Look,
+  guest = false,
+): Player {
+  return newRecord(
+    id,
+    { type: 'created', name, ...(look && { look }), ...(guest && { guest }) },
+    at,
+  );
 }
 
 export interface Seating {
@@ -138,7 +150,7 @@ export function seatPlayers(
     const certain = certainCandidate(possible);
     if (!certain && possible.some(({ by }) => by !== 'rename')) return refuse('namesakes');
     const id = seat.id ?? certain?.id ?? newId();
-    if (!known.has(id)) created.push(newPlayer(id, seat.name, at));
+    if (!known.has(id)) created.push(newPlayer(id, seat.name, at, undefined, seat.guest));
     ids.push(id);
   }
   return ok({ ids, created });

@@ -9,6 +9,8 @@ export type PlayerChange =
   | { type: 'reinstated' }
   | { type: 'deleted' }
   | { type: 'restored' }
+  | { type: 'madeMember' }
+  | { type: 'madeGuest' }
   /** This player is the same person as another, whose name stands for both. */
   | { type: 'merged'; into: string }
   | { type: 'separated' }
@@ -22,6 +24,7 @@ export type PlayerEvent = Positioned &
         name: string;
         look?: Look;
         demo?: true;
+        guest?: true;
         /** Format 1 made the id from the name, so another device may have it for somebody else. */
         idFromName?: true;
       }
@@ -65,6 +68,12 @@ export function playerStatus(player: Player): PlayerStatus {
 
 export function isDemo({ events: [first] }: Player): boolean {
   return first?.type === 'created' && first.demo === true;
+}
+
+/** A guest plays and is rated like anybody, but is in neither the rankings nor the directory. */
+export function isGuest(player: Player): boolean {
+  const latest = latestOf(player, 'created', 'madeMember', 'madeGuest');
+  return latest?.type === 'created' ? latest.guest === true : latest?.type === 'madeGuest';
 }
 
 export function mergedInto(player: Player): string | undefined {

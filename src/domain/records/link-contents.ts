@@ -48,7 +48,8 @@ export function playersAsShown(
     if (!player || !person || created?.type !== 'created') return [];
     // After all that the sender has logged, so that this yields to the real record in a backup.
     const position = nextPosition(player.events);
-    const { id: _id, demo: _demo, look: _look, ...origin } = created;
+    // The sender's guest may be the very person who opens the link.
+    const { id: _id, demo: _demo, guest: _guest, look: _look, ...origin } = created;
     const name = playerName(person);
     const events: PlayerEvent[] = [
       positioned({ ...origin, name, ...lookToCopy(lookOf(person), name) }, position, created.at),

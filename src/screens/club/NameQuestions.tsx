@@ -10,7 +10,7 @@ interface NameQuestionsProps {
   seats: readonly TypedSeat[];
   /** From `candidatesFor`. */
   candidates: readonly PlayerCandidate[][];
-  onPick: (position: number, seat: Required<TypedSeat>) => void;
+  onPick: (position: number, seat: TypedSeat & { id: string }) => void;
 }
 
 /** A question for each typed name that is in doubt, and a note for each that was merged away. */

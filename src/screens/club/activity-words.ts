@@ -5,6 +5,7 @@ import type { Revision } from '../../domain/club/revisions.ts';
 import type { SettingEvent } from '../../domain/club/settings.ts';
 import { titleOf } from '../../games/registry.ts';
 import { clubText, playersText, activityText as t } from '../../i18n/club.ts';
+import { guestText } from '../../i18n/guests.ts';
 import { punctuation } from '../../i18n/play.ts';
 import { namesOf, scoreLine, standingWord } from './match-words.ts';
 
@@ -37,6 +38,8 @@ function describePlayer(club: Club, name: string, event: ToldEvent): string {
   if (event.type === 'renamed') return t.renamed(name, event.name);
   if (event.type === 'merged') return t.merged(name, namesOf(club, [event.into]).join());
   if (event.type === 'seeded') return t.seeded(name, titleOf(event.game), event.rating);
+  if (event.type === 'created' && event.guest) return guestText.came(name);
+  if (event.type === 'madeMember' || event.type === 'madeGuest') return guestText[event.type](name);
   return t.player[event.type](name);
 }
 

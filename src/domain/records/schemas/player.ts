@@ -9,7 +9,15 @@ import { playerFromFormat1 } from '../migrations/format-1.ts';
 import type { Unreadable } from '../version.ts';
 import { parseRecord } from './parse.ts';
 
-const MARKS = ['archived', 'reinstated', 'deleted', 'restored', 'separated'] as const;
+const MARKS = [
+  'archived',
+  'reinstated',
+  'deleted',
+  'restored',
+  'separated',
+  'madeMember',
+  'madeGuest',
+] as const;
 
 const flag = v.exactOptional(v.literal(true));
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_CODE_UNITS));
@@ -35,6 +43,7 @@ const playerSchema = v.pipe(
           name,
           look: v.exactOptional(v.omit(look, ['photo'])),
           demo: flag,
+          guest: flag,
           idFromName: flag,
         }),
         event('styled', { look }),
