@@ -5,6 +5,7 @@ export const TOURNAMENT_FORMATS = [
   'swiss',
   'rotating',
   'groups',
+  'heats',
 ] as const;
 
 export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
@@ -17,6 +18,7 @@ export const TIE_BREAKS = [
   'points',
   'difference',
   'miniTable',
+  'best',
 ] as const;
 
 export type TieBreak = (typeof TIE_BREAKS)[number];

@@ -33,29 +33,29 @@ export function claimsOn(
   const inOrder = (found: FixtureMatch[]): FixtureMatch[] =>
     found.sort((a, b) => matches.indexOf(a) - matches.indexOf(b));
 
-  if (isPaired(plan.settings.format)) {
-    const index = indexBy(matches, ({ sides }) => personOf(sides[0]?.[0] ?? ''));
-    return (fixture) => {
-      const round = `${fixture.drawnRound}-`;
-      const found: FixtureMatch[] = [];
-      for (const { lineups } of entrantsIn(fixture)) {
-        for (const lineup of lineups) {
-          for (const player of lineup) {
-            for (const match of index.get(personOf(player)) ?? []) {
-              if (match.fixture.startsWith(round) && !found.includes(match)) found.push(match);
-            }
+  const byId = indexBy(matches, ({ fixture }) => fixtureIdIn(plan, fixture));
+  const named = ({ id, stage, sides }: Fixture): FixtureMatch[] => {
+    const own = byId.get(id) ?? [];
+    if (stage.kind !== 'table' || plan.hasHadTwoLegs) return own;
+    const turned = byId.get(`${sides[1].entrants?.[0]?.id}-${sides[0].entrants?.[0]?.id}`);
+    return turned ? inOrder([...own, ...turned]) : own;
+  };
+  if (!isPaired(plan.settings.format)) return named;
+
+  const byPlayer = indexBy(matches, ({ sides }) => personOf(sides[0]?.[0] ?? ''));
+  return (fixture) => {
+    if (fixture.stage.kind !== 'table') return named(fixture);
+    const round = `${fixture.drawnRound}-`;
+    const found: FixtureMatch[] = [];
+    for (const { lineups } of entrantsIn(fixture)) {
+      for (const lineup of lineups) {
+        for (const player of lineup) {
+          for (const match of byPlayer.get(personOf(player)) ?? []) {
+            if (match.fixture.startsWith(round) && !found.includes(match)) found.push(match);
           }
         }
       }
-      return inOrder(found);
-    };
-  }
-
-  const index = indexBy(matches, ({ fixture }) => fixtureIdIn(plan, fixture));
-  return ({ id, stage, sides }) => {
-    const named = index.get(id) ?? [];
-    if (stage.kind !== 'table' || plan.hasHadTwoLegs) return named;
-    const turned = index.get(`${sides[1].entrants?.[0]?.id}-${sides[0].entrants?.[0]?.id}`);
-    return turned ? inOrder([...named, ...turned]) : named;
+    }
+    return inOrder(found);
   };
 }

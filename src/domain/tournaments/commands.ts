@@ -3,9 +3,15 @@ import { newRecord, type Seconds } from '../core/record.ts';
 import { ok, refuse } from '../core/result.ts';
 import { viewAfterChanges } from './consequences.ts';
 import type { TournamentDecision } from './decision.ts';
-import { hasBegun, openRound, rotatingRounds, swissRound } from './pairing.ts';
+import { hasBegun, openRound, seatedRounds, swissRound } from './pairing.ts';
 import { publishedRounds } from './published.ts';
-import { fieldProblem, isPaired, roundCount, type TournamentSettings } from './settings.ts';
+import {
+  fieldProblem,
+  isPaired,
+  isSeatedAhead,
+  roundCount,
+  type TournamentSettings,
+} from './settings.ts';
 import { activeEntrants } from './state.ts';
 import type { Tournament, TournamentChange } from './tournament.ts';
 import type { TournamentView } from './view.ts';
@@ -43,11 +49,7 @@ export function startTournament(view: TournamentView): TournamentDecision {
   const { format, groups } = settings;
   const field = entrants.map(({ id }) => id);
   const after = isPaired(format) && viewAfterChanges(view, [{ type: 'started', field }]);
-  const paired = !after
-    ? []
-    : format === 'swiss'
-      ? [swissRound(after, 1)]
-      : rotatingRounds(after, 1);
+  const paired = !after ? [] : format === 'swiss' ? [swissRound(after, 1)] : seatedRounds(after, 1);
   const pairings = paired.map(({ round, tables, resting }) => ({ round, tables, resting }));
   return ok([{ type: 'started', field, draw: { format, groups, pairings } }]);
 }
@@ -77,7 +79,7 @@ export function pairAgain(view: TournamentView): TournamentDecision {
   const round = roundToPairAgain(view);
   if (round === null) return refuse('roundBegun');
   return ok(
-    view.settings.format === 'swiss' ? [swissRound(view, round)] : rotatingRounds(view, round),
+    view.settings.format === 'swiss' ? [swissRound(view, round)] : seatedRounds(view, round),
   );
 }
 
@@ -103,9 +105,9 @@ export function amendSettings(
   const problem = 'advance' in settings && fieldProblem(next, view.field);
   if (problem) return refuse(problem);
   const [before, after] = [roundCount(view.settings, view.field), roundCount(next, view.field)];
-  if (!isPaired(next.format) || after <= before) return ok([amended]);
-  const longer = viewAfterChanges(view, [amended]);
-  return ok([amended, ...(next.format === 'rotating' ? rotatingRounds(longer, before + 1) : [])]);
+  const from = 'heatSize' in settings ? 1 : before + 1;
+  if (!isSeatedAhead(next.format) || from > after) return ok([amended]);
+  return ok([amended, ...seatedRounds(viewAfterChanges(view, [amended]), from)]);
 }
 
 type StatusMark = 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored';

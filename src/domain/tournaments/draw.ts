@@ -2,6 +2,7 @@ import type { MatchFormat } from '../core/match-format.ts';
 import { doubleElimination, singleElimination } from './bracket.ts';
 import type { Fixture } from './fixture.ts';
 import { seatsFromGroups } from './groups.ts';
+import { finalsOfHeats } from './heats/finals.ts';
 import { type Knockout, playKnockout, withSeats } from './knockout.ts';
 import { type PlayedResults, seatBracket, seatGroups } from './late-seats.ts';
 import { publishedFixtures, restsTaken } from './published.ts';
@@ -48,6 +49,10 @@ export function drawOf(
     case 'swiss':
     case 'rotating':
       return { leagues: [league(entrants, publishedFixtures(plan))], knockout: null };
+    case 'heats': {
+      const table = league(entrants, publishedFixtures(plan));
+      return { leagues: [table], knockout: finalsOfHeats(plan, table, fillResult) };
+    }
     case 'singleElimination':
     case 'doubleElimination': {
       const nodes =

@@ -10,7 +10,7 @@ import { entrantsIn, type FixtureSlot, needsWinner } from './fixture.ts';
 import { dealGroups, hasGroupEnded } from './groups.ts';
 import { refit } from './pairing.ts';
 import { publishedRounds } from './published.ts';
-import { BOUNDS, groupCount, isKnockout, isPaired, roundCount } from './settings.ts';
+import { BOUNDS, groupCount, hasTwoStages, isKnockout, isPaired, roundCount } from './settings.ts';
 import type { Entrant, Lineup, Registration, TournamentChange } from './tournament.ts';
 import type { TournamentView } from './view.ts';
 
@@ -96,11 +96,8 @@ function lateProblem(
   changes: readonly TournamentChange[],
 ): TournamentRefusal | null {
   const { settings, field, fixtures } = view;
-  if (settings.format === 'groups') {
-    return fixtures.some((fixture) => needsWinner(fixture) && fixture.match)
-      ? 'knockoutBegun'
-      : null;
-  }
+  const haveFinalsBegun = fixtures.some((fixture) => needsWinner(fixture) && fixture.match);
+  if (hasTwoStages(settings.format) && haveFinalsBegun) return 'knockoutBegun';
   if (!isPaired(settings.format)) return null;
   const after = viewAfterChanges(view, changes);
   const hasRoundsLeft = publishedRounds(view).length < roundCount(settings, field);
@@ -166,7 +163,7 @@ export function withdraw(view: TournamentView, entrant: string): TournamentDecis
   const league = view.leagues.find(({ standings }) =>
     standings.some((row) => row.entrant.id === entrant),
   );
-  const placed = view.settings.format === 'groups' && league !== undefined && hasGroupEnded(league);
+  const placed = view.knockout !== null && league !== undefined && hasGroupEnded(league);
   const withdrew: TournamentChange = { type: 'withdrew', entrant, placed };
   return ok([withdrew, ...refit(view, withdrew)]);
 }

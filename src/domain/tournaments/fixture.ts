@@ -43,6 +43,7 @@ export interface FixtureMatch {
 export type SlotSource =
   | { from: 'seed'; seed: number }
   | { from: 'group'; group: number; place: number }
+  | { from: 'table'; place: number }
   | { from: 'winner' | 'loser'; fixture: string };
 
 export interface FixtureSlot {

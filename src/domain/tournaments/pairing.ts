@@ -2,9 +2,10 @@ import { dequal } from 'dequal';
 import { ok, refuse } from '../core/result.ts';
 import { viewAfterChanges } from './consequences.ts';
 import type { TournamentDecision } from './decision.ts';
+import { heatsAsPlayed, pairHeats, patchHeats } from './heats/rounds.ts';
 import { publishedRounds, tableId } from './published.ts';
 import { pairRotating } from './rotating.ts';
-import { roundCount, TABLE_SIZE } from './settings.ts';
+import { isSeatedAhead, roundCount, TABLE_SIZE } from './settings.ts';
 import { standingsOf } from './standings.ts';
 import { activeEntrants } from './state.ts';
 import { pairSwiss } from './swiss.ts';
@@ -29,9 +30,11 @@ export function hasBegun({ fixtures }: TournamentView, round: number): boolean {
   return fixtures.some(({ drawnRound, match }) => drawnRound === round && match !== null);
 }
 
-/** The first round with a match still to play. */
+/** The first published round with a match still to play. */
 export function openRound({ fixtures }: TournamentView): number | null {
-  return fixtures.find(({ result }) => !result)?.drawnRound ?? null;
+  return (
+    fixtures.find(({ result, stage }) => !result && stage.kind === 'table')?.drawnRound ?? null
+  );
 }
 
 /** Pairs a Swiss round on the table as it stood before that round. */
@@ -56,13 +59,18 @@ export function swissRound(view: TournamentView, round: number): PairedRound {
   return published(pairSwiss(ranked, earlier, round, rounds));
 }
 
-/** Seats every round of rotating partners from this one on, except those that have begun. */
-export function rotatingRounds(view: TournamentView, from: number): PairedRound[] {
+/** Seats every round of rotating partners or of heats from this one on, except those that have begun. */
+export function seatedRounds(view: TournamentView, from: number): PairedRound[] {
   const kept = publishedRounds(view).filter(({ round }) => round < from || hasBegun(view, round));
   const drawn: Pairing[] = [];
   for (let round = from; round <= roundCount(view.settings, view.field); round += 1) {
     if (hasBegun(view, round)) continue;
-    drawn.push(pairRotating(activeIds(view), [...kept, ...drawn], round));
+    const earlier = [...kept, ...drawn];
+    drawn.push(
+      view.settings.format === 'heats'
+        ? pairHeats(view, earlier, round)
+        : pairRotating(activeIds(view), earlier, round),
+    );
   }
   return drawn.map(published);
 }
@@ -106,20 +114,24 @@ function refitted(before: TournamentView, after: TournamentView): TournamentChan
   const first = openRound(before) ?? rounds.find(({ tables }) => tables.length === 0)?.round;
   if (first === undefined) return [];
 
+  const patch = before.settings.format === 'heats' ? patchHeats : patched;
   const patches = rounds
     .filter(({ round }) => round === first || (round > first && hasBegun(before, round)))
-    .map((pairing) => [published(pairing), published(patched(after, pairing))] as const)
-    .flatMap(([old, patch]) => (dequal(old, patch) ? [] : patch));
+    .map((pairing) => [published(pairing), published(patch(after, pairing))] as const)
+    .flatMap(([old, fitted]) => (dequal(old, fitted) ? [] : fitted));
   if (before.settings.format === 'swiss') return patches;
-  return [...patches, ...rotatingRounds(viewAfterChanges(after, patches), first + 1)];
+  return [...patches, ...seatedRounds(viewAfterChanges(after, patches), first + 1)];
 }
 
 /** What has to be published again now that somebody has come or gone. */
 export function refit(before: TournamentView, change: TournamentChange): TournamentChange[] {
   const { format } = before.settings;
   const isLateSwiss = format === 'swiss' && change.type === 'entered';
-  if (!before.started || (format !== 'rotating' && !isLateSwiss)) return [];
-  return refitted(before, viewAfterChanges(before, [change]));
+  if (!before.started || !(isSeatedAhead(format) || isLateSwiss)) return [];
+  if (format !== 'heats') return refitted(before, viewAfterChanges(before, [change]));
+  const kept = heatsAsPlayed(before).map(published);
+  const settled = viewAfterChanges(before, kept);
+  return [...kept, ...refitted(settled, viewAfterChanges(settled, [change]))];
 }
 
 /** The open round was published for other entrants than those who are here now. */
@@ -143,7 +155,7 @@ export function mismatchOf(view: TournamentView): PairingMismatch | null {
   };
   const { round } = pairing;
   const isBegun = hasBegun(view, round);
-  if (format === 'rotating') {
+  if (isSeatedAhead(format)) {
     const rounds = [pairing, ...later.filter((one) => !hasBegun(view, one.round))];
     const entrants = [...new Set(rounds.flatMap(missingFrom))].filter(
       ({ withdrawal }) => !withdrawal,

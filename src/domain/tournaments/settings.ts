@@ -1,4 +1,5 @@
 import type { TieBreak, TournamentFormat } from '../club/tournament-defaults.ts';
+import { HEAT_ROUNDS, type HeatSettings } from './heats/settings.ts';
 
 export const BOUNDS = {
   entrants: { min: 2, max: 256 },
@@ -14,14 +15,14 @@ export const DEFAULT_ADVANCE = 2;
 export const TABLE_SIZE = 4;
 
 /** A format reads the settings that concern it, and passes over the others. */
-export interface TournamentSettings {
+export interface TournamentSettings extends HeatSettings {
   name: string;
   /** YYYY-MM-DD: a day on the calendar, the same in every time zone. */
   date: string;
   format: TournamentFormat;
   /** The game's rule options. */
   options: unknown;
-  /** Those of the knockout that follows groups; null for the same. */
+  /** Those of the finals that follow groups or heats; null for the same. */
   knockoutOptions: unknown;
   rated: boolean;
   /** Null for as many as a round needs. */
@@ -38,6 +39,7 @@ export interface TournamentSettings {
 }
 
 export function defaultTieBreaks(format: TournamentFormat): TieBreak[] {
+  if (format === 'heats') return ['points', 'matchPoints', 'best'];
   const second: TieBreak[] = format === 'swiss' ? ['buchholz'] : [];
   return ['matchPoints', ...second, 'sets', 'points', 'miniTable'];
 }
@@ -62,7 +64,17 @@ export function defaultSettings(
 
 /** Whether its rounds are published one by one, and do not follow from the seeds. */
 export function isPaired(format: TournamentFormat): boolean {
-  return format === 'swiss' || format === 'rotating';
+  return format === 'swiss' || isSeatedAhead(format);
+}
+
+/** Whether all its rounds are published at the start, and again when somebody comes or goes. */
+export function isSeatedAhead(format: TournamentFormat): boolean {
+  return format === 'rotating' || format === 'heats';
+}
+
+/** Whether tables come first, and can lead to finals. */
+export function hasTwoStages(format: TournamentFormat): boolean {
+  return format === 'groups' || format === 'heats';
 }
 
 export function isKnockout(format: TournamentFormat): boolean {
@@ -78,6 +90,7 @@ export function roundCount(
 ): number {
   if (rounds !== null) return rounds;
   if (format === 'swiss') return Math.max(1, Math.ceil(Math.log2(field)));
+  if (format === 'heats') return HEAT_ROUNDS;
   if (field > EVENING_ROUNDS + 1) return EVENING_ROUNDS;
   return Math.max(1, field % TABLE_SIZE === 0 ? field - 1 : field);
 }

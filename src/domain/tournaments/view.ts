@@ -11,7 +11,7 @@ import type { Picks } from './picks.ts';
 import { publishedRounds } from './published.ts';
 import { resultFiller } from './results.ts';
 import { type Round, schedule } from './schedule.ts';
-import { roundCount, type TournamentSettings } from './settings.ts';
+import { hasTwoStages, roundCount, type TournamentSettings } from './settings.ts';
 import { activeEntrants, type TournamentState, tournamentState } from './state.ts';
 import { type EntrantTotals, emptyTotals, totalsByEntrant } from './totals.ts';
 import type { Entrant, Tournament } from './tournament.ts';
@@ -64,7 +64,7 @@ type OptionSettings = Pick<TournamentSettings, 'format' | 'options' | 'knockoutO
 
 /** The game's options for one match. */
 export function optionsFor(settings: OptionSettings, fixture: Fixture): unknown {
-  const own = settings.format === 'groups' && needsWinner(fixture);
+  const own = hasTwoStages(settings.format) && needsWinner(fixture);
   return (own ? settings.knockoutOptions : null) ?? settings.options;
 }
 
@@ -156,7 +156,8 @@ export function foldTournament(log: Tournament, context: TournamentContext): Tou
   const allPlayed = started && fixtures.every(({ result }) => result !== null);
   const nextRound = allPlayed && !ended ? roundToPair(plan) : null;
   const finished = ended || (allPlayed && nextRound === null);
-  const leader = ranking[0]?.tally.matchPoints ? ranking[0].entrant : null;
+  const [first] = ranking;
+  const leader = first && (first.tally.matchPoints || first.tally.points) ? first.entrant : null;
   return {
     ...plan,
     ...draw,

@@ -22,6 +22,7 @@ export const tournamentText: typeof english.tournamentText = {
     swiss: 'Schweizer System',
     rotating: 'Wechselnde Partner',
     groups: 'Gruppen und K.-o.-Phase',
+    heats: 'Läufe',
   },
   statuses: {
     planned: 'Geplant',
@@ -37,6 +38,7 @@ export const tournamentText: typeof english.tournamentText = {
     points: 'Erzielte Punkte',
     difference: 'Punktdifferenz',
     miniTable: 'Direkter Vergleich',
+    best: 'Bestes Einzelergebnis',
     seed: 'Setzplatz',
   },
   entrants: (count: number): string => plural(count, { other: '# Teilnehmer' }),
@@ -167,6 +169,8 @@ export const tournamentFormText: typeof english.tournamentFormText = {
       'Niemand scheidet aus, Punktgleiche treffen aufeinander. Für viele Teilnehmer und wenig Zeit.',
     rotating: 'Zwei gegen zwei, jede Runde in neuen Paaren, mit Einzeltabelle.',
     groups: 'Jeder gegen jeden in Gruppen, dann eine K.-o.-Phase für die Besten.',
+    heats:
+      'Drei bis sechs Seiten teilen sich ein Feld. Die Gesamtpunkte entscheiden über das Finale.',
   },
   noPairs: (game: string): string =>
     `${game} wird nicht in Paaren gespielt, daher gibt es keine wechselnden Partner.`,
@@ -182,6 +186,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     `„${what}“ muss eine ganze Zahl von ${min} bis ${max} sein.`,
   rematchesAhead: (field: number): string =>
     `Bei ${field} Teilnehmern und so vielen Runden treffen manche zweimal aufeinander.`,
+  more: 'Weitere Optionen',
   twice: 'Mit Rückrunde',
   thirdPlace: 'Spiel um Platz 3',
   date: 'Datum',
@@ -445,6 +450,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     sets: 'Sätze',
     points: 'Punkte',
     difference: '+/−',
+    best: 'Bestes',
   },
   decidedBy: {
     matchPoints: 'nach Matchpunkten',
@@ -453,6 +459,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     points: 'nach Punkten',
     difference: 'nach Differenz',
     miniTable: 'im direkten Vergleich',
+    best: 'nach bestem Ergebnis',
     seed: 'nach Setzplatz',
   },
   through: 'kommt weiter',

@@ -29,6 +29,7 @@ export const tournamentText = {
     swiss: 'Swiss',
     rotating: 'Rotating partners',
     groups: 'Groups and knockout',
+    heats: 'Heats',
   } satisfies Record<TournamentFormat, string>,
   statuses: {
     planned: 'Planned',
@@ -44,6 +45,7 @@ export const tournamentText = {
     points: 'Points scored',
     difference: 'Point difference',
     miniTable: 'Head-to-head',
+    best: 'Best single score',
     seed: 'Seed',
   } satisfies Record<TieBreak | 'seed', string>,
   entrants: (count: number): string => plural(count, { one: '# entrant', other: '# entrants' }),
@@ -172,6 +174,7 @@ export const tournamentFormText = {
       'Nobody goes out. Each round, those with similar results play each other. Good for many entrants and little time.',
     rotating: 'Two against two, with a new partner each round. Each player is ranked on their own.',
     groups: 'A round robin in each group, then a knockout for the best.',
+    heats: 'Three to six sides share each court. Total points decide who reaches the final.',
   } satisfies Record<TournamentFormat, string>,
   noPairs: (game: string): string => `${game} is not played in pairs, so partners cannot rotate.`,
   game: 'Game',
@@ -191,6 +194,7 @@ export const tournamentFormText = {
     `“${what}” needs a whole number from ${min} to ${max}.`,
   rematchesAhead: (field: number): string =>
     `With ${field} entrants and this many rounds, some will have to meet twice.`,
+  more: 'More options',
   twice: 'Play each other twice',
   thirdPlace: 'Third-place match',
   date: 'Date',
@@ -439,6 +443,7 @@ export const tournamentTableText = {
     sets: 'Sets',
     points: 'Points',
     difference: '+/−',
+    best: 'Best',
   },
   decidedBy: {
     matchPoints: 'on match points',
@@ -447,6 +452,7 @@ export const tournamentTableText = {
     points: 'on points scored',
     difference: 'on point difference',
     miniTable: 'on head-to-head',
+    best: 'on best single score',
     seed: 'on seed',
   },
   through: 'advances',

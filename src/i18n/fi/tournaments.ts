@@ -29,6 +29,7 @@ export const tournamentText: typeof english.tournamentText = {
     swiss: 'Sveitsiläinen',
     rotating: 'Vaihtuvat parit',
     groups: 'Lohkot ja pudotuspelit',
+    heats: 'Alkuerät',
   },
   statuses: {
     planned: 'Suunnitteilla',
@@ -44,6 +45,7 @@ export const tournamentText: typeof english.tournamentText = {
     points: 'Tehdyt pisteet',
     difference: 'Piste-ero',
     miniTable: 'Keskinäiset ottelut',
+    best: 'Paras yksittäinen tulos',
     seed: 'Alkusijoitus',
   },
   entrants: (count: number): string =>
@@ -172,6 +174,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
       'Kukaan ei putoa, ja tasapisteissä olevat kohtaavat. Kun väkeä on paljon ja aikaa vähän.',
     rotating: 'Kaksi kahta vastaan, joka kierroksella uusi pari ja henkilökohtainen taulukko.',
     groups: 'Ensin sarja joka lohkossa, sitten parhaiden pudotuspelit.',
+    heats: 'Kentällä pelaa kolmesta kuuteen osapuolta. Yhteispisteet ratkaisevat finaalipaikat.',
   },
   noPairs: (game: string): string => `${game} ei ole paripeli, joten parit eivät voi vaihtua.`,
   game: 'Peli',
@@ -191,6 +194,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     `${what}: anna kokonaisluku väliltä ${min}–${max}.`,
   rematchesAhead: (field: number): string =>
     `Kun osallistujia on ${field} ja kierroksia näin monta, osa kohtaa kahdesti.`,
+  more: 'Lisää asetuksia',
   twice: 'Kaksinkertainen sarja',
   thirdPlace: 'Pronssiottelu',
   date: 'Päivä',
@@ -451,6 +455,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     sets: 'Erät',
     points: 'Pisteet',
     difference: '+/−',
+    best: 'Paras',
   },
   decidedBy: {
     matchPoints: 'ottelupisteillä',
@@ -459,6 +464,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     points: 'tehdyillä pisteillä',
     difference: 'piste-erolla',
     miniTable: 'keskinäisillä',
+    best: 'parhaalla tuloksella',
     seed: 'alkusijoituksella',
   },
   through: 'jatkoon',

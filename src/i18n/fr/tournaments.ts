@@ -22,6 +22,7 @@ export const tournamentText: typeof english.tournamentText = {
     swiss: 'Système suisse',
     rotating: 'Partenaires tournants',
     groups: 'Poules et phase finale',
+    heats: 'Séries',
   },
   statuses: {
     planned: 'Prévu',
@@ -37,6 +38,7 @@ export const tournamentText: typeof english.tournamentText = {
     points: 'Points marqués',
     difference: 'Différence de points',
     miniTable: 'Face-à-face',
+    best: 'Meilleur score',
     seed: 'Tête de série',
   },
   entrants: (count: number): string => plural(count, { one: '# inscrit', other: '# inscrits' }),
@@ -167,6 +169,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     rotating:
       'À deux contre deux, avec un nouveau partenaire à chaque tour et un classement individuel.',
     groups: 'Tous se rencontrent dans chaque poule, puis phase finale pour les meilleurs.',
+    heats: 'De trois à six camps par terrain. Le total des points désigne les finalistes.',
   },
   noPairs: (game: string): string =>
     `${game}\u00a0: ce jeu ne se joue pas en duo, donc pas de partenaires tournants.`,
@@ -187,6 +190,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     `«\u00a0${what}\u00a0» doit être un entier de ${min} à ${max}.`,
   rematchesAhead: (field: number): string =>
     `Avec ${plural(field, { one: '# inscrit', other: '# inscrits' })} et autant de tours, certains se rencontreront deux fois.`,
+  more: 'Plus d’options',
   twice: 'Aller-retour',
   thirdPlace: 'Match pour la 3e place',
   date: 'Date',
@@ -454,6 +458,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     sets: 'Man.',
     points: 'Points',
     difference: '+/−',
+    best: 'Meilleur',
   },
   decidedBy: {
     matchPoints: 'aux points de match',
@@ -462,6 +467,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     points: 'aux points marqués',
     difference: 'à la différence',
     miniTable: 'au face-à-face',
+    best: 'au meilleur score',
     seed: 'à la tête de série',
   },
   through: 'place qualificative',

@@ -18,6 +18,7 @@ export const tournamentText: typeof english.tournamentText = {
     swiss: 'スイス式',
     rotating: 'ペア交代制',
     groups: '予選リーグ＋決勝トーナメント',
+    heats: '組別対戦',
   },
   statuses: {
     planned: '準備中',
@@ -33,6 +34,7 @@ export const tournamentText: typeof english.tournamentText = {
     points: '総得点',
     difference: '得失点差',
     miniTable: '直接対決',
+    best: '1試合の最高得点',
     seed: 'シード',
   },
   // An entrant may be a person or a team, so no one counter fits.
@@ -157,6 +159,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     swiss: '敗退はなく、同じ成績どうしが対戦します。参加者が多く、時間が少ないときに向いています。',
     rotating: 'ラウンドごとにペアを替えて2対2で対戦し、個人の順位を競います。',
     groups: '各組で総当たりを行い、上位が決勝トーナメントに進みます。',
+    heats: '1コートで3〜6組が同時に対戦し、合計得点の上位が決勝に進みます。',
   },
   noPairs: (game: string): string => `${game}にはペア戦がないため、ペア交代制にはできません。`,
   game: 'ゲーム',
@@ -176,6 +179,7 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     `「${what}」は${min}〜${max}の整数で入力してください。`,
   rematchesAhead: (field: number): string =>
     `参加数${field}でこのラウンド数では、同じ相手との再戦が生じます。`,
+  more: 'その他の設定',
   twice: '2回ずつ対戦',
   thirdPlace: '3位決定戦',
   date: '日付',
@@ -420,6 +424,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     sets: 'セット',
     points: '得点',
     difference: '得失点',
+    best: '最高',
   },
   decidedBy: {
     matchPoints: '勝ち点で決定',
@@ -428,6 +433,7 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     points: '総得点で決定',
     difference: '得失点差で決定',
     miniTable: '直接対決で決定',
+    best: '最高得点で決定',
     seed: 'シード順で決定',
   },
   through: '予選通過',

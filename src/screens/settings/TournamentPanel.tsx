@@ -16,7 +16,7 @@ import { useApp } from '../../store/use-store.ts';
 import { Criteria } from '../tournaments/form/Criteria.tsx';
 import { isWithin } from '../tournaments/form/checks.ts';
 import { defaultsOf, GAME_TITLES, ownCriteria } from '../tournaments/form/defaults.ts';
-import { PickRow } from '../tournaments/form/SettingsFields.tsx';
+import { PickRow } from '../tournaments/form/PickRow.tsx';
 import { isAtTables } from '../tournaments/words.ts';
 import { SettingsPanel } from './SettingsPanel.tsx';
 

@@ -60,6 +60,18 @@ const DIAGRAMS: Record<TournamentFormat, Diagram> = {
       [70, 36],
     ],
   },
+  heats: {
+    lines: 'M8 12h32l30 18-30 18H8',
+    entrants: [
+      [8, 12],
+      [24, 12],
+      [40, 12],
+      [8, 48],
+      [24, 48],
+      [40, 48],
+      [70, 30],
+    ],
+  },
   groups: {
     lines: 'M8 7v16l22-8zm0 30v16l22-8zm22-22h20v30H30m20-15h20',
     entrants: [

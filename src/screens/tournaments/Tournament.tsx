@@ -2,10 +2,8 @@ import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { IconButton } from '../../components/Button.tsx';
 import { usePrintable } from '../../components/use-printable.tsx';
-import { isKnockout } from '../../domain/tournaments/settings.ts';
 import { fixtureById } from '../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../i18n/tournaments.ts';
-import { href } from '../../platform/paths.ts';
 import { SubPage } from '../club/SubPage.tsx';
 import { CardsDialog } from './desk/CardsDialog.tsx';
 import { Entrants } from './entrants/Entrants.tsx';
@@ -17,14 +15,13 @@ import { Disputes } from './play/Disputes.tsx';
 import { FixtureDialog } from './play/FixtureDialog.tsx';
 import { Play } from './play/Play.tsx';
 import { Rounds } from './play/Rounds.tsx';
+import { type SectionName, SectionTabs, tabsOf } from './SectionTabs.tsx';
 import { type GameParts, type ScopeProps, type SectionProps, tournamentRoute } from './scope.ts';
 import { Analytics } from './tables/Analytics.tsx';
 import { Brackets } from './tables/Bracket.tsx';
 import { Tables } from './tables/Tables.tsx';
 import { UndoOffer } from './UndoOffer.tsx';
 import { joined, subtitleOf } from './words.ts';
-
-type SectionName = keyof typeof t.sections;
 
 const SECTIONS: Record<SectionName, ComponentType<SectionProps>> = {
   play: Play,
@@ -42,13 +39,12 @@ interface TournamentProps extends ScopeProps {
 
 export function Tournament({ scope, game, section }: TournamentProps): JSX.Element {
   const { view } = scope;
-  const { name, format } = view.settings;
+  const { name } = view.settings;
   const [overlay, setOverlay] = useState<TournamentOverlay | null>(null);
   const [openId, setOpenId] = useState<string | null>(null);
   usePrintable(() => <Report scope={scope} />);
 
-  const without = isKnockout(format) ? 'table' : format !== 'groups' && 'bracket';
-  const tabs = (Object.keys(SECTIONS) as SectionName[]).filter((tab) => tab !== without);
+  const tabs = tabsOf(view, SECTIONS);
   const current = tabs.find((tab) => tab === section) ?? 'play';
   const Section = SECTIONS[current];
   const opened = openId === null ? undefined : fixtureById(view, openId);
@@ -75,17 +71,7 @@ export function Tournament({ scope, game, section }: TournamentProps): JSX.Eleme
   );
   return (
     <SubPage title={name} back={tournamentRoute()} backLabel={tournamentText.all} heading={heading}>
-      <nav aria-label={name} class="club-tabs">
-        {tabs.map((tab) => (
-          <a
-            key={tab}
-            href={href(tab === 'play' ? tournamentRoute(view.id) : tournamentRoute(view.id, tab))}
-            aria-current={tab === current ? 'page' : undefined}
-          >
-            {t.sections[tab]}
-          </a>
-        ))}
-      </nav>
+      <SectionTabs view={view} tabs={tabs} current={current} />
       <UndoOffer tournament={view.id} />
       <Disputes scope={scope} />
       <Section scope={scope} game={game} onOpen={({ id }) => setOpenId(id)} />

@@ -15,6 +15,7 @@ import type { EntrantTotals } from '../../domain/tournaments/totals.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import { GAMES, titleOf } from '../../games/registry.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
+import { heatText } from '../../i18n/heats.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import { matchText } from '../../i18n/play.ts';
 import { tournamentText as t } from '../../i18n/tournaments.ts';
@@ -51,6 +52,7 @@ type Formatted = { settings: Pick<ShownTournament['settings'], 'format'> };
 export function stageName({ settings }: Formatted, stage: Stage): string | null {
   if (stage.kind === 'table') return stage.group === null ? null : t.group(stage.group);
   const { kind, level, levels } = stage;
+  if (kind === 'final' && settings.format === 'heats') return heatText.finalHeat;
   if (kind !== 'winners' && kind !== 'losers') return t.stages[kind];
   if (settings.format !== 'doubleElimination') return t.knockoutRound(2 ** (levels - level - 1));
   return t.bracketRound(t.stages[kind], level === levels - 1 ? null : level + 1);
@@ -86,6 +88,7 @@ export function numberText({ knockout }: ShownTournament, { id }: Fixture): stri
 
 function sourceName(view: ShownTournament, source: SlotSource | undefined): string {
   if (source?.from === 'group') return t.groupPlace(source.place, source.group);
+  if (source?.from === 'table') return heatText.tablePlace(t.ordinal(source.place));
   if (!source || source.from === 'seed') return t.bye;
   const number = view.knockout?.numbers.get(source.fixture);
   if (number) return t.from[source.from](number);

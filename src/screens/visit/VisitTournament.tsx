@@ -4,12 +4,11 @@ import { LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { MessagePage } from '../../components/Page.tsx';
 import { linkTournament, type PublicTournament } from '../../domain/tournaments/public.ts';
-import { isKnockout } from '../../domain/tournaments/settings.ts';
 import { tournamentListText, tournamentPlayText, tournamentText } from '../../i18n/tournaments.ts';
 import { visitText as t } from '../../i18n/visit.ts';
-import { href } from '../../platform/paths.ts';
 import { SubPage } from '../club/SubPage.tsx';
 import { Rounds } from '../tournaments/play/Rounds.tsx';
+import { SectionTabs, tabsOf } from '../tournaments/SectionTabs.tsx';
 import { tournamentRoute } from '../tournaments/scope.ts';
 import { Brackets } from '../tournaments/tables/Bracket.tsx';
 import { Tables } from '../tournaments/tables/Tables.tsx';
@@ -21,16 +20,13 @@ import { peopleOf } from './scope.ts';
 /** Named as the members' are, so that a shared address opens the same tab. */
 const SECTIONS = { play: Overview, rounds: Rounds, bracket: Brackets, table: Tables };
 
-type SectionName = keyof typeof SECTIONS;
-
 function Tournament({ sent, section }: { sent: PublicTournament; section?: string }): JSX.Element {
   const scope = useMemo(
     () => ({ club: peopleOf(sent.people), view: linkTournament(sent) }),
     [sent],
   );
-  const { name, format } = sent.settings;
-  const without = isKnockout(format) ? 'table' : format !== 'groups' && 'bracket';
-  const tabs = (Object.keys(SECTIONS) as SectionName[]).filter((tab) => tab !== without);
+  const { name } = sent.settings;
+  const tabs = tabsOf(scope.view, SECTIONS);
   const current = tabs.find((tab) => tab === section) ?? 'play';
   const Section = SECTIONS[current];
   const heading = (
@@ -45,17 +41,7 @@ function Tournament({ sent, section }: { sent: PublicTournament; section?: strin
   );
   return (
     <SubPage title={name} back={tournamentRoute()} backLabel={tournamentText.all} heading={heading}>
-      <nav aria-label={name} class="club-tabs">
-        {tabs.map((tab) => (
-          <a
-            key={tab}
-            href={href(tab === 'play' ? tournamentRoute(sent.id) : tournamentRoute(sent.id, tab))}
-            aria-current={tab === current ? 'page' : undefined}
-          >
-            {tab === 'play' ? t.overview : tournamentPlayText.sections[tab]}
-          </a>
-        ))}
-      </nav>
+      <SectionTabs view={scope.view} tabs={tabs} current={current} first={t.overview} />
       <Section scope={scope} />
       <LinkButton to={tournamentRoute(sent.id, 'display')} class="self-start">
         <Icon name="expand" />

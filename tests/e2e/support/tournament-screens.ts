@@ -3,7 +3,7 @@ import { table } from './club.ts';
 import { savedTournament as at } from './fixtures.ts';
 import { alert, button, dialog, heading, items, link } from './play.ts';
 import { cardImage } from './sharing.ts';
-import { champion, fixtures, typeScores, voidWarning } from './tournaments.ts';
+import { champion, fixtures, moreOptions, typeScores, voidWarning } from './tournaments.ts';
 
 const inDialog = (name) => (page) => button(page.getByRole('dialog'), name).press('Enter');
 const typing = (scores) => (page) => typeScores(page.getByRole('dialog'), scores);
@@ -12,7 +12,7 @@ const openFold = (page) => page.locator('summary').last().press('Enter');
 /** Rows as in `screens.ts`. */
 export const TOURNAMENT_SCREENS = [
   ['list', 'tournaments', (page) => items(page, 'Tournaments').first()],
-  ['new', 'tournaments/new', (page) => alert(page, 'a name'), openFold, 'Create'],
+  ['new', 'tournaments/new', (page) => alert(page, 'a name'), moreOptions, openFold, 'Create'],
   ['pick players', null, (page) => page.getByRole('searchbox'), 'Pick from the club'],
   ['rules', null, (page) => dialog(page, 'Rules'), 'Close', /^Rules /],
   ['play', at('Spring Open'), fixtures],

@@ -44,9 +44,12 @@ export async function chooseRules(page, row, preset) {
   await button(page, 'Done').press('Enter');
 }
 
+export const moreOptions = (page) => page.getByText('More options', { exact: true }).press('Enter');
+
 /** `entrants` has commas for line breaks. `rules` names a preset for each row of rules. */
 export async function create(page, format, entrants, { rules = {}, ...values } = {}) {
   await page.goto('tournaments/new');
+  await moreOptions(page);
   const list = Array.isArray(entrants) ? entrants : entrants.split(', ');
   await fillIn(page, { Name: 'Open', Format: format, Entrants: list.join('\n'), ...values });
   for (const [row, preset] of Object.entries(rules)) await chooseRules(page, row, preset);

@@ -1,5 +1,6 @@
 import type { TournamentFormat } from '../../../src/domain/club/tournament-defaults.ts';
 import type { MatchFormat } from '../../../src/domain/core/match-format.ts';
+import { placesBy } from '../../../src/domain/core/places.ts';
 import {
   newTournament,
   pairNextRound,
@@ -122,7 +123,7 @@ let sequence = 0;
 
 export function matchAt(
   fixture: Fixture,
-  [home, away]: readonly [number, number],
+  scores: readonly number[],
   extra: Partial<FixtureMatch> = {},
 ): FixtureMatch {
   sequence += 1;
@@ -134,8 +135,8 @@ export function matchAt(
     playedAt: 100,
     sequence,
     sides: fixture.sides.map(({ entrants }) => (entrants ?? []).flatMap(({ players }) => players)),
-    places: [home < away ? 2 : 1, away < home ? 2 : 1],
-    scores: [home, away],
+    places: placesBy(scores, (a, b) => b - a),
+    scores: [...scores],
     sets: [],
     forfeiting: [],
     ...extra,
@@ -169,9 +170,10 @@ export function play(view: TournamentView, results: string): TournamentView {
   }, view);
 }
 
-export function betterSeedWins({ sides }: Fixture): [number, number] {
-  const [home = 0, away = 0] = sides.map(({ entrants }) => entrants?.[0]?.seed);
-  return home < away ? [50, 30] : [30, 50];
+/** 50 for the best seed, then 30, 25 and so on. */
+export function betterSeedWins({ sides }: Fixture): number[] {
+  const seeds = sides.map(({ entrants }) => entrants?.[0]?.seed ?? 0);
+  return placesBy(seeds, (a, b) => a - b).map((place) => (place === 1 ? 50 : 40 - 5 * place));
 }
 
 export function playDue(view: TournamentView, scoresOf = betterSeedWins): TournamentView {

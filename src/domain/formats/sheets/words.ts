@@ -36,6 +36,7 @@ export const FORMAT_WORDS = wordsFor<TournamentFormat>({
   swiss: 'Swiss|swiss system|suisse',
   rotating: 'Rotating partners|rotating',
   groups: 'Groups and knockout|groups|groups knockout|poules',
+  heats: 'Heats|heat',
 });
 
 export const TOURNAMENT_STATUS_WORDS = wordsFor<TournamentStatus | 'archived'>({

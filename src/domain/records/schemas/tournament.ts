@@ -13,6 +13,7 @@ import {
   isDistinct,
   wholeNumber,
 } from '../../core/schemas.ts';
+import { FINISHES, HEAT_SIZES } from '../../tournaments/heats/settings.ts';
 import { BOUNDS } from '../../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../../tournaments/tournament.ts';
 import { tournamentFromFormat1 } from '../migrations/format-1.ts';
@@ -30,8 +31,8 @@ const lineup = {
 const fromOne = wholeNumber(1, 1_000_000);
 const side = distinctArray(entrant, 1, 2);
 const table = v.pipe(
-  v.strictObject({ number: fromOne, sides: v.strictTuple([side, side]) }),
-  v.check(({ sides }) => isDistinct(sides.flat())),
+  v.strictObject({ number: fromOne, sides: v.tupleWithRest([side, side], side) }),
+  v.check(({ sides }) => sides.length <= HEAT_SIZES.max && isDistinct(sides.flat())),
 );
 const pairing = {
   round: boundedNumber('rounds'),
@@ -54,6 +55,9 @@ export function settingsSchema(rules: Rules) {
     rounds: v.nullable(boundedNumber('rounds')),
     groups: v.nullable(boundedNumber('groups')),
     advance: boundedNumber('advance'),
+    heatSize: v.exactOptional(v.nullable(wholeNumber(HEAT_SIZES.min, HEAT_SIZES.max))),
+    finish: v.exactOptional(v.picklist(FINISHES)),
+    finalists: v.exactOptional(v.nullable(boundedNumber('entrants'))),
   });
 }
 

@@ -18,7 +18,8 @@ import { checkSettings, entrantSize } from './checks.ts';
 import { GAME_TITLES } from './defaults.ts';
 import { EntrantsField } from './EntrantsField.tsx';
 import { firstDraft, keepDraft, type TournamentDraft } from './first-draft.ts';
-import { DrawFields, NameAndFormat, PickRow, RulesFields } from './SettingsFields.tsx';
+import { PickRow } from './PickRow.tsx';
+import { DrawFields, MoreFields, NameAndFormat, RulesFields } from './SettingsFields.tsx';
 import { type EntrantsInput, useEntrants } from './use-entrants.tsx';
 
 interface NewTournamentProps {
@@ -97,25 +98,31 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
         <div class={CARD}>
           <NameAndFormat {...fields} hasPairs={shape.players.max > 1} />
           <PickRow label={t.game} words={GAME_TITLES} value={game} onPick={pickGame} />
-          <RulesFields {...fields} setup={setup} />
         </div>
         <div class={CARD}>
           <EntrantsField {...input} read={read} />
-          <PickRow
-            label={t.seeding}
-            words={t.seedings}
-            value={seeding}
-            onPick={(by) => change({ seeding: by })}
-          />
         </div>
         <div class={CARD}>
           <DrawFields {...fields} field={read.count} game={draft.game} />
-          <PickRow
-            label={t.status}
-            words={t.statuses}
-            value={status}
-            onPick={(to) => change({ status: to })}
-          />
+          <details class="tournament-fold">
+            <summary>{t.more}</summary>
+            <div class="flex flex-col gap-3">
+              <RulesFields {...fields} setup={setup} />
+              <PickRow
+                label={t.seeding}
+                words={t.seedings}
+                value={seeding}
+                onPick={(by) => change({ seeding: by })}
+              />
+              <PickRow
+                label={t.status}
+                words={t.statuses}
+                value={status}
+                onPick={(to) => change({ status: to })}
+              />
+              <MoreFields {...fields} />
+            </div>
+          </details>
         </div>
         <div>
           <FormError text={problem} />

@@ -9,7 +9,7 @@ import { ask } from '../ask.tsx';
 import { tryCommand } from '../confirm.ts';
 import type { GameParts, ScopeProps } from '../scope.ts';
 import { checkSettings } from './checks.ts';
-import { DrawFields, NameAndFormat, RulesFields } from './SettingsFields.tsx';
+import { DrawFields, MoreFields, NameAndFormat, RulesFields } from './SettingsFields.tsx';
 
 interface SettingsDialogProps extends ScopeProps {
   game: GameParts;
@@ -50,6 +50,7 @@ export function SettingsDialog({
       <NameAndFormat {...fields} hasPairs={game.shape.players.max > 1} />
       <RulesFields {...fields} setup={game.setup} />
       <DrawFields {...fields} field={view.field} game={view.game} />
+      <MoreFields {...fields} />
     </FormDialog>
   );
 }

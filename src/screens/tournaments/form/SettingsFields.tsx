@@ -1,43 +1,28 @@
 import type { JSX } from 'preact';
 import { LawnCard } from '../../../components/lawn/LawnCard.tsx';
 import { NumberRow } from '../../../components/NumberRow.tsx';
-import { SelectRow } from '../../../components/SelectRow.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { TextField } from '../../../components/TextField.tsx';
+import { finishOf } from '../../../domain/tournaments/heats/settings.ts';
 import {
-  defaultTieBreaks,
   groupCount,
+  hasTwoStages,
   isKnockout,
   roundCount,
   type TournamentSettings,
 } from '../../../domain/tournaments/settings.ts';
 import type { GameSetup } from '../../../games/game-setup.ts';
+import { heatText } from '../../../i18n/heats.ts';
 import { matchText } from '../../../i18n/play.ts';
 import { tournamentFormText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { FormatPicture } from '../FormatPicture.tsx';
 import { isAtTables } from '../words.ts';
 import { Criteria } from './Criteria.tsx';
 import { isWithin, type NumberSetting, numbersOf, soundNumbers } from './checks.ts';
-import { ownCriteria } from './defaults.ts';
+import { criteriaFor } from './defaults.ts';
+import { HeatFields } from './HeatFields.tsx';
+import { PickRow } from './PickRow.tsx';
 import { RulesField } from './RulesField.tsx';
-
-interface PickRowProps<Value extends string> {
-  label: string;
-  words: Readonly<Partial<Record<Value, string>>>;
-  value: Value;
-  onPick: (value: Value) => void;
-}
-
-export function PickRow<Value extends string>(props: PickRowProps<Value>): JSX.Element {
-  const { label, words, value, onPick } = props;
-  const items = Object.entries(words as Record<string, string>).map(([key, text]) => ({
-    value: key,
-    label: text,
-  }));
-  return (
-    <SelectRow label={label} items={items} value={value} onPick={(key) => onPick(key as Value)} />
-  );
-}
 
 interface FieldsProps {
   settings: TournamentSettings;
@@ -56,7 +41,6 @@ export function NameAndFormat({
   const { rotating: _, ...withoutPartners } = tournamentText.formats;
   const formats =
     hasPairs || settings.format === 'rotating' ? tournamentText.formats : withoutPartners;
-  const own = ownCriteria(settings.criteria, settings.format);
   return (
     <>
       <TextField
@@ -75,7 +59,7 @@ export function NameAndFormat({
               onChange({
                 format,
                 ...soundNumbers(settings),
-                criteria: own ?? defaultTieBreaks(format),
+                criteria: criteriaFor(format, settings),
               })
             }
           />
@@ -94,7 +78,8 @@ export function RulesFields({
   setup,
   onChange,
 }: FieldsProps & { setup: GameSetup }): JSX.Element {
-  const staged = settings.format === 'groups';
+  const inGroups = settings.format === 'groups';
+  const staged = hasTwoStages(settings.format) && (inGroups || finishOf(settings) !== 'table');
   const isRated = (options: unknown): boolean =>
     setup.isRatedByDefault(setup.choicesFor(options), []);
   const setOptions = (options: unknown): void =>
@@ -105,14 +90,14 @@ export function RulesFields({
   return (
     <>
       <RulesField
-        label={staged ? t.groupRules : t.rules}
+        label={inGroups ? t.groupRules : t.rules}
         setup={setup}
         options={settings.options}
         onChange={setOptions}
       />
       {staged && (
         <RulesField
-          label={t.knockoutRules}
+          label={inGroups ? t.knockoutRules : heatText.finalRules}
           setup={setup}
           options={settings.knockoutOptions ?? settings.options}
           onChange={(knockoutOptions) => onChange({ knockoutOptions })}
@@ -122,7 +107,7 @@ export function RulesFields({
   );
 }
 
-/** `field` is how many have entered, from which the numbers that are left empty follow. */
+/** What shapes the day. `field` is how many have entered, from which the numbers left empty follow. */
 export function DrawFields({
   settings,
   drawn,
@@ -142,6 +127,7 @@ export function DrawFields({
   const repeats = format === 'swiss' && field > 1 && (settings.rounds ?? 0) >= field + (field % 2);
   return (
     <>
+      {format === 'heats' && <HeatFields settings={settings} field={field} onChange={onChange} />}
       {numbersOf(format)
         .filter((setting) => !(drawn && setting === 'groups'))
         .map((setting) => (
@@ -159,6 +145,19 @@ export function DrawFields({
           />
         ))}
       {repeats && <p class="font-semibold text-danger text-sm">{t.rematchesAhead(field)}</p>}
+    </>
+  );
+}
+
+/** What most events leave as it is. */
+export function MoreFields({ settings, onChange }: FieldsProps): JSX.Element {
+  const { format } = settings;
+  const hasKnockout =
+    format === 'singleElimination' ||
+    format === 'groups' ||
+    (format === 'heats' && finishOf(settings) === 'knockout');
+  return (
+    <>
       {(format === 'roundRobin' || format === 'groups') && (
         <Switch
           label={t.twice}
@@ -166,7 +165,7 @@ export function DrawFields({
           onChange={(on) => onChange({ legs: on ? 2 : 1 })}
         />
       )}
-      {(format === 'singleElimination' || format === 'groups') && (
+      {hasKnockout && (
         <Switch
           label={t.thirdPlace}
           checked={settings.thirdPlace}

@@ -5,6 +5,7 @@ import { checkName } from '../../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import type { EntrantText } from '../../../domain/formats/sheets/import/entrant-text.ts';
 import type { NamedLineup } from '../../../domain/tournaments/entrant-list.ts';
+import { HEAT_SIZES } from '../../../domain/tournaments/heats/settings.ts';
 import {
   BOUNDS,
   DEFAULT_ADVANCE,
@@ -12,9 +13,11 @@ import {
   type TournamentSettings,
 } from '../../../domain/tournaments/settings.ts';
 import { titleOf } from '../../../games/registry.ts';
+import { heatText } from '../../../i18n/heats.ts';
 import { importText } from '../../../i18n/sheets.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { parseDay } from '../../../platform/calendar.ts';
+import { heatsProblem } from './HeatFields.tsx';
 
 export type NumberSetting = keyof typeof t.numbers;
 
@@ -36,19 +39,22 @@ export function checkSettings(
   const name = checkName(typed.name, []);
   if (!name.ok) return refuse(t.nameProblems[name.code]);
   if (typed.format === 'rotating' && shape.players.max < 2) return refuse(t.noPairs(titleOf(game)));
+  if (typed.format === 'heats' && shape.sides.max < HEAT_SIZES.min) {
+    return refuse(heatText.twoSided(titleOf(game)));
+  }
   if (parseDay(typed.date) === null) return refuse(t.badDate);
   const wrong = numbersOf(typed.format).find((setting) => !isWithin(setting, typed[setting]));
   if (wrong) return refuse(t.outOfRange(t.numbers[wrong], BOUNDS[wrong]));
+  const inHeats = heatsProblem(typed);
+  if (inHeats) return refuse(inHeats);
   return ok({ ...typed, name: name.value });
 }
 
 /** For a change of format: a wrong number that goes out of sight must not stand in the way. */
-export function soundNumbers({
-  rounds,
-  groups,
-  advance,
-}: TournamentSettings): Partial<TournamentSettings> {
+export function soundNumbers(settings: TournamentSettings): Partial<TournamentSettings> {
+  const { rounds, groups, advance } = settings;
   return {
+    ...(heatsProblem(settings) && { heatSize: null, finalists: null }),
     rounds: isWithin('rounds', rounds) ? rounds : null,
     groups: isWithin('groups', groups) ? groups : null,
     advance: isWithin('advance', advance) ? advance : DEFAULT_ADVANCE,

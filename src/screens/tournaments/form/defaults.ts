@@ -5,7 +5,7 @@ import type {
   TournamentDefaults,
   TournamentFormat,
 } from '../../../domain/club/tournament-defaults.ts';
-import { defaultTieBreaks } from '../../../domain/tournaments/settings.ts';
+import { defaultTieBreaks, type TournamentSettings } from '../../../domain/tournaments/settings.ts';
 import { DEFAULT_GAME, GAMES, titleOf } from '../../../games/registry.ts';
 
 const DEFAULTS: TournamentDefaults = {
@@ -26,6 +26,15 @@ export function defaultsOf({ tournaments = DEFAULTS }: ClubSettings): Tournament
 /** Null when they are just the format's own, and so should change with the format. */
 export function ownCriteria(criteria: TieBreak[], format: TournamentFormat): TieBreak[] | null {
   return dequal(criteria, defaultTieBreaks(format)) ? null : criteria;
+}
+
+/** The organiser's own order goes along to another format, unless that ranks in its own way. */
+export function criteriaFor(
+  format: TournamentFormat,
+  from: Pick<TournamentSettings, 'format' | 'criteria'>,
+): TieBreak[] {
+  const isAlike = defaultTieBreaks(format)[0] === defaultTieBreaks(from.format)[0];
+  return (isAlike && ownCriteria(from.criteria, from.format)) || defaultTieBreaks(format);
 }
 
 export const GAME_TITLES: Record<string, string> = Object.fromEntries(

@@ -7,7 +7,8 @@ import { Icon, type IconName } from '../../../components/Icon.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import type { ForcedEnd } from '../../../domain/core/match.ts';
 import { removeResult } from '../../../domain/records/fixture-changes.ts';
-import { hasBothSides } from '../../../domain/tournaments/fixture.ts';
+import { hasBothSides, needsWinner } from '../../../domain/tournaments/fixture.ts';
+import { heatText } from '../../../i18n/heats.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { now } from '../../../store/clock-and-ids.ts';
 import { useMatches } from '../../../store/play/use-matches.ts';
@@ -15,6 +16,7 @@ import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { forFixture, runChanges, tryResult } from '../confirm.ts';
 import type { FixtureDialogProps } from '../scope.ts';
 import { fixtureTitle, matchName, sideNames, whereText } from '../words.ts';
+import { AbsentDialog } from './AbsentDialog.tsx';
 import { LiveButton, Warnings } from './FixtureCard.tsx';
 import { FixtureRow } from './FixtureRow.tsx';
 import { LinkDialog } from './LinkDialog.tsx';
@@ -22,7 +24,7 @@ import { MoveDialog } from './MoveDialog.tsx';
 import { Restorable } from './Restorable.tsx';
 import { ScoreForm } from './ScoreForm.tsx';
 
-type DialogStep = 'forfeit' | 'fromLink' | 'move';
+type DialogStep = 'absent' | 'forfeit' | 'fromLink' | 'move';
 
 /** Everything that can be done to one match, before it is played and after. */
 export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
@@ -48,6 +50,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
 
   if (step === 'move') return <MoveDialog {...props} />;
   if (step === 'fromLink') return <LinkDialog {...props} />;
+  if (step === 'absent') return <AbsentDialog {...props} />;
   if (step === 'forfeit') {
     const names = sideNames(scope, fixture);
     return (
@@ -69,6 +72,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
 
   const walkover = result?.by === 'walkover';
   const playable = view.started && hasBothSides(fixture) && !walkover;
+  const isOpenHeat = fixture.sides.length > 2 && !match && !needsWinner(fixture);
   const whyNot = !view.started
     ? tournamentText.problems.notStarted
     : walkover
@@ -77,7 +81,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
   const tool = (to: DialogStep, icon: IconName): JSX.Element => (
     <Button onClick={() => setStep(to)}>
       <Icon name={icon} />
-      {t[to]}
+      {to === 'absent' ? heatText.absent : t[to]}
     </Button>
   );
   return (
@@ -98,6 +102,7 @@ export function FixtureDialog(props: FixtureDialogProps): JSX.Element {
       )}
       <div class="flex flex-wrap gap-1.5 *:grow">
         {playable && fixture.sides.length === 2 && tool('forfeit', 'flag')}
+        {playable && isOrganiser && isOpenHeat && tool('absent', 'flag')}
         {playable && tool('fromLink', 'link')}
         {isOrganiser && !result && view.started && tool('move', 'clock')}
         {result && game && game.steps.length > 0 && (

@@ -2,14 +2,18 @@ import type { JSX } from 'preact';
 import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
 import { Faces } from '../../../components/Faces.tsx';
 import { Section } from '../../../components/Page.tsx';
+import type { TieBreak } from '../../../domain/club/tournament-defaults.ts';
 import type { League } from '../../../domain/tournaments/draw.ts';
 import { qualifiers } from '../../../domain/tournaments/groups.ts';
+import { finalistsIn } from '../../../domain/tournaments/heats/finals.ts';
+import { hasTwoStages } from '../../../domain/tournaments/settings.ts';
 import type { ShownTournament } from '../../../domain/tournaments/shown.ts';
 import type { Standing } from '../../../domain/tournaments/standings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import type { Placing } from '../../../domain/tournaments/view.ts';
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
+import { heatText } from '../../../i18n/heats.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { entrantFaces } from '../faces.ts';
 import type { ShownProps, ShownScope } from '../scope.ts';
@@ -40,20 +44,33 @@ export function leagueName({ settings }: ShownTournament, group: number): string
   return settings.format === 'groups' ? tournamentText.group(group) : t.standings;
 }
 
+/** Whether the best of its tables go on to finals. */
+function leadsOn({ settings, knockout }: ShownTournament): boolean {
+  return hasTwoStages(settings.format) && knockout !== null;
+}
+
+/** In heats, the match points are the heats won. */
+function isHeatsWon({ settings }: ShownTournament, criterion: TieBreak | 'seed'): boolean {
+  return settings.format === 'heats' && criterion === 'matchPoints';
+}
+
 function standingColumns(scope: ShownScope, { standings }: League): TableColumn<Standing>[] {
-  const { settings, context, champion } = scope.view;
-  const { criteria, format, advance, options } = settings;
+  const { view } = scope;
+  const { settings, context, champion } = view;
+  const { criteria, format, options } = settings;
+  const isHeats = format === 'heats';
   const hasBuchholz = criteria.includes('buchholz');
+  const hasBest = criteria.includes('best');
   const hasSets = context.formatOf(options).sets > 1;
   const through = qualifiers(
     standings.map(({ entrant }) => entrant),
-    advance,
+    isHeats ? finalistsIn(view) : settings.advance,
   );
   const figure = (
     criterion: keyof typeof t.columns,
     cell: (row: Standing) => string,
   ): TableColumn<Standing> => ({
-    label: t.columns[criterion],
+    label: isHeatsWon(view, criterion) ? heatText.wonShort : t.columns[criterion],
     kind: criterion === criteria[0] ? 'strong' : criteria.includes(criterion) ? undefined : 'extra',
     cell,
   });
@@ -62,7 +79,7 @@ function standingColumns(scope: ShownScope, { standings }: League): TableColumn<
       label: t.place,
       kind: 'place',
       cell: ({ place, entrant }) =>
-        format === 'groups'
+        leadsOn(view)
           ? placeCell(place, through.includes(entrant), t.through)
           : placeCell(place, entrant === champion),
     },
@@ -70,14 +87,23 @@ function standingColumns(scope: ShownScope, { standings }: League): TableColumn<
       label: t.name,
       kind: 'name',
       cell: ({ entrant, decidedBy }) =>
-        nameCell(scope, entrant, decidedBy && t.decidedBy[decidedBy]),
+        nameCell(
+          scope,
+          entrant,
+          decidedBy && (isHeatsWon(view, decidedBy) ? heatText.onWon : t.decidedBy[decidedBy]),
+        ),
     },
     // A phone has room for three figures.
-    { label: t.record, kind: hasBuchholz || hasSets ? 'extra' : undefined, cell: recordText },
+    {
+      label: t.record,
+      kind: hasBuchholz || hasSets || hasBest ? 'extra' : undefined,
+      cell: recordText,
+    },
     figure('matchPoints', (row) => formatNumber(row.matchPoints)),
     ...(hasBuchholz ? [figure('buchholz', (row) => formatNumber(row.buchholz))] : []),
     ...(hasSets ? [figure('sets', (row) => String(row.sets))] : []),
     figure('points', (row) => String(row.points)),
+    ...(hasBest ? [figure('best', (row) => String(row.best))] : []),
     figure('difference', (row) => formatChange(row.points - row.conceded)),
   ];
 }
@@ -107,13 +133,17 @@ export function LeagueTable({
 
 export function Standings({ scope }: ShownProps): JSX.Element {
   const { view } = scope;
-  const { criteria, format } = view.settings;
+  const { criteria } = view.settings;
   // In matches of one set, the sets won are the matches won.
   const hasSets = view.context.formatOf(view.settings.options).sets > 1;
   const deciding = criteria.filter(
     (one) => one !== 'sets' || hasSets || criteria[0] !== 'matchPoints',
   );
-  const order = t.order([...deciding, 'seed' as const].map((one) => tournamentText.criteria[one]));
+  const order = t.order(
+    [...deciding, 'seed' as const].map((one) =>
+      isHeatsWon(view, one) ? heatText.won : tournamentText.criteria[one],
+    ),
+  );
   const hasRests = view.ranking.some(({ tally }) => tally.rests > 0);
   return (
     <div class="flex min-w-0 flex-col gap-2">
@@ -125,7 +155,7 @@ export function Standings({ scope }: ShownProps): JSX.Element {
         ))}
       </div>
       <p class="text-muted text-sm">
-        {order} {format === 'groups' && t.throughHelp} {hasRests && t.restHelp}
+        {order} {leadsOn(view) && t.throughHelp} {hasRests && t.restHelp}
       </p>
     </div>
   );

@@ -19,6 +19,7 @@ import {
   isBye,
   needsWinner,
 } from '../../../../src/domain/tournaments/fixture.ts';
+import { FINISHES } from '../../../../src/domain/tournaments/heats/settings.ts';
 import { moveFixture } from '../../../../src/domain/tournaments/moves.ts';
 import { fieldProblem, isPaired } from '../../../../src/domain/tournaments/settings.ts';
 import { foldTournament, type TournamentView } from '../../../../src/domain/tournaments/view.ts';
@@ -69,6 +70,10 @@ function liveThrough(
   const pick = <Item>(items: readonly Item[]): Item | undefined =>
     items[Math.floor(random() * items.length)];
   const result = (fixture: Fixture): FixtureMatch => {
+    if (fixture.sides.length > 2) {
+      const scores = fixture.sides.map(() => Math.floor(random() * 50));
+      return matchAt(fixture, scores.with(Math.floor(random() * scores.length), 50));
+    }
     const drawn = !needsWinner(fixture) && random() < 0.1;
     const loser = drawn ? 50 : Math.floor(random() * 50);
     const forfeiting = random() < 0.06 ? pick([[0], [1], [0, 1]]) : [];
@@ -132,6 +137,9 @@ function tournaments(format: TournamentFormat): fc.Arbitrary<TournamentView> {
     rounds: fc.option(fc.integer({ min: 1, max: 9 })),
     groups: fc.option(fc.integer({ min: 1, max: 6 })),
     advance: fc.integer({ min: 1, max: 4 }),
+    heatSize: fc.option(fc.integer({ min: 3, max: 6 })),
+    finish: fc.constantFrom(...FINISHES),
+    finalists: fc.option(fc.integer({ min: 2, max: 6 })),
   });
   return fc
     .tuple(field, settings)

@@ -1,4 +1,5 @@
 import { compareText } from '../../../core/content.ts';
+import { soleWinner } from '../../../core/places.ts';
 import type { Seconds } from '../../../core/record.ts';
 import { ok, refuse } from '../../../core/result.ts';
 import { startTournament } from '../../../tournaments/commands.ts';
@@ -11,6 +12,7 @@ import {
   hasBothSides,
   needsWinner,
 } from '../../../tournaments/fixture.ts';
+import { HEAT_SIZES } from '../../../tournaments/heats/settings.ts';
 import { BOUNDS, fieldProblem, isKnockout, isPaired } from '../../../tournaments/settings.ts';
 import { type Tournament, withChanges } from '../../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../../tournaments/view.ts';
@@ -66,10 +68,15 @@ function newcomers(
   return [[...coming.values()], bringing];
 }
 
-/** Where rounds are published, the file does the pairing, so entering and starting must not. */
+/** Heats lead to finals, so like a bracket they take only the matches of their own draw. */
+function isPairedByFile({ settings: { format } }: TournamentView): boolean {
+  return isPaired(format) && format !== 'heats';
+}
+
+/** Where the file does the pairing, entering and starting must not. */
 function entering(view: TournamentView, lineups: NewEntrant[]): TournamentDecision {
   if (lineups.length === 0) return ok([]);
-  if (!isPaired(view.settings.format)) return addEntrants(view, lineups);
+  if (!isPairedByFile(view)) return addEntrants(view, lineups);
   return ok([
     {
       type: 'entered',
@@ -83,7 +90,7 @@ function entering(view: TournamentView, lineups: NewEntrant[]): TournamentDecisi
 
 function starting(view: TournamentView): TournamentDecision {
   if (view.started) return ok([]);
-  if (!isPaired(view.settings.format)) return startTournament(view);
+  if (!isPairedByFile(view)) return startTournament(view);
   const problem = fieldProblem(view.settings, view.entrants.length);
   return problem
     ? refuse(problem)
@@ -128,7 +135,7 @@ function* fillDraw(
     }
     waiting = waiting.filter(({ match, sides }) => {
       const fixture = open.get(meetingOf(sides.flat()))?.shift();
-      const isLevel = !match.outcome.places.includes(2) && match.forfeiting.length === 0;
+      const isLevel = soleWinner(match.outcome.places) === null && match.forfeiting.length === 0;
       if (fixture && isLevel && needsWinner(fixture)) match.row.fail(null, 'level');
       else if (fixture) fixtures.set(match, fixture);
       return !fixture;
@@ -165,12 +172,12 @@ function* attempt(
 
   const ids = entrantIds(view);
   const seated = sound.map((match): SeatedRow => {
-    const [home = [], away = []] = lineupsOf(view, match).map((side) =>
+    const [home = [], away = [], ...more] = lineupsOf(view, match).map((side) =>
       side.map(({ players }) => ids.get(teamKey(view, players)) ?? ''),
     );
-    return { match, sides: [home, away] };
+    return { match, sides: [home, away, ...more] };
   });
-  if (!isPaired(view.settings.format)) {
+  if (!isPairedByFile(view)) {
     return { fixtures: yield* fillDraw(view, seated), log: view.log };
   }
   const { changes, fixtureIds } = publishRounds(view, seated);
@@ -191,8 +198,9 @@ export function* placeMatches(
   all: readonly AcceptedRow[],
   now: Seconds,
 ): SlicedWork<PlacedMatch> {
+  const most = target.settings.format === 'heats' ? HEAT_SIZES.max : 2;
   for (const { row, teams } of all) {
-    if (teams.length !== 2) row.fail(null, 'sideCount', 2, 2);
+    if (teams.length < 2 || teams.length > most) row.fail(null, 'sideCount', 2, most);
     else if (
       target.settings.format === 'rotating' &&
       teams.some(({ people }) => people.length !== 2)

@@ -4,6 +4,7 @@ import type { MatchSummary } from '../../../club/summary.ts';
 import { hashId } from '../../../core/ids.ts';
 import { append, type Match, type MatchChange, type Setup } from '../../../core/match.ts';
 import { nameKey } from '../../../core/names.ts';
+import { hasTwoStages } from '../../../tournaments/settings.ts';
 import { optionsFor } from '../../../tournaments/view.ts';
 import { ID, PLAYER_IDS } from '../fields.ts';
 import { editsTo, endEventsOf, FACTS, factKey, factsOf, pickFacts } from './corrections.ts';
@@ -42,7 +43,7 @@ function spellOutTeams(
 function isOnPoints({ target }: ImportJob): boolean {
   if (!target) return false;
   const { format, options, knockoutOptions } = target.settings;
-  return [options, (format === 'groups' && knockoutOptions) || options]
+  return [options, (hasTwoStages(format) && knockoutOptions) || options]
     .map(target.context.formatOf)
     .every(({ sets, decidedBy }) => sets > 1 && decidedBy === 'points');
 }

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import type { BothSides } from '../../../tournaments/fixture.ts';
+import type { AllSides } from '../../../tournaments/fixture.ts';
 import { tableId } from '../../../tournaments/published.ts';
 import { BOUNDS, roundCount } from '../../../tournaments/settings.ts';
 import { activeEntrants } from '../../../tournaments/state.ts';
@@ -11,7 +11,7 @@ import type { AcceptedRow } from './row-matcher.ts';
 /** A match, with the ids of the entrants on each side. */
 export interface SeatedRow {
   match: AcceptedRow;
-  sides: BothSides<string[]>;
+  sides: AllSides<string[]>;
 }
 
 function seatingOf(sides: readonly string[][]): string {
