@@ -7,12 +7,26 @@ export const BOUNDS = {
   rounds: { min: 1, max: 50 },
   groups: { min: 1, max: 64 },
   advance: { min: 1, max: 128 },
+  everyDays: { min: 1, max: 365 },
 } as const;
 
 export const DEFAULT_ADVANCE = 2;
 
 /** Rotating partners play two against two. */
 export const TABLE_SIZE = 4;
+
+/** How a league's rounds follow its first day. */
+export interface MatchDays {
+  everyDays: number;
+  /** HH:MM. */
+  time: string | null;
+}
+
+/** When one round of a league is played, by the calendar and the clock at its venue. */
+export interface MatchDay {
+  date: string;
+  time: string | null;
+}
 
 /** A format reads the settings that concern it, and passes over the others. */
 export interface TournamentSettings extends HeatSettings {
@@ -36,6 +50,8 @@ export interface TournamentSettings extends HeatSettings {
   /** How many of each group reach the knockout. */
   advance: number;
   criteria: TieBreak[];
+  /** Makes a round robin a league, whose first day is `date`. */
+  matchDays?: MatchDays | null;
 }
 
 export function defaultTieBreaks(format: TournamentFormat): TieBreak[] {

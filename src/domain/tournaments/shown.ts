@@ -7,12 +7,12 @@ import type { Lineup } from './tournament.ts';
 import type { TournamentContext, TournamentStatus, TournamentView } from './view.ts';
 
 export interface TournamentHeading extends Pick<TournamentView, 'id' | 'game' | 'createdAt'> {
-  settings: Pick<TournamentSettings, 'name' | 'date' | 'format'>;
+  settings: Pick<TournamentSettings, 'name' | 'date' | 'format' | 'matchDays'>;
 }
 
 export interface ShownTournament
   extends TournamentHeading,
-    Pick<TournamentView, 'status' | 'ended' | 'entrants' | 'champion'>,
+    Pick<TournamentView, 'status' | 'ended' | 'roundDays' | 'entrants' | 'champion'>,
     Pick<TournamentView, 'fixtures' | 'rounds' | 'leagues' | 'ranking' | 'voided'> {
   settings: TournamentHeading['settings'] &
     Pick<TournamentSettings, 'criteria' | 'advance' | 'options' | 'knockoutOptions'>;
@@ -41,12 +41,12 @@ export function shelfOf({ deleted, archived, status }: TournamentView): Shelf {
 
 export function listed(view: TournamentView): ListedTournament {
   const { id, game, createdAt, status, champion, entrants } = view;
-  const { name, date, format } = view.settings;
+  const { name, date, format, matchDays } = view.settings;
   return {
     id,
     game,
     createdAt,
-    settings: { name, date, format },
+    settings: { name, date, format, ...(matchDays && { matchDays }) },
     status,
     shelf: shelfOf(view),
     entrants: entrants.length,

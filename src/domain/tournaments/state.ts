@@ -4,7 +4,7 @@ import type { Seconds } from '../core/record.ts';
 import { mapSides } from './fixture.ts';
 import { NO_PICKS, type Picks } from './picks.ts';
 import { type OriginalOf, repeatFinder } from './repeated-entries.ts';
-import { BOUNDS, type TournamentSettings } from './settings.ts';
+import { BOUNDS, type MatchDay, type TournamentSettings } from './settings.ts';
 import type {
   Booking,
   Entrant,
@@ -35,6 +35,8 @@ export interface TournamentState {
   pairings: Pairing[];
   /** By fixture id. */
   moves: Map<string, Booking>;
+  /** The rounds of a league that are not on their usual day, by number. */
+  roundDays: Record<number, MatchDay>;
   /** Where two phones entered the same people under two ids: the one that stands for the other. */
   aliases: Map<string, string>;
   /** If so, the order of the entrants in a fixture's id tells their two meetings apart. */
@@ -167,6 +169,10 @@ function apply(
     case 'moved':
       draft.moves.set(fixtureIdIn(draft, event.fixture), event);
       break;
+    case 'dated':
+      if (event.day) draft.roundDays[event.round] = event.day;
+      else delete draft.roundDays[event.round];
+      break;
     case 'ended':
     case 'resumed':
       draft.ended = event.type === 'ended';
@@ -205,6 +211,7 @@ export function tournamentState(
     start: null,
     published: new Map(),
     moves: new Map(),
+    roundDays: {},
     aliases: new Map(),
     hasHadTwoLegs: created.settings.legs === 2,
   };

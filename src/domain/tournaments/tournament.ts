@@ -6,7 +6,7 @@ import {
   type Positioned,
   type Seconds,
 } from '../core/record.ts';
-import type { TournamentSettings } from './settings.ts';
+import type { MatchDay, TournamentSettings } from './settings.ts';
 
 /** A player or a team, as entered. */
 export interface Lineup {
@@ -66,6 +66,8 @@ export type TournamentChange =
   | { type: 'returned'; entrant: string }
   | ({ type: 'paired' } & Pairing)
   | ({ type: 'moved'; fixture: string } & Booking)
+  /** A round of a league gets a day of its own, or with null its usual one again. */
+  | { type: 'dated'; round: number; day: MatchDay | null }
   /** Takes back the events with these ids, as when an import is undone. */
   | { type: 'retracted'; targets: string[] }
   | { type: 'ended' | 'resumed' | 'archived' | 'reinstated' | 'deleted' | 'restored' };

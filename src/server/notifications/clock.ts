@@ -1,11 +1,11 @@
 // The work that no request causes. Every process does it, and the clubs' locks keep them apart.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { dateInUtc } from '../../domain/core/days.ts';
 import { nowInSeconds } from '../database/tables.ts';
 import type { Services } from '../services.ts';
 import { readClubPart } from '../sync/club-part.ts';
 import { inClub } from '../sync/ledger.ts';
 import { DAY, KEPT_SECONDS, MINUTE } from './limits.ts';
-import { dateInUtc } from './local-time.ts';
 import { sendDueMails } from './mail-queue.ts';
 import { noteInboxChanged } from './outgoing.ts';
 import { readRecipients } from './recipients.ts';

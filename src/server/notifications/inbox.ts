@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import * as v from 'valibot';
+import { knownZone } from '../../domain/core/days.ts';
 import { hashId } from '../../domain/core/ids.ts';
 import { idSchema } from '../../domain/core/schemas.ts';
 import {
@@ -12,7 +13,6 @@ import type { Language } from '../../i18n/language.ts';
 import type { ClubRow } from '../clubs/access.ts';
 import { type Database, nowInSeconds, type Tables } from '../database/tables.ts';
 import { inClub } from '../sync/ledger.ts';
-import { knownZone } from './local-time.ts';
 import { noteInboxChanged } from './outgoing.ts';
 
 export const inboxRequest = v.object({

@@ -1,4 +1,6 @@
 // "Your match is called" and "Tomorrow's event". Both follow from a tournament as it stands.
+
+import { addDays, dateInUtc, localTime } from '../../domain/core/days.ts';
 import { hashId } from '../../domain/core/ids.ts';
 import { isLive, opponentsOf } from '../../domain/tournaments/fixture.ts';
 import { activeEntrants } from '../../domain/tournaments/state.ts';
@@ -6,7 +8,6 @@ import type { Entrant } from '../../domain/tournaments/tournament.ts';
 import { dueFixtures, type TournamentView } from '../../domain/tournaments/view.ts';
 import type { Ledger } from '../sync/ledger.ts';
 import { CALL_SECONDS, DAY, HOUR, MORNING_HOUR } from './limits.ts';
-import { dateInUtc, dayAfter, localTime } from './local-time.ts';
 import { bringUpToDate, type Draft } from './outgoing.ts';
 import type { Recipient } from './recipients.ts';
 
@@ -40,7 +41,7 @@ function reminders(view: TournamentView, membersIn: MembersIn, now: number): Dra
   const { id: tournament, settings } = view;
   return membersIn(activeEntrants(view)).flatMap((to): Draft[] => {
     const { date, seconds } = localTime(now, to.timeZone);
-    if (dayAfter(date) !== settings.date) return [];
+    if (addDays(date, 1) !== settings.date) return [];
     const about = { kind: 'tomorrow', tournament } as const;
     return [{ to, subject: `${tournament} ${settings.date}`, about, endsAt: now + DAY - seconds }];
   });

@@ -81,9 +81,9 @@ export function publicTournament(club: Club, view: TournamentView): PublicTourna
     placed: entrant.withdrawal?.placed ?? false,
   }));
   return {
-    ...pick(view, ['id', 'game', 'createdAt', 'status', 'ended']),
+    ...pick(view, ['id', 'game', 'createdAt', 'status', 'ended', 'roundDays']),
     settings: {
-      ...pick(settings, ['name', 'date', 'format', 'criteria', 'advance']),
+      ...pick(settings, ['name', 'date', 'format', 'matchDays', 'criteria', 'advance']),
       options: context.formatOf(settings.options),
       knockoutOptions: context.formatOf(settings.knockoutOptions ?? settings.options),
     },

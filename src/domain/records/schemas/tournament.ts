@@ -29,6 +29,8 @@ const lineup = {
   name: v.nullable(name),
 };
 const fromOne = wholeNumber(1, 1_000_000);
+const date = v.pipe(v.string(), v.isoDate());
+const time = v.nullable(v.pipe(v.string(), v.isoTime()));
 const side = distinctArray(entrant, 1, 2);
 const table = v.pipe(
   v.strictObject({ number: fromOne, sides: v.tupleWithRest([side, side], side) }),
@@ -47,7 +49,7 @@ export function settingsSchema(rules: Rules) {
   return v.strictObject({
     ...sharedSettings,
     name,
-    date: v.pipe(v.string(), v.isoDate()),
+    date,
     options: rules.optionsSchema,
     knockoutOptions: v.nullable(rules.optionsSchema),
     rated: v.boolean(),
@@ -55,6 +57,9 @@ export function settingsSchema(rules: Rules) {
     rounds: v.nullable(boundedNumber('rounds')),
     groups: v.nullable(boundedNumber('groups')),
     advance: boundedNumber('advance'),
+    matchDays: v.exactOptional(
+      v.nullable(v.strictObject({ everyDays: boundedNumber('everyDays'), time })),
+    ),
     heatSize: v.exactOptional(v.nullable(wholeNumber(HEAT_SIZES.min, HEAT_SIZES.max))),
     finish: v.exactOptional(v.picklist(FINISHES)),
     finalists: v.exactOptional(v.nullable(boundedNumber('entrants'))),
@@ -100,8 +105,9 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
       fixture: v.string(),
       round: fromOne,
       court: boundedNumber('courts'),
-      time: v.nullable(v.pipe(v.string(), v.isoTime())),
+      time,
     }),
+    event('dated', { round: fromOne, day: v.nullable(v.strictObject({ date, time })) }),
     event('retracted', { targets: v.array(idSchema) }),
     ...marks.map((type) => event(type, {})),
   ]);

@@ -4,6 +4,7 @@ import { NumberRow } from '../../../components/NumberRow.tsx';
 import { Switch } from '../../../components/Switch.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { finishOf } from '../../../domain/tournaments/heats/settings.ts';
+import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import {
   groupCount,
   hasTwoStages,
@@ -21,6 +22,7 @@ import { Criteria } from './Criteria.tsx';
 import { isWithin, type NumberSetting, numbersOf, soundNumbers } from './checks.ts';
 import { criteriaFor } from './defaults.ts';
 import { HeatFields } from './HeatFields.tsx';
+import { LeagueFields, LeagueSwitch } from './LeagueFields.tsx';
 import { PickRow } from './PickRow.tsx';
 import { RulesField } from './RulesField.tsx';
 
@@ -127,6 +129,7 @@ export function DrawFields({
   const repeats = format === 'swiss' && field > 1 && (settings.rounds ?? 0) >= field + (field % 2);
   return (
     <>
+      {isLeague(settings) && <LeagueFields settings={settings} field={field} onChange={onChange} />}
       {format === 'heats' && <HeatFields settings={settings} field={field} onChange={onChange} />}
       {numbersOf(format)
         .filter((setting) => !(drawn && setting === 'groups'))
@@ -177,12 +180,15 @@ export function MoreFields({ settings, onChange }: FieldsProps): JSX.Element {
         checked={settings.rated}
         onChange={(rated) => onChange({ rated })}
       />
-      <TextField
-        kind="date"
-        label={t.date}
-        value={settings.date}
-        onInput={(date) => onChange({ date })}
-      />
+      {format === 'roundRobin' && <LeagueSwitch settings={settings} onChange={onChange} />}
+      {!isLeague(settings) && (
+        <TextField
+          kind="date"
+          label={t.date}
+          value={settings.date}
+          onInput={(date) => onChange({ date })}
+        />
+      )}
       {!isKnockout(format) && (
         <Criteria value={settings.criteria} onChange={(criteria) => onChange({ criteria })} />
       )}

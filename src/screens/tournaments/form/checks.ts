@@ -6,6 +6,7 @@ import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import type { EntrantText } from '../../../domain/formats/sheets/import/entrant-text.ts';
 import type { NamedLineup } from '../../../domain/tournaments/entrant-list.ts';
 import { HEAT_SIZES } from '../../../domain/tournaments/heats/settings.ts';
+import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import {
   BOUNDS,
   DEFAULT_ADVANCE,
@@ -14,6 +15,7 @@ import {
 } from '../../../domain/tournaments/settings.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { heatText } from '../../../i18n/heats.ts';
+import { leagueText } from '../../../i18n/leagues.ts';
 import { importText } from '../../../i18n/sheets.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { parseDay } from '../../../platform/calendar.ts';
@@ -28,6 +30,10 @@ export function numbersOf(format: TournamentFormat): NumberSetting[] {
 
 export function isWithin(setting: NumberSetting, value: number | null): boolean {
   return value === null || (value >= BOUNDS[setting].min && value <= BOUNDS[setting].max);
+}
+
+export function isSoundInterval(days: number): boolean {
+  return days >= BOUNDS.everyDays.min && days <= BOUNDS.everyDays.max;
 }
 
 /** The settings as they are saved. A refusal's code is its message. */
@@ -47,7 +53,16 @@ export function checkSettings(
   if (wrong) return refuse(t.outOfRange(t.numbers[wrong], BOUNDS[wrong]));
   const inHeats = heatsProblem(typed);
   if (inHeats) return refuse(inHeats);
-  return ok({ ...typed, name: name.value });
+  const { matchDays } = typed;
+  if (matchDays && isLeague(typed) && !isSoundInterval(matchDays.everyDays)) {
+    return refuse(leagueText.badInterval(BOUNDS.everyDays.max));
+  }
+  // The days that were typed for a round robin do not go with it into another format.
+  return ok({
+    ...typed,
+    name: name.value,
+    ...(matchDays && !isLeague(typed) && { matchDays: null }),
+  });
 }
 
 /** For a change of format: a wrong number that goes out of sight must not stand in the way. */
