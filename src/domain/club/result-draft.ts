@@ -13,6 +13,8 @@ export interface DraftSeat {
   id?: string;
   /** The id is for somebody new, who has the name of a member. */
   isNew?: boolean;
+  /** If it is somebody new, they are a guest. */
+  guest?: boolean;
 }
 
 export interface SideDraft {
@@ -150,7 +152,7 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
     const before = seated.length;
     // Teams need not be of one size, so a side that has players enough may leave seats empty.
     const hasEnough = seats.filter(({ name }) => name.trim()).length >= shape.players.min;
-    for (const [seat, { name: typed, id, isNew }] of seats.entries()) {
+    for (const [seat, { name: typed, id, isNew, guest }] of seats.entries()) {
       if (hasEnough && !typed.trim()) continue;
       const name = id ? ok(typed) : checkName(typed, []);
       if (!name.ok) return { ...name, side, seat };
@@ -158,7 +160,12 @@ export function checkDraft(draft: ResultDraft, shape: ResultShape): CheckedDraft
       const isSame = (other: DraftSeat): boolean =>
         !(id && other.id) && nameKey(other.name) === nameKey(name.value);
       if (seated.some(isSame)) return { ok: false, code: 'duplicate', side, seat };
-      seated.push({ name: name.value, ...(id && { id }), ...(isNew && { isNew }) });
+      seated.push({
+        name: name.value,
+        ...(id && { id }),
+        ...(isNew && { isNew }),
+        ...(guest && { guest }),
+      });
     }
     sides.push(seated.slice(before));
     const set = sets.findIndex((scores) => scores[side] === null);

@@ -17,6 +17,7 @@ type Role = (typeof ROLES)[number];
 const LOWEST_ROLE = {
   /** Start, score or record a match. */
   score: 'courtCard',
+  /** Add a new player. In a club on a server, a phone below an organiser's makes them a guest. */
   addGuest: 'courtCard',
   /** Change a result that one entered or played in, within five minutes. */
   correctOwnResult: 'courtCard',
@@ -26,7 +27,7 @@ const LOWEST_ROLE = {
   editOwnProfile: 'member',
   /** Change any other result, or choose between the versions of a match. */
   changeResult: 'organiser',
-  /** Archive or reinstate a player, or change their avatar or only the spelling of their name. */
+  /** Archive or reinstate a player, make them a member or a guest, or change their avatar or spelling. */
   tidyPlayers: 'organiser',
   /** Rename, merge or separate players, or set a starting rating. */
   changePlayers: 'organiser',
@@ -108,8 +109,8 @@ function playerEventNeeds(event: PlayerEvent, known: Player | undefined, actor: 
   if (!known) return event.type === 'created' ? 'addGuest' : 'importRecords';
   if (isDeletion(event)) return 'deleteRecords';
   const isSpelling = 'name' in event && nameKey(event.name) === nameKey(playerName(known));
-  const isArchiving = event.type === 'archived' || event.type === 'reinstated';
-  return isSpelling || isArchiving ? 'tidyPlayers' : 'changePlayers';
+  const isListing = ['archived', 'reinstated', 'madeMember', 'madeGuest'].includes(event.type);
+  return isSpelling || isListing ? 'tidyPlayers' : 'changePlayers';
 }
 
 type Needs<K extends KindName> = (

@@ -1,7 +1,7 @@
+import type { ListedStatus } from '../club/listed-status.ts';
 import { compareText } from '../core/content.ts';
 import type { Outcome } from '../core/match.ts';
 import { nameKey } from '../core/names.ts';
-import type { PlayerStatus } from '../core/player.ts';
 import { type LogRecord, mergeLogs, type Positioned, type Seconds } from '../core/record.ts';
 
 export const IMPORT_KINDS = ['players', 'tournaments', 'entrants', 'matches'] as const;
@@ -81,7 +81,7 @@ export interface ImportEffects {
   /** The ids of the events that it added to a tournament that was there before. */
   amended: { tournament: string; events: string[] }[];
   seeds: ({ player: string; game: string } & ChangedValue<number | null>)[];
-  statuses: ({ player: string } & ChangedValue<PlayerStatus>)[];
+  statuses: ({ player: string } & ChangedValue<ListedStatus>)[];
   k: ChangedValue<number> | null;
   /** The club's starting rating. */
   start?: ChangedValue<number>;

@@ -39,6 +39,7 @@ function asShown({ id, match, setup, steps }: MatchView): Match {
 export function playersAsShown(
   known: ReadonlyMap<string, Player>,
   lineups: readonly string[][],
+  guest = false,
 ): Player[] {
   const identities = resolveIdentities(withMergeTargets(known, lineups.flat()), lineups);
   const firstSeated = new Map<Player, string>();
@@ -52,7 +53,11 @@ export function playersAsShown(
     const { id: _id, demo: _demo, guest: _guest, look: _look, ...origin } = created;
     const name = playerName(person);
     const events: PlayerEvent[] = [
-      positioned({ ...origin, name, ...lookToCopy(lookOf(person), name) }, position, created.at),
+      positioned(
+        { ...origin, name, ...lookToCopy(lookOf(person), name), ...(guest && { guest }) },
+        position,
+        created.at,
+      ),
     ];
     const into = firstSeated.get(person);
     if (into) events.push(positioned({ type: 'merged', into } as const, position + 1, created.at));

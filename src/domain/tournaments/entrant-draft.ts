@@ -11,6 +11,8 @@ export interface EntrantDraft {
   picked: NamedLineup[];
   /** The player that a name in the text stands for, where the user has said so. */
   people: [name: string, id: string][];
+  /** The names that are guests' if they are new. */
+  guests?: string[];
   /** What the user has said about the columns of a pasted table, and about the way pairs are written. */
   reading?: {
     header?: string;
@@ -54,7 +56,7 @@ export function withAnswer(draft: EntrantDraft, name: string, id: string): Entra
 
 /** Gives each name the id that it was picked with. A label such as "Anna (2)" needs no picking. */
 export function seatedLineups(
-  { people }: EntrantDraft,
+  { people, guests = [] }: EntrantDraft,
   { members, memberOf }: Club,
   lineups: readonly NamedLineup[],
 ): SeatedLineup[] {
@@ -66,9 +68,11 @@ export function seatedLineups(
       .filter(([, id]) => memberOf.get(id)?.status !== 'deleted')
       .map(([name, id]) => [nameKey(name), memberOf.get(id)?.id ?? id]),
   );
+  const guestKeys = new Set(guests.map(nameKey));
   const seatFor = (name: string): TypedSeat => {
     const id = ids.get(nameKey(name));
-    return id === undefined ? { name } : { name, id };
+    const guest = guestKeys.has(nameKey(name));
+    return { name, ...(id !== undefined && { id }), ...(guest && { guest }) };
   };
   return lineups.map(({ name, players }) => ({ name, seats: players.map(seatFor) }));
 }

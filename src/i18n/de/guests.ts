@@ -7,7 +7,8 @@ export const guestText: typeof english.guestText = {
   nobodyYet:
     'Noch keine Gäste. Füge oben einen hinzu, oder markiere einen neuen Namen beim Eingeben als Gast.',
   add: 'Gast hinzufügen',
-  whoIsGuest: 'Neue Namen. Hake an, wer Gast ist.',
+  whoIsGuest: 'Sind unter den neuen Namen Gäste?',
+  known: (name) => `${name} ist schon als Gast dabei.`,
   asGuest: (name) => `Gast: ${name}`,
   all: 'Alle sind Gäste',
   newAreGuests: 'Neue Namen sind Gäste, bis die Orga sie zu Mitgliedern macht.',

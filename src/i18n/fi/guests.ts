@@ -7,7 +7,8 @@ export const guestText: typeof english.guestText = {
   nobodyYet:
     'Ei vielä vieraita. Lisää vieras yllä tai merkitse uusi nimi vieraaksi, kun kirjoitat sen.',
   add: 'Lisää vieras',
-  whoIsGuest: 'Uusia nimiä. Merkitse ne, jotka ovat vieraita.',
+  whoIsGuest: 'Onko uusissa nimissä vieraita?',
+  known: (name) => `${name} on jo mukana vieraana.`,
   asGuest: (name) => `Vieras: ${name}`,
   all: 'Kaikki ovat vieraita',
   newAreGuests: 'Uudet nimet ovat vieraita, kunnes järjestäjä tekee heistä jäseniä.',

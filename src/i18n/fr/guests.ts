@@ -7,7 +7,8 @@ export const guestText: typeof english.guestText = {
   nobodyYet:
     'Pas encore d’invités. Ajoutez-en un ci-dessus, ou cochez un nouveau nom comme invité en le saisissant.',
   add: 'Ajouter un invité',
-  whoIsGuest: 'Nouveaux noms. Cochez les invités.',
+  whoIsGuest: 'Y a-t-il des invités parmi les nouveaux noms\u00a0?',
+  known: (name) => `${name} figure déjà parmi les invités.`,
   asGuest: (name) => `Invité\u00a0: ${name}`,
   all: 'Tous sont invités',
   newAreGuests:

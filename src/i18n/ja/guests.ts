@@ -7,7 +7,8 @@ export const guestText: typeof english.guestText = {
   nobodyYet:
     'ゲストはまだいません。上で追加するか、新しい名前を入力するときにゲストとしてチェックしてください。',
   add: 'ゲストを追加',
-  whoIsGuest: '新しい名前です。ゲストにチェックを入れてください。',
+  whoIsGuest: '新しい名前にゲストはいますか？',
+  known: (name) => `${name}はすでにゲストとして登録されています。`,
   asGuest: (name) => `ゲスト：${name}`,
   all: '全員ゲスト',
   newAreGuests: '新しい名前は、管理者がメンバーにするまでゲストになります。',

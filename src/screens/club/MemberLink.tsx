@@ -5,6 +5,7 @@ import { Pill } from '../../components/Pill.tsx';
 import type { People, Person } from '../../domain/club/club.ts';
 import { labelOf } from '../../domain/core/names.ts';
 import { clubText as t } from '../../i18n/club.ts';
+import { guestText } from '../../i18n/guests.ts';
 import { href } from '../../platform/paths.ts';
 import { clubRoute } from './scope.ts';
 
@@ -28,7 +29,7 @@ export function facesOf(
 }
 
 export function MemberLink({ member, game }: { member: Person; game?: string }): JSX.Element {
-  const { id, status } = member;
+  const { id, status, isGuest } = member;
   return (
     <a
       href={href(game ? clubRoute(game, 'players', id) : `/club/players/${id}`)}
@@ -37,6 +38,7 @@ export function MemberLink({ member, game }: { member: Person; game?: string }):
       <Faces people={[personFor(member)]} />
       <bdi class="line-clamp-2">{labelOf(member)}</bdi>
       {status !== 'active' && <Pill tone="muted">{t.statuses[status]}</Pill>}
+      {status === 'active' && isGuest && <Pill tone="muted">{guestText.guest}</Pill>}
     </a>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Faces } from '../../components/Faces.tsx';
 import type { Member } from '../../domain/club/club.ts';
 import { labelOf } from '../../domain/core/names.ts';
+import { guestText } from '../../i18n/guests.ts';
 import { personFor } from './MemberLink.tsx';
 import { Tick } from './Tick.tsx';
 
@@ -17,7 +18,12 @@ export function MemberTick({ member, children, ...tick }: MemberTickProps): JSX.
   return (
     <Tick {...tick}>
       <Faces people={[personFor(member)]} />
-      <bdi class="min-w-0 grow text-left leading-tight">{labelOf(member)}</bdi>
+      <span class="min-w-0 grow text-left leading-tight">
+        <bdi>{labelOf(member)}</bdi>
+        {member.isGuest && (
+          <span class="block font-normal text-muted text-xs"> {guestText.guest}</span>
+        )}
+      </span>
       {children}
     </Tick>
   );

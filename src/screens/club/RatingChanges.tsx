@@ -20,7 +20,7 @@ export function RatingChanges({
   if (ladder.withheld && view.rated) return <MissingNotice missing={ladder.withheld} />;
   const rows = byPlace(view.outcome.places).flatMap((side) =>
     (view.setup.sides[side] ?? []).flatMap((id, seat) => {
-      const appearance = appearanceIn(ladder, view.id, id);
+      const appearance = !club.memberOf.get(id)?.isGuest && appearanceIn(ladder, view.id, id);
       return appearance ? { id, name: sides[side]?.players[seat], ...appearance } : [];
     }),
   );

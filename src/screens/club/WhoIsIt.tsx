@@ -16,6 +16,7 @@ import type { Player } from '../../domain/core/player.ts';
 import { clubText, namesText as t } from '../../i18n/club.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { formatList } from '../../i18n/format.ts';
+import { guestText } from '../../i18n/guests.ts';
 import { personFor } from './MemberLink.tsx';
 import { namesOf } from './match-words.ts';
 
@@ -29,6 +30,7 @@ function describe(club: Club, member: Member): string {
   const names = formatList(namesOf(club, company.slice(0, COMPANY_SHOWN)));
   return [
     member.status !== 'active' && clubText.statuses[member.status],
+    member.isGuest && guestText.guest,
     former.length > 0 && t.formerly(formatList(former)),
     last
       ? t.lastPlayed(formatShortDate(last.playedAt), names)

@@ -22,6 +22,7 @@ import { seatFinder } from '../../storage/device/seating.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { newSeat } from '../../store/play/roster.ts';
 import { everyPlayer } from '../../store/play/seating.ts';
+import { addsOnlyGuests } from '../../store/sync/role.ts';
 import { useApp } from '../../store/use-store.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import type { Perform } from './perform.ts';
@@ -70,7 +71,8 @@ function Join({ shown, changes, act, onClose }: ComeAndGoProps): JSX.Element {
       const looks = sides.flatMap(({ avatars }) => avatars);
       const seat = picked ?? (certainCandidate(found) && seats[0]) ?? newSeat(name.value, looks);
       const look = new ColourDealer(known ?? new Map()).confirm(lookOfSeat(seat));
-      const player = known?.get(seat.id) ?? newPlayer(seat.id, seat.name, now(), look);
+      const player =
+        known?.get(seat.id) ?? newPlayer(seat.id, seat.name, now(), look, addsOnlyGuests());
       act((current) => decide(current, player.id), onClose, mergeAll({ player: [player] }));
     }
   };

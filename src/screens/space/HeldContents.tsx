@@ -58,7 +58,7 @@ export function HeldContents({ club: own, held }: HeldContentsProps): JSX.Elemen
   const { matches, names, counts } = held;
   // A guest who came with it is in no club yet.
   const guests = Object.entries(names).map(
-    ([id, name]) => [id, memberFrom(newPlayer(id, name, 0))] as const,
+    ([id, name]) => [id, memberFrom(newPlayer(id, name, 0, undefined, true))] as const,
   );
   const club = { ...own, memberOf: new Map([...guests, ...own.memberOf]) };
   const unshown = KIND_NAMES.filter(

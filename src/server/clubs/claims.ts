@@ -1,5 +1,5 @@
 // A member says which of the club's existing players they are.
-import { isDemo, personOf, playerStatus } from '../../domain/core/player.ts';
+import { isDemo, isGuest, personOf, playerStatus } from '../../domain/core/player.ts';
 import { appendEvents } from '../../domain/core/record.ts';
 import { type Merge, mergeRecord } from '../../domain/records/changes.ts';
 import { Problem } from '../problem.ts';
@@ -30,5 +30,8 @@ export async function planClaim(
   if (members.some(({ player }) => theirs.includes(player))) throw new Problem('PLAYER_TAKEN');
   const played = await matchesOf(db, club.id, withMerged(players, own.id));
   if (played.some((match) => sideWith(match, theirs) >= 0)) throw new Problem('PLAYED_TOGETHER');
-  return [mergeRecord('player', appendEvents(own, [{ type: 'merged', into: person.id }], now))];
+  const merged = appendEvents(own, [{ type: 'merged', into: person.id }], now);
+  // A guest who has joined the club is a member, with their games.
+  const joined = isGuest(person) ? [appendEvents(person, [{ type: 'madeMember' }], now)] : [];
+  return [merged, ...joined].map((player) => mergeRecord('player', player));
 }

@@ -90,7 +90,7 @@ async function begin(ledger: Ledger, row: OnlineRow): Promise<void> {
 async function addGuest(ledger: Ledger, name: string, host: string): Promise<string> {
   if (ledger.club.players >= SYNC_LIMITS.players) throw new Problem('TOO_MANY_PLAYERS');
   const dealer = new ColourDealer(await readPlayers(ledger.db, ledger.club.id));
-  const guest = dealer.deal(newPlayer(newId(), name, ledger.now));
+  const guest = dealer.deal(newPlayer(newId(), name, ledger.now, undefined, true));
   await ledger.write([mergeRecord('player', guest)], host);
   return guest.id;
 }

@@ -12,6 +12,12 @@ export function visibleMember({ memberOf }: Club, player: string): Member | unde
   return member?.status === 'deleted' ? undefined : member;
 }
 
+/** A guest is named in the games that they played, but has no page. */
+export function profiledMember(club: Club, player: string): Member | undefined {
+  const member = visibleMember(club, player);
+  return member?.isGuest ? undefined : member;
+}
+
 /** The people that one answer names. */
 export class Mentions {
   readonly #members = new Set<Member>();

@@ -13,7 +13,7 @@ import { isolate } from '../../i18n/isolate.ts';
 import * as ja from '../../i18n/ja/preview.ts';
 import type { Language } from '../../i18n/language.ts';
 import type { Preview } from '../pages.ts';
-import { visibleMember } from './people.ts';
+import { profiledMember, visibleMember } from './people.ts';
 import type { Snapshot } from './snapshot.ts';
 import { publicTournaments, visibleTournament } from './tournaments.ts';
 
@@ -56,7 +56,7 @@ export function clubPreview({ clubName, snapshot, language, game }: Subject): Pr
 export function playerPreview(subject: Subject, id: string): Preview {
   const { clubName, snapshot, language, game } = subject;
   const t = TEXTS[language].previewText;
-  const member = visibleMember(snapshot.club, id);
+  const member = profiledMember(snapshot.club, id);
   if (!member) return clubPreview(subject);
   const ladder = snapshot.ladder(game, member);
   const { rating, rank, ranked, games, wins } = headlineOf(snapshot.club, ladder, member);

@@ -6,7 +6,7 @@ import { Problem } from '../problem.ts';
 import { GAME_IDS } from '../rules.ts';
 import type { Services } from '../services.ts';
 import { snapshotOf } from './cache.ts';
-import { visibleMember } from './people.ts';
+import { profiledMember } from './people.ts';
 import { publicProfile, publicRankings } from './players.ts';
 import { countRead } from './rate-limit.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -45,7 +45,7 @@ export function publicRoutes(services: Services): Hono {
 
   routes.get('/:slug/players/:player', async (c) => {
     const { clubId, snapshot } = await open(c);
-    const member = visibleMember(snapshot.club, c.req.param('player'));
+    const member = profiledMember(snapshot.club, c.req.param('player'));
     if (!member) throw new Problem('NOT_FOUND');
     const ladder = snapshot.ladder(gameAsked(c), member);
     // Read each time, since hiding one's partnerships does not raise the club's counter.

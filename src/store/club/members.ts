@@ -8,9 +8,10 @@ import type { Change } from '../../storage/device/changes.ts';
 import { newId, now } from '../clock-and-ids.ts';
 import { commit } from '../saving/commit.ts';
 import { appStore } from '../state.ts';
+import { addsOnlyGuests } from '../sync/role.ts';
 
-export function addMember(name: string): Player {
-  const player = newPlayer(newId(), name, now());
+export function addMember(name: string, guest = false): Player {
+  const player = newPlayer(newId(), name, now(), undefined, guest || addsOnlyGuests());
   void commit(mergeAll({ player: withColours(appStore.getState().players, [player]) }));
   return player;
 }

@@ -23,6 +23,7 @@ import { newId, now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commit } from '../saving/commit.ts';
 import { appStore } from '../state.ts';
+import { addsOnlyGuests } from '../sync/role.ts';
 
 export type TypedResult = Omit<EnteredResult, 'sides'> & { sides: DraftSeat[][] };
 
@@ -32,9 +33,9 @@ export type ResultProblem = 'samePerson' | 'impossible' | 'changedElsewhere';
 /** The form has given an id to everybody whom the club knows. */
 function seatPlayers(sides: readonly DraftSeat[][]): { ids: string[][]; players: Player[] } {
   const players: Player[] = [];
-  const idOf = ({ name, id, isNew }: DraftSeat): string => {
+  const idOf = ({ name, id, isNew, guest }: DraftSeat): string => {
     if (id && !isNew) return id;
-    const player = newPlayer(id ?? newId(), name, now());
+    const player = newPlayer(id ?? newId(), name, now(), undefined, guest || addsOnlyGuests());
     players.push(player);
     return player.id;
   };

@@ -12,6 +12,7 @@ import { newId, now } from '../clock-and-ids.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commit } from '../saving/commit.ts';
 import { appStore } from '../state.ts';
+import { addsOnlyGuests } from '../sync/role.ts';
 
 /** Asks the rules about a match as it is now and, if they agree, logs their answer with `also`. */
 export async function act(
@@ -60,7 +61,7 @@ export async function startMatchFor(plan: MatchPlan): Promise<string> {
   const seats = inTurnOrder(plan.sides).map(({ typed: _, ...seat }) => seat);
   // Without the database a known player may be made again. Merging keeps one of the two openings.
   const players = seats.map(
-    ({ id, name, look }) => before.get(id) ?? newPlayer(id, name, at, look),
+    ({ id, name, look }) => before.get(id) ?? newPlayer(id, name, at, look, addsOnlyGuests()),
   );
 
   const setup = {

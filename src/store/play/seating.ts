@@ -17,6 +17,7 @@ import { commit } from '../saving/commit.ts';
 import { readAllPlayers } from '../saving/reading.ts';
 import { whenSaved } from '../saving/saving.ts';
 import { appStore } from '../state.ts';
+import { addsOnlyGuests } from '../sync/role.ts';
 import { reseatInDraft } from './reseating.ts';
 import { commitRoster, currentRoster, newSeat } from './roster.ts';
 
@@ -157,7 +158,7 @@ export function identifySeat(seatId: string, { id, name }: RosterSeat): Promise<
 /** Somebody new becomes a player with this, as they would when the game starts. */
 export function restyleSeat({ id, name }: RosterSeat, look: Look): Promise<ResolvedRoster> {
   return withPlayers((known) => {
-    const player = known.get(id) ?? newPlayer(id, name, now());
+    const player = known.get(id) ?? newPlayer(id, name, now(), undefined, addsOnlyGuests());
     void commit([mergeRecord('player', appendEvents(player, [{ type: 'styled', look }], now()))]);
   });
 }

@@ -11,6 +11,7 @@ import { problemOf } from '../saving/commit.ts';
 import { readKind } from '../saving/reading.ts';
 import { whenSaved } from '../saving/saving.ts';
 import { storage } from '../storage.ts';
+import { addsOnlyGuests } from '../sync/role.ts';
 
 /** Reads what this device holds beside a link or a backup, so that taking it in can be planned. */
 export async function readIncoming(
@@ -26,7 +27,7 @@ export async function readIncoming(
     const ids = matchIdsFor(incoming, summaries, records.import);
     const own = { ...records, match: (await readKind('match', ids)).logs };
     const lineups = summaries.filter(exists).map(({ sides }) => sides.flat());
-    return ok({ source, incoming, own, lineups, rulesFor });
+    return ok({ source, incoming, own, lineups, rulesFor, asGuests: addsOnlyGuests() });
   } catch (error) {
     return refuse(problemOf(error));
   }

@@ -23,6 +23,12 @@ export function actorInClub(): Actor | undefined {
   };
 }
 
+/** Only an organiser adds members to a club on a server. Whoever anybody else names is a guest. */
+export function addsOnlyGuests(): boolean {
+  const { club, court } = syncStore.getState();
+  return court !== undefined || club?.membership.role === 'member';
+}
+
 /** For hiding what a club's member cannot do. In the device's own space everybody organises. */
 export function useIsOrganiser(): boolean {
   return useStore(syncStore, ({ club }) => !club || isAtLeast(club.membership.role, 'organiser'));

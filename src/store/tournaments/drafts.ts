@@ -18,6 +18,7 @@ const formSchema = v.object({
     text: v.string(),
     picked: v.array(v.object({ name: v.nullable(v.string()), players: v.array(v.string()) })),
     people: v.array(v.tuple([v.string(), v.string()])),
+    guests: v.exactOptional(v.array(v.string())),
     reading: v.exactOptional(
       v.object({
         header: v.exactOptional(v.string()),

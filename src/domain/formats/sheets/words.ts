@@ -1,5 +1,5 @@
+import type { ListedStatus } from '../../club/listed-status.ts';
 import type { TournamentFormat } from '../../club/tournament-defaults.ts';
-import type { PlayerStatus } from '../../core/player.ts';
 import type { TournamentStatus } from '../../tournaments/view.ts';
 import { vocabulary } from './fields.ts';
 
@@ -23,9 +23,11 @@ export const YES_NO = wordsFor({
   no: 'No|n|false|0|ei|epätosi|non|faux|nein|falsch|いいえ',
 });
 
-export const PLAYER_STATUS_WORDS = wordsFor<PlayerStatus>({
-  active: 'Active|aktiivinen|actif',
+export const PLAYER_STATUS_WORDS = wordsFor<ListedStatus>({
+  active: 'Active|aktiivinen|actif|member|jäsen|membre|mitglied|メンバー',
+  guest: 'Guest|visitor|vieras|invité|gast|ゲスト',
   archived: 'Archived|inactive|inactif',
+  archivedGuest: 'Archived guest',
   deleted: 'Deleted',
 });
 

@@ -11,6 +11,8 @@ export interface Incoming {
   /** The players of each match on this device. */
   lineups: readonly (readonly string[])[];
   rulesFor: RulesLookup;
+  /** A link's new players are guests here. */
+  asGuests?: boolean;
 }
 
 /** For each unknown player's id, the own player that they are. Whoever is missing is somebody else. */

@@ -65,13 +65,14 @@ function newcomers(
   players: readonly Player[],
   lineups: string[][],
   own: Map<string, Player>,
+  asGuests?: boolean,
 ): Player[] {
   const unknown = lineups.map((ids) => ids.filter((id) => !own.has(id)));
-  return playersAsShown(byId(players), unknown);
+  return playersAsShown(byId(players), unknown, asGuests);
 }
 
 /** The incoming records under this device's ids, and the players as they would be. */
-function translate({ source, incoming, own, lineups }: Incoming): {
+function translate({ source, incoming, own, lineups, asGuests }: Incoming): {
   records: Records;
   unknownPlayers: UnknownPlayer[];
   players: Map<string, Player>;
@@ -94,7 +95,7 @@ function translate({ source, incoming, own, lineups }: Incoming): {
   const theirLineups = match.map(lineupOf);
   const records =
     source === 'link'
-      ? someRecords({ match, player: newcomers(mapped.player, theirLineups, ownPlayers) })
+      ? someRecords({ match, player: newcomers(mapped.player, theirLineups, ownPlayers, asGuests) })
       : { ...mapped, match };
   const players = new Map(ownPlayers);
   for (const player of records.player) {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { K_BOUNDS, RATING_BOUNDS } from '../../club/limits.ts';
+import { LISTED_STATUSES } from '../../club/listed-status.ts';
 import type { Result } from '../../core/result.ts';
 import {
   countSchema,
@@ -108,9 +109,7 @@ const importSchema = v.pipe(
               ...changed(v.nullable(rating)),
             }),
           ),
-          statuses: v.array(
-            v.strictObject({ player, ...changed(v.picklist(['active', 'archived', 'deleted'])) }),
-          ),
+          statuses: v.array(v.strictObject({ player, ...changed(v.picklist(LISTED_STATUSES)) })),
           k: v.nullable(v.strictObject(changed(wholeNumber(K_BOUNDS.min, K_BOUNDS.max)))),
           start: v.exactOptional(v.strictObject(changed(rating))),
           reading: v.exactOptional(reading),

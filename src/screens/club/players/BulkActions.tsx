@@ -5,6 +5,7 @@ import { showToast } from '../../../components/Toast.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import type { Member } from '../../../domain/club/club.ts';
 import { playersText as t } from '../../../i18n/club.ts';
+import { guestText } from '../../../i18n/guests.ts';
 import { sheetLinkText } from '../../../i18n/play.ts';
 import { changeMembers } from '../../../store/club/members.ts';
 import { useIsOrganiser } from '../../../store/sync/role.ts';
@@ -23,6 +24,8 @@ export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsPr
   const isOrganiser = useIsOrganiser();
   const active = selected.filter(({ status }) => status === 'active');
   const archived = selected.filter(({ status }) => status === 'archived');
+  const guests = active.filter(({ isGuest }) => isGuest);
+  const members = active.filter(({ isGuest }) => !isGuest);
   // The bar goes, and leaves a row of the table under the finger.
   const close = (): void => {
     onSelect([]);
@@ -50,6 +53,16 @@ export function BulkActions({ scope, selected, listed, onSelect }: BulkActionsPr
       <div class="flex grow flex-wrap gap-1.5 *:grow">
         {isOrganiser && active.length > 0 && <Button onClick={archive}>{t.archive}</Button>}
         {isOrganiser && archived.length > 0 && <Button onClick={reinstate}>{t.reinstate}</Button>}
+        {isOrganiser && guests.length > 0 && (
+          <Button onClick={() => changeMembers(guests, { type: 'madeMember' }, close)}>
+            {guestText.makeMember}
+          </Button>
+        )}
+        {isOrganiser && members.length > 0 && (
+          <Button onClick={() => changeMembers(members, { type: 'madeGuest' }, close)}>
+            {guestText.makeGuest}
+          </Button>
+        )}
         {isOrganiser && <Button onClick={() => setSeeding(true)}>{t.seed}</Button>}
         <LinkButton to={`/export?players=${selected.map(({ id }) => id).join('-')}`}>
           {sheetLinkText.exportSelected}

@@ -7,6 +7,7 @@ import type { Look } from '../../../domain/core/look.ts';
 import { labelOf } from '../../../domain/core/names.ts';
 import { type Player, playerName } from '../../../domain/core/player.ts';
 import { playersText as t } from '../../../i18n/club.ts';
+import { guestText } from '../../../i18n/guests.ts';
 import { changeMembers, unmergeChanges } from '../../../store/club/members.ts';
 import { commit } from '../../../store/saving/commit.ts';
 import { useIsOrganiser } from '../../../store/sync/role.ts';
@@ -18,6 +19,7 @@ import {
   MergeDialog,
   RenameDialog,
 } from './MemberDialogs.tsx';
+import { switchMembership } from './membership.ts';
 import { SeedDialog } from './SeedDialog.tsx';
 
 /** What can be done to one player, and then the dialog that does it. */
@@ -41,10 +43,18 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
     if (changes) await commit(changes, onClose);
   };
   const look = <Choice label={t.look} detail={t.lookHelp} onClick={() => setStep('look')} />;
+  const membership = (
+    <Choice
+      label={member.isGuest ? guestText.makeMember : guestText.makeGuest}
+      detail={member.isGuest ? guestText.makeMemberHelp : guestText.makeGuestHelp}
+      onClick={() => switchMembership(member, onClose)}
+    />
+  );
   const merged = member.records.filter(({ id }) => id !== member.id);
 
   return (
     <Dialog title={labelOf(member)} onClose={onClose}>
+      {isOrganiser && member.isGuest && member.status !== 'deleted' && membership}
       <Choice label={t.rename} detail={t.renameHelp} onClick={() => setStep('rename')} />
       {!isOrganiser ? (
         look
@@ -63,6 +73,7 @@ export function ManageMember(props: MemberDialogProps): JSX.Element {
               onClick={() => separate(player)}
             />
           ))}
+          {!member.isGuest && membership}
           {member.status === 'active' ? (
             <Choice label={t.archive} detail={t.archiveHelp} onClick={() => log('archived')} />
           ) : (

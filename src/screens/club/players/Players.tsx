@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { IconButton } from '../../../components/Button.tsx';
+import { Button, IconButton } from '../../../components/Button.tsx';
 import { DataTable, type Sort, type TableColumn } from '../../../components/DataTable.tsx';
 import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { Select } from '../../../components/Select.tsx';
@@ -13,9 +13,10 @@ import { labelOf } from '../../../domain/core/names.ts';
 import type { PlayerStatus } from '../../../domain/core/player.ts';
 import { clubText, playersText as t } from '../../../i18n/club.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
+import { guestText } from '../../../i18n/guests.ts';
 import { including } from '../../../storage/device/play-session.ts';
 import { useMissingRecords } from '../../../store/club/missing-records.ts';
-import { useMayManage } from '../../../store/sync/role.ts';
+import { useIsOrganiser, useMayManage } from '../../../store/sync/role.ts';
 import { NobodyFound } from '../Empty.tsx';
 import { MemberLink } from '../MemberLink.tsx';
 import type { ScopeProps } from '../scope.ts';
@@ -26,9 +27,17 @@ import { ManageMember } from './ManageMember.tsx';
 
 const PAGE_SIZE = 50;
 
-type Filter = PlayerStatus | 'all';
+type Filter = PlayerStatus | 'guests' | 'all';
 
-const FILTERS = Object.entries({ ...clubText.statuses, all: t.everybody }) as [Filter, string][];
+const FILTERS = Object.entries({
+  ...clubText.statuses,
+  guests: guestText.guests,
+  all: t.everybody,
+}) as [Filter, string][];
+
+function filterOf({ status, isGuest }: Member): Filter {
+  return status === 'active' && isGuest ? 'guests' : status;
+}
 
 export function Players({ scope }: ScopeProps): JSX.Element {
   const { club } = scope;
@@ -37,14 +46,19 @@ export function Players({ scope }: ScopeProps): JSX.Element {
   const [sort, setSort] = useState<Sort>({ column: clubText.columns.name, descending: false });
   const [ticked, setTicked] = useState<string[]>([]);
   const [managed, setManaged] = useState('');
+  const isOrganiser = useIsOrganiser();
   const mayManage = useMayManage();
   const directory = useMemo(() => directoryOf(club), [club]);
   const withheld = missingFromCounts(club, useMissingRecords());
 
   const isWanted = searchMembers(query);
   const rows = directory.filter(
-    ({ member }) => (filter === 'all' || member.status === filter) && isWanted(member),
+    ({ member }) => (filter === 'all' || filterOf(member) === filter) && isWanted(member),
   );
+  const guests = club.members.filter((one) => filterOf(one) === 'guests');
+  const guestsFound = guests.filter(isWanted).length;
+  const isEmpty = (filter === 'guests' ? guests : directory).length === 0;
+  const addsGuests = filter === 'guests' || !isOrganiser;
   const listed = rows.map(({ member }) => member);
   // Ticks outlast a search, so that a selection can be gathered one name at a time.
   const selected = club.members.filter(({ id }) => ticked.includes(id));
@@ -97,12 +111,21 @@ export function Players({ scope }: ScopeProps): JSX.Element {
     <>
       <MissingNotice missing={withheld} />
       <div class="club-filters">
-        <AddMember />
+        <AddMember
+          club={club}
+          asGuest={addsGuests}
+          onAdded={() => addsGuests && setFilter('guests')}
+        />
         <TextField compact kind="search" label={clubText.search} value={query} onInput={setQuery} />
         <Select label={t.show} options={FILTERS} value={filter} onPick={setFilter} />
       </div>
-      {rows.length === 0 && directory.length > 0 && <NobodyFound />}
-      {directory.length === 0 && <p class="py-6 text-center text-muted">{t.nobodyYet}</p>}
+      {filter === 'guests' && <p class="px-1 text-muted text-sm">{guestText.help}</p>}
+      {rows.length === 0 && !isEmpty && <NobodyFound />}
+      {isEmpty && (
+        <p class="py-6 text-center text-muted">
+          {filter === 'guests' ? guestText.nobodyYet : t.nobodyYet}
+        </p>
+      )}
       {rows.length > 0 && (
         <DataTable
           label={clubText.sections.players}
@@ -114,6 +137,11 @@ export function Players({ scope }: ScopeProps): JSX.Element {
           sort={sort}
           onSort={setSort}
         />
+      )}
+      {filter === 'active' && guestsFound > 0 && (
+        <Button tone="quiet" onClick={() => setFilter('guests')}>
+          {guestText.see(guestsFound)}
+        </Button>
       )}
       {selected.length > 0 && (
         <BulkActions scope={scope} selected={selected} listed={listed} onSelect={select} />

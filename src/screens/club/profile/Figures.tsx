@@ -47,8 +47,8 @@ export function HeadlineCard({
   return (
     <LawnCard grass="edge" class="club-headline">
       <dl class="club-tiles">
-        <Tile label={columns.elo} value={formatRating(rating)}>
-          {ratedGames > 0 && (
+        <Tile label={columns.elo} value={member.isGuest ? null : formatRating(rating)}>
+          {ratedGames > 0 && !member.isGuest && (
             <>
               <Change by={trend} /> {t.overLast(Math.min(ratedGames, TREND_GAMES))}
             </>

@@ -18,6 +18,7 @@ import { ManageMember } from '../players/ManageMember.tsx';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type MemberProps, type ScopeProps } from '../scope.ts';
 import { GameFigures, HeadlineCard } from './Figures.tsx';
+import { GuestNotice } from './GuestNotice.tsx';
 import { Partners, Rivals } from './PartnersAndRivals.tsx';
 import { ProfileName } from './ProfileName.tsx';
 import { RatingHistory } from './RatingHistory.tsx';
@@ -57,6 +58,7 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
   return (
     <SubPage title={labelOf(member)} back={clubRoute(game)} heading={heading}>
       <GamePicker scope={scope} />
+      <GuestNotice member={member} />
       {ladder.withheld ? (
         <MissingNotice missing={ladder.withheld} />
       ) : (
@@ -64,9 +66,9 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
       )}
       {!hasPlayed && !ladder.withheld && <NoGames game={game} />}
       <div key={game} class="club-panels">
-        {ratedGames > 0 && <RatingHistory {...props} />}
+        {ratedGames > 0 && !member.isGuest && <RatingHistory {...props} />}
         {hasPlayed && <GameFigures {...props} />}
-        {hasPlayed && club.settings.partnerships && (
+        {hasPlayed && club.settings.partnerships && !member.isGuest && (
           <Partners game={game} rows={partnersOf(club, ladder, member)} />
         )}
         {hasPlayed && <Rivals {...props} />}

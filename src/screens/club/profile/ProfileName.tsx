@@ -4,6 +4,7 @@ import { labelOf } from '../../../domain/core/names.ts';
 import type { Seconds } from '../../../domain/core/record.ts';
 import { clubText, profileText as t } from '../../../i18n/club.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
+import { guestText } from '../../../i18n/guests.ts';
 
 export function ProfileName({ member, since }: { member: Person; since: Seconds }): JSX.Element {
   return (
@@ -15,7 +16,7 @@ export function ProfileName({ member, since }: { member: Person; since: Seconds 
         {member.status !== 'active' && (
           <b class="text-danger">{clubText.statuses[member.status]} · </b>
         )}
-        {t.since(formatShortDate(since))}
+        {member.isGuest ? <b>{guestText.guest}</b> : t.since(formatShortDate(since))}
       </p>
     </div>
   );

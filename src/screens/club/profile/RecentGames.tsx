@@ -28,7 +28,7 @@ interface GameLineProps {
   club: People;
   member: Person;
   match: GameResult;
-  /** Null if it was not rated. */
+  /** Null if it was not rated, and for a guest. */
   change: number | null;
 }
 
@@ -76,7 +76,11 @@ export function RecentGames({
                     club={club}
                     member={member}
                     match={match}
-                    change={appearanceIn(ladder, match.id, member.id)?.change ?? null}
+                    change={
+                      member.isGuest
+                        ? null
+                        : (appearanceIn(ladder, match.id, member.id)?.change ?? null)
+                    }
                   />
                 </a>
               </li>

@@ -152,6 +152,7 @@ export function ResultForm({
         {newcomers.length > 0 && (
           <p class="px-1 text-muted text-sm">{t.newPlayers(formatList(newcomers))}</p>
         )}
+        {names.guests}
       </div>
       <div>
         <div class={`${CARD} flex flex-col gap-2`}>

@@ -8,6 +8,7 @@ import { checkName, cleanName } from '../../../domain/core/names.ts';
 import { lobbyText } from '../../../i18n/shell.ts';
 import { useApp } from '../../../store/use-store.ts';
 import { NameQuestions } from '../NameQuestions.tsx';
+import { NewGuests } from '../NewGuests.tsx';
 
 interface TypedNames {
   /** The draft, with an id for each name that is certain. */
@@ -15,6 +16,8 @@ interface TypedNames {
   /** Shown before saving, since a misspelt name would quietly become another player. */
   newcomers: string[];
   questions: JSX.Element;
+  /** Asks which of the newcomers are guests. */
+  guests: JSX.Element;
   /** False, after pointing at the question, while a name is in doubt. */
   checkAnswered(): boolean;
 }
@@ -41,12 +44,28 @@ export function useTypedNames(
   });
   const doubtful = seats.filter((_, position) => isInDoubt(candidates[position] ?? []));
   const wasSeated = (seat: DraftSeat): boolean => !!seat.id && !seat.isNew;
+  const newNames = found.map((seat) => {
+    const name = checkName(seat.name, []);
+    return name.ok && !wasSeated(seat) && !doubtful.includes(seat) ? name.value : '';
+  });
+  const newcomers = newNames.filter(Boolean);
+  const setGuests = (guests: string[]): void => {
+    const marked = seats.map((seat, at) => ({
+      ...seat,
+      guest: guests.includes(newNames[at] ?? ''),
+    }));
+    onChange(withSeats(draft, marked));
+  };
   return {
     seated: withSeats(draft, found),
-    newcomers: found.flatMap((seat) => {
-      const name = checkName(seat.name, []);
-      return name.ok && !wasSeated(seat) && !doubtful.includes(seat) ? name.value : [];
-    }),
+    newcomers,
+    guests: (
+      <NewGuests
+        names={newcomers}
+        guests={newNames.filter((_, at) => seats[at]?.guest)}
+        onChange={setGuests}
+      />
+    ),
     questions: (
       <div ref={box} class="flex flex-col gap-2 empty:hidden">
         <NameQuestions

@@ -12,6 +12,7 @@ import { ratingOf, seedAt } from '../../../domain/tournaments/seeding.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { isInKnockout } from '../../../domain/tournaments/view.ts';
 import { formatRating } from '../../../i18n/figures.ts';
+import { guestText } from '../../../i18n/guests.ts';
 import { punctuation, sheetLinkText } from '../../../i18n/play.ts';
 import {
   entrantsText as t,
@@ -51,7 +52,9 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
     joined(
       (entrant.name !== null || entrant.players.length > 2) &&
         punctuation.series(namesOf(club, entrant.players)),
-      !ladder.withheld && t.elo(formatRating(ratingOf(entrant, ladder, club.settings.start))),
+      entrant.players.some((id) => club.memberOf.get(id)?.isGuest)
+        ? guestText.guest
+        : !ladder.withheld && t.elo(formatRating(ratingOf(entrant, ladder, club.settings.start))),
     );
 
   return (

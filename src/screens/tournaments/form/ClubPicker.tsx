@@ -26,7 +26,10 @@ export function ClubPicker({ members, size, onPick, onClose }: ClubPickerProps):
   const [search, setSearch] = useState('');
   const [teamSize, setTeamSize] = useState(size.min);
   const [atRandom, setAtRandom] = useState(false);
-  const shown = members.filter(searchMembers(search));
+  // Guests are found by name, so that "everybody" means the club.
+  const shown = members
+    .filter(({ id, isGuest }) => !isGuest || search.trim() !== '' || picked.includes(id))
+    .filter(searchMembers(search));
   const shownIds = shown.map(({ id }) => id);
   const tick = (some: readonly string[], on: boolean): void =>
     setPicked(on ? [...new Set([...picked, ...some])] : picked.filter((id) => !some.includes(id)));

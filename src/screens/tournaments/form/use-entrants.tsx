@@ -17,6 +17,7 @@ import type { Lineup } from '../../../domain/tournaments/tournament.ts';
 import { lobbyText } from '../../../i18n/shell.ts';
 import { useApp } from '../../../store/use-store.ts';
 import { NameQuestions } from '../../club/NameQuestions.tsx';
+import { NewGuests } from '../../club/NewGuests.tsx';
 import { namedLineups } from '../words.ts';
 import { checkEntrants } from './checks.ts';
 import { ListPreview } from './ListPreview.tsx';
@@ -64,6 +65,9 @@ export function useEntrants({
   const ids = seats.map(
     ({ id }, position) => id ?? certainCandidate(candidates[position] ?? [])?.id,
   );
+  const newcomers = seats.filter(
+    (_, position) => !known.has(ids[position] ?? '') && !isInDoubt(candidates[position] ?? []),
+  );
   return {
     lineups: named.ok ? answered : named,
     count: lineups.length,
@@ -82,6 +86,11 @@ export function useEntrants({
           onPick={(position, { id }) =>
             onChange(withAnswer(draft, seats[position]?.name ?? '', id))
           }
+        />
+        <NewGuests
+          names={newcomers.map(({ name }) => name)}
+          guests={newcomers.flatMap(({ name, guest }) => (guest ? name : []))}
+          onChange={(guests) => onChange({ ...draft, guests })}
         />
       </>
     ),

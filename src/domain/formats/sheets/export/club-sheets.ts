@@ -1,6 +1,7 @@
 import { countBy } from 'es-toolkit';
 import { ratingDistribution } from '../../../club/analytics.ts';
 import { careerOf } from '../../../club/ladder.ts';
+import { listedStatus } from '../../../club/listed-status.ts';
 import { partnerships } from '../../../club/partners-and-rivals.ts';
 import { earnedRatings, rankings } from '../../../club/rankings.ts';
 import { searchKey } from '../../../club/search.ts';
@@ -39,11 +40,11 @@ export function playersSheet(scope: ExportScope): ExportSheet {
     ['Name', 'Status', 'Member since', ...perGame, CLUB_K, CLUB_START, ID],
     ...members.map(({ member }) => [
       member.name,
-      PLAYER_STATUS_WORDS.write(member.status),
+      PLAYER_STATUS_WORDS.write(listedStatus(member)),
       dateOf(scope, member.createdAt),
       ...games.flatMap(({ id }) => {
         const { start, rating, totals } = careerOf(ladderOf(id), member);
-        return [start, toTenths(rating), totals.games];
+        return [start, member.isGuest ? null : toTenths(rating), totals.games];
       }),
       club.settings.k,
       club.settings.start,

@@ -1,7 +1,7 @@
 import { seedOf } from '../../../club/club.ts';
 import { K_BOUNDS, RATING_BOUNDS } from '../../../club/limits.ts';
+import { listedStatus, statusChanges } from '../../../club/listed-status.ts';
 import { type SettingChange, settingsOf } from '../../../club/settings.ts';
-import type { PlayerChange, PlayerStatus } from '../../../core/player.ts';
 import { isDealt } from '../../../core/player.ts';
 import { appendEvents, newRecord } from '../../../core/record.ts';
 import { addTo } from '../../../records/import-sources.ts';
@@ -15,14 +15,6 @@ import type { SlicedWork } from './parsed-sheet.ts';
 import { fitSeeds, type RatingTarget, setRanked, setSeed } from './ratings.ts';
 import type { ImportedPerson } from './resolve-players.ts';
 import type { PlannedRow } from './row.ts';
-
-/** The events that take a player from one status to another. */
-export function statusChanges(from: PlayerStatus, to: PlayerStatus): PlayerChange[] {
-  if (from === to) return [];
-  if (to === 'deleted') return [{ type: 'deleted' }];
-  const change: PlayerChange = { type: to === 'archived' ? 'archived' : 'reinstated' };
-  return from === 'deleted' ? [{ type: 'restored' }, change] : [change];
-}
 
 interface RowRatings {
   /** Starting ratings, by game. */
@@ -122,9 +114,10 @@ function planRow(
   let changes = [...ratings.seeds].filter(([game, seed]) =>
     setSeed(job, person, game, seed),
   ).length;
-  if (status && status !== member.status && isFirst) {
-    for (const change of statusChanges(member.status, status)) people.change(person, change);
-    traces.statuses.push({ player: member.id, before: member.status, after: status });
+  const before = listedStatus(member);
+  if (status && status !== before && isFirst) {
+    for (const change of statusChanges(member, status)) people.change(person, change);
+    traces.statuses.push({ player: member.id, before, after: status });
     changes += 1;
   }
   if (ratings.game && ratings.ranked)

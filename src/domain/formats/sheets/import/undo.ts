@@ -1,5 +1,6 @@
 import { type Member, seedOf } from '../../../club/club.ts';
 import { changeMember } from '../../../club/directory.ts';
+import { listedStatus, statusChanges } from '../../../club/listed-status.ts';
 import type { SettingChange } from '../../../club/settings.ts';
 import { exists, type MatchSummary, summarise } from '../../../club/summary.ts';
 import { foldMatch, type MatchView } from '../../../core/fold.ts';
@@ -23,7 +24,6 @@ import { byId } from '../../../records/kinds.ts';
 import type { ClubWithTournaments } from '../../../tournaments/in-club.ts';
 import { type TournamentChange, withChanges } from '../../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../../tournaments/view.ts';
-import { statusChanges } from './plan-players.ts';
 import { revertCorrections } from './undo-corrections.ts';
 
 export interface UndoContext {
@@ -190,7 +190,9 @@ function undoPlayers(undoing: UndoJob, needed: ReadonlySet<Member | undefined>):
   }
   for (const { player, before, after } of own.statuses) {
     if (own.players.includes(player)) continue;
-    change(player, ({ status }) => (status === after ? statusChanges(after, before) : []));
+    change(player, (member) =>
+      listedStatus(member) === after ? statusChanges(member, before) : [],
+    );
   }
   const created = new Set([own, ...earlier].flatMap(({ players }) => players));
   const onlyImported = undoneIds(undoing.remaining, 'players');
