@@ -1,6 +1,5 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../en/shell.ts';
-import { plural } from '../format.ts';
 
 const KIND_WORDS: Record<string, string> = {
   match: 'peli',
@@ -19,7 +18,7 @@ function recordName(key: string): string {
   return [KIND_WORDS[kind] ?? kind, ...id].join(' ');
 }
 
-const others = (count: number): string => plural(count, { one: '# muu', other: '# muuta' });
+const others = (count: number): string => `${count} ${count === 1 ? 'muu' : 'muuta'}`;
 
 export const shellText: typeof english.shellText = {
   appName: 'Fifty',

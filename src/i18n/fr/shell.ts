@@ -1,6 +1,5 @@
 import { LIMITS } from '../../domain/core/limits.ts';
 import type * as english from '../en/shell.ts';
-import { plural } from '../format.ts';
 
 const KIND_WORDS: Record<string, string> = {
   match: 'partie',
@@ -19,7 +18,7 @@ function recordName(key: string): string {
 }
 
 function andMore(count: number): string {
-  return count > 0 ? plural(count, { one: ' et # autre', other: ' et # autres' }) : '';
+  return count > 0 ? ` et ${count} ${count === 1 ? 'autre' : 'autres'}` : '';
 }
 
 export const shellText: typeof english.shellText = {
