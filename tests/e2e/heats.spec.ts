@@ -1,5 +1,14 @@
 import { expectRows } from './support/club.ts';
-import { alert, button, dialog, link, startGame, TWELVE, throwAll, thrower } from './support/play.ts';
+import {
+  alert,
+  button,
+  dialog,
+  link,
+  startGame,
+  TWELVE,
+  throwAll,
+  thrower,
+} from './support/play.ts';
 import { copyFromShare, otherPhone } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 import {
@@ -21,10 +30,14 @@ const IN_THREES = { Rounds: 1, 'Most sides in a heat': 3 };
 /** The first of three sides wins, and the others have 8 and 4. */
 const FIRST_OF_THREE_WINS = '12 2 1 12 2 1 12 2 1 12 2 1 2';
 
-test('14 players make heats of 4, 4, 3 and 3, and one who is absent is left out', async ({ page }) => {
+test('14 players make heats of 4, 4, 3 and 3, and one who is absent is left out', async ({
+  page,
+}) => {
   await create(page, 'Heats', [...TWELVE, 'Maya', 'Noor']);
   const sizes = () =>
-    fixtures(page).evaluateAll((cards) => cards.map((card) => card.querySelectorAll('input').length));
+    fixtures(page).evaluateAll((cards) =>
+      cards.map((card) => card.querySelectorAll('input').length),
+    );
   await expect.poll(sizes).toEqual([4, 4, 3, 3]);
   await moreFor(page, 'Noor', 'Absent', 'Noor');
   await expect.poll(sizes).toEqual([3, 4, 3, 3]);
@@ -32,7 +45,9 @@ test('14 players make heats of 4, 4, 3 and 3, and one who is absent is left out'
   await expect.poll(sizes).toEqual([4, 4, 3, 3]);
 });
 
-test('heats are typed or scored live, lead to a final heat, and can be corrected', async ({ page }) => {
+test('heats are typed or scored live, lead to a final heat, and can be corrected', async ({
+  page,
+}) => {
   await create(page, 'Heats', SIX, IN_THREES);
   await expectDue(page, ['Aino v Dan v Eeva', 'Ben v Cai v Finn']);
   await button(fixtureOf(page, 'Aino'), 'Score live').press('Enter');
@@ -63,14 +78,23 @@ test('heats are typed or scored live, lead to a final heat, and can be corrected
   await expectDue(page, ['Aino v Cai v Ben']);
 });
 
-test('a heat that was scored under other names comes in by its link', async ({ page, browser, baseURL }) => {
+test('a heat that was scored under other names comes in by its link', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const court = await otherPhone(browser, baseURL);
   await startGame(court, ['Red', 'Blue', 'Green'], baseURL);
   await throwAll(court, FIRST_OF_THREE_WINS);
-  await dialog(court, 'Red wins').getByRole('button', { name: /^Share/ }).press('Enter');
+  await dialog(court, 'Red wins')
+    .getByRole('button', { name: /^Share/ })
+    .press('Enter');
   const address = await copyFromShare(court);
 
-  await create(page, 'Heats', 'Aino, Ben, Cai', { Rounds: 1, 'After the heats': 'The table decides' });
+  await create(page, 'Heats', 'Aino, Ben, Cai', {
+    Rounds: 1,
+    'After the heats': 'The table decides',
+  });
   await moreFor(page, 'Aino', 'From a link');
   await page.getByRole('textbox').fill(address);
   await button(page, 'Use as the result').press('Enter');

@@ -12,7 +12,9 @@ export function tabsOf<Name extends SectionName>(
   { settings: { format }, knockout }: ShownTournament,
   sections: Record<Name, unknown>,
 ): Name[] {
-  const without = isKnockout(format) ? 'table' : format !== 'groups' && !knockout && 'bracket';
+  const hasBracket =
+    format === 'groups' || knockout?.fixtures.some(({ stage }) => stage.kind === 'winners');
+  const without = isKnockout(format) ? 'table' : !hasBracket && 'bracket';
   return (Object.keys(sections) as Name[]).filter((tab) => tab !== without);
 }
 

@@ -69,6 +69,7 @@ describe.each([
   'swiss',
   'rotating',
   'groups',
+  'heats',
 ])('a visitor reads %s as a member does', (format) => {
   const club = clubOf('');
   const field = 'a b c d e f';

@@ -1,5 +1,7 @@
 /** A phone that runs one tournament, on real records in memory. Each name is a player's id too. */
+
 import { foldWith } from '../../../src/domain/core/fold.ts';
+import { placesBy } from '../../../src/domain/core/places.ts';
 import {
   afterChanges,
   appendToMatch,
@@ -93,7 +95,7 @@ export class Organiser {
 
   /** Enters or corrects a fixture's result. Gives its match's id. */
   enter(fixture, scores) {
-    const outcome = { scores, places: scores[0] > scores[1] ? [1, 2] : [2, 1] };
+    const outcome = { scores, places: placesBy(scores, (a, b) => b - a) };
     const [before, made] = [fixture.match ? this.game(fixture.match.id) : undefined, making()];
     const ending = { type: 'recorded', outcome };
     this.commit(accepted(enterResult(this.view, fixture, ending, before, made)));

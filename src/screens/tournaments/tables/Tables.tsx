@@ -2,7 +2,13 @@ import type { JSX } from 'preact';
 import { EmptyState, Section } from '../../../components/Page.tsx';
 import { Paged } from '../../../components/Paged.tsx';
 import type { League } from '../../../domain/tournaments/draw.ts';
-import { type Fixture, isBye, opponentsOf, placeOf } from '../../../domain/tournaments/fixture.ts';
+import {
+  type Fixture,
+  isBye,
+  opponentsOf,
+  placeOf,
+  pointsOf,
+} from '../../../domain/tournaments/fixture.ts';
 import { isPaired } from '../../../domain/tournaments/settings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import {
@@ -70,11 +76,18 @@ function CrossTable({
         : result.by === 'play' && placeOf(result, side) === 1
           ? 'drawn'
           : 'lost');
-    const content = (
+    const inHeat = result?.places && (
+      <>
+        <b>{tournamentText.ordinal(placeOf(result, side))}</b> {pointsOf(result, side)}
+      </>
+    );
+    const content = inHeat ?? (
       <>
         {mark && <b>{t.marks[mark]}</b>}{' '}
         {result ? resultText(result, side) : tournamentText.round(fixture.round)}
-        {byRound && !isBye(fixture) && <small> {t.against(opponents(meeting))}</small>}
+        {byRound && !isBye(fixture) && fixture.sides.length === 2 && (
+          <small> {t.against(opponents(meeting))}</small>
+        )}
       </>
     );
     return onOpen && !isBye(fixture) ? (
@@ -142,7 +155,10 @@ export function Tables({ scope, onOpen }: Omit<CrossTableProps, 'league' | 'labe
       <Standings scope={scope} />
       <div class="tournament-tables">
         {view.leagues.map((league, group) => {
-          const label = view.knockout ? t.crossTableOf(leagueName(view, group)) : t.crossTable;
+          const label =
+            view.settings.format === 'groups'
+              ? t.crossTableOf(leagueName(view, group))
+              : t.crossTable;
           return (
             <Section key={group} title={label}>
               <CrossTable scope={scope} league={league} label={label} onOpen={onOpen} />
@@ -150,7 +166,7 @@ export function Tables({ scope, onOpen }: Omit<CrossTableProps, 'league' | 'labe
           );
         })}
       </div>
-      <p class="text-muted text-sm">{t.crossHelp}</p>
+      {view.settings.format !== 'heats' && <p class="text-muted text-sm">{t.crossHelp}</p>}
     </>
   );
 }
