@@ -4,7 +4,7 @@ import { getField } from '../domain/core/content.ts';
 import type { MatchStatus } from '../domain/core/fold.ts';
 
 /** Raise it when a summary's fields change, or when any game's rules give another outcome. */
-const VERSION = 6;
+const VERSION = 7;
 
 /**
  * The summaries as a list of words and one run of numbers, which the database hands over many
@@ -69,6 +69,7 @@ export function makeOutcomeCache(summaries: Iterable<MatchSummary>): OutcomeCach
         Number(rest.rated),
         rest.meeting ?? 0,
       );
+      list(rest.loners ?? [], (counts) => list(counts, (count) => run.push(count)));
     });
   });
   const words = [...positions.keys()].join(' ');
@@ -154,6 +155,8 @@ export function parseOutcomeCache(raw: unknown): MatchSummary[] {
       };
       const meeting = number();
       if (meeting !== 0) summary.fixture.meeting = meeting;
+      const counted = number();
+      if (counted > 0) summary.fixture.loners = list(() => list(number), counted);
     }
     return summary;
   });

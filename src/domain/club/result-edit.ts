@@ -32,7 +32,10 @@ export function editsFor(
   const edits: MatchChange[] = [];
   if (Object.keys(amended).length > 0) edits.push({ type: 'amended', setup: amended });
   if (!isSameOutcome(entered.outcome, outcome)) {
-    edits.push({ type: 'recorded', outcome: entered.outcome });
+    // The form does not show the loners, so it must not take them away.
+    const { loners } = outcome;
+    const isKept = loners?.length === entered.outcome.places.length;
+    edits.push({ type: 'recorded', outcome: { ...(isKept && { loners }), ...entered.outcome } });
   }
   return edits;
 }

@@ -36,6 +36,7 @@ export interface MatchSummary {
   /** For a tournament's match, with what only standings need of it. */
   fixture?: NonNullable<Setup['fixture']> & {
     sets: number[][];
+    loners?: number[][];
     forfeiting: number[];
     /** These three are what `standing` hides of a match that is deleted, void or in play. */
     status: MatchStatus;
@@ -54,7 +55,7 @@ function standingOf(view: MatchView): MatchStanding {
 
 export function summarise(view: MatchView): MatchSummary {
   const { game, playedAt, sequence, sides, fixture } = view.setup;
-  const { places, scores, sets = [] } = view.outcome;
+  const { places, scores, sets = [], loners } = view.outcome;
   const forfeiting = view.forcedEnd?.type === 'forfeited' ? view.forcedEnd.sides : [];
   return {
     id: view.id,
@@ -72,6 +73,7 @@ export function summarise(view: MatchView): MatchSummary {
       fixture: {
         ...fixture,
         sets,
+        ...(loners && { loners }),
         forfeiting,
         status: view.status,
         isVoid: view.isVoid,

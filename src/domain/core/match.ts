@@ -36,6 +36,8 @@ export interface Outcome {
   scores: number[];
   /** For each set, every side's score. */
   sets?: number[][];
+  /** Where they are counted: for each side, the hands that each of its players won alone. */
+  loners?: number[][];
 }
 
 export interface Correction {

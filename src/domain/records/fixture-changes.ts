@@ -16,6 +16,7 @@ import type { Seconds } from '../core/record.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { Dispute } from '../tournaments/disputes.ts';
 import { type Fixture, type FixtureMatch, hasBothSides } from '../tournaments/fixture.ts';
+import { lonersByMatch } from '../tournaments/loners.ts';
 import { restorable } from '../tournaments/restorable.ts';
 import { orientation } from '../tournaments/results.ts';
 import { withChanges } from '../tournaments/tournament.ts';
@@ -94,13 +95,14 @@ export function reordered(ending: ForcedEnd, order: readonly number[]): ForcedEn
   if (ending.type === 'forfeited')
     return { ...ending, sides: ending.sides.map((side) => order.indexOf(side)) };
   if (ending.type !== 'recorded') return ending;
-  const { places, scores, sets } = ending.outcome;
+  const { places, scores, sets, loners } = ending.outcome;
   const inOrder = (values: readonly number[]): number[] =>
     order.flatMap((side) => values[side] ?? []);
   const outcome = {
     places: inOrder(places),
     scores: inOrder(scores),
     ...(sets && { sets: sets.map(inOrder) }),
+    ...(loners && { loners: order.map((side) => loners[side] ?? []) }),
   };
   return { ...ending, outcome };
 }
@@ -108,6 +110,21 @@ export function reordered(ending: ForcedEnd, order: readonly number[]): ForcedEn
 /** For each side of a match, its number in the fixture. `order` is the match's `orientation`. */
 export function inverseOf(order: readonly number[]): number[] {
   return order.map((_, side) => order.indexOf(side));
+}
+
+/** An ending that was typed for a fixture, for the match that it has. `order` is that match's `orientation`. */
+function asSeatedIn(
+  { setup }: MatchView,
+  order: readonly number[],
+  typed: ForcedEnd,
+  fixture: Fixture,
+  { context }: TournamentView,
+): ForcedEnd {
+  const ending = reordered(typed, inverseOf(order));
+  if (ending.type !== 'recorded' || typed.type !== 'recorded' || !typed.outcome.loners)
+    return ending;
+  const loners = lonersByMatch(fixture, typed.outcome.loners, setup.sides, order, context.personOf);
+  return { ...ending, outcome: { ...ending.outcome, loners } };
 }
 
 /** Files call a forfeit unrated because it is one. A result in its place follows the tournament. */
@@ -136,7 +153,7 @@ export function enterResult(
   const order = orientation(before.setup, fixture, view.context.personOf);
   const changes = [
     ...rerating(view, before, ending),
-    order ? reordered(ending, inverseOf(order)) : ending,
+    order ? asSeatedIn(before, order, ending, fixture, view) : ending,
   ];
   if (!isReadable(append(before.match, changes, now), rulesFor)) return refuse('impossible');
   return ok([

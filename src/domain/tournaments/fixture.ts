@@ -35,6 +35,7 @@ export interface FixtureMatch {
   scores: number[];
   /** Empty for a match of one set. */
   sets: number[][];
+  loners?: number[][];
   /** The sides that forfeited. */
   forfeiting: number[];
 }
@@ -75,6 +76,8 @@ export interface FixtureResult {
   sets: number[][];
   /** From 1. Absent between two sides, where `winner` says it all. */
   places?: number[];
+  /** For each side, by its players in the fixture's order. Absent where they were not counted. */
+  loners?: number[][];
 }
 
 export interface Fixture {

@@ -15,12 +15,13 @@ export interface ClubWithTournaments extends Club {
 function asFixtureMatch(summary: MatchSummary): FixtureMatch | null {
   const { id, fixture, playedAt, sequence, sides, places, scores } = summary;
   if (!fixture || fixture.status === 'abandoned') return null;
-  const { sets, forfeiting, meeting, rated, isVoid: isMarked } = fixture;
+  const { sets, loners, forfeiting, meeting, rated, isVoid: isMarked } = fixture;
   const played = { id, playedAt, sequence, sides, places, scores, sets, forfeiting, rated };
   return {
     ...played,
     fixture: fixture.id,
     meeting,
+    loners,
     isMarked,
     finished: fixture.status === 'finished',
   };

@@ -24,6 +24,14 @@ export function cheapestPairs(
   return blossom(edges, true).flatMap((mate, a): Pair[] => (mate > a ? [[a, mate]] : []));
 }
 
+export function pairOff<Item>(
+  items: readonly Item[],
+  costOf: (a: Item, b: Item) => number,
+): Item[][] {
+  const pairs = cheapestPairs(items.length, (a, b) => costOf(items[a] as Item, items[b] as Item));
+  return pairs.map((pair) => pair.map((position) => items[position] as Item));
+}
+
 /** Counts how often two entrants have been together, in whichever order they are named. */
 export class MeetingCounts {
   readonly #counts = new Map<string, Map<string, number>>();

@@ -63,13 +63,14 @@ export function swissRound(view: TournamentView, round: number): PairedRound {
 export function seatedRounds(view: TournamentView, from: number): PairedRound[] {
   const kept = publishedRounds(view).filter(({ round }) => round < from || hasBegun(view, round));
   const drawn: Pairing[] = [];
-  for (let round = from; round <= roundCount(view.settings, view.field); round += 1) {
+  const rounds = roundCount(view.settings, view.field);
+  for (let round = from; round <= rounds; round += 1) {
     if (hasBegun(view, round)) continue;
     const earlier = [...kept, ...drawn];
     drawn.push(
       view.settings.format === 'heats'
         ? pairHeats(view, earlier, round)
-        : pairRotating(activeIds(view), earlier, round),
+        : pairRotating(activeIds(view), earlier, round, rounds),
     );
   }
   return drawn.map(published);

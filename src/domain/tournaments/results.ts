@@ -9,6 +9,7 @@ import {
   type FixtureSlot,
   needsWinner,
 } from './fixture.ts';
+import { lonersByFixture } from './loners.ts';
 import type { Entrant } from './tournament.ts';
 
 /** Fills in a fixture's match and result, and gives the fixture back. */
@@ -133,6 +134,8 @@ export function resultFiller(
       if (!order || (match.meeting ?? fixture.meeting) !== fixture.meeting) continue;
       fitting.add(match);
       const result = match.finished ? resultOf(match, order) : null;
+      if (result?.by === 'play' && match.loners)
+        result.loners = lonersByFixture(fixture, match, order, personOf);
       const isDraw = result?.by === 'play' && result.winner === null;
       if (result && !(isDraw && needsWinner(fixture))) {
         if (!fixture.result) Object.assign(fixture, { match, result });

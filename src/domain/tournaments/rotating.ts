@@ -1,9 +1,13 @@
-import { cheapestPairs, MeetingCounts } from './matching.ts';
+import { dequal } from 'dequal';
+import { MeetingCounts, pairOff } from './matching.ts';
 import { circleRound } from './round-robin.ts';
 import { TABLE_SIZE } from './settings.ts';
 import type { PairedMatch, Pairing } from './tournament.ts';
+import { whistRound } from './whist.ts';
 
 const SPARE_PAIRS = 8;
+/** Over fewer of its rounds, a whist schedule repeats opponents who need not meet again. */
+const WHIST_SHARE = 2 / 3;
 
 interface PartnerHistory {
   partners: MeetingCounts;
@@ -17,11 +21,6 @@ function historyOf(rounds: readonly Pairing[]): PartnerHistory {
     for (const a of sides[0]) for (const b of sides[1]) history.opponents.add(a, b);
   }
   return history;
-}
-
-function pairOff<Item>(items: readonly Item[], costOf: (a: Item, b: Item) => number): Item[][] {
-  const pairs = cheapestPairs(items.length, (a, b) => costOf(items[a] as Item, items[b] as Item));
-  return pairs.map((pair) => pair.map((position) => items[position] as Item));
 }
 
 /** Those of the circle where they are new to each other; otherwise as few repeats as can be. */
@@ -47,7 +46,7 @@ function partnersFor(
  * Seats one round. Those who have sat out least sit out, and partners and then opponents repeat as
  * little as they can. A field of 4n or 4n + 1 that stays together has every partner exactly once.
  */
-export function pairRotating(
+function pairGreedily(
   players: readonly string[],
   otherRounds: readonly Pairing[],
   round: number,
@@ -71,4 +70,17 @@ export function pairRotating(
     ([home = [], away = []], index): PairedMatch => ({ number: index + 1, sides: [home, away] }),
   );
   return { round, tables, resting };
+}
+
+/** One round of `rounds`. A whist schedule is followed for as long as the other rounds have kept to it. */
+export function pairRotating(
+  players: readonly string[],
+  otherRounds: readonly Pairing[],
+  round: number,
+  rounds: number,
+): Pairing {
+  const isWhist =
+    rounds >= WHIST_SHARE * (players.length - 1) &&
+    otherRounds.every((other) => dequal(other, whistRound(players, other.round)));
+  return (isWhist && whistRound(players, round)) || pairGreedily(players, otherRounds, round);
 }

@@ -37,6 +37,9 @@ export const euchreText: typeof english.euchreText = {
     `${outcome}: +${points} → ${total}`,
   spoken: (outcome: string, total: number): string => `${outcome}. Gesamt ${total}`,
   dealer: 'Geber',
+  whoAlone: 'Wer hat solo gespielt?',
+  wentAlone: (name: string): string => `Alle fünf im Solo für ${name}`,
+  withLoners: (length: string): string => `${length}, Solos werden gezählt`,
   whoDeals: 'Wer gibt?',
   dealerHelp: 'Für das erste Geben, nach einem Vergeben oder wenn alle gepasst haben.',
   seat: (seat: number, pair: string): string => `Sitz ${seat} · ${pair}`,
@@ -61,6 +64,10 @@ export const euchreText: typeof english.euchreText = {
 };
 
 export const euchreSetupText: typeof english.euchreSetupText = {
+  loners: {
+    label: 'Solos zählen',
+    help: 'Fragt, wer solo gespielt hat, und zählt es für diese Person.',
+  },
   length: 'Spiellänge',
   kinds: {
     target: { label: 'Bis zum Ziel', detail: 'Das Paar, das es zuerst erreicht, gewinnt' },

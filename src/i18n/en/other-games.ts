@@ -36,6 +36,9 @@ export const euchreText = {
     `${outcome}: +${points} → ${total}`,
   spoken: (outcome: string, total: number): string => `${outcome}. Total ${total}`,
   dealer: 'Dealer',
+  whoAlone: 'Who went alone?',
+  wentAlone: (name: string): string => `${name} took all five alone`,
+  withLoners: (length: string): string => `${length}, loners counted`,
   whoDeals: 'Who deals?',
   dealerHelp: 'For the first deal, a misdeal, or a hand that everybody passed.',
   seat: (seat: number, pair: string): string => `Seat ${seat} · ${pair}`,
@@ -60,6 +63,7 @@ export const euchreText = {
 };
 
 export const euchreSetupText = {
+  loners: { label: 'Count loners', help: 'Asks who went alone, and counts it for that player.' },
   length: 'Game length',
   kinds: {
     target: { label: 'To a target', detail: 'The first pair to reach it wins' },

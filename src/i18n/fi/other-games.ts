@@ -38,6 +38,9 @@ export const euchreText: typeof english.euchreText = {
     `${outcome}: +${points} → ${total}`,
   spoken: (outcome: string, total: number): string => `${outcome}. Yhteensä ${total}`,
   dealer: 'Jakaja',
+  whoAlone: 'Kuka pelasi yksin?',
+  wentAlone: (name: string): string => `${name} vei kaikki viisi yksin`,
+  withLoners: (length: string): string => `${length}, soolot lasketaan`,
   whoDeals: 'Kuka jakaa?',
   dealerHelp: 'Ensimmäiseen jakoon, jakovirheen jälkeen tai kun kaikki passasivat.',
   seat: (seat: number, pair: string): string => `Paikka ${seat} · ${pair}`,
@@ -62,6 +65,7 @@ export const euchreText: typeof english.euchreText = {
 };
 
 export const euchreSetupText: typeof english.euchreSetupText = {
+  loners: { label: 'Laske soolot', help: 'Kysyy, kuka pelasi yksin, ja laskee soolon hänelle.' },
   length: 'Pelin pituus',
   kinds: {
     target: { label: 'Tavoitteeseen', detail: 'Ensin perille ehtinyt pari voittaa' },

@@ -37,6 +37,9 @@ export const euchreText: typeof english.euchreText = {
     `${outcome}\u00a0: +${points} → ${total}`,
   spoken: (outcome: string, total: number): string => `${outcome}. Total ${total}`,
   dealer: 'Brasse',
+  whoAlone: 'Qui a joué en solo\u00a0?',
+  wentAlone: (name: string): string => `Cinq levées en solo pour ${name}`,
+  withLoners: (length: string): string => `${length}, solos comptés`,
   whoDeals: 'Qui brasse\u00a0?',
   dealerHelp: 'Pour la première brasse, une maldonne ou une main où tout le monde passe.',
   seat: (seat: number, pair: string): string => `Siège ${seat} · ${pair}`,
@@ -61,6 +64,10 @@ export const euchreText: typeof english.euchreText = {
 };
 
 export const euchreSetupText: typeof english.euchreSetupText = {
+  loners: {
+    label: 'Compter les solos',
+    help: 'Demande qui a joué en solo, et le compte pour cette personne.',
+  },
   length: 'Durée de la partie',
   kinds: {
     target: { label: 'Avec objectif', detail: 'La première équipe à l’atteindre gagne' },

@@ -30,6 +30,9 @@ export const euchreText: typeof english.euchreText = {
     `${outcome}：+${points} → ${total}`,
   spoken: (outcome: string, total: number): string => `${outcome}。合計${total}点`,
   dealer: '親',
+  whoAlone: '単独で戦ったのは？',
+  wentAlone: (name: string): string => `${name}が単独で全勝`,
+  withLoners: (length: string): string => `${length}、単独全勝を記録`,
   whoDeals: '親を選択',
   dealerHelp: '最初の親を決めるとき、配り間違えたとき、全員がパスしたときに使います。',
   seat: (seat: number, pair: string): string => `席${seat} · ${pair}`,
@@ -52,6 +55,7 @@ export const euchreText: typeof english.euchreText = {
 };
 
 export const euchreSetupText: typeof english.euchreSetupText = {
+  loners: { label: '単独全勝を記録する', help: '単独で戦った選手を尋ね、その選手の記録にします。' },
   length: '試合の長さ',
   kinds: {
     target: { label: '目標点制', detail: '先に到達したペアの勝ち' },

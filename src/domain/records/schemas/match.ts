@@ -48,6 +48,9 @@ const outcome = v.strictObject({
   places: v.array(wholeNumber(1, LIMITS.maxSides)),
   scores,
   sets: v.exactOptional(v.array(scores)),
+  loners: v.exactOptional(
+    v.array(v.pipe(v.array(wholeNumber(0, LIMITS.entries)), v.maxLength(LIMITS.playersPerSide))),
+  ),
 });
 
 function event<Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
@@ -114,8 +117,9 @@ function isSideCount({ sides, starters = sides.length }: Setup, count: number): 
   return count >= starters && count <= sides.length;
 }
 
-function isForSides({ places, scores, sets = [] }: Outcome, setup: Setup): boolean {
-  const lists = scores.length + sets.length > 0 ? [scores, ...sets] : [];
+function isForSides({ places, scores, sets = [], loners }: Outcome, setup: Setup): boolean {
+  const scored = scores.length + sets.length > 0 ? [scores, ...sets] : [];
+  const lists = loners ? [...scored, loners] : scored;
   return isSideCount(setup, places.length) && lists.every(({ length }) => length === places.length);
 }
 

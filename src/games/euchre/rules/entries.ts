@@ -19,6 +19,8 @@ export const entrySchema = v.variant('type', [
     type: v.literal('played'),
     makers: wholeNumber(0, 1),
     result: v.picklist(HAND_RESULTS),
+    /** Which of the makers went alone, where that is asked. */
+    loner: v.exactOptional(wholeNumber(0, 1)),
   }),
   // For the first deal, a misdeal, or a hand that everybody passes.
   v.strictObject({ type: v.literal('dealerChanged'), seat: wholeNumber(0, SEATS.length - 1) }),
@@ -28,9 +30,11 @@ export type EuchreEntry = v.InferOutput<typeof entrySchema>;
 
 export type Hand = Extract<EuchreEntry, { type: 'played' }>;
 
+/** All that is entered about a hand. */
+export type HandScore = Omit<Hand, 'type'>;
+
 export type EuchreCommand =
-  | { type: 'scoreHand'; makers: number; result: HandResult }
-  | { type: 'changeDealer'; seat: number };
+  ({ type: 'scoreHand' } & HandScore) | { type: 'changeDealer'; seat: number };
 
 export function scorerOf({ makers, result }: Hand): number {
   return result === 'euchred' ? 1 - makers : makers;

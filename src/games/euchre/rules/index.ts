@@ -28,7 +28,11 @@ export const rules: Rules<EuchreState, EuchreEntry, EuchreCommand, EuchreOptions
   admits: (state) => !isOver(state),
   evolve,
   turn: (state) => (isOver(state) ? null : pairAt(state.dealer)),
-  outcome: ({ scores }) => ({ scores, places: placesBy(scores, (a, b) => b - a) }),
+  outcome: ({ scores, loners }) => ({
+    scores,
+    places: placesBy(scores, (a, b) => b - a),
+    ...(loners && { loners }),
+  }),
   matchFormat,
   checkScore,
   isMove: ({ type }) => type === 'played',

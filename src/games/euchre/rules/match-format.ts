@@ -4,5 +4,9 @@ import { type EuchreOptions, lengthOf } from './options.ts';
 
 /** Clubs play on past the target, so it is no limit. A walkover is the target, or a point a hand. */
 export function matchFormat(options: EuchreOptions): Partial<MatchFormat> {
-  return { maxScore: POINTS.alone * lengthOf(options), walkoverScore: lengthOf(options) };
+  return {
+    maxScore: POINTS.alone * lengthOf(options),
+    walkoverScore: lengthOf(options),
+    ...(options.loners && { lonerScore: POINTS.alone }),
+  };
 }

@@ -6,9 +6,12 @@ export const LENGTH_RANGE = [1, 99] as const;
 
 const length = wholeNumber(...LENGTH_RANGE);
 
+/** Whether each player's hands won alone are counted. */
+const loners = v.exactOptional(v.literal(true));
+
 export const optionsSchema = v.union([
-  v.strictObject({ target: length }),
-  v.strictObject({ hands: length }),
+  v.strictObject({ target: length, loners }),
+  v.strictObject({ hands: length, loners }),
 ]);
 
 export type EuchreOptions = v.InferOutput<typeof optionsSchema>;
@@ -17,6 +20,7 @@ export const PRESETS = {
   target: { target: 10 },
   /** Everybody deals twice. */
   hands: { hands: 8 },
+  progressive: { hands: 8, loners: true },
 } satisfies Record<string, EuchreOptions>;
 
 export function lengthOf(options: EuchreOptions): number {

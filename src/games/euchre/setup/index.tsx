@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { NumberRow } from '../../../components/NumberRow.tsx';
 import { Radios } from '../../../components/Radios.tsx';
+import { Switch } from '../../../components/Switch.tsx';
 import { euchreSetupText as t } from '../../../i18n/other-games.ts';
 import type { GameSetup, SetupFormProps } from '../../game-setup.ts';
 import {
@@ -18,17 +19,20 @@ function preset(name: string): EuchreOptions | null {
   return new Map(Object.entries(PRESETS)).get(name) ?? null;
 }
 
-function Form({ choices, onChange }: SetupFormProps<EuchreOptions>): JSX.Element {
+function Form({ choices, rulesOnly, onChange }: SetupFormProps<EuchreOptions>): JSX.Element {
   const kind = 'target' in choices ? 'target' : 'hands';
+  const { loners, ...plain } = choices;
+  const change = (to: EuchreOptions, isCounted = loners === true): void =>
+    onChange(isCounted ? { ...to, loners: true } : to);
   const setLength = (length: number): void =>
-    onChange(kind === 'target' ? { target: length } : { hands: length });
+    change(kind === 'target' ? { target: length } : { hands: length });
   return (
     <>
       <Radios
         label={t.length}
         items={Object.entries(t.kinds).map(([value, words]) => ({ value, ...words }))}
         value={kind}
-        onPick={(picked) => onChange(preset(picked) ?? choices)}
+        onPick={(picked) => change(preset(picked) ?? choices)}
       />
       <NumberRow
         label={t.numbers[kind]}
@@ -36,6 +40,9 @@ function Form({ choices, onChange }: SetupFormProps<EuchreOptions>): JSX.Element
         invalid={!v.is(optionsSchema, choices)}
         onChange={(length) => setLength(length ?? Number.NaN)}
       />
+      {(rulesOnly || loners) && (
+        <Switch {...t.loners} checked={loners === true} onChange={(on) => change(plain, on)} />
+      )}
     </>
   );
 }

@@ -67,7 +67,8 @@ export function Pad({ view, sides, act, ...slots }: EuchrePlayProps & PadSlots):
             makers={makers}
             disabled={locked}
             onMakers={pickMakers}
-            onResult={(side, result) => play({ type: 'scoreHand', makers: side, result })}
+            asksLoner={state.options.loners}
+            onResult={(hand) => play({ type: 'scoreHand', ...hand })}
           />
           <div class="grid h-[clamp(2.75rem,7.2dvh,4.25rem)] grid-cols-2 gap-[clamp(4px,.85dvh,8px)]">
             {slots.undo}

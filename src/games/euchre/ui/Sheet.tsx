@@ -95,7 +95,8 @@ function EditDialog({
           sides={play.sides}
           makers={makers}
           onMakers={setMakers}
-          onResult={(side, result) => request(step.id, { type: 'played', makers: side, result })}
+          asksLoner={step.before.options.loners}
+          onResult={(hand) => request(step.id, { type: 'played', ...hand })}
         />
         <Button tone="danger" class="shrink-0" onClick={() => request(step.id, null)}>
           {boardText.remove}

@@ -13,7 +13,10 @@ export function nameAt(sides: readonly Side[], seat: number): string {
 }
 
 function outcomeOf(hand: Hand, sides: readonly Side[]): string {
-  return t.outcomes[hand.result](sides[scorerOf(hand)]?.name ?? '', sides[hand.makers]?.name ?? '');
+  const scorers = sides[scorerOf(hand)];
+  const loner = hand.result === 'alone' && scorers?.players[hand.loner ?? -1];
+  if (loner) return t.wentAlone(loner);
+  return t.outcomes[hand.result](scorers?.name ?? '', sides[hand.makers]?.name ?? '');
 }
 
 export function totalAfter(hand: Hand, after: EuchreState): number {

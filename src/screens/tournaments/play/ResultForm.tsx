@@ -14,13 +14,16 @@ import type { Outcome } from '../../../domain/core/match.ts';
 import type { MatchFormat } from '../../../domain/core/match-format.ts';
 import type { ScoreDoubt } from '../../../domain/core/score-check.ts';
 import { type FixtureResult, placeOf } from '../../../domain/tournaments/fixture.ts';
+import { sideWithTooManyLoners } from '../../../domain/tournaments/loners.ts';
 import {
   canLowerWin,
   readScore,
   type ScoreProblem,
 } from '../../../domain/tournaments/typed-score.ts';
+import { progressiveText } from '../../../i18n/night.ts';
 import { tableText } from '../../../i18n/play.ts';
 import { tournamentPlayText as t } from '../../../i18n/tournaments.ts';
+import { LonerFields } from './LonerFields.tsx';
 
 interface ResultFormProps {
   names: readonly string[];
@@ -65,6 +68,7 @@ export function ResultForm({
   const [lastLeft, setLastLeft] = useState(lowerWinnerOf(result));
   const [problem, setProblem] = useState<ScoreProblem | string | null>(null);
   const [doubted, setDoubted] = useState<[Outcome, ScoreDoubt] | null>(null);
+  const [lonerEdits, setLonerEdits] = useState<number[][]>();
   const busy = useRef(false);
   const form = useRef<HTMLFormElement>(null);
   const scoresOf = (side: number): string[] =>
@@ -73,6 +77,11 @@ export function ResultForm({
       (_, set) => edits?.[side]?.[set] ?? String(result?.sets[set]?.[side] ?? ''),
     );
   const typed = names.map((_, side) => scoresOf(side));
+  const players = names.map((_, side) => facesOf(side).map((face) => face?.name ?? ''));
+  const lonersBefore = players.map((seats, side) =>
+    seats.map((_, seat) => result?.loners?.[side]?.[seat] ?? 0),
+  );
+  const loners = lonerEdits ?? lonersBefore;
   const all = typed.flat().filter(Boolean).map(Number);
   const behind = [...all.keys()].filter((side) => all[side] !== Math.max(...all));
   const lowerWinner = behind.find((side) => side === lastLeft) ?? behind[0];
@@ -105,10 +114,14 @@ export function ResultForm({
     }
     const { places, scores, sets: played = [scores] } = score.value;
     const isSame = result && places.every((place, side) => place === placeOf(result, side));
-    if (isSame && dequal(result.sets, played)) return onUnchanged?.();
-    const doubt = doubtOf(score.value);
-    if (doubt) setDoubted([score.value, doubt]);
-    else await save(score.value);
+    if (isSame && dequal([result.sets, lonersBefore], [played, loners])) return onUnchanged?.();
+    const outcome = format.lonerScore ? { ...score.value, loners } : score.value;
+    const boasting = names[sideWithTooManyLoners(outcome, format) ?? -1];
+    if (boasting)
+      return setProblem(progressiveText.tooManyLoners(boasting, format.lonerScore ?? 0));
+    const doubt = doubtOf(outcome);
+    if (doubt) setDoubted([outcome, doubt]);
+    else await save(outcome);
   };
 
   const mayBeBehind = all.length === names.length && canLowerWin(format, all);
@@ -137,6 +150,17 @@ export function ResultForm({
           setTieWinner(null);
         }}
       />
+      {format.lonerScore !== undefined && (
+        <LonerFields
+          players={players}
+          loners={loners}
+          most={Math.floor(format.maxScore / format.lonerScore)}
+          onChange={(changed) => {
+            setLonerEdits(changed);
+            setProblem(null);
+          }}
+        />
+      )}
       {mayBeBehind && (
         <Switch label={t.lowerWon} checked={lowerWon ?? false} onChange={setSwitched} />
       )}

@@ -1,0 +1,63 @@
+export const nightText = {
+  who: 'Who is here?',
+  here: (count: number): string => `${count} here`,
+  all: 'Everybody',
+  none: 'Nobody',
+  newcomer: 'Somebody new',
+  add: 'Add',
+  asGuest: 'Add as a guest',
+  ticksReplaced: 'Your selection was replaced.',
+  how: 'How to play',
+  sideSize: 'Players per team',
+  balanced: 'Balance by rating',
+  balancedHelp: 'Even sides, once partners and opponents have been spread.',
+  forecast: (games: number, resting: number): string =>
+    `Games in a round: ${games}. Sitting out: ${resting}.`,
+  tooFew: (needed: number, here: number): string =>
+    `You need at least ${needed} players. Ticked so far: ${here}.`,
+  draw: (round: number): string => `Draw round ${round}`,
+  drawAgain: 'Draw again',
+  drawAgainTitle: (round: number): string => `Draw round ${round} again?`,
+  drawAgainHelp:
+    'Games that are being scored or have a result stay. Everybody else who is here is drawn anew.',
+  hasLeft: (names: string): string => `Drawn, but no longer here: ${names}.`,
+  roomForMore: 'Enough are waiting for another game.',
+  fill: 'Seat those waiting',
+  unfinishedTitle: 'Some games have no result',
+  unfinishedHelp:
+    'Games that have not been started here are dropped. One that is being scored can still be finished.',
+  end: 'End the night',
+  endTitle: 'End the night?',
+  endHelp: 'The table becomes final. You can resume if you play on after all.',
+  share: 'Share the night',
+  resume: 'Play on',
+  save: 'Save',
+  left: 'Left',
+  notEnded: (night: string): string => `Not ended yet: ${night}`,
+  open: 'Open',
+  earlierDraw: 'The draw from before the update',
+};
+
+export const progressiveText = {
+  progressive: 'Progressive',
+  progressiveHelp: 'Each player takes the pair’s points, and total points decide.',
+  names: 'Names of the tables or courts',
+  namesHelp: 'In order, with commas between. The others keep their numbers.',
+  badNames: (length: number, most: number): string =>
+    `Give at most ${most} names, all different, of up to ${length} characters each.`,
+  whenFree: (name: string): string => `${name}, when free`,
+  lonersMade: (count: number): string => `Loners: ${count}`,
+  lonersOf: (name: string): string => `Loners: ${name}`,
+  tooManyLoners: (side: string, score: number): string =>
+    `A loner scores ${score}, and that is more loners than this score allows: ${side}.`,
+  unequalRests: 'Rests are unequal, so points count for each round played.',
+  cards: 'Tally cards',
+  cardsHelp: 'One for each player, with every round’s place and partner',
+  partner: 'Partner',
+  sitsOut: 'Sits out',
+  total: 'Total',
+  export: 'Export the results',
+  exportHelp: 'A spreadsheet with a row for each game',
+  exportTable: 'Export the table',
+  exportTableHelp: 'A spreadsheet with each player’s rounds and totals',
+};
