@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { Route, Router, useLocation } from 'preact-iso';
 import { focusHeadingAfterNavigation } from '../components/focus-heading.ts';
 import { shieldLastTap } from '../components/taps.ts';
+import { loadPractice } from '../games/registry.ts';
 import { href } from '../platform/paths.ts';
 import { ACCOUNT_ROUTES, ROUTES, type RoutePattern } from '../platform/routes.ts';
 import { serverMail } from '../platform/server.ts';
@@ -22,6 +23,7 @@ const Display = lazyScreen(() => import('../screens/display/DisplayScreen.tsx'))
 const Shared = lazyScreen(() => import('../screens/share/SharedScreen.tsx'));
 const Paste = lazyScreen(() => import('../screens/share/PasteScreen.tsx'));
 const Rules = lazyScreen(() => import('../screens/rules/RulesScreen.tsx'));
+const Practice = lazyScreen(loadPractice);
 const Tournaments = lazyScreen(() => import('../screens/tournaments/TournamentsScreen.tsx'));
 const Sheets = lazyScreen(() => import('../screens/import/SheetsScreen.tsx'));
 const Settings = lazyScreen(() => import('../screens/settings/SettingsScreen.tsx'));
@@ -42,6 +44,7 @@ const SCREENS: Record<RoutePattern, ComponentType<{ id: string }> | ComponentTyp
   '/shared': Shared,
   '/paste': Paste,
   '/rules/:game?': Rules,
+  '/practice/:page?/:id?': Practice,
   '/club/:section?/:id?': LazyClub,
   '/tournaments/:id?/:section?': Tournaments,
   '/import': Sheets,
@@ -52,9 +55,9 @@ const SCREENS: Record<RoutePattern, ComponentType<{ id: string }> | ComponentTyp
 /** A court has a game, its replay, its display and its rules. */
 const OWN_ROUTES = ROUTES.filter((route) => !isCourt || /game|play/.test(route));
 
-/** A game being played or displayed fills the screen, and must not be interrupted. */
+/** A game or a drill being played or displayed fills the screen, and must not be interrupted. */
 export function isGamePath(path: string): boolean {
-  return path.startsWith(href('/game/')) || path.startsWith(href('/display/'));
+  return ['/game/', '/display/', '/practice/throw/'].some((start) => path.startsWith(href(start)));
 }
 
 /** The router throws on a stray `%`, which would blank the page. */

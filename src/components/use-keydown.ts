@@ -18,3 +18,10 @@ export function useKeydown(listener: (event: KeyboardEvent) => void): void {
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
+
+/** Nothing is undone behind a dialog, unless that has an Undo, as a result's card does. */
+export function isUndoCovered(): boolean {
+  return [...document.querySelectorAll('dialog[open]')].some(
+    (dialog) => !dialog.querySelector('[data-undo]'),
+  );
+}

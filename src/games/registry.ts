@@ -57,6 +57,10 @@ export const GAMES: Readonly<Record<string, GameRegistration>> = {
 
 export const DEFAULT_GAME = 'molkky';
 
+/** The screens at `/practice`, which are the default game's. */
+export const loadPractice = (): Promise<{ default: ComponentType }> =>
+  import('./molkky/practice/index.tsx');
+
 /** A game's name on screen. */
 export function titleOf(game: string): string {
   const translated: Partial<Record<string, string>> = lobbyText.gameNames;

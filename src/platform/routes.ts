@@ -11,6 +11,7 @@ export const ROUTES = [
   '/shared',
   '/paste',
   '/rules/:game?',
+  '/practice/:page?/:id?',
   '/club/:section?/:id?',
   '/tournaments/:id?/:section?',
   '/import',

@@ -5,6 +5,7 @@ import { logHash } from '../domain/core/log-content.ts';
 import { type Match, playersNamedIn } from '../domain/core/match.ts';
 import type { Player } from '../domain/core/player.ts';
 import { type Append, type Merge, mergeRecord } from '../domain/records/changes.ts';
+import { isClubKind } from '../domain/records/kinds.ts';
 import { SYNC_LIMITS } from '../domain/records/sync/limits.ts';
 import { keyOf, type SentChange } from '../domain/records/sync/protocol.ts';
 import { FORMAT_VERSION } from '../domain/records/version.ts';
@@ -62,7 +63,7 @@ function appendToSend(change: Append, before: Match | undefined, after: Match): 
 
 /** Of a record that merges by union, only the new events. Erasing concerns this device alone. */
 export function toSend({ change, before, after }: WrittenChange): SentChange[] {
-  if (change.type === 'erase') return [];
+  if (change.type === 'erase' || !isClubKind(change.kind)) return [];
   if (change.type === 'append') return [appendToSend(change, before as Match, after as Match)];
   if (change.kind === 'match' || !before) return [change];
   const known = new Set<unknown>(before.events.map((event) => 'id' in event && event.id));

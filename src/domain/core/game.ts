@@ -26,6 +26,12 @@ export interface Deadline<Command = unknown> {
   command: Command;
 }
 
+/** What a game that can be practised alone stores in an attempt. */
+export interface PracticeRules {
+  drillSchema: GenericSchema;
+  entrySchema: GenericSchema;
+}
+
 /** What a game supplies. Every function is pure: no clock, no random source, no DOM. */
 export interface Rules<
   State = unknown,
@@ -37,6 +43,7 @@ export interface Rules<
   optionsSchema: GenericSchema<unknown, Options>;
   entrySchema: GenericSchema<unknown, GameEntry>;
   defaultOptions: Options;
+  practice?: PracticeRules;
   /** Whether outside data belongs to this match at all, such as naming a side that exists. */
   fits(setup: Setup<Options>, entry: GameEntry): boolean;
   start(setup: Setup<Options>): State;

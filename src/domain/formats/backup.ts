@@ -47,6 +47,7 @@ const envelopeSchema = v.looseObject({
   matches: v.array(v.unknown()),
   tournaments: list,
   imports: list,
+  practice: list,
   savedRules: list,
   sessions: list,
   unread: v.optional(

@@ -25,6 +25,8 @@ const LOWEST_ROLE = {
   settleOwnMatch: 'organiser',
   /** Rename one's own player, or change their avatar. */
   editOwnProfile: 'member',
+  /** Throw, delete or reassign a practice attempt. */
+  practise: 'member',
   /** Change any other result, or choose between the versions of a match. */
   changeResult: 'organiser',
   /** Archive or reinstate a player, make them a member or a guest, or change their avatar or spelling. */
@@ -140,6 +142,7 @@ const NEEDS: { [K in KindName]: Needs<K> } = {
   import: (change, { record }) =>
     newEvents(change.record, record).map(() => (record ? 'changeImports' : 'importRecords')),
   club: (change, { record }) => newEvents(change.record, record).map(() => 'changeSettings'),
+  practice: (change, { record }) => newEvents(change.record, record).map(() => 'practise'),
 };
 
 /** Whether the match is for one of the actor's fixtures, both before the change and after it. */

@@ -32,6 +32,8 @@ export type Merge<K extends KindName = KindName> = {
     record: RecordOf<One>;
     /** The server's copy, which stands in place of this device's. */
     replaces?: true;
+    /** Refused if the known record has an event that this one lacks. */
+    extends?: true;
   };
 }[K];
 
@@ -102,6 +104,8 @@ export function applyChange<K extends KindName>(
       change.record as RecordOf<K>,
       rulesFor,
     );
+    if (change.extends && merged.events.length > change.record.events.length)
+      return refuse('conflict');
     return ok(dequal(merged, known) ? known : merged);
   }
   const { id, base, events } = change as Append;

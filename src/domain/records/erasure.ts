@@ -106,6 +106,7 @@ export function eraseFrom(change: Merge, erasure: Erasure): Merge {
     case 'import':
       return mergeRecord('import', fromImport(change.record, erasure));
     case 'club':
+    case 'practice':
       return change;
   }
 }

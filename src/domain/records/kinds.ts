@@ -5,6 +5,12 @@ import {
   settingsOf,
 } from '../club/settings.ts';
 import { type MatchSummary, summarise } from '../club/summary.ts';
+import {
+  type Attempt,
+  isAttemptDeleted,
+  mapAttemptPlayers,
+  mergeAttempt,
+} from '../core/attempt.ts';
 import { foldWith, type MatchView } from '../core/fold.ts';
 import type { RulesLookup } from '../core/game.ts';
 import { type Match, mapMatchPlayers } from '../core/match.ts';
@@ -24,6 +30,7 @@ import {
   type Tournament,
 } from '../tournaments/tournament.ts';
 import { type ImportLog, isUndone, mapImportPlayers, mergeImport } from './import-log.ts';
+import { parseAttempt } from './schemas/attempt.ts';
 import { parseSettings } from './schemas/club.ts';
 import { parseImport } from './schemas/import.ts';
 import { parseMatch } from './schemas/match.ts';
@@ -42,6 +49,7 @@ interface KindTypes {
   tournament: { log: Tournament; state: TournamentState; summary: RecordSummary };
   import: { log: ImportLog; state: { undone: boolean }; summary: RecordSummary };
   match: { log: Match; state: MatchView; summary: MatchSummary };
+  practice: { log: Attempt; state: { deleted: boolean }; summary: RecordSummary };
 }
 
 export type KindName = keyof KindTypes;
@@ -104,12 +112,27 @@ export const RECORD_KINDS: { [K in KindName]: RecordKind<K> } = {
     summarise,
     mapPlayers: mapMatchPlayers,
   },
+  practice: {
+    field: 'practice',
+    parse: parseAttempt,
+    fold: (log) => ({ deleted: isAttemptDeleted(log) }),
+    merge: mergeAttempt,
+    summarise: ({ deleted }) => ({ standing: deleted ? 'deleted' : 'active' }),
+    mapPlayers: mapAttemptPlayers,
+  },
 };
 
 export const KIND_NAMES = Object.keys(RECORD_KINDS) as KindName[];
 
 export function isKind(name: string): name is KindName {
   return Object.hasOwn(RECORD_KINDS, name);
+}
+
+export type ClubKind = Exclude<KindName, 'practice'>;
+
+/** Whether a club on a server can hold it. Practice stays in the device's own space. */
+export function isClubKind(name: string): name is ClubKind {
+  return isKind(name) && name !== 'practice';
 }
 
 export function summaryOf<K extends KindName>(

@@ -86,6 +86,7 @@ export const lobbyText = {
   gameNames: {},
   usualGame: 'Mölkky · Casual',
   change: 'Change',
+  practise: 'Practise alone',
   rulesLink: 'Rules and pin formation',
   otherRulesLink: 'Rules',
   start: 'Start game',

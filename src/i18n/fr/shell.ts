@@ -8,6 +8,7 @@ const KIND_WORDS: Record<string, string> = {
   rules: 'règles maison',
   session: 'séance de jeu',
   index: 'la liste des parties',
+  practice: 'entraînement',
   import: 'import',
   club: 'club',
 };
@@ -92,6 +93,7 @@ export const lobbyText: typeof english.lobbyText = {
   gameNames: {},
   usualGame: 'Mölkky · Loisir',
   change: 'Modifier',
+  practise: 'S’entraîner en solo',
   rulesLink: 'Règles et placement des quilles',
   otherRulesLink: 'Règles',
   start: 'Commencer',

@@ -167,13 +167,20 @@ export function NewGame({ children }: { children: ComponentChildren }): JSX.Elem
           </Button>
         </div>
         {size === 1 && !enough && <p class="text-center text-muted text-sm">{t.needTwo}</p>}
-        <LinkButton
-          to={game === DEFAULT_GAME ? '/rules' : `/rules/${game}`}
-          tone="quiet"
-          class="self-center text-sm underline"
-        >
-          {game === DEFAULT_GAME ? t.rulesLink : t.otherRulesLink}
-        </LinkButton>
+        <div class="flex flex-wrap justify-center">
+          {game === DEFAULT_GAME && (
+            <LinkButton to="/practice" tone="quiet" class="text-sm underline">
+              {t.practise}
+            </LinkButton>
+          )}
+          <LinkButton
+            to={game === DEFAULT_GAME ? '/rules' : `/rules/${game}`}
+            tone="quiet"
+            class="text-sm underline"
+          >
+            {game === DEFAULT_GAME ? t.rulesLink : t.otherRulesLink}
+          </LinkButton>
+        </div>
       </section>
     </>
   );

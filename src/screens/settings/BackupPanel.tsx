@@ -19,7 +19,7 @@ import {
 } from '../../store/sharing/restoring.ts';
 import { useApp } from '../../store/use-store.ts';
 import { confirmIncoming } from '../receive/confirm-incoming.ts';
-import { hasQuestions, RestoreDialog } from './RestoreDialog.tsx';
+import { hasQuestions, practiceNote, RestoreDialog } from './RestoreDialog.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
 
 export function BackupPanel(): JSX.Element {
@@ -34,9 +34,8 @@ export function BackupPanel(): JSX.Element {
       const written = await restoreBackup(backup, changes);
       if (!written.ok) return written.code === 'cancelled' ? setResult(null) : fail(written.code);
       const unread = backup.unread.length + backup.bad.length;
-      setResult({
-        text: `${t.restored(report)}${unread > 0 ? ` ${t.restoredUnread(unread)}` : ''}`,
-      });
+      const notes = [practiceNote(backup, report), unread > 0 && t.restoredUnread(unread)];
+      setResult({ text: [t.restored(report), ...notes].filter(Boolean).join(' ') });
     });
 
   const restore = async (input: HTMLInputElement): Promise<void> => {

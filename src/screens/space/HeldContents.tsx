@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { memberFrom } from '../../domain/club/club.ts';
 import { isFinished, type MatchSummary } from '../../domain/club/summary.ts';
 import { newPlayer } from '../../domain/core/find-player.ts';
-import { KIND_NAMES } from '../../domain/records/kinds.ts';
+import { isClubKind, KIND_NAMES } from '../../domain/records/kinds.ts';
 import type { Held } from '../../domain/records/sync/protocol.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import { titleOf } from '../../games/registry.ts';
@@ -61,7 +61,7 @@ export function HeldContents({ club: own, held }: HeldContentsProps): JSX.Elemen
     ([id, name]) => [id, memberFrom(newPlayer(id, name, 0, undefined, true))] as const,
   );
   const club = { ...own, memberOf: new Map([...guests, ...own.memberOf]) };
-  const unshown = KIND_NAMES.filter(
+  const unshown = KIND_NAMES.filter(isClubKind).filter(
     (kind) => (counts[kind] ?? 0) > (kind === 'match' ? matches.length : 0),
   );
   const listed = (kind: (typeof unshown)[number]): string =>

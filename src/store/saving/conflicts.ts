@@ -45,7 +45,13 @@ async function takeBack(id: string): Promise<void> {
   showMatches(await readMatches([...stale]), isPending);
 
   if (!dropped.some((change) => isRecordChange(change) && change.kind === 'tournament')) return;
-  const { records } = await readRecords(storage, { player: [], match: [], import: [], club: [] });
+  const { records } = await readRecords(storage, {
+    player: [],
+    match: [],
+    import: [],
+    club: [],
+    practice: [],
+  });
   const tournament = pendingChanges().flatMap((change) =>
     change.type === 'merge' && change.kind === 'tournament' ? change.record : [],
   );
@@ -53,11 +59,25 @@ async function takeBack(id: string): Promise<void> {
   appStore.setState({ tournaments: byId(merged.tournament) });
 }
 
-/** The first pending commit found a match other than the one that it extends. */
+/** A throw in practice found its attempt changed. The practice screen reads it again itself. */
+function resolveInAttempt(id: string): void {
+  const isOverdue = pending[0]?.overdue;
+  for (const write of pending) {
+    write.changes = write.changes.flatMap((change) => {
+      if (change.type !== 'merge' || change.kind !== 'practice' || change.id !== id) return change;
+      return isOverdue ? mergeRecord('practice', change.record) : [];
+    });
+  }
+  if (!isOverdue) appStore.setState(({ staleTaps }) => ({ staleTaps: staleTaps + 1 }));
+}
+
+/** The first pending commit found a record other than the one that it extends. */
 export async function resolveConflict(
   id: string,
   refresh: (ids: string[]) => Promise<void>,
 ): Promise<void> {
+  if (pendingChanges().some((one) => one.kind === 'practice' && one.id === id))
+    return resolveInAttempt(id);
   const stored = await readMatches([id]);
   // With the record just set aside, or cleared by the browser, the log in memory is the sound one.
   const isLost = stored.absent.some(([, why]) => why === 'damaged' || why === 'missing');

@@ -3,6 +3,7 @@ import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import type { Records } from '../../domain/records/kinds.ts';
 import type { Incoming } from '../../domain/records/receive/incoming.ts';
 import { matchIdsFor } from '../../domain/records/receive/plan.ts';
+import { clubDatabase } from '../../platform/space.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
 import { readRecords } from '../../storage/read.ts';
 import { readOutcomes } from '../club/outcomes.ts';
@@ -16,12 +17,14 @@ import { addsOnlyGuests } from '../sync/role.ts';
 /** Reads what this device holds beside a link or a backup, so that taking it in can be planned. */
 export async function readIncoming(
   source: Incoming['source'],
-  incoming: Records,
+  offered: Records,
 ): Promise<Result<Incoming, Exclude<WriteProblem, 'cancelled'>>> {
+  // A club takes no practice.
+  const incoming = clubDatabase ? { ...offered, practice: [] } : offered;
   try {
     await whenSaved();
     const [{ records }, { summaries }] = await Promise.all([
-      readRecords(storage, { match: [] }),
+      readRecords(storage, { match: [], practice: incoming.practice.map(({ id }) => id) }),
       readOutcomes(() => undefined),
     ]);
     const ids = matchIdsFor(incoming, summaries, records.import);

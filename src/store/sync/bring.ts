@@ -25,7 +25,7 @@ export async function readOwnGames(isOrganiser: boolean): Promise<Brought> {
   const device = openStorage(DEVICE_DATABASE, rulesFor);
   // This throws until the device's own space has migrated its database.
   const { session } = await device.transact('readonly', readIndex);
-  const { records, unread } = await readRecords(device);
+  const { records, unread } = await readRecords(device, { practice: [] });
   const { sessions } = await device.transact('readonly', readSessions);
 
   const { players, matches } = withoutDemo(records.player, records.match, records.tournament);

@@ -72,7 +72,7 @@ export function isDeletedByUndo({ events }: Match): boolean {
  * `needed` gives the ids of the players and tournaments that some match names.
  */
 export function takenBackFromUndo(
-  all: Omit<Records, 'match' | 'club'>,
+  all: Pick<Records, 'import' | 'player' | 'tournament'>,
   neededIds: () => ReadonlySet<string>,
   now: Seconds,
 ): Merge[] {

@@ -6,7 +6,7 @@ import { logsOf, type Match, type MatchLog, withLogs } from '../../core/match.ts
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { idSchema } from '../../core/schemas.ts';
 import { type Append, applyChange, mergeRecord } from '../changes.ts';
-import { isKind, type KindName, RECORD_KINDS, type RecordOf } from '../kinds.ts';
+import { isClubKind, type KindName, RECORD_KINDS, type RecordOf } from '../kinds.ts';
 import { parseMatch } from '../schemas/match.ts';
 import { type Unreadable, withFormatVersion } from '../version.ts';
 import { isLawful } from './lawful.ts';
@@ -62,7 +62,7 @@ export type Unchecked =
 export function parseSent(sent: unknown): Result<Unchecked[], Unreadable> {
   const parsed = v.safeParse(sentSchema, sent, { abortEarly: true });
   if (!parsed.success) return refuse('damaged');
-  const isKnown = parsed.output.every(({ kind }) => isKind(kind));
+  const isKnown = parsed.output.every(({ kind }) => isClubKind(kind));
   return isKnown ? ok(parsed.output as Unchecked[]) : refuse('newer');
 }
 

@@ -3,7 +3,7 @@ import type { MatchSummary } from '../../club/summary.ts';
 import type { ClubInfo } from '../../core/club-api.ts';
 import type { Seconds } from '../../core/record.ts';
 import type { Append, Merge } from '../changes.ts';
-import { isKind, type KindName } from '../kinds.ts';
+import { isClubKind, type KindName } from '../kinds.ts';
 import type { Authors } from './authors.ts';
 import type { CardRefusal, CourtBrief } from './courts.ts';
 import type { Inbox, InboxRequest } from './notifications.ts';
@@ -19,7 +19,7 @@ export const keyOf = ({ kind, id }: RecordName): string => `${kind}:${id}`;
 
 export function nameOf(key: string): RecordName | undefined {
   const [kind = '', id = ''] = key.split(':');
-  return isKind(kind) ? { kind, id } : undefined;
+  return isClubKind(kind) ? { kind, id } : undefined;
 }
 
 /** The `record` of a merge may have only the new events, unless it is a match. */

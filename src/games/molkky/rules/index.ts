@@ -8,6 +8,7 @@ import { fromFormat1 } from './from-format-1.ts';
 import { matchFormat } from './match-format.ts';
 import { hasClocks, type MolkkyOptions, optionsSchema } from './options.ts';
 import { outcome } from './outcome.ts';
+import { drillSchema, practiceEntrySchema } from './practice/drills.ts';
 import { PRESETS } from './presets.ts';
 import { checkScore } from './score-check.ts';
 import { nextStarter } from './sets.ts';
@@ -21,6 +22,7 @@ export const rules: Rules<MolkkyState, MolkkyEntry, MolkkyCommand, MolkkyOptions
   optionsSchema,
   entrySchema,
   defaultOptions: PRESETS.casual,
+  practice: { drillSchema, entrySchema: practiceEntrySchema },
   fits,
   start,
   decide,

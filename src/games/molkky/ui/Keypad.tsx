@@ -60,19 +60,15 @@ export function Key({
   );
 }
 
-interface KeypadProps {
+interface PointKeysProps {
   label: string;
-  /** What throwing these points would do; null where they cannot be entered. */
-  consider: (points: number) => Move | null;
+  keyFor: (points: number) => Pick<KeyProps, 'effect' | 'disabled'>;
   onThrow: (points: number) => void;
 }
 
-export function Keypad({ label, consider, onThrow }: KeypadProps): JSX.Element {
+export function PointKeys({ label, keyFor, onThrow }: PointKeysProps): JSX.Element {
   const press = useHandler(onThrow);
-  const keys = POINTS.map((points) => {
-    const move = consider(points);
-    return { points, effect: effectOf(move), disabled: !move };
-  });
+  const keys = POINTS.map((points) => ({ points, ...keyFor(points) }));
   // Most throws change no key.
   return useMemo(
     () => (
@@ -91,4 +87,17 @@ export function Keypad({ label, consider, onThrow }: KeypadProps): JSX.Element {
     ),
     [label, JSON.stringify(keys)],
   );
+}
+
+interface KeypadProps extends Omit<PointKeysProps, 'keyFor'> {
+  /** What throwing these points would do; null where they cannot be entered. */
+  consider: (points: number) => Move | null;
+}
+
+export function Keypad({ consider, ...props }: KeypadProps): JSX.Element {
+  const keyFor: PointKeysProps['keyFor'] = (points) => {
+    const move = consider(points);
+    return { effect: effectOf(move), disabled: !move };
+  };
+  return <PointKeys {...props} keyFor={keyFor} />;
 }

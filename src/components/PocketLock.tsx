@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { Modal } from '../../components/Dialog.tsx';
-import { Icon } from '../../components/Icon.tsx';
-import { gameText as t } from '../../i18n/play.ts';
+import { gameText as t } from '../i18n/play.ts';
+import { Modal } from './Dialog.tsx';
+import { Icon } from './Icon.tsx';
 
 /** The share of the track that the knob has to travel. */
 const FAR_ENOUGH = 0.9;
