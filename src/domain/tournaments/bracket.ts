@@ -1,12 +1,23 @@
-import type { BothSides, Bracket, BracketStage, SlotSource } from './fixture.ts';
+import type { BothSides, Bracket, BracketStage, SideNumber, SlotSource } from './fixture.ts';
+
+/** A match that is the first for these sides, if they have come to it without playing. */
+export interface FirstMatch {
+  fixture: string;
+  sides: readonly SideNumber[];
+}
+
+/** `firstLoss`: whoever loses the first match that is played along `path`. Null for nobody. */
+export type NodeSource = SlotSource | { from: 'firstLoss'; path: FirstMatch[] } | null;
 
 /** A match of a bracket, before anybody is in it. Each comes after the ones that feed it. */
 export interface BracketNode {
   id: string;
   stage: BracketStage;
-  sources: BothSides<SlotSource>;
+  sources: BothSides<NodeSource>;
   /** How far an entrant has come whose last match this is. */
   depth: number;
+  /** What winning it adds to that, if less than a half. */
+  gain?: number;
 }
 
 export function bracketSize(field: number): number {
@@ -19,8 +30,8 @@ export function seedOrder(size: number): number[] {
   return seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 }
 
-const winnerOf = ({ id }: BracketNode): SlotSource => ({ from: 'winner', fixture: id });
-const loserOf = ({ id }: BracketNode): SlotSource => ({ from: 'loser', fixture: id });
+export const winnerOf = ({ id }: BracketNode): SlotSource => ({ from: 'winner', fixture: id });
+export const loserOf = ({ id }: BracketNode): SlotSource => ({ from: 'loser', fixture: id });
 
 function column(
   kind: Bracket,

@@ -1,7 +1,7 @@
 import type { MatchFormat } from '../core/match-format.ts';
 import { doubleElimination, singleElimination } from './bracket.ts';
 import type { Fixture } from './fixture.ts';
-import { seatsFromGroups } from './groups.ts';
+import { knockoutAfterGroups } from './group-knockout.ts';
 import { finalsOfHeats } from './heats/finals.ts';
 import { type Knockout, playKnockout, withSeats } from './knockout.ts';
 import { type PlayedResults, seatBracket, seatGroups } from './late-seats.ts';
@@ -9,6 +9,7 @@ import { publishedFixtures, restsTaken } from './published.ts';
 import type { FillResult } from './results.ts';
 import { roundRobin } from './round-robin.ts';
 import { fieldProblem } from './settings.ts';
+import { playsThirdPlace, withSideBrackets } from './side-brackets.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import type { TournamentState } from './state.ts';
 import { totalsByEntrant } from './totals.ts';
@@ -53,31 +54,24 @@ export function drawOf(
       const table = league(entrants, publishedFixtures(plan));
       return { leagues: [table], knockout: finalsOfHeats(plan, table, fillResult) };
     }
-    case 'singleElimination':
-    case 'doubleElimination': {
-      const nodes =
-        settings.format === 'singleElimination'
-          ? singleElimination(field, settings.thirdPlace)
-          : doubleElimination(field);
+    case 'singleElimination': {
+      const nodes = singleElimination(field, playsThirdPlace(settings));
       const [fed, seats] = withSeats(nodes, seatBracket(plan, played));
+      const all = withSideBrackets(fed, seats, settings);
+      return { leagues: [], knockout: playKnockout(all, seats, fillResult, 0) };
+    }
+    case 'doubleElimination': {
+      const [fed, seats] = withSeats(doubleElimination(field), seatBracket(plan, played));
       return { leagues: [], knockout: playKnockout(fed, seats, fillResult, 0) };
     }
     case 'groups': {
       const leagues = seatGroups(plan, played).map((members, group) =>
         league(members, roundRobin(members, settings.legs, group)),
       );
-      const groups = leagues.map(({ fixtures, standings }) => ({
-        fixtures,
-        ranked: standings.map(({ entrant }) => entrant),
-      }));
       // Settings changed on two phones can add up to more places than there are entrants.
-      const advance = Math.min(settings.advance, Math.ceil(entrants.length / groups.length));
-      const seats = seatsFromGroups(groups, advance);
-      const lastRound = leagues
-        .flatMap(({ fixtures }) => fixtures)
-        .reduce((last, { round }) => Math.max(last, round), 0);
-      const nodes = singleElimination(seats.length, settings.thirdPlace);
-      return { leagues, knockout: playKnockout(nodes, seats, fillResult, lastRound) };
+      const advance = Math.min(settings.advance, Math.ceil(entrants.length / leagues.length));
+      const knockout = knockoutAfterGroups(leagues, { ...settings, advance }, fillResult);
+      return { leagues, knockout };
     }
   }
 }

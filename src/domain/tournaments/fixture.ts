@@ -45,7 +45,10 @@ export type SlotSource =
   | { from: 'seed'; seed: number }
   | { from: 'group'; group: number; place: number }
   | { from: 'table'; place: number }
-  | { from: 'winner' | 'loser'; fixture: string };
+  /** Any group: their records decide. */
+  | { from: 'groups' }
+  /** `ifFirst`: only one of its sides is in their first match, and the other would not come here. */
+  | { from: 'winner' | 'loser'; fixture: string; ifFirst?: true };
 
 export interface FixtureSlot {
   /** Null until an earlier result decides it; empty when nobody is left to come. */
@@ -53,7 +56,12 @@ export interface FixtureSlot {
   source?: SlotSource;
 }
 
-export type Bracket = 'playIn' | 'winners' | 'losers' | 'third' | 'final' | 'reset';
+export type Bracket = 'playIn' | 'winners' | 'losers' | 'third' | 'final' | 'reset' | SideBracket;
+
+/** For those who have lost in a single elimination. */
+type SideBracket = 'places' | 'consolation';
+
+export type Tier = 'upper' | 'lower';
 
 export interface BracketStage {
   kind: Bracket;
@@ -62,6 +70,10 @@ export interface BracketStage {
   levels: number;
   /** From the top of the column, from 0. */
   position: number;
+  /** Where groups feed two brackets. */
+  tier?: Tier;
+  /** In a match for places: the best and the worst that its sides can still get. */
+  places?: BothSides<number>;
 }
 
 /** `group` is null where the whole field is in one table. */
@@ -159,6 +171,10 @@ export function isBye({ lateOrder, result }: Fixture): boolean {
 
 export function isLive({ match }: Fixture): boolean {
   return match !== null && !match.finished;
+}
+
+export function isSideBracket({ kind }: Stage): boolean {
+  return kind === 'places' || kind === 'consolation';
 }
 
 export function needsWinner({ stage }: Pick<Fixture, 'stage'>): boolean {

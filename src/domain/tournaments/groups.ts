@@ -2,6 +2,7 @@ import { range } from 'es-toolkit';
 import { bracketSize, seedOrder } from './bracket.ts';
 import type { BracketSeat, Fixture } from './fixture.ts';
 import { cheapestPairs } from './matching.ts';
+import type { TournamentSettings } from './settings.ts';
 import type { Entrant } from './tournament.ts';
 
 /** Seeds are dealt to the groups in snake order. A late entry joins the group that it was given, or the smallest. */
@@ -76,3 +77,14 @@ export function seatsFromGroups(groups: readonly Group[], advance: number): Brac
     };
   });
 }
+
+/** Without byes the places in the groups say it all, and no group has to wait for the others. */
+export function hasRecordByes(
+  { byesByRecord, advance }: Pick<TournamentSettings, 'byesByRecord' | 'advance'>,
+  groups: number,
+): boolean {
+  return Boolean(byesByRecord) && groups > 1 && groups * advance < bracketSize(groups * advance);
+}
+
+/** What the ids of a lower bracket's fixtures begin with. */
+export const LOWER_PREFIX = 'lower-';

@@ -1,4 +1,4 @@
-import type { BracketNode } from './bracket.ts';
+import type { BracketNode, FirstMatch, NodeSource } from './bracket.ts';
 import type { BracketSeat } from './fixture.ts';
 import {
   type BothSides,
@@ -6,8 +6,8 @@ import {
   entrantsIn,
   type Fixture,
   type FixtureSlot,
+  isSideBracket,
   newFixture,
-  type SlotSource,
 } from './fixture.ts';
 import { playInId } from './late-seats.ts';
 import type { FillResult } from './results.ts';
@@ -33,7 +33,12 @@ const STILL_IN: Record<Bracket, number> = {
   reset: 200,
   losers: 100,
   third: 0,
+  places: 0,
+  consolation: 0,
 };
+
+/** More than anybody's progress within one bracket. */
+const A_TIER = 1000;
 
 /** The bracket with its seats. Two who share a seed get a match for it, before the first round. */
 export function withSeats(
@@ -57,8 +62,8 @@ export function withSeats(
     });
     seats.push(seatOf(second));
   }
-  const through = (source: SlotSource): SlotSource =>
-    source.from === 'seed' && playIns.has(source.seed)
+  const through = (source: NodeSource): NodeSource =>
+    source?.from === 'seed' && playIns.has(source.seed)
       ? { from: 'winner', fixture: playInId(source.seed) }
       : source;
   const fed = nodes.map(
@@ -96,6 +101,38 @@ function isResetNeeded(final: Fixture | undefined): boolean {
   return !final?.result || (final.result.winner === 1 && final.result.by !== 'bye');
 }
 
+/** A seat of a match, with the round and the results that it follows. */
+type Arrival = BracketSeat & { round: number; path: number };
+
+/** A bye or a walkover is no match, so the line then waits for the next one of whoever got it. */
+function firstLoser(
+  [step, ...later]: readonly FirstMatch[],
+  fixtureOf: (id: string) => Fixture | undefined,
+): FixtureSlot & { path: number } {
+  const fixture = step && fixtureOf(step.fixture);
+  if (!fixture) return { entrants: [], path: 0 };
+  const { id, result } = fixture;
+  const source = { from: 'loser', fixture: id } as const;
+  const slot = {
+    source: step.sides.length === 1 ? ({ ...source, ifFirst: true } as const) : source,
+    path: pathOutOf(fixture),
+  };
+  if (!result) return { ...slot, entrants: null };
+  if (result.by === 'bye' || result.by === 'walkover') {
+    const goesOn = step.sides.some((side) => side === result.winner);
+    return goesOn ? firstLoser(later, fixtureOf) : { ...slot, entrants: [] };
+  }
+  const hasLost = step.sides.some((side) => side !== result.winner);
+  return { ...slot, entrants: hasLost ? comingFrom(fixture, 'loser') : [] };
+}
+
+function numbersOf(fixtures: readonly Fixture[]): Map<string, number> {
+  const matches = fixtures
+    .filter(({ lateOrder }) => lateOrder < Infinity)
+    .sort((a, b) => a.round - b.round);
+  return new Map(matches.map(({ id }, index) => [id, index + 1]));
+}
+
 export function playKnockout(
   nodes: readonly BracketNode[],
   seats: readonly BracketSeat[],
@@ -105,7 +142,12 @@ export function playKnockout(
   const played = new Map<string, { fixture: Fixture; lateOrders: BothSides<number> }>();
   const progress = new Map<Entrant, number>();
 
-  const follow = (source: SlotSource): BracketSeat & { round: number; path: number } => {
+  const follow = (source: NodeSource): Arrival => {
+    if (!source) return { ...EMPTY, round: roundsBefore, path: 0 };
+    if (source.from === 'firstLoss') {
+      const drawn = follow({ from: 'loser', fixture: source.path[0]?.fixture ?? '' });
+      return { ...drawn, ...firstLoser(source.path, (id) => played.get(id)?.fixture) };
+    }
     const feeder = 'fixture' in source ? played.get(source.fixture) : undefined;
     if (!feeder || !('fixture' in source)) {
       const seat = (source.from === 'seed' && seats[source.seed]) || EMPTY;
@@ -118,27 +160,48 @@ export function playKnockout(
     return { source, entrants, lateOrder, round: feeder.fixture.round, path };
   };
 
+  const reach = (entrants: readonly Entrant[], value: number, isSide: boolean): void => {
+    // A consolation match takes nothing from somebody who went out a round later, after a bye.
+    for (const entrant of entrants)
+      progress.set(entrant, isSide ? Math.max(value, progress.get(entrant) ?? 0) : value);
+  };
+
   let decider: Fixture | undefined;
-  for (const { id, stage, sources, depth } of nodes) {
+  for (const { id, stage, sources, depth, gain = 0.5 } of nodes) {
     if (stage.kind === 'reset' && !isResetNeeded(decider)) continue;
+    const isSide = isSideBracket(stage);
     const [home, away] = [follow(sources[0]), follow(sources[1])];
-    const round = Math.max(home.round, away.round) + 1;
     const lateOrder = Math.max(home.lateOrder, away.lateOrder);
+    // In a side bracket, nobody waits out a round for a bye that is part of the draw.
+    const round = Math.max(home.round, away.round) + Number(!isSide || lateOrder < Infinity);
     const meeting = home.path || away.path ? hashOf(home.path, away.path) : 0;
-    decider = fillResult({ ...newFixture(id, stage, [home, away], round, lateOrder), meeting });
-    played.set(id, { fixture: decider, lateOrders: [home.lateOrder, away.lateOrder] });
-    const reached = 2 * depth + (decider.result ? 0 : STILL_IN[stage.kind]);
-    for (const entrant of entrantsIn(decider)) progress.set(entrant, reached);
-    for (const winner of comingFrom(decider, 'winner') ?? []) progress.set(winner, 2 * depth + 1);
+    const drawn = newFixture(id, stage, [home, away], round, lateOrder);
+    const fixture = fillResult({ ...drawn, meeting });
+    played.set(id, { fixture, lateOrders: [home.lateOrder, away.lateOrder] });
+    reach(entrantsIn(fixture), 2 * depth + (fixture.result ? 0 : STILL_IN[stage.kind]), isSide);
+    reach(comingFrom(fixture, 'winner') ?? [], 2 * (depth + gain), isSide);
+    if (!isSide) decider = fixture;
   }
   const fixtures = [...played.values()].map(({ fixture }) => fixture);
-  const matches = fixtures
-    .filter(({ lateOrder }) => lateOrder < Infinity)
-    .sort((a, b) => a.round - b.round);
   return {
     fixtures,
-    numbers: new Map(matches.map(({ id }, index) => [id, index + 1])),
+    numbers: numbersOf(fixtures),
     progress,
     champion: (decider && comingFrom(decider, 'winner')?.[0]) ?? null,
   };
+}
+
+/** Everybody in the upper bracket ranks above everybody in the lower, and it has the champion. */
+export function joinKnockouts(upper: Knockout, lower: Knockout): Knockout {
+  const fixtures = [...upper.fixtures, ...lower.fixtures];
+  const progress = new Map(lower.progress);
+  for (const [entrant, reached] of upper.progress) progress.set(entrant, A_TIER + reached);
+  return { fixtures, numbers: numbersOf(fixtures), progress, champion: upper.champion };
+}
+
+/** The match that decides the champion. */
+export function deciderOf({ fixtures }: Pick<Knockout, 'fixtures'>): Fixture | undefined {
+  return fixtures.findLast(
+    ({ stage }) => stage.kind !== 'table' && !isSideBracket(stage) && stage.tier !== 'lower',
+  );
 }

@@ -1,8 +1,9 @@
 import type { PersonOf } from '../core/player.ts';
 import { bracketSize, seedOrder } from './bracket.ts';
 import type { FixtureMatch } from './fixture.ts';
-import { dealGroups } from './groups.ts';
+import { dealGroups, hasRecordByes, LOWER_PREFIX } from './groups.ts';
 import { groupCount } from './settings.ts';
+import { followsFirstRound } from './side-brackets.ts';
 import type { TournamentState } from './state.ts';
 import type { Entrant } from './tournament.ts';
 
@@ -45,7 +46,8 @@ export function seatBracket(
   const { matches, former, personOf } = played;
   const lines = seedOrder(size);
   const byes = [...seats.keys()].slice(field);
-  const firstRoundId = (seat: number): string => `w1-${Math.floor(lines.indexOf(seat) / 2) + 1}`;
+  const positionOf = (seat: number): number => Math.floor(lines.indexOf(seat) / 2);
+  const firstRoundId = (seat: number): string => `w1-${positionOf(seat) + 1}`;
   const holds = (seat: number, count: number): boolean => seats[seat]?.length === count;
   const give = (entrant: Entrant, seat: number | undefined): void => {
     if (seat !== undefined && waiting.delete(entrant)) seats[seat]?.push(entrant);
@@ -72,7 +74,12 @@ export function seatBracket(
 
   const hasPlayed = (entrant: Entrant | undefined): boolean =>
     matches.some(playedBy(entrant, personOf));
-  const opponentWaits = (seat: number): boolean => !hasPlayed(entrants[size - 1 - seat]);
+  // The loser of the new match needs a line in a side bracket, unless that is somebody who has left.
+  const isLineTaken = (seat: number): boolean =>
+    !entrants[size - 1 - seat]?.withdrawal &&
+    matches.some(({ fixture }) => followsFirstRound(fixture, positionOf(seat), size));
+  const opponentWaits = (seat: number): boolean =>
+    !hasPlayed(entrants[size - 1 - seat]) && !isLineTaken(seat);
   // Somebody who has left gives a walkover, which undoes nothing that was played since.
   const isOpenTo = ({ withdrawal }: Entrant, seat: number): boolean =>
     holds(seat, 0) && (withdrawal !== null || opponentWaits(seat));
@@ -104,10 +111,17 @@ export function seatGroups(
     entrant.lateOrder > 0 &&
     !entrant.withdrawal &&
     ![...matches, ...former].some(playedBy(entrant, personOf));
-  return dealGroups(entrants, groupCount(settings, field)).map((members) => {
+  const count = groupCount(settings, field);
+  // A bracket that is seated by record has waited for every group.
+  const haveAllMovedOn =
+    (knockouts.length > 0 && hasRecordByes(settings, count)) ||
+    matches.some(({ fixture }) => fixture.startsWith(LOWER_PREFIX));
+  return dealGroups(entrants, count).map((members) => {
     const late = members.filter(isYetToPlay);
-    const hasMovedOn =
-      late.length > 0 && members.some((member) => knockouts.some(playedBy(member, personOf)));
-    return hasMovedOn ? members.filter((member) => !late.includes(member)) : members;
+    const hasMovedOn = (member: Entrant): boolean =>
+      knockouts.some(playedBy(member, personOf)) ||
+      (haveAllMovedOn && !late.includes(member) && member.withdrawal?.placed !== false);
+    const isClosed = late.length > 0 && members.some(hasMovedOn);
+    return isClosed ? members.filter((member) => !late.includes(member)) : members;
   });
 }

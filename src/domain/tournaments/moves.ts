@@ -7,6 +7,7 @@ import { fixtureById, type TournamentView } from './view.ts';
 
 function feeds(earlier: Fixture, { sides }: Fixture): boolean {
   return sides.some(({ source }) => {
+    if (source?.from === 'groups') return earlier.stage.kind === 'table';
     if (source?.from !== 'group')
       return source && 'fixture' in source && source.fixture === earlier.id;
     return earlier.stage.kind === 'table' && earlier.stage.group === source.group;

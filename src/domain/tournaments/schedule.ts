@@ -1,4 +1,5 @@
 import { compareText } from '../core/content.ts';
+import { putFinalInPlace } from './finals-order.ts';
 import { type Fixture, hasBothSides, isLive } from './fixture.ts';
 import type { TournamentState } from './state.ts';
 import type { Entrant } from './tournament.ts';
@@ -25,8 +26,7 @@ function giveCourts({ fixtures }: Round, courts: number | null): void {
   if (fixtures.some(({ lateOrder }) => lateOrder > 0)) {
     fixtures.sort((a, b) => (a.lateOrder === b.lateOrder ? 0 : a.lateOrder - b.lateOrder));
   }
-  // The final gets the first court, unless it has to wait on the only one for the third place.
-  if (fixtures[0]?.stage.kind === 'third' && courts !== 1) fixtures.reverse();
+  putFinalInPlace(fixtures, courts);
   fixtures.forEach((fixture, index) => {
     if (fixture.lateOrder === Infinity) return;
     // A published table comes with its number.

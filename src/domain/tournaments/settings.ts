@@ -49,6 +49,14 @@ export interface TournamentSettings extends HeatSettings {
   groups: number | null;
   /** How many of each group reach the knockout. */
   advance: number;
+  /** How many more of each group go to a lower bracket; null for all the others. */
+  lower?: number | null;
+  /** The upper or only bracket's byes go to the best records, and not to the first groups. */
+  byesByRecord?: boolean;
+  /** Those who lose their first knockout match get a bracket of their own. */
+  consolation?: boolean;
+  /** A knockout's places are played for, down to this one. */
+  places?: number;
   criteria: TieBreak[];
   /** Makes a round robin a league, whose first day is `date`. */
   matchDays?: MatchDays | null;

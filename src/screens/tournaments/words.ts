@@ -2,6 +2,8 @@ import { withScore } from '../../components/with-score.ts';
 import type { People } from '../../domain/club/club.ts';
 import type { NamedLineup } from '../../domain/tournaments/entrant-list.ts';
 import {
+  type BothSides,
+  type BracketStage,
   type Fixture,
   type FixtureMatch,
   type FixtureResult,
@@ -14,6 +16,7 @@ import type { ShownTournament, TournamentHeading } from '../../domain/tournament
 import type { EntrantTotals } from '../../domain/tournaments/totals.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import { GAMES, titleOf } from '../../games/registry.ts';
+import { bracketText } from '../../i18n/brackets.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { heatText } from '../../i18n/heats.ts';
 import { isolate } from '../../i18n/isolate.ts';
@@ -48,14 +51,30 @@ export function recordText({ won, drawn, lost }: EntrantTotals): string {
 
 type Formatted = { settings: Pick<ShownTournament['settings'], 'format'> };
 
-/** Such as "Semi-final" or "Group B". Null where the round says it all. */
-export function stageName({ settings }: Formatted, stage: Stage): string | null {
-  if (stage.kind === 'table') return stage.group === null ? null : t.group(stage.group);
-  const { kind, level, levels } = stage;
+/** Such as "5th place" or "Places 9–12". */
+export function placesName([first, last]: BothSides<number>): string {
+  if (last > first + 1) return bracketText.places(first, last);
+  return bracketText.place(first, t.ordinal(first));
+}
+
+/** Such as "Semi-final", for where it is plain which bracket that is in. */
+export function roundName({ settings }: Formatted, stage: BracketStage): string {
+  const { kind, level, levels, places = [0, 0] } = stage;
+  const number = level === levels - 1 ? null : level + 1;
+  if (kind === 'places') return placesName(places);
+  if (kind === 'consolation') return bracketText.consolationRound(number);
   if (kind === 'final' && settings.format === 'heats') return heatText.finalHeat;
   if (kind !== 'winners' && kind !== 'losers') return t.stages[kind];
   if (settings.format !== 'doubleElimination') return t.knockoutRound(2 ** (levels - level - 1));
-  return t.bracketRound(t.stages[kind], level === levels - 1 ? null : level + 1);
+  return t.bracketRound(t.stages[kind], number);
+}
+
+/** Such as "Group B" or "Lower bracket · Semi-final". Null where the round says it all. */
+export function stageName(view: Formatted, stage: Stage): string | null {
+  if (stage.kind === 'table') return stage.group === null ? null : t.group(stage.group);
+  const tier = stage.kind !== 'places' && stage.kind !== 'third' && stage.tier;
+  const name = roundName(view, stage);
+  return tier ? joined(bracketText.tiers[tier], name) : name;
 }
 
 export function fixtureTitle(view: Formatted, fixture: Pick<Fixture, 'stage' | 'round'>): string {
@@ -89,9 +108,10 @@ export function numberText({ knockout }: ShownTournament, { id }: Fixture): stri
 function sourceName(view: ShownTournament, source: SlotSource | undefined): string {
   if (source?.from === 'group') return t.groupPlace(source.place, source.group);
   if (source?.from === 'table') return heatText.tablePlace(t.ordinal(source.place));
+  if (source?.from === 'groups') return bracketText.fromGroups;
   if (!source || source.from === 'seed') return t.bye;
   const number = view.knockout?.numbers.get(source.fixture);
-  if (number) return t.from[source.from](number);
+  if (number) return (source.ifFirst ? bracketText.loserIfFirst : t.from[source.from])(number);
   // A bye has no number, and only hands on whoever comes into it.
   const bye = view.knockout?.fixtures.find(({ id }) => id === source.fixture);
   return sourceName(view, bye?.sides.find(({ entrants }) => entrants === null)?.source);

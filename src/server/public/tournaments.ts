@@ -61,7 +61,7 @@ export function publicTournament(club: Club, view: TournamentView): PublicTourna
     entrants: entrants?.map(entrantIndex) ?? null,
     source:
       source && 'fixture' in source
-        ? { from: source.from, fixture: String(fixtureIndex({ id: source.fixture })) }
+        ? { ...source, fixture: String(fixtureIndex({ id: source.fixture })) }
         : source,
   });
   const fixture = (one: Fixture): PublicFixture => ({
@@ -83,7 +83,7 @@ export function publicTournament(club: Club, view: TournamentView): PublicTourna
   return {
     ...pick(view, ['id', 'game', 'createdAt', 'status', 'ended', 'roundDays']),
     settings: {
-      ...pick(settings, ['name', 'date', 'format', 'matchDays', 'criteria', 'advance']),
+      ...pick(settings, ['name', 'date', 'format', 'matchDays', 'criteria', 'advance', 'lower']),
       options: context.formatOf(settings.options),
       knockoutOptions: context.formatOf(settings.knockoutOptions ?? settings.options),
     },

@@ -57,6 +57,10 @@ export function settingsSchema(rules: Rules) {
     rounds: v.nullable(boundedNumber('rounds')),
     groups: v.nullable(boundedNumber('groups')),
     advance: boundedNumber('advance'),
+    lower: v.exactOptional(v.nullable(wholeNumber(0, BOUNDS.advance.max))),
+    byesByRecord: v.exactOptional(v.boolean()),
+    consolation: v.exactOptional(v.boolean()),
+    places: v.exactOptional(wholeNumber(0, BOUNDS.entrants.max)),
     matchDays: v.exactOptional(
       v.nullable(v.strictObject({ everyDays: boundedNumber('everyDays'), time })),
     ),

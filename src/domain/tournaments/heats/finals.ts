@@ -6,6 +6,7 @@ import { hasGroupEnded, qualifiers } from '../groups.ts';
 import { type Knockout, playKnockout } from '../knockout.ts';
 import type { FillResult } from '../results.ts';
 import { roundCount } from '../settings.ts';
+import { playsThirdPlace, withSideBrackets } from '../side-brackets.ts';
 import type { Standing } from '../standings.ts';
 import type { TournamentState } from '../state.ts';
 import { finalistCount, finishOf, HEAT_SIZES } from './settings.ts';
@@ -46,9 +47,9 @@ export function finalsOfHeats(
     }),
   );
   const rounds = roundCount(settings, field);
-  return finishOf(settings) === 'finalHeat'
-    ? finalHeat(seats, rounds + 1, fillResult)
-    : playKnockout(singleElimination(count, settings.thirdPlace), seats, fillResult, rounds);
+  if (finishOf(settings) === 'finalHeat') return finalHeat(seats, rounds + 1, fillResult);
+  const main = singleElimination(count, playsThirdPlace(settings));
+  return playKnockout(withSideBrackets(main, seats, settings), seats, fillResult, rounds);
 }
 
 /** How many places the finals have. */

@@ -18,6 +18,7 @@ import { matchText } from '../../../i18n/play.ts';
 import { tournamentFormText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { FormatPicture } from '../FormatPicture.tsx';
 import { isAtTables } from '../words.ts';
+import { BracketFields, LowerBracket } from './BracketFields.tsx';
 import { Criteria } from './Criteria.tsx';
 import { isWithin, type NumberSetting, numbersOf, soundNumbers } from './checks.ts';
 import { criteriaFor } from './defaults.ts';
@@ -147,6 +148,9 @@ export function DrawFields({
             onChange={(value) => setNumber(setting, value)}
           />
         ))}
+      {format === 'groups' && (
+        <LowerBracket settings={settings} field={field} onChange={onChange} />
+      )}
       {repeats && <p class="font-semibold text-danger text-sm">{t.rematchesAhead(field)}</p>}
     </>
   );
@@ -168,13 +172,7 @@ export function MoreFields({ settings, onChange }: FieldsProps): JSX.Element {
           onChange={(on) => onChange({ legs: on ? 2 : 1 })}
         />
       )}
-      {hasKnockout && (
-        <Switch
-          label={t.thirdPlace}
-          checked={settings.thirdPlace}
-          onChange={(thirdPlace) => onChange({ thirdPlace })}
-        />
-      )}
+      {hasKnockout && <BracketFields settings={settings} onChange={onChange} />}
       <Switch
         label={matchText.rated}
         checked={settings.rated}

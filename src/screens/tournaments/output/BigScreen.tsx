@@ -15,14 +15,25 @@ import { keepAwake } from '../../../platform/wake-lock.ts';
 import { Champion } from '../play/Champion.tsx';
 import { FixtureRow } from '../play/FixtureRow.tsx';
 import { type ShownProps, type ShownScope, tournamentRoute } from '../scope.ts';
-import { bracketsOf, currentColumn, Drawing } from '../tables/Bracket.tsx';
+import { Drawing } from '../tables/Bracket.tsx';
+import { bracketsOf, currentColumn, slicesOf } from '../tables/bracket-parts.ts';
 import { LeagueTable, leagueName, RankingTable } from '../tables/Standings.tsx';
 import { fixtureTitle, joined, matchName, placeName, subtitleOf } from '../words.ts';
+import { type NameLength, nameLength } from './name-length.ts';
+import { useScreenFit } from './use-screen-fit.ts';
 import './big-screen.css';
 
 const PAGE_MS = 10_000;
-const A_PAGE = { courts: 8, rows: 10, bracket: 4 };
 const A_COLUMN = 4;
+
+/** How many courts, rows of a table, and matches and rounds of a bracket go on one slide. */
+type Page = Record<'courts' | 'rows' | 'matches' | 'rounds', number>;
+
+const PAGES: Record<NameLength, Page> = {
+  short: { courts: 8, rows: 10, matches: 4, rounds: 3 },
+  long: { courts: 4, rows: 8, matches: 4, rounds: 2 },
+  longest: { courts: 2, rows: 4, matches: 2, rounds: 2 },
+};
 
 interface Slide {
   title: string;
@@ -40,7 +51,7 @@ function Court({ scope, queue }: ShownProps & { queue: CourtQueue }): JSX.Elemen
           fixture={fixture}
           caption={joined(placeName(view, queue.court), fixture.time, fixtureTitle(view, fixture))}
         />
-        <p class="min-h-5 truncate px-2 text-muted text-sm">
+        <p class="min-h-5 px-2 text-muted text-sm">
           {next && punctuation.labelled(courtText.upNext, matchName(scope, next))}
         </p>
       </li>
@@ -48,12 +59,13 @@ function Court({ scope, queue }: ShownProps & { queue: CourtQueue }): JSX.Elemen
   );
 }
 
-function courtSlides(scope: ShownScope): Slide[] {
+function courtSlides(scope: ShownScope, { courts }: Page): Slide[] {
   const queues = scope.view.status === 'running' ? courtQueues(scope.view) : [];
-  return chunk(queues, A_PAGE.courts).map((page) => ({
+  const isWide = Math.min(queues.length, courts) > A_COLUMN;
+  return chunk(queues, courts).map((page) => ({
     title: tournamentPlayText.toPlay,
     content: (
-      <ul class={`grid grid-cols-1 gap-2 ${queues.length > A_COLUMN ? 'sm:grid-cols-2' : ''}`}>
+      <ul class={`grid grid-cols-1 gap-2 ${isWide ? 'sm:grid-cols-2' : ''}`}>
         {page.map((queue) => (
           <Court key={queue.court} scope={scope} queue={queue} />
         ))}
@@ -62,32 +74,28 @@ function courtSlides(scope: ShownScope): Slide[] {
   }));
 }
 
-/** A tall bracket is shown in slices, each of a few matches and those that they lead to. */
-function bracketSlides(scope: ShownScope): Slide[] {
-  return bracketsOf(scope.view).flatMap(({ title, columns }) => {
-    const coming = columns.slice(currentColumn(columns)).slice(0, 3);
-    const slices = Math.ceil((coming[0]?.length ?? 0) / A_PAGE.bracket);
-    const sliced = coming
-      .filter(({ length }) => length >= slices)
-      .map((column) => chunk(column, Math.ceil(column.length / slices)));
-    return Array.from({ length: slices }, (_, slice) => ({
-      title,
-      content: <Drawing scope={scope} columns={sliced.map((parts) => parts[slice] ?? [])} />,
-    }));
-  });
+/** The brackets that have a match left. A tall one is shown in slices. */
+function bracketSlides(scope: ShownScope, { matches, rounds }: Page): Slide[] {
+  return bracketsOf(scope.view)
+    .filter(({ columns }) => columns.flat().some(({ result }) => !result))
+    .flatMap(({ title, columns }) =>
+      slicesOf(columns.slice(currentColumn(columns)), { columns: rounds, rows: matches }).map(
+        (slice) => ({ title, content: <Drawing scope={scope} columns={slice} /> }),
+      ),
+    );
 }
 
-function tableSlides(scope: ShownScope): Slide[] {
+function tableSlides(scope: ShownScope, page: Page): Slide[] {
   const { view } = scope;
   if (view.status === 'finished' && view.knockout) {
-    return chunk(view.ranking, A_PAGE.rows).map((rows) => ({
+    return chunk(view.ranking, page.rows).map((rows) => ({
       title: t.finalRanking,
       content: <RankingTable scope={scope} rows={rows} />,
     }));
   }
-  if (isInKnockout(view)) return bracketSlides(scope);
+  if (isInKnockout(view)) return bracketSlides(scope, page);
   return view.leagues.flatMap((league, group) =>
-    chunk(league.standings, A_PAGE.rows).map((rows) => ({
+    chunk(league.standings, page.rows).map((rows) => ({
       title: leagueName(view, group),
       content: (
         <LeagueTable scope={scope} league={league} rows={rows} label={leagueName(view, group)} />
@@ -123,6 +131,8 @@ export function BigScreen({
   const [paused, setPaused] = useState(false);
   useTitle(view.settings.name);
   useEffect(keepAwake, []);
+  useScreenFit();
+  const page = PAGES[nameLength(scope)];
   useEffect(() => {
     const timer = paused ? undefined : setInterval(() => setTurns((count) => count + 1), PAGE_MS);
     return () => clearInterval(timer);
@@ -152,8 +162,8 @@ export function BigScreen({
       {notice}
       <div>
         {view.status === 'finished' && <Champion scope={scope} />}
-        <Slides slides={courtSlides(scope)} turns={turns} />
-        <Slides slides={tableSlides(scope)} turns={turns} />
+        <Slides slides={courtSlides(scope, page)} turns={turns} />
+        <Slides slides={tableSlides(scope, page)} turns={turns} />
       </div>
     </div>
   );

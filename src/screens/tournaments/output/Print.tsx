@@ -7,18 +7,47 @@ import { Section } from '../../../components/Page.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
 import { type Fixture, isBye } from '../../../domain/tournaments/fixture.ts';
 import { dueFixtures, formatFor } from '../../../domain/tournaments/view.ts';
+import { bracketText } from '../../../i18n/brackets.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { RoundMatches } from '../play/Rounds.tsx';
 import type { ScopeProps } from '../scope.ts';
-import { bracketsOf, Drawing } from '../tables/Bracket.tsx';
+import { Drawing } from '../tables/Bracket.tsx';
+import { bracketsOf, piecesOf, type Room } from '../tables/bracket-parts.ts';
 import { FinalRanking, Standings } from '../tables/Standings.tsx';
 import { fixtureTitle, joined, sideName, subtitleOf, whereText } from '../words.ts';
+import { type NameLength, nameLength } from './name-length.ts';
 import './print.css';
 
 /** A round robin of 256 has enough matches for a thousand pages. */
 const MOST_MATCHES = 600;
 const CARDS_A_PAGE = 3;
 const MOVES_A_SET = 14;
+
+/** As much of a bracket as fits on A4 or Letter. */
+const A_PAGE: Record<NameLength, Room> = {
+  short: { columns: 4, rows: 8 },
+  long: { columns: 3, rows: 4 },
+  longest: { columns: 2, rows: 2 },
+};
+
+function PaperBrackets({ scope }: ScopeProps): JSX.Element {
+  const room = A_PAGE[nameLength(scope)];
+  const pieces = bracketsOf(scope.view).flatMap(({ title, columns }) =>
+    piecesOf(columns, room).map((piece, index, { length }) => ({
+      title: length > 1 ? bracketText.part(title, index + 1, length) : title,
+      piece,
+    })),
+  );
+  return (
+    <>
+      {pieces.map(({ title, piece }) => (
+        <Section key={title} title={title}>
+          <Drawing scope={scope} columns={piece} />
+        </Section>
+      ))}
+    </>
+  );
+}
 
 function Paper({ cut, children }: { cut: boolean; children: ComponentChildren }): JSX.Element {
   return (
@@ -44,11 +73,7 @@ export function Report({ scope }: ScopeProps): JSX.Element {
       </div>
       {view.status === 'finished' && view.knockout && <FinalRanking scope={scope} />}
       {view.leagues.length > 0 && <Standings scope={scope} />}
-      {bracketsOf(view).map(({ title, columns }) => (
-        <Section key={title} title={title}>
-          <Drawing scope={scope} columns={columns} />
-        </Section>
-      ))}
+      <PaperBrackets scope={scope} />
       {rounds.map((round) => (
         <Section key={round.number} title={tournamentText.round(round.number)}>
           <RoundMatches scope={scope} round={round} />

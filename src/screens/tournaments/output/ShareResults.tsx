@@ -6,6 +6,7 @@ import { Dialog } from '../../../components/Dialog.tsx';
 import { showToast } from '../../../components/Toast.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
 import { progressOf } from '../../../domain/tournaments/analytics.ts';
+import { deciderOf } from '../../../domain/tournaments/knockout.ts';
 import { shareText } from '../../../i18n/results.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { canShare, copyText } from '../../../platform/share.ts';
@@ -34,7 +35,7 @@ function summarise(scope: TournamentScope): ShareSummary {
   const { club, view } = scope;
   const { name, criteria } = view.settings;
   const onPoints = !view.knockout && criteria[0] === 'points';
-  const final = view.knockout?.fixtures.at(-1);
+  const final = view.knockout && deciderOf(view.knockout);
   const { done, total } = progressOf(view);
   return {
     headline: view.champion ? t.wonBy(entrantName(club, view.champion), name) : name,
