@@ -129,6 +129,8 @@ export interface GameUi<State = unknown, GameEntry extends Entry = Entry> {
   /** What a replay shows beside the board, such as a chart. */
   Review: ComponentType<ReviewProps<State, GameEntry>>;
   highlights(view: MatchView<State, GameEntry>, sides: readonly Side[]): Highlight[];
+  /** For a game with win chance: starts a worker that hands its forecaster to `serveChances`. */
+  chanceWorker?: () => Worker;
   /** Such as "To 25". Empty where it is the game's usual one. */
   target?(state: State): string;
   /** The points that a side starts with. */

@@ -7,7 +7,7 @@ import { rulesFor } from './rules.ts';
 // Every GitHub Pages site of an account shares one origin, hence the app's name.
 export const DEVICE_DATABASE = 'fifty';
 
-const DATABASE = clubDatabase ?? DEVICE_DATABASE;
+export const DATABASE = clubDatabase ?? DEVICE_DATABASE;
 
 export const storage = openStorage(DATABASE, rulesFor);
 if (clubDatabase) storage.outbox = {};

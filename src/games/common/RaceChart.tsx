@@ -3,7 +3,7 @@ import type { Side } from '../game-ui.ts';
 
 const DASHES = ['none', '7 5', '1 6'];
 
-function lineColour({ hue }: Side): string {
+export function lineColour({ hue }: Side): string {
   return `oklch(var(--line-lightness) 0.14 ${hue})`;
 }
 
@@ -18,6 +18,8 @@ interface RaceChartProps {
   everyMove?: boolean;
   /** How many of the moves have been played. */
   position: number;
+  /** A point on one side's line to draw attention to. Moves count from 1. */
+  marked?: { move: number; side: number };
   sides: readonly Side[];
 }
 
@@ -28,6 +30,7 @@ export function RaceChart({
   moves,
   everyMove,
   position,
+  marked,
   sides,
 }: RaceChartProps): JSX.Element {
   const top = Math.max(...levels, ...(moves.at(-1)?.scores ?? []));
@@ -85,6 +88,16 @@ export function RaceChart({
             )),
           )}
         </svg>
+        {marked && (
+          <div
+            data-testid="marked-throw"
+            style={{
+              left: `${x(marked.move)}%`,
+              top: `${y(moves[marked.move - 1]?.scores[marked.side])}%`,
+            }}
+            class="absolute size-3 -translate-1/2 rotate-45 bg-ink ring-2 ring-surface"
+          />
+        )}
         {shown && mover && (
           <div
             data-testid="shown-throw"

@@ -13,6 +13,7 @@ import { href } from '../../platform/paths.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { useMatches } from '../../store/play/use-matches.ts';
 import { useApp } from '../../store/use-store.ts';
+import { ChanceNow } from '../chance/ChanceNow.tsx';
 import { lastEventOf } from '../game/last-event.ts';
 import { headlineOf, type MatchDisplay, winnerOf } from '../match/match-display.ts';
 import { redirectTypedResults } from '../match/redirect-typed-results.tsx';
@@ -71,6 +72,9 @@ function Display({ shown }: { shown: MatchDisplay }): JSX.Element {
       <div class="flex min-h-0 flex-1 flex-col justify-center" style={{ '--board-row': '40dvh' }}>
         <ui.Board state={view.state} sides={sides} live={view} />
       </div>
+      {ui.chanceWorker && view.status === 'playing' && (
+        <ChanceNow key={view.id} shown={shown} class="font-semibold text-[max(1rem,4vmin)]" />
+      )}
       <div class="flex justify-between gap-4 font-semibold text-[max(1rem,4vmin)] text-muted">
         <p role="status" class="truncate">
           {lastEventOf(shown)}

@@ -30,6 +30,7 @@ import { RecentMoves } from './RecentMoves.tsx';
 import { RenameTeams } from './RenameTeams.tsx';
 import { ResultCard } from './ResultCard.tsx';
 import { ReviewBanner } from './ReviewBanner.tsx';
+import { useChanceFlag, useChanceParts } from './use-chance.ts';
 import { useGameClock } from './use-game-clock.tsx';
 import { useUndoShortcuts } from './use-undo-shortcuts.ts';
 import { useVoice } from './use-voice.ts';
@@ -42,6 +43,8 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
   const players = useApp((state) => state.players);
   const isHarmless = useIsHarmless(view);
   const watching = useWatching();
+  const [showsChance] = useChanceFlag();
+  const chance = useChanceParts(shown, showsChance);
   const desktop = useMedia(DESKTOP);
   const [overlay, setOverlay] = useState<GameOverlay | null>(null);
   const [reviewedId, setReviewedId] = useState<number | null>(null);
@@ -160,6 +163,15 @@ export function Game({ shown }: { shown: MatchDisplay }): JSX.Element {
           caption={reviewed ? undefined : headlineOf(shown)}
           {...(!reviewed && { live: view, act })}
         />
+        {chance && (
+          <AfterPaint>
+            <chance.ChanceNow
+              shown={shown}
+              position={reviewed && view.steps.indexOf(reviewed) + 1}
+              class="px-1 text-sm"
+            />
+          </AfterPaint>
+        )}
         {!isScored && presence}
         {isScored && (
           <div class="game-moves">

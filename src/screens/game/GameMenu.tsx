@@ -6,9 +6,11 @@ import { Switch } from '../../components/Switch.tsx';
 import { printNow } from '../../components/use-printable.tsx';
 import { amend } from '../../domain/core/commands.ts';
 import { canBeRated } from '../../domain/core/fold.ts';
+import { chanceText } from '../../i18n/chance.ts';
 import { matchText, gameText as t } from '../../i18n/play.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import type { Perform } from './perform.ts';
+import { useChanceFlag } from './use-chance.ts';
 import { VoiceSwitch } from './VoiceSwitch.tsx';
 
 export type GameOverlay =
@@ -31,6 +33,7 @@ export function GameMenu({
   children,
 }: GameMenuProps): JSX.Element {
   const close = (): void => onOpen(null);
+  const [showsChance, setShowsChance] = useChanceFlag();
   return (
     <Dialog title={t.more} onClose={close}>
       <div class="grid grid-cols-3 gap-1.5">
@@ -74,6 +77,14 @@ export function GameMenu({
       )}
       {ui.Options && <ui.Options view={view} sides={sides} act={act} onDone={close} />}
       <VoiceSwitch />
+      {ui.chanceWorker && (
+        <Switch
+          label={chanceText.title}
+          help={chanceText.switchHelp}
+          checked={showsChance}
+          onChange={setShowsChance}
+        />
+      )}
       {canBeRated(view.setup, view.outcome) && (
         <div data-once>
           <Switch

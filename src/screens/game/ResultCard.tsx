@@ -27,6 +27,7 @@ import { useTournamentParts } from '../match/tournament-hooks.ts';
 import { bestHighlights } from '../share/highlights.ts';
 import { useShareDialog } from '../share/use-share-dialog.tsx';
 import { type EndingProps, useNextGame } from './Ending.tsx';
+import { useChanceParts } from './use-chance.ts';
 import { useClubPart } from './use-club-part.tsx';
 
 /** Only where the two scores decided it, and not sets, a forfeit or going out. */
@@ -56,6 +57,8 @@ export function ResultCard({
   const winner = winnerOf(shown);
   const players = useApp((state) => state.players);
   const clubPart = useClubPart(shown);
+  const chance = useChanceParts(shown, !view.forcedEnd);
+  const highlight = highlightOf(shown);
   const tournaments = useTournamentParts(() => view.setup.fixture !== undefined);
   const { newGame, rematch } = useNextGame(shown);
 
@@ -115,7 +118,7 @@ export function ResultCard({
                 {headlineOf(shown)}
               </h2>
               <p class="relative text-balance font-bold text-accent leading-tight">
-                {highlightOf(shown)}
+                {chance ? <chance.WinHighlight shown={shown} usual={highlight} /> : highlight}
               </p>
               <p class="text-muted text-sm leading-tight">{facts.filter(Boolean).join(' · ')}</p>
             </div>

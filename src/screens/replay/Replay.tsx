@@ -7,6 +7,7 @@ import { usePrintable } from '../../components/use-printable.tsx';
 import { isTypedIn } from '../../domain/club/revisions.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { replayText as t } from '../../i18n/results.ts';
+import { ChancePanel } from '../chance/ChancePanel.tsx';
 import { Tags, tagsOf } from '../match/MoveRow.tsx';
 import { lengthOf, scoreLineOf } from '../match/match-display.ts';
 import { allSideTerms } from '../match/terms.ts';
@@ -19,7 +20,7 @@ import { ResultBanner } from './ResultBanner.tsx';
 import { TypedResult } from './TypedResult.tsx';
 import { usePlayback } from './use-playback.ts';
 
-function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
+function MoveByMove({ shown, players, isForeign, children }: ReplayProps): JSX.Element {
   const { view, ui, sides } = shown;
   const playback = usePlayback(view.steps.length);
   const { position } = playback;
@@ -79,6 +80,12 @@ function MoveByMove({ shown, players, children }: ReplayProps): JSX.Element {
         <section class={CARD}>
           <ui.Review view={view} sides={sides} position={position} />
         </section>
+        <ChancePanel
+          shown={shown}
+          isForeign={isForeign}
+          position={position}
+          onSeek={playback.seek}
+        />
       </div>
       <ReplayList shown={shown} position={position} onSelect={playback.seek} />
     </div>

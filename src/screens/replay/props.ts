@@ -5,6 +5,8 @@ import type { MatchDisplay } from '../match/match-display.ts';
 export interface ReplayProps {
   shown: MatchDisplay;
   players: ReadonlyMap<string, Player>;
+  /** It came in a link, and is not among this device's records. */
+  isForeign?: boolean;
   /** More buttons for the summary card. */
   children: ComponentChildren;
 }

@@ -51,7 +51,7 @@ export function ReceivedGames({
   const replay = games.find(({ view }) => view.id === replayed);
   if (replay) {
     return (
-      <Replay key={replayed} shown={replay} players={players}>
+      <Replay key={replayed} isForeign shown={replay} players={players}>
         <LinkButton to={`${SHARED_ROUTE}#${fragment}`}>{t.back}</LinkButton>
       </Replay>
     );

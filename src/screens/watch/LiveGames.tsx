@@ -7,6 +7,7 @@ import { clubSlug } from '../../platform/space.ts';
 import { useApp } from '../../store/use-store.ts';
 import { type Spectated, takeMatches } from '../../store/watch/spectated.ts';
 import { useFollowed } from '../../store/watch/use-followed.ts';
+import { ChanceNow } from '../chance/ChanceNow.tsx';
 import { GameCard } from '../lobby/GameCard.tsx';
 import { headlineOf, useShown, useStored } from '../match/match-display.ts';
 import { Dot } from './Dot.tsx';
@@ -30,6 +31,7 @@ function LiveCard({ match }: { match: Spectated }): JSX.Element | null {
           <span class="truncate text-muted">{headlineOf(shown)}</span>
         </p>
         <ui.MiniBoard state={view.state} sides={sides} />
+        {ui.chanceWorker && <ChanceNow shown={shown} />}
       </a>
     </li>
   );

@@ -11,6 +11,7 @@ import { watchText as t } from '../../i18n/watch.ts';
 import { clubDatabase } from '../../platform/space.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import type { Spectated } from '../../store/watch/spectated.ts';
+import { ChancePanel } from '../chance/ChancePanel.tsx';
 import { lastEventOf } from '../game/last-event.ts';
 import { RecentMoves } from '../game/RecentMoves.tsx';
 import { headlineOf, type MatchDisplay, useShown } from '../match/match-display.ts';
@@ -118,6 +119,7 @@ function Shown(props: ShownProps): JSX.Element {
             {isLive ? lastEventOf(shown) : earlier}
           </p>
         </div>
+        <ChancePanel shown={shown} isForeign={!clubDatabase} position={position} onSeek={seek} />
         {clubDatabase && <Presence shown={shown} />}
       </div>
       <Section title={ui.movesHeading}>

@@ -36,6 +36,7 @@ export const ui: GameUi<MolkkyState, MolkkyEntry> = {
   Clocks: DisplayClocks,
   Review,
   highlights,
+  chanceWorker: () => new Worker(new URL('./chance.worker.ts', import.meta.url)),
   target: ({ options: { target } }) =>
     target === PRESETS.casual.target ? '' : matchText.toTarget(target),
   headStart: ({ options }, side) => (setCount(options) > 0 && options.handicaps?.[side]) || 0,

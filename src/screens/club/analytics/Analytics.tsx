@@ -6,6 +6,7 @@ import { MissingNotice } from '../../../components/MissingNotice.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
 import { analyticsText as t } from '../../../i18n/club.ts';
+import { AccuracyPanel } from '../../chance/AccuracyPanel.tsx';
 import { NoGames } from '../Empty.tsx';
 import { GamePicker } from '../GamePicker.tsx';
 import type { ScopeProps } from '../scope.ts';
@@ -38,6 +39,7 @@ export function Analytics({ scope }: ScopeProps): JSX.Element {
               {table && <ChartTable>{table}</ChartTable>}
             </Panel>
           ))}
+          <AccuracyPanel scope={scope} />
         </div>
       )}
     </>
