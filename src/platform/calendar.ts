@@ -27,6 +27,14 @@ export function makeDay(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function today(): string {
+  return makeDay(dayOf(Date.now() / 1000));
+}
+
+export function deviceZone(): string {
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC';
+}
+
 /** Null for anything but a date after 1 January 1970. */
 export function parseDay(text: string): number | null {
   const day = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) / DAY_MS : 0;

@@ -1,6 +1,8 @@
 // A league: a round robin whose rounds each have a day. A match is played on the day of its round.
+import { uniqBy } from 'es-toolkit';
 import { compareText } from '../core/content.ts';
 import { addDays, daysBetween } from '../core/days.ts';
+import type { Seconds } from '../core/record.ts';
 import { ok, refuse } from '../core/result.ts';
 import type { TournamentDecision } from './decision.ts';
 import { type Fixture, isBye, isLive } from './fixture.ts';
@@ -84,6 +86,21 @@ export function roundsToPlay(view: DatedRounds, today: string): LeagueRound[] {
     })
     .filter(({ fixtures }) => fixtures.length > 0)
     .sort((a, b) => Number(b.date === today) - Number(a.date === today));
+}
+
+/** The matches of a day that are first on their courts and not begun, from `seconds` after midnight. */
+export function calledOn(view: DatedRounds, date: string, seconds: Seconds): Fixture[] {
+  const hasCome = (time: string | null): boolean => {
+    const [hours = 0, minutes = 0] = (time ?? '0:0').split(':').map(Number);
+    return (hours * 60 + minutes) * 60 <= seconds;
+  };
+  const left = roundsLeft(view)
+    .filter((round) => round.date === date)
+    .flatMap(({ time, fixtures }) =>
+      fixtures.filter((one) => isLive(one) || hasCome(one.time ?? time)),
+    );
+  const inOrder = [...left.filter(isLive), ...left];
+  return uniqBy(inOrder, ({ court }) => court).filter((fixture) => !isLive(fixture));
 }
 
 /**

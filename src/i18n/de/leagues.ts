@@ -22,6 +22,8 @@ export const leagueText: typeof english.leagueText = {
   shiftLater: 'Spätere Runden ebenso verschieben',
   usualDay: (day: string): string => `Zurück auf ${day}`,
   calendar: 'Zum Kalender hinzufügen',
+  matchesOf: 'Spiele von',
+  download: 'Herunterladen',
   calendarHelp: 'Ändern sich Termine, lade die Datei neu herunter und importiere sie erneut.',
   playNextOn: (day: string): string => `Du spielst wieder am ${day}`,
   matchLeft: 'Du hast ein Spiel nachzuholen',

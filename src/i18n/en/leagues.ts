@@ -20,6 +20,8 @@ export const leagueText = {
   shiftLater: 'Move the later rounds as much',
   usualDay: (day: string): string => `Back to ${day}`,
   calendar: 'Add to a calendar',
+  matchesOf: 'Matches of',
+  download: 'Download',
   calendarHelp: 'After a change of dates, download the file and import it again.',
   playNextOn: (day: string): string => `You play next on ${day}`,
   matchLeft: 'You have a match to catch up',

@@ -22,6 +22,8 @@ export const leagueText: typeof english.leagueText = {
   shiftLater: 'Siirrä myöhempiä kierroksia saman verran',
   usualDay: (day: string): string => `Palauta: ${day}`,
   calendar: 'Lisää kalenteriin',
+  matchesOf: 'Kenen ottelut',
+  download: 'Lataa',
   calendarHelp: 'Jos päivät muuttuvat, lataa tiedosto ja tuo se uudelleen.',
   playNextOn: (day: string): string => `Pelaat seuraavaksi ${day}`,
   matchLeft: 'Sinulla on ottelu pelaamatta',

@@ -22,6 +22,8 @@ export const leagueText: typeof english.leagueText = {
   shiftLater: 'Décaler d’autant les tours suivants',
   usualDay: (day: string): string => `Revenir au ${day}`,
   calendar: 'Ajouter à un agenda',
+  matchesOf: 'Matchs de',
+  download: 'Télécharger',
   calendarHelp: 'Si les dates changent, téléchargez le fichier et importez-le à nouveau.',
   playNextOn: (day: string): string => `Vous jouez le ${day}`,
   matchLeft: 'Vous avez un match en retard',

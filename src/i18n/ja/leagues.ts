@@ -22,6 +22,8 @@ export const leagueText: typeof english.leagueText = {
   shiftLater: '以降のラウンドも同じ日数ずらす',
   usualDay: (day: string): string => `${day}に戻す`,
   calendar: 'カレンダーに追加',
+  matchesOf: '対象',
+  download: 'ダウンロード',
   calendarHelp: '日程が変わったら、ファイルをもう一度ダウンロードして読み込んでください。',
   playNextOn: (day: string): string => `次の試合は${day}です`,
   matchLeft: '未消化の試合があります',

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { Invitation } from '../../components/lawn/Invitation.tsx';
 import { Section } from '../../components/Page.tsx';
 import { progressOf } from '../../domain/tournaments/analytics.ts';
+import type { Fixture } from '../../domain/tournaments/fixture.ts';
+import { isLeague } from '../../domain/tournaments/match-days.ts';
 import { tournamentPlayText, tournamentText } from '../../i18n/tournaments.ts';
 import { visitText as t } from '../../i18n/visit.ts';
 import { FormatPicture } from '../tournaments/FormatPicture.tsx';
+import { MatchDays } from '../tournaments/league/MatchDays.tsx';
 import { Progress } from '../tournaments/Progress.tsx';
 import { Champion } from '../tournaments/play/Champion.tsx';
 import { FixtureRow } from '../tournaments/play/FixtureRow.tsx';
@@ -17,20 +20,23 @@ function Due({ scope }: ShownProps): JSX.Element {
   const { view } = scope;
   const { done, total } = progressOf(view);
   const due = view.rounds.flatMap(({ fixtures }) => fixtures.filter((fixture) => fixture.due));
+  const rowsOf = (fixtures: Fixture[]): JSX.Element => (
+    <div class="fixture-list">
+      {fixtures.map((fixture) => (
+        <FixtureRow
+          key={fixture.id}
+          scope={scope}
+          fixture={fixture}
+          caption={joined(fixtureTitle(view, fixture), whereText(view, fixture))}
+        />
+      ))}
+    </div>
+  );
   return (
     <Section title={due.length > 0 ? tournamentPlayText.toPlay : t.betweenRounds}>
       <p class="text-muted text-sm">{tournamentText.progress(done, total)}</p>
       <Progress done={done} total={total} />
-      <div class="fixture-list">
-        {due.map((fixture) => (
-          <FixtureRow
-            key={fixture.id}
-            scope={scope}
-            fixture={fixture}
-            caption={joined(fixtureTitle(view, fixture), whereText(view, fixture))}
-          />
-        ))}
-      </div>
+      {isLeague(view.settings) ? <MatchDays scope={scope}>{rowsOf}</MatchDays> : rowsOf(due)}
     </Section>
   );
 }

@@ -21,10 +21,6 @@ async function followCalendar({ database, log }: Services, stop: AbortSignal): P
     .where('at', '<=', now - KEPT_SECONDS)
     .execute();
   await db.deleteFrom('unsubscribeLink').where('endsAt', '<=', now).execute();
-  await db
-    .deleteFrom('eventDay')
-    .where('date', '<', dateInUtc(now - DAY))
-    .execute();
   // These are today or tomorrow in some time zone.
   const near = db
     .selectFrom('eventDay')
@@ -39,6 +35,11 @@ async function followCalendar({ database, log }: Services, stop: AbortSignal): P
       await noteInboxChanged(ledger, await notifyOfTournament(ledger, view, recipients, 'clock'));
     }).catch((err: unknown) => log.warn({ err }, 'A tournament’s notifications failed'));
   }
+  // Only now, since a league moves on from a past day to its next.
+  await db
+    .deleteFrom('eventDay')
+    .where('date', '<', dateInUtc(now - DAY))
+    .execute();
 }
 
 /** Gives a function that stops it, and resolves once what is under way has ended. */

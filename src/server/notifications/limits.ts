@@ -6,6 +6,9 @@ export const KEPT_SECONDS = 30 * DAY;
 
 export const CALL_SECONDS = 12 * HOUR;
 
+/** How long before its time a league's match is called. */
+export const LEAGUE_CALL_AHEAD = 15 * MINUTE;
+
 /** More changed results than this at once make one notification. */
 export const RESULTS_LISTED = 3;
 

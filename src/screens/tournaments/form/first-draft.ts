@@ -11,8 +11,7 @@ import {
 import { defaultSettings, type TournamentSettings } from '../../../domain/tournaments/settings.ts';
 import type { TournamentView } from '../../../domain/tournaments/view.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
-import { dayOf, makeDay } from '../../../platform/calendar.ts';
-import { now } from '../../../store/clock-and-ids.ts';
+import { today } from '../../../platform/calendar.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { savedForm, saveForm } from '../../../store/tournaments/drafts.ts';
 import { defaultsOf } from './defaults.ts';
@@ -26,7 +25,6 @@ export interface TournamentDraft {
   status: 'running' | 'planned';
 }
 
-const today = (): string => makeDay(dayOf(now()));
 const keyFor = (model: TournamentView | undefined): string => `new ${model?.id ?? ''}`;
 
 function freshDraft(club: Club, model: TournamentView | undefined): TournamentDraft {

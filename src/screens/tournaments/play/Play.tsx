@@ -7,6 +7,7 @@ import { shieldLastTap } from '../../../components/taps.ts';
 import { progressOf } from '../../../domain/tournaments/analytics.ts';
 import { pairNextRound, startTournament } from '../../../domain/tournaments/commands.ts';
 import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts';
+import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { clubDatabase } from '../../../platform/space.ts';
@@ -14,6 +15,7 @@ import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { runCommand } from '../confirm.ts';
 import { CourtNotices } from '../desk/CourtNotices.tsx';
 import { FormatPicture } from '../FormatPicture.tsx';
+import { MatchDays } from '../league/MatchDays.tsx';
 import { Progress } from '../Progress.tsx';
 import { type SectionProps, tournamentRoute } from '../scope.ts';
 import { Brackets } from '../tables/Bracket.tsx';
@@ -43,6 +45,19 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
   // Half-typed scores must not pass to other entrants when a correction changes the sides.
   const keyOf = (fixture: Fixture): string =>
     [fixture, ...entrantsIn(fixture)].map(({ id }) => id).join();
+  const cardsOf = (fixtures: Fixture[]): JSX.Element => (
+    <ul class="fixture-cards">
+      {fixtures.map((fixture) => (
+        <FixtureCard
+          key={keyOf(fixture)}
+          scope={scope}
+          fixture={fixture}
+          onOpen={onOpen}
+          onSaved={moveOn}
+        />
+      ))}
+    </ul>
+  );
   return (
     <section class="flex min-w-0 flex-col gap-2">
       <div class="flex items-baseline justify-between gap-2">
@@ -68,18 +83,14 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
           </Button>
         </>
       )}
-      <ul class="fixture-cards">
-        {due.map((fixture) => (
-          <FixtureCard
-            key={keyOf(fixture)}
-            scope={scope}
-            fixture={fixture}
-            onOpen={onOpen}
-            onSaved={moveOn}
-          />
-        ))}
-      </ul>
-      {round && <Idle scope={scope} round={round} />}
+      {isLeague(view.settings) ? (
+        <MatchDays scope={scope}>{cardsOf}</MatchDays>
+      ) : (
+        <>
+          {cardsOf(due)}
+          {round && <Idle scope={scope} round={round} />}
+        </>
+      )}
     </section>
   );
 }

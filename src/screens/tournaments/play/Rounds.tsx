@@ -3,12 +3,16 @@ import { useState } from 'preact/hooks';
 import { EmptyState } from '../../../components/Page.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
 import { entrantsIn, type Fixture, isBye } from '../../../domain/tournaments/fixture.ts';
+import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import type { Round } from '../../../domain/tournaments/schedule.ts';
 import { activeEntrants } from '../../../domain/tournaments/state.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { compareNames } from '../../../i18n/figures.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { href } from '../../../platform/paths.ts';
+import { CalendarButton } from '../league/CalendarButton.tsx';
+import { RoundDate } from '../league/RoundDate.tsx';
+import { dayText } from '../league/words.ts';
 import type { ShownProps } from '../scope.ts';
 import {
   entrantName,
@@ -83,12 +87,16 @@ function FoldedRound({
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
-        {tournamentText.round(props.round.number)}{' '}
+        {joined(
+          tournamentText.round(props.round.number),
+          dayText(props.scope.view, props.round.number),
+        )}{' '}
         <small>
           {tournamentText.progress(matches.filter(({ result }) => result).length, matches.length)}
         </small>
       </summary>
       {open && <RoundMatches {...props} />}
+      {open && props.onOpen && <RoundDate view={props.scope.view} round={props.round.number} />}
     </details>
   );
 }
@@ -138,6 +146,7 @@ export function Rounds({ scope, onOpen }: Omit<RoundProps, 'round'>): JSX.Elemen
           onPick={setOnly}
         />
       </div>
+      {isLeague(view.settings) && <CalendarButton scope={scope} entrant={only} />}
       {only ? (
         <div class="fixture-list">
           {view.rounds
@@ -147,7 +156,11 @@ export function Rounds({ scope, onOpen }: Omit<RoundProps, 'round'>): JSX.Elemen
                 key={fixture.id}
                 scope={scope}
                 fixture={fixture}
-                caption={joined(fixtureTitle(view, fixture), whereText(scope.view, fixture))}
+                caption={joined(
+                  fixtureTitle(view, fixture),
+                  dayText(view, fixture.round, fixture.time),
+                  whereText(scope.view, fixture),
+                )}
                 onOpen={onOpen}
               />
             ))}
