@@ -1,22 +1,14 @@
 import type { Totals } from '../domain/club/career.ts';
 import type { DemoPlay } from '../domain/club/demo.ts';
 import type { ResultShape } from '../domain/club/result-shape.ts';
-import type { MatchView } from '../domain/core/fold.ts';
 import type { Entry } from '../domain/core/match.ts';
 import type { GameSheet } from '../domain/formats/sheets/game-sheet.ts';
+import type { GameFigures } from './game-figures.ts';
 
 /** A column that a season can be ranked on. Higher is better. */
 export interface SeasonColumn {
   label: string;
   value(totals: Totals): number;
-}
-
-export interface Figure {
-  label: string;
-  /** Null when there is nothing to work it out from. */
-  value: string | null;
-  /** What it rests on, such as "212 throws". */
-  sample: string;
 }
 
 /** What a game supplies to the club, whose screens know no game by name. */
@@ -26,11 +18,7 @@ export interface GameClub<State = unknown, GameEntry extends Entry = Entry, Coun
   sideNames?: readonly string[];
   /** What the rankings show after the columns that every game has. */
   columns: readonly SeasonColumn[];
-  /** A profile's figures from the moves. Each match is counted alone, so none has to be kept. */
-  figures?: {
-    count(view: MatchView<State, GameEntry>, side: number, seat: number): Counts;
-    total(counts: readonly Counts[]): Figure[];
-  };
+  figures?: GameFigures<State, GameEntry, Counts>;
   demo: DemoPlay<State>;
   /** Its own results file, and the columns of its moves. */
   sheet?: GameSheet<State, GameEntry>;

@@ -145,19 +145,6 @@ test('a profile has the rating, partners, head-to-head and paged games', async (
   await expect(heading(page, 'A draw')).toBeVisible();
 });
 
-test('a Mölkky profile counts the throws, each figure with its sample', async ({ page }) => {
-  await startGame(page);
-  await throwAll(page, '12 1 12 1 12 1 12 1 5 1 0 1 12 1 12 1 1');
-  await expect(dialog(page, 'Aino wins')).toBeVisible();
-  await page.goto('club');
-  await link(table(page, 'Rankings'), 'Aino').click();
-  await expect(figure(page, 'Points per throw')).toHaveText('8.7 9 throws');
-  await expect(figure(page, 'Miss rate')).toHaveText('11% 9 throws');
-  await expect(figure(page, 'Finishing rate')).toHaveText('50% 2 chances');
-  await expect(figure(page, 'Times over the target')).toHaveText('1 9 throws');
-  await expect(figure(page, 'Fewest throws to win')).toHaveText('9 1 game finished on 50');
-});
-
 test('the winner card shows ratings only once the club has been opened', async ({ page }) => {
   await startGame(page);
   await throwAll(page, FIRST_WINS);

@@ -42,9 +42,13 @@ test('the card and the link go through the system share sheet', async ({ page })
   ]);
 });
 
-test('plain text has the standings, each game and the highlights', async ({ page }) => {
+test('plain text has the standings, each game, the milestones and the highlights', async ({
+  page,
+}) => {
   await twoGames(page);
   await button(page, 'Share').click();
+  await page.getByText('What is shared').click();
+  await expect(shareDialog(page)).toContainText('First win');
   const lines = (await copyFromShare(page, 'Copy text')).split('\n').filter(Boolean);
   expect(lines.toSpliced(1, 1)).toEqual([
     'Aino wins the day',
@@ -53,6 +57,8 @@ test('plain text has the standings, each game and the highlights', async ({ page
     'Games',
     '1. Aino wins: Aino 50, Ben 4',
     '2. Aino wins: Aino 50, Ben 25',
+    '★ First win at Mölkky: Aino',
+    '★ First five-throw game: Aino',
     '★ Aino won in 5 throws',
     '★ Aino went 6 throws without a miss',
     'Scored with Fifty',

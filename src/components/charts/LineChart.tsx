@@ -14,7 +14,7 @@ interface LineChartProps {
   to: string;
 }
 
-const STEPS = [5, 10, 20, 25, 50, 100, 200, 500];
+const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500];
 const MOST_BANDS = 4;
 
 /** Round values from at or below the lowest to at or above the highest. */

@@ -433,15 +433,6 @@ export const molkkyGuideText = {
 export const molkkyClubText = {
   wins: 'Wins',
   points: 'Points',
-  pointsAThrow: 'Points per throw',
-  missRate: 'Miss rate',
-  finishingRate: 'Finishing rate',
-  overshoots: 'Times over the target',
-  fewestToWin: 'Fewest throws to win',
-  throws: (count: number): string => plural(count, { one: '# throw', other: '# throws' }),
-  chances: (count: number): string => plural(count, { one: '# chance', other: '# chances' }),
-  finishedGames: (count: number): string =>
-    plural(count, { one: '# game finished on 50', other: '# games finished on 50' }),
 };
 
 export const molkkyCallText = {

@@ -437,15 +437,6 @@ export const molkkyGuideText: typeof english.molkkyGuideText = {
 export const molkkyClubText: typeof english.molkkyClubText = {
   wins: 'Voitot',
   points: 'Pisteet',
-  pointsAThrow: 'Pisteitä/heitto',
-  missRate: 'Huti-%',
-  finishingRate: 'Lopetus-%',
-  overshoots: 'Ylitykset',
-  fewestToWin: 'Vähiten heittoja voittoon',
-  throws: (count: number): string => plural(count, { one: '# heitto', other: '# heittoa' }),
-  chances: (count: number): string => plural(count, { one: '# yritys', other: '# yritystä' }),
-  finishedGames: (count: number): string =>
-    plural(count, { one: '# peli lopetettu 50:een', other: '# peliä lopetettu 50:een' }),
 };
 
 export const molkkyCallText: typeof english.molkkyCallText = {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button, ToolButton } from '../../components/Button.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
@@ -12,14 +12,13 @@ import type { Player } from '../../domain/core/player.ts';
 import { markedVoid } from '../../domain/records/link-contents.ts';
 import { shareText as t } from '../../i18n/results.ts';
 import { canShare, copyText, share } from '../../platform/share.ts';
-import { now } from '../../store/clock-and-ids.ts';
 import { makeLink } from '../../store/sharing/sharing.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 import { CardPreview, sendImage } from './CardPreview.tsx';
 import { PrintedSheets } from './PrintedSheets.tsx';
-import { drawResultCard } from './result-card.ts';
 import { SharedContents } from './SharedContents.tsx';
-import { plainText, summarise } from './summary.ts';
+import { plainText } from './summary.ts';
+import { useCard } from './use-card.ts';
 
 export interface ShareDialogProps {
   games: readonly MatchDisplay[];
@@ -41,11 +40,7 @@ export function ShareDialog({ games, players, onClose }: ShareDialogProps): JSX.
       exclusion,
     ]),
   );
-  const summary = useMemo(() => summarise(games, players, now()), [content]);
-  const card = useLoaded(
-    () => (handingOver ? undefined : drawResultCard(summary).catch(() => null)),
-    [summary],
-  );
+  const { summary, card } = useCard(games, players, content, !handingOver);
   const made = useLoaded(
     () =>
       makeLink(

@@ -9,7 +9,7 @@ import { titleOf } from '../../games/registry.ts';
 import { clubText, profileText } from '../../i18n/club.ts';
 import { visitText as t } from '../../i18n/visit.ts';
 import { GamePicker } from '../club/GamePicker.tsx';
-import { HeadlineCard } from '../club/profile/Figures.tsx';
+import { HeadlineCard } from '../club/profile/HeadlineCard.tsx';
 import { Partners } from '../club/profile/PartnersAndRivals.tsx';
 import { ProfileName } from '../club/profile/ProfileName.tsx';
 import { GameLine } from '../club/profile/RecentGames.tsx';

@@ -3,11 +3,11 @@ import { molkkyClubText as t } from '../../../i18n/molkky.ts';
 import type { GameClub } from '../../game-club.ts';
 import type { MolkkyEntry } from '../rules/entries.ts';
 import { RANGES } from '../rules/options.ts';
+import type { PlayerFigures } from '../rules/player-figures.ts';
 import { PRESETS } from '../rules/presets.ts';
 import type { MolkkyState } from '../rules/state.ts';
-import { type PlayerFigures, playerFigures } from '../rules/statistics.ts';
 import { demo } from './demo.ts';
-import { totalFigures } from './figures.ts';
+import { figures } from './figures.ts';
 import { sheet } from './sheet.ts';
 
 export const club: GameClub<MolkkyState, MolkkyEntry, PlayerFigures> = {
@@ -25,10 +25,7 @@ export const club: GameClub<MolkkyState, MolkkyEntry, PlayerFigures> = {
     { label: t.wins, value: ({ wins }) => wins },
     { label: t.points, value: ({ points }) => points },
   ],
-  figures: {
-    count: ({ steps }, side, seat) => playerFigures(steps, side, seat),
-    total: totalFigures,
-  },
+  figures,
   demo,
   sheet,
 };

@@ -1,9 +1,5 @@
-import { sumBy } from 'es-toolkit';
 import { pointsOf, takesTurn } from './entries.ts';
-import { PIN_COUNT } from './pins.ts';
-import { PRESETS } from './presets.ts';
-import { inMolkkout, type MolkkyStep, pointsNeeded, sideAt, sidesPlaying } from './state.ts';
-import { tags } from './tags.ts';
+import { inMolkkout, type MolkkyStep, sideAt, sidesPlaying } from './state.ts';
 
 export interface Feat {
   side: number;
@@ -11,7 +7,7 @@ export interface Feat {
 }
 
 /** Mölkkout is left out: its throws are at five pins and towards no target. */
-function turnsOf(steps: readonly MolkkyStep[], side: number): MolkkyStep[] {
+export function turnsOf(steps: readonly MolkkyStep[], side: number): MolkkyStep[] {
   return steps.filter(
     ({ entry, struck, before }) =>
       !struck &&
@@ -58,49 +54,8 @@ export function throwsTaken(steps: readonly MolkkyStep[], side: number): Feat {
   return { side, size: turnsOf(steps, side).length };
 }
 
-export interface PlayerFigures {
-  throws: number;
-  points: number;
-  misses: number;
-  overshoots: number;
-  /** Throws made with the target one throw away, and those that reached it. */
-  chances: number;
-  finishes: number;
-  /** The side's throws in its quickest set from 0 to 50, if this player finished one. */
-  fewestToWin: number | null;
-}
-
 export function startedOnZero(steps: readonly MolkkyStep[], side: number): boolean {
   const joinedAhead = ({ entry, struck }: MolkkyStep): boolean =>
     !struck && entry.type === 'joined' && entry.side === side && entry.score > 0;
   return !steps[0]?.before.options.handicaps?.[side] && !steps.some(joinedAhead);
-}
-
-function isFullWin(steps: readonly MolkkyStep[], { after }: MolkkyStep, side: number): boolean {
-  const fromZero = after.options.target === PRESETS.casual.target && startedOnZero(steps, side);
-  return fromZero && sideAt(after, side).finishOrder === 1;
-}
-
-/** One player's own throws in a match. A team-mate's throw in their turn is not theirs. */
-export function playerFigures(
-  steps: readonly MolkkyStep[],
-  side: number,
-  seat: number,
-): PlayerFigures {
-  const turns = turnsOf(steps, side);
-  const own = turns.filter(
-    ({ entry }) => takesTurn(entry) && entry.player === seat && entry.type !== 'wrongMateThrew',
-  );
-  const winningRuns = own
-    .filter((step) => isFullWin(steps, step, side))
-    .map((win) => turns.filter(({ entry }) => entry.set === win.entry.set).length);
-  return {
-    throws: own.length,
-    points: sumBy(own, ({ entry }) => pointsOf(entry)),
-    misses: own.filter(({ entry }) => pointsOf(entry) === 0).length,
-    overshoots: own.filter((step) => tags(step).includes('over')).length,
-    chances: own.filter(({ before }) => pointsNeeded(before, side) <= PIN_COUNT).length,
-    finishes: own.filter(({ after }) => pointsNeeded(after, side) === 0).length,
-    fewestToWin: winningRuns.length > 0 ? Math.min(...winningRuns) : null,
-  };
 }

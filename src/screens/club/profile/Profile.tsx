@@ -17,10 +17,11 @@ import { personFor } from '../MemberLink.tsx';
 import { ManageMember } from '../players/ManageMember.tsx';
 import { SubPage } from '../SubPage.tsx';
 import { clubRoute, type MemberProps, type ScopeProps } from '../scope.ts';
-import { GameFigures, HeadlineCard } from './Figures.tsx';
 import { GuestNotice } from './GuestNotice.tsx';
+import { HeadlineCard } from './HeadlineCard.tsx';
 import { Partners, Rivals } from './PartnersAndRivals.tsx';
 import { ProfileName } from './ProfileName.tsx';
+import { Progress } from './Progress.tsx';
 import { RatingHistory } from './RatingHistory.tsx';
 import { RecentGames } from './RecentGames.tsx';
 import { Tournaments } from './Tournaments.tsx';
@@ -67,7 +68,7 @@ function MemberProfile({ scope, member }: MemberProps): JSX.Element {
       {!hasPlayed && !ladder.withheld && <NoGames game={game} />}
       <div key={game} class="club-panels">
         {ratedGames > 0 && !member.isGuest && <RatingHistory {...props} />}
-        {hasPlayed && <GameFigures {...props} />}
+        {hasPlayed && <Progress {...props} matches={ladder.matches} />}
         {hasPlayed && club.settings.partnerships && !member.isGuest && (
           <Partners game={game} rows={partnersOf(club, ladder, member)} />
         )}

@@ -10,8 +10,8 @@ import {
   joinTeam,
   lowestScore,
 } from '../../../../src/games/molkky/rules/come-and-go.ts';
+import { playerFigures } from '../../../../src/games/molkky/rules/player-figures.ts';
 import { sheetSets } from '../../../../src/games/molkky/rules/rounds.ts';
-import { playerFigures } from '../../../../src/games/molkky/rules/statistics.ts';
 import {
   decide,
   logged,
@@ -120,7 +120,10 @@ test('a newcomer to a team throws after its others, and nobody is seated twice',
 
 test('a win from a late start is no record', () => {
   const { steps } = play('1 1 join=40 1 1 10');
-  expect(playerFigures(steps, 2, 0)).toMatchObject({ finishes: 1, fewestToWin: null });
+  expect(playerFigures(steps, 2, 0)).toMatchObject({
+    finishing: [{ needed: 10, points: 10 }],
+    fewestToWin: null,
+  });
 });
 
 test.each([

@@ -9,8 +9,8 @@ import {
   seatInTeams,
 } from '../../../../src/domain/core/teams.ts';
 import { takesTurn } from '../../../../src/games/molkky/rules/entries.ts';
+import { playerFigures } from '../../../../src/games/molkky/rules/player-figures.ts';
 import { PRESETS } from '../../../../src/games/molkky/rules/presets.ts';
-import { playerFigures } from '../../../../src/games/molkky/rules/statistics.ts';
 import { aOn, decide, fiftyTo, letterOf, play, reading } from '../../support/molkky.ts';
 
 const options = PRESETS.competition;
@@ -75,13 +75,13 @@ test('each throw is credited to the player who made it', () => {
     throws: 3,
     points: 36,
     misses: 0,
-    finishes: 0,
+    finishing: [],
   });
   expect(playerFigures(steps, 0, 1)).toMatchObject({
     throws: 3,
     points: 14,
     misses: 1,
-    finishes: 1,
+    finishing: [{ needed: 2, points: 2 }],
     fewestToWin: 6,
   });
 });
