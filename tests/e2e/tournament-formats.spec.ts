@@ -121,7 +121,7 @@ test('four entrants play three Swiss rounds with no rematch, and a fourth with a
 test('Swiss: after a result, a withdrawal and a reload, nobody is missing', async ({ page }) => {
   await create(page, 'Swiss', SIX);
   await enter(page, 'Aino 50-20 Daisuke');
-  await changeEntrant(page, 'Eeva', 'Withdraw');
+  await changeEntrant(page, 'Eeva', 'Withdraw', 'Results stand');
   await page.reload();
   await expectDue(page, ['Chloé v Felix']);
   await enter(page, 'Chloé 50-20 Felix');

@@ -16,6 +16,7 @@ export type TournamentRefusal =
   | 'noByeLeft'
   | 'noRoundLeft'
   | 'knockoutBegun'
+  | 'playOffBegun'
   | 'roundOpen'
   | 'roundBegun'
   | 'beforeFeeder'

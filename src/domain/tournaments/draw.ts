@@ -1,24 +1,27 @@
 import type { MatchFormat } from '../core/match-format.ts';
 import { doubleElimination, singleElimination } from './bracket.ts';
+import { tableOf } from './endings/table.ts';
+import { settleTies, type Tie } from './endings/ties.ts';
 import type { Fixture } from './fixture.ts';
 import { knockoutAfterGroups } from './group-knockout.ts';
 import { finalsOfHeats } from './heats/finals.ts';
 import { type Knockout, playKnockout, withSeats } from './knockout.ts';
 import { type PlayedResults, seatBracket, seatGroups } from './late-seats.ts';
-import { publishedFixtures, restsTaken } from './published.ts';
+import { publishedFixtures } from './published.ts';
 import type { FillResult } from './results.ts';
 import { roundRobin } from './round-robin.ts';
 import { fieldProblem } from './settings.ts';
 import { playsThirdPlace, withSideBrackets } from './side-brackets.ts';
-import { type Standing, standingsOf } from './standings.ts';
+import type { Standing } from './standings.ts';
 import type { TournamentState } from './state.ts';
-import { totalsByEntrant } from './totals.ts';
 import type { Entrant } from './tournament.ts';
 
 /** The whole field, or one group. */
 export interface League {
+  /** Its own, and then those of its play-offs. */
   fixtures: Fixture[];
   standings: Standing[];
+  ties: Tie[];
 }
 
 /** Who meets whom, and how they stand. It follows from the seeds and the results alone. */
@@ -36,8 +39,8 @@ export function drawOf(
   const { settings, entrants, field } = plan;
   const league = (members: readonly Entrant[], drawn: readonly Fixture[]): League => {
     const fixtures = drawn.map(fillResult);
-    const tallies = totalsByEntrant(members, fixtures, () => format, restsTaken(plan, fixtures));
-    return { fixtures, standings: standingsOf(tallies, settings.criteria) };
+    const standings = tableOf(plan, members, fixtures, format);
+    return settleTies({ fixtures, standings }, plan, fillResult, format);
   };
   if (!plan.started && fieldProblem(settings, field)) return { leagues: [], knockout: null };
 

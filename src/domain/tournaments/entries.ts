@@ -6,7 +6,7 @@ import { ok, refuse } from '../core/result.ts';
 import { isDistinct } from '../core/schemas.ts';
 import { newlyVoid, viewAfterChanges } from './consequences.ts';
 import type { TournamentDecision, TournamentRefusal } from './decision.ts';
-import { entrantsIn, type FixtureSlot, needsWinner } from './fixture.ts';
+import { entrantsIn, type FixtureSlot, isInBracket } from './fixture.ts';
 import { dealGroups, hasGroupEnded } from './groups.ts';
 import { refit } from './pairing.ts';
 import { publishedRounds } from './published.ts';
@@ -96,8 +96,10 @@ function lateProblem(
   changes: readonly TournamentChange[],
 ): TournamentRefusal | null {
   const { settings, field, fixtures } = view;
-  const haveFinalsBegun = fixtures.some((fixture) => needsWinner(fixture) && fixture.match);
+  const haveFinalsBegun = fixtures.some((fixture) => isInBracket(fixture.stage) && fixture.match);
   if (hasTwoStages(settings.format) && haveFinalsBegun) return 'knockoutBegun';
+  const hasPlayOffBegun = fixtures.some(({ stage, match }) => stage.kind === 'playOff' && match);
+  if (hasPlayOffBegun || view.roundsClosed) return 'playOffBegun';
   if (!isPaired(settings.format)) return null;
   const after = viewAfterChanges(view, changes);
   const hasRoundsLeft = publishedRounds(view).length < roundCount(settings, field);

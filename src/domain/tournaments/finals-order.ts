@@ -1,4 +1,4 @@
-import { type Fixture, isSideBracket } from './fixture.ts';
+import { type Fixture, isInBracket, isSideBracket } from './fixture.ts';
 
 function isFinal({ stage }: Fixture): boolean {
   return stage.kind === 'winners' && stage.tier !== 'lower' && stage.level === stage.levels - 1;
@@ -14,7 +14,7 @@ export function putFinalInPlace(fixtures: Fixture[], courts: number | null): voi
   const isBeside = ({ stage }: Fixture): boolean =>
     stage.kind === 'third' ||
     isSideBracket(stage) ||
-    (stage.kind !== 'table' && stage.tier === 'lower');
+    (isInBracket(stage) && stage.tier === 'lower');
   // A match that a late entry has brought about comes last, so that it moves no other.
   const drawn = fixtures.filter(({ lateOrder }) => lateOrder === final.lateOrder);
   if (!drawn.some(isBeside)) return;

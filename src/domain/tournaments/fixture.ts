@@ -76,8 +76,15 @@ export interface BracketStage {
   places?: BothSides<number>;
 }
 
+/** A match that settles a tie for `place` in a table. */
+export interface PlayOffStage {
+  kind: 'playOff';
+  group: number | null;
+  place: number;
+}
+
 /** `group` is null where the whole field is in one table. */
-export type Stage = { kind: 'table'; group: number | null } | BracketStage;
+export type Stage = { kind: 'table'; group: number | null } | PlayOffStage | BracketStage;
 
 export interface FixtureResult {
   /** `walkover`: a side has withdrawn. `bye`: there is no other side. */
@@ -171,6 +178,10 @@ export function isBye({ lateOrder, result }: Fixture): boolean {
 
 export function isLive({ match }: Fixture): boolean {
   return match !== null && !match.finished;
+}
+
+export function isInBracket(stage: Stage): stage is BracketStage {
+  return stage.kind !== 'table' && stage.kind !== 'playOff';
 }
 
 export function isSideBracket({ kind }: Stage): boolean {

@@ -6,6 +6,7 @@ import {
   entrantsIn,
   type Fixture,
   type FixtureSlot,
+  isInBracket,
   isSideBracket,
   newFixture,
 } from './fixture.ts';
@@ -202,6 +203,6 @@ export function joinKnockouts(upper: Knockout, lower: Knockout): Knockout {
 /** The match that decides the champion. */
 export function deciderOf({ fixtures }: Pick<Knockout, 'fixtures'>): Fixture | undefined {
   return fixtures.findLast(
-    ({ stage }) => stage.kind !== 'table' && !isSideBracket(stage) && stage.tier !== 'lower',
+    ({ stage }) => isInBracket(stage) && !isSideBracket(stage) && stage.tier !== 'lower',
   );
 }

@@ -1,16 +1,16 @@
 import { ok, refuse } from '../core/result.ts';
 import type { TournamentDecision } from './decision.ts';
-import { entrantsIn, type Fixture, isBye } from './fixture.ts';
+import { entrantsIn, type Fixture, isBye, isInBracket } from './fixture.ts';
 import { BOUNDS } from './settings.ts';
 import type { Booking } from './tournament.ts';
 import { fixtureById, type TournamentView } from './view.ts';
 
 function feeds(earlier: Fixture, { sides }: Fixture): boolean {
   return sides.some(({ source }) => {
-    if (source?.from === 'groups') return earlier.stage.kind === 'table';
+    if (source?.from === 'groups') return !isInBracket(earlier.stage);
     if (source?.from !== 'group')
       return source && 'fixture' in source && source.fixture === earlier.id;
-    return earlier.stage.kind === 'table' && earlier.stage.group === source.group;
+    return !isInBracket(earlier.stage) && earlier.stage.group === source.group;
   });
 }
 

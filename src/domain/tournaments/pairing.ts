@@ -2,16 +2,16 @@ import { dequal } from 'dequal';
 import { ok, refuse } from '../core/result.ts';
 import { viewAfterChanges } from './consequences.ts';
 import type { TournamentDecision } from './decision.ts';
+import { withLatecomersMidway } from './endings/latecomers.ts';
+import { tableOf } from './endings/table.ts';
 import { heatsAsPlayed, pairHeats, patchHeats } from './heats/rounds.ts';
 import { publishedRounds, tableId } from './published.ts';
 import { pairRotating } from './rotating.ts';
 import { isSeatedAhead, roundCount, TABLE_SIZE } from './settings.ts';
-import { standingsOf } from './standings.ts';
 import { activeEntrants } from './state.ts';
 import { pairSwiss } from './swiss.ts';
-import { totalsByEntrant } from './totals.ts';
 import type { Entrant, PairedMatch, Pairing, TournamentChange } from './tournament.ts';
-import { formatFor, type TournamentView } from './view.ts';
+import type { TournamentView } from './view.ts';
 
 type PairedRound = Extract<TournamentChange, { type: 'paired' }>;
 
@@ -27,7 +27,10 @@ function seatedIn({ tables, resting }: Pairing): string[] {
 
 /** Whether a match of this round has been started or has a result. */
 export function hasBegun({ fixtures }: TournamentView, round: number): boolean {
-  return fixtures.some(({ drawnRound, match }) => drawnRound === round && match !== null);
+  return fixtures.some(
+    ({ drawnRound, match, stage }) =>
+      drawnRound === round && match !== null && stage.kind !== 'playOff',
+  );
 }
 
 /** The first published round with a match still to play. */
@@ -42,19 +45,18 @@ export function swissRound(view: TournamentView, round: number): PairedRound {
   const { settings, entrants, fixtures, field } = view;
   const earlier = view.pairings.filter((pairing) => pairing.round < round);
   const played = fixtures.filter(({ drawnRound }) => drawnRound < round);
-  const tallies = totalsByEntrant(entrants, played, (fixture) => formatFor(view, fixture));
   const last = earlier.at(-1);
   const wereThere = new Set(last && seatedIn(last));
   const isNew = ({ id, lateOrder }: Entrant): boolean =>
     last ? !wereThere.has(id) : lateOrder > 0;
-  const ranked = standingsOf(tallies, settings.criteria)
+  const table = tableOf(view, entrants, played, view.context.formatOf(settings.options))
     .filter(({ entrant }) => !entrant.withdrawal)
-    .map(({ entrant, matchPoints }) => ({
-      id: entrant.id,
-      matchPoints,
-      isNew: isNew(entrant),
-    }))
     .sort((a, b) => b.matchPoints - a.matchPoints);
+  const ranked = withLatecomersMidway(table).map(({ entrant, matchPoints }) => ({
+    id: entrant.id,
+    matchPoints,
+    isNew: isNew(entrant),
+  }));
   const rounds = roundCount(settings, field);
   return published(pairSwiss(ranked, earlier, round, rounds));
 }

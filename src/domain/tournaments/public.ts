@@ -40,7 +40,7 @@ export interface PublicTournament
   /** A game's own options can name players, so only the format that they give is sent. */
   settings: ShownTournament['settings'] & { options: MatchFormat; knockoutOptions: MatchFormat };
   /** By seed. One who withdrew is `placed` if their group had ended by then. */
-  entrants: (Lineup & { hasWithdrawn: boolean; placed: boolean })[];
+  entrants: (Lineup & { hasWithdrawn: boolean; placed: boolean; annulled: boolean })[];
   champion: number | null;
   fixtures: PublicFixture[];
   rounds: { number: number; fixtures: number[] }[];
@@ -56,14 +56,14 @@ export interface PublicTournament
 /** Puts the entrants and the fixtures in the place of their indexes. */
 export function linkTournament(sent: PublicTournament): ShownTournament {
   const entrants = sent.entrants.map(
-    ({ name, players, hasWithdrawn, placed }, index): Entrant => ({
+    ({ name, players, hasWithdrawn, placed, annulled }, index): Entrant => ({
       id: String(index),
       name,
       players,
       seed: index + 1,
       lateOrder: 0,
       lineups: [players],
-      withdrawal: hasWithdrawn ? { position: 0, placed } : null,
+      withdrawal: hasWithdrawn ? { position: 0, placed, annulled } : null,
     }),
   );
   const entrantAt = (index: number): Entrant => entrants[index] as Entrant;
@@ -91,6 +91,7 @@ export function linkTournament(sent: PublicTournament): ShownTournament {
     rounds: sent.rounds.map((round) => ({ ...round, fixtures: fixturesAt(round.fixtures) })),
     leagues: sent.leagues.map((league) => ({
       fixtures: fixturesAt(league.fixtures),
+      ties: [],
       standings: league.standings.map((row) => ({
         ...row,
         entrant: entrantAt(row.entrant),

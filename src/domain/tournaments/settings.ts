@@ -96,6 +96,11 @@ export function isSeatedAhead(format: TournamentFormat): boolean {
   return format === 'rotating' || format === 'heats';
 }
 
+/** Whether each round is paired only when the one before it is over. */
+export function isPairedByRound(format: TournamentFormat): boolean {
+  return isPaired(format) && !isSeatedAhead(format);
+}
+
 /** Whether tables come first, and can lead to finals. */
 export function hasTwoStages(format: TournamentFormat): boolean {
   return format === 'groups' || format === 'heats';

@@ -10,7 +10,9 @@ export interface Standing extends EntrantTotals {
   /** The sum of the opponents' match points. */
   buchholz: number;
   /** The tie-break that settled this place; null when the first criterion did. */
-  decidedBy: TieBreak | 'seed' | null;
+  decidedBy: TieBreak | 'seed' | 'lot' | 'playOff' | 'openPlayOff' | null;
+  /** No criterion separates it from the row above. */
+  isLevel?: boolean;
 }
 
 function figureOf(row: Standing, criterion: TieBreak, tied: ReadonlySet<Entrant>): number {
@@ -38,7 +40,11 @@ function rank(rows: readonly Standing[], criteria: readonly TieBreak[], step: nu
   const criterion = criteria[step];
   if (!criterion) {
     const bySeed = rows.toSorted((a, b) => a.entrant.seed - b.entrant.seed);
-    return bySeed.map((row) => ({ ...row, decidedBy: row.played > 0 ? 'seed' : null }));
+    return bySeed.map((row, index) => ({
+      ...row,
+      isLevel: index > 0,
+      decidedBy: row.played > 0 ? 'seed' : null,
+    }));
   }
   return split(rows, criterion).flatMap((level) => {
     const decidedBy = step > 0 ? criterion : null;

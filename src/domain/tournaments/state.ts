@@ -4,12 +4,13 @@ import type { Seconds } from '../core/record.ts';
 import { mapSides } from './fixture.ts';
 import { NO_PICKS, type Picks } from './picks.ts';
 import { type OriginalOf, repeatFinder } from './repeated-entries.ts';
-import { BOUNDS, type MatchDay, type TournamentSettings } from './settings.ts';
+import { BOUNDS, isPairedByRound, type MatchDay, type TournamentSettings } from './settings.ts';
 import type {
   Booking,
   Entrant,
   PairedMatch,
   Pairing,
+  PlayOffOrder,
   Registration,
   Tournament,
   TournamentEvent,
@@ -37,6 +38,12 @@ export interface TournamentState {
   moves: Map<string, Booking>;
   /** The rounds of a league that are not on their usual day, by number. */
   roundDays: Record<number, MatchDay>;
+  /** With the id of the event that ordered each. */
+  playOffs: (PlayOffOrder & { id: string })[];
+  /** The order that each lot gave, earliest lot first. */
+  lots: string[][];
+  /** It was ended with rounds still to pair, and has gone on only for a play-off. */
+  roundsClosed: boolean;
   /** Where two phones entered the same people under two ids: the one that stands for the other. */
   aliases: Map<string, string>;
   /** If so, the order of the entrants in a fixture's id tells their two meetings apart. */
@@ -155,6 +162,9 @@ function apply(
         ended: false,
         published: new Map(),
         moves: new Map(),
+        playOffs: [],
+        lots: [],
+        roundsClosed: false,
       });
       break;
     case 'withdrew':
@@ -162,6 +172,21 @@ function apply(
       break;
     case 'returned':
       if (entrant) entrant.withdrawal = null;
+      break;
+    case 'annulled':
+    case 'upheld':
+      if (entrant?.withdrawal) entrant.withdrawal.annulled = event.type === 'annulled';
+      break;
+    case 'credited':
+      if (entrant) entrant.credit = event.points;
+      break;
+    case 'playOffOrdered':
+      draft.playOffs.push({ id: event.id, tied: event.tied.map(idOf), attempt: event.attempt });
+      if (draft.ended && isPairedByRound(draft.settings.format))
+        Object.assign(draft, { ended: false, roundsClosed: true });
+      break;
+    case 'lotDrawn':
+      draft.lots.push(event.order.map(idOf));
       break;
     case 'paired':
       if (draft.started) publish(event);
@@ -176,6 +201,7 @@ function apply(
     case 'ended':
     case 'resumed':
       draft.ended = event.type === 'ended';
+      draft.roundsClosed = false;
       break;
     case 'archived':
     case 'reinstated':
@@ -212,6 +238,9 @@ export function tournamentState(
     published: new Map(),
     moves: new Map(),
     roundDays: {},
+    playOffs: [],
+    lots: [],
+    roundsClosed: false,
     aliases: new Map(),
     hasHadTwoLegs: created.settings.legs === 2,
   };

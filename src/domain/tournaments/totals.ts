@@ -18,6 +18,8 @@ export interface EntrantTotals {
   /** Rounds sat out with rotating partners. */
   rests: number;
   matchPoints: number;
+  /** Those of the match points that a Swiss latecomer got for missed rounds. */
+  credit?: number;
   sets: number;
   points: number;
   /** By the best of the other sides in each match. */

@@ -49,6 +49,12 @@ export interface Booking {
   time: string | null;
 }
 
+export interface PlayOffOrder {
+  tied: string[];
+  /** From 1. A play-off that leaves some level can be followed by another. */
+  attempt: number;
+}
+
 export type TournamentChange =
   | { type: 'amended'; settings: Partial<TournamentSettings> }
   | { type: 'entered'; entries: Registration[] }
@@ -64,6 +70,13 @@ export type TournamentChange =
   /** `placed`: their group had ended, so their place in the knockout is not handed on. */
   | { type: 'withdrew'; entrant: string; placed: boolean }
   | { type: 'returned'; entrant: string }
+  /** The results of a side that has withdrawn leave the table, or stand again. */
+  | { type: 'annulled' | 'upheld'; entrant: string }
+  /** The match points that a late entry to a Swiss gets for each round that it missed. */
+  | { type: 'credited'; entrant: string; points: number }
+  | ({ type: 'playOffOrdered' } & PlayOffOrder)
+  /** The entrants of a full tie, best first. */
+  | { type: 'lotDrawn'; order: string[] }
   | ({ type: 'paired' } & Pairing)
   | ({ type: 'moved'; fixture: string } & Booking)
   /** A round of a league gets a day of its own, or with null its usual one again. */
@@ -122,5 +135,7 @@ export interface Entrant extends Registration {
   lateOrder: number;
   /** Every line-up that it has had, so that a substitute voids no earlier match. */
   lineups: string[][];
-  withdrawal: { position: number; placed: boolean } | null;
+  withdrawal: { position: number; placed: boolean; annulled?: boolean } | null;
+  /** Match points for each round of a Swiss that it missed by entering late. */
+  credit?: number;
 }

@@ -5,13 +5,14 @@ import type { PersonOf } from '../core/player.ts';
 import { claimsOn } from './claims.ts';
 import { type Dispute, type Interpretation, resolveDisputes } from './disputes.ts';
 import { type Draw, drawOf } from './draw.ts';
-import { entrantsIn, type Fixture, type FixtureMatch, needsWinner } from './fixture.ts';
+import { countedFixtures } from './endings/annulling.ts';
+import { entrantsIn, type Fixture, type FixtureMatch, isInBracket } from './fixture.ts';
 import { hasGroupEnded } from './groups.ts';
 import type { Picks } from './picks.ts';
-import { publishedRounds } from './published.ts';
 import { resultFiller } from './results.ts';
+import { roundToPair } from './round-to-pair.ts';
 import { type Round, schedule } from './schedule.ts';
-import { hasTwoStages, roundCount, type TournamentSettings } from './settings.ts';
+import { hasTwoStages, type TournamentSettings } from './settings.ts';
 import { activeEntrants, type TournamentState, tournamentState } from './state.ts';
 import { type EntrantTotals, emptyTotals, totalsByEntrant } from './totals.ts';
 import type { Entrant, Tournament } from './tournament.ts';
@@ -64,7 +65,7 @@ type OptionSettings = Pick<TournamentSettings, 'format' | 'options' | 'knockoutO
 
 /** The game's options for one match. */
 export function optionsFor(settings: OptionSettings, fixture: Fixture): unknown {
-  const own = hasTwoStages(settings.format) && needsWinner(fixture);
+  const own = hasTwoStages(settings.format) && isInBracket(fixture.stage);
   return (own ? settings.knockoutOptions : null) ?? settings.options;
 }
 
@@ -76,16 +77,17 @@ export function formatFor(
 }
 
 function rankingOf(
-  { entrants }: TournamentState,
+  plan: TournamentState,
   { leagues, knockout }: Draw,
   formatOf: (fixture: Fixture) => MatchFormat,
 ): Placing[] {
+  const { entrants } = plan;
   const standings = leagues.flatMap((league) => league.standings);
   if (!knockout && standings.length > 0) {
     return standings.map((tally) => ({ entrant: tally.entrant, place: tally.place, tally }));
   }
   const fixtures = [...leagues, ...(knockout ? [knockout] : [])].flatMap((part) => part.fixtures);
-  const tallies = totalsByEntrant(entrants, fixtures, formatOf);
+  const tallies = totalsByEntrant(entrants, countedFixtures(plan, fixtures), formatOf);
   const groupPlaces = new Map(standings.map(({ entrant, place }) => [entrant, place]));
   // Whoever reached the knockout is ahead of all who did not.
   const reached = entrants.map(
@@ -99,12 +101,6 @@ function rankingOf(
       tally: tallies.get(entrant) ?? emptyTotals(),
     }))
     .sort((a, b) => a.place - b.place);
-}
-
-function roundToPair(plan: TournamentState): number | null {
-  if (plan.settings.format !== 'swiss' || activeEntrants(plan).length < 2) return null;
-  const next = (publishedRounds(plan).at(-1)?.round ?? 0) + 1;
-  return next <= roundCount(plan.settings, plan.field) ? next : null;
 }
 
 /** Without picks, nothing but their ids orders the matches that claim one fixture. */

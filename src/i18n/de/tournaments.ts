@@ -105,6 +105,7 @@ export const tournamentText: typeof english.tournamentText = {
     hasMatches: 'Sobald ein Match begonnen hat, lässt sich nicht mehr neu auslosen.',
     noByeLeft: 'In der ersten Runde ist kein Freilos mehr für eine Nachmeldung übrig.',
     noRoundLeft: 'Es ist keine Runde mehr zu spielen. Füge zuerst in den Optionen eine hinzu.',
+    playOffBegun: 'Ein Stechen hat begonnen, daher kann niemand mehr dazukommen.',
     knockoutBegun: 'Die K.-o.-Phase hat begonnen, daher kann niemand mehr in eine Gruppe.',
     roundOpen: 'Zuerst braucht jedes Match dieser Runde ein Ergebnis.',
     roundBegun: 'Ein Match dieser Runde hat begonnen, daher bleiben die Paarungen.',
@@ -331,7 +332,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `Das Match war schon entschieden. Leere das Feld „${field}“.`,
   },
   levelInKnockout:
-    'Ein K.-o.-Match kann nicht unentschieden enden. Korrigiere die Punkte oder gib an, wer das Stechen gewonnen hat.',
+    'Dieses Match kann nicht unentschieden enden. Korrigiere die Punkte oder gib an, wer das Stechen gewonnen hat.',
   level:
     'Diese Regeln erlauben kein Unentschieden. Korrigiere die Punkte oder gib an, wer das Stechen gewonnen hat.',
   lowerWon: 'Sieg mit weniger Punkten',

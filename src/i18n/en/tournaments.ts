@@ -110,6 +110,7 @@ export const tournamentText = {
     hasMatches: 'The draw cannot be made again once a match has begun.',
     noByeLeft: 'The first round has no free place left for a late entry.',
     noRoundLeft: 'There is no round left for them to play. Add a round in the settings first.',
+    playOffBegun: 'A play-off has begun, so nobody else can join.',
     knockoutBegun: 'The knockout has begun, so nobody else can join a group.',
     roundOpen: 'Every match of this round needs a result first.',
     roundBegun: 'A match in that round has begun, so it cannot be paired again.',
@@ -330,7 +331,7 @@ export const tournamentPlayText = {
     extraSet: (field: string): string => `The match was already decided. Clear ${field}.`,
   },
   levelInKnockout:
-    'A knockout match cannot end in a draw. Correct the score, or say who won the tie-break.',
+    'This match cannot end in a draw. Correct the score, or say who won the tie-break.',
   level: 'These rules allow no draw. Correct the score, or say who won the tie-break.',
   lowerWon: 'The lower score won',
   tieWinner: 'Tie-break',

@@ -110,6 +110,7 @@ export const tournamentText: typeof english.tournamentText = {
     hasMatches: 'Otteluohjelmaa ei voi tehdä uudelleen, kun jokin ottelu on alkanut.',
     noByeLeft: 'Ensimmäisellä kierroksella ei ole enää vapaata paikkaa jälki-ilmoittautujalle.',
     noRoundLeft: 'Pelattavia kierroksia ei ole jäljellä. Lisää ensin kierros asetuksissa.',
+    playOffBegun: 'Uusinta on alkanut, joten mukaan ei voi enää liittyä.',
     knockoutBegun: 'Pudotuspelit ovat alkaneet, joten lohkoihin ei voi enää liittyä.',
     roundOpen: 'Kierroksen kaikki ottelut tarvitsevat ensin tuloksen.',
     roundBegun: 'Jokin kierroksen ottelu on alkanut, joten otteluparit pysyvät.',
@@ -339,7 +340,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     extraSet: (field: string): string => `Ottelu oli jo ratkennut. Tyhjennä kohta ”${field}”.`,
   },
   levelInKnockout:
-    'Pudotuspeli ei voi päättyä tasan. Korjaa pisteet tai valitse ratkaisun voittaja.',
+    'Tämä ottelu ei voi päättyä tasan. Korjaa pisteet tai valitse ratkaisun voittaja.',
   level: 'Säännöt eivät salli tasapeliä. Korjaa pisteet tai valitse ratkaisun voittaja.',
   lowerWon: 'Voitto pienemmillä pisteillä',
   tieWinner: 'Tasapelin ratkaisu',

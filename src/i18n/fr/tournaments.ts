@@ -105,6 +105,7 @@ export const tournamentText: typeof english.tournamentText = {
     hasMatches: 'Le tirage ne peut plus être refait une fois un match commencé.',
     noByeLeft: 'Il ne reste aucune place libre au premier tour pour une inscription tardive.',
     noRoundLeft: 'Il ne reste aucun tour à jouer. Ajoutez-en d’abord un dans les réglages.',
+    playOffBegun: 'Un barrage a commencé\u00a0: plus personne ne peut s’inscrire.',
     knockoutBegun: 'La phase finale a commencé\u00a0: plus personne ne peut rejoindre une poule.',
     roundOpen: 'Il faut d’abord un résultat pour chaque match de ce tour.',
     roundBegun: 'Un match de ce tour a commencé\u00a0: ses appariements ne changent plus.',
@@ -338,7 +339,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `Le match était déjà décidé. Effacez le score pour ${field}.`,
   },
   levelInKnockout:
-    'Un match à élimination ne peut pas être nul. Corrigez le score, ou indiquez qui a gagné le départage.',
+    'Ce match ne peut pas être nul. Corrigez le score, ou indiquez qui a gagné le départage.',
   level:
     'Ces règles excluent le match nul. Corrigez le score, ou indiquez qui a gagné le départage.',
   lowerWon: 'Le score le plus bas l’emporte',

@@ -98,6 +98,7 @@ export const tournamentText: typeof english.tournamentText = {
     hasMatches: '試合が始まった後は、組み合わせを作り直せません。',
     noByeLeft: '1回戦に、途中参加で入れる不戦勝の枠が残っていません。',
     noRoundLeft: '参加できるラウンドが残っていません。先に設定でラウンドを追加してください。',
+    playOffBegun: 'プレーオフが始まっているため、追加できません。',
     knockoutBegun: '決勝トーナメントが始まっているため、予選リーグには追加できません。',
     roundOpen: '先に、このラウンドの全試合の結果を入力してください。',
     roundBegun: 'そのラウンドは試合が始まっているため、組み直せません。',
@@ -314,7 +315,7 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
       `すでに勝敗が決まっています。${field}は空欄にしてください。`,
   },
   levelInKnockout:
-    'トーナメント戦に引き分けはありません。スコアを修正するか、タイブレークの勝者を選んでください。',
+    'この試合に引き分けはありません。スコアを修正するか、タイブレークの勝者を選んでください。',
   level:
     'このルールに引き分けはありません。スコアを修正するか、タイブレークの勝者を選んでください。',
   lowerWon: '得点の低い側の勝ち',

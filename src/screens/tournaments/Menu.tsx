@@ -67,7 +67,7 @@ export function Menu({
           {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
           {revertToPlanning(view).ok && choice('unstart', revertToPlanning, t.removed.draw)}
           {running && choice('ended', mark('ended'))}
-          {view.ended && choice('resumed', mark('resumed'))}
+          {(view.ended || view.roundsClosed) && choice('resumed', mark('resumed'))}
           <Choice
             {...t.actions.clone}
             onClick={() => route(href(`${tournamentRoute('new')}?from=${view.id}`))}

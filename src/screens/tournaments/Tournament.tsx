@@ -20,6 +20,7 @@ import { type GameParts, type ScopeProps, type SectionProps, tournamentRoute } f
 import { Analytics } from './tables/Analytics.tsx';
 import { Brackets } from './tables/Bracket.tsx';
 import { Tables } from './tables/Tables.tsx';
+import { Ties } from './tables/Ties.tsx';
 import { UndoOffer } from './UndoOffer.tsx';
 import { joined, subtitleOf } from './words.ts';
 
@@ -74,6 +75,9 @@ export function Tournament({ scope, game, section }: TournamentProps): JSX.Eleme
       <SectionTabs view={view} tabs={tabs} current={current} />
       <UndoOffer tournament={view.id} />
       <Disputes scope={scope} />
+      {(current === 'play' || current === 'table') && (
+        <Ties scope={scope} game={game} all={current === 'table'} />
+      )}
       <Section scope={scope} game={game} onOpen={({ id }) => setOpenId(id)} />
       {opened && <FixtureDialog scope={scope} fixture={opened} onClose={() => setOpenId(null)} />}
       {overlay === 'menu' && <Menu scope={scope} onOpen={setOverlay} />}

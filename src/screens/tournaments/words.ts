@@ -17,6 +17,7 @@ import type { EntrantTotals } from '../../domain/tournaments/totals.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import { GAMES, titleOf } from '../../games/registry.ts';
 import { bracketText } from '../../i18n/brackets.ts';
+import { endingText } from '../../i18n/endings.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { heatText } from '../../i18n/heats.ts';
 import { isolate } from '../../i18n/isolate.ts';
@@ -72,6 +73,9 @@ export function roundName({ settings }: Formatted, stage: BracketStage): string 
 /** Such as "Group B" or "Lower bracket · Semi-final". Null where the round says it all. */
 export function stageName(view: Formatted, stage: Stage): string | null {
   if (stage.kind === 'table') return stage.group === null ? null : t.group(stage.group);
+  if (stage.kind === 'playOff') {
+    return joined(stage.group !== null && t.group(stage.group), endingText.playOffFor(stage.place));
+  }
   const tier = stage.kind !== 'places' && stage.kind !== 'third' && stage.tier;
   const name = roundName(view, stage);
   return tier ? joined(bracketText.tiers[tier], name) : name;

@@ -1,6 +1,8 @@
 // Tournaments as a visitor gets them. Each field is named, so that no new one gets out.
+
 import { pick } from 'es-toolkit';
 import type { Club } from '../../domain/club/club.ts';
+import { isAnnulled } from '../../domain/tournaments/endings/annulling.ts';
 import { type Fixture, type FixtureSlot, mapSides } from '../../domain/tournaments/fixture.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import type {
@@ -17,7 +19,7 @@ import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { Mentions } from './people.ts';
 
 const RESULTS = ['played', 'won', 'drawn', 'lost', 'rests'] as const;
-const SCORES = ['matchPoints', 'sets', 'points', 'conceded', 'best'] as const;
+const SCORES = ['matchPoints', 'credit', 'sets', 'points', 'conceded', 'best'] as const;
 const WHEN = ['drawnRound', 'round', 'court', 'turn', 'time', 'due', 'queued'] as const;
 
 function lineupIn(mentions: Mentions, { name, players }: Lineup): Lineup {
@@ -79,6 +81,7 @@ export function publicTournament(club: Club, view: TournamentView): PublicTourna
     ...lineupIn(mentions, entrant),
     hasWithdrawn: entrant.withdrawal !== null,
     placed: entrant.withdrawal?.placed ?? false,
+    annulled: isAnnulled(entrant),
   }));
   return {
     ...pick(view, ['id', 'game', 'createdAt', 'status', 'ended', 'roundDays']),

@@ -104,10 +104,15 @@ export function expectDue(page, matches) {
   return expect(sides).toHaveText(matches.flatMap((match) => match.split(' v ')));
 }
 
-export async function changeEntrant(page, name, action) {
+/** `results` is the choice that withdrawing from a table asks for. */
+export async function changeEntrant(page, name, action, results = '') {
   await openTab(page, 'Entrants');
   await page.getByRole('button', { name: new RegExp(`^\\d+ ${name} `) }).press('Enter');
   await page.getByRole('button', { name: new RegExp(`^${action}`) }).press('Enter');
+  if (results) {
+    await page.getByRole('radio', { name: new RegExp(`^${results}`) }).check();
+    await button(page, action).press('Enter');
+  }
   await openTab(page, 'Play');
 }
 

@@ -147,7 +147,7 @@ export class TestClub {
     const [player, match, tournament] = [this.players, this.matches, this.tournaments].map(
       (all) => [...all.values()],
     );
-    return { player, match, tournament, import: this.imports, club: [this.settings] };
+    return { player, match, tournament, import: this.imports, club: [this.settings], practice: [] };
   }
 
   commit(changes) {

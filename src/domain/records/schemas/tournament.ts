@@ -13,6 +13,7 @@ import {
   isDistinct,
   wholeNumber,
 } from '../../core/schemas.ts';
+import { HALF_POINT, MOST_IN_PLAY_OFF } from '../../tournaments/endings/limits.ts';
 import { FINISHES, HEAT_SIZES } from '../../tournaments/heats/settings.ts';
 import { BOUNDS } from '../../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../../tournaments/tournament.ts';
@@ -104,6 +105,14 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
     }),
     event('withdrew', { entrant, placed: v.boolean() }),
     event('returned', { entrant }),
+    event('annulled', { entrant }),
+    event('upheld', { entrant }),
+    event('credited', { entrant, points: v.picklist([0, HALF_POINT]) }),
+    event('playOffOrdered', {
+      tied: distinctArray(entrant, 2, MOST_IN_PLAY_OFF),
+      attempt: fromOne,
+    }),
+    event('lotDrawn', { order: entrants }),
     event('paired', pairing),
     event('moved', {
       fixture: v.string(),

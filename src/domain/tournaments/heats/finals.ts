@@ -46,7 +46,11 @@ export function finalsOfHeats(
       lateOrder: 0,
     }),
   );
-  const rounds = roundCount(settings, field);
+  // A play-off adds rounds to the table's.
+  const rounds = table.fixtures.reduce(
+    (last, { round }) => Math.max(last, round),
+    roundCount(settings, field),
+  );
   if (finishOf(settings) === 'finalHeat') return finalHeat(seats, rounds + 1, fillResult);
   const main = singleElimination(count, playsThirdPlace(settings));
   return playKnockout(withSideBrackets(main, seats, settings), seats, fillResult, rounds);

@@ -6,6 +6,8 @@ import { NumberRow } from '../../../components/NumberRow.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { checkName } from '../../../domain/core/names.ts';
 import { inSequence, type TournamentCommand } from '../../../domain/tournaments/commands.ts';
+import { annullingEffect, isAnnulled } from '../../../domain/tournaments/endings/annulling.ts';
+import { setAnnulled } from '../../../domain/tournaments/endings/commands.ts';
 import {
   type EntrantDraft,
   NO_ENTRANTS,
@@ -20,6 +22,7 @@ import {
 } from '../../../domain/tournaments/entries.ts';
 import { seedAt } from '../../../domain/tournaments/seeding.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
+import { endingText } from '../../../i18n/endings.ts';
 import {
   entrantsText as t,
   tournamentFormText,
@@ -34,6 +37,8 @@ import { EntrantsField } from '../form/EntrantsField.tsx';
 import { useEntrants } from '../form/use-entrants.tsx';
 import type { GameParts, ScopeProps } from '../scope.ts';
 import { entrantName } from '../words.ts';
+import { useMissedRounds } from './use-missed-rounds.tsx';
+import { AnnulChoice, WithdrawDialog } from './Withdrawal.tsx';
 
 interface DialogProps extends ScopeProps {
   game: GameParts;
@@ -49,6 +54,7 @@ export function AddEntrants({ scope: { club, view }, game, onClose }: DialogProp
   const size = entrantSize(view.settings.format, game.shape);
   const input = { club, size, draft, present: view.entrants, onChange };
   const read = useEntrants(input);
+  const missed = useMissedRounds(view);
   const add = async (): Promise<string | null> => {
     if (!read.lineups.ok) return read.lineups.code;
     if (read.count === 0) return t.nobodyTyped;
@@ -59,7 +65,13 @@ export function AddEntrants({ scope: { club, view }, game, onClose }: DialogProp
       saveForm(view.id, null);
       onClose();
     };
-    return tryCommand(view.id, (current) => addEntrants(current, lineups), { players, onDone });
+    const enter: TournamentCommand = (current) =>
+      inSequence(
+        () => addEntrants(current, lineups),
+        (after) =>
+          missed.command(after.entrants.slice(current.entrants.length).map(({ id }) => id))(after),
+      )(current);
+    return tryCommand(view.id, enter, { players, onDone });
   };
   return (
     <FormDialog
@@ -69,6 +81,7 @@ export function AddEntrants({ scope: { club, view }, game, onClose }: DialogProp
       onClose={onClose}
     >
       <EntrantsField {...input} read={read} />
+      {missed.field}
     </FormDialog>
   );
 }
@@ -89,6 +102,9 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
   const [draft, setDraft] = useState({ ...asEntered, text: playersNow });
   const read = useEntrants({ club, size, draft, present: others, onChange: setDraft });
   const [seed, setSeed] = useState(entrant.seed);
+  const [annulled, setAnnulling] = useState(isAnnulled(entrant));
+  const [isWithdrawing, setWithdrawing] = useState(false);
+  const missed = useMissedRounds(view, entrant);
 
   const save = async (): Promise<string | null> => {
     const teamName = checkName(
@@ -114,7 +130,11 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
     const commands: TournamentCommand[] = view.started ? [] : [seedAt(id, seed)];
     if (typed || lineup.name !== entrant.name)
       commands.push((current) => changeLineup(current, id, lineup));
-    return tryCommand(view.id, inSequence(...commands), { players, onDone: onClose });
+    if (annulled !== isAnnulled(entrant)) commands.push(setAnnulled(id, annulled));
+    return tryCommand(view.id, inSequence(...commands, missed.command([id])), {
+      players,
+      onDone: onClose,
+    });
   };
 
   const leaving = !view.started ? 'remove' : entrant.withdrawal ? 'bringBack' : 'withdraw';
@@ -123,6 +143,9 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
       ? undefined
       : tournamentPlayText.removed[leaving](entrantName(club, entrant));
   const leave = { remove: removeEntrant, bringBack, withdraw }[leaving];
+  const hasChoice = leaving === 'withdraw' && annullingEffect(view.settings) !== null;
+  if (isWithdrawing)
+    return <WithdrawDialog scope={props.scope} entrant={entrant} onClose={onClose} />;
   return (
     <FormDialog
       title={entrantName(club, entrant)}
@@ -133,9 +156,18 @@ export function EditEntrant(props: DialogProps & { entrant: Entrant }): JSX.Elem
       {(view.status !== 'finished' || entrant.withdrawal) && (
         <Choice
           {...t[leaving]}
-          onClick={() => runCommand(view.id, (current) => leave(current, id), onClose, removed)}
+          {...(hasChoice && { detail: endingText.withdrawDetail })}
+          onClick={() =>
+            hasChoice
+              ? setWithdrawing(true)
+              : runCommand(view.id, (current) => leave(current, id), onClose, removed)
+          }
         />
       )}
+      {entrant.withdrawal && (
+        <AnnulChoice scope={props.scope} annulled={annulled} onChange={setAnnulling} />
+      )}
+      {missed.field}
       {(entrant.players.length > 1 || entrant.name !== null) && (
         <TextField
           label={t.teamName}

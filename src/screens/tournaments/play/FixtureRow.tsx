@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Faces } from '../../../components/Faces.tsx';
+import { isAnnulledMatch } from '../../../domain/tournaments/endings/annulling.ts';
 import {
   type Fixture,
   isBye,
@@ -8,6 +9,7 @@ import {
   setsWonBy,
 } from '../../../domain/tournaments/fixture.ts';
 import { formatFor } from '../../../domain/tournaments/view.ts';
+import { endingText } from '../../../i18n/endings.ts';
 import {
   tournamentText as t,
   tournamentPlayText,
@@ -50,6 +52,7 @@ export function FixtureRow({
   const sets = brief ? inBrief({ scope, fixture }, all) : all;
   const note = joined(
     result && result.by !== 'play' && result.by !== 'bye' && resultText(result),
+    isAnnulledMatch(scope.view.settings, fixture) && endingText.annulledMatch,
     isLive(fixture) && t.live,
     fixture.rematch && tournamentPlayText.rematch,
   );

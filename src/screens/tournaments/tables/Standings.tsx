@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { DataTable, type TableColumn } from '../../../components/DataTable.tsx';
 import { Faces } from '../../../components/Faces.tsx';
 import { Section } from '../../../components/Page.tsx';
-import type { TieBreak } from '../../../domain/club/tournament-defaults.ts';
 import type { League } from '../../../domain/tournaments/draw.ts';
+import { isAnnulled } from '../../../domain/tournaments/endings/annulling.ts';
 import { qualifiers } from '../../../domain/tournaments/groups.ts';
 import { finalistsIn } from '../../../domain/tournaments/heats/finals.ts';
 import { hasTwoStages } from '../../../domain/tournaments/settings.ts';
@@ -11,6 +11,7 @@ import type { ShownTournament } from '../../../domain/tournaments/shown.ts';
 import type { Standing } from '../../../domain/tournaments/standings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import type { Placing } from '../../../domain/tournaments/view.ts';
+import { endingText } from '../../../i18n/endings.ts';
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { heatText } from '../../../i18n/heats.ts';
@@ -20,7 +21,11 @@ import type { ShownProps, ShownScope } from '../scope.ts';
 import { entrantName, joined, recordText } from '../words.ts';
 
 function nameCell({ club }: ShownScope, entrant: Entrant, note: string | null = null): JSX.Element {
-  const small = joined(entrant.withdrawal && tournamentText.withdrew, note);
+  const small = joined(
+    entrant.withdrawal && tournamentText.withdrew,
+    isAnnulled(entrant) && endingText.annulled,
+    note,
+  );
   return (
     <span class="tournament-name">
       <Faces people={entrantFaces(club, entrant)} />
@@ -50,8 +55,17 @@ function leadsOn({ settings, knockout }: ShownTournament): boolean {
 }
 
 /** In heats, the match points are the heats won. */
-function isHeatsWon({ settings }: ShownTournament, criterion: TieBreak | 'seed'): boolean {
+function isHeatsWon({ settings }: ShownTournament, criterion: Standing['decidedBy']): boolean {
   return settings.format === 'heats' && criterion === 'matchPoints';
+}
+
+/** What gave a row its place, where its figures do not show it. */
+function noteOf(view: ShownTournament, { decidedBy, credit }: Standing): string {
+  const reasons = { ...t.decidedBy, ...endingText.decidedBy };
+  return joined(
+    credit !== undefined && endingText.credit(`+${formatNumber(credit)}`),
+    decidedBy && (isHeatsWon(view, decidedBy) ? heatText.onWon : reasons[decidedBy]),
+  );
 }
 
 function standingColumns(scope: ShownScope, { standings }: League): TableColumn<Standing>[] {
@@ -86,12 +100,7 @@ function standingColumns(scope: ShownScope, { standings }: League): TableColumn<
     {
       label: t.name,
       kind: 'name',
-      cell: ({ entrant, decidedBy }) =>
-        nameCell(
-          scope,
-          entrant,
-          decidedBy && (isHeatsWon(view, decidedBy) ? heatText.onWon : t.decidedBy[decidedBy]),
-        ),
+      cell: (row) => nameCell(scope, row.entrant, noteOf(view, row)),
     },
     // A phone has room for three figures.
     {

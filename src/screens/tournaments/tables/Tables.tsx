@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { EmptyState, Section } from '../../../components/Page.tsx';
 import { Paged } from '../../../components/Paged.tsx';
 import type { League } from '../../../domain/tournaments/draw.ts';
+import { isAnnulledMatch } from '../../../domain/tournaments/endings/annulling.ts';
 import {
   type Fixture,
   isBye,
@@ -11,6 +12,7 @@ import {
 } from '../../../domain/tournaments/fixture.ts';
 import { isPaired } from '../../../domain/tournaments/settings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
+import { endingText } from '../../../i18n/endings.ts';
 import {
   tournamentTableText as t,
   tournamentPlayText,
@@ -26,7 +28,7 @@ type FixtureSide = [fixture: Fixture, side: number];
 
 /** Each row's matches, by the number of the column that they go in. */
 function meetingsOf(
-  { fixtures }: League,
+  fixtures: readonly Fixture[],
   rows: readonly Entrant[],
   columnOf: (meeting: FixtureSide) => number,
 ): Map<Entrant, FixtureSide[][]> {
@@ -56,6 +58,7 @@ function CrossTable({
   label,
   onOpen,
 }: CrossTableProps): JSX.Element {
+  const fixtures = league.fixtures.filter(({ stage }) => stage.kind === 'table');
   const byRound = isPaired(view.settings.format);
   const places = new Map(league.standings.map(({ entrant, place }) => [entrant, place]));
   const opponents = (meeting: FixtureSide): number[] =>
@@ -63,14 +66,16 @@ function CrossTable({
   const columnOf = (meeting: FixtureSide): number =>
     byRound ? meeting[0].drawnRound : (opponents(meeting)[0] ?? 0);
   const columns = byRound
-    ? [...new Set(league.fixtures.map(({ drawnRound }) => drawnRound))]
+    ? [...new Set(fixtures.map(({ drawnRound }) => drawnRound))]
     : [...places.values()];
 
   const cell = (meeting: FixtureSide): JSX.Element => {
     const [fixture, side] = meeting;
     const { result } = fixture;
+    const isAnnulled = isAnnulledMatch(view.settings, fixture);
     const mark =
       result &&
+      !isAnnulled &&
       (result.winner === side
         ? 'won'
         : result.by === 'play' && placeOf(result, side) === 1
@@ -85,17 +90,23 @@ function CrossTable({
       <>
         {mark && <b>{t.marks[mark]}</b>}{' '}
         {result ? resultText(result, side) : tournamentText.round(fixture.round)}
+        {isAnnulled && <small> {endingText.annulledMatch}</small>}
         {byRound && !isBye(fixture) && fixture.sides.length === 2 && (
           <small> {t.against(opponents(meeting))}</small>
         )}
       </>
     );
     return onOpen && !isBye(fixture) ? (
-      <button key={fixture.id} type="button" data-mark={mark} onClick={() => onOpen(fixture)}>
+      <button
+        key={fixture.id}
+        type="button"
+        data-mark={mark || undefined}
+        onClick={() => onOpen(fixture)}
+      >
         {content}
       </button>
     ) : (
-      <div key={fixture.id} data-mark={mark}>
+      <div key={fixture.id} data-mark={mark || undefined}>
         {content}
       </div>
     );
@@ -116,7 +127,7 @@ function CrossTable({
           </tr>
         </thead>
         <tbody>
-          {[...meetingsOf(league, rows, columnOf)].map(([entrant, cells]) => (
+          {[...meetingsOf(fixtures, rows, columnOf)].map(([entrant, cells]) => (
             <tr key={entrant.id}>
               <th scope="row">
                 <span>

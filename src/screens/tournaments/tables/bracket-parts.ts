@@ -1,6 +1,11 @@
 // A knockout as it is drawn: its brackets, their columns, and the pieces that fit a page.
 import { chunk, groupBy } from 'es-toolkit';
-import type { Bracket, BracketStage, Fixture } from '../../../domain/tournaments/fixture.ts';
+import {
+  type Bracket,
+  type BracketStage,
+  type Fixture,
+  isInBracket,
+} from '../../../domain/tournaments/fixture.ts';
 import type { ShownTournament } from '../../../domain/tournaments/shown.ts';
 import { bracketText } from '../../../i18n/brackets.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
@@ -36,8 +41,8 @@ function placeParts(fixtures: readonly BracketFixture[]): BracketPart[] {
 
 /** Each part of a tournament's knockout, with its heading. */
 export function bracketsOf({ knockout, settings }: ShownTournament): BracketPart[] {
-  const all = (knockout?.fixtures ?? []).filter(
-    (fixture): fixture is BracketFixture => fixture.stage.kind !== 'table',
+  const all = (knockout?.fixtures ?? []).filter((fixture): fixture is BracketFixture =>
+    isInBracket(fixture.stage),
   );
   const only = settings.format === 'doubleElimination' ? t.brackets.winners : t.brackets.single;
   return Object.values(groupBy(all, ({ stage }) => stage.tier ?? 'only'))

@@ -11,6 +11,14 @@ import {
   type TournamentCommand,
 } from '../../../../src/domain/tournaments/commands.ts';
 import { newlyVoid, viewAfterChanges } from '../../../../src/domain/tournaments/consequences.ts';
+import { isAnnulled } from '../../../../src/domain/tournaments/endings/annulling.ts';
+import {
+  creditMissedRounds,
+  drawLot,
+  orderPlayOff,
+  setAnnulled,
+  tiesIn,
+} from '../../../../src/domain/tournaments/endings/commands.ts';
 import { bringBack, withdraw } from '../../../../src/domain/tournaments/entries.ts';
 import {
   entrantsIn,
@@ -21,7 +29,7 @@ import {
 } from '../../../../src/domain/tournaments/fixture.ts';
 import { FINISHES } from '../../../../src/domain/tournaments/heats/settings.ts';
 import { moveFixture } from '../../../../src/domain/tournaments/moves.ts';
-import { fieldProblem, isPaired } from '../../../../src/domain/tournaments/settings.ts';
+import { fieldProblem, isKnockout, isPaired } from '../../../../src/domain/tournaments/settings.ts';
 import { foldTournament, type TournamentView } from '../../../../src/domain/tournaments/view.ts';
 import { rules } from '../../../../src/games/molkky/rules/index.ts';
 import {
@@ -200,5 +208,73 @@ test.each(TOURNAMENT_FORMATS)(
     for (let field = format === 'rotating' ? 4 : 2; field <= 64; field += 1) {
       checkEnding(liveThrough(started(format, field), 3, seededRandom(field)));
     }
+  },
+);
+
+/** Annuls, credits and settles at random, and plays what that leaves to play. */
+function endFairly(played: TournamentView, random: () => number): TournamentView {
+  let view = played;
+  const attempt = (command: TournamentCommand): void => {
+    const decision = command(view);
+    if (decision.ok) view = liveThrough(viewAfterChanges(view, decision.value), 0, random);
+    checkSchedule(view);
+  };
+  for (const { id, withdrawal, lateOrder } of played.entrants) {
+    if (withdrawal) attempt(setAnnulled(id, random() < 0.7));
+    if (lateOrder > 0) attempt(creditMissedRounds([id], 0.5));
+  }
+  for (;;) {
+    const tie = tiesIn(view).find(({ by }) => by === 'seed');
+    if (!tie) return view;
+    const before = view;
+    const order = orderPlayOff(tie, 1);
+    attempt(random() < 0.7 && order(view).ok ? order : drawLot(tie));
+    // Settling a tie changes no figure, and moves nobody who is not in it.
+    const figures = ({ leagues }: TournamentView) =>
+      leagues.map(({ standings }) =>
+        standings.map(({ entrant, matchPoints, points, played }) =>
+          tie.entrants.some(({ id }) => id === entrant.id)
+            ? matchPoints
+            : [entrant.id, matchPoints, points, played],
+        ),
+      );
+    expect(figures(view)).toEqual(figures(before));
+  }
+}
+
+test.each(TOURNAMENT_FORMATS.filter((format) => !isKnockout(format)))(
+  '%s leaves no place to the seed once its ties are settled, and none to an annulled side',
+  (format) => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 4, max: 12 }),
+        fc.nat(6),
+        fc.integer(),
+        (field, surprises, seed) => {
+          const random = seededRandom(seed);
+          // On match points alone, ties are common.
+          const first = started(format, field, { criteria: ['matchPoints'] });
+          const done = endFairly(liveThrough(first, surprises, random), random);
+          checkEnding(done);
+          for (const { standings } of done.leagues) {
+            const annulled = standings.filter(({ entrant }) => isAnnulled(entrant));
+            expect(standings.slice(standings.length - annulled.length)).toEqual(annulled);
+            expect(annulled.filter(({ played, points }) => played || points)).toEqual([]);
+            for (const { decidedBy } of standings) seen.add(decidedBy);
+            if (annulled.length > 0) seen.add('annulled');
+          }
+
+          const stored = JSON.parse(JSON.stringify(withFormatVersion(done.log)));
+          expect(parseTournament(stored, () => rules)).toEqual({ ok: true, value: done.log });
+          const matches = done.context.matches.toReversed();
+          expect(rankingText(foldTournament(done.log, { ...done.context, matches }))).toBe(
+            rankingText(done),
+          );
+        },
+      ),
+      { numRuns: 30 },
+    );
+    expect(seen).toEqual(new Set([null, 'annulled', 'lot', 'playOff']));
   },
 );

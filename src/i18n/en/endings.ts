@@ -1,0 +1,47 @@
+/** Annulled results, a Swiss latecomer's points, play-offs and lots. */
+export const endingText = {
+  withdrawDetail: 'They play no more. You choose whether their results stand.',
+  results: 'Their results',
+  played: (played: number, matches: number): string =>
+    `Matches played: ${played} of ${matches}. You can change this choice later.`,
+  stand: 'Results stand',
+  standHelp: 'What was played counts, and the rest is forfeited',
+  annul: 'Annul results',
+  effects: {
+    dropped: 'None of their matches counts in the table, for anybody',
+    bye: 'Their matches leave the table, and each opponent gets a bye instead',
+    kept: 'They come last with nothing. The others keep what they scored.',
+  },
+  stillRated: 'Annulled games still count for ratings.',
+  annulled: 'results annulled',
+  annulledMatch: 'annulled',
+  missed: 'Points for missed rounds',
+  nothing: '0 points',
+  half: '½ point each',
+  missedHelp: 'Rounds are paired on these points. They are not byes.',
+  pairAgain: (round: number): string => `Pair round ${round} again`,
+  credit: (points: string): string => `${points} for missed rounds`,
+  ties: 'Ties',
+  level: (place: number): string => `Level for place ${place}`,
+  levelAgain: (place: number): string => `Still level for place ${place}`,
+  bySeed: 'No tie-break separates them, so the seed decides unless the tie is settled.',
+  settle: 'Settle the tie',
+  playOff: 'Play-off',
+  playOffFor: (place: number): string => `Play-off for place ${place}`,
+  playOffHelp: (matches: number): string =>
+    `Matches to play: ${matches}. They decide only this tie.`,
+  obstacles: {
+    ended: 'For a play-off, resume the tournament first.',
+    needsPartners: 'This game needs partners, so single players cannot play off.',
+  },
+  tooMany: (most: number): string => `At most ${most} can be in a play-off.`,
+  callOff: 'Call off the play-off',
+  lot: 'Draw a lot',
+  lotHelp: 'Fifty draws the order once. It cannot be drawn again.',
+  lotFor: (place: number): string => `Lot for place ${place}`,
+  decidedBy: {
+    lot: 'by lot',
+    playOff: 'by play-off',
+    openPlayOff: 'in a play-off',
+  },
+};

@@ -1,0 +1,47 @@
+import type * as english from '../en/endings.ts';
+
+export const endingText: typeof english.endingText = {
+  withdrawDetail: 'Ne joue plus. Vous choisissez si ses résultats comptent.',
+  results: 'Ses résultats',
+  played: (played, matches) =>
+    `Matchs joués\u00a0: ${played} sur ${matches}. Vous pourrez modifier ce choix.`,
+  stand: 'Garder les résultats',
+  standHelp: 'Les matchs joués comptent, les autres sont perdus par forfait',
+  annul: 'Retirer les résultats',
+  effects: {
+    dropped: 'Aucun de ses matchs ne compte au classement, pour personne',
+    bye: 'Ses matchs quittent le classement, et chaque adversaire est compté exempt',
+    kept: 'Dernière place, sans points. Les autres gardent les leurs.',
+  },
+  stillRated: 'Les parties retirées comptent toujours pour la cote.',
+  annulled: 'résultats retirés',
+  annulledMatch: 'retiré',
+  missed: 'Points pour les tours manqués',
+  nothing: '0 point',
+  half: '½ point par tour',
+  missedHelp: 'Les appariements suivent ces points. Ce ne sont pas des exemptions.',
+  pairAgain: (round) => `Refaire les appariements du tour ${round}`,
+  credit: (points) => `${points} pour les tours manqués`,
+  ties: 'Égalités',
+  level: (place) => `Égalité pour la place ${place}`,
+  levelAgain: (place) => `Toujours à égalité pour la place ${place}`,
+  bySeed: 'Aucun critère ne les départage. À défaut d’autre décision, la tête de série l’emporte.',
+  settle: 'Départager',
+  playOff: 'Barrage',
+  playOffFor: (place) => `Barrage pour la place ${place}`,
+  playOffHelp: (matches) => `Matchs à jouer\u00a0: ${matches}. Ils ne tranchent que cette égalité.`,
+  obstacles: {
+    ended: 'Pour un barrage, reprenez d’abord le tournoi.',
+    needsPartners: 'Ce jeu se joue en équipe\u00a0: pas de barrage entre joueurs seuls.',
+  },
+  tooMany: (most) => `Un barrage réunit au plus ${most} participants.`,
+  callOff: 'Annuler le barrage',
+  lot: 'Tirer au sort',
+  lotHelp: 'Fifty tire l’ordre une seule fois. Le tirage ne peut pas être refait.',
+  lotFor: (place) => `Tirage pour la place ${place}`,
+  decidedBy: {
+    lot: 'au tirage au sort',
+    playOff: 'au barrage',
+    openPlayOff: 'barrage en cours',
+  },
+};

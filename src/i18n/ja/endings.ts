@@ -1,0 +1,47 @@
+import type * as english from '../en/endings.ts';
+
+export const endingText: typeof english.endingText = {
+  withdrawDetail: '以降の試合には出場しません。結果を残すかどうか選べます。',
+  results: 'これまでの結果',
+  played: (played, matches) =>
+    `${matches}試合中${played}試合を終えています。この選択は後で変更できます。`,
+  stand: '結果を残す',
+  standHelp: '終えた試合は有効で、残りは不戦敗になります',
+  annul: '結果を順位表から除く',
+  effects: {
+    dropped: 'この対戦は誰の成績にも数えません',
+    bye: 'この対戦は順位表から除かれ、相手は不戦勝になります',
+    kept: '得点なしの最下位になります。ほかの選手の得点は残ります。',
+  },
+  stillRated: '順位表から除いた試合もレートには反映されます。',
+  annulled: '結果は除外',
+  annulledMatch: '除外',
+  missed: '欠場したラウンドの勝ち点',
+  nothing: '0点',
+  half: '各½点',
+  missedHelp: 'この勝ち点をもとに組み合わせを決めます。不戦勝ではありません。',
+  pairAgain: (round) => `ラウンド${round}を組み直す`,
+  credit: (points) => `欠場分${points}点`,
+  ties: '同順位',
+  level: (place) => `${place}位で並んでいます`,
+  levelAgain: (place) => `${place}位でまだ並んでいます`,
+  bySeed: 'どの基準でも差がつかないため、決着をつけなければシード順になります。',
+  settle: '決着をつける',
+  playOff: 'プレーオフ',
+  playOffFor: (place) => `${place}位プレーオフ`,
+  playOffHelp: (matches) => `${matches}試合を行い、この順位だけを決めます。`,
+  obstacles: {
+    ended: 'プレーオフを行うには、先に大会を再開してください。',
+    needsPartners: 'このゲームはペアで行うため、個人でのプレーオフはできません。',
+  },
+  tooMany: (most) => `プレーオフに出られるのは${most}組までです。`,
+  callOff: 'プレーオフを取りやめる',
+  lot: '抽選する',
+  lotHelp: 'Fiftyが一度だけ順位を抽選します。やり直しはできません。',
+  lotFor: (place) => `${place}位の抽選`,
+  decidedBy: {
+    lot: '抽選で決定',
+    playOff: 'プレーオフで決定',
+    openPlayOff: 'プレーオフ中',
+  },
+};
