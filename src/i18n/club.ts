@@ -10,7 +10,6 @@ export let {
   resultText,
   activityText,
   analyticsText,
-  nightText,
   clubSettingsText,
 } = textOf('club', english, (translated) => {
   ({
@@ -22,7 +21,6 @@ export let {
     resultText,
     activityText,
     analyticsText,
-    nightText,
     clubSettingsText,
   } = translated);
 });

@@ -12,13 +12,9 @@ import {
   alert,
   button,
   dialog,
-  FIRST_WINS,
   heading,
   items,
-  link,
   playGame,
-  throwAll,
-  thrower,
   visit,
 } from './support/play.ts';
 import { expect, test } from './support/test.ts';
@@ -110,60 +106,4 @@ test('several players are given a starting rating, and archived, at once', async
   await expectPlayers(page, ['C 1']);
   await page.goto('club');
   await expectRatings(page, ['C 1016']);
-});
-
-test('a club night splits those who are here, and keeps the draw between its games', async ({
-  page,
-}) => {
-  await openClub(page, ['A 50, B 20', 'C 50, D 30', 'E 50, F 1'], { address: 'club/night' });
-  await button(page, 'Split into games').click();
-  await expect(alert(page, 'at least 2 players')).toBeVisible();
-  await button(page, 'Everybody').click();
-  await page.getByRole('checkbox', { name: 'E', exact: true }).uncheck();
-  await page.getByRole('checkbox', { name: 'F', exact: true }).uncheck();
-  await button(page, 'More players per team').click();
-  await button(page, 'Split into games').click();
-  await expect(items(page, 'Game 1')).toHaveText([/ & . 1000$/, / & . 1000$/]);
-
-  await button(page, 'Fewer players per team').press('Enter');
-  await button(page, 'More games').press('Enter');
-  await page.getByRole('switch', { name: 'Balance by rating' }).press('Space');
-  await button(page, 'Split again').press('Enter');
-  const drawn = await items(page, 'Game 2').locator('bdi').allTextContents();
-  await button(page, 'Start game 2').press('Enter');
-  await expect(thrower(page)).toContainText(drawn[0]);
-  await throwAll(page, FIRST_WINS);
-  await link(dialog(page, `${drawn[0]} wins`), 'Back to the draw').click();
-  await expect(items(page, 'Game 2')).toHaveText([`${drawn[0]} 50`, `${drawn[1]} 4`]);
-
-  await page.reload();
-  await expect(link(page, 'Open game 2')).toBeVisible();
-  await button(page, 'Euchre').click();
-  await field(page, 'Somebody new').fill('Gus');
-  await field(page, 'Somebody new').press('Enter');
-  await button(page, 'Fewer games').press('Enter');
-  await button(page, 'Split into games').press('Enter');
-  await expect(page.getByText(/^Sitting out: \w+$/)).toBeVisible();
-  await button(page, 'Start game 1').press('Enter');
-  await expect(page.getByText('Who made trumps?')).toBeVisible();
-});
-
-test('a club night starts with as many games as there are players for', async ({ page }) => {
-  const lines = ['A+B 10, C+D 4', 'E+F 10, G+H 2'];
-  await openClub(page, lines, { game: 'euchre', address: 'club/night?game=euchre' });
-  await button(page, 'Everybody').click();
-  await button(page, 'Split into games').click();
-  await expect(page.getByRole('button', { name: /^Start game/ })).toHaveCount(2);
-  await expect(page.getByText(/^Sitting out/)).toHaveCount(0);
-
-  await button(page, 'Start game 1').press('Enter');
-  await expect(page.getByText('Who made trumps?')).toBeVisible();
-  await page.goBack();
-  await button(page, 'Split again').press('Enter');
-  const warning = dialog(page, 'A game is still going on');
-  await button(warning, 'Cancel').press('Enter');
-  await expect(link(page, 'Open game 1')).toBeVisible();
-  await button(page, 'Split again').press('Enter');
-  await button(warning, 'Split again').press('Enter');
-  await expect(page.getByRole('button', { name: /^Start game/ })).toHaveCount(2);
 });

@@ -127,15 +127,20 @@ test('at a club night Jon is John, and a deleted player does not come back', asy
   await button(page, 'Nobody').press('Enter');
   await button(page, 'Undo').press('Enter');
   await field(page, 'Somebody new').fill('Jon');
-  await button(page, 'Split into games').press('Enter');
-  await expect(items(page, 'Game 1')).toHaveCount(3);
+  await field(page, 'Somebody new').press('Enter');
+  await expect(page.getByText('3 here')).toBeVisible();
+  await button(page, 'Draw round 1').press('Enter');
+  await expect(page.getByText(/^Sitting out/)).toBeVisible();
 
   await page.goto('club/players');
   await manage(page, 'Dan', 'Delete');
   await confirm(page, 'Delete');
   await expectPlayers(page, ['Anna 1', 'John 2']);
   await page.goto('club/night');
-  await button(page, 'Start game 1').press('Enter');
+  await button(page, 'Draw again').press('Enter');
+  await button(dialog(page, 'Draw round 1 again?'), 'Draw again').press('Enter');
+  await expect(page.getByText(/^Sitting out/)).toHaveCount(0);
+  await button(page, 'Score live').press('Enter');
   await expect(sides(page)).toHaveText([/Anna|John/, /Anna|John/]);
 });
 

@@ -6,9 +6,19 @@ export const TOURNAMENT_FORMATS = [
   'rotating',
   'groups',
   'heats',
+  'clubNight',
 ] as const;
 
 export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
+
+/** Those that are offered only where players change partners. */
+export const PLAYER_TIE_BREAKS = [
+  'won',
+  'winShare',
+  'meanPoints',
+  'meanDifference',
+  'loners',
+] as const;
 
 /** What a table can be ordered by. The seed always comes last, so no tie is left. */
 export const TIE_BREAKS = [
@@ -19,6 +29,7 @@ export const TIE_BREAKS = [
   'difference',
   'miniTable',
   'best',
+  ...PLAYER_TIE_BREAKS,
 ] as const;
 
 export type TieBreak = (typeof TIE_BREAKS)[number];

@@ -1,11 +1,13 @@
 // Who may make which change. A new permission is a row in `LOWEST_ROLE`, and a line in `NEEDS`
 // that says which events need it.
+
 import { CORRECTION_WINDOW } from '../club/revisions.ts';
 import { eventKey } from '../core/log-content.ts';
 import { logsOf, type Match, type MatchEvent, setupOf } from '../core/match.ts';
 import { nameKey } from '../core/names.ts';
 import { isDealt, type Player, type PlayerEvent, playerName } from '../core/player.ts';
 import type { LogRecord, Positioned, Seconds } from '../core/record.ts';
+import { isNight, isNightRoutine } from '../tournaments/night/routine.ts';
 import type { Append, Merge, RecordChange } from './changes.ts';
 import type { KindName, RecordOf } from './kinds.ts';
 
@@ -33,6 +35,8 @@ const LOWEST_ROLE = {
   tidyPlayers: 'organiser',
   /** Rename, merge or separate players, or set a starting rating. */
   changePlayers: 'organiser',
+  /** Begin a club night, say who is there, draw its rounds and end it. */
+  runClubNight: 'member',
   runTournaments: 'organiser',
   /** Add an import, or a player who has a history elsewhere. */
   importRecords: 'organiser',
@@ -135,10 +139,13 @@ const NEEDS: { [K in KindName]: Needs<K> } = {
     }),
   player: (change, { record }, actor) =>
     newEvents(change.record, record).map((event) => playerEventNeeds(event, record, actor)),
-  tournament: (change, { record }) =>
-    newEvents(change.record, record).map((event) =>
-      record && isDeletion(event) ? 'deleteRecords' : 'runTournaments',
-    ),
+  tournament: (change, { record }) => {
+    const atNight = isNight(record ?? change.record);
+    return newEvents(change.record, record).map((event) => {
+      if (record && isDeletion(event)) return 'deleteRecords';
+      return atNight && isNightRoutine(event, !record) ? 'runClubNight' : 'runTournaments';
+    });
+  },
   import: (change, { record }) =>
     newEvents(change.record, record).map(() => (record ? 'changeImports' : 'importRecords')),
   club: (change, { record }) => newEvents(change.record, record).map(() => 'changeSettings'),

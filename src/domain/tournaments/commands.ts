@@ -3,10 +3,12 @@ import { newRecord, type Seconds } from '../core/record.ts';
 import { ok, refuse } from '../core/result.ts';
 import { viewAfterChanges } from './consequences.ts';
 import type { TournamentDecision } from './decision.ts';
+import { drawNightRound } from './night/draws.ts';
 import { hasBegun, openRound, seatedRounds, swissRound } from './pairing.ts';
 import { publishedRounds } from './published.ts';
 import {
   fieldProblem,
+  isIndividual,
   isPaired,
   isSeatedAhead,
   roundCount,
@@ -48,7 +50,11 @@ export function startTournament(view: TournamentView): TournamentDecision {
   if (problem) return refuse(problem);
   const { format, groups } = settings;
   const field = entrants.map(({ id }) => id);
-  const after = isPaired(format) && viewAfterChanges(view, [{ type: 'started', field }]);
+  // A club night's rounds go by ratings too, so its first is drawn like any other.
+  const after =
+    isPaired(format) &&
+    format !== 'clubNight' &&
+    viewAfterChanges(view, [{ type: 'started', field }]);
   const paired = !after ? [] : format === 'swiss' ? [swissRound(after, 1)] : seatedRounds(after, 1);
   const pairings = paired.map(({ round, tables, resting }) => ({ round, tables, resting }));
   return ok([{ type: 'started', field, draw: { format, groups, pairings } }]);
@@ -62,13 +68,17 @@ export function revertToPlanning(view: TournamentView): TournamentDecision {
 }
 
 export function pairNextRound(view: TournamentView): TournamentDecision {
-  if (view.nextRound !== null) return ok([swissRound(view, view.nextRound)]);
+  if (view.nextRound !== null) {
+    const isNight = view.settings.format === 'clubNight';
+    return isNight ? drawNightRound(view, null) : ok([swissRound(view, view.nextRound)]);
+  }
   return refuse(view.status === 'finished' ? 'finished' : 'roundOpen');
 }
 
 /** The published round that can still be paired afresh, because none of it has begun. */
 export function roundToPairAgain(view: TournamentView): number | null {
   const { format } = view.settings;
+  if (format === 'clubNight') return null;
   if (!isPaired(format) || view.status !== 'running' || activeEntrants(view).length < 2)
     return null;
   const round = format === 'swiss' ? publishedRounds(view).at(-1)?.round : openRound(view);
@@ -96,7 +106,7 @@ export function amendSettings(
   if (Object.keys(settings).length === 0) return ok([]);
   const next = { ...view.settings, ...settings };
   const amended: TournamentChange = { type: 'amended', settings };
-  if (next.format === 'rotating' && view.entrants.some(({ players }) => players.length > 1)) {
+  if (isIndividual(next.format) && view.entrants.some(({ players }) => players.length > 1)) {
     return refuse('singlesOnly');
   }
   if (!view.started) return ok([amended]);

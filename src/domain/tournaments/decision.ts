@@ -18,6 +18,8 @@ export type TournamentRefusal =
   | 'knockoutBegun'
   | 'playOffBegun'
   | 'roundOpen'
+  | 'tooFewHere'
+  | 'noOtherDraw'
   | 'roundBegun'
   | 'beforeFeeder'
   | 'afterNext'

@@ -7,6 +7,7 @@ import { knockoutAfterGroups } from './group-knockout.ts';
 import { finalsOfHeats } from './heats/finals.ts';
 import { type Knockout, playKnockout, withSeats } from './knockout.ts';
 import { type PlayedResults, seatBracket, seatGroups } from './late-seats.ts';
+import { attendees } from './night/rounds.ts';
 import { publishedFixtures } from './published.ts';
 import type { FillResult } from './results.ts';
 import { roundRobin } from './round-robin.ts';
@@ -53,6 +54,10 @@ export function drawOf(
     case 'swiss':
     case 'rotating':
       return { leagues: [league(entrants, publishedFixtures(plan))], knockout: null };
+    case 'clubNight': {
+      const drawn = publishedFixtures(plan);
+      return { leagues: [league(attendees(entrants, drawn), drawn)], knockout: null };
+    }
     case 'heats': {
       const table = league(entrants, publishedFixtures(plan));
       return { leagues: [table], knockout: finalsOfHeats(plan, table, fillResult) };

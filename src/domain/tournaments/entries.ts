@@ -10,7 +10,15 @@ import { entrantsIn, type FixtureSlot, isInBracket } from './fixture.ts';
 import { dealGroups, hasGroupEnded } from './groups.ts';
 import { refit } from './pairing.ts';
 import { publishedRounds } from './published.ts';
-import { BOUNDS, groupCount, hasTwoStages, isKnockout, isPaired, roundCount } from './settings.ts';
+import {
+  BOUNDS,
+  groupCount,
+  hasTwoStages,
+  isIndividual,
+  isKnockout,
+  isPaired,
+  roundCount,
+} from './settings.ts';
 import type { Entrant, Lineup, Registration, TournamentChange } from './tournament.ts';
 import type { TournamentView } from './view.ts';
 
@@ -40,7 +48,7 @@ function lineupProblem(
   lineups: readonly Lineup[],
   others: readonly Entrant[],
 ): TournamentRefusal | null {
-  const most = settings.format === 'rotating' ? 1 : LIMITS.playersPerSide;
+  const most = isIndividual(settings.format) ? 1 : LIMITS.playersPerSide;
   if (lineups.some(({ players }) => players.length === 0 || players.length > most)) {
     return most === 1 ? 'singlesOnly' : 'badLineup';
   }

@@ -1,4 +1,5 @@
 // A loner is a hand that one of a pair wins alone. Only some games and options count them.
+import { sum, sumBy } from 'es-toolkit';
 import type { Outcome } from '../core/match.ts';
 import type { MatchFormat } from '../core/match-format.ts';
 import type { PersonOf } from '../core/player.ts';
@@ -51,13 +52,19 @@ export function lonersByMatch(
   });
 }
 
+/** The loners that one of a side's entrants made in a fixture. */
+export function lonersOf({ sides, result }: Fixture, side: number, entrant: Entrant): number {
+  const counts = result?.loners?.[side];
+  if (!counts) return 0;
+  const seats = (sides[side]?.entrants ?? []).flatMap((one) => one.players.map(() => one));
+  return sumBy(counts, (count, seat) => (seats[seat] === entrant ? count : 0));
+}
+
 /** The side that has more loners than its score allows, if any. */
 export function sideWithTooManyLoners(
   { scores, loners = [] }: Outcome,
   { lonerScore = 0 }: Pick<MatchFormat, 'lonerScore'>,
 ): number | null {
-  const side = loners.findIndex(
-    (counts, at) => lonerScore * counts.reduce((all, one) => all + one, 0) > (scores[at] ?? 0),
-  );
+  const side = loners.findIndex((counts, at) => lonerScore * sum(counts) > (scores[at] ?? 0));
   return side < 0 ? null : side;
 }

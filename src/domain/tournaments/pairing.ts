@@ -149,6 +149,8 @@ export interface PairingMismatch {
 /** Null also where nothing can be done about it before the next round. */
 export function mismatchOf(view: TournamentView): PairingMismatch | null {
   const { format } = view.settings;
+  // At a club night people come and go all the time: see `nightGaps`.
+  if (format === 'clubNight') return null;
   const open = view.status === 'running' ? openRound(view) : null;
   const [pairing, ...later] = publishedRounds(view).filter(({ round }) => open && round >= open);
   if (!pairing || activeIds(view).length < 2) return null;

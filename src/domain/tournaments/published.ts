@@ -1,6 +1,6 @@
 import { type Fixture, type FixtureSlot, mapSides, newFixture, type Stage } from './fixture.ts';
 import { MeetingCounts } from './matching.ts';
-import { roundCount } from './settings.ts';
+import { isIndividual, roundCount } from './settings.ts';
 import type { TournamentState } from './state.ts';
 import type { Entrant, Pairing } from './tournament.ts';
 
@@ -21,7 +21,7 @@ function entrantFinder({ entrants }: TournamentState): (ids: readonly string[]) 
   return (ids) => ids.flatMap((id) => byId.get(id) ?? []);
 }
 
-/** The fixtures of Swiss and of rotating partners, exactly as they were published. */
+/** The fixtures of a format whose rounds are logged, exactly as they were published. */
 export function publishedFixtures(plan: TournamentState): Fixture[] {
   const find = entrantFinder(plan);
   const slot = (ids: readonly string[]): FixtureSlot => ({ entrants: find(ids) });
@@ -47,7 +47,7 @@ export function publishedFixtures(plan: TournamentState): Fixture[] {
 
 /** An entrant once for each round that they have sat out, as soon as that round has a result. */
 export function restsTaken(plan: TournamentState, fixtures: readonly Fixture[]): Entrant[] {
-  if (plan.settings.format !== 'rotating') return [];
+  if (!isIndividual(plan.settings.format)) return [];
   const begun = new Set(fixtures.flatMap(({ result, drawnRound }) => (result ? drawnRound : [])));
   return entrantFinder(plan)(
     publishedRounds(plan).flatMap(({ round, resting }) => (begun.has(round) ? resting : [])),

@@ -115,6 +115,7 @@ export function resultFiller(
   claims: Claims,
   personOf: PersonOf,
   fitting: Set<FixtureMatch>,
+  hasWalkovers: boolean,
 ): FillResult {
   return (fixture) => {
     if (fixture.sides.some(({ entrants }) => !entrants)) return fixture;
@@ -148,7 +149,7 @@ export function resultFiller(
     // The side that left first loses, so that leaving never takes back a walkover already won.
     const left = sides.map(leftAt);
     const first = Math.min(...left);
-    if (first === Infinity || sides.length > 2) fixture.match = undecided;
+    if (!hasWalkovers || first === Infinity || sides.length > 2) fixture.match = undecided;
     else
       fixture.result = unplayed(
         'walkover',

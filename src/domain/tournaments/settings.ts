@@ -1,5 +1,6 @@
 import type { TieBreak, TournamentFormat } from '../club/tournament-defaults.ts';
 import { HEAT_ROUNDS, type HeatSettings } from './heats/settings.ts';
+import type { NightSettings } from './night/settings.ts';
 
 export const BOUNDS = {
   entrants: { min: 2, max: 256 },
@@ -29,7 +30,7 @@ export interface MatchDay {
 }
 
 /** A format reads the settings that concern it, and passes over the others. */
-export interface TournamentSettings extends HeatSettings {
+export interface TournamentSettings extends HeatSettings, NightSettings {
   name: string;
   /** YYYY-MM-DD: a day on the calendar, the same in every time zone. */
   date: string;
@@ -58,11 +59,16 @@ export interface TournamentSettings extends HeatSettings {
   /** A knockout's places are played for, down to this one. */
   places?: number;
   criteria: TieBreak[];
+  /** Makes rotating partners a progressive, in which a rest is worth nothing. */
+  progressive?: boolean;
+  /** What the first courts or tables are called. */
+  placeNames?: string[];
   /** Makes a round robin a league, whose first day is `date`. */
   matchDays?: MatchDays | null;
 }
 
 export function defaultTieBreaks(format: TournamentFormat): TieBreak[] {
+  if (format === 'clubNight') return ['winShare', 'meanDifference'];
   if (format === 'heats') return ['points', 'matchPoints', 'best'];
   const second: TieBreak[] = format === 'swiss' ? ['buchholz'] : [];
   return ['matchPoints', ...second, 'sets', 'points', 'miniTable'];
@@ -88,7 +94,12 @@ export function defaultSettings(
 
 /** Whether its rounds are published one by one, and do not follow from the seeds. */
 export function isPaired(format: TournamentFormat): boolean {
-  return format === 'swiss' || isSeatedAhead(format);
+  return format === 'swiss' || format === 'clubNight' || isSeatedAhead(format);
+}
+
+/** Whether everybody enters alone, and the draw makes the sides. */
+export function isIndividual(format: TournamentFormat): boolean {
+  return format === 'rotating' || format === 'clubNight';
 }
 
 /** Whether all its rounds are published at the start, and again when somebody comes or goes. */
@@ -120,6 +131,8 @@ export function roundCount(
   if (rounds !== null) return rounds;
   if (format === 'swiss') return Math.max(1, Math.ceil(Math.log2(field)));
   if (format === 'heats') return HEAT_ROUNDS;
+  // A club night goes on until somebody ends it.
+  if (format === 'clubNight') return BOUNDS.rounds.max;
   if (field > EVENING_ROUNDS + 1) return EVENING_ROUNDS;
   return Math.max(1, field % TABLE_SIZE === 0 ? field - 1 : field);
 }

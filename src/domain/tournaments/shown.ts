@@ -15,7 +15,12 @@ export interface ShownTournament
     Pick<TournamentView, 'status' | 'ended' | 'roundDays' | 'entrants' | 'champion'>,
     Pick<TournamentView, 'fixtures' | 'rounds' | 'leagues' | 'ranking' | 'voided'> {
   settings: TournamentHeading['settings'] &
-    Pick<TournamentSettings, 'criteria' | 'advance' | 'options' | 'knockoutOptions'>;
+    Pick<
+      TournamentSettings,
+      'criteria' | 'progressive' | 'placeNames' | 'advance' | 'options' | 'knockoutOptions'
+    >;
+  /** A visitor does not get them. */
+  pairings?: TournamentView['pairings'];
   knockout: Pick<Knockout, 'fixtures' | 'numbers'> | null;
   context: Pick<TournamentContext, 'formatOf' | 'personOf'>;
 }

@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import type { TieBreak } from '../club/tournament-defaults.ts';
+import { isPerGame, perGame } from './player-tables.ts';
 import type { EntrantTotals, TotalsByEntrant } from './totals.ts';
 import type { Entrant } from './tournament.ts';
 
@@ -17,6 +18,7 @@ export interface Standing extends EntrantTotals {
 
 function figureOf(row: Standing, criterion: TieBreak, tied: ReadonlySet<Entrant>): number {
   if (criterion === 'difference') return row.points - row.conceded;
+  if (isPerGame(criterion)) return perGame(row, criterion) ?? -Number.MAX_VALUE;
   if (criterion !== 'miniTable') return row[criterion];
   return sumBy(row.meetings, ([opponent, taken]) => (tied.has(opponent) ? taken : 0));
 }

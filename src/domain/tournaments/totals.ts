@@ -7,6 +7,7 @@ import {
   pointsOf,
   setsWonBy,
 } from './fixture.ts';
+import { lonersOf } from './loners.ts';
 import type { Entrant } from './tournament.ts';
 
 export interface EntrantTotals {
@@ -15,7 +16,7 @@ export interface EntrantTotals {
   won: number;
   drawn: number;
   lost: number;
-  /** Rounds sat out with rotating partners. */
+  /** Rounds sat out with rotating partners, or at a club night. */
   rests: number;
   matchPoints: number;
   /** Those of the match points that a Swiss latecomer got for missed rounds. */
@@ -26,6 +27,8 @@ export interface EntrantTotals {
   conceded: number;
   /** The most points in one match. */
   best: number;
+  /** Hands won alone, where they are counted. */
+  loners: number;
   /** Each opponent, with the match points taken from them. */
   meetings: [opponent: Entrant, matchPoints: number][];
 }
@@ -45,6 +48,7 @@ export function emptyTotals(): EntrantTotals {
     points: 0,
     conceded: 0,
     best: 0,
+    loners: 0,
     meetings: [],
   };
 }
@@ -83,8 +87,8 @@ function takenFrom(result: FixtureResult, side: number, other: number): number {
 }
 
 /** Our own rule: sitting out is worth a draw, and the player's average points. */
-function countRests(tally: EntrantTotals, rests: number): void {
-  tally.rests = rests;
+function creditRests(tally: EntrantTotals): void {
+  const { rests } = tally;
   tally.matchPoints += rests / 2;
   if (tally.played === 0) return;
   tally.points += Math.round((rests * tally.points) / tally.played);
@@ -97,6 +101,7 @@ export function totalsByEntrant(
   fixtures: readonly Fixture[],
   formatOf: (fixture: Fixture) => MatchFormat,
   rests: readonly Entrant[] = [],
+  creditsRests = true,
 ): TotalsByEntrant {
   const tallies = new Map(entrants.map((entrant) => [entrant, emptyTotals()]));
   for (const fixture of fixtures) {
@@ -110,6 +115,7 @@ export function totalsByEntrant(
         const tally = tallies.get(entrant);
         if (!tally) continue;
         count(tally, result, side, others, formatOf(fixture));
+        tally.loners += lonersOf(fixture, side, entrant);
         for (const other of others) {
           for (const opponent of sides[other]?.entrants ?? []) {
             tally.meetings.push([opponent, takenFrom(result, side, other)]);
@@ -119,7 +125,8 @@ export function totalsByEntrant(
     }
   }
   for (const [entrant, tally] of tallies) {
-    countRests(tally, rests.filter((resting) => resting === entrant).length);
+    tally.rests = rests.filter((resting) => resting === entrant).length;
+    if (creditsRests) creditRests(tally);
   }
   return tallies;
 }

@@ -47,7 +47,7 @@ export interface TournamentView extends TournamentState, Draw {
   status: TournamentStatus;
   fixtures: Fixture[];
   rounds: Round[];
-  /** The Swiss round that is waiting to be paired. */
+  /** The round of Swiss or of a club night that is waiting to be paired. */
   nextRound: number | null;
   /** Every entrant, best first, as things stand. */
   ranking: Placing[];
@@ -117,7 +117,14 @@ export function readTournament(
   const matches = inOrder(all);
   const played = { matches, former: inOrder([...marked, ...removed]), personOf };
   const fitting = new Set<FixtureMatch>();
-  const fillResult = resultFiller(claimsOn(plan, matches, personOf), personOf, fitting);
+  // Going home from a club night loses nobody a game.
+  const hasWalkovers = plan.settings.format !== 'clubNight';
+  const fillResult = resultFiller(
+    claimsOn(plan, matches, personOf),
+    personOf,
+    fitting,
+    hasWalkovers,
+  );
   const draw = drawOf(plan, played, fillResult, formatOf(plan.settings.options));
   const fixtures = ([] as Fixture[]).concat(
     ...draw.leagues.map((league) => league.fixtures),

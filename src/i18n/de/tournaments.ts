@@ -23,6 +23,7 @@ export const tournamentText: typeof english.tournamentText = {
     rotating: 'Wechselnde Partner',
     groups: 'Gruppen und K.-o.-Phase',
     heats: 'Läufe',
+    clubNight: 'Vereinsabend',
   },
   statuses: {
     planned: 'Geplant',
@@ -40,6 +41,11 @@ export const tournamentText: typeof english.tournamentText = {
     miniTable: 'Direkter Vergleich',
     best: 'Bestes Einzelergebnis',
     seed: 'Setzplatz',
+    won: 'Gewonnene Spiele',
+    winShare: 'Anteil gewonnener Spiele',
+    meanPoints: 'Punkte pro Runde',
+    meanDifference: 'Mittlere Punktdifferenz',
+    loners: 'Gewonnene Solos',
   },
   entrants: (count: number): string => plural(count, { other: '# Teilnehmer' }),
   progress: (done: number, total: number): string =>
@@ -97,7 +103,7 @@ export const tournamentText: typeof english.tournamentText = {
     ratingsWithheld:
       'Die Wertungen sind nicht verfügbar, weil gespeicherte Daten nicht lesbar sind. Wähle eine andere Setzliste oder sieh in der Rangliste des Vereins nach.',
     badLineup: `Ein Team hat 1 bis ${LIMITS.playersPerSide} Spieler.`,
-    singlesOnly: 'Bei wechselnden Partnern melden sich alle einzeln.',
+    singlesOnly: 'In diesem Format melden sich alle einzeln an.',
     enteredTwice: 'Eine dieser Personen ist schon gemeldet, vielleicht unter anderem Namen.',
     started: 'Es ist schon ausgelost, daher lässt sich das nicht mehr ändern.',
     notStarted: 'Das Turnier hat noch nicht begonnen.',
@@ -118,6 +124,10 @@ export const tournamentText: typeof english.tournamentText = {
     gone: 'Das wurde inzwischen geändert, daher wurde nichts gespeichert. Prüfe es und versuch es noch einmal.',
     impossible: 'Diese beiden können das Spiel nicht gegeneinander spielen. Prüfe ihre Spieler.',
     unreadable: 'Diese Optionen lassen sich nicht speichern. Prüfe die Regeln und die Zahlen.',
+    tooFewHere:
+      'Für zwei Teams dieser Größe sind es zu wenige. Nimm Spieler dazu oder verkleinere die Teams.',
+    noOtherDraw:
+      'Keine andere Auslosung verteilt Pausen, Partner und Gegner so gut, daher bleibt diese.',
   },
   table: (table: number): string => `Tisch ${table}`,
   tableWhenFree: (table: number): string => `Tisch ${table}, sobald frei`,
@@ -172,6 +182,8 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     groups: 'Jeder gegen jeden in Gruppen, dann eine K.-o.-Phase für die Besten.',
     heats:
       'Drei bis sechs Seiten teilen sich ein Feld. Die Gesamtpunkte entscheiden über das Finale.',
+    clubNight:
+      'Man kommt und geht. Jede Runde wird unter den Anwesenden ausgelost, Partner und Pausen gleichmäßig verteilt.',
   },
   noPairs: (game: string): string =>
     `${game} wird nicht in Paaren gespielt, daher gibt es keine wechselnden Partner.`,
@@ -452,6 +464,11 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     points: 'Punkte',
     difference: '+/−',
     best: 'Bestes',
+    won: 'Siege',
+    winShare: 'Siege %',
+    meanPoints: 'Pro Runde',
+    meanDifference: 'Ø +/−',
+    loners: 'Solos',
   },
   decidedBy: {
     matchPoints: 'nach Matchpunkten',
@@ -462,6 +479,11 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     miniTable: 'im direkten Vergleich',
     best: 'nach bestem Ergebnis',
     seed: 'nach Setzplatz',
+    won: 'nach Siegen',
+    winShare: 'nach Sieganteil',
+    meanPoints: 'nach Punkten pro Runde',
+    meanDifference: 'nach mittlerer Differenz',
+    loners: 'nach Solos',
   },
   through: 'kommt weiter',
   order: (criteria: readonly string[]): string =>

@@ -331,37 +331,6 @@ export const analyticsText = {
   pair: 'Pair',
 };
 
-export const nightText = {
-  who: 'Who is here?',
-  here: (count: number): string => `${count} here`,
-  all: 'Everybody',
-  none: 'Nobody',
-  newcomer: 'Somebody new',
-  add: 'Add',
-  how: 'How to split',
-  games: 'Games',
-  teamSize: 'Players per team',
-  balanced: 'Balance by rating',
-  balancedHelp: 'Otherwise the draw is random.',
-  draw: 'Split into games',
-  drawAgain: 'Split again',
-  backToDraw: 'Back to the draw',
-  stillPlaying: 'A game is still going on',
-  stillPlayingHelp:
-    'A new draw includes its players. The game itself is kept, and you can continue it from Play.',
-  tooFew: (needed: number, here: number): string =>
-    `You need at least ${needed} players. Ticked so far: ${here}.`,
-  tonight: 'The draw',
-  game: (number: number): string => `Game ${number}`,
-  start: (number: number): string => `Start game ${number}`,
-  open: (number: number): string => `Open game ${number}`,
-  startFailed: 'The game could not be loaded. Go online, then reload Fifty.',
-  resting: (names: string): string => `Sitting out: ${names}`,
-  tooFewLeft: 'Too few of its players are left. Split again.',
-  ticksReplaced: 'Your selection was replaced.',
-  drawReplaced: 'The earlier draw was replaced.',
-};
-
 export const clubSettingsText = {
   club: 'Club',
   name: 'Club name',

@@ -30,6 +30,7 @@ export const tournamentText: typeof english.tournamentText = {
     rotating: 'Vaihtuvat parit',
     groups: 'Lohkot ja pudotuspelit',
     heats: 'Alkuerät',
+    clubNight: 'Peli-ilta',
   },
   statuses: {
     planned: 'Suunnitteilla',
@@ -47,6 +48,11 @@ export const tournamentText: typeof english.tournamentText = {
     miniTable: 'Keskinäiset ottelut',
     best: 'Paras yksittäinen tulos',
     seed: 'Alkusijoitus',
+    won: 'Voitetut pelit',
+    winShare: 'Voittojen osuus',
+    meanPoints: 'Pisteet kierrosta kohti',
+    meanDifference: 'Piste-eron keskiarvo',
+    loners: 'Onnistuneet soolot',
   },
   entrants: (count: number): string =>
     plural(count, { one: '# osallistuja', other: '# osallistujaa' }),
@@ -102,7 +108,7 @@ export const tournamentText: typeof english.tournamentText = {
     ratingsWithheld:
       'Elo-lukuja ei ole käytettävissä, koska osaa tallennetuista tiedoista ei voi lukea. Valitse muu sijoittelu tai katso ohje seuran ranking-sivulta.',
     badLineup: `Joukkueessa on 1–${LIMITS.playersPerSide} pelaajaa.`,
-    singlesOnly: 'Kun parit vaihtuvat, jokainen ilmoittautuu yksin.',
+    singlesOnly: 'Tässä pelimuodossa jokainen ilmoittautuu yksin.',
     enteredTwice: 'Joku näistä pelaajista on jo mukana, ehkä toisella nimellä.',
     started: 'Otteluohjelma on tehty, joten tätä ei voi enää muuttaa.',
     notStarted: 'Turnaus ei ole alkanut.',
@@ -123,6 +129,10 @@ export const tournamentText: typeof english.tournamentText = {
     gone: 'Tiedot olivat jo muuttuneet, joten mitään ei tallennettu. Tarkista ne ja yritä uudelleen.',
     impossible: 'Nämä kaksi eivät voi kohdata tässä pelissä. Tarkista kokoonpanot.',
     unreadable: 'Asetuksia ei voi tallentaa. Tarkista säännöt ja luvut.',
+    tooFewHere:
+      'Pelaajia on liian vähän kahteen tämänkokoiseen joukkueeseen. Lisää pelaajia tai pienennä joukkueita.',
+    noOtherDraw:
+      'Mikään muu jako ei jaa lepovuoroja, pareja ja vastustajia yhtä hyvin, joten tämä jää voimaan.',
   },
   table: (table: number): string => `Pöytä ${table}`,
   tableWhenFree: (table: number): string => `Pöytä ${table}, kun vapautuu`,
@@ -176,6 +186,8 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     rotating: 'Kaksi kahta vastaan, joka kierroksella uusi pari ja henkilökohtainen taulukko.',
     groups: 'Ensin sarja joka lohkossa, sitten parhaiden pudotuspelit.',
     heats: 'Kentällä pelaa kolmesta kuuteen osapuolta. Yhteispisteet ratkaisevat finaalipaikat.',
+    clubNight:
+      'Väkeä tulee ja menee. Kukin kierros arvotaan paikalla olevista, ja parit ja lepovuorot jakautuvat tasan.',
   },
   noPairs: (game: string): string => `${game} ei ole paripeli, joten parit eivät voi vaihtua.`,
   game: 'Peli',
@@ -457,6 +469,11 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     points: 'Pisteet',
     difference: '+/−',
     best: 'Paras',
+    won: 'Voitot',
+    winShare: 'Voitto-%',
+    meanPoints: 'Keski\u00adarvo',
+    meanDifference: 'Ka. +/−',
+    loners: 'Soolot',
   },
   decidedBy: {
     matchPoints: 'ottelupisteillä',
@@ -467,6 +484,11 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     miniTable: 'keskinäisillä',
     best: 'parhaalla tuloksella',
     seed: 'alkusijoituksella',
+    won: 'voitoilla',
+    winShare: 'voittojen osuudella',
+    meanPoints: 'pistekeskiarvolla',
+    meanDifference: 'piste-eron keskiarvolla',
+    loners: 'sooloilla',
   },
   through: 'jatkoon',
   order: (criteria: readonly string[]): string =>

@@ -23,6 +23,7 @@ export const tournamentText: typeof english.tournamentText = {
     rotating: 'Partenaires tournants',
     groups: 'Poules et phase finale',
     heats: 'Séries',
+    clubNight: 'Soirée club',
   },
   statuses: {
     planned: 'Prévu',
@@ -40,6 +41,11 @@ export const tournamentText: typeof english.tournamentText = {
     miniTable: 'Face-à-face',
     best: 'Meilleur score',
     seed: 'Tête de série',
+    won: 'Parties gagnées',
+    winShare: 'Part de victoires',
+    meanPoints: 'Points par tour',
+    meanDifference: 'Écart moyen de points',
+    loners: 'Solos réussis',
   },
   entrants: (count: number): string => plural(count, { one: '# inscrit', other: '# inscrits' }),
   progress: (done: number, total: number): string =>
@@ -97,7 +103,7 @@ export const tournamentText: typeof english.tournamentText = {
     ratingsWithheld:
       'Les cotes sont indisponibles, car des données nécessaires sont illisibles. Choisissez un autre ordre, ou voyez le classement du club.',
     badLineup: `Une équipe compte de 1 à ${LIMITS.playersPerSide} joueurs.`,
-    singlesOnly: 'Avec des partenaires tournants, l’inscription est individuelle.',
+    singlesOnly: 'Dans cette formule, chacun s’inscrit seul.',
     enteredTwice: 'L’une de ces personnes est déjà inscrite, peut-être sous un autre nom.',
     started: 'Le tirage est fait\u00a0: cela ne peut plus changer.',
     notStarted: 'Le tournoi n’a pas commencé.',
@@ -117,6 +123,10 @@ export const tournamentText: typeof english.tournamentText = {
     gone: 'Cela avait déjà été modifié\u00a0: rien n’a été enregistré. Vérifiez, puis réessayez.',
     impossible: 'Ces adversaires ne peuvent pas s’affronter à ce jeu. Vérifiez leurs joueurs.',
     unreadable: 'Impossible d’enregistrer ces réglages. Vérifiez les règles et les nombres.',
+    tooFewHere:
+      'Il y a trop peu de joueurs pour deux équipes de cette taille. Ajoutez des joueurs ou réduisez les équipes.',
+    noOtherDraw:
+      'Aucun autre tirage ne répartit aussi bien repos, partenaires et adversaires\u00a0: celui-ci reste.',
   },
   table: (table: number): string => `Table ${table}`,
   tableWhenFree: (table: number): string => `Table ${table}, dès que libre`,
@@ -171,6 +181,8 @@ export const tournamentFormText: typeof english.tournamentFormText = {
       'À deux contre deux, avec un nouveau partenaire à chaque tour et un classement individuel.',
     groups: 'Tous se rencontrent dans chaque poule, puis phase finale pour les meilleurs.',
     heats: 'De trois à six camps par terrain. Le total des points désigne les finalistes.',
+    clubNight:
+      'On arrive et on part quand on veut. Chaque tour est tiré parmi les présents, en répartissant partenaires et repos.',
   },
   noPairs: (game: string): string =>
     `${game}\u00a0: ce jeu ne se joue pas en duo, donc pas de partenaires tournants.`,
@@ -460,6 +472,11 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     points: 'Points',
     difference: '+/−',
     best: 'Meilleur',
+    won: 'Vict.',
+    winShare: '% vict.',
+    meanPoints: 'Par tour',
+    meanDifference: '+/− moy.',
+    loners: 'Solos',
   },
   decidedBy: {
     matchPoints: 'aux points de match',
@@ -470,6 +487,11 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     miniTable: 'au face-à-face',
     best: 'au meilleur score',
     seed: 'à la tête de série',
+    won: 'aux victoires',
+    winShare: 'à la part de victoires',
+    meanPoints: 'aux points par tour',
+    meanDifference: 'à l’écart moyen',
+    loners: 'aux solos',
   },
   through: 'place qualificative',
   order: (criteria: readonly string[]): string =>

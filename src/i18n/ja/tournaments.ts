@@ -19,6 +19,7 @@ export const tournamentText: typeof english.tournamentText = {
     rotating: 'ペア交代制',
     groups: '予選リーグ＋決勝トーナメント',
     heats: '組別対戦',
+    clubNight: '練習会',
   },
   statuses: {
     planned: '準備中',
@@ -36,6 +37,11 @@ export const tournamentText: typeof english.tournamentText = {
     miniTable: '直接対決',
     best: '1試合の最高得点',
     seed: 'シード',
+    won: '勝利数',
+    winShare: '勝率',
+    meanPoints: '1ラウンドあたりの得点',
+    meanDifference: '平均得失点差',
+    loners: '単独全勝の数',
   },
   // An entrant may be a person or a team, so no one counter fits.
   entrants: (count: number): string => `参加数${formatNumber(count)}`,
@@ -89,7 +95,7 @@ export const tournamentText: typeof english.tournamentText = {
     ratingsWithheld:
       '一部のデータを読み込めないため、レートを使えません。別のシード方法を選ぶか、クラブのランキングで対処方法を確認してください。',
     badLineup: `1チームは1〜${LIMITS.playersPerSide}人です。`,
-    singlesOnly: 'ペア交代制では、全員が個人で参加します。',
+    singlesOnly: 'この形式では全員が個人で参加します。',
     enteredTwice:
       'すでに参加している選手が含まれています。別の名前で登録されているかもしれません。',
     started: '組み合わせが決まっているため、変更できません。',
@@ -111,6 +117,10 @@ export const tournamentText: typeof english.tournamentText = {
     gone: 'すでに変更されていたため、保存されませんでした。確認して、もう一度お試しください。',
     impossible: 'この組み合わせでは対戦できません。選手を確認してください。',
     unreadable: 'この設定は保存できません。ルールと数値を確認してください。',
+    tooFewHere:
+      'この人数のチームを2つ作るには選手が足りません。選手を増やすか、チームの人数を減らしてください。',
+    noOtherDraw:
+      '休み・パートナー・相手をこれほど均等にできる組み合わせがほかにないため、このままにします。',
   },
   table: (table: number): string => `テーブル${table}`,
   tableWhenFree: (table: number): string => `テーブル${table}（空き次第）`,
@@ -161,6 +171,8 @@ export const tournamentFormText: typeof english.tournamentFormText = {
     rotating: 'ラウンドごとにペアを替えて2対2で対戦し、個人の順位を競います。',
     groups: '各組で総当たりを行い、上位が決勝トーナメントに進みます。',
     heats: '1コートで3〜6組が同時に対戦し、合計得点の上位が決勝に進みます。',
+    clubNight:
+      '途中参加も早退も自由です。その場にいる人で毎ラウンド組み、パートナーと休みを均等にします。',
   },
   noPairs: (game: string): string => `${game}にはペア戦がないため、ペア交代制にはできません。`,
   game: 'ゲーム',
@@ -426,6 +438,11 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     points: '得点',
     difference: '得失点',
     best: '最高',
+    won: '勝',
+    winShare: '勝率',
+    meanPoints: '平均',
+    meanDifference: '平均差',
+    loners: '単独',
   },
   decidedBy: {
     matchPoints: '勝ち点で決定',
@@ -436,6 +453,11 @@ export const tournamentTableText: typeof english.tournamentTableText = {
     miniTable: '直接対決で決定',
     best: '最高得点で決定',
     seed: 'シード順で決定',
+    won: '勝利数で決定',
+    winShare: '勝率で決定',
+    meanPoints: '平均得点で決定',
+    meanDifference: '平均得失点差で決定',
+    loners: '単独全勝で決定',
   },
   through: '予選通過',
   order: (criteria: readonly string[]): string =>

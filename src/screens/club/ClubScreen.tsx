@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { lazy, useLocation } from 'preact-iso';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { latestGame } from '../../domain/club/profile.ts';
 import { DEFAULT_GAME } from '../../games/registry.ts';
@@ -13,7 +13,6 @@ import { NotFound } from '../NotFound.tsx';
 import { Activity } from './Activity.tsx';
 import { Analytics } from './analytics/Analytics.tsx';
 import { ClubFrame, type SectionName } from './ClubFrame.tsx';
-import { ClubNight } from './night/ClubNight.tsx';
 import { Players } from './players/Players.tsx';
 import { Profile } from './profile/Profile.tsx';
 import { Rankings } from './Rankings.tsx';
@@ -22,6 +21,9 @@ import { RecordResult } from './results/RecordResult.tsx';
 import { Results } from './results/Results.tsx';
 import { loadParts, type ScopeProps } from './scope.ts';
 import './club.css';
+
+// It brings the tournaments' code, which the rest of the club does without.
+const ClubNight = lazy(() => import('./night/ClubNight.tsx'));
 
 const SECTIONS: Record<SectionName, ComponentType<ScopeProps>> = {
   rankings: Rankings,
@@ -66,7 +68,7 @@ export default function ClubScreen(route: { section?: string; id?: string }): JS
   if (id && section === 'results') return <EditResult key={id} scope={scope} id={id} />;
   if (id) return <NotFound />;
   if (section === 'record') return <RecordResult scope={scope} />;
-  if (section === 'night') return <ClubNight scope={scope} />;
+  if (section === 'night') return <ClubNight scope={scope} club={club} />;
   if (!isSection(section)) return <NotFound />;
   const Section = SECTIONS[section];
   return (

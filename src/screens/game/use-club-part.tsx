@@ -7,8 +7,8 @@ import type { MatchDisplay } from '../match/match-display.ts';
 export function useClubPart(shown: MatchDisplay): JSX.Element | undefined {
   const club = useLoaded(
     () =>
-      isOn('club-opened') ? import('../club/AfterGame.tsx').catch(() => undefined) : undefined,
+      isOn('club-opened') ? import('../club/RatingChanges.tsx').catch(() => undefined) : undefined,
     [],
   );
-  return club && <club.AfterGame shown={shown} />;
+  return club && <club.RatingChanges shown={shown} />;
 }

@@ -75,10 +75,12 @@ export function TournamentPanel(): JSX.Element | null {
         checked={thirdPlace}
         onChange={(to) => change({ thirdPlace: to })}
       />
-      <Criteria
-        value={criteria ?? defaultTieBreaks(format)}
-        onChange={(to) => change({ criteria: ownCriteria(to, format) })}
-      />
+      {format !== 'clubNight' && (
+        <Criteria
+          value={criteria ?? defaultTieBreaks(format)}
+          onChange={(to) => change({ criteria: ownCriteria(to, format) })}
+        />
+      )}
       <Button
         tone={Object.keys(edits).length > 0 ? 'accent' : 'plain'}
         disabled={!valid}

@@ -72,6 +72,18 @@ const DIAGRAMS: Record<TournamentFormat, Diagram> = {
       [70, 30],
     ],
   },
+  clubNight: {
+    lines: 'M4 4h34v34H4zm17 0v34M42 4h34v34H42zm17 0v34M26 59h28',
+    entrants: [
+      [12, 13],
+      [12, 29],
+      [30, 13],
+      [30, 29],
+      [50, 21],
+      [68, 21],
+      [40, 50],
+    ],
+  },
   groups: {
     lines: 'M8 7v16l22-8zm0 30v16l22-8zm22-22h20v30H30m20-15h20',
     entrants: [

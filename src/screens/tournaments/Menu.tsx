@@ -18,16 +18,20 @@ import { href } from '../../platform/paths.ts';
 import { clubDatabase } from '../../platform/space.ts';
 import { useIsOrganiser } from '../../store/sync/role.ts';
 import { runCommand } from './confirm.ts';
-import { type ScopeProps, tournamentRoute } from './scope.ts';
+import { EventExports } from './output/EventExports.tsx';
+import { type GameParts, type ScopeProps, tournamentRoute } from './scope.ts';
 
 export type TournamentOverlay = 'menu' | 'settings' | 'print' | 'share' | 'cards';
 
 const TILE = { size: 'bare', class: 'flex-col gap-1 px-1 py-2.5 text-sm leading-tight' } as const;
 
-export function Menu({
-  scope: { view },
-  onOpen,
-}: ScopeProps & { onOpen: (overlay: TournamentOverlay | null) => void }): JSX.Element {
+interface MenuProps extends ScopeProps {
+  game: GameParts;
+  onOpen: (overlay: TournamentOverlay | null) => void;
+}
+
+export function Menu({ scope, game, onOpen }: MenuProps): JSX.Element {
+  const { view } = scope;
   const { route } = useLocation();
   const isOrganiser = useIsOrganiser();
   const close = (): void => onOpen(null);
@@ -61,12 +65,13 @@ export function Menu({
         {tile('share', 'share')}
         {isOrganiser && tile('settings', 'sliders')}
       </div>
+      <EventExports scope={scope} game={game} />
       {isOrganiser && (
         <div class="flex flex-col gap-1.5">
           {hasCards && <Choice {...deskText.cards} onClick={() => onOpen('cards')} />}
           {roundToPairAgain(view) !== null && choice('pairAgain', pairAgain, t.removed.pairing)}
           {revertToPlanning(view).ok && choice('unstart', revertToPlanning, t.removed.draw)}
-          {running && choice('ended', mark('ended'))}
+          {running && view.settings.format !== 'clubNight' && choice('ended', mark('ended'))}
           {(view.ended || view.roundsClosed) && choice('resumed', mark('resumed'))}
           <Choice
             {...t.actions.clone}

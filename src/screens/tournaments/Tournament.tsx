@@ -80,7 +80,7 @@ export function Tournament({ scope, game, section }: TournamentProps): JSX.Eleme
       )}
       <Section scope={scope} game={game} onOpen={({ id }) => setOpenId(id)} />
       {opened && <FixtureDialog scope={scope} fixture={opened} onClose={() => setOpenId(null)} />}
-      {overlay === 'menu' && <Menu scope={scope} onOpen={setOverlay} />}
+      {overlay === 'menu' && <Menu scope={scope} game={game} onOpen={setOverlay} />}
       {overlay === 'settings' && <SettingsDialog scope={scope} game={game} onClose={close} />}
       {overlay === 'print' && <PrintDialog scope={scope} onClose={close} />}
       {overlay === 'cards' && <CardsDialog scope={scope} onClose={close} />}

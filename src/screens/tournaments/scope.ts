@@ -1,5 +1,6 @@
 import type { People } from '../../domain/club/club.ts';
 import type { ResultShape } from '../../domain/club/result-shape.ts';
+import type { ResultsLayout } from '../../domain/formats/sheets/game-sheet.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import type { ShownTournament } from '../../domain/tournaments/shown.ts';
@@ -13,6 +14,8 @@ import { loadRules } from '../../store/rules.ts';
 export interface GameParts {
   setup: GameSetup;
   shape: ResultShape;
+  /** The layout of its clubs' results files, if it has one. */
+  results?: ResultsLayout;
 }
 
 /** One tournament, and the club that knows its players' names. */
@@ -48,7 +51,8 @@ export interface SectionProps extends ScopeProps {
 export async function loadGames(): Promise<ReadonlyMap<string, GameParts>> {
   const loading = Object.entries(GAMES).map(async ([id, game]): Promise<[string, GameParts]> => {
     const [{ setup }, { club }] = await Promise.all([game.setup(), game.club(), loadRules([id])]);
-    return [id, { setup: setup as GameSetup, shape: (club as GameClub).shape }];
+    const { shape, sheet } = club as GameClub;
+    return [id, { setup: setup as GameSetup, shape, results: sheet?.results }];
   });
   return new Map(await Promise.all(loading));
 }

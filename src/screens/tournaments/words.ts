@@ -21,6 +21,7 @@ import { endingText } from '../../i18n/endings.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { heatText } from '../../i18n/heats.ts';
 import { isolate } from '../../i18n/isolate.ts';
+import { progressiveText } from '../../i18n/night.ts';
 import { matchText } from '../../i18n/play.ts';
 import { tournamentText as t } from '../../i18n/tournaments.ts';
 import { parseDay, startOfDay } from '../../platform/calendar.ts';
@@ -89,18 +90,23 @@ export function isAtTables(game: string): boolean {
   return GAMES[game]?.place === 'table';
 }
 
-export function placeName({ game }: ShownTournament, court: number): string {
-  return isAtTables(game) ? t.table(court) : t.court(court);
+export function placeName({ game, settings }: ShownTournament, court: number): string {
+  return settings.placeNames?.[court - 1] ?? (isAtTables(game) ? t.table(court) : t.court(court));
+}
+
+function placeWhenFree({ game, settings }: ShownTournament, court: number): string {
+  const name = settings.placeNames?.[court - 1];
+  if (name) return progressiveText.whenFree(name);
+  return isAtTables(game) ? t.tableWhenFree(court) : t.whenFree(court);
 }
 
 /** Such as "Court 2 · 14:30". */
 export function whereText(
-  { game }: ShownTournament,
+  view: ShownTournament,
   { court, turn, time, due, queued }: Fixture,
 ): string {
-  const [place, whenFree] = isAtTables(game) ? [t.table, t.tableWhenFree] : [t.court, t.whenFree];
   const when = time ?? (!due && turn > 1 && t.turn(turn));
-  return joined(court > 0 && (queued ? whenFree : place)(court), when);
+  return joined(court > 0 && (queued ? placeWhenFree : placeName)(view, court), when);
 }
 
 /** Such as "Match 7", which is how other matches of a bracket refer to it. */

@@ -19,7 +19,7 @@ import type { TournamentView } from '../../domain/tournaments/view.ts';
 import { Mentions } from './people.ts';
 
 const RESULTS = ['played', 'won', 'drawn', 'lost', 'rests'] as const;
-const SCORES = ['matchPoints', 'credit', 'sets', 'points', 'conceded', 'best'] as const;
+const SCORES = ['matchPoints', 'credit', 'sets', 'points', 'conceded', 'best', 'loners'] as const;
 const WHEN = ['drawnRound', 'round', 'court', 'turn', 'time', 'due', 'queued'] as const;
 
 function lineupIn(mentions: Mentions, { name, players }: Lineup): Lineup {
@@ -87,6 +87,7 @@ export function publicTournament(club: Club, view: TournamentView): PublicTourna
     ...pick(view, ['id', 'game', 'createdAt', 'status', 'ended', 'roundDays']),
     settings: {
       ...pick(settings, ['name', 'date', 'format', 'matchDays', 'criteria', 'advance', 'lower']),
+      ...pick(settings, ['progressive', 'placeNames']),
       options: context.formatOf(settings.options),
       knockoutOptions: context.formatOf(settings.knockoutOptions ?? settings.options),
     },

@@ -16,7 +16,8 @@ import type { TournamentRefusal } from '../../domain/tournaments/decision.ts';
 import type { SeatedLineup } from '../../domain/tournaments/entrant-draft.ts';
 import { addEntrants } from '../../domain/tournaments/entries.ts';
 import { contextIn } from '../../domain/tournaments/in-club.ts';
-import { seedByDraw, seedByRating } from '../../domain/tournaments/seeding.ts';
+import { drawNightRound, type Ratings } from '../../domain/tournaments/night/draws.ts';
+import { ratingOf, seedByDraw, seedByRating } from '../../domain/tournaments/seeding.ts';
 import type { TournamentSettings } from '../../domain/tournaments/settings.ts';
 import { type Lineup, withChanges } from '../../domain/tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../domain/tournaments/view.ts';
@@ -73,6 +74,21 @@ export function seedingFor(by: Seeding): TournamentCommand {
   };
 }
 
+/** Null while ratings are withheld. */
+export function ratingsFor(game: string): Ratings {
+  const club = currentClub();
+  const ladder = club && ladderOf(club, game);
+  if (!ladder || ladder.withheld) return null;
+  return (entrant) => ratingOf(entrant, ladder, club.settings.start);
+}
+
+/** Starts it. A club night gets its first round too, if enough have come for one. */
+export const beginTournament: TournamentCommand = inSequence(startTournament, (view) => {
+  if (view.settings.format !== 'clubNight') return ok([]);
+  const drawn = drawNightRound(view, ratingsFor(view.game));
+  return drawn.ok ? drawn : ok([]);
+});
+
 export interface NewTournament {
   game: string;
   settings: TournamentSettings;
@@ -95,7 +111,7 @@ export async function createTournament(
   const setUp = inSequence(
     (view) => addEntrants(view, lineups),
     seedingFor(wanted.seeding),
-    ...(wanted.started ? [startTournament] : []),
+    ...(wanted.started ? [beginTournament] : []),
   );
   requestPersistenceOnce();
   const changes = tournamentChanges(

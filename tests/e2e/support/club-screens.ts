@@ -48,13 +48,6 @@ export const CLUB_SCREENS = [
   ['typed-in result', `replay/${SAVED.typedIn}`, (page) => items(page, 'Final places').first()],
   ['activity', 'club/activity', (page) => button(page, 'Next page')],
   ['analytics', 'club/analytics?game=molkky', (page) => table(page, 'Games by day'), showTables],
-  [
-    'club night',
-    'club/night?game=euchre',
-    (page) => heading(page, 'Game 1'),
-    'Everybody',
-    'Split into games',
-  ],
   ['rating changes', `game/${SAVED.struck}`, (page) => items(page, 'Rating changes').first()],
   ['club settings', 'settings/club', (page) => field(page, 'Biggest change (K)')],
   ['tournament defaults', 'settings/tournaments', (page) => heading(page, 'New tournaments')],

@@ -39,6 +39,7 @@ export const FORMAT_WORDS = wordsFor<TournamentFormat>({
   rotating: 'Rotating partners|rotating',
   groups: 'Groups and knockout|groups|groups knockout|poules',
   heats: 'Heats|heat',
+  clubNight: 'Club night',
 });
 
 export const TOURNAMENT_STATUS_WORDS = wordsFor<TournamentStatus | 'archived'>({

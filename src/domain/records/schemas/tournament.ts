@@ -32,7 +32,7 @@ const lineup = {
 const fromOne = wholeNumber(1, 1_000_000);
 const date = v.pipe(v.string(), v.isoDate());
 const time = v.nullable(v.pipe(v.string(), v.isoTime()));
-const side = distinctArray(entrant, 1, 2);
+const side = distinctArray(entrant, 1, LIMITS.playersPerSide);
 const table = v.pipe(
   v.strictObject({ number: fromOne, sides: v.tupleWithRest([side, side], side) }),
   v.check(({ sides }) => sides.length <= HEAT_SIZES.max && isDistinct(sides.flat())),
@@ -65,6 +65,10 @@ export function settingsSchema(rules: Rules) {
     matchDays: v.exactOptional(
       v.nullable(v.strictObject({ everyDays: boundedNumber('everyDays'), time })),
     ),
+    sideSize: v.exactOptional(wholeNumber(1, LIMITS.playersPerSide)),
+    balanced: v.exactOptional(v.boolean()),
+    progressive: v.exactOptional(v.boolean()),
+    placeNames: v.exactOptional(distinctArray(name, 0, BOUNDS.courts.max)),
     heatSize: v.exactOptional(v.nullable(wholeNumber(HEAT_SIZES.min, HEAT_SIZES.max))),
     finish: v.exactOptional(v.picklist(FINISHES)),
     finalists: v.exactOptional(v.nullable(boundedNumber('entrants'))),

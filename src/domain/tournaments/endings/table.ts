@@ -1,5 +1,6 @@
 import type { MatchFormat } from '../../core/match-format.ts';
 import type { Fixture } from '../fixture.ts';
+import { criteriaInForce, isPlayerTable } from '../player-tables.ts';
 import { restsTaken } from '../published.ts';
 import { type Standing, standingsOf } from '../standings.ts';
 import type { TournamentState } from '../state.ts';
@@ -20,12 +21,13 @@ export function tableOf(
     countedFixtures(plan, fixtures),
     () => format,
     restsTaken(plan, fixtures),
+    !isPlayerTable(plan.settings),
   );
   for (const [entrant, tally] of tallies) {
     const credit = creditOf(plan, fixtures, entrant);
     if (credit > 0) Object.assign(tally, { credit, matchPoints: tally.matchPoints + credit });
   }
-  const ranked = standingsOf(tallies, plan.settings.criteria);
+  const ranked = standingsOf(tallies, criteriaInForce(plan.settings, tallies.values()));
   const annulled = members.filter(isAnnulled).map(
     (entrant, index): Standing => ({
       ...emptyTotals(),

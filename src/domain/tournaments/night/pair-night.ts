@@ -6,6 +6,7 @@ import type { Pairing } from '../tournament.ts';
 import { type Costs, costsFor } from './costs.ts';
 import { restQueue } from './rests.ts';
 import { improved, type Search, type Seats } from './search.ts';
+import { gameCount } from './settings.ts';
 
 /** In a larger field a night is over long before new partners run out. */
 const MOST_LOOKED_AHEAD = 14;
@@ -77,7 +78,7 @@ function lookingAhead(seats: Seats, queue: readonly number[], search: Search): S
  */
 export function pairNight(round: NightRound): NightSeating {
   const { present, ratings, size, courts, earlier, random } = round;
-  const games = Math.min(Math.floor(present.length / (2 * size)), courts ?? Infinity);
+  const games = gameCount(present.length, size, courts);
   if (games === 0) return { games: [], resting: [...present] };
   const turns = restQueue(present, earlier);
   const queue = present.map((id) => turns.get(id) ?? 0);

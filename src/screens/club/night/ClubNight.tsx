@@ -1,174 +1,68 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { Button } from '../../../components/Button.tsx';
-import { FormDialog } from '../../../components/FormDialog.tsx';
-import { Icon } from '../../../components/Icon.tsx';
-import { MissingNotice } from '../../../components/MissingNotice.tsx';
-import { Panel } from '../../../components/Panel.tsx';
-import { Switch } from '../../../components/Switch.tsx';
-import { FormError } from '../../../components/TextField.tsx';
-import { shieldLastTap } from '../../../components/taps.ts';
-import { submitTypedFields } from '../../../components/typed-fields.ts';
-import { useUndo } from '../../../components/UndoLine.tsx';
-import { careerOf } from '../../../domain/club/ladder.ts';
-import {
-  type NightPlayer,
-  planNight,
-  playersNeeded,
-  stillActive,
-} from '../../../domain/club/night.ts';
-import { labelOf } from '../../../domain/core/names.ts';
-import { clubText, nightText as t } from '../../../i18n/club.ts';
-import { compareNames } from '../../../i18n/figures.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { LinkButton } from '../../../components/Button.tsx';
+import { leaveForm } from '../../../components/leave-form.ts';
+import { Notice } from '../../../components/Notice.tsx';
+import { useLoaded } from '../../../components/use-loaded.ts';
+import type { ClubWithTournaments } from '../../../domain/tournaments/in-club.ts';
+import { nightsOf, nightUnderWay } from '../../../domain/tournaments/night/tonight.ts';
+import { clubText } from '../../../i18n/club.ts';
+import { nightText as t } from '../../../i18n/night.ts';
+import { today } from '../../../platform/calendar.ts';
+import { href } from '../../../platform/paths.ts';
+import { IDLE_LIMIT } from '../../../storage/device/play-session.ts';
 import { now } from '../../../store/clock-and-ids.ts';
-import { changeNight, nightStore, setHere } from '../../../store/club/night.ts';
-import { useStore } from '../../../store/use-store.ts';
+import { loadGames, tournamentRoute } from '../../tournaments/scope.ts';
 import { GamePicker } from '../GamePicker.tsx';
-import { MemberTick } from '../MemberTick.tsx';
-import { Stepper } from '../Stepper.tsx';
 import { SubPage } from '../SubPage.tsx';
-import { clubRoute, type ScopeProps } from '../scope.ts';
-import { Newcomer } from './Newcomer.tsx';
-import { NightDraw } from './NightDraw.tsx';
+import { type ClubScope, clubRoute } from '../scope.ts';
+import { BeginNight } from './BeginNight.tsx';
+import '../../tournaments/tournaments.css';
 
-const GAME_BOUNDS = { min: 1, max: 32 };
-/** More sides than this wait long for their turn. */
-const USUAL_SIDES = 4;
+const MOST_NOTICES = 3;
 
-const idsOf = (entrants: readonly Pick<NightPlayer, 'id'>[]): string[] =>
-  entrants.map(({ id }) => id);
+interface ClubNightProps {
+  scope: ClubScope;
+  club: ClubWithTournaments;
+}
 
-export function ClubNight({ scope }: ScopeProps): JSX.Element {
-  const { club, game, ladder } = scope;
-  const { shape } = scope.part;
-  const night = useStore(nightStore, (state) => state);
-  const [refused, setRefused] = useState(false);
-  const [asking, setAsking] = useState(false);
-  const [presses, setPresses] = useState(0);
-  const [ticksUndo, drawUndo] = [useUndo(), useUndo()];
-
-  const members = club.members
-    .filter(({ status }) => status === 'active')
-    .sort((a, b) => compareNames(labelOf(a), labelOf(b)));
-  const here = stillActive(club, night.here);
-  const teamSize = Math.min(Math.max(night.teamSize, shape.players.min), shape.players.max);
-  const full = Math.floor(here.length / (Math.min(shape.sides.max, USUAL_SIDES) * teamSize));
-  const games = night.games ?? Math.min(Math.max(full, GAME_BOUNDS.min), GAME_BOUNDS.max);
-  const options = { games, teamSize, balanced: night.balanced };
-  const needed = playersNeeded(options, shape);
-  const draw = night.draw?.game === game ? night.draw : null;
-  const isPlaying = (): boolean =>
-    club.matches.some(
-      ({ id, standing }) =>
-        standing === 'playing' && draw?.tables.some(({ match }) => match === id),
-    );
-  const tickOnly = (ids: string[]): void => {
-    changeNight({ here: ids });
-    if (here.length > 0 && here.length !== ids.length)
-      ticksUndo.offer(t.ticksReplaced, () => changeNight({ here: night.here }));
-  };
-
-  const split = (): void => {
-    setAsking(false);
-    const entrants = here.map((member) => ({
-      id: member.id,
-      rating: careerOf(ladder, member).rating,
-    }));
-    const plan = planNight(entrants, options, shape, Math.random);
-    setRefused(!plan.ok);
-    if (!plan.ok) return;
-    const tables = plan.value.games.map((sides) => ({ sides: sides.map(idsOf), match: null }));
-    changeNight({ draw: { at: now(), game, tables, resting: idsOf(plan.value.resting) } });
-    if (night.draw) drawUndo.offer(t.drawReplaced, () => changeNight({ draw: night.draw }));
-    // The draw appears above the form, which is where it is wanted on coming back from a game.
-    requestAnimationFrame(() => scrollTo(0, 0));
-    shieldLastTap();
-  };
-  // Split waits for the next render, which has the newcomer whose name was only typed.
+/** Leads to the night that is under way, or else begins one. */
+export default function ClubNight({ scope, club }: ClubNightProps): JSX.Element | null {
+  const { query, route } = useLocation();
+  const games = useLoaded(loadGames, []);
+  const nights = nightsOf(club.tournaments.values());
+  const asked = nights.filter(({ game }) => !query.game || game === scope.game);
+  const current = nightUnderWay(asked, today(), now() - IDLE_LIMIT)?.id;
+  // Only on arriving: a night from another phone must not take away a form that is half filled in.
+  const arrival = useRef<{ game: string; night?: string } | null>(null);
+  if (arrival.current?.game !== scope.game) arrival.current = { game: scope.game, night: current };
+  const { night } = arrival.current;
+  const open = (id: string): void => leaveForm(route, href(tournamentRoute(id)));
   useLayoutEffect(() => {
-    if (presses === 0) return;
-    if (isPlaying()) setAsking(true);
-    else split();
-  }, [presses]);
-  const press = async (): Promise<void> => {
-    if (await submitTypedFields()) setPresses((count) => count + 1);
-  };
+    if (night) open(night);
+  }, [night]);
 
+  const parts = games?.get(scope.game);
+  if (night || !parts) return null;
   return (
-    <SubPage title={clubText.night} back={clubRoute(game)}>
+    <SubPage title={clubText.night} back={clubRoute(scope.game)}>
       <GamePicker scope={scope} />
-      {drawUndo.line}
-      <div aria-live="polite" class="empty:hidden">
-        {draw && <NightDraw scope={scope} draw={draw} />}
-      </div>
-      <div class="club-panels">
-        <Panel title={t.who}>
-          <div class="flex items-center">
-            <b class="mr-auto">{t.here(here.length)}</b>
-            <Button tone="quiet" onClick={() => tickOnly(idsOf(members))}>
-              {t.all}
-            </Button>
-            <Button tone="quiet" onClick={() => tickOnly([])}>
-              {t.none}
-            </Button>
-          </div>
-          <div class="club-here">
-            {members.map((member) => (
-              <MemberTick
-                member={member}
-                key={member.id}
-                checked={here.includes(member)}
-                onChange={(on) => setHere(member, on)}
-              />
-            ))}
-          </div>
-          {ticksUndo.line}
-          <Newcomer club={club} />
-        </Panel>
-        <Panel title={t.how}>
-          <div class="club-steppers">
-            <Stepper
-              label={t.games}
-              value={games}
-              bounds={GAME_BOUNDS}
-              onChange={(games) => changeNight({ games })}
-            />
-            <Stepper
-              label={t.teamSize}
-              value={teamSize}
-              bounds={shape.players}
-              onChange={(teamSize) => changeNight({ teamSize })}
-            />
-          </div>
-          <Switch
-            label={t.balanced}
-            help={t.balancedHelp}
-            checked={night.balanced}
-            onChange={(balanced) => changeNight({ balanced })}
-          />
-          {night.balanced && <MissingNotice missing={ladder.withheld} />}
-          <FormError
-            text={refused && here.length < needed ? t.tooFew(needed, here.length) : null}
-          />
-          <Button tone={draw ? 'plain' : 'accent'} size="large" data-once onClick={press}>
-            <Icon name="shuffle" />
-            {draw ? t.drawAgain : t.draw}
-          </Button>
-        </Panel>
-      </div>
-      {asking && (
-        <FormDialog
-          title={t.stillPlaying}
-          action={t.drawAgain}
-          onSubmit={() => {
-            split();
-            return null;
-          }}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t.stillPlayingHelp}</p>
-        </FormDialog>
-      )}
+      {nights
+        .filter(({ status }) => status === 'running')
+        .slice(0, MOST_NOTICES)
+        .map(({ id, settings }) => (
+          <Notice key={id} text={t.notEnded(settings.name)}>
+            <LinkButton to={tournamentRoute(id)}>{t.open}</LinkButton>
+          </Notice>
+        ))}
+      <BeginNight
+        key={scope.game}
+        scope={scope}
+        parts={parts}
+        last={nights.find(({ game }) => game === scope.game)?.settings}
+        onBegun={open}
+      />
     </SubPage>
   );
 }

@@ -2,19 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTypedField } from '../../../components/typed-fields.ts';
 import { type Club, type Member, memberFrom } from '../../../domain/club/club.ts';
-import { stillActive } from '../../../domain/club/night.ts';
 import {
   certainCandidate,
   type PlayerCandidate,
   playerFinder,
 } from '../../../domain/core/find-player.ts';
 import { checkName } from '../../../domain/core/names.ts';
-import { clubText, nightText as t } from '../../../i18n/club.ts';
+import { clubText } from '../../../i18n/club.ts';
+import { guestText } from '../../../i18n/guests.ts';
+import { nightText as t } from '../../../i18n/night.ts';
 import { lobbyText } from '../../../i18n/shell.ts';
 import { addMember, changeMembers } from '../../../store/club/members.ts';
-import { nightStore, setHere } from '../../../store/club/night.ts';
 import { appStore } from '../../../store/state.ts';
+import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { NameRow } from '../players/NameRow.tsx';
+import { Tick } from '../Tick.tsx';
 import { WhoIsIt } from '../WhoIsIt.tsx';
 
 interface FoundMember {
@@ -24,19 +26,27 @@ interface FoundMember {
   untick?: () => void;
 }
 
+interface NewcomerProps {
+  club: Club;
+  ticked: readonly Member[];
+  onTick: (member: Member, isHere: boolean) => void;
+}
+
 /** Ticks whoever a typed name means, and adds them to the club if they are new. */
-export function Newcomer({ club }: { club: Club }): JSX.Element {
+export function Newcomer({ club, ticked, onTick }: NewcomerProps): JSX.Element {
   const [{ typed, problem }, setField] = useState({ typed: '', problem: '' });
   const [found, setFound] = useState<FoundMember | null>(null);
+  const [asGuest, setAsGuest] = useState(false);
+  const isOrganiser = useIsOrganiser();
 
   const welcome = (member: Member): (() => void) => {
-    const wasHere = stillActive(club, nightStore.getState().here).includes(member);
+    const wasHere = ticked.includes(member);
     if (member.status === 'archived') changeMembers([member], { type: 'reinstated' });
-    setHere(member, true);
-    return () => setHere(member, wasHere);
+    onTick(member, true);
+    return () => onTick(member, wasHere);
   };
   const pick = (name: string, member: Member | null): void => {
-    welcome(member ?? memberFrom(addMember(name)));
+    welcome(member ?? memberFrom(addMember(name, asGuest)));
     setField({ typed: '', problem: '' });
     setFound(null);
   };
@@ -74,6 +84,13 @@ export function Newcomer({ club }: { club: Club }): JSX.Element {
       }}
       onSubmit={add}
     >
+      {isOrganiser ? (
+        <Tick checked={asGuest} onChange={setAsGuest}>
+          {t.asGuest}
+        </Tick>
+      ) : (
+        <p class="text-muted text-sm">{guestText.newAreGuests}</p>
+      )}
       {found && (
         <WhoIsIt
           club={club}

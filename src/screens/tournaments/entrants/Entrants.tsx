@@ -13,6 +13,7 @@ import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { isInKnockout } from '../../../domain/tournaments/view.ts';
 import { formatRating } from '../../../i18n/figures.ts';
 import { guestText } from '../../../i18n/guests.ts';
+import { nightText } from '../../../i18n/night.ts';
 import { punctuation, sheetLinkText } from '../../../i18n/play.ts';
 import {
   entrantsText as t,
@@ -44,6 +45,8 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
 
   const status = (entrant: Entrant): JSX.Element | false => {
     if (entrant === view.champion) return <Pill tone="accent">{tournamentPlayText.champion}</Pill>;
+    if (view.settings.format === 'clubNight')
+      return entrant.withdrawal !== null && <Pill tone="muted">{nightText.left}</Pill>;
     if (entrant.withdrawal) return <Pill tone="danger">{tournamentText.withdrew}</Pill>;
     if (stillIn && !stillIn.has(entrant)) return <Pill tone="muted">{t.out}</Pill>;
     return entrant.lateOrder > 0 && <Pill tone="muted">{t.late}</Pill>;

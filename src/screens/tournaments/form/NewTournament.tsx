@@ -18,7 +18,9 @@ import { checkSettings, entrantSize } from './checks.ts';
 import { GAME_TITLES } from './defaults.ts';
 import { EntrantsField } from './EntrantsField.tsx';
 import { firstDraft, keepDraft, type TournamentDraft } from './first-draft.ts';
+import { PartnerFields } from './PartnerFields.tsx';
 import { PickRow } from './PickRow.tsx';
+import { progressiveSettings } from './presets.ts';
 import { DrawFields, MoreFields, NameAndFormat, RulesFields } from './SettingsFields.tsx';
 import { type EntrantsInput, useEntrants } from './use-entrants.tsx';
 
@@ -36,7 +38,8 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
   const busy = useRef(false);
   const { game, settings, seeding, status } = draft;
   // The game is only ever one of the registry's.
-  const { setup, shape } = games.get(game) as GameParts;
+  const parts = games.get(game) as GameParts;
+  const { setup, shape } = parts;
 
   const change = (
     changes: Partial<TournamentDraft>,
@@ -63,7 +66,12 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
   const pickGame = (picked: string): void =>
     change(
       { game: picked },
-      { options: rulesFor(picked)?.defaultOptions, knockoutOptions: null, rated: true },
+      {
+        options: rulesFor(picked)?.defaultOptions,
+        knockoutOptions: null,
+        rated: true,
+        ...(settings.progressive && progressiveSettings(games.get(picked) as GameParts)),
+      },
     );
 
   const create = async (): Promise<string | null> => {
@@ -104,6 +112,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
         </div>
         <div class={CARD}>
           <DrawFields {...fields} field={read.count} game={draft.game} />
+          <PartnerFields {...fields} parts={parts} />
           <details class="tournament-fold">
             <summary>{t.more}</summary>
             <div class="flex flex-col gap-3">

@@ -9,6 +9,7 @@ import { ask } from '../ask.tsx';
 import { tryCommand } from '../confirm.ts';
 import type { GameParts, ScopeProps } from '../scope.ts';
 import { checkSettings } from './checks.ts';
+import { PartnerFields } from './PartnerFields.tsx';
 import { DrawFields, MoreFields, NameAndFormat, RulesFields } from './SettingsFields.tsx';
 
 interface SettingsDialogProps extends ScopeProps {
@@ -50,6 +51,7 @@ export function SettingsDialog({
       <NameAndFormat {...fields} hasPairs={game.shape.players.max > 1} />
       <RulesFields {...fields} setup={game.setup} />
       <DrawFields {...fields} field={view.field} game={view.game} />
+      <PartnerFields {...fields} parts={game} hasGames={view.fixtures.some(({ match }) => match)} />
       <MoreFields {...fields} />
     </FormDialog>
   );

@@ -8,6 +8,7 @@ import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import {
   groupCount,
   hasTwoStages,
+  isIndividual,
   isKnockout,
   roundCount,
   type TournamentSettings,
@@ -25,6 +26,7 @@ import { criteriaFor } from './defaults.ts';
 import { HeatFields } from './HeatFields.tsx';
 import { LeagueFields, LeagueSwitch } from './LeagueFields.tsx';
 import { PickRow } from './PickRow.tsx';
+import { NOT_PROGRESSIVE } from './presets.ts';
 import { RulesField } from './RulesField.tsx';
 
 interface FieldsProps {
@@ -62,6 +64,7 @@ export function NameAndFormat({
               onChange({
                 format,
                 ...soundNumbers(settings),
+                ...(settings.progressive && NOT_PROGRESSIVE),
                 criteria: criteriaFor(format, settings),
               })
             }
@@ -120,7 +123,7 @@ export function DrawFields({
 }: FieldsProps & { field: number; game: string }): JSX.Element {
   const { format } = settings;
   const placeholders: Record<NumberSetting, string> = {
-    rounds: String(roundCount({ format, rounds: null }, field)),
+    rounds: format === 'clubNight' ? '' : String(roundCount({ format, rounds: null }, field)),
     groups: String(groupCount({ groups: null }, field)),
     advance: '',
     courts: t.enough,
@@ -188,7 +191,11 @@ export function MoreFields({ settings, onChange }: FieldsProps): JSX.Element {
         />
       )}
       {!isKnockout(format) && (
-        <Criteria value={settings.criteria} onChange={(criteria) => onChange({ criteria })} />
+        <Criteria
+          ofPlayers={isIndividual(format)}
+          value={settings.criteria}
+          onChange={(criteria) => onChange({ criteria })}
+        />
       )}
     </>
   );

@@ -1,21 +1,25 @@
 import type { Bounds } from '../../../domain/club/limits.ts';
 import type { ResultShape } from '../../../domain/club/result-shape.ts';
 import type { TournamentFormat } from '../../../domain/club/tournament-defaults.ts';
+import { LIMITS } from '../../../domain/core/limits.ts';
 import { checkName } from '../../../domain/core/names.ts';
 import { ok, type Result, refuse } from '../../../domain/core/result.ts';
 import type { EntrantText } from '../../../domain/formats/sheets/import/entrant-text.ts';
 import type { NamedLineup } from '../../../domain/tournaments/entrant-list.ts';
 import { HEAT_SIZES } from '../../../domain/tournaments/heats/settings.ts';
 import { isLeague } from '../../../domain/tournaments/match-days.ts';
+import { sideSizeOf } from '../../../domain/tournaments/night/settings.ts';
 import {
   BOUNDS,
   DEFAULT_ADVANCE,
+  isIndividual,
   isPaired,
   type TournamentSettings,
 } from '../../../domain/tournaments/settings.ts';
 import { titleOf } from '../../../games/registry.ts';
 import { heatText } from '../../../i18n/heats.ts';
 import { leagueText } from '../../../i18n/leagues.ts';
+import { progressiveText } from '../../../i18n/night.ts';
 import { importText } from '../../../i18n/sheets.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { parseDay } from '../../../platform/calendar.ts';
@@ -36,6 +40,13 @@ export function isSoundInterval(days: number): boolean {
   return days >= BOUNDS.everyDays.min && days <= BOUNDS.everyDays.max;
 }
 
+export function placeNamesProblem({ placeNames = [] }: TournamentSettings): string | null {
+  const areSound =
+    placeNames.length <= BOUNDS.courts.max &&
+    placeNames.every((name, index) => checkName(name, placeNames.slice(0, index)).ok);
+  return areSound ? null : progressiveText.badNames(LIMITS.nameLength, BOUNDS.courts.max);
+}
+
 /** The settings as they are saved. A refusal's code is its message. */
 export function checkSettings(
   typed: TournamentSettings,
@@ -53,6 +64,8 @@ export function checkSettings(
   if (wrong) return refuse(t.outOfRange(t.numbers[wrong], BOUNDS[wrong]));
   const inHeats = heatsProblem(typed);
   if (inHeats) return refuse(inHeats);
+  const badNames = placeNamesProblem(typed);
+  if (badNames) return refuse(badNames);
   const { matchDays } = typed;
   if (matchDays && isLeague(typed) && !isSoundInterval(matchDays.everyDays)) {
     return refuse(leagueText.badInterval(BOUNDS.everyDays.max));
@@ -61,6 +74,7 @@ export function checkSettings(
   return ok({
     ...typed,
     name: name.value,
+    ...(typed.format === 'clubNight' && { sideSize: sideSizeOf(typed, shape.players) }),
     ...(matchDays && !isLeague(typed) && { matchDays: null }),
   });
 }
@@ -77,7 +91,7 @@ export function soundNumbers(settings: TournamentSettings): Partial<TournamentSe
 }
 
 export function entrantSize(format: TournamentFormat, shape: ResultShape): Bounds {
-  return format === 'rotating' ? { min: 1, max: 1 } : shape.players;
+  return isIndividual(format) ? { min: 1, max: 1 } : shape.players;
 }
 
 /** A refusal's code is its message. */

@@ -31,9 +31,10 @@ export function ownCriteria(criteria: TieBreak[], format: TournamentFormat): Tie
 /** The organiser's own order goes along to another format, unless that ranks in its own way. */
 export function criteriaFor(
   format: TournamentFormat,
-  from: Pick<TournamentSettings, 'format' | 'criteria'>,
+  from: Pick<TournamentSettings, 'format' | 'criteria' | 'progressive'>,
 ): TieBreak[] {
-  const isAlike = defaultTieBreaks(format)[0] === defaultTieBreaks(from.format)[0];
+  const isAlike =
+    !from.progressive && defaultTieBreaks(format)[0] === defaultTieBreaks(from.format)[0];
   return (isAlike && ownCriteria(from.criteria, from.format)) || defaultTieBreaks(format);
 }
 

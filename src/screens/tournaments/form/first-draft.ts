@@ -43,7 +43,8 @@ function freshDraft(club: Club, model: TournamentView | undefined): TournamentDr
     date,
     options,
     ...chosen,
-    ...(criteria && { criteria }),
+    // A night's players have played unequal numbers of games, which the club's order ignores.
+    ...(criteria && chosen.format !== 'clubNight' && { criteria }),
   });
   return { game, settings, entrants: NO_ENTRANTS, seeding, status: 'running' };
 }

@@ -8,6 +8,7 @@ import { printNow, usePrintable } from '../../../components/use-printable.tsx';
 import { type Fixture, isBye } from '../../../domain/tournaments/fixture.ts';
 import { dueFixtures, formatFor } from '../../../domain/tournaments/view.ts';
 import { bracketText } from '../../../i18n/brackets.ts';
+import { progressiveText } from '../../../i18n/night.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { RoundMatches } from '../play/Rounds.tsx';
 import type { ScopeProps } from '../scope.ts';
@@ -16,6 +17,7 @@ import { bracketsOf, piecesOf, type Room } from '../tables/bracket-parts.ts';
 import { FinalRanking, Standings } from '../tables/Standings.tsx';
 import { fixtureTitle, joined, sideName, subtitleOf, whereText } from '../words.ts';
 import { type NameLength, nameLength } from './name-length.ts';
+import { TallyCards } from './TallyCards.tsx';
 import './print.css';
 
 /** A round robin of 256 has enough matches for a thousand pages. */
@@ -129,7 +131,7 @@ function CourtCard({ scope, fixture }: ScopeProps & { fixture?: Fixture }): JSX.
 type PaperKind = keyof typeof t.papers;
 
 export function PrintDialog({ scope, onClose }: ScopeProps & { onClose: () => void }): JSX.Element {
-  const kind = useRef<PaperKind>('report');
+  const kind = useRef<PaperKind | 'tally'>('report');
   const cards: Record<Exclude<PaperKind, 'report'>, (Fixture | undefined)[]> = {
     due: dueFixtures(scope.view),
     open: scope.view.rounds.flatMap(({ fixtures }) =>
@@ -139,6 +141,12 @@ export function PrintDialog({ scope, onClose }: ScopeProps & { onClose: () => vo
   };
   usePrintable(() => {
     if (kind.current === 'report') return <Report scope={scope} />;
+    if (kind.current === 'tally')
+      return (
+        <Paper cut={false}>
+          <TallyCards scope={scope} />
+        </Paper>
+      );
     const fixtures = cards[kind.current];
     return (
       <Paper cut={fixtures.length > MOST_MATCHES}>
@@ -148,7 +156,7 @@ export function PrintDialog({ scope, onClose }: ScopeProps & { onClose: () => vo
       </Paper>
     );
   });
-  const print = (chosen: PaperKind): void => {
+  const print = (chosen: PaperKind | 'tally'): void => {
     kind.current = chosen;
     printNow();
   };
@@ -159,6 +167,13 @@ export function PrintDialog({ scope, onClose }: ScopeProps & { onClose: () => vo
         .map((paper) => (
           <Choice key={paper} {...t.papers[paper]} onClick={() => print(paper)} />
         ))}
+      {scope.view.settings.format === 'rotating' && scope.view.rounds.length > 0 && (
+        <Choice
+          label={progressiveText.cards}
+          detail={progressiveText.cardsHelp}
+          onClick={() => print('tally')}
+        />
+      )}
     </Dialog>
   );
 }

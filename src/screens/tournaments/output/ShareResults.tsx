@@ -7,6 +7,7 @@ import { showToast } from '../../../components/Toast.tsx';
 import { useLoaded } from '../../../components/use-loaded.ts';
 import { progressOf } from '../../../domain/tournaments/analytics.ts';
 import { deciderOf } from '../../../domain/tournaments/knockout.ts';
+import { isPlayerTable } from '../../../domain/tournaments/player-tables.ts';
 import { shareText } from '../../../i18n/results.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { canShare, copyText } from '../../../platform/share.ts';
@@ -15,6 +16,7 @@ import { CardPreview, sendImage } from '../../share/CardPreview.tsx';
 import { drawResultCard } from '../../share/result-card.ts';
 import { plainText, type ShareSummary } from '../../share/summary.ts';
 import type { ScopeProps, TournamentScope } from '../scope.ts';
+import { figuresOf, figureText } from '../tables/player-columns.ts';
 import {
   dateOf,
   entrantName,
@@ -35,6 +37,7 @@ function summarise(scope: TournamentScope): ShareSummary {
   const { club, view } = scope;
   const { name, criteria } = view.settings;
   const onPoints = !view.knockout && criteria[0] === 'points';
+  const [deciding] = isPlayerTable(view.settings) ? figuresOf(view) : [];
   const final = view.knockout && deciderOf(view.knockout);
   const { done, total } = progressOf(view);
   return {
@@ -45,14 +48,18 @@ function summarise(scope: TournamentScope): ShareSummary {
     rows: view.ranking.map(({ entrant, place, tally }) => ({
       ...avatarOf(club, entrant),
       place,
-      figure: onPoints ? String(tally.points) : recordText(tally),
+      figure: deciding
+        ? figureText(tally, deciding)
+        : onPoints
+          ? String(tally.points)
+          : recordText(tally),
     })),
     games: [],
     highlights: [
       final?.result && view.champion
         ? joined(fixtureTitle(view, final), matchName(scope, final), resultText(final.result))
         : joined(
-            tournamentText.entrants(view.entrants.length),
+            tournamentText.entrants(view.ranking.length),
             tournamentText.progress(done, total),
           ),
     ],

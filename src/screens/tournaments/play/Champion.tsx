@@ -27,7 +27,9 @@ function stepsOf({ club, view }: ShownScope): PodiumStep[] {
 export function Champion({ scope }: ShownProps): JSX.Element {
   const { club, view } = scope;
   const { champion } = view;
-  const note = view.ended ? t.endedEarly : !champion && t.noWinner;
+  // A club night has no last round to stop short of.
+  const isCutShort = view.ended && view.settings.format !== 'clubNight';
+  const note = isCutShort ? t.endedEarly : !champion && t.noWinner;
   return (
     <section class="tournament-champion">
       <LawnCard

@@ -5,17 +5,19 @@ import { Invitation } from '../../../components/lawn/Invitation.tsx';
 import { Section } from '../../../components/Page.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { progressOf } from '../../../domain/tournaments/analytics.ts';
-import { pairNextRound, startTournament } from '../../../domain/tournaments/commands.ts';
+import { pairNextRound } from '../../../domain/tournaments/commands.ts';
 import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts';
 import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { clubDatabase } from '../../../platform/space.ts';
 import { useIsOrganiser } from '../../../store/sync/role.ts';
+import { beginTournament } from '../../../store/tournaments/tournaments.ts';
 import { runCommand } from '../confirm.ts';
 import { CourtNotices } from '../desk/CourtNotices.tsx';
 import { FormatPicture } from '../FormatPicture.tsx';
 import { MatchDays } from '../league/MatchDays.tsx';
+import { NightActions, NightLead, NightOver } from '../night/NightControls.tsx';
 import { Progress } from '../Progress.tsx';
 import { type SectionProps, tournamentRoute } from '../scope.ts';
 import { Brackets } from '../tables/Bracket.tsx';
@@ -30,10 +32,11 @@ import { useLatest } from './use-latest.ts';
 
 const LATEST = 4;
 
-function Due({ scope, onOpen }: SectionProps): JSX.Element {
+function Due({ scope, game, onOpen }: SectionProps): JSX.Element {
   const { view } = scope;
   const heading = useRef<HTMLHeadingElement>(null);
   const isOrganiser = useIsOrganiser();
+  const isNight = view.settings.format === 'clubNight';
   const due = dueFixtures(view);
   const { done, total } = progressOf(view);
   const round = view.rounds.find(({ number }) => number === due[0]?.round);
@@ -62,7 +65,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
     <section class="flex min-w-0 flex-col gap-2">
       <div class="flex items-baseline justify-between gap-2">
         <h2 ref={heading} tabIndex={-1} class="font-bold text-lg">
-          {view.nextRound ? t.roundOver(view.nextRound - 1) : t.toPlay}
+          {view.nextRound && view.nextRound > 1 ? t.roundOver(view.nextRound - 1) : t.toPlay}
         </h2>
         <p role="status" class="text-muted text-sm">
           {tournamentText.progress(done, total)}
@@ -71,7 +74,8 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
       <Progress done={done} total={total} />
       {clubDatabase && <CourtNotices scope={scope} />}
       <Mismatchs scope={scope} />
-      {view.nextRound && isOrganiser && (
+      {isNight && <NightLead scope={scope} game={game} onDrawn={moveOn} />}
+      {view.nextRound && isOrganiser && !isNight && (
         <>
           <p class="text-muted">{t.roundOverHelp}</p>
           <Button
@@ -91,6 +95,7 @@ function Due({ scope, onOpen }: SectionProps): JSX.Element {
           {round && <Idle scope={scope} round={round} />}
         </>
       )}
+      {isNight && <NightActions scope={scope} game={game} onDrawn={moveOn} />}
     </section>
   );
 }
@@ -134,7 +139,7 @@ export function Play(props: SectionProps): JSX.Element {
           <Button
             tone="accent"
             size="large"
-            onClick={() => runCommand(view.id, startTournament, shieldLastTap)}
+            onClick={() => runCommand(view.id, beginTournament, shieldLastTap)}
           >
             {t.start}
           </Button>
@@ -151,6 +156,7 @@ export function Play(props: SectionProps): JSX.Element {
     <div class="tournament-play">
       <div>
         {finished ? <Champion scope={scope} /> : <Due {...props} />}
+        {finished && view.settings.format === 'clubNight' && <NightOver scope={scope} />}
         {!finished && <Latest {...props} />}
         {finished && overview()}
       </div>

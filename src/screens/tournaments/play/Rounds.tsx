@@ -40,7 +40,13 @@ export function Idle({ scope: { club, view }, round }: RoundProps): JSX.Element 
     .flatMap(entrantsIn);
   const present = new Set(round.fixtures.flatMap(entrantsIn));
   const inTables = round.fixtures.every(({ stage }) => stage.kind === 'table');
-  const absent = inTables ? activeEntrants(view).filter((entrant) => !present.has(entrant)) : [];
+  // Those who are at a club night now were not always there for an earlier round.
+  const isPast = view.settings.format === 'clubNight' && round !== view.rounds.at(-1);
+  const rested = view.pairings?.find((one) => one.round === round.number)?.resting ?? [];
+  const there = isPast
+    ? view.entrants.filter(({ id }) => rested.includes(id))
+    : activeEntrants(view);
+  const absent = inTables ? there.filter((entrant) => !present.has(entrant)) : [];
   const text = joined(
     byes.length > 0 && t.byeFor(named(byes)),
     absent.length > 0 && t.sittingOut(named(absent)),

@@ -6,6 +6,7 @@ import type { League } from '../../../domain/tournaments/draw.ts';
 import { isAnnulled } from '../../../domain/tournaments/endings/annulling.ts';
 import { qualifiers } from '../../../domain/tournaments/groups.ts';
 import { finalistsIn } from '../../../domain/tournaments/heats/finals.ts';
+import { isPlayerTable } from '../../../domain/tournaments/player-tables.ts';
 import { hasTwoStages } from '../../../domain/tournaments/settings.ts';
 import type { ShownTournament } from '../../../domain/tournaments/shown.ts';
 import type { Standing } from '../../../domain/tournaments/standings.ts';
@@ -15,14 +16,25 @@ import { endingText } from '../../../i18n/endings.ts';
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { heatText } from '../../../i18n/heats.ts';
+import { nightText, progressiveText } from '../../../i18n/night.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { entrantFaces } from '../faces.ts';
 import type { ShownProps, ShownScope } from '../scope.ts';
 import { entrantName, joined, recordText } from '../words.ts';
+import { askedColumns, criteriaOf, playerColumns } from './player-columns.ts';
 
-function nameCell({ club }: ShownScope, entrant: Entrant, note: string | null = null): JSX.Element {
+function nameCell(
+  { club, view }: ShownScope,
+  entrant: Entrant,
+  note: string | null = null,
+): JSX.Element {
+  // Everybody leaves a club night in the end.
+  const gone =
+    view.settings.format === 'clubNight'
+      ? view.status === 'running' && nightText.left
+      : tournamentText.withdrew;
   const small = joined(
-    entrant.withdrawal && tournamentText.withdrew,
+    entrant.withdrawal && gone,
     isAnnulled(entrant) && endingText.annulled,
     note,
   );
@@ -88,7 +100,7 @@ function standingColumns(scope: ShownScope, { standings }: League): TableColumn<
     kind: criterion === criteria[0] ? 'strong' : criteria.includes(criterion) ? undefined : 'extra',
     cell,
   });
-  return [
+  const who: TableColumn<Standing>[] = [
     {
       label: t.place,
       kind: 'place',
@@ -102,6 +114,10 @@ function standingColumns(scope: ShownScope, { standings }: League): TableColumn<
       kind: 'name',
       cell: (row) => nameCell(scope, row.entrant, noteOf(view, row)),
     },
+  ];
+  if (isPlayerTable(settings)) return [...who, ...playerColumns(view)];
+  return [
+    ...who,
     // A phone has room for three figures.
     {
       label: t.record,
@@ -113,6 +129,7 @@ function standingColumns(scope: ShownScope, { standings }: League): TableColumn<
     ...(hasSets ? [figure('sets', (row) => String(row.sets))] : []),
     figure('points', (row) => String(row.points)),
     ...(hasBest ? [figure('best', (row) => String(row.best))] : []),
+    ...askedColumns(view),
     figure('difference', (row) => formatChange(row.points - row.conceded)),
   ];
 }
@@ -142,7 +159,7 @@ export function LeagueTable({
 
 export function Standings({ scope }: ShownProps): JSX.Element {
   const { view } = scope;
-  const { criteria } = view.settings;
+  const criteria = criteriaOf(view);
   // In matches of one set, the sets won are the matches won.
   const hasSets = view.context.formatOf(view.settings.options).sets > 1;
   const deciding = criteria.filter(
@@ -153,7 +170,10 @@ export function Standings({ scope }: ShownProps): JSX.Element {
       isHeatsWon(view, one) ? heatText.won : tournamentText.criteria[one],
     ),
   );
-  const hasRests = view.ranking.some(({ tally }) => tally.rests > 0);
+  const hasRests =
+    !isPlayerTable(view.settings) && view.ranking.some(({ tally }) => tally.rests > 0);
+  const isPerRound =
+    criteria.includes('meanPoints') && !view.settings.criteria.includes('meanPoints');
   return (
     <div class="flex min-w-0 flex-col gap-2">
       <div class="tournament-tables">
@@ -164,7 +184,8 @@ export function Standings({ scope }: ShownProps): JSX.Element {
         ))}
       </div>
       <p class="text-muted text-sm">
-        {order} {leadsOn(view) && t.throughHelp} {hasRests && t.restHelp}
+        {order} {leadsOn(view) && t.throughHelp} {hasRests && t.restHelp}{' '}
+        {isPerRound && progressiveText.unequalRests}
       </p>
     </div>
   );

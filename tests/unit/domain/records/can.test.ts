@@ -88,7 +88,7 @@ describe('matches', () => {
 describe('other records', () => {
   const RECORDS = {
     player: player('c', 'Ana'),
-    tournament: newRecord('cup', { type: 'created' }, START),
+    tournament: newRecord('cup', { type: 'created', settings: { format: 'swiss' } }, START),
     import: newRecord('file', { type: 'imported' }, START),
     club: NO_SETTINGS,
   };
@@ -109,6 +109,33 @@ describe('other records', () => {
     expect(own({ type: 'renamed', name: 'Anna' })).toBe(`playerA ${ORGANISERS}`);
     expect(own({ type: 'styled', look: { hue: 5 } })).toBe(`playerA ${ORGANISERS}`);
     expect(own(SEED)).toBe(ORGANISERS);
+  });
+
+  const night = newRecord('night', { type: 'created', settings: { format: 'clubNight' } }, START);
+  const amend = (settings) => ({ type: 'amended', settings });
+  const drawAs = (format) => ({ type: 'started', draw: { format } });
+  const relabelled = withEvent(
+    withEvent(RECORDS.tournament, drawAs('swiss')),
+    amend({ format: 'clubNight' }),
+  );
+  test.each([
+    ['begin one', make('tournament', withEvent(night, drawAs('clubNight'))), MEMBERS],
+    ['draw a round', add('tournament', { type: 'paired' }, night), MEMBERS],
+    ['untick somebody', add('tournament', { type: 'withdrew' }, night), MEMBERS],
+    ['change the courts', add('tournament', amend({ courts: 3 }), night), MEMBERS],
+    ['end it', add('tournament', { type: 'ended' }, night), MEMBERS],
+    ['make it unrated', add('tournament', amend({ courts: 3, rated: false }), night), ORGANISERS],
+    ['start it as another format', add('tournament', drawAs('swiss'), night), ORGANISERS],
+    ['take it back to planning', add('tournament', { type: 'unstarted' }, night), ORGANISERS],
+    ['delete it', add('tournament', { type: 'deleted' }, night), ORGANISERS],
+    ['start another event as one', add('tournament', drawAs('clubNight')), ORGANISERS],
+    [
+      'end one that was drawn as Swiss',
+      add('tournament', { type: 'ended' }, relabelled),
+      ORGANISERS,
+    ],
+  ])('a club night: %s', (_, asked, allowed) => {
+    expect(whoCan(asked)).toBe(allowed);
   });
 
   const ROWS = [

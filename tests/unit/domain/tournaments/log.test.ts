@@ -154,14 +154,17 @@ describe('merging', () => {
           const [a, b] = [ours, theirs].map((all) =>
             all.reduce(
               (view, command) => (command(view).ok ? run(view, command) : view),
-              planned(format, 6),
+              planned(format, 6, format === 'clubNight' ? { rounds: 3, sideSize: 1 } : {}),
             ),
           ) as [TournamentView, TournamentView];
           const merged = mergeTournament(a.log, b.log);
           expect(mergeTournament(b.log, a.log)).toEqual(merged);
           expect(mergeTournament(merged, a.log)).toEqual(merged);
           const done = playOut(foldTournament(merged, context));
-          expect(done.ranking).toHaveLength(done.entrants.length);
+          // Whoever left a club night without a game has no place in it.
+          const isNight = done.settings.format === 'clubNight';
+          const ranked = done.entrants.filter(({ withdrawal }) => !(isNight && withdrawal));
+          expect(done.ranking).toHaveLength(ranked.length);
         },
       ),
     );

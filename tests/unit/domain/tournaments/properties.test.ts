@@ -29,6 +29,13 @@ import {
 } from '../../../../src/domain/tournaments/fixture.ts';
 import { FINISHES } from '../../../../src/domain/tournaments/heats/settings.ts';
 import { moveFixture } from '../../../../src/domain/tournaments/moves.ts';
+import {
+  drawNightRound,
+  endNight,
+  fillNightGaps,
+  redrawNightRound,
+} from '../../../../src/domain/tournaments/night/draws.ts';
+import { PROGRESSIVE_TIE_BREAKS } from '../../../../src/domain/tournaments/player-tables.ts';
 import { fieldProblem, isKnockout, isPaired } from '../../../../src/domain/tournaments/settings.ts';
 import { foldTournament, type TournamentView } from '../../../../src/domain/tournaments/view.ts';
 import { rules } from '../../../../src/games/molkky/rules/index.ts';
@@ -97,6 +104,10 @@ function liveThrough(
     const [kind, who] = [random(), pick(view.entrants)?.id ?? ''];
     if (kind < 0.3) return harmless(view, (now) => withdraw(now, who));
     if (kind < 0.45) return harmless(view, entering(`late${view.entrants.length}`));
+    if (kind < 0.55 && view.settings.format === 'clubNight') {
+      const draw = pick([redrawNightRound, fillNightGaps, drawNightRound]) ?? drawNightRound;
+      return harmless(view, (now) => draw(now, null));
+    }
     if (kind < 0.55) {
       const booking = { round: pick(view.rounds)?.number ?? 1, court: 1, time: null };
       return harmless(view, (now) => moveFixture(now, pick(now.fixtures)?.id ?? '', booking));
@@ -114,7 +125,8 @@ function liveThrough(
       view = surprise(view);
       checkSchedule(view);
     } else if (view.nextRound) {
-      view = run(view, pairNextRound);
+      const isNightOver = view.settings.format === 'clubNight' && !pairNextRound(view).ok;
+      view = run(view, isNightOver ? endNight : pairNextRound);
     } else {
       const due = dueNow(view);
       expect(due.length).toBeGreaterThan(0);
@@ -131,6 +143,9 @@ function liveThrough(
   return view;
 }
 
+/** A club night would go on for 50 rounds. */
+const lengthOf = (format: TournamentFormat) => (format === 'clubNight' ? { rounds: 3 } : {});
+
 const EMPTY = planned('swiss', 2);
 
 function tournaments(format: TournamentFormat): fc.Arbitrary<TournamentView> {
@@ -145,6 +160,8 @@ function tournaments(format: TournamentFormat): fc.Arbitrary<TournamentView> {
     rounds: fc.option(fc.integer({ min: 1, max: 9 })),
     groups: fc.option(fc.integer({ min: 1, max: 6 })),
     advance: fc.integer({ min: 1, max: 4 }),
+    sideSize: fc.integer({ min: 1, max: 3 }),
+    progressive: fc.boolean(),
     heatSize: fc.option(fc.integer({ min: 3, max: 6 })),
     finish: fc.constantFrom(...FINISHES),
     finalists: fc.option(fc.integer({ min: 2, max: 6 })),
@@ -152,11 +169,26 @@ function tournaments(format: TournamentFormat): fc.Arbitrary<TournamentView> {
   return fc
     .tuple(field, settings)
     .filter(([size, some]) => !fieldProblem({ ...EMPTY.settings, ...some, format }, size))
-    .map(([size, some]) => started(format, size, some));
+    .map(([size, some]) => {
+      const { criteria } =
+        some.progressive && format === 'rotating'
+          ? { criteria: [...PROGRESSIVE_TIE_BREAKS] }
+          : planned(format, 2).settings;
+      return started(format, size, {
+        ...some,
+        criteria,
+        ...(some.rounds === null && lengthOf(format)),
+      });
+    });
 }
 
 function checkEnding(done: TournamentView): void {
-  const { ranking, entrants, fixtures, champion } = done;
+  const { ranking, fixtures, champion } = done;
+  // Whoever left a club night without a game has no place in it.
+  const entrants =
+    done.settings.format === 'clubNight'
+      ? done.entrants.filter((one) => !one.withdrawal || fixtures.flatMap(entrantsIn).includes(one))
+      : done.entrants;
   expect(done.status).toBe('finished');
   expect(fixtures.every(({ result }) => result)).toBe(true);
   expect(ranking.map(({ entrant }) => entrant.id).sort()).toEqual(
@@ -206,7 +238,7 @@ test.each(TOURNAMENT_FORMATS)(
   '%s ends with a complete ranking for each field from 2 to 64',
   (format) => {
     for (let field = format === 'rotating' ? 4 : 2; field <= 64; field += 1) {
-      checkEnding(liveThrough(started(format, field), 3, seededRandom(field)));
+      checkEnding(liveThrough(started(format, field, lengthOf(format)), 3, seededRandom(field)));
     }
   },
 );

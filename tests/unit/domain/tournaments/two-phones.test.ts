@@ -72,9 +72,15 @@ const idling = inSequence(
 const round = (view: TournamentView, number: number): string[] =>
   view.fixtures.filter(({ drawnRound }) => drawnRound === number).map(pairText);
 
+/** With matches to play, which a club night has only once a round is drawn. */
+const underWay = (format, field): TournamentView =>
+  format === 'clubNight'
+    ? run(started(format, field, { rounds: 3 }), pairNextRound)
+    : started(format, field);
+
 describe('play beats planning', () => {
   test.each(TOURNAMENT_FORMATS)('a stale "Back to planning" voids nothing in %s', (format) => {
-    const base = started(format, 8);
+    const base = underWay(format, 8);
     const played = playOut(base);
     for (const stale of [
       revertToPlanning,
@@ -232,8 +238,8 @@ describe('the same people under two ids', () => {
   test.each(TOURNAMENT_FORMATS)(
     'are one entrant in %s, and keep both phones’ results',
     (format) => {
-      const ours = playDue(started(format, 'a b c d e f g h'));
-      const theirs = started(format, 'A B C D E F G H');
+      const ours = playDue(underWay(format, 'a b c d e f g h'));
+      const theirs = underWay(format, 'A B C D E F G H');
       const [, ...later] = playOut(theirs).context.matches.filter(
         (match) =>
           !dueNow(theirs)

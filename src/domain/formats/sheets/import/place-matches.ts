@@ -13,7 +13,13 @@ import {
   needsWinner,
 } from '../../../tournaments/fixture.ts';
 import { HEAT_SIZES } from '../../../tournaments/heats/settings.ts';
-import { BOUNDS, fieldProblem, isKnockout, isPaired } from '../../../tournaments/settings.ts';
+import {
+  BOUNDS,
+  fieldProblem,
+  isIndividual,
+  isKnockout,
+  isPaired,
+} from '../../../tournaments/settings.ts';
 import { type Tournament, withChanges } from '../../../tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../../tournaments/view.ts';
 import type { SlicedWork } from './parsed-sheet.ts';
@@ -26,10 +32,10 @@ export interface PlacedMatch {
   fixtures: Map<AcceptedRow, Fixture>;
 }
 
-/** A side is one entrant, or with rotating partners two. */
+/** A side is one entrant or, where everybody enters alone, one for each player. */
 function lineupsOf(view: TournamentView, { teams }: AcceptedRow): NewEntrant[][] {
   return teams.map((team) =>
-    view.settings.format === 'rotating'
+    isIndividual(view.settings.format)
       ? team.people.map((person) => entrantOf({ name: null, people: [person] }))
       : [entrantOf(team)],
   );

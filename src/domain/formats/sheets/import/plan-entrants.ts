@@ -1,6 +1,6 @@
 import { nameKey } from '../../../core/names.ts';
 import { addEntrants } from '../../../tournaments/entries.ts';
-import { BOUNDS } from '../../../tournaments/settings.ts';
+import { BOUNDS, isIndividual } from '../../../tournaments/settings.ts';
 import { withChanges } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import type { SheetGame } from '../game-sheet.ts';
@@ -11,15 +11,15 @@ import type { SlicedWork } from './parsed-sheet.ts';
 import type { PlannedRow } from './row.ts';
 import { acceptTeams, entrantOf, findTeams, lineupOf, refuseRow, teamKey } from './teams.ts';
 
-/** With rotating partners everybody enters alone, whatever the game. */
+/** With rotating partners and at a club night everybody enters alone, whatever the game. */
 export function checkEntrantSize(
   row: PlannedRow,
   field: string,
   size: number,
   { shape }: SheetGame,
-  rotating: boolean,
+  isAlone: boolean,
 ): void {
-  const { min, max } = rotating ? { min: 1, max: 1 } : shape.players;
+  const { min, max } = isAlone ? { min: 1, max: 1 } : shape.players;
   if (size < min || size > max) row.fail(field, size === 0 ? 'missing' : 'sideSize', min, max);
 }
 
@@ -31,8 +31,8 @@ function readEntrant(
   const written = writtenEntrant(job, row);
   if (written.players.length > 0 && written.players.every(isByeWord)) row.skipped = 'bye';
   if (row.skipped) return undefined;
-  const rotating = view.settings.format === 'rotating';
-  checkEntrantSize(row, written.field, written.players.length, gameFor(job, row), rotating);
+  const isAlone = isIndividual(view.settings.format);
+  checkEntrantSize(row, written.field, written.players.length, gameFor(job, row), isAlone);
   return findTeams(job, row, [written])?.[0];
 }
 

@@ -13,7 +13,12 @@ import {
 } from '../../../tournaments/commands.ts';
 import { addEntrants } from '../../../tournaments/entries.ts';
 import { contextIn } from '../../../tournaments/in-club.ts';
-import { BOUNDS, defaultSettings, type TournamentSettings } from '../../../tournaments/settings.ts';
+import {
+  BOUNDS,
+  defaultSettings,
+  isIndividual,
+  type TournamentSettings,
+} from '../../../tournaments/settings.ts';
 import { tournamentState } from '../../../tournaments/state.ts';
 import {
   type Lineup,
@@ -155,7 +160,13 @@ function readEntrants(
     players: players.flatMap(split),
   }));
   for (const { players } of hasLog(row) ? [] : written) {
-    checkEntrantSize(row, field, players.length, game, given.format === 'rotating');
+    checkEntrantSize(
+      row,
+      field,
+      players.length,
+      game,
+      given.format !== undefined && isIndividual(given.format),
+    );
   }
   return findTeams(job, row, written);
 }

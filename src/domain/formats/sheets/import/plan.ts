@@ -6,6 +6,7 @@ import {
   type ImportKind,
   noEffects,
 } from '../../../records/import-log.ts';
+import { isIndividual } from '../../../tournaments/settings.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
 import { type DateOrder, type DateQuestion, inferOrder, parseDate } from '../dates.ts';
 import { type PairQuestion, PairReader } from '../pairs.ts';
@@ -107,7 +108,7 @@ function pairReaderFor(
       !hasSeats &&
       layout.shape !== 'rows' &&
       layout.shape !== 'lists' &&
-      target?.settings.format !== 'rotating',
+      !(target && isIndividual(target.settings.format)),
     answers: pairs,
   });
 }

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import type { AllSides } from '../../../tournaments/fixture.ts';
 import { tableId } from '../../../tournaments/published.ts';
-import { BOUNDS, roundCount } from '../../../tournaments/settings.ts';
+import { BOUNDS, isIndividual, roundCount } from '../../../tournaments/settings.ts';
 import { activeEntrants } from '../../../tournaments/state.ts';
 import type { PairedMatch, TournamentChange } from '../../../tournaments/tournament.ts';
 import type { TournamentView } from '../../../tournaments/view.ts';
@@ -75,7 +75,7 @@ export function publishRounds(
     const playing = new Set(tables.flatMap(({ sides }) => sides.flat()));
     const idle = activeEntrants(view).flatMap(({ id }) => (playing.has(id) ? [] : id));
     // A Swiss bye is a win. Two who are left over have a match that the file lacks.
-    const rests = view.settings.format === 'rotating' || idle.length === 1;
+    const rests = isIndividual(view.settings.format) || idle.length === 1;
     changes.push({ type: 'paired', round, tables, resting: rests ? idle : [] });
   }
   return { changes, fixtureIds };
