@@ -12,6 +12,8 @@ export interface MatchFormat {
   safeScore?: number;
   /** Whether the rules break a tie, so that a level score still has a winner. */
   breaksTies: boolean;
+  /** How long it usually takes, for a timetable. */
+  minutes?: number;
   /** What a hand that is won alone scores. Absent unless each player's are counted. */
   lonerScore?: number;
 }

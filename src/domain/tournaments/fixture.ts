@@ -29,6 +29,8 @@ export interface FixtureMatch {
   /** These two order lists, and decide nothing. */
   playedAt: Seconds;
   sequence: number;
+  /** The desk counts a side's rest from this. */
+  endedAt?: Seconds;
   /** Player ids. */
   sides: string[][];
   places: number[];
@@ -115,7 +117,7 @@ export interface Fixture {
   /** In Swiss: these two have met in an earlier round. */
   rematch: boolean;
   round: number;
-  /** From 1; 0 for a bye. */
+  /** From 1; 0 for a bye, and for a match that has yet to be called to one. */
   court: number;
   /** From 1. Matches of one round that share a court or an entrant take turns. */
   turn: number;
@@ -124,6 +126,10 @@ export interface Fixture {
   due: boolean;
   /** Due, but behind another match that is due on its court. */
   queued: boolean;
+  /** For the desk: when its result came, or when its live game began. */
+  at?: Seconds;
+  /** It has its court, and one of its entrants has the right to rest until then. */
+  restsUntil?: Seconds;
 }
 
 export const SIDES: readonly SideNumber[] = [0, 1];

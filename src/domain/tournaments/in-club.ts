@@ -19,6 +19,7 @@ function asFixtureMatch(summary: MatchSummary): FixtureMatch | null {
   const played = { id, playedAt, sequence, sides, places, scores, sets, forfeiting, rated };
   return {
     ...played,
+    endedAt: summary.endedAt,
     fixture: fixture.id,
     meeting,
     loners,

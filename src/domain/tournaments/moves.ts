@@ -57,9 +57,8 @@ export function moveFixture(
   if (!fixture || isBye(fixture)) return refuse('gone');
   const { round, court, time } = booking;
   const courts = view.settings.courts ?? BOUNDS.courts.max;
-  if (round < 1 || round > lastRoundToMoveTo(view) || court < 1 || court > courts) {
-    return refuse('noSuchPlace');
-  }
+  const isCourt = court === null || (court >= 1 && court <= courts);
+  if (round < 1 || round > lastRoundToMoveTo(view) || !isCourt) return refuse('noSuchPlace');
 
   const others = view.fixtures.filter((other) => other !== fixture && !isBye(other));
   const { before, after } = chainOf(view, fixture);

@@ -36,7 +36,7 @@ export type PublicPlace = Omit<EntrantTotals, 'meetings'> & { entrant: number; p
 
 export interface PublicTournament
   extends TournamentHeading,
-    Pick<ShownTournament, 'status' | 'ended' | 'roundDays'> {
+    Pick<ShownTournament, 'status' | 'ended' | 'roundDays' | 'drawnAt' | 'undrawn'> {
   /** A game's own options can name players, so only the format that they give is sent. */
   settings: ShownTournament['settings'] & { options: MatchFormat; knockoutOptions: MatchFormat };
   /** By seed. One who withdrew is `placed` if their group had ended by then. */

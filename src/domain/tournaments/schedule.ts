@@ -1,4 +1,7 @@
 import { compareText } from '../core/content.ts';
+import { isCalling } from './desk/calling.ts';
+import { callMatches, keepCalledCourts } from './desk/calls.ts';
+import { noteTimes } from './desk/field.ts';
 import { putFinalInPlace } from './finals-order.ts';
 import { type Fixture, hasBothSides, isLive } from './fixture.ts';
 import type { TournamentState } from './state.ts';
@@ -94,7 +97,8 @@ export function schedule(fixtures: readonly Fixture[], plan: TournamentState): R
       const move = fixture.court > 0 && plan.moves.get(fixture.id);
       if (!move) continue;
       // The organiser may since have given up some courts.
-      const court = move.court > (plan.settings.courts ?? Infinity) ? fixture.court : move.court;
+      const wanted = move.court ?? fixture.court;
+      const court = wanted > (plan.settings.courts ?? Infinity) ? fixture.court : wanted;
       if (move.round !== fixture.round || court !== fixture.court) displaced.add(fixture);
       Object.assign(fixture, { round: move.round, court, time: move.time });
     }
@@ -104,6 +108,15 @@ export function schedule(fixtures: readonly Fixture[], plan: TournamentState): R
     rounds = byRound(rounds.flatMap((round) => round.fixtures).sort(inOrder));
   }
 
+  if (plan.settings.timeZone || isCalling(plan.settings)) noteTimes(fixtures);
+  if (isCalling(plan.settings)) {
+    callMatches(
+      rounds.flatMap((round) => round.fixtures),
+      plan,
+    );
+    return rounds;
+  }
+  keepCalledCourts(fixtures, plan);
   for (const round of rounds) giveTurns(round);
   if (plan.started && !plan.ended) markDue(rounds);
   return rounds;

@@ -1,4 +1,5 @@
 import type { TieBreak, TournamentFormat } from '../club/tournament-defaults.ts';
+import type { DeskSettings } from './desk/settings.ts';
 import { HEAT_ROUNDS, type HeatSettings } from './heats/settings.ts';
 import type { NightSettings } from './night/settings.ts';
 
@@ -30,7 +31,7 @@ export interface MatchDay {
 }
 
 /** A format reads the settings that concern it, and passes over the others. */
-export interface TournamentSettings extends HeatSettings, NightSettings {
+export interface TournamentSettings extends DeskSettings, HeatSettings, NightSettings {
   name: string;
   /** YYYY-MM-DD: a day on the calendar, the same in every time zone. */
   date: string;

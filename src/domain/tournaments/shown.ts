@@ -1,6 +1,8 @@
 // As much of a tournament as it takes to show it. A visitor gets no more than this.
+
 import { compareText } from '../core/content.ts';
 import { progressOf } from './analytics.ts';
+import type { DeskSettings } from './desk/settings.ts';
 import type { Knockout } from './knockout.ts';
 import type { TournamentSettings } from './settings.ts';
 import type { Lineup } from './tournament.ts';
@@ -13,8 +15,11 @@ export interface TournamentHeading extends Pick<TournamentView, 'id' | 'game' | 
 export interface ShownTournament
   extends TournamentHeading,
     Pick<TournamentView, 'status' | 'ended' | 'roundDays' | 'entrants' | 'champion'>,
+    Pick<TournamentView, 'drawnAt' | 'undrawn'>,
     Pick<TournamentView, 'fixtures' | 'rounds' | 'leagues' | 'ranking' | 'voided'> {
   settings: TournamentHeading['settings'] &
+    DeskSettings &
+    Pick<TournamentSettings, 'courts'> &
     Pick<
       TournamentSettings,
       'criteria' | 'progressive' | 'placeNames' | 'advance' | 'options' | 'knockoutOptions'

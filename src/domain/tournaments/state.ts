@@ -1,6 +1,7 @@
 import type { Seeding } from '../club/tournament-defaults.ts';
 import type { PersonOf } from '../core/player.ts';
 import type { Seconds } from '../core/record.ts';
+import { applyToDesk, type DeskState, emptyDesk } from './desk/desk-state.ts';
 import { mapSides } from './fixture.ts';
 import { NO_PICKS, type Picks } from './picks.ts';
 import { type OriginalOf, repeatFinder } from './repeated-entries.ts';
@@ -17,7 +18,7 @@ import type {
 } from './tournament.ts';
 
 /** All that a tournament's own log says, without any results. */
-export interface TournamentState {
+export interface TournamentState extends DeskState {
   id: string;
   game: string;
   createdAt: Seconds;
@@ -212,6 +213,8 @@ function apply(
       draft.deleted = event.type === 'deleted';
       break;
   }
+  const fixture = 'fixture' in event ? fixtureIdIn(draft, event.fixture) : '';
+  applyToDesk(draft, { event, index, entrant, fixture });
 }
 
 export function tournamentState(
@@ -222,6 +225,7 @@ export function tournamentState(
   const [created] = events;
   if (created?.type !== 'created') throw new Error(`Tournament ${id} has no settings`);
   const draft: FoldingState = {
+    ...emptyDesk(),
     id,
     game: created.game,
     createdAt: created.at,

@@ -44,7 +44,8 @@ export interface OpeningDraw extends Pick<TournamentSettings, 'format' | 'groups
 
 export interface Booking {
   round: number;
-  court: number;
+  /** Null leaves the court to the draw, or to the call. */
+  court: number | null;
   /** HH:MM. */
   time: string | null;
 }
@@ -59,7 +60,9 @@ export type TournamentChange =
   | { type: 'amended'; settings: Partial<TournamentSettings> }
   | { type: 'entered'; entries: Registration[] }
   | ({ type: 'lineupChanged'; entrant: string } & Lineup)
-  | { type: 'removed'; entrant: string }
+  /** `absent`: a no-show, who can be let in again. */
+  | { type: 'removed'; entrant: string; absent?: true }
+  | { type: 'checkedIn'; entrant: string; here: boolean }
   | { type: 'seeded'; by: Seeding; order: string[] }
   /**
    * Fixes the seeds, and with `draw` what else must not come apart from them in a merge. Whoever
@@ -79,6 +82,8 @@ export type TournamentChange =
   | { type: 'lotDrawn'; order: string[] }
   | ({ type: 'paired' } & Pairing)
   | ({ type: 'moved'; fixture: string } & Booking)
+  /** A match gets a free court, or with null gives it up. */
+  | { type: 'called'; fixture: string; court: number | null }
   /** A round of a league gets a day of its own, or with null its usual one again. */
   | { type: 'dated'; round: number; day: MatchDay | null }
   /** Takes back the events with these ids, as when an import is undone. */

@@ -3,6 +3,7 @@ import type { MatchFormat } from '../core/match-format.ts';
 import { placesBy } from '../core/places.ts';
 import type { PersonOf } from '../core/player.ts';
 import { claimsOn } from './claims.ts';
+import { type Undrawn, undrawnIn } from './desk/undrawn.ts';
 import { type Dispute, type Interpretation, resolveDisputes } from './disputes.ts';
 import { type Draw, drawOf } from './draw.ts';
 import { countedFixtures } from './endings/annulling.ts';
@@ -59,6 +60,7 @@ export interface TournamentView extends TournamentState, Draw {
   pending: ReadonlySet<string>;
   /** Late entries from two phones, for whom the draw has no room. */
   unseated: Entrant[];
+  undrawn: Undrawn;
 }
 
 type OptionSettings = Pick<TournamentSettings, 'format' | 'options' | 'knockoutOptions'>;
@@ -176,6 +178,7 @@ export function foldTournament(log: Tournament, context: TournamentContext): Tou
     disputes,
     pending,
     unseated: unseatedIn(plan, draw),
+    undrawn: undrawnIn(plan),
   };
 }
 

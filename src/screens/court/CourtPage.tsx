@@ -9,6 +9,7 @@ import type { Club } from '../../domain/club/club.ts';
 import { exists } from '../../domain/club/summary.ts';
 import type { CourtBrief } from '../../domain/records/sync/courts.ts';
 import { courtText as t } from '../../i18n/courts.ts';
+import { timetableText } from '../../i18n/desk.ts';
 import { matchText, punctuation } from '../../i18n/play.ts';
 import { heldText, syncText } from '../../i18n/sync.ts';
 import { href } from '../../platform/paths.ts';
@@ -51,7 +52,8 @@ function Matches({ club, brief, court }: CourtProps & { court: number }): JSX.El
   const [match, ...later] = matchesLeft(brief, club.matches);
   if (brief.refusal)
     return <EmptyState icon="lock" title={t.closed} help={t.refusals[brief.refusal]} />;
-  if (!match) return <EmptyState icon="clock" title={t.noMatch} help={t.noMatchHelp} />;
+  const help = brief.isCalling ? timetableText.waitForCall : t.noMatchHelp;
+  if (!match) return <EmptyState icon="clock" title={t.noMatch} help={help} />;
   // Half-typed scores must not pass to the next match.
   const key = JSON.stringify([match.setup.fixture, match.setup.sides]);
   return (

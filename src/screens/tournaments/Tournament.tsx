@@ -4,8 +4,11 @@ import { IconButton } from '../../components/Button.tsx';
 import { usePrintable } from '../../components/use-printable.tsx';
 import { fixtureById } from '../../domain/tournaments/view.ts';
 import { tournamentPlayText as t, tournamentText } from '../../i18n/tournaments.ts';
+import { useIsOrganiser } from '../../store/sync/role.ts';
 import { SubPage } from '../club/SubPage.tsx';
 import { CardsDialog } from './desk/CardsDialog.tsx';
+import { CheckIn } from './desk/CheckIn.tsx';
+import { useMovingTimes } from './desk/expected-times.ts';
 import { Entrants } from './entrants/Entrants.tsx';
 import { SettingsDialog } from './form/SettingsDialog.tsx';
 import { Menu, type TournamentOverlay } from './Menu.tsx';
@@ -44,10 +47,12 @@ export function Tournament({ scope, game, section }: TournamentProps): JSX.Eleme
   const [overlay, setOverlay] = useState<TournamentOverlay | null>(null);
   const [openId, setOpenId] = useState<string | null>(null);
   usePrintable(() => <Report scope={scope} />);
+  useMovingTimes(view);
 
   const tabs = tabsOf(view, SECTIONS);
   const current = tabs.find((tab) => tab === section) ?? 'play';
-  const Section = SECTIONS[current];
+  const isCheckIn = useIsOrganiser() && section === 'check-in' && view.status === 'planned';
+  const Section = isCheckIn ? CheckIn : SECTIONS[current];
   const opened = openId === null ? undefined : fixtureById(view, openId);
   const close = (): void => setOverlay(null);
 

@@ -12,6 +12,7 @@ import {
 } from '../../i18n/tournaments.ts';
 import { clubStore, useClub } from '../../store/club/club.ts';
 import { useIsOrganiser } from '../../store/sync/role.ts';
+import { useLoggedCalls } from '../../store/tournaments/calls.ts';
 import { useStore } from '../../store/use-store.ts';
 import { OrganisersOnly } from '../OrganisersOnly.tsx';
 import { runCommand } from './confirm.ts';
@@ -34,6 +35,7 @@ export default function TournamentsScreen({ id, section = 'play' }: Address): JS
   const incomplete = useStore(clubStore, (state) => state.incomplete);
   const isOrganiser = useIsOrganiser();
   const games = useLoaded(loadGames, []);
+  useLoggedCalls(club?.tournaments.get(id ?? ''));
   if (!club || !games) return null;
   if (!id)
     return (

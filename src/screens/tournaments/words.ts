@@ -1,5 +1,6 @@
 import { withScore } from '../../components/with-score.ts';
 import type { People } from '../../domain/club/club.ts';
+import { isCalling } from '../../domain/tournaments/desk/calling.ts';
 import type { NamedLineup } from '../../domain/tournaments/entrant-list.ts';
 import {
   type BothSides,
@@ -18,6 +19,7 @@ import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import { GAMES, titleOf } from '../../games/registry.ts';
 import { bracketText } from '../../i18n/brackets.ts';
 import { endingText } from '../../i18n/endings.ts';
+import { timetableText } from '../../i18n/desk.ts';
 import { formatShortDate } from '../../i18n/figures.ts';
 import { heatText } from '../../i18n/heats.ts';
 import { isolate } from '../../i18n/isolate.ts';
@@ -26,6 +28,7 @@ import { matchText } from '../../i18n/play.ts';
 import { tournamentText as t } from '../../i18n/tournaments.ts';
 import { parseDay, startOfDay } from '../../platform/calendar.ts';
 import { namesOf } from '../club/match-words.ts';
+import { expectedText } from './desk/expected-times.ts';
 import type { ShownScope } from './scope.ts';
 
 export function joined(...parts: (string | false | null | undefined)[]): string {
@@ -101,11 +104,14 @@ function placeWhenFree({ game, settings }: ShownTournament, court: number): stri
 }
 
 /** Such as "Court 2 · 14:30". */
-export function whereText(
-  view: ShownTournament,
-  { court, turn, time, due, queued }: Fixture,
-): string {
-  const when = time ?? (!due && turn > 1 && t.turn(turn));
+export function whereText(view: ShownTournament, fixture: Fixture): string {
+  const { game, settings } = view;
+  const { court, turn, time, due, queued, result } = fixture;
+  const when = time ?? expectedText(view, fixture) ?? (!due && turn > 1 && t.turn(turn));
+  if (court === 0 && !result && isCalling(settings)) {
+    if (due) return timetableText.notCalled;
+    return when || timetableText.firstFree[isAtTables(game) ? 'table' : 'court'];
+  }
   return joined(court > 0 && (queued ? placeWhenFree : placeName)(view, court), when);
 }
 

@@ -6,6 +6,7 @@ import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import { isLeague } from '../../domain/tournaments/match-days.ts';
 import { tournamentPlayText, tournamentText } from '../../i18n/tournaments.ts';
 import { visitText as t } from '../../i18n/visit.ts';
+import { Finish, UpNext } from '../tournaments/desk/UpNext.tsx';
 import { FormatPicture } from '../tournaments/FormatPicture.tsx';
 import { MatchDays } from '../tournaments/league/MatchDays.tsx';
 import { Progress } from '../tournaments/Progress.tsx';
@@ -36,6 +37,7 @@ function Due({ scope }: ShownProps): JSX.Element {
     <Section title={due.length > 0 ? tournamentPlayText.toPlay : t.betweenRounds}>
       <p class="text-muted text-sm">{tournamentText.progress(done, total)}</p>
       <Progress done={done} total={total} />
+      <Finish scope={scope} />
       {isLeague(view.settings) ? <MatchDays scope={scope}>{rowsOf}</MatchDays> : rowsOf(due)}
     </Section>
   );
@@ -61,7 +63,10 @@ export function Overview({ scope }: ShownProps): JSX.Element {
   const KnockoutPart = finished ? FinalRanking : hasTableLeft ? Standings : Brackets;
   return (
     <div class="tournament-play">
-      <div>{finished ? <Champion scope={scope} /> : <Due scope={scope} />}</div>
+      <div>
+        {finished ? <Champion scope={scope} /> : <Due scope={scope} />}
+        <UpNext scope={scope} />
+      </div>
       <div>{view.knockout ? <KnockoutPart scope={scope} /> : <Standings scope={scope} />}</div>
     </div>
   );

@@ -7,6 +7,7 @@ import { linkTournament, type PublicTournament } from '../../domain/tournaments/
 import { tournamentListText, tournamentPlayText, tournamentText } from '../../i18n/tournaments.ts';
 import { visitText as t } from '../../i18n/visit.ts';
 import { SubPage } from '../club/SubPage.tsx';
+import { useMovingTimes } from '../tournaments/desk/expected-times.ts';
 import { Rounds } from '../tournaments/play/Rounds.tsx';
 import { SectionTabs, tabsOf } from '../tournaments/SectionTabs.tsx';
 import { tournamentRoute } from '../tournaments/scope.ts';
@@ -25,6 +26,7 @@ function Tournament({ sent, section }: { sent: PublicTournament; section?: strin
     () => ({ club: peopleOf(sent.people), view: linkTournament(sent) }),
     [sent],
   );
+  useMovingTimes(scope.view);
   const { name } = sent.settings;
   const tabs = tabsOf(scope.view, SECTIONS);
   const current = tabs.find((tab) => tab === section) ?? 'play';

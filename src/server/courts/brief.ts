@@ -1,4 +1,5 @@
 // What a court's phone is told. Each field is named, so that no new one gets out.
+
 import { pick } from 'es-toolkit';
 import { setupFor } from '../../domain/records/fixture-changes.ts';
 import {
@@ -7,6 +8,7 @@ import {
   type CourtMatch,
 } from '../../domain/records/sync/courts.ts';
 import { courtQueues } from '../../domain/tournaments/courts.ts';
+import { isCalling } from '../../domain/tournaments/desk/calling.ts';
 import { type Fixture, hasBothSides } from '../../domain/tournaments/fixture.ts';
 import type { TournamentView } from '../../domain/tournaments/view.ts';
 import type { CardAccess } from './cards.ts';
@@ -44,6 +46,7 @@ export function briefOf(access: CardAccess): CourtBrief {
   const games = gamesOnCourt(access);
   return {
     event,
+    ...(isCalling(view.settings) && { isCalling: true }),
     matches: queue
       .filter(hasBothSides)
       .slice(0, COURT_LIMITS.matchesAhead)

@@ -48,7 +48,8 @@ export async function accessOf(database: Database, card: CardRow): Promise<CardA
   const refusal: CardRefusal | undefined =
     card.revokedAt !== null ? 'revoked' : isOver ? 'over' : undefined;
   const fixtures = (view?.fixtures ?? [])
-    .filter(({ court }) => court === card.court)
+    // One that waits for a call again is still the last court's to correct or restore.
+    .filter(({ id, court }) => (court || view?.calls.get(id)?.court) === card.court)
     .map(({ id }) => ({ tournament: card.tournament, id }));
   const sender: CardSender = {
     role: 'courtCard',

@@ -1,5 +1,7 @@
 // Finds what a transaction has done that somebody should hear of.
+
 import type { MatchSummary } from '../../domain/club/summary.ts';
+import { logCalls } from '../courts/log-calls.ts';
 import { readClubPart } from '../sync/club-part.ts';
 import type { Ledger, Replaced } from '../sync/ledger.ts';
 import { notifyOfHeld } from './held.ts';
@@ -56,7 +58,7 @@ async function notifyOfChanges(
 }
 
 /**
- * Runs `work` for a member's player, and then makes its notifications in the same transaction.
+ * Runs `work` for a member's player, and then calls matches and notifies in the same transaction.
  * `notified` has the accounts whose inboxes have changed.
  */
 export async function notifying<Value extends object>(
@@ -66,6 +68,7 @@ export async function notifying<Value extends object>(
 ): Promise<Value & { notified: string[] }> {
   const { heldStamp } = ledger.club;
   const value = await work();
+  await logCalls(ledger, actor);
   const notified = await notifyOfChanges(ledger, actor, heldStamp !== ledger.club.heldStamp);
   await noteInboxChanged(ledger, notified);
   return { ...value, notified };

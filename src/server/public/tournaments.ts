@@ -21,6 +21,14 @@ import { Mentions } from './people.ts';
 const RESULTS = ['played', 'won', 'drawn', 'lost', 'rests'] as const;
 const SCORES = ['matchPoints', 'credit', 'sets', 'points', 'conceded', 'best', 'loners'] as const;
 const WHEN = ['drawnRound', 'round', 'court', 'turn', 'time', 'due', 'queued'] as const;
+const DESK = [
+  'courts',
+  'callCourts',
+  'restMinutes',
+  'startTime',
+  'matchMinutes',
+  'timeZone',
+] as const;
 
 function lineupIn(mentions: Mentions, { name, players }: Lineup): Lineup {
   return { name, players: mentions.idsOf(players) };
@@ -67,7 +75,7 @@ export function publicTournament(club: Club, view: TournamentView): PublicTourna
         : source,
   });
   const fixture = (one: Fixture): PublicFixture => ({
-    ...pick(one, ['stage', 'result', 'rematch', ...WHEN]),
+    ...pick(one, ['stage', 'result', 'rematch', 'at', 'restsUntil', ...WHEN]),
     sides: mapSides(one.sides, slot),
     isDrawnBye: one.lateOrder === Infinity,
     number: knockout?.numbers.get(one.id),
@@ -84,10 +92,20 @@ export function publicTournament(club: Club, view: TournamentView): PublicTourna
     annulled: isAnnulled(entrant),
   }));
   return {
-    ...pick(view, ['id', 'game', 'createdAt', 'status', 'ended', 'roundDays']),
+    ...pick(view, [
+      'id',
+      'game',
+      'createdAt',
+      'status',
+      'ended',
+      'roundDays',
+      'drawnAt',
+      'undrawn',
+    ]),
     settings: {
       ...pick(settings, ['name', 'date', 'format', 'matchDays', 'criteria', 'advance', 'lower']),
       ...pick(settings, ['progressive', 'placeNames']),
+      ...pick(settings, DESK),
       options: context.formatOf(settings.options),
       knockoutOptions: context.formatOf(settings.knockoutOptions ?? settings.options),
     },

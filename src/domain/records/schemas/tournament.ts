@@ -14,6 +14,7 @@ import {
   wholeNumber,
 } from '../../core/schemas.ts';
 import { HALF_POINT, MOST_IN_PLAY_OFF } from '../../tournaments/endings/limits.ts';
+import { DESK_BOUNDS } from '../../tournaments/desk/settings.ts';
 import { FINISHES, HEAT_SIZES } from '../../tournaments/heats/settings.ts';
 import { BOUNDS } from '../../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../../tournaments/tournament.ts';
@@ -46,9 +47,20 @@ const pairing = {
   resting: entrants,
 };
 
+const minutes = (setting: keyof typeof DESK_BOUNDS) =>
+  v.exactOptional(v.nullable(wholeNumber(DESK_BOUNDS[setting].min, DESK_BOUNDS[setting].max)));
+const deskSettings = {
+  callCourts: v.exactOptional(v.boolean()),
+  restMinutes: minutes('restMinutes'),
+  startTime: v.exactOptional(time),
+  matchMinutes: minutes('matchMinutes'),
+  timeZone: v.exactOptional(v.pipe(v.string(), v.regex(/^[\w/+:-]{1,64}$/))),
+};
+
 export function settingsSchema(rules: Rules) {
   return v.strictObject({
     ...sharedSettings,
+    ...deskSettings,
     name,
     date,
     options: rules.optionsSchema,
@@ -96,7 +108,8 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
     event('amended', { settings: changes }),
     event('entered', { entries: v.array(entry) }),
     event('lineupChanged', { entrant, ...lineup }),
-    event('removed', { entrant }),
+    event('removed', { entrant, absent: v.exactOptional(v.literal(true)) }),
+    event('checkedIn', { entrant, here: v.boolean() }),
     event('seeded', { by: v.picklist(SEEDINGS), order: entrants }),
     event('started', {
       field: entrants,
@@ -121,9 +134,10 @@ function eventSchema(rules: Rules): v.GenericSchema<unknown, TournamentEvent> {
     event('moved', {
       fixture: v.string(),
       round: fromOne,
-      court: boundedNumber('courts'),
+      court: v.nullable(boundedNumber('courts')),
       time,
     }),
+    event('called', { fixture: v.string(), court: v.nullable(boundedNumber('courts')) }),
     event('dated', { round: fromOne, day: v.nullable(v.strictObject({ date, time })) }),
     event('retracted', { targets: v.array(idSchema) }),
     ...marks.map((type) => event(type, {})),

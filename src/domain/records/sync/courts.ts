@@ -41,6 +41,8 @@ export interface CourtBrief {
   refusal?: CardRefusal;
   /** In playing order. */
   matches: CourtMatch[];
+  /** The court learns of each match only when it is called. */
+  isCalling?: true;
   /** The ids of the court's games that the tournament no longer counts. */
   voided: string[];
 }

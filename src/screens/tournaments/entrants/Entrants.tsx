@@ -26,6 +26,7 @@ import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { seedingFor } from '../../../store/tournaments/tournaments.ts';
 import { namesOf } from '../../club/match-words.ts';
 import { runCommand } from '../confirm.ts';
+import { NoShows } from '../desk/NoShows.tsx';
 import { entrantFaces } from '../faces.ts';
 import type { SectionProps } from '../scope.ts';
 import { entrantName, joined } from '../words.ts';
@@ -138,6 +139,7 @@ export function Entrants({ scope, game }: SectionProps): JSX.Element {
           </li>
         ))}
       </ol>
+      <NoShows scope={scope} />
       {adding && <AddEntrants scope={scope} game={game} onClose={() => setAdding(false)} />}
       {edited && (
         <EditEntrant scope={scope} game={game} entrant={edited} onClose={() => setEditedId(null)} />

@@ -15,8 +15,10 @@ import { createTournament } from '../../../store/tournaments/tournaments.ts';
 import { SubPage } from '../../club/SubPage.tsx';
 import { type GameParts, tournamentRoute } from '../scope.ts';
 import { checkSettings, entrantSize } from './checks.ts';
+import { DeskFields } from './DeskFields.tsx';
 import { GAME_TITLES } from './defaults.ts';
 import { EntrantsField } from './EntrantsField.tsx';
+import { ExpectedFinish } from './ExpectedFinish.tsx';
 import { firstDraft, keepDraft, type TournamentDraft } from './first-draft.ts';
 import { PartnerFields } from './PartnerFields.tsx';
 import { PickRow } from './PickRow.tsx';
@@ -113,6 +115,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
         <div class={CARD}>
           <DrawFields {...fields} field={read.count} game={draft.game} />
           <PartnerFields {...fields} parts={parts} />
+          <ExpectedFinish settings={settings} game={game} shape={shape} field={read.count} />
           <details class="tournament-fold">
             <summary>{t.more}</summary>
             <div class="flex flex-col gap-3">
@@ -129,6 +132,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
                 value={status}
                 onPick={(to) => change({ status: to })}
               />
+              <DeskFields {...fields} game={game} />
               <MoreFields {...fields} />
             </div>
           </details>

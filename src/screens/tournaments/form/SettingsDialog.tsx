@@ -10,6 +10,7 @@ import { tryCommand } from '../confirm.ts';
 import type { GameParts, ScopeProps } from '../scope.ts';
 import { checkSettings } from './checks.ts';
 import { PartnerFields } from './PartnerFields.tsx';
+import { DeskFields } from './DeskFields.tsx';
 import { DrawFields, MoreFields, NameAndFormat, RulesFields } from './SettingsFields.tsx';
 
 interface SettingsDialogProps extends ScopeProps {
@@ -52,6 +53,7 @@ export function SettingsDialog({
       <RulesFields {...fields} setup={game.setup} />
       <DrawFields {...fields} field={view.field} game={view.game} />
       <PartnerFields {...fields} parts={game} hasGames={view.fixtures.some(({ match }) => match)} />
+      <DeskFields {...fields} game={view.game} />
       <MoreFields {...fields} />
     </FormDialog>
   );

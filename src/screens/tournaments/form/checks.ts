@@ -23,6 +23,7 @@ import { progressiveText } from '../../../i18n/night.ts';
 import { importText } from '../../../i18n/sheets.ts';
 import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { parseDay } from '../../../platform/calendar.ts';
+import { deskProblem } from './DeskFields.tsx';
 import { heatsProblem } from './HeatFields.tsx';
 
 export type NumberSetting = keyof typeof t.numbers;
@@ -66,6 +67,8 @@ export function checkSettings(
   if (inHeats) return refuse(inHeats);
   const badNames = placeNamesProblem(typed);
   if (badNames) return refuse(badNames);
+  const atDesk = deskProblem(typed);
+  if (atDesk) return refuse(atDesk);
   const { matchDays } = typed;
   if (matchDays && isLeague(typed) && !isSoundInterval(matchDays.everyDays)) {
     return refuse(leagueText.badInterval(BOUNDS.everyDays.max));

@@ -14,6 +14,7 @@ import { tournamentFormText as t } from '../../../i18n/tournaments.ts';
 import { today } from '../../../platform/calendar.ts';
 import { rulesFor } from '../../../store/rules.ts';
 import { savedForm, saveForm } from '../../../store/tournaments/drafts.ts';
+import { deskDefaults } from './DeskFields.tsx';
 import { defaultsOf } from './defaults.ts';
 
 /** The form for a new tournament. */
@@ -33,7 +34,7 @@ function freshDraft(club: Club, model: TournamentView | undefined): TournamentDr
     const copy = t.copyOf(model.settings.name);
     const name = checkName(copy, []).ok ? copy : model.settings.name;
     const entrants = withPicked(NO_ENTRANTS, club, model.entrants);
-    const settings = { ...model.settings, name, date };
+    const settings = { ...deskDefaults(), ...model.settings, name, date };
     return { game: model.game, settings, entrants, seeding: model.seeding, status: 'running' };
   }
   const { game, seeding, criteria, ...chosen } = defaultsOf(club.settings);
@@ -42,6 +43,7 @@ function freshDraft(club: Club, model: TournamentView | undefined): TournamentDr
     name: '',
     date,
     options,
+    ...deskDefaults(),
     ...chosen,
     // A night's players have played unequal numbers of games, which the club's order ignores.
     ...(criteria && chosen.format !== 'clubNight' && { criteria }),
@@ -72,7 +74,7 @@ export function firstDraft(club: Club, model: TournamentView | undefined): Tourn
   const texts = { name: typed.name, date };
   const settings = v.safeParse(settingsSchema(rules), { ...typed, name: '?', date: today() });
   return settings.success
-    ? { ...chosen, entrants, settings: { ...settings.output, ...texts } }
+    ? { ...chosen, entrants, settings: { ...deskDefaults(), ...settings.output, ...texts } }
     : { ...fresh, entrants, settings: { ...fresh.settings, ...texts } };
 }
 

@@ -12,6 +12,8 @@ import { displayText, punctuation } from '../../../i18n/play.ts';
 import { tournamentTableText as t, tournamentPlayText } from '../../../i18n/tournaments.ts';
 import { toggleFullScreen } from '../../../platform/full-screen.ts';
 import { keepAwake } from '../../../platform/wake-lock.ts';
+import { expectedText, finishText, useMovingTimes } from '../desk/expected-times.ts';
+import { likelyNext, NextRow } from '../desk/UpNext.tsx';
 import { Champion } from '../play/Champion.tsx';
 import { FixtureRow } from '../play/FixtureRow.tsx';
 import { type ShownProps, type ShownScope, tournamentRoute } from '../scope.ts';
@@ -49,7 +51,11 @@ function Court({ scope, queue }: ShownProps & { queue: CourtQueue }): JSX.Elemen
         <FixtureRow
           scope={scope}
           fixture={fixture}
-          caption={joined(placeName(view, queue.court), fixture.time, fixtureTitle(view, fixture))}
+          caption={joined(
+            placeName(view, queue.court),
+            fixture.time ?? expectedText(view, fixture),
+            fixtureTitle(view, fixture),
+          )}
         />
         <p class="min-h-5 px-2 text-muted text-sm">
           {next && punctuation.labelled(courtText.upNext, matchName(scope, next))}
@@ -72,6 +78,13 @@ function courtSlides(scope: ShownScope, { courts }: Page): Slide[] {
       </ul>
     ),
   }));
+}
+
+function nextSlides(scope: ShownScope, { courts }: Page): Slide[] {
+  const next = likelyNext(scope.view).slice(0, courts);
+  const rows = next.map((fixture) => <NextRow key={fixture.id} scope={scope} fixture={fixture} />);
+  const content = <div class="flex flex-col gap-2">{rows}</div>;
+  return next.length > 0 ? [{ title: courtText.upNext, content }] : [];
 }
 
 /** The brackets that have a match left. A tall one is shown in slices. */
@@ -132,6 +145,7 @@ export function BigScreen({
   useTitle(view.settings.name);
   useEffect(keepAwake, []);
   useScreenFit();
+  useMovingTimes(view);
   const page = PAGES[nameLength(scope)];
   useEffect(() => {
     const timer = paused ? undefined : setInterval(() => setTurns((count) => count + 1), PAGE_MS);
@@ -144,7 +158,7 @@ export function BigScreen({
           <h1 tabIndex={-1} class="font-extrabold text-2xl leading-tight sm:text-3xl">
             <bdi>{view.settings.name}</bdi>
           </h1>
-          <p class="text-muted text-sm">{subtitleOf(view)}</p>
+          <p class="text-muted text-sm">{joined(subtitleOf(view), finishText(view))}</p>
         </div>
         <IconButton
           icon={paused ? 'play' : 'pause'}
@@ -163,7 +177,7 @@ export function BigScreen({
       <div>
         {view.status === 'finished' && <Champion scope={scope} />}
         <Slides slides={courtSlides(scope, page)} turns={turns} />
-        <Slides slides={tableSlides(scope, page)} turns={turns} />
+        <Slides slides={[...tableSlides(scope, page), ...nextSlides(scope, page)]} turns={turns} />
       </div>
     </div>
   );

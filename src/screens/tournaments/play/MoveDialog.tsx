@@ -7,8 +7,10 @@ import { NumberRow } from '../../../components/NumberRow.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import type { TournamentCommand } from '../../../domain/tournaments/commands.ts';
+import { isCalling } from '../../../domain/tournaments/desk/calling.ts';
 import { lastRoundToMoveTo, moveFixture, timeClash } from '../../../domain/tournaments/moves.ts';
 import { BOUNDS } from '../../../domain/tournaments/settings.ts';
+import { timetableText } from '../../../i18n/desk.ts';
 import {
   tournamentPlayText as t,
   tournamentFormText,
@@ -20,7 +22,10 @@ import { fixtureTitle, isAtTables, matchName } from '../words.ts';
 
 export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX.Element {
   const { view } = scope;
-  const [place, setPlace] = useState({ round: fixture.round, court: fixture.court });
+  const isCalled = isCalling(view.settings);
+  // A match that is put off must not be tied to the court that it happened to be called to.
+  const booked = isCalled && !fixture.match ? view.moves.get(fixture.id)?.court : fixture.court;
+  const [place, setPlace] = useState({ round: fixture.round, court: booked || null });
   const [time, setTime] = useState(fixture.time ?? '');
   const most = { round: lastRoundToMoveTo(view), court: view.settings.courts ?? BOUNDS.courts.max };
   const parts = ['round', 'court'] as const;
@@ -28,7 +33,11 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
     round: t.round,
     court: isAtTables(view.game) ? tournamentText.tableWord : t.court,
   };
-  const wrong = parts.find((part) => !(place[part] >= 1 && place[part] <= most[part]));
+  const isOptional = (part: string): boolean => isCalled && part === 'court';
+  const wrong = parts.find((part) => {
+    const value = place[part];
+    return value === null ? !isOptional(part) : !(value >= 1 && value <= most[part]);
+  });
 
   const [questioned, setQuestioned] = useState<string | null>(null);
   const booking = { ...place, time: time.slice(0, 5) || null };
@@ -50,8 +59,11 @@ export function MoveDialog({ scope, fixture, onClose }: FixtureDialogProps): JSX
           key={part}
           label={labels[part]}
           value={place[part]}
+          placeholder={isOptional(part) ? timetableText.anyCourt : undefined}
           invalid={wrong === part}
-          onChange={(value) => setPlace({ ...place, [part]: value ?? Number.NaN })}
+          onChange={(value) =>
+            setPlace({ ...place, [part]: value ?? (isOptional(part) ? null : Number.NaN) })
+          }
         />
       ))}
       <TextField kind="time" label={t.time} value={time} onInput={setTime} />

@@ -9,12 +9,14 @@ import { pairNextRound } from '../../../domain/tournaments/commands.ts';
 import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts';
 import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
+import { checkInText } from '../../../i18n/desk.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { clubDatabase } from '../../../platform/space.ts';
 import { useIsOrganiser } from '../../../store/sync/role.ts';
-import { beginTournament } from '../../../store/tournaments/tournaments.ts';
 import { runCommand } from '../confirm.ts';
 import { CourtNotices } from '../desk/CourtNotices.tsx';
+import { StartButton } from '../desk/StartButton.tsx';
+import { Finish, UpNext } from '../desk/UpNext.tsx';
 import { FormatPicture } from '../FormatPicture.tsx';
 import { MatchDays } from '../league/MatchDays.tsx';
 import { NightActions, NightLead, NightOver } from '../night/NightControls.tsx';
@@ -72,6 +74,7 @@ function Due({ scope, game, onOpen }: SectionProps): JSX.Element {
         </p>
       </div>
       <Progress done={done} total={total} />
+      <Finish scope={scope} />
       {clubDatabase && <CourtNotices scope={scope} />}
       <Mismatchs scope={scope} />
       {isNight && <NightLead scope={scope} game={game} onDrawn={moveOn} />}
@@ -136,13 +139,12 @@ export function Play(props: SectionProps): JSX.Element {
           {tournamentText.entrants(view.entrants.length)}
         </LinkButton>
         {isOrganiser && (
-          <Button
-            tone="accent"
-            size="large"
-            onClick={() => runCommand(view.id, beginTournament, shieldLastTap)}
-          >
-            {t.start}
-          </Button>
+          <>
+            <LinkButton to={tournamentRoute(view.id, 'check-in')} size="large">
+              {checkInText.open}
+            </LinkButton>
+            <StartButton scope={scope} />
+          </>
         )}
       </Invitation>
     );
@@ -157,6 +159,7 @@ export function Play(props: SectionProps): JSX.Element {
       <div>
         {finished ? <Champion scope={scope} /> : <Due {...props} />}
         {finished && view.settings.format === 'clubNight' && <NightOver scope={scope} />}
+        <UpNext {...props} />
         {!finished && <Latest {...props} />}
         {finished && overview()}
       </div>
