@@ -167,7 +167,7 @@ test('a match moves to another round, court and time, but not onto another', asy
       await page.getByRole('dialog').getByLabel(label).fill(value);
     await button(page, 'Move').press('Enter');
   };
-  await create(page, 'Round robin', FOUR, { Courts: 1 });
+  await create(page, 'Round robin', FOUR, { Courts: 1, 'Call matches to free courts': false });
   await expect(fixtureOf(page, 'Ben')).toContainText('Court 1, when free');
   await moreFor(page, 'Aino', 'Move');
   await move({ Round: '4', Time: '15:30' });

@@ -71,6 +71,7 @@ export function moveFixture(
     [...before, ...after].includes(other) ||
     entrantsIn(other).some((one) => entrants.includes(one));
   if (meanwhile.some(sharesEntrant)) return refuse('entrantBooked');
-  if (meanwhile.some((other) => other.court === court)) return refuse('courtBooked');
+  const isTaken = meanwhile.length >= courts || meanwhile.some((other) => other.court === court);
+  if (isTaken) return refuse('courtBooked');
   return ok([{ type: 'moved', fixture: id, round, court, time }]);
 }

@@ -41,6 +41,7 @@ export const TOURNAMENT_SCREENS = [
   ['Swiss table', at('Thursday Swiss', 'table'), (page) => table(page, 'Cross table')],
   ['analytics', at('Euchre night', 'analytics'), (page) => table(page, 'Partnerships')],
   ['seeds', at('Summer League', 'entrants'), (page) => button(page, 'Random draw')],
+  ['check-in', at('Summer League', 'check-in'), (page) => heading(page, 'Check-in')],
   [
     'history',
     `club/players/${playerIdFor('Maya')}?game=molkky`,

@@ -40,9 +40,14 @@ export const scoringOn = (phone, id) =>
   phone.storage.transact('readonly', (transaction) => scoringOf(transaction, id));
 
 /** A running tournament, `t1`, with phones for its organiser and a member, and cards for two courts. */
-export async function eventWithCards(site, format = 'singleElimination', field = 'a b c d') {
+export async function eventWithCards(
+  site,
+  format = 'singleElimination',
+  field = 'a b c d',
+  settings = {},
+) {
   const [desk, member] = await clubWithPhones(site, 'member');
-  await desk.commit(mergeAll(Organiser.of(format, field).records));
+  await desk.commit(mergeAll(Organiser.of(format, field, settings).records));
   await expectAlike(desk, member);
   const path = `clubs/${desk.info.slug}/tournaments/t1`;
   const { cards } = await answerTo(desk.visitor, `${path}/cards`, { courts: [1, 2] });

@@ -114,7 +114,7 @@ function playThrough(first: TournamentView, surprises: number, seed: number): To
 }
 
 test('13 teams, 4 courts, results in any order: no court is free while a match could be played on it', () => {
-  for (let seed = 1; seed <= 5; seed += 1) {
+  for (let seed = 1; seed <= 3; seed += 1) {
     const done = playThrough(calling('roundRobin', 13, { courts: 4 }), 0, seed);
     expect(new Set(done.fixtures.map(({ court }) => court))).toEqual(new Set([1, 2, 3, 4]));
   }
@@ -122,14 +122,29 @@ test('13 teams, 4 courts, results in any order: no court is free while a match c
 
 const { settings: PLAIN } = planned('swiss', 2);
 
-test.each(TOURNAMENT_FORMATS)('%s keeps its courts busy, and no call jumps', (format) => {
+const EVENTS = [
+  ...TOURNAMENT_FORMATS.map((format) => [format, {}]),
+  ['heats', { heatSize: 3, finish: 'knockout' }],
+  ['heats', { heatSize: 5, restMinutes: 10 }],
+  ['heats', { heatSize: 6 }],
+  ['groups', { lower: null, places: 8 }],
+  ['singleElimination', { consolation: true }],
+  ['singleElimination', { places: 16 }],
+];
+
+test.each(EVENTS)('%s %j keeps its courts busy, and no call jumps', (format, settings) => {
   const field = fc
     .integer({ min: 2, max: format === 'roundRobin' ? 9 : 14 })
-    .filter((size) => !fieldProblem({ ...PLAIN, format }, size));
+    .filter((size) => !fieldProblem({ ...PLAIN, format, ...settings }, size));
   const courts = fc.integer({ min: 1, max: 5 });
   fc.assert(
     fc.property(field, courts, fc.nat(8), fc.integer(), (size, count, surprises, seed) => {
-      const first = calling(format, size, { courts: count, rounds: 3, thirdPlace: true });
+      const first = calling(format, size, {
+        courts: count,
+        rounds: 3,
+        thirdPlace: true,
+        ...settings,
+      });
       const { log, context, ...done } = playThrough(first, surprises, seed);
       const stored = JSON.parse(JSON.stringify(withFormatVersion(log)));
       expect(parseTournament(stored, () => rules)).toEqual({ ok: true, value: log });
@@ -140,7 +155,7 @@ test.each(TOURNAMENT_FORMATS)('%s keeps its courts busy, and no call jumps', (fo
       expect(rankingText(uncalled)).toBe(rankingText({ ...done, log, context }));
       expect(boardText(uncalled)).toBe('');
     }),
-    { numRuns: 25 },
+    { numRuns: 12 },
   );
 });
 

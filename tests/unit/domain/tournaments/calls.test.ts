@@ -130,6 +130,11 @@ describe('a move', () => {
     expect(pairText(onCourt(finish(early, onCourt(early, 2), 38), 2))).toBe('a v h');
   });
 
+  test('to a time at which every court is booked is refused', () => {
+    const view = move(open({ courts: 1 }), 'a h', { time: '12:00' });
+    expect(() => move(view, 'b g', { time: '12:00' })).toThrow('courtBooked');
+  });
+
   test('to a late time does not keep its sides from their other matches', () => {
     const view = move(calling('roundRobin', 'a b c d', { courts: 2 }), 'a d', { time: '16:00' });
     expect(between(view, 'a', 'd').due).toBe(false);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseTournament } from '../../../../src/domain/records/schemas/tournament.ts';
 import {
   revertToPlanning,
   type TournamentCommand,
@@ -12,6 +13,9 @@ import {
 } from '../../../../src/domain/tournaments/desk/check-in.ts';
 import { mergeTournament } from '../../../../src/domain/tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../../../src/domain/tournaments/view.ts';
+import { rules } from '../../../../src/games/molkky/rules/index.ts';
+import stored from '../../../fixtures/format-2/desk.json';
+import { boardText } from '../../support/desk.ts';
 import { entering, entrant, nameOf, planned, run } from '../../support/tournaments.ts';
 
 const arrive = (view: TournamentView, names: string, here = true): TournamentView =>
@@ -64,6 +68,15 @@ test('only those who were named are dropped, and only if they are still missing'
   const asked = arrive(FIVE, 'abc');
   const since = run(arrive(asked, 'd'), entering('f'));
   expect(names(run(since, (now) => startWithout(now, missing(asked))).entrants)).toBe('abcdf');
+});
+
+test('a stored event opens with its no-show and its call', () => {
+  const view = foldTournament(parseTournament(stored, () => rules).value, FIVE.context);
+  expect([names(noShowsOf(view)), view.checkedIn.size, boardText(view)]).toEqual([
+    'e',
+    4,
+    '1 b v c',
+  ]);
 });
 
 test('two phones check people in at once', () => {
