@@ -39,7 +39,7 @@ test('a card’s result calls the next match, which everybody is told and no lat
 
   const { slug } = desk.info;
   await answerTo(desk.visitor, `clubs/${slug}/visibility`, { isPublic: true });
-  const shown = linkTournament(await answerTo(new Visitor(site), `public/${slug}/tournaments/t1`));
+  const shown = linkTournament(await answerTo(new Visitor(site), `clubs/${slug}/tournaments/t1`));
   const dayOf = (some) => {
     const { starts, finish } = timetableOf(some, TEN);
     return [finish, ...some.fixtures.map((one) => [one.court, one.due, starts.get(one)])];

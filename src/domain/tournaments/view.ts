@@ -3,6 +3,7 @@ import type { MatchFormat } from '../core/match-format.ts';
 import { placesBy } from '../core/places.ts';
 import type { PersonOf } from '../core/player.ts';
 import { claimsOn } from './claims.ts';
+import { type CallSettings, isCalling } from './desk/calling.ts';
 import { type Undrawn, undrawnIn } from './desk/undrawn.ts';
 import { type Dispute, type Interpretation, resolveDisputes } from './disputes.ts';
 import { type Draw, drawOf } from './draw.ts';
@@ -186,9 +187,16 @@ export function fixtureById({ fixtures }: TournamentView, id: string): Fixture |
   return fixtures.find((fixture) => fixture.id === id);
 }
 
-/** Those that can be played now, in playing order. */
-export function dueFixtures({ rounds }: TournamentView): Fixture[] {
-  return rounds.flatMap(({ fixtures }) => fixtures.filter(({ due }) => due));
+/** Those that can be played now, in playing order or, where matches are called, by court. */
+export function dueFixtures({
+  rounds,
+  settings,
+}: {
+  rounds: Round[];
+  settings: CallSettings;
+}): Fixture[] {
+  const all = rounds.flatMap(({ fixtures }) => fixtures.filter(({ due }) => due));
+  return isCalling(settings) ? all.sort((a, b) => a.court - b.court) : all;
 }
 
 /** Whether all that is left to play is in a bracket. */

@@ -4,6 +4,7 @@ import { Section } from '../../components/Page.tsx';
 import { progressOf } from '../../domain/tournaments/analytics.ts';
 import type { Fixture } from '../../domain/tournaments/fixture.ts';
 import { isLeague } from '../../domain/tournaments/match-days.ts';
+import { dueFixtures } from '../../domain/tournaments/view.ts';
 import { tournamentPlayText, tournamentText } from '../../i18n/tournaments.ts';
 import { visitText as t } from '../../i18n/visit.ts';
 import { Finish, UpNext } from '../tournaments/desk/UpNext.tsx';
@@ -20,7 +21,7 @@ import { entrantName, fixtureTitle, joined, whereText } from '../tournaments/wor
 function Due({ scope }: ShownProps): JSX.Element {
   const { view } = scope;
   const { done, total } = progressOf(view);
-  const due = view.rounds.flatMap(({ fixtures }) => fixtures.filter((fixture) => fixture.due));
+  const due = dueFixtures(view);
   const rowsOf = (fixtures: Fixture[]): JSX.Element => (
     <div class="fixture-list">
       {fixtures.map((fixture) => (

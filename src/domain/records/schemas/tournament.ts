@@ -13,8 +13,8 @@ import {
   isDistinct,
   wholeNumber,
 } from '../../core/schemas.ts';
-import { HALF_POINT, MOST_IN_PLAY_OFF } from '../../tournaments/endings/limits.ts';
 import { DESK_BOUNDS } from '../../tournaments/desk/settings.ts';
+import { HALF_POINT, MOST_IN_PLAY_OFF } from '../../tournaments/endings/limits.ts';
 import { FINISHES, HEAT_SIZES } from '../../tournaments/heats/settings.ts';
 import { BOUNDS } from '../../tournaments/settings.ts';
 import type { Tournament, TournamentEvent } from '../../tournaments/tournament.ts';

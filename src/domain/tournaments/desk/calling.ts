@@ -3,12 +3,13 @@ import type { TournamentSettings } from '../settings.ts';
 
 export type CallSettings = Pick<
   TournamentSettings,
-  'format' | 'courts' | 'matchDays' | 'callCourts' | 'restMinutes'
+  'format' | 'courts' | 'matchDays' | 'progressive' | 'callCourts' | 'restMinutes'
 >;
 
-/** A league's matches wait for their day, so its courts are always those of the draw. */
+/** A league's matches wait for their day, and a progressive's tables are on its tally cards. */
 export function canCall(settings: CallSettings): boolean {
-  return settings.courts !== null && !isLeague(settings);
+  const isProgressive = settings.format === 'rotating' && settings.progressive;
+  return settings.courts !== null && !isLeague(settings) && !isProgressive;
 }
 
 export function isCalling(settings: CallSettings): boolean {

@@ -1,5 +1,5 @@
 import { ok, refuse } from '../../core/result.ts';
-import { inSequence, startTournament } from '../commands.ts';
+import { inSequence, startTournament, type TournamentCommand } from '../commands.ts';
 import type { TournamentDecision } from '../decision.ts';
 import { addEntrants } from '../entries.ts';
 import type { Entrant } from '../tournament.ts';
@@ -19,12 +19,16 @@ export function missingEntrants({ entrants, checkedIn }: TournamentView): Entran
 }
 
 /** Drops those who were `named` as missing and still are, and makes the draw among the others. */
-export function startWithout(view: TournamentView, named: readonly string[]): TournamentDecision {
+export function startWithout(
+  view: TournamentView,
+  named: readonly string[],
+  start: TournamentCommand = startTournament,
+): TournamentDecision {
   if (view.started) return refuse('started');
   const absent = missingEntrants(view).filter(({ id }) => named.includes(id));
   const drop = (): TournamentDecision =>
     ok(absent.map(({ id }) => ({ type: 'removed', entrant: id, absent: true })));
-  return inSequence(drop, startTournament)(view);
+  return inSequence(drop, start)(view);
 }
 
 /** Those who were dropped, and none of whose players has come in since. */

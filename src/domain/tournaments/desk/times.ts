@@ -31,6 +31,7 @@ export function bookedAt(settings: TimeSettings, time: string, now: Seconds): Se
 /** Its start time, unless play began earlier that day. `playedAt` is the latest start or result. */
 export function opensAt(settings: TimeSettings, playedAt: Seconds): Seconds {
   const { date, startTime } = settings;
-  if (!startTime || playedAt >= instantOf(settings, date, '00:00')) return 0;
-  return instantOf(settings, date, startTime);
+  if (!startTime) return 0;
+  const start = instantOf(settings, date, startTime);
+  return playedAt >= instantOf(settings, date, '00:00') ? Math.min(start, playedAt) : start;
 }

@@ -15,7 +15,7 @@ export interface Timetable {
   starts: ReadonlyMap<Fixture, Seconds>;
   /** When play begins or, once it has, the time that the timetable was made for. */
   from: Seconds;
-  /** Null for a league, which ends on another day, and where nothing is left to play. */
+  /** Null for a league, for a night with no set end, and where nothing is left to play. */
   finish: Seconds | null;
 }
 
@@ -99,7 +99,8 @@ export function timetableOf(view: ShownTournament, now: Seconds): Timetable {
 
   const playedAt = fixtures.reduce((last, { at = 0 }) => Math.max(last, at), 0);
   const from = Math.max(opensAt(settings, playedAt), status === 'planned' ? now : view.drawnAt);
-  return { ...forecast({ ...shared, fixtures, from }), from: Math.max(from, now) };
+  const { starts, finish } = forecast({ ...shared, fixtures, from });
+  return { starts, from: Math.max(from, now), finish: undrawn.isOpenEnded ? null : finish };
 }
 
 /** The waiting matches that are likely to be called first. */

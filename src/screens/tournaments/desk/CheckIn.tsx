@@ -77,7 +77,7 @@ export function CheckIn({ scope, game }: SectionProps): JSX.Element {
       {rows.length > 0 && shown.length === 0 && (
         <p class="text-muted">{search ? t.noneFound : t.allHere}</p>
       )}
-      <div class="club-here">
+      <div class="club-here grid-cols-[repeat(auto-fill,minmax(min(100%,16rem),1fr))]!">
         {shown.map(({ entrant, name, players }) => (
           <Tick
             key={entrant.id}

@@ -4,12 +4,12 @@ import { Button } from '../../../components/Button.tsx';
 import { Choice } from '../../../components/Choice.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
-import { startTournament } from '../../../domain/tournaments/commands.ts';
 import { missingEntrants, startWithout } from '../../../domain/tournaments/desk/check-in.ts';
 import { checkInText as t } from '../../../i18n/desk.ts';
 import { compareNames } from '../../../i18n/figures.ts';
 import { punctuation } from '../../../i18n/play.ts';
 import { tournamentPlayText } from '../../../i18n/tournaments.ts';
+import { beginTournament } from '../../../store/tournaments/tournaments.ts';
 import { runCommand } from '../confirm.ts';
 import type { ScopeProps } from '../scope.ts';
 import { entrantName } from '../words.ts';
@@ -19,7 +19,7 @@ export function StartButton({ scope: { club, view } }: ScopeProps): JSX.Element 
   const [isAsking, setAsking] = useState(false);
   const missing = missingEntrants(view);
   const names = missing.map((entrant) => entrantName(club, entrant)).sort(compareNames);
-  const start = (): void => runCommand(view.id, startTournament, shieldLastTap);
+  const start = (): void => runCommand(view.id, beginTournament, shieldLastTap);
   const drop = (): void =>
     runCommand(
       view.id,
@@ -27,6 +27,7 @@ export function StartButton({ scope: { club, view } }: ScopeProps): JSX.Element 
         startWithout(
           current,
           missing.map(({ id }) => id),
+          beginTournament,
         ),
       shieldLastTap,
       missing.length > 0 ? t.dropped(missing.length) : undefined,

@@ -9,8 +9,8 @@ import { ask } from '../ask.tsx';
 import { tryCommand } from '../confirm.ts';
 import type { GameParts, ScopeProps } from '../scope.ts';
 import { checkSettings } from './checks.ts';
-import { PartnerFields } from './PartnerFields.tsx';
 import { DeskFields } from './DeskFields.tsx';
+import { PartnerFields } from './PartnerFields.tsx';
 import { DrawFields, MoreFields, NameAndFormat, RulesFields } from './SettingsFields.tsx';
 
 interface SettingsDialogProps extends ScopeProps {

@@ -6,6 +6,7 @@ import { Section } from '../../../components/Page.tsx';
 import { shieldLastTap } from '../../../components/taps.ts';
 import { progressOf } from '../../../domain/tournaments/analytics.ts';
 import { pairNextRound } from '../../../domain/tournaments/commands.ts';
+import { isCalling } from '../../../domain/tournaments/desk/calling.ts';
 import { entrantsIn, type Fixture } from '../../../domain/tournaments/fixture.ts';
 import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import { dueFixtures, isInKnockout } from '../../../domain/tournaments/view.ts';
@@ -41,7 +42,9 @@ function Due({ scope, game, onOpen }: SectionProps): JSX.Element {
   const isNight = view.settings.format === 'clubNight';
   const due = dueFixtures(view);
   const { done, total } = progressOf(view);
-  const round = view.rounds.find(({ number }) => number === due[0]?.round);
+  // Where rounds overlap, whoever sits one out may be on a court in another.
+  const overlap = isCalling(view.settings) && due.some((one) => one.round !== due[0]?.round);
+  const round = !overlap && view.rounds.find(({ number }) => number === due[0]?.round);
   // The card that had the focus is gone, and the next one is under the finger.
   const moveOn = (): void => {
     heading.current?.focus({ preventScroll: true });

@@ -50,6 +50,11 @@ test('without the option, with no limit or in a league, the draw gives the court
   );
 });
 
+test('a progressive keeps the tables that are on its tally cards', () => {
+  const { fixtures } = calling('rotating', 8, { courts: 2, progressive: true });
+  expect(fixtures.map(({ court }) => court).join('')).toBe('12'.repeat(7));
+});
+
 test('a planned event promises no court', () => {
   const { fixtures } = planned('roundRobin', 8, { courts: 2, callCourts: true });
   expect(new Set(fixtures.map(({ court }) => court))).toEqual(new Set([0]));

@@ -29,6 +29,17 @@ test.each([true, false])('moves as results come in (calling: %s)', (callCourts) 
   expect(timesAt(finish(view, onCourt(view, 1), 12), 13)).toEqual([12, 32, 52]);
 });
 
+test('a result on one court leaves the match on the other its start time', () => {
+  const view = calling('singleElimination', 4, { courts: 2 });
+  expect(timesAt(finish(view, onCourt(view, 1), 12), 13)).toEqual([0, 20, 40]);
+});
+
+test('a club night has a finish only if it has a number of rounds', () => {
+  const end = (rounds: number | null): number | undefined =>
+    timesAt(planned('clubNight', 9, { ...TIMED, courts: 2, rounds }), -60).at(-1);
+  expect([end(5), end(null)]).toEqual([100, Number.NaN]);
+});
+
 test('follows a live game from when it began, also before the start time', () => {
   const view = calling('singleElimination', 4, { courts: 1 });
   const begun = (minute: number): number[] =>
