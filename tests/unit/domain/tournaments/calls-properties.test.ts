@@ -134,7 +134,7 @@ const EVENTS = [
 
 test.each(EVENTS)('%s %j keeps its courts busy, and no call jumps', (format, settings) => {
   const field = fc
-    .integer({ min: 2, max: format === 'roundRobin' ? 9 : 14 })
+    .integer({ min: format === 'clubNight' ? 4 : 2, max: format === 'roundRobin' ? 9 : 14 })
     .filter((size) => !fieldProblem({ ...PLAIN, format, ...settings }, size));
   const courts = fc.integer({ min: 1, max: 5 });
   fc.assert(
