@@ -13,6 +13,7 @@ const LAYERS = [
   /^games\/\w+\/rules\//,
   /^domain\/formats\//,
   /^domain\/records\//,
+  /^domain\/seasons\//,
   /^domain\/tournaments\//,
   /^domain\/club\//,
   /^domain\/core\//,

@@ -4,6 +4,7 @@ import type { Totals } from './career.ts';
 import type { Person } from './club.ts';
 import type { Partnership } from './partners-and-rivals.ts';
 import type { RankingRow } from './rankings.ts';
+import type { Season } from './season.ts';
 import type { MatchSummary } from './summary.ts';
 
 /** In place of the id of a player who was deleted. */
@@ -11,10 +12,15 @@ export const HIDDEN_PLAYER = '';
 
 export const PUBLIC_GAMES = 10;
 
+export type SeasonName = Pick<Season, 'id' | 'name'>;
+
 interface AboutGame {
   game: string;
   /** Those that there are results in. */
   games: string[];
+  /** Those of the game, and the id of the one that the figures are narrowed to. */
+  seasons: SeasonName[];
+  season: string | null;
 }
 
 export interface PublicRankings extends AboutGame {

@@ -1,16 +1,8 @@
 import { compareText } from '../core/content.ts';
-import type { Seconds } from '../core/record.ts';
 import type { Career, Totals } from './career.ts';
 import type { Club, Member, Person } from './club.ts';
 import { careerOf, type Ladder, totalUp, trendOf } from './ladder.ts';
-
-/** From its first second up to, but not including, `to`. */
-export interface Period {
-  from: Seconds;
-  to: Seconds;
-}
-
-export const ALL_TIME: Period = { from: 0, to: Infinity };
+import { ALL_TIME, isWithin, type Period } from './period.ts';
 
 export interface RankingRow<Who extends Person = Member> extends Totals {
   member: Who;
@@ -33,9 +25,7 @@ const TIE = 1e-9;
 
 function figuresWithin(period: Period, career: Career): Omit<RankingRow, 'member' | 'rank'> {
   if (period === ALL_TIME) return { ...career.totals, rating: career.rating, trend: career.trend };
-  const played = career.appearances.filter(
-    ({ match }) => match.playedAt >= period.from && match.playedAt < period.to,
-  );
+  const played = career.appearances.filter(({ match }) => isWithin(period, match.playedAt));
   return { ...totalUp(played), rating: played.at(-1)?.rating ?? 0, trend: trendOf(played) };
 }
 

@@ -1,4 +1,5 @@
 import { type LogRecord, mergeLogs, type Positioned } from '../core/record.ts';
+import { type Season, type SeasonChange, withSeasonChange } from './season.ts';
 import type { TournamentDefaults } from './tournament-defaults.ts';
 
 /** One event for each setting, so that changes made on two phones both survive a merge. */
@@ -7,7 +8,8 @@ export type SettingChange =
   | { type: 'startSet'; rating: number }
   | { type: 'kSet'; k: number }
   | { type: 'partnershipsSet'; tracked: boolean }
-  | { type: 'tournamentDefaultsSet'; defaults: TournamentDefaults };
+  | { type: 'tournamentDefaultsSet'; defaults: TournamentDefaults }
+  | SeasonChange;
 
 export type SettingEvent = Positioned & SettingChange;
 
@@ -21,6 +23,8 @@ export interface ClubSettings {
   partnerships: boolean;
   /** Absent until the club has chosen its own. */
   tournaments?: TournamentDefaults;
+  /** Deleted ones too. Absent until the club has had one. */
+  seasons?: Season[];
 }
 
 export const NO_SETTINGS: SettingsLog = { id: 'settings', events: [] };
@@ -39,6 +43,8 @@ function evolve(settings: ClubSettings, event: SettingEvent): ClubSettings {
       return { ...settings, partnerships: event.tracked };
     case 'tournamentDefaultsSet':
       return { ...settings, tournaments: event.defaults };
+    default:
+      return { ...settings, seasons: withSeasonChange(settings.seasons ?? [], event) };
   }
 }
 

@@ -20,6 +20,7 @@ export const clubText: typeof english.clubText = {
   title: 'Verein',
   sections: {
     rankings: 'Rangliste',
+    seasons: 'Saisons',
     players: 'Spieler',
     results: 'Ergebnisse',
     activity: 'Aktivität',

@@ -20,6 +20,7 @@ export const clubText = {
   title: 'Club',
   sections: {
     rankings: 'Rankings',
+    seasons: 'Seasons',
     players: 'Players',
     results: 'Results',
     activity: 'Activity',

@@ -20,6 +20,7 @@ export const clubText: typeof english.clubText = {
   title: 'Seura',
   sections: {
     rankings: 'Ranking',
+    seasons: 'Kaudet',
     players: 'Pelaajat',
     results: 'Tulokset',
     activity: 'Tapahtumat',

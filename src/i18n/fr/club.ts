@@ -20,6 +20,7 @@ export const clubText: typeof english.clubText = {
   title: 'Club',
   sections: {
     rankings: 'Classement',
+    seasons: 'Saisons',
     players: 'Joueurs',
     results: 'Résultats',
     activity: 'Activité',

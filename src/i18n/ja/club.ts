@@ -20,6 +20,7 @@ export const clubText: typeof english.clubText = {
   title: 'クラブ',
   sections: {
     rankings: '順位',
+    seasons: 'シーズン',
     players: '選手',
     results: '結果',
     activity: '活動',

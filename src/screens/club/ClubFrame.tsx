@@ -53,8 +53,8 @@ export function ClubFrame({ scope, section, children }: ClubFrameProps): JSX.Ele
       </LinkButton>
     </div>
   );
-  // Players can be added to an empty club, and its feed is the way back to what was deleted.
-  const showsEmpty = isEmpty(club) && section !== 'players' && section !== 'activity';
+  // Players and seasons can be added to an empty club, and its feed is the way back to what was deleted.
+  const showsEmpty = isEmpty(club) && !['players', 'seasons', 'activity'].includes(section);
   return (
     <Page title={club.settings.name || t.title} actions={actions}>
       <nav aria-label={t.title} class="club-tabs">

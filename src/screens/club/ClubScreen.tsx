@@ -10,6 +10,8 @@ import { clubStore, ladderOf, useClub } from '../../store/club/club.ts';
 import { setOn } from '../../store/club/preferences.ts';
 import { useStore } from '../../store/use-store.ts';
 import { NotFound } from '../NotFound.tsx';
+import { SeasonPage } from '../seasons/SeasonPage.tsx';
+import { Seasons } from '../seasons/Seasons.tsx';
 import { Activity } from './Activity.tsx';
 import { Analytics } from './analytics/Analytics.tsx';
 import { ClubFrame, type SectionName } from './ClubFrame.tsx';
@@ -27,6 +29,7 @@ const ClubNight = lazy(() => import('./night/ClubNight.tsx'));
 
 const SECTIONS: Record<SectionName, ComponentType<ScopeProps>> = {
   rankings: Rankings,
+  seasons: Seasons,
   players: Players,
   results: Results,
   activity: Activity,
@@ -66,6 +69,7 @@ export default function ClubScreen(route: { section?: string; id?: string }): JS
 
   if (id && section === 'players') return <Profile key={id} scope={scope} id={id} />;
   if (id && section === 'results') return <EditResult key={id} scope={scope} id={id} />;
+  if (id && section === 'seasons') return <SeasonPage key={id} scope={scope} id={id} />;
   if (id) return <NotFound />;
   if (section === 'record') return <RecordResult scope={scope} />;
   if (section === 'night') return <ClubNight scope={scope} club={club} />;

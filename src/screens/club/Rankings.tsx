@@ -7,12 +7,16 @@ import { Icon } from '../../components/Icon.tsx';
 import { MissingNotice } from '../../components/MissingNotice.tsx';
 import { Select } from '../../components/Select.tsx';
 import { FormError, TextField } from '../../components/TextField.tsx';
+import { ALL_TIME } from '../../domain/club/period.ts';
 import { rankings } from '../../domain/club/rankings.ts';
 import { searchMembers } from '../../domain/club/search.ts';
+import { seasonPeriod } from '../../domain/club/season.ts';
 import { titleOf } from '../../games/registry.ts';
 import { clubText, rankingsText as t } from '../../i18n/club.ts';
 import { now } from '../../store/clock-and-ids.ts';
 import { useStore } from '../../store/use-store.ts';
+import { chooseSeason, useSeasonScope } from '../seasons/chosen-season.ts';
+import { NoGamesInSeason } from '../seasons/SeasonFilter.tsx';
 import { NoGames } from './Empty.tsx';
 import { GamePicker } from './GamePicker.tsx';
 import { type PeriodChoice, type PeriodName, periodOf } from './periods.ts';
@@ -43,25 +47,36 @@ const filterStore = createStore<Filters>(() => ({
 
 const change = (changes: Partial<Filters>): void => filterStore.setState(changes);
 
-export function Rankings({ scope }: ScopeProps): JSX.Element {
+/** Before a season's id, in the list of periods. */
+const SEASON = 'season:';
+
+function pickPeriod(picked: string): void {
+  const isSeason = picked.startsWith(SEASON);
+  chooseSeason(isSeason ? picked.slice(SEASON.length) : '');
+  change({ period: isSeason ? 'all' : (picked as PeriodName) });
+}
+
+export function Rankings({ scope: whole }: ScopeProps): JSX.Element {
+  const { scope, season, seasons } = useSeasonScope(whole);
   const { club, game, part, ladder } = scope;
   const filters = useStore(filterStore, (state) => state);
   const { query, minGames, isOpen } = filters;
-  const seasons = seasonColumns(part);
+  const figures = seasonColumns(part);
   // A family may never play a rated game.
   const hasRatings = ladder.matches.some(({ standing }) => standing === 'rated');
   const sort = filters.sort ?? orderBy(clubText.columns[hasRatings ? 'rank' : 'wins']);
-  const period = periodOf(filters, now());
-  // Sorting on one of the game's own columns makes a season table, whose ranks follow it.
-  const season = seasons.find(({ label }) => label === sort.column);
+  // A season's ladder holds nothing but the season.
+  const period = season ? ALL_TIME : periodOf(filters, now());
+  // Sorting on one of the game's own columns makes the ranks follow it.
+  const figure = figures.find(({ label }) => label === sort.column);
   const ranked = useMemo(
-    () => rankings(club, ladder, { period, minGames, by: season?.value }),
-    [ladder, period.from, period.to, minGames, season?.label],
+    () => rankings(club, ladder, { period, minGames, by: figure?.value }),
+    [ladder, period.from, period.to, minGames, figure?.label],
   );
   const isWanted = searchMembers(query);
   const rows = ranked.filter(({ member }) => isWanted(member));
 
-  if (ladder.matches.length === 0) {
+  if (whole.ladder.matches.length === 0) {
     return (
       <>
         <GamePicker scope={scope} />
@@ -78,7 +93,12 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
       >
         <Icon name="filter" />
         <span class="sr-only">{t.filters} </span>
-        {[titleOf(game), t.periods[filters.period], minGames > 1 && t.atLeast(minGames), query]
+        {[
+          titleOf(game),
+          season?.name ?? t.periods[filters.period],
+          minGames > 1 && t.atLeast(minGames),
+          query,
+        ]
           .filter(Boolean)
           .join(' · ')}
       </Button>
@@ -94,9 +114,12 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
           />
           <Select
             label={t.period}
-            options={Object.entries(t.periods) as [PeriodName, string][]}
-            value={filters.period}
-            onPick={(period) => change({ period })}
+            options={[
+              ...Object.entries(t.periods),
+              ...seasons.map(({ id, name }) => [SEASON + id, name] as const),
+            ]}
+            value={season ? SEASON + season.id : filters.period}
+            onPick={pickPeriod}
           />
           <Select
             label={t.minGames}
@@ -108,14 +131,14 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
             label={t.order}
             options={[
               [clubText.columns.rank, t.by(clubText.columns.elo)],
-              ...seasons.map(({ label }) => [label, t.by(label)] as const),
+              ...figures.map(({ label }) => [label, t.by(label)] as const),
             ]}
-            value={season?.label ?? clubText.columns.rank}
+            value={figure?.label ?? clubText.columns.rank}
             onPick={(column) => change({ sort: orderBy(column) })}
           />
         </div>
       )}
-      {isOpen && filters.period === 'custom' && (
+      {isOpen && !season && filters.period === 'custom' && (
         <div class="club-when max-w-md">
           <TextField
             kind="date"
@@ -127,16 +150,20 @@ export function Rankings({ scope }: ScopeProps): JSX.Element {
         </div>
       )}
       {period.from >= period.to && <FormError text={t.backwards} />}
-      <RankingTable
-        scope={scope}
-        rows={rows}
-        season={season}
-        isSearch={Boolean(query)}
-        selection={JSON.stringify([game, period, minGames, query])}
-        sort={sort}
-        onSort={(sort) => change({ sort })}
-        note={period.to <= now() && t.inPeriod}
-      />
+      {season && ladder.matches.length === 0 ? (
+        <NoGamesInSeason name={season.name} />
+      ) : (
+        <RankingTable
+          scope={scope}
+          rows={rows}
+          season={figure}
+          isSearch={Boolean(query)}
+          selection={JSON.stringify([game, period, season?.id, minGames, query])}
+          sort={sort}
+          onSort={(sort) => change({ sort })}
+          note={(season ? seasonPeriod(season) : period).to <= now() && t.inPeriod}
+        />
+      )}
     </>
   );
 }

@@ -2,11 +2,13 @@ import type { IconName } from '../../components/Icon.tsx';
 import type { Activity, ToldEvent } from '../../domain/club/activity.ts';
 import type { Club } from '../../domain/club/club.ts';
 import type { Revision } from '../../domain/club/revisions.ts';
+import type { SeasonChange } from '../../domain/club/season.ts';
 import type { SettingEvent } from '../../domain/club/settings.ts';
 import { titleOf } from '../../games/registry.ts';
 import { clubText, playersText, activityText as t } from '../../i18n/club.ts';
 import { guestText } from '../../i18n/guests.ts';
 import { punctuation } from '../../i18n/play.ts';
+import { seasonText } from '../../i18n/seasons.ts';
 import { namesOf, scoreLine, standingWord } from './match-words.ts';
 
 interface ActivityLine {
@@ -43,7 +45,7 @@ function describePlayer(club: Club, name: string, event: ToldEvent): string {
   return t.player[event.type](name);
 }
 
-function describeSetting(event: SettingEvent): string {
+function describeSetting(event: Exclude<SettingEvent, SeasonChange>): string {
   if (event.type === 'named') return t.named(event.name);
   if (event.type === 'startSet') return t.startSet(event.rating);
   if (event.type === 'tournamentDefaultsSet') return t.tournamentDefaultsSet;
@@ -52,7 +54,15 @@ function describeSetting(event: SettingEvent): string {
 
 export function describeActivity(club: Club, activity: Activity): ActivityLine {
   if (activity.kind === 'setting') {
-    return { icon: 'sliders', text: describeSetting(activity.event), to: '/settings/club' };
+    const { event } = activity;
+    if (!('season' in event))
+      return { icon: 'sliders', text: describeSetting(event), to: '/settings/club' };
+    const name = club.settings.seasons?.find(({ id }) => id === event.season)?.name ?? '';
+    return {
+      icon: 'trophy',
+      text: seasonText.changes[event.type](name),
+      to: `/club/seasons/${event.season}`,
+    };
   }
   if (activity.kind === 'import') {
     const { file, matches, players, undoneAt } = activity;

@@ -1,4 +1,4 @@
-import { ALL_TIME, type Period } from '../../domain/club/rankings.ts';
+import { ALL_TIME, type Period } from '../../domain/club/period.ts';
 import type { Seconds } from '../../domain/core/record.ts';
 import type { rankingsText } from '../../i18n/club.ts';
 import { dayOf, parseDay, startOfDay, startOfYear } from '../../platform/calendar.ts';

@@ -1,11 +1,12 @@
-import type { Club, Member } from '../../domain/club/club.ts';
+import type { Member } from '../../domain/club/club.ts';
 import type { Ladder } from '../../domain/club/ladder.ts';
+import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import type { GameClub } from '../../games/game-club.ts';
 import { GAMES } from '../../games/registry.ts';
 
 /** The club, seen through one of its games. */
 export interface ClubScope {
-  club: Club;
+  club: ClubWithTournaments;
   game: string;
   part: GameClub;
   ladder: Ladder;

@@ -48,6 +48,7 @@ export function Lobby(): JSX.Element {
         </NewGame>
         {games && <games.Today />}
       </div>
+      {clubDatabase && <SpacePart name="YourSeason" />}
       {clubDatabase && <SpacePart name="PlayOnline" />}
       {games && <games.OtherGames />}
       <InstallInvite />

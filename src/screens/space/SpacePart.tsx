@@ -9,6 +9,7 @@ interface SpacePartProps {
     | 'SyncNotices'
     | 'NextMatch'
     | 'LiveGames'
+    | 'YourSeason'
     | 'UnreadNotice'
     | 'OnlineGames'
     | 'PlayOnline';

@@ -17,7 +17,7 @@ export { UnreadNotice } from '../notifications/UnreadNotice.tsx';
 export { OnlineGames } from '../online/OnlineGames.tsx';
 export { PlayOnline } from '../online/PlayOnline.tsx';
 export { ClubBadge } from './ClubBadge.tsx';
-export { LiveGames, NextMatch } from './HomeParts.tsx';
+export { LiveGames, NextMatch, YourSeason } from './HomeParts.tsx';
 export { SyncNotices } from './SyncNotices.tsx';
 
 const SCREENS: Partial<Record<(typeof CLUB_ROUTES)[number], ComponentType>> = {

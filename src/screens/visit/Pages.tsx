@@ -5,12 +5,15 @@ import type { VisitProps } from './scope.ts';
 import { VisitDisplay } from './VisitDisplay.tsx';
 import { VisitProfile } from './VisitProfile.tsx';
 import { VisitRankings } from './VisitRankings.tsx';
+import { VisitSeason, VisitSeasons } from './VisitSeasons.tsx';
 import { VisitTournament } from './VisitTournament.tsx';
 import { VisitTournaments } from './VisitTournaments.tsx';
 
 function pageAt([area, first, second]: string[], visit: VisitProps): JSX.Element {
   if (area === 'club' && first === 'players' && second)
     return <VisitProfile {...visit} id={second} />;
+  if (area === 'club' && first === 'seasons')
+    return second ? <VisitSeason id={second} /> : <VisitSeasons />;
   if (area !== 'tournaments' || first === 'new') return <MembersOnly />;
   return first ? <VisitTournament id={first} section={second} /> : <VisitTournaments />;
 }

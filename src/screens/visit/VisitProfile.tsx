@@ -3,8 +3,8 @@ import { LinkButton } from '../../components/Button.tsx';
 import { Invitation } from '../../components/lawn/Invitation.tsx';
 import { MessagePage } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import type { PublicProfile } from '../../domain/club/public.ts';
 import { labelOf } from '../../domain/core/names.ts';
+import type { ProfileWithSeasons } from '../../domain/seasons/table.ts';
 import { titleOf } from '../../games/registry.ts';
 import { clubText, profileText } from '../../i18n/club.ts';
 import { visitText as t } from '../../i18n/visit.ts';
@@ -15,11 +15,14 @@ import { ProfileName } from '../club/profile/ProfileName.tsx';
 import { GameLine } from '../club/profile/RecentGames.tsx';
 import { SubPage } from '../club/SubPage.tsx';
 import { clubRoute } from '../club/scope.ts';
+import { NoGamesInSeason, SeasonFilter } from '../seasons/SeasonFilter.tsx';
+import { SeasonPlaces, Titles } from '../seasons/SeasonPlaces.tsx';
 import { Answered } from './Answered.tsx';
 import { peopleOf, playedIn, useGameQuery, type VisitProps } from './scope.ts';
 
-function Profile({ profile, ...visit }: VisitProps & { profile: PublicProfile }): JSX.Element {
-  const { game, player, since, headline, recent, partners } = profile;
+function Profile({ profile, ...visit }: VisitProps & { profile: ProfileWithSeasons }): JSX.Element {
+  const { game, player, since, headline, recent, partners, seasons, places } = profile;
+  const season = seasons.find(({ id }) => id === profile.season);
   const club = peopleOf(profile.people);
   return (
     <SubPage
@@ -28,9 +31,15 @@ function Profile({ profile, ...visit }: VisitProps & { profile: PublicProfile })
       heading={<ProfileName member={player} since={since} />}
     >
       <GamePicker scope={playedIn(visit, profile)} />
+      <SeasonFilter seasons={seasons} />
+      <Titles places={places} />
       <HeadlineCard member={player} headline={headline} />
       {recent.length === 0 ? (
-        <Invitation title={clubText.noGames(titleOf(game))} help={t.noGamesHelp} />
+        season ? (
+          <NoGamesInSeason name={season.name} />
+        ) : (
+          <Invitation title={clubText.noGames(titleOf(game))} help={t.noGamesHelp} />
+        )
       ) : (
         <div class="club-panels">
           <Panel title={profileText.recent}>
@@ -43,6 +52,7 @@ function Profile({ profile, ...visit }: VisitProps & { profile: PublicProfile })
             </ul>
           </Panel>
           {partners.length > 0 && <Partners game={game} rows={partners} />}
+          <SeasonPlaces places={places} />
         </div>
       )}
     </SubPage>
@@ -58,7 +68,7 @@ export function VisitProfile({ id, ...visit }: VisitProps & { id: string }): JSX
     </MessagePage>
   );
   return (
-    <Answered<PublicProfile> route={`/players/${id}${useGameQuery()}`} missing={missing}>
+    <Answered<ProfileWithSeasons> route={`/players/${id}${useGameQuery()}`} missing={missing}>
       {(profile) => <Profile {...visit} profile={profile} />}
     </Answered>
   );

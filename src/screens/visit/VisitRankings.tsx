@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { createStore } from 'zustand/vanilla';
+import { LinkButton } from '../../components/Button.tsx';
 import type { Sort } from '../../components/DataTable.tsx';
+import { Icon } from '../../components/Icon.tsx';
 import { Invitation } from '../../components/lawn/Invitation.tsx';
 import { Page } from '../../components/Page.tsx';
 import { TextField } from '../../components/TextField.tsx';
@@ -13,6 +15,8 @@ import { visitText as t } from '../../i18n/visit.ts';
 import { useStore } from '../../store/use-store.ts';
 import { GamePicker } from '../club/GamePicker.tsx';
 import { orderBy, RankingTable } from '../club/RankingTable.tsx';
+import { clubRoute } from '../club/scope.ts';
+import { NoGamesInSeason, SeasonFilter } from '../seasons/SeasonFilter.tsx';
 import { useWatchParts } from '../watch/load.ts';
 import { Answered } from './Answered.tsx';
 import { NoClub } from './Closed.tsx';
@@ -22,16 +26,28 @@ import { playedIn, useGameQuery, type VisitProps } from './scope.ts';
 const filterStore = createStore<{ query: string; sort?: Sort }>(() => ({ query: '' }));
 
 function Table({ rankings, ...visit }: VisitProps & { rankings: PublicRankings }): JSX.Element {
-  const { game, rows } = rankings;
+  const { game, rows, seasons } = rankings;
+  const season = seasons.find(({ id }) => id === rankings.season);
   const { query, sort = orderBy(clubText.columns.rank) } = useStore(filterStore, (all) => all);
   const part = visit.parts.get(game);
   const watching = useWatchParts();
   const isWanted = searchFor(query);
   return (
-    <Page title={visit.club.name}>
+    <Page
+      title={visit.club.name}
+      actions={
+        seasons.length > 0 && (
+          <LinkButton to={clubRoute(game, 'seasons')}>
+            <Icon name="trophy" />
+            {clubText.sections.seasons}
+          </LinkButton>
+        )
+      }
+    >
       {watching && <watching.LiveGames />}
       <div class="club-filters empty:hidden">
         <GamePicker scope={playedIn(visit, rankings)} />
+        <SeasonFilter seasons={seasons} />
         {rows.length > 0 && (
           <TextField
             compact
@@ -49,10 +65,12 @@ function Table({ rankings, ...visit }: VisitProps & { rankings: PublicRankings }
             .filter((row) => isWanted(labelOf(row)))
             .map((row) => ({ ...row, member: row }))}
           isSearch={Boolean(query)}
-          selection={JSON.stringify([game, query])}
+          selection={JSON.stringify([game, season, query])}
           sort={sort}
           onSort={(sort) => filterStore.setState({ sort })}
         />
+      ) : season ? (
+        <NoGamesInSeason name={season.name} />
       ) : (
         <Invitation title={clubText.noGames(titleOf(game))} help={t.noGamesHelp} />
       )}

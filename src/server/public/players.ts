@@ -7,13 +7,17 @@ import { headlineOf, memberSince } from '../../domain/club/profile.ts';
 import {
   type PartnerFigures,
   PUBLIC_GAMES,
-  type PublicProfile,
   type PublicRankings,
+  type SeasonName,
 } from '../../domain/club/public.ts';
 import { rankings } from '../../domain/club/rankings.ts';
 import { isFinished } from '../../domain/club/summary.ts';
+import { seasonsOf, tableIn } from '../../domain/seasons/seasons.ts';
+import { type ProfileWithSeasons, placesOf } from '../../domain/seasons/table.ts';
+import type { ClubWithTournaments } from '../../domain/tournaments/in-club.ts';
 import { GAME_IDS } from '../rules.ts';
 import { Mentions, publicPerson, visibleMember } from './people.ts';
+import type { SeasonLadder } from './snapshot.ts';
 
 /** As the screens round it: a gain and its matching loss read alike. */
 const rounded = (change: number): number => Math.sign(change) * Math.round(Math.abs(change));
@@ -26,10 +30,16 @@ function gamesOf({ matches }: Club): string[] {
   return GAME_IDS.filter((id) => matches.some((match) => match.game === id && isFinished(match)));
 }
 
-export function publicRankings(club: Club, ladder: Ladder): PublicRankings {
+function seasonNames(club: Club, game: string): SeasonName[] {
+  return seasonsOf(club, game).map(({ id, name }) => ({ id, name }));
+}
+
+export function publicRankings(club: Club, { ladder, season }: SeasonLadder): PublicRankings {
   return {
     game: ladder.game,
     games: gamesOf(club),
+    seasons: seasonNames(club, ladder.game),
+    season,
     rows: rankings(club, ladder).map((row) => ({
       rank: row.rank,
       ...publicPerson(row.member),
@@ -59,11 +69,11 @@ function shownPartners(
 
 /** `consenting` are the players of the members who show their partnerships. */
 export function publicProfile(
-  club: Club,
-  ladder: Ladder,
+  club: ClubWithTournaments,
+  { ladder, season }: SeasonLadder,
   member: Member,
   consenting: readonly string[],
-): PublicProfile {
+): ProfileWithSeasons {
   const mentions = new Mentions(club);
   const headline = headlineOf(club, ladder, member);
   const { rank, ranked, ratedGames, rating, trend } = headline;
@@ -81,6 +91,12 @@ export function publicProfile(
   return {
     game: ladder.game,
     games: gamesOf(club),
+    seasons: seasonNames(club, ladder.game),
+    season,
+    places: placesOf(
+      seasonsOf(club, ladder.game).map((one) => tableIn(club, one)),
+      member.id,
+    ),
     player: publicPerson(member),
     since: memberSince(club, member),
     headline: {

@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { type Context, Hono } from 'hono';
+import { seasonsOf } from '../../domain/seasons/seasons.ts';
 import { asVisitor } from '../clubs/access.ts';
 import { visitorOf } from '../guards.ts';
 import { Problem } from '../problem.ts';
@@ -9,6 +10,7 @@ import { snapshotOf } from './cache.ts';
 import { profiledMember } from './people.ts';
 import { publicProfile, publicRankings } from './players.ts';
 import { countRead } from './rate-limit.ts';
+import { publicSeason, publicSeasons } from './seasons.ts';
 import type { Snapshot } from './snapshot.ts';
 import { publicTournament, publicTournaments, visibleTournament } from './tournaments.ts';
 
@@ -38,16 +40,19 @@ export function publicRoutes(services: Services): Hono {
 
   routes.get('/:slug/rankings', async (c) => {
     const { snapshot } = await open(c);
-    const ladder = snapshot.ladder(gameAsked(c));
-    const project = (): object => publicRankings(snapshot.club, ladder);
-    return sendPacked(c, snapshot.answer(`rankings/${ladder.game}`, project));
+    const part = snapshot.within(snapshot.ladder(gameAsked(c)), c.req.query('season'));
+    const project = (): object => publicRankings(snapshot.club, part);
+    return sendPacked(
+      c,
+      snapshot.answer(`rankings/${part.ladder.game}/${part.season ?? ''}`, project),
+    );
   });
 
   routes.get('/:slug/players/:player', async (c) => {
     const { clubId, snapshot } = await open(c);
     const member = profiledMember(snapshot.club, c.req.param('player'));
     if (!member) throw new Problem('NOT_FOUND');
-    const ladder = snapshot.ladder(gameAsked(c), member);
+    const part = snapshot.within(snapshot.ladder(gameAsked(c), member), c.req.query('season'));
     // Read each time, since hiding one's partnerships does not raise the club's counter.
     const consenting = await database.db
       .selectFrom('member')
@@ -56,7 +61,7 @@ export function publicRoutes(services: Services): Hono {
       .where('role', 'is not', null)
       .execute();
     const players = consenting.map(({ player }) => player);
-    return c.json(publicProfile(snapshot.club, ladder, member, players));
+    return c.json(publicProfile(snapshot.club, part, member, players));
   });
 
   routes.get('/:slug/tournaments', async (c) => {
@@ -71,6 +76,20 @@ export function publicRoutes(services: Services): Hono {
     if (!view) throw new Problem('NOT_FOUND');
     const project = (): object => publicTournament(snapshot.club, view);
     return sendPacked(c, snapshot.answer(`tournaments/${view.id}`, project));
+  });
+
+  routes.get('/:slug/seasons', async (c) => {
+    const { snapshot } = await open(c);
+    const project = (): object => publicSeasons(snapshot.club);
+    return sendPacked(c, snapshot.answer('seasons', project));
+  });
+
+  routes.get('/:slug/seasons/:id', async (c) => {
+    const { snapshot } = await open(c);
+    const season = seasonsOf(snapshot.club).find(({ id }) => id === c.req.param('id'));
+    if (!season) throw new Problem('NOT_FOUND');
+    const project = (): object => publicSeason(snapshot.club, season);
+    return sendPacked(c, snapshot.answer(`seasons/${season.id}`, project));
   });
 
   return routes;

@@ -13,15 +13,16 @@ import { leaving, planned, playDue, playOut, run, started } from '../support/tou
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: [] }));
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
+const allTime = (club) => ({ ladder: rateGame(club, 'molkky'), season: null });
 const profileOf = (club, id, consenting = []) =>
-  publicProfile(club, rateGame(club, 'molkky'), club.memberOf.get(id), consenting);
+  publicProfile(club, allTime(club), club.memberOf.get(id), consenting);
 
 test('rankings leave out the archived and the deleted, and put the unrated last', () => {
   const matches = results('a>b a>c d>a e>f');
   matches[3].standing = 'unrated';
   const players = [withEvents('b', { type: 'archived' }), withEvents('c', { type: 'deleted' })];
   const club = clubOf(matches, { players });
-  const { rows, games } = publicRankings(club, rateGame(club, 'molkky'));
+  const { rows, games } = publicRankings(club, allTime(club));
   expect(rows.map(({ rank, name, rating, games }) => [rank, name, rating, games])).toEqual([
     [1, 'D', 1017, 1],
     [2, 'A', 1014, 3],

@@ -7,6 +7,7 @@ import { positionedSchema as event, wholeNumber } from '../../core/schemas.ts';
 import { withPositions } from '../migrations/format-1.ts';
 import type { Unreadable } from '../version.ts';
 import { parseRecord } from './parse.ts';
+import { seasonEvents } from './season.ts';
 import { defaultsSchema } from './tournament-settings.ts';
 
 const settingsSchema = v.strictObject({
@@ -18,6 +19,7 @@ const settingsSchema = v.strictObject({
       event('kSet', { k: wholeNumber(K_BOUNDS.min, K_BOUNDS.max) }),
       event('partnershipsSet', { tracked: v.boolean() }),
       event('tournamentDefaultsSet', { defaults: defaultsSchema }),
+      ...seasonEvents,
     ]),
   ),
 });

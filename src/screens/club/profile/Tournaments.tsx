@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { Paged } from '../../../components/Paged.tsx';
 import { Panel } from '../../../components/Panel.tsx';
+import type { Season } from '../../../domain/club/season.ts';
 import { compareText } from '../../../domain/core/content.ts';
+import { isHeldIn } from '../../../domain/seasons/from-events.ts';
 import { ratingChange } from '../../../domain/tournaments/analytics.ts';
 import { formatShortDate } from '../../../i18n/figures.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
@@ -13,11 +15,21 @@ import type { MemberProps } from '../scope.ts';
 
 const PAGE_SIZE = 8;
 
+interface TournamentsProps extends MemberProps {
+  /** Narrows the list to the events that are held in it. */
+  season?: Season;
+}
+
 /** Each tournament that a member has played in, with their place, record, points and Elo change. */
-export function Tournaments({ scope: { game, ladder }, member }: MemberProps): JSX.Element | null {
+export function Tournaments({
+  scope: { game, ladder },
+  member,
+  season,
+}: TournamentsProps): JSX.Element | null {
   const isOwn = (id: string): boolean => member.records.some((record) => record.id === id);
   const entries = [...(currentClub()?.tournaments.values() ?? [])]
     .filter((view) => view.game === game && view.started && !view.deleted)
+    .filter((view) => !season || isHeldIn(season, view))
     .sort((a, b) => compareText(b.settings.date, a.settings.date) || b.createdAt - a.createdAt)
     .flatMap((view) => {
       const placing = view.ranking.find(({ entrant }) => entrant.lineups.flat().some(isOwn));

@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { AvatarPerson } from '../../../components/Avatar.tsx';
-import { Button } from '../../../components/Button.tsx';
-import { Dialog } from '../../../components/Dialog.tsx';
-import { showToast } from '../../../components/Toast.tsx';
-import { useLoaded } from '../../../components/use-loaded.ts';
 import { progressOf } from '../../../domain/tournaments/analytics.ts';
 import { deciderOf } from '../../../domain/tournaments/knockout.ts';
 import { isPlayerTable } from '../../../domain/tournaments/player-tables.ts';
-import { shareText } from '../../../i18n/results.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
-import { canShare, copyText } from '../../../platform/share.ts';
 import { personFor } from '../../club/MemberLink.tsx';
-import { CardPreview, sendImage } from '../../share/CardPreview.tsx';
-import { drawResultCard } from '../../share/result-card.ts';
-import { plainText, type ShareSummary } from '../../share/summary.ts';
+import { SummaryDialog } from '../../share/SummaryDialog.tsx';
+import type { ShareSummary } from '../../share/summary.ts';
 import type { ScopeProps, TournamentScope } from '../scope.ts';
 import { figuresOf, figureText } from '../tables/player-columns.ts';
 import {
@@ -72,20 +65,5 @@ export function ShareResults({
   onClose,
 }: ScopeProps & { onClose: () => void }): JSX.Element {
   const summary = useMemo(() => summarise(scope), [scope.view]);
-  const card = useLoaded(() => drawResultCard(summary).catch(() => null), [summary]);
-  const copy = async (): Promise<void> =>
-    showToast((await copyText(plainText(summary))) ? shareText.textCopied : t.notCopied);
-  const footer = (
-    <>
-      <Button onClick={copy}>{shareText.copyText}</Button>
-      <Button tone="accent" data-once disabled={!card} onClick={() => card && sendImage(card)}>
-        {card && !canShare({ files: [card] }) ? shareText.downloadImage : shareText.sendImage}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={t.share} onClose={onClose} footer={footer}>
-      <CardPreview card={card} headline={summary.headline} />
-    </Dialog>
-  );
+  return <SummaryDialog title={t.share} summary={summary} onClose={onClose} />;
 }

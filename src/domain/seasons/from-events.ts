@@ -1,0 +1,114 @@
+// A season's table from the places that its events gave.
+import { countBy, meanBy, range, sumBy } from 'es-toolkit';
+import type { Club, Member } from '../club/club.ts';
+import type { Season, SeasonPoints } from '../club/season.ts';
+import { entrantsIn } from '../tournaments/fixture.ts';
+import { leagueRounds } from '../tournaments/match-days.ts';
+import type { Entrant } from '../tournaments/tournament.ts';
+import type { TournamentView } from '../tournaments/view.ts';
+import { scorerOf } from './scorers.ts';
+import { type EventResult, inRankOrder, type SeasonRow, type UnrankedRow } from './table.ts';
+
+/**
+ * The day by which an event belongs to a season. A league's is its middle match day, so that it
+ * counts once, in the season that holds most of it.
+ */
+function eventDay(view: TournamentView): string {
+  const rounds = leagueRounds(view).filter(
+    ({ fixtures }) => !view.ended || fixtures.some(({ match }) => match?.finished),
+  );
+  return rounds[Math.floor(rounds.length / 2)]?.date ?? view.settings.date;
+}
+
+export function isHeldIn({ from, to }: Season, view: TournamentView): boolean {
+  const day = eventDay(view);
+  return day >= from && day <= to;
+}
+
+/** The points of each of `sharing` entrants in one place, who fill that place and the next ones. */
+function pointsFor(
+  { places, takingPart }: Pick<SeasonPoints, 'places' | 'takingPart'>,
+  place: number,
+  sharing: number,
+): number {
+  return meanBy(range(sharing), (step) => places[place - 1 + step] ?? takingPart);
+}
+
+/** For each entrant with a result on the court, the players of the matches that it was in. */
+function whoPlayed({ fixtures }: TournamentView): Map<Entrant, Set<string>> {
+  const played = new Map<Entrant, Set<string>>();
+  for (const fixture of fixtures) {
+    if (fixture.result?.by !== 'play') continue;
+    for (const entrant of entrantsIn(fixture)) {
+      const players = played.get(entrant) ?? new Set();
+      for (const side of fixture.match?.sides ?? []) for (const id of side) players.add(id);
+      played.set(entrant, players);
+    }
+  }
+  return played;
+}
+
+function resultsIn(
+  club: Club,
+  view: TournamentView,
+  points: SeasonPoints,
+): [Member, EventResult][] {
+  // An event that was ended before any result has a ranking, but only by seed.
+  if (!view.fixtures.some(({ match }) => match?.finished)) return [];
+  const played = whoPlayed(view);
+  const { personOf } = view.context;
+  // One who withdrew without having played did not take part.
+  const placed = view.ranking.filter(({ entrant }) => played.has(entrant) || !entrant.withdrawal);
+  const sharing = countBy(placed, ({ place }) => place);
+  const results = new Map<Member, EventResult>();
+  for (const { entrant, place } of placed) {
+    const onCourt = new Set([...(played.get(entrant) ?? [])].map(personOf));
+    const replaced = entrant.lineups.flat().filter((id) => onCourt.has(personOf(id)));
+    const share = pointsFor(points, place, sharing[place] ?? 1);
+    for (const id of [...entrant.players, ...replaced]) {
+      const member = scorerOf(club, id);
+      // Somebody who was in two entrants keeps the better place.
+      if (member && !results.has(member))
+        results.set(member, { event: view.id, place, points: share, counts: true });
+    }
+  }
+  return [...results];
+}
+
+function rowOf(member: Member, all: EventResult[], best: number | null): UnrankedRow {
+  const counted = all.toSorted((a, b) => b.points - a.points).slice(0, best ?? Infinity);
+  return {
+    member,
+    points: sumBy(counted, ({ points }) => points),
+    played: all.length,
+    won: all.filter(({ place }) => place === 1).length,
+    drawn: 0,
+    results: all.map((result) => ({ ...result, counts: counted.includes(result) })),
+  };
+}
+
+/** More first places, then more second places, and so on, in all of their events. */
+function byPlaces(a: UnrankedRow, b: UnrankedRow): number {
+  const placesOf = ({ results }: UnrankedRow): number[] =>
+    results.map(({ place }) => place).sort((x, y) => x - y);
+  const [first, second] = [placesOf(a), placesOf(b)];
+  const differing = first.findIndex((place, at) => place !== second[at]);
+  if (differing < 0) return second.length - first.length;
+  return (first[differing] ?? 0) < (second[differing] ?? Infinity) ? -1 : 1;
+}
+
+/** `events` are finished, and in the order of their days. */
+export function rowsFromEvents(
+  club: Club,
+  events: readonly TournamentView[],
+  points: SeasonPoints,
+): SeasonRow[] {
+  const results = new Map<Member, EventResult[]>();
+  for (const [member, result] of events.flatMap((view) => resultsIn(club, view, points))) {
+    results.set(member, [...(results.get(member) ?? []), result]);
+  }
+  return inRankOrder(
+    [...results].map(([member, all]) => rowOf(member, all, points.best)),
+    byPlaces,
+  );
+}

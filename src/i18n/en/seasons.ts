@@ -1,0 +1,108 @@
+import { plural } from '../format.ts';
+
+export const seasonText = {
+  season: 'Season',
+  all: 'All seasons',
+  add: 'New season',
+  create: 'Create',
+  edit: 'Edit the season',
+  empty: 'No seasons yet',
+  emptyHelp:
+    'A season adds up the events or the games between two dates, and ends with a champion.',
+  missing: 'There is no such season',
+  missingHelp: 'It may have been deleted, or belong to another club.',
+  current: 'Now and next',
+  pastChampions: 'Past champions',
+  phases: {
+    upcoming: 'Not begun',
+    running: 'Under way',
+    waiting: 'Waiting for an event',
+    over: 'Over',
+  },
+  waitingHelp: 'An event has not ended. The champion is named once it ends or is left out.',
+  champions: (count: number): string => plural(count, { one: 'Champion', other: 'Champions' }),
+  championOf: (season: string): string => `Champion of ${season}`,
+  wonBy: (names: string, season: string): string => `${season}: won by ${names}`,
+  leading: (names: string): string => `In the lead: ${names}`,
+  noChampion: 'No champion',
+  points: (points: number): string => plural(points, { one: '# point', other: '# points' }),
+  yours: 'Your season',
+  table: 'Season table',
+  columns: {
+    points: 'Points',
+    events: 'Events',
+    places: 'Places',
+    draws: 'Draws',
+    losses: 'Losses',
+  },
+  noRows: 'Nobody has points yet',
+  noRowsHelp: {
+    events:
+      'Every tournament of this game that is held between these dates gives points once it has ended.',
+    matches: 'Every game that is finished between these dates gives points.',
+  },
+  placePoints: (places: string, others: number): string =>
+    `Points by place: ${places}, then ${others} for taking part.`,
+  bestCount: (count: number): string =>
+    `Results that count: the best ${count}. The others are in brackets.`,
+  matchPoints: (win: number, draw: number, loss: number): string =>
+    `A win gives ${win}, a draw ${draw} and a loss ${loss}.`,
+  ties: {
+    events: 'Ties go to more first places, then more second places, and so on.',
+    matches: 'Ties go to more wins, then to fewer games.',
+  },
+  counts: (event: string): string => `${event} counts`,
+  countsHelp: 'Untick an event to leave it out of the table.',
+  leftOut: 'Left out',
+  notYet: 'Counts when it ends',
+  rankings: 'Rankings of this season',
+  share: 'Share',
+  print: 'Print',
+  export: 'Save as CSV',
+  from: 'First day',
+  to: 'Last day',
+  source: 'The table is made from',
+  sources: {
+    events: 'Places in events',
+    matches: 'Games won',
+  },
+  sourceHelp: {
+    events: 'Tournaments, leagues and club nights give points for each place.',
+    matches: 'Every game counts, in an event or not.',
+  },
+  more: 'Points and time zone',
+  places: 'Points for each place, from the first',
+  numbers: {
+    takingPart: 'Points for taking part',
+    best: 'Best results that count',
+    win: 'Points for a win',
+    draw: 'Points for a draw',
+    loss: 'Points for a loss',
+  },
+  allResults: 'all',
+  zone: 'Time zone',
+  zoneHelp: 'The season begins and ends at midnight there, on every phone.',
+  problems: {
+    badName: (most: number): string => `A name can have up to ${most} characters.`,
+    badDate: (): string => `Give the first and the last day, in 1970 or later.`,
+    backwards: (): string => `The last day is before the first.`,
+    badPlaces: (most: number, places: number): string =>
+      `List whole numbers from 0 to ${most}, for up to ${places} places, such as 10, 6, 4.`,
+    badPoints: (most: number): string => `Points are whole numbers from 0 to ${most}.`,
+    badBest: (most: number): string =>
+      `From 1 to ${most} results can count. Leave the field empty for all.`,
+    rising: (): string => `A worse result cannot give more points than a better one.`,
+  },
+  remove: 'Delete the season',
+  deleted: 'Deleted seasons',
+  deletedHelp: 'Its games and events are kept.',
+  changes: {
+    seasonAdded: (name: string): string => `Season added: ${name}`,
+    seasonAmended: (name: string): string => `Season changed: ${name}`,
+    seasonEventSet: (name: string): string => `Events that count changed: ${name}`,
+    seasonDeleted: (name: string): string => `Season deleted: ${name}`,
+    seasonRestored: (name: string): string => `Season restored: ${name}`,
+  },
+  noGames: (season: string): string => `No games in ${season}`,
+  noGamesHelp: 'Choose another season, or all time.',
+};
