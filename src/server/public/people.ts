@@ -2,7 +2,7 @@ import type { Club, Member, Person } from '../../domain/club/club.ts';
 import { HIDDEN_PLAYER } from '../../domain/club/public.ts';
 
 /** Without their photo, which stays among the members. */
-export function publicPerson({ id, name, namesake, status, look }: Member): Person {
+export function publicPerson({ id, name, namesake, status, look }: Person): Person {
   return { id, name, namesake, status, look: { hue: look.hue, emoji: look.emoji } };
 }
 
