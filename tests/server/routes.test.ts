@@ -68,6 +68,8 @@ const CLUB_ROUTES = [
   ['GET /api/clubs/:slug', undefined, 'visitor'],
   ['GET /api/clubs/:slug/rankings', undefined, 'visitor'],
   ['GET /api/clubs/:slug/players/:player', undefined, 'visitor'],
+  ['GET /api/clubs/:slug/seasons', undefined, 'visitor'],
+  ['GET /api/clubs/:slug/seasons/:id', undefined, 'visitor', NOT_FOUND],
   ['GET /api/clubs/:slug/tournaments', undefined, 'visitor'],
   ['GET /api/clubs/:slug/tournaments/:id', undefined, 'visitor', NOT_FOUND],
   ['GET /api/clubs/:slug/tournaments/:id/display', undefined, 'visitor', NOT_FOUND],

@@ -16,6 +16,7 @@ import {
   clubPreview,
   playerPreview,
   type Subject,
+  seasonPreview,
   tournamentPreview,
   tournamentsPreview,
 } from './previews.ts';
@@ -28,6 +29,7 @@ type Describe = (subject: Subject, id: string, reader: WatchedReader) => Preview
 
 const PREVIEWS: Record<string, Describe> = {
   '/club/players/:id': playerPreview,
+  '/club/seasons/:id': seasonPreview,
   '/tournaments/:id/:section?': tournamentPreview,
   '/tournaments': tournamentsPreview,
   async '/watch/:id'(subject, id, reader) {

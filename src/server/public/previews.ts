@@ -1,8 +1,10 @@
 // The title and description that a chat shows for a public club's address.
+import { round } from 'es-toolkit';
 import type { Club } from '../../domain/club/club.ts';
 import { headlineOf } from '../../domain/club/profile.ts';
 import { rankings } from '../../domain/club/rankings.ts';
 import { labelOf } from '../../domain/core/names.ts';
+import { seasonsOf, tableIn } from '../../domain/seasons/seasons.ts';
 import { progressOf } from '../../domain/tournaments/analytics.ts';
 import type { Lineup } from '../../domain/tournaments/tournament.ts';
 import * as de from '../../i18n/de/preview.ts';
@@ -68,6 +70,22 @@ export function playerPreview(subject: Subject, id: string): Preview {
       rank !== null && t.rank(rank, ranked),
       games > 0 && t.record(wins, games),
     ),
+  };
+}
+
+export function seasonPreview(subject: Subject, id: string): Preview {
+  const { clubName, snapshot, language } = subject;
+  const season = seasonsOf(snapshot.club).find((one) => one.id === id);
+  if (!season) return clubPreview(subject);
+  const leaders = tableIn(snapshot.club, season)
+    .rows.slice(0, MOST_NAMED)
+    .map(
+      ({ rank, member, points }) =>
+        `${rank}. ${isolate(labelOf(member))} ${round(points, 2).toLocaleString(language)}`,
+    );
+  return {
+    title: joined(season.name, clubName),
+    description: joined(TEXTS[language].previewText.games[season.game], ...leaders),
   };
 }
 

@@ -33,6 +33,17 @@ export function savedTournaments() {
   ]);
 }
 
+/** Two seasons over the saved tournaments, and the league `t1`, as database records. */
+export function savedSeasons() {
+  const { club, tournaments, players } = JSON.parse(fixtureText('format-2/seasons.json'));
+  const entries = [
+    stored('club')(club),
+    ...tournaments.map(stored('tournament')),
+    ...players.map(stored('player')),
+  ];
+  return Object.fromEntries(entries.map(([key, record]) => [key, { ...record, format: 2 }]));
+}
+
 /** The address of a saved tournament, by its name. */
 export function savedTournament(name, section = '') {
   const { tournaments } = JSON.parse(fixtureText('format-1/tournaments.json'));

@@ -9,9 +9,11 @@ import {
   savedDatabase,
   savedLink,
   savedMatches,
+  savedSeasons,
   savedTournaments,
 } from './fixtures.ts';
 import { alert, button, dialog, heading, items, key, link, results } from './play.ts';
+import { SEASON_SCREENS } from './season-screens.ts';
 import { cardImage, qrCode } from './sharing.ts';
 import { SHEET_SCREENS } from './sheets.ts';
 import { TOURNAMENT_SCREENS } from './tournament-screens.ts';
@@ -152,4 +154,9 @@ export const WALKS = [
   },
   { name: 'the club', screens: [...SHEET_SCREENS, ...CLUB_SCREENS] },
   { name: 'tournaments', screens: TOURNAMENT_SCREENS, records: tournamentRecords() },
+  {
+    name: 'seasons',
+    screens: SEASON_SCREENS,
+    records: { ...tournamentRecords(), ...savedSeasons() },
+  },
 ];

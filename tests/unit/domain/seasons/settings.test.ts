@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { mergeSettings, NO_SETTINGS, settingsOf } from '../../../../src/domain/club/settings.ts';
 import { appendEvents } from '../../../../src/domain/core/record.ts';
+import { parseBackup } from '../../../../src/domain/formats/backup.ts';
 import { mergeRecord } from '../../../../src/domain/records/changes.ts';
 import {
   changedSettings,
@@ -8,7 +10,8 @@ import {
   draftOf,
   firstDraft,
 } from '../../../../src/domain/seasons/draft.ts';
-import { Device } from '../../support/device.ts';
+import { leagueRounds } from '../../../../src/domain/tournaments/match-days.ts';
+import { clubFrom, Device, rulesFor } from '../../support/device.ts';
 import { seasonOf, seasonSettings } from '../../support/seasons.ts';
 
 const checked = (changes) => checkDraft({ ...draftOf(seasonSettings()), ...changes });
@@ -79,4 +82,15 @@ test('a backup carries a season to another phone, with all that was done to it',
   await old.commit([mergeRecord('club', appendEvents(SHARED, later, 2))]);
   await fresh.receive(await old.backup());
   expect((await fresh.club()).settings.seasons).toEqual([seasonOf({ best: 3, leftOut: ['t1'] })]);
+});
+
+test('the saved seasons and league of format 2 open whole', () => {
+  const text = readFileSync('tests/fixtures/format-2/seasons.json', 'utf8');
+  const { settings, tournaments } = clubFrom(parseBackup(text, rulesFor).value.records);
+  expect(settings.seasons).toMatchObject([
+    { name: 'Spring', best: 5, leftOut: { length: 2 } },
+    { name: '2026', source: 'matches', deleted: false },
+  ]);
+  const days = leagueRounds(tournaments.get('t1')).map(({ date, time }) => `${date} ${time}`);
+  expect(days).toEqual(['2026-06-14 18:00', '2026-06-23 19:00', '2026-06-28 18:00']);
 });
