@@ -35,13 +35,26 @@ test('a season’s table', () => {
   const [doubles] = results('ab>cd');
   const matches = Array.from({ length: MATCHES }, (_, at) => {
     const [a, b, c, d] = some(4);
-    const sides = [[a, b], [c, d]];
+    const sides = [
+      [a, b],
+      [c, d],
+    ];
     return { ...doubles, id: `m${at}`, sequence: at, playedAt: DAY_ONE + at * 600, sides };
   });
   const club = buildClub(matches, byId(...IDS.map((id) => player(id, id))), NO_SETTINGS);
-  printTime('Table of matches', timesOf(withEventsHeld(club), seasonOf({ source: 'matches' })), GOAL);
+  printTime(
+    'Table of matches',
+    timesOf(withEventsHeld(club), seasonOf({ source: 'matches' })),
+    GOAL,
+  );
 
   const length = Math.ceil(MATCHES / ((FIELD * (FIELD - 1)) / 2));
-  const events = Array.from({ length }, () => playOut(started('roundRobin', some(FIELD).join(' '))));
-  printTime(`Table of ${length} events`, timesOf(withEventsHeld(club, events), seasonOf({ best: 5 })), GOAL);
+  const events = Array.from({ length }, () =>
+    playOut(started('roundRobin', some(FIELD).join(' '))),
+  );
+  printTime(
+    `Table of ${length} events`,
+    timesOf(withEventsHeld(club, events), seasonOf({ best: 5 })),
+    GOAL,
+  );
 });

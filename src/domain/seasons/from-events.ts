@@ -2,6 +2,7 @@
 import { countBy, meanBy, range, sumBy } from 'es-toolkit';
 import type { Club, Member } from '../club/club.ts';
 import type { Season, SeasonPoints } from '../club/season.ts';
+import { isAnnulled } from '../tournaments/endings/annulling.ts';
 import { entrantsIn } from '../tournaments/fixture.ts';
 import { leagueRounds } from '../tournaments/match-days.ts';
 import type { Entrant } from '../tournaments/tournament.ts';
@@ -23,6 +24,11 @@ function eventDay(view: TournamentView): string {
 export function isHeldIn({ from, to }: Season, view: TournamentView): boolean {
   const day = eventDay(view);
   return day >= from && day <= to;
+}
+
+/** A club night counts as it stands, since people often go home without ending it. */
+export function givesPlaces({ status, settings }: TournamentView): boolean {
+  return status === 'finished' || (status === 'running' && settings.format === 'clubNight');
 }
 
 /** The points of each of `sharing` entrants in one place, who fill that place and the next ones. */
@@ -57,8 +63,10 @@ function resultsIn(
   if (!view.fixtures.some(({ match }) => match?.finished)) return [];
   const played = whoPlayed(view);
   const { personOf } = view.context;
-  // One who withdrew without having played did not take part.
-  const placed = view.ranking.filter(({ entrant }) => played.has(entrant) || !entrant.withdrawal);
+  // One who withdrew without having played did not take part, and nor did one who was annulled.
+  const placed = view.ranking.filter(
+    ({ entrant }) => !entrant.withdrawal || (played.has(entrant) && !isAnnulled(entrant)),
+  );
   const sharing = countBy(placed, ({ place }) => place);
   const results = new Map<Member, EventResult>();
   for (const { entrant, place } of placed) {
@@ -97,7 +105,7 @@ function byPlaces(a: UnrankedRow, b: UnrankedRow): number {
   return (first[differing] ?? 0) < (second[differing] ?? Infinity) ? -1 : 1;
 }
 
-/** `events` are finished, and in the order of their days. */
+/** `events` all give places, and are in the order of their days. */
 export function rowsFromEvents(
   club: Club,
   events: readonly TournamentView[],

@@ -7,7 +7,7 @@ import { isFinished } from '../club/summary.ts';
 import { compareText } from '../core/content.ts';
 import type { ClubWithTournaments } from '../tournaments/in-club.ts';
 import type { TournamentView } from '../tournaments/view.ts';
-import { isHeldIn, rowsFromEvents } from './from-events.ts';
+import { givesPlaces, isHeldIn, rowsFromEvents } from './from-events.ts';
 import { rowsFromMatches } from './from-matches.ts';
 import type { SeasonTable } from './table.ts';
 
@@ -38,19 +38,16 @@ export function seasonTable(club: ClubWithTournaments, season: Season): SeasonTa
   const belongs = (view: TournamentView): boolean => {
     if (!fromEvents) return withMatches.has(view.id);
     // One that was shelved unfinished will never give places.
-    if (view.game !== game || (view.archived && view.status !== 'finished')) return false;
+    if (view.game !== game || (view.archived && !givesPlaces(view))) return false;
     return isHeldIn(season, view);
   };
   const events = [...club.tournaments.values()]
     .filter((view) => !view.deleted && belongs(view))
     .sort(inDayOrder);
   const counted = events.filter(({ id }) => !leftOut.has(id));
+  const isAwaited = (view: TournamentView): boolean => fromEvents && !givesPlaces(view);
   const rows = fromEvents
-    ? rowsFromEvents(
-        club,
-        counted.filter(({ status }) => status === 'finished'),
-        season,
-      )
+    ? rowsFromEvents(club, counted.filter(givesPlaces), season)
     : rowsFromMatches(
         club,
         matches.filter(({ fixture }) => !leftOut.has(fixture?.tournament ?? '')),
@@ -59,15 +56,14 @@ export function seasonTable(club: ClubWithTournaments, season: Season): SeasonTa
   return {
     ...pick(season, ['id', 'name', 'game', 'from', 'to']),
     period,
-    hasOpenEvent: fromEvents && counted.some(({ status }) => status === 'running'),
+    hasOpenEvent: counted.some((view) => view.started && isAwaited(view)),
     scoring: pick(season, ['source', 'places', 'takingPart', 'best', 'win', 'draw', 'loss']),
     rows,
-    events: events.map(({ id, settings: { name, date }, status }) => ({
-      id,
-      name,
-      date,
-      status,
-      isLeftOut: leftOut.has(id),
+    events: events.map((view) => ({
+      id: view.id,
+      ...pick(view.settings, ['name', 'date']),
+      isAwaited: isAwaited(view),
+      isLeftOut: leftOut.has(view.id),
     })),
   };
 }

@@ -5,7 +5,6 @@ import type { PublicProfile } from '../club/public.ts';
 import type { Season } from '../club/season.ts';
 import { compareText } from '../core/content.ts';
 import type { Seconds } from '../core/record.ts';
-import type { TournamentStatus } from '../tournaments/view.ts';
 
 /** What one event gave one player. */
 export interface EventResult {
@@ -34,7 +33,8 @@ export interface SeasonEvent {
   id: string;
   name: string;
   date: string;
-  status: TournamentStatus;
+  /** It gives points once it has ended. */
+  isAwaited: boolean;
   isLeftOut: boolean;
 }
 

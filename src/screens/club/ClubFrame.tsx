@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, LinkButton } from '../../components/Button.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Invitation } from '../../components/lawn/Invitation.tsx';
@@ -44,6 +44,14 @@ interface ClubFrameProps extends ScopeProps {
 /** The heading, the tabs and the notices around each of the club's sections. */
 export function ClubFrame({ scope, section, children }: ClubFrameProps): JSX.Element {
   const { club, game } = scope;
+  const tabs = useRef<HTMLElement>(null);
+  // The tabs scroll on a narrow phone. Not scrollIntoView, which would also move the page.
+  useLayoutEffect(() => {
+    const current = tabs.current?.querySelector('[aria-current]')?.getBoundingClientRect();
+    const frame = tabs.current?.getBoundingClientRect();
+    if (current && frame && current.right > frame.right)
+      tabs.current?.scrollBy(current.right - frame.right, 0);
+  }, [section]);
   const actions = (
     <div class="club-actions">
       <LinkButton to={clubRoute(game, 'night')}>{t.night}</LinkButton>
@@ -57,7 +65,7 @@ export function ClubFrame({ scope, section, children }: ClubFrameProps): JSX.Ele
   const showsEmpty = isEmpty(club) && !['players', 'seasons', 'activity'].includes(section);
   return (
     <Page title={club.settings.name || t.title} actions={actions}>
-      <nav aria-label={t.title} class="club-tabs">
+      <nav ref={tabs} aria-label={t.title} class="club-tabs">
         {Object.entries(t.sections).map(([name, label]) => (
           <a
             key={name}

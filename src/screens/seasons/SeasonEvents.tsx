@@ -19,8 +19,7 @@ interface SeasonEventsProps {
 
 export function SeasonEvents({ table, onCount }: SeasonEventsProps): JSX.Element | null {
   if (table.events.length === 0) return null;
-  const row = ({ id, name, date, status, isLeftOut }: SeasonEvent): JSX.Element => {
-    const isAwaited = table.scoring.source === 'events' && status !== 'finished';
+  const row = ({ id, name, date, isAwaited, isLeftOut }: SeasonEvent): JSX.Element => {
     return (
       <li key={id}>
         <a href={href(tournamentRoute(id))}>

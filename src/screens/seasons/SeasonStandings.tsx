@@ -28,8 +28,9 @@ function Places({ row }: { row: SeasonRow }): JSX.Element {
   return <span class="block min-w-16 whitespace-normal">{places.join(' ')}</span>;
 }
 
-function columnsOf({ game, scoring }: SeasonTable): TableColumn<SeasonRow>[] {
+function columnsOf({ game, scoring, rows }: SeasonTable): TableColumn<SeasonRow>[] {
   const words = { ...clubText.columns, ...t.columns };
+  const draws: TableColumn<SeasonRow> = { label: words.draws, cell: ({ drawn }) => drawn };
   const figures: TableColumn<SeasonRow>[] =
     scoring.source === 'events'
       ? [
@@ -39,7 +40,7 @@ function columnsOf({ game, scoring }: SeasonTable): TableColumn<SeasonRow>[] {
       : [
           { label: words.games, cell: ({ played }) => played },
           { label: words.wins, cell: ({ won }) => won },
-          { label: words.draws, cell: ({ drawn }) => drawn },
+          ...(rows.some(({ drawn }) => drawn > 0) ? [draws] : []),
           { label: words.losses, cell: ({ played, won, drawn }) => played - won - drawn },
         ];
   return [

@@ -14,7 +14,9 @@ export function publicSeason(club: ClubWithTournaments, season: Season): SeasonT
       member: publicPerson(row.member),
       ...pick(row, ['rank', 'points', 'played', 'won', 'drawn', 'results']),
     })),
-    events: table.events.map((event) => pick(event, ['id', 'name', 'date', 'status', 'isLeftOut'])),
+    events: table.events.map((event) =>
+      pick(event, ['id', 'name', 'date', 'isAwaited', 'isLeftOut']),
+    ),
   };
 }
 

@@ -6,14 +6,18 @@ import { DEFAULT_POINTS } from '../../../../src/domain/club/season.ts';
 import { seasonSheet } from '../../../../src/domain/formats/sheets/export/season-sheet.ts';
 import { ladderWithin } from '../../../../src/domain/seasons/ladder-within.ts';
 import { listedSeason, phaseOf, placesOf } from '../../../../src/domain/seasons/table.ts';
-import { startTournament } from '../../../../src/domain/tournaments/commands.ts';
+import { pairNextRound, startTournament } from '../../../../src/domain/tournaments/commands.ts';
+import { setAnnulled } from '../../../../src/domain/tournaments/endings/commands.ts';
 import { addEntrants } from '../../../../src/domain/tournaments/entries.ts';
 import { leagueSettings } from '../../../../src/domain/tournaments/match-days.ts';
 import { anyResults, clubOf, DAY_ONE, LETTERS, results, withEvents } from '../../support/club.ts';
 import { tableOver, tableText } from '../../support/seasons.ts';
 import {
+  entrant,
   leaving,
   planned,
+  play,
+  playDue,
   playOut,
   run,
   seededRandom,
@@ -33,11 +37,21 @@ describe('a table of events', () => {
     ['gives later places those for taking part', ['a b c'], { places: [9] }, '1 a 9, 2 b 1, 3 c 1'],
     ['adds the events up', ['a b c', 'c a b'], {}, '1 a 43, 2 c 40, 3 b 33'],
     ['counts the best N', ['a b', 'b a', 'b a', 'a c'], { best: 2 }, '1 a 50, 2 b 50, 3 c 18'],
-    ['breaks a tie by wins', ['c b a', 'd b'], { places: [4, 2, 0], takingPart: 0 }, '1 c 4, 1 d 4, 3 b 4, 4 a 0'],
+    [
+      'breaks a tie by wins',
+      ['c b a', 'd b'],
+      { places: [4, 2, 0], takingPart: 0 },
+      '1 c 4, 1 d 4, 3 b 4, 4 a 0',
+    ],
     ['shares a rank that nothing separates', ['a b', 'b a'], {}, '1 a 43, 1 b 43'],
     ['skips what is left out', ['a b', 'b a'], { leftOut: ['e0'] }, '1 b 25, 2 a 18'],
     ['skips another game', ['a b'], { game: 'euchre' }, ''],
-    ['holds its first and last day', ['a b'], { from: '2026-06-14', to: '2026-06-14' }, '1 a 25, 2 b 18'],
+    [
+      'holds its first and last day',
+      ['a b'],
+      { from: '2026-06-14', to: '2026-06-14' },
+      '1 a 25, 2 b 18',
+    ],
     ['skips a later event', ['a b'], { to: '2026-06-13' }, ''],
     ['skips an earlier event', ['a b'], { from: '2026-06-15' }, ''],
   ])('%s', (_, orders, season, table) => {
@@ -72,6 +86,20 @@ describe('a table of events', () => {
     expect(tableText(tableOver(CLUB, [view]))).toBe('1 b 25, 2 c 18');
   });
 
+  test('gives nothing to one whose results are annulled', () => {
+    const left = run(play(started('roundRobin', 'a b c'), 'a 50-20 b'), leaving('a'));
+    const annulled = run(left, setAnnulled(entrant(left, 'a').id, true));
+    expect(tableOver(CLUB, [playOut(left)]).rows).toHaveLength(3);
+    expect(tableText(tableOver(CLUB, [playOut(annulled)]))).toBe('1 b 25, 2 c 18');
+  });
+
+  test('counts a club night that nobody ended, and does not wait for it', () => {
+    const night = playDue(run(started('clubNight', 'a b', { sideSize: 1 }), pairNextRound));
+    const table = tableOver(CLUB, [night]);
+    expect([night.status, phaseOf(table, table.period.to)]).toEqual(['running', 'over']);
+    expect(tableText(table)).toBe('1 a 25, 2 b 18');
+  });
+
   test('counts a league in the season of its middle match day', () => {
     const league = event('a b c d', { ...leagueSettings(), date: '2026-12-28' });
     const rowsIn = (year) =>
@@ -97,7 +125,15 @@ describe('a table of events', () => {
     expect(seasonSheet(table).at(-1)).toEqual(['Summer', 3, 'C', 15, 1, 0, 15, null]);
   });
 
-  const FORMATS = ['roundRobin', 'singleElimination', 'doubleElimination', 'swiss', 'rotating', 'groups', 'heats'];
+  const FORMATS = [
+    'roundRobin',
+    'singleElimination',
+    'doubleElimination',
+    'swiss',
+    'rotating',
+    'groups',
+    'heats',
+  ];
   const anyEvent = fc
     .tuple(fc.constantFrom(...FORMATS), fc.shuffledSubarray(LETTERS, { minLength: 6 }), fc.nat())
     .map(([format, field, seed]) => {
@@ -122,7 +158,10 @@ describe('a table of events', () => {
         expect(points).toBeCloseTo(sum(falling.slice(0, best)));
       }
     };
-    fc.assert(fc.property(anyEvents, fc.integer({ min: 1, max: 3 }), check), { seed: 20, numRuns: 20 });
+    fc.assert(fc.property(anyEvents, fc.integer({ min: 1, max: 3 }), check), {
+      seed: 20,
+      numRuns: 20,
+    });
   });
 });
 
@@ -171,7 +210,10 @@ describe('a table of matches', () => {
         expect(sum(halves.map((half) => pointsOf(id, half)))).toBe(pointsOf(id, {}));
       }
     };
-    fc.assert(fc.property(anyResults, fc.integer({ min: 14, max: 29 }), zones, check), { seed: 20, numRuns: 40 });
+    fc.assert(fc.property(anyResults, fc.integer({ min: 14, max: 29 }), zones, check), {
+      seed: 20,
+      numRuns: 40,
+    });
   });
 });
 

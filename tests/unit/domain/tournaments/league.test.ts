@@ -43,7 +43,9 @@ test.each([
 
 test('matches are called on their day, from their time', () => {
   const called = (date, hour) => calledOn(league(), date, hour * 3600).length;
-  expect([called('2026-06-21', 17), called('2026-06-21', 18), called('2026-06-22', 18)]).toEqual([0, 2, 0]);
+  expect([called('2026-06-21', 17), called('2026-06-21', 18), called('2026-06-22', 18)]).toEqual([
+    0, 2, 0,
+  ]);
 });
 
 test('a league has the draw of its round robin, and nobody plays twice on a day', () => {
@@ -57,7 +59,10 @@ test('a league has the draw of its round robin, and nobody plays twice on a day'
     expect(new Set(turns).size).toBe(field * (field - 1) * legs);
   };
   const between = (min, max) => fc.integer({ min, max });
-  fc.assert(fc.property(between(2, 12), between(1, 2), between(1, 30), check), { seed: 20, numRuns: 40 });
+  fc.assert(fc.property(between(2, 12), between(1, 2), between(1, 30), check), {
+    seed: 20,
+    numRuns: 40,
+  });
 });
 
 test.each([

@@ -6,7 +6,7 @@ import type { ExportSheet } from './scope.ts';
 
 /** A table of events has a column for each, with the points that it gave, counted or not. */
 export function seasonSheet({ name, scoring, rows, events }: SeasonTable): ExportSheet {
-  const held = events.filter(({ isLeftOut, status }) => !isLeftOut && status === 'finished');
+  const held = events.filter(({ isLeftOut, isAwaited }) => !isLeftOut && !isAwaited);
   const fromEvents = scoring.source === 'events';
   const header = fromEvents
     ? ['Events', 'Events won', ...held.map((event) => `${event.name} (${event.date})`)]
