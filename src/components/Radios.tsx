@@ -16,13 +16,18 @@ interface RadiosProps {
   value: string | null;
   /** Side by side, for a few short labels. */
   inline?: boolean;
+  /** With `inline`: two to a row on a phone. */
+  wraps?: boolean;
   onPick: (value: string) => void;
 }
 
-export function Radios({ label, items, value, inline, onPick }: RadiosProps): JSX.Element {
+export function Radios({ label, items, value, inline, wraps, onPick }: RadiosProps): JSX.Element {
   const name = useId();
   return (
-    <fieldset aria-label={label} class={`flex min-w-0 gap-1.5 ${inline ? '*:grow' : 'flex-col'}`}>
+    <fieldset
+      aria-label={label}
+      class={`flex min-w-0 gap-1.5 ${inline ? '*:grow' : 'flex-col'} ${wraps ? 'flex-wrap *:basis-2/5 md:*:basis-1/5' : ''}`}
+    >
       {items.map((item) => (
         <label
           key={item.value}

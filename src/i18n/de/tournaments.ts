@@ -162,6 +162,9 @@ interface Range {
 
 export const tournamentFormText: typeof english.tournamentFormText = {
   title: 'Neues Turnier',
+  kind: 'Welche Art von Veranstaltung?',
+  tournament: 'Turnier',
+  progressiveOf: (game: string): string => `Progressives ${game}`,
   create: 'Anlegen',
   copyOf: (name: string): string => `${name} (Kopie)`,
   name: 'Name',

@@ -166,6 +166,9 @@ interface Range {
 /** Creating a tournament, its settings, and the club's defaults. */
 export const tournamentFormText = {
   title: 'New tournament',
+  kind: 'What kind of event is it?',
+  tournament: 'Tournament',
+  progressiveOf: (game: string): string => `Progressive ${game}`,
   create: 'Create',
   copyOf: (name: string): string => `${name} (copy)`,
   name: 'Name',

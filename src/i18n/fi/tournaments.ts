@@ -167,6 +167,9 @@ interface Range {
 
 export const tournamentFormText: typeof english.tournamentFormText = {
   title: 'Uusi turnaus',
+  kind: 'Millainen tapahtuma?',
+  tournament: 'Turnaus',
+  progressiveOf: (game: string): string => `Progressiivinen ${game}`,
   create: 'Luo',
   copyOf: (name: string): string => `${name} (kopio)`,
   name: 'Nimi',

@@ -161,6 +161,9 @@ interface Range {
 
 export const tournamentFormText: typeof english.tournamentFormText = {
   title: 'Nouveau tournoi',
+  kind: 'Quel type d’événement ?',
+  tournament: 'Tournoi',
+  progressiveOf: (game: string): string => `${game} progressif`,
   create: 'Créer',
   copyOf: (name: string): string => `${name} (copie)`,
   name: 'Nom',

@@ -153,6 +153,9 @@ interface Range {
 
 export const tournamentFormText: typeof english.tournamentFormText = {
   title: '新しい大会',
+  kind: 'どんなイベントですか？',
+  tournament: '大会',
+  progressiveOf: (game: string): string => `プログレッシブ・${game}`,
   create: '作成',
   copyOf: (name: string): string => `${name}（コピー）`,
   name: '大会名',

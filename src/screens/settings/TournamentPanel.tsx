@@ -15,7 +15,7 @@ import { changeSettings, readSettingsToChange } from '../../store/club/settings.
 import { useApp } from '../../store/use-store.ts';
 import { Criteria } from '../tournaments/form/Criteria.tsx';
 import { isWithin } from '../tournaments/form/checks.ts';
-import { defaultsOf, GAME_TITLES, ownCriteria } from '../tournaments/form/defaults.ts';
+import { criteriaFor, defaultsOf, GAME_TITLES, ownCriteria } from '../tournaments/form/defaults.ts';
 import { PickRow } from '../tournaments/form/PickRow.tsx';
 import { isAtTables } from '../tournaments/words.ts';
 import { SettingsPanel } from './SettingsPanel.tsx';
@@ -54,7 +54,12 @@ export function TournamentPanel(): JSX.Element | null {
         label={t.format}
         words={tournamentText.formats}
         value={format}
-        onPick={(to) => change({ format: to })}
+        onPick={(to) =>
+          change({
+            format: to,
+            criteria: criteria && ownCriteria(criteriaFor(to, { format, criteria }), to),
+          })
+        }
       />
       <PickRow
         label={t.seeding}

@@ -16,10 +16,12 @@ import { SubPage } from '../../club/SubPage.tsx';
 import { type GameParts, tournamentRoute } from '../scope.ts';
 import { checkSettings, entrantSize } from './checks.ts';
 import { DeskFields } from './DeskFields.tsx';
-import { GAME_TITLES } from './defaults.ts';
+import { defaultsOf, GAME_TITLES } from './defaults.ts';
 import { EntrantsField } from './EntrantsField.tsx';
 import { ExpectedFinish } from './ExpectedFinish.tsx';
 import { firstDraft, keepDraft, type TournamentDraft } from './first-draft.ts';
+import { KindField } from './KindField.tsx';
+import { type EventKind, kindOf, withKind } from './kinds.ts';
 import { PartnerFields } from './PartnerFields.tsx';
 import { PickRow } from './PickRow.tsx';
 import { progressiveSettings } from './presets.ts';
@@ -76,6 +78,13 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
       },
     );
 
+  const pickKind = (kind: EventKind): void => {
+    const changed = withKind(draft, kind, defaultsOf(club.settings), games);
+    keepDraft(model, changed);
+    setDraft(changed);
+    setProblem(null);
+  };
+
   const create = async (): Promise<string | null> => {
     const checked = checkSettings(settings, game, shape);
     if (!checked.ok) return checked.code;
@@ -104,6 +113,7 @@ export function NewTournament({ club, games, model }: NewTournamentProps): JSX.E
 
   return (
     <SubPage title={t.title} back={tournamentRoute()} backLabel={tournamentText.all}>
+      <KindField kind={kindOf(settings)} games={games} onPick={pickKind} />
       <form noValidate onSubmit={submit} class="tournament-form">
         <div class={CARD}>
           <NameAndFormat {...fields} hasPairs={shape.players.max > 1} />

@@ -123,7 +123,7 @@ export function DrawFields({
 }: FieldsProps & { field: number; game: string }): JSX.Element {
   const { format } = settings;
   const placeholders: Record<NumberSetting, string> = {
-    rounds: format === 'clubNight' ? '' : String(roundCount({ format, rounds: null }, field)),
+    rounds: format === 'clubNight' ? t.enough : String(roundCount({ format, rounds: null }, field)),
     groups: String(groupCount({ groups: null }, field)),
     advance: '',
     courts: t.enough,

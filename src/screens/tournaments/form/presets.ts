@@ -20,8 +20,9 @@ export function progressiveSettings({ setup, results }: GameParts): Partial<Tour
   };
 }
 
-function hasProgressive({ setup }: GameParts): boolean {
-  return setup.preset(PRESET) !== null;
+/** The game that has rules for a progressive. */
+export function progressiveGame(games: ReadonlyMap<string, GameParts>): string | undefined {
+  return [...games].find(([, { setup }]) => setup.preset(PRESET) !== null)?.[0];
 }
 
 export const NOT_PROGRESSIVE = {
@@ -50,7 +51,8 @@ export function progressiveDraft(
   draft: TournamentDraft,
   games: ReadonlyMap<string, GameParts>,
 ): TournamentDraft {
-  const [game, parts] = [...games].find(([, some]) => hasProgressive(some)) ?? [];
+  const game = progressiveGame(games);
+  const parts = games.get(game ?? '');
   if (!game || !parts) return draft;
   const settings = {
     ...draft.settings,
