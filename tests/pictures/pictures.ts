@@ -13,6 +13,7 @@ import {
   startGame,
   throwAll,
 } from '../e2e/support/play.ts';
+import { expectScore, startDrill } from '../e2e/support/practice.ts';
 import { FOUR, startTeams } from '../e2e/support/setup.ts';
 import { cardImage, copyFromShare, otherPhone } from '../e2e/support/sharing.ts';
 import { choose, preview } from '../e2e/support/sheets.ts';
@@ -72,6 +73,24 @@ test('first game and sharing', async ({ page, browser }) => {
   await link(friend, 'Replay').click();
   await expect(button(friend, 'Watch from start')).toBeVisible();
   await save(browser, 'sharing', [share, received, await screenOf(friend)]);
+});
+
+test('practising', async ({ page, browser }) => {
+  await page.goto('practice');
+  await startDrill(page);
+  for (const run of ['6 0 8 9 0 7 10 4 0 6', '6 8 9 0 7 10 4 0 0 0 6', '6 8 9 7 0 10 4 0 6']) {
+    await throwAll(page, run);
+    await button(page, 'Again').press('Enter');
+    await expectScore(page, 0);
+  }
+  await throwAll(page, '8 12 0 9 10 4');
+  const throwing = await screenOf(page);
+  await throwAll(page, '7');
+  await expect(dialog(page, '50 in 7 throws')).toBeVisible();
+  const best = await screenOf(page);
+  await link(page, 'All drills').press('Enter');
+  await expect(button(page, 'One pin')).toBeVisible();
+  await save(browser, 'practising', [await screenOf(page), throwing, best]);
 });
 
 test('refereeing', async ({ page, browser }) => {

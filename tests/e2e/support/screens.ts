@@ -13,6 +13,7 @@ import {
   savedTournaments,
 } from './fixtures.ts';
 import { alert, button, dialog, heading, items, key, link, results } from './play.ts';
+import { PRACTICE_SCREENS, savedPractice } from './practice.ts';
 import { SEASON_SCREENS } from './season-screens.ts';
 import { cardImage, qrCode } from './sharing.ts';
 import { SHEET_SCREENS } from './sheets.ts';
@@ -147,6 +148,7 @@ function tournamentRecords() {
 export const WALKS = [
   { name: 'Mölkky and History', screens: PHONE_SCREENS, isPhoneOnly: true },
   { name: 'sharing', screens: SHARING_SCREENS },
+  { name: 'practice', screens: PRACTICE_SCREENS, records: savedPractice() },
   {
     name: 'matches and other games',
     screens: [...MATCH_SCREENS, ...OTHER_GAME_SCREENS],
