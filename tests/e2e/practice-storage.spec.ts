@@ -3,7 +3,17 @@ import { expectSync, foundClub } from './support/clubs.ts';
 import { readDatabase, seedDatabase } from './support/database.ts';
 import { breakableStorage, deafen, withoutIndexedDb } from './support/failures.ts';
 import { downloadFrom, restore } from './support/files.ts';
-import { alert, button, dialog, heading, link, status, throwAll, visit } from './support/play.ts';
+import {
+  alert,
+  button,
+  dialog,
+  heading,
+  link,
+  startGame,
+  status,
+  throwAll,
+  visit,
+} from './support/play.ts';
 import {
   expectAttempts,
   expectScore,
@@ -123,26 +133,35 @@ offlineTest(
   },
 );
 
-serverTest('practice that is reached from a club stays on the phone', async ({ page, site }) => {
-  const club = `${site.url}c/north-park/`;
-  await foundClub(page, site);
-  await page.goto(club);
-  await expectSync(page, 'saved');
-  await page.goto(`${club}practice?drill=finishing&need=4&player=stranger`);
-  await expectScore(page, 46);
-  await throwAll(page, '1');
-  await expectAttempts(page, ['1']);
-  await link(page, 'Leave').click();
-  await link(page, 'Back to the club').click();
-  await expectSync(page, 'saved');
-  await link(page, 'Practise alone').click();
-  await expect(link(page, 'Continue')).toBeVisible();
+serverTest(
+  'practice that is reached from a club’s profile stays on the phone',
+  async ({ page, site }) => {
+    const club = `${site.url}c/north-park/`;
+    await foundClub(page, site);
+    await page.goto(club);
+    await expectSync(page, 'saved');
+    await startGame(page, ['Aino', 'Ben'], club);
+    await throwAll(page, '12 1 12 1 12 1 12 1 2');
+    await expect(dialog(page, 'Aino wins')).toBeVisible();
+    await expectSync(page, 'saved');
+    await page.goto(`${club}club`);
+    await page.getByRole('table', { name: 'Rankings' }).getByRole('link', { name: /Aino/ }).click();
+    await page.getByRole('link', { name: /^Practise finishing/ }).click();
+    await expect(page.getByTestId('score')).toHaveText(/^(3[89]|4\d)$/);
+    await throwAll(page, '0');
+    await expectAttempts(page, ['0']);
+    await link(page, 'Leave').click();
+    await link(page, 'Back to the club').click();
+    await expectSync(page, 'saved');
+    await link(page, 'Practise alone').click();
+    await expect(link(page, 'Continue')).toBeVisible();
 
-  await page.goto(`${club}bring`);
-  await expect(heading(page, 'Nothing to bring')).toBeVisible();
-  await visit(page, 'Settings');
-  await restore(page, { ...practiceBackup(), players: [] });
-  await expect(status(page, 'Restored')).toContainText('Practice is left out of a club');
-  const { text } = await downloadFrom(button(page, 'Save a backup'));
-  expect(JSON.parse(text).practice).toEqual([]);
-});
+    await page.goto(`${club}bring`);
+    await expect(heading(page, 'Nothing to bring')).toBeVisible();
+    await visit(page, 'Settings');
+    await restore(page, { ...practiceBackup(), players: [] });
+    await expect(status(page, 'Restored')).toContainText('Practice is left out of a club');
+    const { text } = await downloadFrom(button(page, 'Save a backup'));
+    expect(JSON.parse(text).practice).toEqual([]);
+  },
+);

@@ -3,7 +3,7 @@ import { buttonClass } from '../../../components/Button.tsx';
 import { PinBadge } from '../../../components/lawn/PinBadge.tsx';
 import { Panel } from '../../../components/Panel.tsx';
 import type { Breakdown } from '../../../games/game-figures.ts';
-import { rootHref } from '../../../platform/paths.ts';
+import { href } from '../../../platform/paths.ts';
 import { Basis, NO_VALUE } from './Tile.tsx';
 
 interface BreakdownProps {
@@ -14,8 +14,8 @@ interface BreakdownProps {
 export function BreakdownPanel({ breakdown, player }: BreakdownProps): JSX.Element {
   const { title, help, figures, advice, drill } = breakdown;
   const isNamed = figures.some(({ isWeakest }) => isWeakest);
-  // Practice is in the device's own space, also when the profile is a club's.
-  const address = rootHref(`/practice?${new URLSearchParams({ ...drill.query, player })}`);
+  // In a club, that page moves on to the device's own space and notes the way back.
+  const address = href(`/practice?${new URLSearchParams({ ...drill.query, player })}`);
   return (
     <Panel title={title}>
       <div class="flex flex-wrap items-center justify-between gap-2">
