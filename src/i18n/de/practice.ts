@@ -35,6 +35,7 @@ export const practiceText: typeof english.practiceText = {
   again: 'Noch einmal',
   lock: 'Sperre',
   hit: 'Treffer',
+  hits: 'Treffer',
   ghost: 'Geist',
   noGhost: 'Erreiche einmal 50. Dein bester Lauf wird dann zum Geist.',
   distanceInMetres: 'Abstand in Metern',

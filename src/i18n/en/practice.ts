@@ -33,6 +33,7 @@ export const practiceText = {
   again: 'Again',
   lock: 'Lock',
   hit: 'Hit',
+  hits: 'Hits',
   ghost: 'Ghost',
   noGhost: 'Reach 50 once. Your best run then becomes the ghost.',
   distanceInMetres: 'Distance in metres',

@@ -34,6 +34,7 @@ export const practiceText: typeof english.practiceText = {
   again: 'Uudestaan',
   lock: 'Lukitse',
   hit: 'Osuma',
+  hits: 'Osumat',
   ghost: 'Haamu',
   noGhost: 'Heitä kerran 50:een. Parhaasta yrityksestäsi tulee haamu.',
   distanceInMetres: 'Etäisyys metreinä',

@@ -34,6 +34,7 @@ export const practiceText: typeof english.practiceText = {
   again: 'Encore',
   lock: 'Verrou',
   hit: 'Touché',
+  hits: 'Touchés',
   ghost: 'Fantôme',
   noGhost: 'Atteignez 50 une fois. Votre meilleur essai deviendra le fantôme.',
   distanceInMetres: 'Distance en mètres',

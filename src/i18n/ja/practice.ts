@@ -34,6 +34,7 @@ export const practiceText: typeof english.practiceText = {
   again: 'もう1回',
   lock: 'ロック',
   hit: '命中',
+  hits: '命中数',
   ghost: 'ゴースト',
   noGhost: 'まず50点を取りましょう。自己ベストがゴーストになります。',
   distanceInMetres: '距離（メートル）',

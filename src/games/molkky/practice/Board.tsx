@@ -5,7 +5,7 @@ import { molkkyPlayText } from '../../../i18n/molkky.ts';
 import { practiceText as t } from '../../../i18n/practice.ts';
 import { PIN_COUNT } from '../rules/pins.ts';
 import { PIN_THROWS, TARGET } from '../rules/practice/drills.ts';
-import { ghostScore, type PracticeThrow, type Run } from '../rules/practice/run.ts';
+import { aimOf, ghostScore, type PracticeThrow, type Run } from '../rules/practice/run.ts';
 import { bestWords, goalWords } from './words.ts';
 
 function Bar({ share }: { share: number }): JSX.Element {
@@ -35,8 +35,11 @@ export function Board({ run, best }: { run: Run; best: number | undefined }): JS
           <p class="text-muted text-sm leading-tight">{bestWords(drill, best)}</p>
         )}
       </div>
-      <p class="practice-score" data-testid="score">
-        {score}
+      <p class="flex items-baseline gap-1.5">
+        {aimOf(run) !== null && <span class="text-muted text-sm">{t.hits}</span>}
+        <span class="practice-score" data-testid="score">
+          {score}
+        </span>
       </p>
       <Bar share={shareDone(run)} />
       {drill.type === 'ghost' && (

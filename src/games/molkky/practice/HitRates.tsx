@@ -73,7 +73,7 @@ export function HitRates({ runs }: { runs: readonly Run[] }): JSX.Element {
   const pin = pins.includes(picked) ? picked : null;
   const options = pins.sort((a, b) => a - b).map((one) => [one, t.pin(one)] as const);
   return (
-    <div class="flex min-w-0 flex-col gap-4">
+    <div class="practice-rates flex min-w-0 flex-col gap-4">
       <RateTable
         title={t.byPin}
         rates={byPin}

@@ -71,7 +71,10 @@ export function Throwing(props: ThrowingProps): JSX.Element {
     <div class="practice">
       <div class="practice-top">
         <div class="flex items-center gap-2">
-          <h1 tabIndex={-1} class="min-w-0 flex-1 px-1 font-bold text-lg leading-tight">
+          <h1
+            tabIndex={-1}
+            class="min-w-0 flex-1 text-balance px-1 font-bold text-lg leading-tight"
+          >
             {t.drills[drill.type]}
           </h1>
           {who}
