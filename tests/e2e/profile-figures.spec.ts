@@ -66,14 +66,13 @@ test('a profile gives each figure with its throws, and offers the weakest finish
   await expect(items(page, 'Finishing').nth(6)).toHaveText('Needing 7 33% 6 of 18 Club 33%');
   await expect(page.getByText('Weakest finish: 7, made 6 of 18')).toBeVisible();
   await expect(page.getByText('10.0 points per throw over the latest 30 throws')).toBeVisible();
-  expect([await sidewaysOverflow(page), await smallTargets(page), await violations(page)]).toEqual([
-    0,
-    [],
-    [],
-  ]);
+  expect(await page.evaluate(sidewaysOverflow)).toBe(0);
+  expect(await page.evaluate(smallTargets)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await link(page, 'Practise finishing on 7').click();
-  await expect(page).toHaveURL(/\/practice\?drill=finishing&need=7&player=a$/);
+  await expect(page).toHaveURL(/\/practice\/throw\/.*drill=finishing&need=7$/);
+  await expect(button(page, 'Player: Aino')).toBeVisible();
 });
 
 test('milestones are on the card and lead to their game, and a correction takes one back', async ({
