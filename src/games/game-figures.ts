@@ -19,6 +19,8 @@ export interface Figure {
 export interface Breakdown {
   title: string;
   help: string;
+  /** Why some figures have no value. It is said once, since most may have none. */
+  lack?: string;
   figures: (Figure & { number: number; isWeakest: boolean })[];
   advice: string;
   /** `query` picks the drill at `/practice`. */

@@ -36,6 +36,8 @@ export const throwText: typeof english.throwText = {
     plural(count, { one: '# Spiel mit 50 beendet', other: '# Spiele mit 50 beendet' }),
   finishing: 'Abschluss',
   finishingHelp: 'Wie oft der Wurf das Ziel erreicht hat, nach der benötigten Zahl.',
+  dashHelp: (count: number): string =>
+    `Ein Strich heißt: zu wenige Würfe. Eine Quote braucht ${count}.`,
   needing: (needed: number): string => `Noch ${needed}`,
   madeOf: (made: number, total: number): string =>
     `${formatNumber(made)} von ${formatNumber(total)}`,

@@ -34,6 +34,7 @@ export const throwText = {
     plural(count, { one: '# game finished on 50', other: '# games finished on 50' }),
   finishing: 'Finishing',
   finishingHelp: 'How often the throw reached the target, by the number that was needed.',
+  dashHelp: (count: number): string => `A dash means too few throws. A rate needs ${count}.`,
   needing: (needed: number): string => `Needing ${needed}`,
   madeOf: (made: number, total: number): string =>
     `${formatNumber(made)} of ${formatNumber(total)}`,
@@ -46,7 +47,7 @@ export const throwText = {
   form: 'Form',
   formSummary: (latest: string, count: number, earlier: string, total: number): string =>
     `${latest} points per throw over the latest ${formatNumber(count)} throws, and ${earlier} over the ${formatNumber(total)} before.`,
-  tooFewForForm: (count: number): string => `Too few throws. The line begins at about ${count}.`,
+  tooFewForForm: (count: number): string => `Too few throws. A line needs about ${count}.`,
   wonInFive: 'First five-throw game',
   cameBack: 'First comeback from two misses',
 };

@@ -36,6 +36,8 @@ export const throwText: typeof english.throwText = {
     plural(count, { one: '# peli lopetettu 50:een', other: '# peliä lopetettu 50:een' }),
   finishing: 'Lopetukset',
   finishingHelp: 'Kuinka usein heitto osui tavoitteeseen, tarvitun luvun mukaan.',
+  dashHelp: (count: number): string =>
+    `Viiva tarkoittaa, että heittoja on liian vähän. Prosenttiin tarvitaan ${count}.`,
   needing: (needed: number): string => `Puuttuu ${needed}`,
   madeOf: (made: number, total: number): string => `${formatNumber(made)}/${formatNumber(total)}`,
   weakest: (needed: number, made: number, total: number): string =>

@@ -36,6 +36,8 @@ export const throwText: typeof english.throwText = {
     plural(count, { one: '# partie finie à 50', other: '# parties finies à 50' }),
   finishing: 'Finition',
   finishingHelp: 'La part des lancers qui ont atteint le but, selon le nombre qu’il fallait.',
+  dashHelp: (count: number): string =>
+    `Un tiret signifie trop peu de lancers. Il en faut ${count} pour un taux.`,
   needing: (needed: number): string => `Il faut ${needed}`,
   madeOf: (made: number, total: number): string =>
     `${formatNumber(made)} sur ${formatNumber(total)}`,

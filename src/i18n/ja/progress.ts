@@ -34,6 +34,7 @@ export const throwText: typeof english.throwText = {
   finishedGames: (count: number): string => `50点で上がった${formatNumber(count)}試合`,
   finishing: '上がり',
   finishingHelp: '残り点数ごとに、その1投で上がれた割合です。',
+  dashHelp: (count: number): string => `「–」は投数不足です。割合の表示には${count}投が必要です。`,
   needing: (needed: number): string => `残り${needed}点`,
   madeOf: (made: number, total: number): string =>
     `${formatNumber(total)}投中${formatNumber(made)}回`,

@@ -20,7 +20,6 @@ import { countFor } from '../club/count-matches.ts';
 import { milestoneTitle } from '../club/milestone-words.ts';
 import type { MatchDisplay } from '../match/match-display.ts';
 
-const MOST_LINES = 3;
 const LOOK_BACK = 25;
 
 /** Older logs are read only for a feat of the day, and only until they show it too. */
@@ -90,7 +89,7 @@ export async function milestoneLines(games: readonly MatchDisplay[]): Promise<st
       }
     }
   }
-  return Object.entries(groupBy(told, ({ title }) => title))
-    .slice(0, MOST_LINES)
-    .map(([title, all]) => punctuation.labelled(title, formatList(all.map(({ name }) => name))));
+  return Object.entries(groupBy(told, ({ title }) => title)).map(([title, all]) =>
+    punctuation.labelled(title, formatList(all.map(({ name }) => name))),
+  );
 }

@@ -15,6 +15,7 @@ export function finishingBreakdown(own: readonly Finish[], club: readonly Finish
   return {
     title: t.finishing,
     help: t.finishingHelp,
+    ...(own.some(({ throws }) => throws < ENOUGH_THROWS) && { lack: t.dashHelp(ENOUGH_THROWS) }),
     figures: own.map((finish, at) => ({
       ...figureOf(t.needing(finish.needed), formatPercent, measureOf(finish), measureOf(club[at])),
       sample: t.madeOf(finish.made, finish.throws),

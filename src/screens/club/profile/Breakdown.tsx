@@ -12,7 +12,7 @@ interface BreakdownProps {
 }
 
 export function BreakdownPanel({ breakdown, player }: BreakdownProps): JSX.Element {
-  const { title, help, figures, advice, drill } = breakdown;
+  const { title, help, lack, figures, advice, drill } = breakdown;
   const isNamed = figures.some(({ isWeakest }) => isWeakest);
   // In a club, that page moves on to the device's own space and notes the way back.
   const address = href(`/practice?${new URLSearchParams({ ...drill.query, player })}`);
@@ -27,22 +27,24 @@ export function BreakdownPanel({ breakdown, player }: BreakdownProps): JSX.Eleme
           {drill.label}
         </a>
       </div>
-      <ul aria-label={title} class="grid grid-cols-3 gap-1.5 sm:grid-cols-4">
+      <ul aria-label={title} class="grid grid-cols-3 gap-1.5 min-[24rem]:grid-cols-4">
         {figures.map((figure) => (
           <li
             key={figure.number}
             class={`rounded-xl bg-page px-1 py-2 text-center text-muted text-xs leading-tight ${figure.isWeakest ? 'ring-2 ring-accent' : ''}`}
           >
             <span class="sr-only">{figure.label}</span>{' '}
-            <span class="mb-1 flex flex-wrap items-center justify-center gap-x-1">
+            <span class="mb-1 flex flex-wrap items-center justify-center gap-x-0.5">
               <PinBadge number={figure.number} />
-              <b class="text-ink text-lg tabular-nums">{figure.value ?? NO_VALUE}</b>
+              <b class="text-base text-ink tabular-nums sm:text-lg">{figure.value ?? NO_VALUE}</b>
             </span>{' '}
-            <Basis figure={figure} />
+            {figure.value ? <Basis figure={figure} /> : figure.sample}
           </li>
         ))}
       </ul>
-      <p class="text-muted text-sm">{help}</p>
+      <p class="text-muted text-sm">
+        {help} {lack}
+      </p>
     </Panel>
   );
 }

@@ -12,8 +12,8 @@ interface TileProps {
 
 export function Tile({ label, value, children }: TileProps): JSX.Element {
   return (
-    <div>
-      <dt>{label}</dt>
+    <div class="row-span-2 grid grid-rows-subgrid gap-y-0">
+      <dt class="self-end">{label}</dt>
       <dd>
         <b>{value ?? NO_VALUE}</b> <span>{children}</span>
       </dd>

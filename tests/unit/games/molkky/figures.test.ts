@@ -129,6 +129,7 @@ describe('the report', () => {
   test('the weakest finish leads to its drill', () => {
     const { breakdown } = reportOf([...times(12, A_WINS), ...times(6, `${aOn(43)} 0 1 0 1 7`)]);
     expect(breakdown.advice).toBe('Weakest finish: 7, made 6 of 18');
+    expect(breakdown.lack).toBe('A dash means too few throws. A rate needs 10.');
     expect(breakdown.drill.query).toEqual({ drill: 'finishing', need: '7' });
   });
 
