@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { mergedInto } from '../../src/domain/core/player.ts';
+import { isGuest, mergedInto } from '../../src/domain/core/player.ts';
 import { A_WINS, play } from '../unit/support/molkky.ts';
 import { player, withEvent } from '../unit/support/players.ts';
 import { answerTo, api, joined, newClub, remove } from './support/club.ts';
@@ -21,6 +21,7 @@ async function clubWithPlayers() {
   const players = [
     player('old', 'Benny'),
     player('rival', 'Dora'),
+    withEvent(player('visitor', 'Gus'), { type: 'madeGuest' }),
     withEvent(player('twin', 'B.'), { type: 'merged', into: 'old' }),
     withEvent(player('gone', 'Eeva'), { type: 'deleted' }),
   ];
@@ -29,6 +30,7 @@ async function clubWithPlayers() {
   const path = `clubs/${club.slug}`;
   return {
     club,
+    guests: async () => (await (await phone.sync()).records()).player.filter(isGuest).map(({ id }) => id),
     claim: (member, claim) => api(member, `${path}/me/claim`, { claim }),
     answer: ({ player }, claim, isConfirmed) =>
       api(owner, `${path}/members/${player}/claim`, { claim, isConfirmed }),
@@ -82,4 +84,12 @@ test("nobody gets another member's player, one that they have met, or one that i
   await expectOutcome(answer(cai, 'twin', true), '409 PLAYER_TAKEN');
   await remove(owner, club, ben);
   await expectOutcome(claim(owner, 'old'), '409 PLAYER_TAKEN');
+});
+
+test('a guest becomes a member when the claim to be them is confirmed', async () => {
+  const { claim, answer, guests } = await clubWithPlayers();
+  await expectOutcome(claim(cai, 'visitor'), '200');
+  expect(await guests()).toEqual(['visitor']);
+  await expectOutcome(answer(cai, 'visitor', true), '200');
+  expect(await guests()).toEqual([]);
 });

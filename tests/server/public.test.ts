@@ -268,3 +268,20 @@ test('an address that reads too much is told how long to wait, and others are no
   expect(answer.headers.get('Retry-After')).toMatch(/^[1-6]?\d$/);
   await expect(countRead('192.0.2.2')).resolves.toBeUndefined();
 });
+
+test('a guest is named in a tournament, and has no rank or profile until they are a member', async () => {
+  const { write, ask, read, club } = await playedClub();
+  const ranked = async () => (await read('rankings?game=molkky')).rows;
+  const before = await ranked();
+  const guest = appendEvents(MAYA, [{ type: 'madeGuest' }], START);
+  await write(mergeRecord('player', guest));
+
+  const ratings = (rows) => rows.map(({ id, rating }) => [id, rating]);
+  expect(ratings(await ranked())).toEqual(ratings(before.filter(({ id }) => id !== MAYA.id)));
+  await expectOutcome(ask(`players/${MAYA.id}`), NOT_FOUND);
+  expect(String(await preview(`/c/${club.slug}/club/players/${MAYA.id}`))).not.toContain('Maya');
+  expect((await read(`tournaments/${SWISS.id}`)).people.map(({ name }) => name)).toContain('Maya');
+
+  await write(edit('player', guest, { type: 'madeMember' }));
+  expect(await ranked()).toEqual(before);
+});

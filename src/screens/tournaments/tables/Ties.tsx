@@ -96,7 +96,7 @@ export function Ties({ scope, game, all }: TiesProps): JSX.Element | null {
   if (ties.length === 0 || !isOrganiser) return null;
   return (
     <>
-      <ul aria-label={t.ties} class="grid max-w-3xl gap-2">
+      <ul aria-label={t.ties} class="grid gap-2">
         {ties.map((tie) => (
           <li key={tieKey(tie)} class={`${CARD} flex flex-wrap items-center gap-2`}>
             <Faces
@@ -108,8 +108,8 @@ export function Ties({ scope, game, all }: TiesProps): JSX.Element | null {
             </div>
             {tie.by === 'seed' && (
               <>
-                <p class="w-full text-muted text-sm">{t.bySeed}</p>
-                <Button class="w-full" onClick={() => setSettling(tieKey(tie))}>
+                <p class="w-full text-muted text-sm lg:w-auto">{t.bySeed}</p>
+                <Button class="w-full lg:w-auto" onClick={() => setSettling(tieKey(tie))}>
                   {t.settle}
                 </Button>
               </>
