@@ -30,7 +30,8 @@ async function clubWithPlayers() {
   const path = `clubs/${club.slug}`;
   return {
     club,
-    guests: async () => (await (await phone.sync()).records()).player.filter(isGuest).map(({ id }) => id),
+    guests: async () =>
+      (await (await phone.sync()).records()).player.filter(isGuest).map(({ id }) => id),
     claim: (member, claim) => api(member, `${path}/me/claim`, { claim }),
     answer: ({ player }, claim, isConfirmed) =>
       api(owner, `${path}/members/${player}/claim`, { claim, isConfirmed }),

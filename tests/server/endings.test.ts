@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { mergeAll, mergeRecord } from '../../src/domain/records/changes.ts';
-import { drawLot, orderPlayOff, setAnnulled, tiesIn } from '../../src/domain/tournaments/endings/commands.ts';
+import {
+  drawLot,
+  orderPlayOff,
+  setAnnulled,
+  tiesIn,
+} from '../../src/domain/tournaments/endings/commands.ts';
 import { linkTournament } from '../../src/domain/tournaments/public.ts';
 import { withChanges } from '../../src/domain/tournaments/tournament.ts';
 import { accepted, Organiser } from '../unit/support/organiser.ts';
@@ -54,7 +59,9 @@ test('a visitor sees who is annulled, and what a lot decided', async () => {
   const club = await newClub(owner, { isPublic: true });
   expect((await push(owner, club, mergeAll(phone.records))).status).toBe('applied');
 
-  const shown = linkTournament(await answerTo(new Visitor(site), `clubs/${club.slug}/tournaments/t1`));
+  const shown = linkTournament(
+    await answerTo(new Visitor(site), `clubs/${club.slug}/tournaments/t1`),
+  );
   const { standings } = shown.leagues[0];
   expect(standings.map(({ decidedBy }) => decidedBy)).toEqual(['lot', 'lot', 'lot', null]);
   expect(standings[3]).toMatchObject({ played: 0, entrant: { withdrawal: { annulled: true } } });

@@ -13,7 +13,7 @@ export function roundsOfPlayers({
   fixtures,
 }: Pick<TournamentView, 'rounds' | 'fixtures'>): (entrant: Entrant) => (PlayerSeat | undefined)[] {
   const seats = new Map<string, PlayerSeat>();
-  for (const fixture of fixtures) {
+  for (const fixture of fixtures.filter(({ stage }) => stage.kind === 'table')) {
     for (const [side, { entrants }] of fixture.sides.entries()) {
       for (const { id } of entrants ?? [])
         seats.set(`${fixture.drawnRound} ${id}`, { fixture, side });

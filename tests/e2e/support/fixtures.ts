@@ -44,6 +44,19 @@ export function savedSeasons() {
   return Object.fromEntries(entries.map(([key, record]) => [key, { ...record, format: 2 }]));
 }
 
+/** The Swiss `t1`, with a latecomer, an annulled side and a play-off, before its lot was drawn. */
+export function savedEndings() {
+  const { tournaments, players, matches } = JSON.parse(fixtureText('format-2/endings.json'));
+  tournaments[0].events.pop();
+  return Object.fromEntries(
+    [
+      ...tournaments.map(stored('tournament')),
+      ...players.map(stored('player')),
+      ...matches.map(stored('match')),
+    ].map(([key, record]) => [key, { ...record, format: 2 }]),
+  );
+}
+
 /** The address of a saved tournament, by its name. */
 export function savedTournament(name, section = '') {
   const { tournaments } = JSON.parse(fixtureText('format-1/tournaments.json'));

@@ -7,6 +7,7 @@ import {
   SAVED,
   savedClub,
   savedDatabase,
+  savedEndings,
   savedLink,
   savedMatches,
   savedSeasons,
@@ -155,7 +156,11 @@ export const WALKS = [
     isPhoneOnly: true,
   },
   { name: 'the club', screens: [...SHEET_SCREENS, ...CLUB_SCREENS] },
-  { name: 'tournaments', screens: TOURNAMENT_SCREENS, records: tournamentRecords() },
+  {
+    name: 'tournaments',
+    screens: TOURNAMENT_SCREENS,
+    records: { ...tournamentRecords(), ...savedEndings() },
+  },
   {
     name: 'seasons',
     screens: SEASON_SCREENS,

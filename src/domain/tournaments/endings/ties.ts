@@ -80,7 +80,9 @@ function settle(
   const lot = plan.lots.find((order) => covers(order, tied));
 
   // Where two phones chose differently, the lot stands unless the play-off has begun.
-  if (!isOrdered || (lot && fixtures.every(({ match }) => !match))) {
+  const yieldsToLot = lot && fixtures.every(({ match }) => !match);
+  const isGivenUp = plan.ended && fixtures.every(({ match, result }) => !match && !result);
+  if (!isOrdered || yieldsToLot || isGivenUp) {
     const by = lot ? 'lot' : 'seed';
     const entrants = tied.toSorted((a, b) => (lot ? lot.indexOf(a.id) - lot.indexOf(b.id) : 0));
     ties.push({ entrants, place, attempt, by, fixtures: [] });

@@ -128,6 +128,7 @@ export interface NightGaps {
 export function nightGaps(view: TournamentView): NightGaps | null {
   const last = nightRounds(view).at(-1);
   if (!last || view.status !== 'running' || view.nextRound !== null) return null;
+  if (view.fixtures.some(({ stage }) => stage.kind === 'playOff')) return null;
   const begun = begunIn(view, last);
   const toPlay = last.tables.filter((table) => !begun.includes(table)).flatMap(idsIn);
   const left = view.entrants.filter(({ id, withdrawal }) => withdrawal && toPlay.includes(id));

@@ -124,7 +124,7 @@ export function NightOver({ scope }: ScopeProps): JSX.Element {
         <Icon name="share" />
         {t.share}
       </Button>
-      {view.ended && (
+      {(view.ended || view.roundsClosed) && (
         <Button size="large" class="grow" onClick={() => runCommand(view.id, mark('resumed'))}>
           {t.resume}
         </Button>

@@ -17,6 +17,7 @@ import {
 import { isPressing } from '../../../../src/domain/tournaments/endings/ties.ts';
 import { bringBack } from '../../../../src/domain/tournaments/entries.ts';
 import { entrantsIn, isBye } from '../../../../src/domain/tournaments/fixture.ts';
+import { drawNightRound, endNight } from '../../../../src/domain/tournaments/night/draws.ts';
 import { mergeTournament } from '../../../../src/domain/tournaments/tournament.ts';
 import { foldTournament } from '../../../../src/domain/tournaments/view.ts';
 import {
@@ -253,6 +254,22 @@ describe('a full tie', () => {
     expect([done.status, nameOf(done.champion)]).toEqual(['finished', 'p2']);
     expect(run(ordered, callOffPlayOff(tiesIn(ordered)[0])).ended).toBe(true);
     expect(run(ordered, mark('resumed')).nextRound).toBe(2);
+  });
+
+  test('a club night that has ended goes on for a play-off, and draws nothing more', () => {
+    const night = started('clubNight', 4, { sideSize: 1 });
+    const ended = run(playDue(night.nextRound ? run(night, pairNextRound) : night), endNight);
+    const [tie] = tiesIn(ended);
+    const ordered = run(ended, orderPlayOff(tie, 1));
+    expect(dueNow(ordered)).toEqual(playOffs(ordered));
+    expect(drawNightRound(ordered, null).code).toBe('noRoundLeft');
+    const done = playOut(ordered, () => [10, 50]);
+    expect([done.status, done.champion.id]).toEqual([
+      'finished',
+      entrantsIn(playOffs(done)[0])[1].id,
+    ]);
+    // Ended again before it was played, the play-off has decided nothing.
+    expect(verdicts(run(ordered, endNight))).toEqual(verdicts(ended));
   });
 
   test('a lot is drawn once, alike on two phones, and favours nobody', () => {

@@ -286,7 +286,7 @@ test.each(TOURNAMENT_FORMATS.filter((format) => !isKnockout(format)))(
         (field, surprises, seed) => {
           const random = seededRandom(seed);
           // On match points alone, ties are common.
-          const first = started(format, field, { criteria: ['matchPoints'] });
+          const first = started(format, field, { criteria: ['matchPoints'], ...lengthOf(format) });
           const done = endFairly(liveThrough(first, surprises, random), random);
           checkEnding(done);
           for (const { standings } of done.leagues) {
