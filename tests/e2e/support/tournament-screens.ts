@@ -51,6 +51,6 @@ export const TOURNAMENT_SCREENS = [
     (page) => items(page, 'Tournaments').first(),
   ],
   ['club night', 'club/night?game=euchre', (page) => button(page, 'Draw round 1'), 'Everybody'],
-  ['a night’s round', null, fixtures, 'Draw round 1'],
+  ['a night’s round', null, (page) => fixtures(page).first(), 'Draw round 1'],
   ['who is here', null, (page) => dialog(page, 'Who is here?'), /^Who is here/],
 ];

@@ -1,5 +1,5 @@
 import type { Seconds } from '../../core/record.ts';
-import { type Fixture, type FixtureSlot, isBye } from '../fixture.ts';
+import { type Fixture, type FixtureSlot, isBye, isInBracket } from '../fixture.ts';
 
 /** Follows the expected ends of matches, to say when the sides of later ones will be known. */
 export class Feeders {
@@ -14,13 +14,13 @@ export class Feeders {
     this.#undrawn = undrawn;
     this.#tables.set(null, { left: 0, end: from });
     this.#byId = new Map(
-      unplayed.filter(({ stage }) => stage.kind !== 'table').map((one) => [one.id, one]),
+      unplayed.filter(({ stage }) => isInBracket(stage)).map((one) => [one.id, one]),
     );
     for (const fixture of unplayed) if (!isBye(fixture)) this.#count(fixture, 1, from);
   }
 
   #count({ stage }: Fixture, change: number, end: Seconds): void {
-    if (stage.kind !== 'table') return;
+    if (isInBracket(stage)) return;
     for (const group of stage.group === null ? [null] : [null, stage.group]) {
       const table = this.#tables.get(group) ?? { left: 0, end };
       table.left += change;

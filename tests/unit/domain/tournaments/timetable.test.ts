@@ -4,6 +4,7 @@ import { usualMinutes } from '../../../../src/domain/tournaments/desk/match-leng
 import { instantOf } from '../../../../src/domain/tournaments/desk/times.ts';
 import { timetableOf } from '../../../../src/domain/tournaments/desk/timetable.ts';
 import { trialEvent } from '../../../../src/domain/tournaments/desk/trial.ts';
+import { orderPlayOff, tiesIn } from '../../../../src/domain/tournaments/endings/commands.ts';
 import { leagueSettings } from '../../../../src/domain/tournaments/match-days.ts';
 import { moveFixture } from '../../../../src/domain/tournaments/moves.ts';
 import type { TournamentView } from '../../../../src/domain/tournaments/view.ts';
@@ -11,7 +12,7 @@ import { rules as euchre } from '../../../../src/games/euchre/rules/index.ts';
 import { rules as molkky } from '../../../../src/games/molkky/rules/index.ts';
 import { PRESETS } from '../../../../src/games/molkky/rules/presets.ts';
 import { calling, finish, onCourt, TEN, TIMED } from '../../support/desk.ts';
-import { between, context, planned, run, started } from '../../support/tournaments.ts';
+import { between, context, planned, play, run, started } from '../../support/tournaments.ts';
 
 const minutes = (at: number | null): number => ((at ?? Number.NaN) - TEN) / 60;
 
@@ -104,4 +105,10 @@ test.each([
   [euchre, { hands: 8 }, 2, 24],
 ])('the usual length of case %#', (rules, options, sides, length) => {
   expect(usualMinutes(matchFormatOf(rules, options), sides)).toBe(length);
+});
+
+test('a final waits for its group’s play-off', () => {
+  const group = started('groups', 'a b c', { ...TIMED, courts: 2, groups: 1, advance: 2 });
+  const level = play(group, 'a 50-30 b, a 50-30 c, b 40-40 c');
+  expect(timesAt(run(level, orderPlayOff(tiesIn(level)[0], 1)), -60)).toEqual([0, 20, 40]);
 });
