@@ -1,9 +1,9 @@
 // A season's table from the places that its events gave.
-import { countBy, meanBy, range, sumBy } from 'es-toolkit';
+import { countBy, difference, meanBy, range, sumBy } from 'es-toolkit';
 import type { Club, Member } from '../club/club.ts';
 import type { Season, SeasonPoints } from '../club/season.ts';
 import { isAnnulled } from '../tournaments/endings/annulling.ts';
-import { entrantsIn } from '../tournaments/fixture.ts';
+import { entrantsIn, type Fixture } from '../tournaments/fixture.ts';
 import { leagueRounds } from '../tournaments/match-days.ts';
 import type { Entrant } from '../tournaments/tournament.ts';
 import type { TournamentView } from '../tournaments/view.ts';
@@ -40,18 +40,24 @@ function pointsFor(
   return meanBy(range(sharing), (step) => places[place - 1 + step] ?? takingPart);
 }
 
-/** For each entrant with a result on the court, the players of the matches that it was in. */
-function whoPlayed({ fixtures }: TournamentView): Map<Entrant, Set<string>> {
-  const played = new Map<Entrant, Set<string>>();
-  for (const fixture of fixtures) {
-    if (fixture.result?.by !== 'play') continue;
-    for (const entrant of entrantsIn(fixture)) {
-      const players = played.get(entrant) ?? new Set();
-      for (const side of fixture.match?.sides ?? []) for (const id of side) players.add(id);
-      played.set(entrant, players);
-    }
-  }
-  return played;
+/** Its fixtures that were decided on the court. */
+function playedBy({ fixtures }: TournamentView, entrant: Entrant): Fixture[] {
+  return fixtures.filter((one) => one.result?.by === 'play' && entrantsIn(one).includes(entrant));
+}
+
+function tookPart(view: TournamentView, entrant: Entrant): boolean {
+  return !entrant.withdrawal || (!isAnnulled(entrant) && playedBy(view, entrant).length > 0);
+}
+
+/** Its players, and those who played for it and were replaced. */
+function playersOf(view: TournamentView, entrant: Entrant): string[] {
+  const { personOf } = view.context;
+  const hasPlayed = (id: string): boolean =>
+    playedBy(view, entrant).some(({ match }) =>
+      match?.sides.flat().map(personOf).includes(personOf(id)),
+    );
+  const replaced = difference(entrant.lineups.flat(), entrant.players);
+  return [...entrant.players, ...replaced.filter(hasPlayed)];
 }
 
 function resultsIn(
@@ -61,19 +67,12 @@ function resultsIn(
 ): [Member, EventResult][] {
   // An event that was ended before any result has a ranking, but only by seed.
   if (!view.fixtures.some(({ match }) => match?.finished)) return [];
-  const played = whoPlayed(view);
-  const { personOf } = view.context;
-  // One who withdrew without having played did not take part, and nor did one who was annulled.
-  const placed = view.ranking.filter(
-    ({ entrant }) => !entrant.withdrawal || (played.has(entrant) && !isAnnulled(entrant)),
-  );
+  const placed = view.ranking.filter(({ entrant }) => tookPart(view, entrant));
   const sharing = countBy(placed, ({ place }) => place);
   const results = new Map<Member, EventResult>();
   for (const { entrant, place } of placed) {
-    const onCourt = new Set([...(played.get(entrant) ?? [])].map(personOf));
-    const replaced = entrant.lineups.flat().filter((id) => onCourt.has(personOf(id)));
     const share = pointsFor(points, place, sharing[place] ?? 1);
-    for (const id of [...entrant.players, ...replaced]) {
+    for (const id of playersOf(view, entrant)) {
       const member = scorerOf(club, id);
       // Somebody who was in two entrants keeps the better place.
       if (member && !results.has(member))

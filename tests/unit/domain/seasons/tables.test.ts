@@ -8,7 +8,7 @@ import { ladderWithin } from '../../../../src/domain/seasons/ladder-within.ts';
 import { listedSeason, phaseOf, placesOf } from '../../../../src/domain/seasons/table.ts';
 import { pairNextRound, startTournament } from '../../../../src/domain/tournaments/commands.ts';
 import { setAnnulled } from '../../../../src/domain/tournaments/endings/commands.ts';
-import { addEntrants } from '../../../../src/domain/tournaments/entries.ts';
+import { addEntrants, changeLineup } from '../../../../src/domain/tournaments/entries.ts';
 import { leagueSettings } from '../../../../src/domain/tournaments/match-days.ts';
 import { anyResults, clubOf, DAY_ONE, LETTERS, results, withEvents } from '../../support/club.ts';
 import { tableOver, tableText } from '../../support/seasons.ts';
@@ -79,6 +79,16 @@ describe('a table of events', () => {
   ])('%s', (_, change, table) => {
     const club = clubOf('', { players: [withEvents('a', change)] });
     expect(tableText(tableOver(club, [event('a b c')]))).toBe(table);
+  });
+
+  test('gives a replaced player the points only if they played', () => {
+    const replacing = (view, before, after) =>
+      run(view, (now) =>
+        changeLineup(now, entrant(now, before).id, { players: [after], name: null }),
+      );
+    const begun = play(started('roundRobin', 'a b c'), 'a 50-20 b');
+    const view = playOut(replacing(replacing(begun, 'a', 'e'), 'c', 'f'));
+    expect(tableText(tableOver(CLUB, [view]))).toBe('1 a 25, 1 e 25, 3 b 18, 4 f 15');
   });
 
   test('gives nothing to one who withdrew without playing', () => {
