@@ -14,6 +14,7 @@ import {
   fixtures,
   fromMenu,
   lateEntry,
+  moreOptions,
   openTab,
 } from './support/tournaments.ts';
 
@@ -23,6 +24,7 @@ const listed = (page) => items(page, 'Tournaments').locator('bdi');
 test('the form says what is wrong, keeps what was typed, and stores nothing', async ({ page }) => {
   const tooMany = Array.from({ length: 257 }, (_, number) => `P${number}`).join('\n');
   await page.goto('tournaments/new');
+  await moreOptions(page);
   for (const [values, message] of [
     [{ Entrants: 'Aino' }, 'Give the tournament a name.'],
     [{ Name: 'Open' }, 'at least 2 entrants'],
@@ -147,6 +149,7 @@ test('the list filters, and a tournament is cloned, archived, deleted and restor
   await fromMenu(page, 'Archive');
   await fromMenu(page, 'Make a copy');
   await expect(field(page, 'Entrants')).toHaveValue(/^Owls: Maya & Noor\nPinheads/);
+  await moreOptions(page);
   await expect(button(page, /^Knockout rules Competition/)).toBeVisible();
   await button(page, 'Create').press('Enter');
   await expect(page.getByText('0 of 10 played')).toBeVisible();

@@ -52,7 +52,8 @@ function scopeOf({ tournament, live }: Display): ShownScope | undefined {
     const sets = live[index];
     if (!sets) return;
     // With no sides of its own, it is read in the fixture's order.
-    const unknown = { id: '', playedAt: 0, sequence: 0, sides: [], places: [], scores: [] };
+    const places = fixture.sides.map(() => 1);
+    const unknown = { id: '', playedAt: 0, sequence: 0, sides: [], places, scores: [] };
     fixture.match = { ...unknown, fixture: fixture.id, finished: false, sets, forfeiting: [] };
   });
   return { club: peopleOf(tournament.people), view };
