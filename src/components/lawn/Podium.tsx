@@ -22,7 +22,7 @@ export function Podium({ steps }: { steps: readonly PodiumStep[] }): JSX.Element
           <div key={column} data-place={place} style={{ '--people': people.length }}>
             <Faces people={people} />
             {names.map((name) => (
-              <bdi key={name} class="mt-1 line-clamp-4 font-bold leading-tight">
+              <bdi key={name} class="mt-1 line-clamp-4 font-bold leading-tight lg:line-clamp-none">
                 {name}
               </bdi>
             ))}

@@ -22,7 +22,13 @@ export interface ShownTournament
     Pick<TournamentSettings, 'courts'> &
     Pick<
       TournamentSettings,
-      'criteria' | 'progressive' | 'placeNames' | 'advance' | 'options' | 'knockoutOptions'
+      | 'criteria'
+      | 'progressive'
+      | 'placeNames'
+      | 'advance'
+      | 'lower'
+      | 'options'
+      | 'knockoutOptions'
     >;
   /** A visitor does not get them. */
   pairings?: TournamentView['pairings'];

@@ -450,7 +450,6 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     winners: 'Siegerseite',
     losers: 'Verliererseite',
     single: 'K.-o.-Phase',
-    third: 'Platzierung',
   },
 };
 

@@ -441,7 +441,6 @@ export const tournamentPlayText = {
     winners: 'Winners’ bracket',
     losers: 'Losers’ bracket',
     single: 'Knockout',
-    third: 'Play-off',
   },
 };
 

@@ -455,7 +455,6 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     winners: 'Voittajien puoli',
     losers: 'Häviäjien puoli',
     single: 'Pudotuspelit',
-    third: 'Sijoitusottelu',
   },
 };
 

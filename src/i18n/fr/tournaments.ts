@@ -458,7 +458,6 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     winners: 'Tableau des gagnants',
     losers: 'Tableau des perdants',
     single: 'Phase finale',
-    third: 'Petite finale',
   },
 };
 

@@ -424,7 +424,6 @@ export const tournamentPlayText: typeof english.tournamentPlayText = {
     winners: '勝者側',
     losers: '敗者側',
     single: '決勝トーナメント',
-    third: '順位決定戦',
   },
 };
 

@@ -58,7 +58,9 @@ export function Activity({ scope: { club } }: ScopeProps): JSX.Element | null {
                           <IconDisc name={icon} />
                           <span class="min-w-0 grow">
                             <b class="block font-semibold">{text}</b>{' '}
-                            <span class="line-clamp-4 text-muted text-sm">{detail}</span>
+                            <span class="line-clamp-4 text-muted text-sm lg:line-clamp-none">
+                              {detail}
+                            </span>
                             {author && (
                               <span class="block text-muted text-sm">
                                 {syncText.by(authorName(club, author))}

@@ -36,7 +36,9 @@ export function MemberLink({ member, game }: { member: Person; game?: string }):
       class="club-member"
     >
       <Faces people={[personFor(member)]} />
-      <bdi class="line-clamp-2">{labelOf(member)}</bdi>
+      <bdi class="line-clamp-2 lg:wrap-anywhere lg:line-clamp-none print:wrap-anywhere print:line-clamp-none">
+        {labelOf(member)}
+      </bdi>
       {status !== 'active' && <Pill tone="muted">{t.statuses[status]}</Pill>}
       {status === 'active' && isGuest && <Pill tone="muted">{guestText.guest}</Pill>}
     </a>

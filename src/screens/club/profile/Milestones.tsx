@@ -48,7 +48,7 @@ export function Milestones(props: MilestonesProps): JSX.Element | null {
                 <IconDisc name={milestone.kind === 'games' ? 'flag' : 'trophy'} />
                 <span class="min-w-0 grow">
                   <b class="block font-semibold">{milestoneTitle(milestone)}</b>{' '}
-                  <span class="line-clamp-2 text-muted text-sm">
+                  <span class="line-clamp-2 text-muted text-sm lg:line-clamp-none">
                     {scoreLine(club, milestone.match)}
                   </span>{' '}
                   <span class="block text-muted text-xs">

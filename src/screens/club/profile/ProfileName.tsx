@@ -9,7 +9,10 @@ import { guestText } from '../../../i18n/guests.ts';
 export function ProfileName({ member, since }: { member: Person; since: Seconds }): JSX.Element {
   return (
     <div class="min-w-0 grow">
-      <h1 tabIndex={-1} class="line-clamp-2 font-bold text-2xl leading-tight sm:text-3xl">
+      <h1
+        tabIndex={-1}
+        class="line-clamp-2 font-bold text-2xl leading-tight sm:text-3xl lg:line-clamp-none"
+      >
         <bdi>{labelOf(member)}</bdi>
       </h1>
       <p class="text-muted text-sm leading-tight">

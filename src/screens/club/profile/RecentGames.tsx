@@ -46,10 +46,12 @@ export function GameLine({ club, member, match, change }: GameLineProps): JSX.El
         <PinBadge number={match.places[side] ?? 0} />
       )}
       <span class="min-w-0 grow">
-        <b class="line-clamp-2 font-semibold">
+        <b class="line-clamp-2 font-semibold lg:line-clamp-none">
           {partners.length > 0 ? t.withPartners(result, clubText.side(partners)) : result}
         </b>{' '}
-        <span class="line-clamp-4 text-muted text-sm">{scoreLine(club, match)}</span>
+        <span class="line-clamp-4 text-muted text-sm lg:line-clamp-none">
+          {scoreLine(club, match)}
+        </span>
       </span>{' '}
       <span class="shrink-0 text-right">
         {change === null ? standingWord(match.standing) : <Change by={change} />}{' '}

@@ -42,8 +42,12 @@ function ResultRow({
       <a href={href(`/replay/${id}`)}>
         <Faces people={facesOf(club, match.sides[places.indexOf(1)] ?? [])} />
         <span class="min-w-0 grow">
-          <b class="line-clamp-4 font-semibold">{sides.slice(0, first).join(' · ')}</b>{' '}
-          <span class="line-clamp-4 text-muted text-sm">{sides.slice(first).join(' · ')}</span>
+          <b class="line-clamp-4 font-semibold lg:line-clamp-none">
+            {sides.slice(0, first).join(' · ')}
+          </b>{' '}
+          <span class="line-clamp-4 text-muted text-sm lg:line-clamp-none">
+            {sides.slice(first).join(' · ')}
+          </span>
         </span>{' '}
         <span class="shrink-0 text-right text-muted text-xs *:block">
           {namesGame && <span>{titleOf(game)} </span>}

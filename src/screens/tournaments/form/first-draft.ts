@@ -44,6 +44,7 @@ function freshDraft(club: Club, model: TournamentView | undefined): TournamentDr
     date,
     options,
     ...deskDefaults(),
+    byesByRecord: true,
     ...chosen,
     // A night's players have played unequal numbers of games, which the club's order ignores.
     ...(criteria && chosen.format !== 'clubNight' && { criteria }),

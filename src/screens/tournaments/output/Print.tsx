@@ -6,7 +6,8 @@ import { Dialog } from '../../../components/Dialog.tsx';
 import { Section } from '../../../components/Page.tsx';
 import { printNow, usePrintable } from '../../../components/use-printable.tsx';
 import { type Fixture, isBye } from '../../../domain/tournaments/fixture.ts';
-import { dueFixtures, formatFor } from '../../../domain/tournaments/view.ts';
+import { heatSizeOf } from '../../../domain/tournaments/heats/settings.ts';
+import { dueFixtures, formatFor, type TournamentView } from '../../../domain/tournaments/view.ts';
 import { bracketText } from '../../../i18n/brackets.ts';
 import { progressiveText } from '../../../i18n/night.ts';
 import { tournamentTableText as t, tournamentText } from '../../../i18n/tournaments.ts';
@@ -15,14 +16,13 @@ import type { ScopeProps } from '../scope.ts';
 import { Drawing } from '../tables/Bracket.tsx';
 import { bracketsOf, piecesOf, type Room } from '../tables/bracket-parts.ts';
 import { FinalRanking, Standings } from '../tables/Standings.tsx';
-import { fixtureTitle, joined, sideName, subtitleOf, whereText } from '../words.ts';
-import { type NameLength, nameLength } from './name-length.ts';
+import { fixtureTitle, joined, sideName, sideNames, subtitleOf, whereText } from '../words.ts';
+import { isLongName, type NameLength, nameLength } from './name-length.ts';
 import { TallyCards } from './TallyCards.tsx';
 import './print.css';
 
 /** A round robin of 256 has enough matches for a thousand pages. */
 const MOST_MATCHES = 600;
-const CARDS_A_PAGE = 3;
 const MOVES_A_SET = 14;
 
 /** As much of a bracket as fits on A4 or Letter. */
@@ -85,15 +85,24 @@ export function Report({ scope }: ScopeProps): JSX.Element {
   );
 }
 
+/** A final heat can be larger than the others. */
+function mostSides({ settings, knockout }: TournamentView): number {
+  if (settings.format !== 'heats') return 2;
+  return Math.max(heatSizeOf(settings), knockout?.fixtures[0]?.sides.length ?? 0);
+}
+
+const cardsAPage = (sides: number): number => (sides > 3 ? 2 : 3);
+
 /** For the court to keep its score on. Without a fixture, everything is left to be filled in. */
 function CourtCard({ scope, fixture }: ScopeProps & { fixture?: Fixture }): JSX.Element {
   const { view } = scope;
   const { sets } = fixture
     ? formatFor(view, fixture)
     : view.context.formatOf(view.settings.options);
+  const hasLongNames = fixture && sideNames(scope, fixture).some(isLongName);
   const boxes = Array.from({ length: MOVES_A_SET }, (_, box) => <td key={box} />);
   return (
-    <article class="court-card">
+    <article class="court-card" data-long-names={hasLongNames || undefined}>
       <div>
         <b>{view.settings.name}</b>
         <span>
@@ -109,7 +118,7 @@ function CourtCard({ scope, fixture }: ScopeProps & { fixture?: Fixture }): JSX.
               <th colSpan={MOVES_A_SET + 1}>{sets > 1 && t.set(set + 1)}</th>
               <th>{t.score}</th>
             </tr>
-            {range(fixture?.sides.length ?? 2).map((side) => (
+            {range(fixture?.sides.length ?? mostSides(view)).map((side) => (
               <tr key={side}>
                 <td>{fixture?.sides[side]?.entrants && sideName(scope, fixture, side)}</td>
                 {boxes}
@@ -137,7 +146,7 @@ export function PrintDialog({ scope, onClose }: ScopeProps & { onClose: () => vo
     open: scope.view.rounds.flatMap(({ fixtures }) =>
       fixtures.filter((one) => !one.result && !isBye(one)),
     ),
-    blank: Array.from({ length: CARDS_A_PAGE }),
+    blank: Array.from({ length: cardsAPage(mostSides(scope.view)) }),
   };
   usePrintable(() => {
     if (kind.current === 'report') return <Report scope={scope} />;

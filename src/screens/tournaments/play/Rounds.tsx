@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EmptyState } from '../../../components/Page.tsx';
 import { SelectRow } from '../../../components/SelectRow.tsx';
-import { entrantsIn, type Fixture, isBye } from '../../../domain/tournaments/fixture.ts';
+import {
+  entrantsIn,
+  type Fixture,
+  isBye,
+  isSideBracket,
+} from '../../../domain/tournaments/fixture.ts';
 import { isLeague } from '../../../domain/tournaments/match-days.ts';
 import type { Round } from '../../../domain/tournaments/schedule.ts';
 import { activeEntrants } from '../../../domain/tournaments/state.ts';
@@ -36,7 +41,9 @@ export function Idle({ scope: { club, view }, round }: RoundProps): JSX.Element 
     entrants.map((one) => entrantName(club, one));
   // Byes among the losers only pass somebody on, often to a match that is due at once.
   const byes = round.fixtures
-    .filter((one) => isBye(one) && one.result && one.stage.kind !== 'losers')
+    .filter(
+      (one) => isBye(one) && one.result && one.stage.kind !== 'losers' && !isSideBracket(one.stage),
+    )
     .flatMap(entrantsIn);
   const present = new Set(round.fixtures.flatMap(entrantsIn));
   const inTables = round.fixtures.every(({ stage }) => stage.kind === 'table');

@@ -19,7 +19,10 @@ interface DrawingProps extends ShownProps {
 export function Drawing({ scope, columns, onOpen }: DrawingProps): JSX.Element {
   const { view } = scope;
   // Both sides of a match for places play on, so there is no tree, and each match has its own name.
-  const isTree = columns.flat()[0]?.stage.kind !== 'places';
+  const kind = columns.flat()[0]?.stage.kind;
+  const isTree = kind !== 'places';
+  const isNamedByTitle =
+    kind === 'third' || kind === 'playIn' || (kind === 'final' && view.settings.format === 'heats');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it
     <div class="bracket" data-tree={isTree || undefined} tabIndex={0}>
@@ -28,7 +31,7 @@ export function Drawing({ scope, columns, onOpen }: DrawingProps): JSX.Element {
           key={column[0]?.id ?? index}
           data-joins={(isTree && (columns[index - 1]?.length ?? 0) > column.length) || undefined}
         >
-          {isTree && <h3>{column[0] && roundName(view, column[0].stage)}</h3>}
+          {isTree && !isNamedByTitle && <h3>{column[0] && roundName(view, column[0].stage)}</h3>}
           <ol>
             {column.map((fixture) => (
               <li key={fixture.id}>

@@ -4,7 +4,7 @@ import { Faces } from '../../../components/Faces.tsx';
 import { Section } from '../../../components/Page.tsx';
 import type { League } from '../../../domain/tournaments/draw.ts';
 import { isAnnulled } from '../../../domain/tournaments/endings/annulling.ts';
-import { qualifiers } from '../../../domain/tournaments/groups.ts';
+import { rowsByTier } from '../../../domain/tournaments/group-knockout.ts';
 import { finalistsIn } from '../../../domain/tournaments/heats/finals.ts';
 import { isPlayerTable } from '../../../domain/tournaments/player-tables.ts';
 import { hasTwoStages } from '../../../domain/tournaments/settings.ts';
@@ -12,6 +12,7 @@ import type { ShownTournament } from '../../../domain/tournaments/shown.ts';
 import type { Standing } from '../../../domain/tournaments/standings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import type { Placing } from '../../../domain/tournaments/view.ts';
+import { bracketText } from '../../../i18n/brackets.ts';
 import { endingText } from '../../../i18n/endings.ts';
 import { formatChange } from '../../../i18n/figures.ts';
 import { formatNumber } from '../../../i18n/format.ts';
@@ -57,6 +58,19 @@ function placeCell(place: number, filled: boolean, meaning = ''): JSX.Element {
   );
 }
 
+function ringedPlace(place: number): JSX.Element {
+  return (
+    <span class="tournament-place" data-ringed>
+      {place}
+      <span class="sr-only"> {bracketText.toLower}</span>
+    </span>
+  );
+}
+
+function hasLowerBracket({ knockout }: ShownTournament): boolean {
+  return (knockout?.fixtures ?? []).some(({ stage }) => stage.kind !== 'table' && stage.tier);
+}
+
 export function leagueName({ settings }: ShownTournament, group: number): string {
   return settings.format === 'groups' ? tournamentText.group(group) : t.standings;
 }
@@ -88,10 +102,10 @@ function standingColumns(scope: ShownScope, { standings }: League): TableColumn<
   const hasBuchholz = criteria.includes('buchholz');
   const hasBest = criteria.includes('best');
   const hasSets = context.formatOf(options).sets > 1;
-  const through = qualifiers(
-    standings.map(({ entrant }) => entrant),
-    isHeats ? finalistsIn(view) : settings.advance,
-  );
+  const { upper, lower } = rowsByTier(standings, {
+    advance: isHeats ? finalistsIn(view) : settings.advance,
+    lower: hasLowerBracket(view) ? settings.lower : 0,
+  });
   const figure = (
     criterion: keyof typeof t.columns,
     cell: (row: Standing) => string,
@@ -104,10 +118,11 @@ function standingColumns(scope: ShownScope, { standings }: League): TableColumn<
     {
       label: t.place,
       kind: 'place',
-      cell: ({ place, entrant }) =>
-        leadsOn(view)
-          ? placeCell(place, through.includes(entrant), t.through)
-          : placeCell(place, entrant === champion),
+      cell: (row) => {
+        if (!leadsOn(view)) return placeCell(row.place, row.entrant === champion);
+        if (lower.includes(row)) return ringedPlace(row.place);
+        return placeCell(row.place, upper.includes(row), t.through);
+      },
     },
     {
       label: t.name,
@@ -184,8 +199,8 @@ export function Standings({ scope }: ShownProps): JSX.Element {
         ))}
       </div>
       <p class="text-muted text-sm">
-        {order} {leadsOn(view) && t.throughHelp} {hasRests && t.restHelp}{' '}
-        {isPerRound && progressiveText.unequalRests}
+        {order} {leadsOn(view) && t.throughHelp} {hasLowerBracket(view) && bracketText.lowerHelp}{' '}
+        {hasRests && t.restHelp} {isPerRound && progressiveText.unequalRests}
       </p>
     </div>
   );

@@ -8,6 +8,7 @@ import {
 } from '../../../domain/tournaments/fixture.ts';
 import type { ShownTournament } from '../../../domain/tournaments/shown.ts';
 import { bracketText } from '../../../i18n/brackets.ts';
+import { heatText } from '../../../i18n/heats.ts';
 import { tournamentPlayText as t, tournamentText } from '../../../i18n/tournaments.ts';
 import { joined, placesName } from '../words.ts';
 
@@ -44,6 +45,8 @@ export function bracketsOf({ knockout, settings }: ShownTournament): BracketPart
   const all = (knockout?.fixtures ?? []).filter((fixture): fixture is BracketFixture =>
     isInBracket(fixture.stage),
   );
+  if (settings.format === 'heats' && all[0]?.stage.kind === 'final')
+    return [{ title: heatText.finalHeat, columns: [all] }];
   const only = settings.format === 'doubleElimination' ? t.brackets.winners : t.brackets.single;
   return Object.values(groupBy(all, ({ stage }) => stage.tier ?? 'only'))
     .flatMap((fixtures): BracketPart[] => {
@@ -55,7 +58,7 @@ export function bracketsOf({ knockout, settings }: ShownTournament): BracketPart
         { title: tournamentText.stages.playIn, columns: columnsOf(ofKind('playIn')) },
         { title: tierName ?? only, columns: columnsOf(ofKind('winners', 'final', 'reset')) },
         { title: t.brackets.losers, columns: columnsOf(ofKind('losers')) },
-        { title: t.brackets.third, columns: columnsOf(ofKind('third')) },
+        { title: tournamentText.stages.third, columns: columnsOf(ofKind('third')) },
         ...placeParts(ofKind('places')),
         {
           title: joined(tierName, bracketText.consolation),
