@@ -78,7 +78,7 @@ test('a consolation bracket is added under way, and follows a correction', async
   await openTab(page, 'Rounds');
   await matchButton(page, 'Dan', 'Eeva').press('Enter');
   await typeScores(page.getByRole('dialog'), [20, 50]);
-  await expect(voidWarning(page)).toContainText('Consolation final');
+  await expect(voidWarning(page)).toContainText('Consolation bracket · Final');
   await button(voidWarning(page), 'Change anyway').press('Enter');
   await openTab(page, 'Play');
   await playOn(page);

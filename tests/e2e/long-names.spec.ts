@@ -44,7 +44,7 @@ const EVENTS = {
   'rotating partners': () => afterRounds(ofTeams('rotating', 9, 1, { progressive: true }), 2),
   groups: () => afterRounds(ofTeams('groups', 24, 2, TWO_UP_TWO_DOWN), 5),
   heats: () => afterRounds(ofTeams('heats', 14, 2, { heatSize: 6 }), 3),
-  'a club night': () => afterRounds(ofTeams('clubNight', 9, 1)),
+  'a club night': () => afterRounds(ofTeams('clubNight', 9, 1), 2),
 };
 
 for (const [name, make] of Object.entries(EVENTS)) {

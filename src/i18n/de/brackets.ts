@@ -3,8 +3,6 @@ import type * as english from '../en/brackets.ts';
 export const bracketText: typeof english.bracketText = {
   tiers: { upper: 'A-Runde', lower: 'B-Runde' },
   consolation: 'Trostrunde',
-  consolationRound: (round: number | null): string =>
-    round === null ? 'Trostfinale' : `Trostrunde ${round}`,
   place: (place: number): string => `Um Platz ${place}`,
   places: (first: number, last: number): string => `Plätze ${first}–${last}`,
   fromGroups: 'Aus den Gruppen',

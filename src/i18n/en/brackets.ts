@@ -2,8 +2,6 @@
 export const bracketText = {
   tiers: { upper: 'Upper bracket', lower: 'Lower bracket' },
   consolation: 'Consolation bracket',
-  consolationRound: (round: number | null): string =>
-    round === null ? 'Consolation final' : `Consolation round ${round}`,
   place: (_place: number, ordinal: string): string => `${ordinal} place`,
   places: (first: number, last: number): string => `Places ${first}–${last}`,
   fromGroups: 'From the groups',

@@ -3,8 +3,6 @@ import type * as english from '../en/brackets.ts';
 export const bracketText: typeof english.bracketText = {
   tiers: { upper: 'Ylempi kaavio', lower: 'Alempi kaavio' },
   consolation: 'Lohdutuskaavio',
-  consolationRound: (round: number | null): string =>
-    round === null ? 'Lohdutusfinaali' : `Lohdutuskierros ${round}`,
   place: (place: number): string => `Ottelu sijasta ${place}`,
   places: (first: number, last: number): string => `Sijat ${first}–${last}`,
   fromGroups: 'Lohkoista',

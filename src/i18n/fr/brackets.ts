@@ -3,8 +3,6 @@ import type * as english from '../en/brackets.ts';
 export const bracketText: typeof english.bracketText = {
   tiers: { upper: 'Tableau principal', lower: 'Tableau B' },
   consolation: 'Consolante',
-  consolationRound: (round: number | null): string =>
-    round === null ? 'Finale de la consolante' : `Consolante, tour ${round}`,
   place: (_place: number, ordinal: string): string => `${ordinal} place`,
   places: (first: number, last: number): string => `Places ${first} à ${last}`,
   fromGroups: 'Issu des poules',

@@ -3,8 +3,6 @@ import type * as english from '../en/brackets.ts';
 export const bracketText: typeof english.bracketText = {
   tiers: { upper: '上位トーナメント', lower: '下位トーナメント' },
   consolation: 'コンソレーション',
-  consolationRound: (round: number | null): string =>
-    round === null ? 'コンソレーション決勝' : `コンソレーション${round}回戦`,
   place: (place: number): string => `${place}位決定戦`,
   places: (first: number, last: number): string => `${first}〜${last}位決定戦`,
   fromGroups: '予選の結果で決定',

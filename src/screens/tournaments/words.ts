@@ -67,10 +67,10 @@ export function roundName({ settings }: Formatted, stage: BracketStage): string 
   const { kind, level, levels, places = [0, 0] } = stage;
   const number = level === levels - 1 ? null : level + 1;
   if (kind === 'places') return placesName(places);
-  if (kind === 'consolation') return bracketText.consolationRound(number);
   if (kind === 'final' && settings.format === 'heats') return heatText.finalHeat;
-  if (kind !== 'winners' && kind !== 'losers') return t.stages[kind];
-  if (settings.format !== 'doubleElimination') return t.knockoutRound(2 ** (levels - level - 1));
+  if (kind !== 'winners' && kind !== 'losers' && kind !== 'consolation') return t.stages[kind];
+  if (kind === 'consolation' || settings.format !== 'doubleElimination')
+    return t.knockoutRound(2 ** (levels - level - 1));
   return t.bracketRound(t.stages[kind], number);
 }
 
@@ -82,7 +82,8 @@ export function stageName(view: Formatted, stage: Stage): string | null {
   }
   const tier = stage.kind !== 'places' && stage.kind !== 'third' && stage.tier;
   const name = roundName(view, stage);
-  return tier ? joined(bracketText.tiers[tier], name) : name;
+  const consolation = stage.kind === 'consolation' && bracketText.consolation;
+  return tier || consolation ? joined(tier && bracketText.tiers[tier], consolation, name) : name;
 }
 
 export function fixtureTitle(view: Formatted, fixture: Pick<Fixture, 'stage' | 'round'>): string {

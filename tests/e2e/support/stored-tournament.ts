@@ -5,7 +5,7 @@ import { append, startMatch } from '../../../src/domain/core/match.ts';
 import { newRecord } from '../../../src/domain/core/record.ts';
 import { setupFor } from '../../../src/domain/records/fixture-changes.ts';
 import { withFormatVersion } from '../../../src/domain/records/version.ts';
-import { startTournament } from '../../../src/domain/tournaments/commands.ts';
+import { pairNextRound, startTournament } from '../../../src/domain/tournaments/commands.ts';
 import { addEntrants } from '../../../src/domain/tournaments/entries.ts';
 import type { Fixture } from '../../../src/domain/tournaments/fixture.ts';
 import type { TournamentSettings } from '../../../src/domain/tournaments/settings.ts';
@@ -38,6 +38,7 @@ function bySeed(fixture: Fixture): ReturnType<typeof matchAt> {
 
 /** Plays all that is due so many times over, or to the end. The better seed wins. */
 export function afterRounds(view: TournamentView, rounds = Infinity): TournamentView {
+  if (view.nextRound) return afterRounds(run(view, pairNextRound), rounds);
   const due = dueNow(view);
   if (rounds === 0 || due.length === 0) return view;
   const matches = [...view.context.matches, ...due.map(bySeed)];

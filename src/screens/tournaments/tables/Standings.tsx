@@ -68,7 +68,7 @@ function ringedPlace(place: number): JSX.Element {
 }
 
 function hasLowerBracket({ knockout }: ShownTournament): boolean {
-  return (knockout?.fixtures ?? []).some(({ stage }) => stage.kind !== 'table' && stage.tier);
+  return (knockout?.fixtures ?? []).some(({ stage }) => 'tier' in stage && stage.tier);
 }
 
 export function leagueName({ settings }: ShownTournament, group: number): string {

@@ -78,6 +78,17 @@ const STORED: [string, string, () => TournamentView[]][] = [
       ),
   ],
   [
+    'lower and consolation brackets, and places',
+    '5dea1a590a109c72',
+    () =>
+      [{ consolation: true }, { consolation: true, places: 8 }, { places: 256 }].flatMap((more) => [
+        ...FIELDS.map((field) => started('singleElimination', field, more)),
+        ...GROUPS.map(([field, groups, advance]) =>
+          started('groups', field, { groups, advance, lower: null, byesByRecord: true, ...more }),
+        ),
+      ]),
+  ],
+  [
     'a late entry and a withdrawal',
     '7daabdeb38afad3e',
     () =>
