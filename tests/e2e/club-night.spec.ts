@@ -1,4 +1,5 @@
-import { expectPlayers, field, openClub, table } from './support/club.ts';
+import { readFile } from 'node:fs/promises';
+import { expectRows, field, openClub, table } from './support/club.ts';
 import { alert, button, dialog, FIRST_WINS, link, throwAll } from './support/play.ts';
 import { cardImage } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
@@ -49,7 +50,7 @@ test('a club night is drawn round by round from those who are there', async ({ p
   await button(page, 'Share the night').press('Enter');
   await expect(cardImage(page)).toBeVisible();
   await page.goto('club/players');
-  await expectPlayers(page, ['A 2', 'B 3', 'C 3', 'D 3', 'E 1', 'F 1']);
+  await expectRows(page, 'Players', ['A 2', 'B 3', 'C 3', 'D 3', 'E 1', 'F 1'], 1, 3);
 });
 
 test('a progressive has named tables, counts loners, and prints and exports', async ({ page }) => {
@@ -65,4 +66,16 @@ test('a progressive has named tables, counts loners, and prints and exports', as
   await fromMenu(page, 'Print');
   await button(page, /^Tally cards/).press('Enter');
   await expect(page.locator('.tally-card')).toHaveCount(4);
+  await button(page.getByRole('dialog'), 'Close').press('Enter');
+
+  const [, second] = (await drawn(page))[0].split(' & ');
+  await page.getByText('Loners: 0').press('Enter');
+  await button(page, new RegExp(`^More loners: .?${second}`, 'i')).press('Enter');
+  await typeScores(fixtures(page), [9, 6]);
+  await expect(champion(page)).toHaveText(second);
+
+  const download = page.waitForEvent('download');
+  await fromMenu(page, 'Export the results');
+  const csv = await readFile(await (await download).path(), 'utf8');
+  expect(csv).toMatch(new RegExp(`Open,1,Clubs,\\w+,\\w+,${second},\\w+,9,6,Odds,`));
 });

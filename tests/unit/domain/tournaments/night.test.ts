@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseTournament } from '../../../../src/domain/records/schemas/tournament.ts';
 import {
   amendSettings,
   mark,
@@ -20,9 +21,12 @@ import {
 import { nightsOf, nightUnderWay } from '../../../../src/domain/tournaments/night/tonight.ts';
 import { mergeTournament, type Pairing } from '../../../../src/domain/tournaments/tournament.ts';
 import { foldTournament, type TournamentView } from '../../../../src/domain/tournaments/view.ts';
+import { rules } from '../../../../src/games/molkky/rules/index.ts';
+import stored from '../../../fixtures/format-2/partners.json';
 import { meetingsIn, restsIn } from '../../support/night.ts';
 import {
   afterMatch,
+  context,
   dueNow,
   entrant,
   matchAt,
@@ -302,4 +306,12 @@ test.each([
   expect(nightUnderWay(nightsOf([...others, night]), today, since)).toBe(
     expected ? night : undefined,
   );
+});
+
+test('a stored night and a stored progressive open with their rounds', () => {
+  const games = stored.map((raw) => {
+    const log = parseTournament(raw, () => rules).value;
+    return foldTournament(log, context).fixtures.map(pairText);
+  });
+  expect(games).toEqual([['d+e v a+b', 'c+f v e+b'], ['a+d v b+c']]);
 });
