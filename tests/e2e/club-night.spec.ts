@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expectRows, field, openClub, table } from './support/club.ts';
-import { alert, button, dialog, FIRST_WINS, link, throwAll } from './support/play.ts';
+import { alert, button, dialog, FIRST_WINS, link, throwAll, thrower } from './support/play.ts';
 import { cardImage } from './support/sharing.ts';
 import { expect, test } from './support/test.ts';
 import { champion, create, fixtures, fromMenu, typeScores } from './support/tournaments.ts';
@@ -25,6 +25,7 @@ test('a club night is drawn round by round from those who are there', async ({ p
   await button(dialog(page, 'Draw round 1 again?'), 'Cancel').press('Enter');
   expect(await drawn(page)).toEqual(first);
   await button(page, 'Score live').press('Enter');
+  await expect(thrower(page)).toBeVisible();
   await throwAll(page, FIRST_WINS);
   await link(page, /^Back to .?Club night/).press('Enter');
   await expect(button(page, 'Next round')).toBeVisible();
