@@ -147,6 +147,7 @@ serverTest(
     await page.goto(`${club}club`);
     await page.getByRole('table', { name: 'Rankings' }).getByRole('link', { name: /Aino/ }).click();
     await page.getByRole('link', { name: /^Practise finishing/ }).click();
+    await button(dialog(page, 'Who is practising?'), /^No name/).press('Enter');
     await expect(page.getByTestId('score')).toHaveText(/^(3[89]|4\d)$/);
     await throwAll(page, '0');
     await expectAttempts(page, ['0']);

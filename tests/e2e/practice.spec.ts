@@ -106,6 +106,10 @@ test('finishing starts on a random score, or on the one that a link names', asyn
   await expectScore(page, drawn);
 
   await page.goto('practice?drill=finishing&need=7&player=stranger');
+  await button(dialog(page, 'Who is practising?'), 'Close').press('Enter');
+  await expect(page).toHaveURL(/practice$/);
+  await page.goto('practice?drill=finishing&need=7&player=stranger');
+  await button(dialog(page, 'Who is practising?'), /^No name/).press('Enter');
   await expectScore(page, 43);
   await expect(button(page, 'Player: No name')).toBeVisible();
   await page.goto('practice?drill=finishing&need=9&player=aino');

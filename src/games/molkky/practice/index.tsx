@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { showToast } from '../../../components/Toast.tsx';
 import { practiceText as t } from '../../../i18n/practice.ts';
@@ -13,11 +13,11 @@ import { NoAttempt } from './NoAttempt.tsx';
 import { OpenAttempt } from './OpenAttempt.tsx';
 import { leaveClub } from './own-space.ts';
 import { Progress } from './Progress.tsx';
+import { ThrowerDialog } from './ThrowerDialog.tsx';
 import { useAttemptsRead, useRememberedThrower, useRuns, useThrower } from './use-practice.ts';
 import './practice.css';
 
-/** A link that names a drill starts it. A player who is unknown here is passed over. */
-function LinkedDrill(): null {
+function StartDrill(): null {
   const { query, route } = useLocation();
   const named = useThrower(query.player ?? null);
   const remembered = useRememberedThrower();
@@ -29,6 +29,29 @@ function LinkedDrill(): null {
     route(drill ? newAttemptAddress(drill) : href('/practice'), true);
   }, []);
   return null;
+}
+
+/** A link that names a drill starts it. If its player is unknown here, as a club's may be, it asks who throws. */
+function LinkedDrill(): JSX.Element {
+  const { query, route } = useLocation();
+  const named = useThrower(query.player ?? null);
+  const [isAnswered, setAnswered] = useState(false);
+  const hasPicked = useRef(false);
+  if (!query.player || named || isAnswered) return <StartDrill />;
+  const pick = (player: string | null): void => {
+    hasPicked.current = true;
+    rememberThrower(player);
+    setAnswered(true);
+  };
+  const close = (): void => {
+    if (!hasPicked.current) route(href('/practice'), true);
+  };
+  return (
+    <>
+      <Drills />
+      <ThrowerDialog title={t.who} onPick={pick} onClose={close} />
+    </>
+  );
 }
 
 function Pages(): JSX.Element | null {
