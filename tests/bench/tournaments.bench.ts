@@ -32,6 +32,9 @@ test('tournaments of 256', () => {
   printTime('Swiss round', pairings, 250);
   printTime('Swiss round, the slowest', [Math.max(...pairings)], 250);
 
+  const deals = [1, 2, 3].map(() => timeOf(() => started('heats', FIELD)));
+  printTime('Three rounds of heats', deals, 250);
+
   const bracket = playOut(started('doubleElimination', FIELD), anyResult);
   printTime('Double elimination', refolds(bracket), 20);
 });

@@ -44,10 +44,8 @@ export function savedSeasons() {
   return Object.fromEntries(entries.map(([key, record]) => [key, { ...record, format: 2 }]));
 }
 
-/** The Swiss `t1`, with a latecomer, an annulled side and a play-off, before its lot was drawn. */
-export function savedEndings() {
-  const { tournaments, players, matches } = JSON.parse(fixtureText('format-2/endings.json'));
-  tournaments[0].events.pop();
+/** The tournaments, players and matches of a format-2 backup, as database records. */
+function eventRecords({ tournaments, players, matches }) {
   return Object.fromEntries(
     [
       ...tournaments.map(stored('tournament')),
@@ -56,6 +54,17 @@ export function savedEndings() {
     ].map(([key, record]) => [key, { ...record, format: 2 }]),
   );
 }
+
+/** The Swiss `t1`, with a latecomer, an annulled side and a play-off, before its lot was drawn. */
+export function savedEndings() {
+  const backup = JSON.parse(fixtureText('format-2/endings.json'));
+  backup.tournaments[0].events.pop();
+  return eventRecords(backup);
+}
+
+/** Two rounds of heats, with the final heat to play. */
+export const savedHeats = () => eventRecords(JSON.parse(fixtureText('format-2/heats.json')));
+export const HEATS = 'tournaments/nzje3n4f4u4w';
 
 /** The address of a saved tournament, by its name. */
 export function savedTournament(name, section = '') {

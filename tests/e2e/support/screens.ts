@@ -8,6 +8,7 @@ import {
   savedClub,
   savedDatabase,
   savedEndings,
+  savedHeats,
   savedLink,
   savedMatches,
   savedSeasons,
@@ -159,7 +160,7 @@ export const WALKS = [
   {
     name: 'tournaments',
     screens: TOURNAMENT_SCREENS,
-    records: { ...tournamentRecords(), ...savedEndings() },
+    records: { ...tournamentRecords(), ...savedEndings(), ...savedHeats() },
   },
   {
     name: 'seasons',

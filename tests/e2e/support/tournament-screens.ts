@@ -1,6 +1,6 @@
 import { playerIdFor } from '../../support/format-1-ids.ts';
 import { table } from './club.ts';
-import { savedTournament as at } from './fixtures.ts';
+import { savedTournament as at, HEATS } from './fixtures.ts';
 import { alert, button, dialog, heading, items, link } from './play.ts';
 import { cardImage } from './sharing.ts';
 import { champion, fixtures, moreOptions, typeScores, voidWarning } from './tournaments.ts';
@@ -42,6 +42,8 @@ export const TOURNAMENT_SCREENS = [
   ['Swiss table', at('Thursday Swiss', 'table'), (page) => table(page, 'Cross table')],
   ['ties', 'tournaments/t1/table', (page) => button(page, /^Draw a lot/), 'Settle the tie'],
   ['latecomer', 'tournaments/t1/entrants', (page) => dialog(page, 'gus'), /^7 gus/],
+  ['final heat', HEATS, fixtures],
+  ['table of heats', `${HEATS}/table`, (page) => table(page, 'Cross table')],
   ['analytics', at('Euchre night', 'analytics'), (page) => table(page, 'Partnerships')],
   ['seeds', at('Summer League', 'entrants'), (page) => button(page, 'Random draw')],
   ['check-in', at('Summer League', 'check-in'), (page) => heading(page, 'Check-in')],

@@ -10,6 +10,7 @@ import {
 } from '../../../domain/tournaments/endings/annulling.ts';
 import { setAnnulled } from '../../../domain/tournaments/endings/commands.ts';
 import { withdraw } from '../../../domain/tournaments/entries.ts';
+import { isIndividual } from '../../../domain/tournaments/settings.ts';
 import type { Entrant } from '../../../domain/tournaments/tournament.ts';
 import { endingText as t } from '../../../i18n/endings.ts';
 import { entrantsText, tournamentPlayText } from '../../../i18n/tournaments.ts';
@@ -26,12 +27,14 @@ interface AnnulChoiceProps extends ScopeProps {
 export function AnnulChoice({ scope, annulled, onChange }: AnnulChoiceProps): JSX.Element | null {
   const effect = annullingEffect(scope.view.settings);
   if (!effect) return null;
+  const { format } = scope.view.settings;
+  const hasWalkovers = !isIndividual(format) && format !== 'heats';
   return (
     <>
       <Radios
         label={t.results}
         items={[
-          { value: 'stand', label: t.stand, detail: t.standHelp },
+          { value: 'stand', label: t.stand, ...(hasWalkovers && { detail: t.standHelp }) },
           { value: 'annul', label: t.annul, detail: t.effects[effect] },
         ]}
         value={annulled ? 'annul' : 'stand'}

@@ -60,6 +60,7 @@ function CrossTable({
 }: CrossTableProps): JSX.Element {
   const fixtures = league.fixtures.filter(({ stage }) => stage.kind === 'table');
   const byRound = isPaired(view.settings.format);
+  const inHeats = view.settings.format === 'heats';
   const places = new Map(league.standings.map(({ entrant, place }) => [entrant, place]));
   const opponents = (meeting: FixtureSide): number[] =>
     opponentsOf(...meeting).map((entrant) => places.get(entrant) ?? 0);
@@ -81,19 +82,17 @@ function CrossTable({
         : result.by === 'play' && placeOf(result, side) === 1
           ? 'drawn'
           : 'lost');
-    const inHeat = result?.places && (
+    const inHeat = inHeats && result?.by === 'play' && !isAnnulled && (
       <>
         <b>{tournamentText.ordinal(placeOf(result, side))}</b> {pointsOf(result, side)}
       </>
     );
-    const content = inHeat ?? (
+    const content = inHeat || (
       <>
         {mark && <b>{t.marks[mark]}</b>}{' '}
         {result ? resultText(result, side) : tournamentText.round(fixture.round)}
         {isAnnulled && <small> {endingText.annulledMatch}</small>}
-        {byRound && !isBye(fixture) && fixture.sides.length === 2 && (
-          <small> {t.against(opponents(meeting))}</small>
-        )}
+        {byRound && !isBye(fixture) && !inHeats && <small> {t.against(opponents(meeting))}</small>}
       </>
     );
     return onOpen && !isBye(fixture) ? (

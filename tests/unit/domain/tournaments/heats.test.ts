@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { amendSettings } from '../../../../src/domain/tournaments/commands.ts';
 import { bringBack } from '../../../../src/domain/tournaments/entries.ts';
 import { dealHeats } from '../../../../src/domain/tournaments/heats/deal.ts';
 import { leaveOut } from '../../../../src/domain/tournaments/heats/rounds.ts';
+import { TestClub } from '../../support/sheets.ts';
 import {
   dueNow,
   entering,
@@ -205,4 +207,19 @@ describe('coming and going', () => {
     const view = run(begun, (now) => amendSettings(now, { heatSize: 3 }));
     expect([heatsOf(view, 1), roundOf(view, 2).length]).toEqual([heatsOf(begun, 1), 3]);
   });
+});
+
+test('stored heats open with their table, their absentee and their final', () => {
+  const restored = new TestClub();
+  restored.restore(readFileSync('tests/fixtures/format-2/heats.json', 'utf8'));
+  const { tournament, club } = restored;
+  const name = ({ players }) => club.memberOf.get(players[0]).name;
+  const rows = tournament.leagues[0].standings.map((row) => `${name(row.entrant)} ${row.points}`);
+  expect(rows.join(', ')).toBe(
+    'Lauri 100, Ilona 84, Niko 77, Oona 75, Kaisa 71, Jussi 69, Minna 27',
+  );
+  const finalists = dueNow(tournament).flatMap(({ sides }) =>
+    sides.flatMap((side) => side.entrants),
+  );
+  expect(finalists.map(name)).toEqual(['Lauri', 'Ilona', 'Niko']);
 });
