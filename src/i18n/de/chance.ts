@@ -4,7 +4,7 @@ import { plural } from '../format.ts';
 export const chanceText: typeof english.chanceText = {
   title: 'Siegchance',
   switchHelp: 'Zeigt unter den Punkten, wer die besten Chancen hat.',
-  toWin: (name, chance) => `${name}: Sieg zu ${chance}`,
+  toWin: (chance) => `: Sieg zu ${chance}`,
   draw: 'Unentschieden',
   chart: 'Die Siegchance jeder Seite, Wurf für Wurf',
   turningThrow: 'Wendepunkt',

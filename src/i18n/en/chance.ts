@@ -3,7 +3,8 @@ import { plural } from '../format.ts';
 export const chanceText = {
   title: 'Win chance',
   switchHelp: 'Shows the favourite under the scores.',
-  toWin: (name: string, chance: string): string => `${name} ${chance} to win`,
+  /** Follows a name directly. */
+  toWin: (chance: string): string => ` ${chance} to win`,
   draw: 'Draw',
   chart: 'Each side’s win chance, throw by throw',
   turningThrow: 'Turning throw',

@@ -3,7 +3,7 @@ import type * as english from '../en/chance.ts';
 export const chanceText: typeof english.chanceText = {
   title: 'Voittoennuste',
   switchHelp: 'Näyttää suosikin pisteiden alla.',
-  toWin: (name, chance) => `${name}: voitto ${chance}`,
+  toWin: (chance) => `: voitto ${chance}`,
   draw: 'Tasapeli',
   chart: 'Kunkin puolen voittoennuste heitto heitolta',
   turningThrow: 'Käänneheitto',

@@ -4,7 +4,7 @@ import { plural } from '../format.ts';
 export const chanceText: typeof english.chanceText = {
   title: 'Chances de gagner',
   switchHelp: 'Affiche le camp favori sous les scores.',
-  toWin: (name, chance) => `${name}\u00a0: victoire à ${chance}`,
+  toWin: (chance) => `\u00a0: victoire à ${chance}`,
   draw: 'Égalité',
   chart: 'Les chances de chaque camp, lancer après lancer',
   turningThrow: 'Le tournant',

@@ -3,7 +3,7 @@ import type * as english from '../en/chance.ts';
 export const chanceText: typeof english.chanceText = {
   title: '勝つ確率',
   switchHelp: '得点の下に、最も有利な側を表示します。',
-  toWin: (name, chance) => `${name}の勝つ確率 ${chance}`,
+  toWin: (chance) => `の勝つ確率 ${chance}`,
   draw: '引き分け',
   chart: '1投ごとの、それぞれの勝つ確率',
   turningThrow: '流れを変えた1投',

@@ -19,13 +19,17 @@ export function ChanceNow({
   const at = position ?? shown.view.steps.length;
   const { line, hasFailed } = useForecasts(props, [at], { readsOnce: true });
   const forecast = useLast(line?.[0], hasFailed);
+  const [name, figure] = forecast ? favouriteOf(shown, forecast) : [];
   return (
     <div
       data-testid="favourite"
       aria-busy={!line && !hasFailed}
       class={`flex h-[1.6em] shrink-0 items-center gap-2 text-muted contain-strict ${look}`}
     >
-      <p class="w-1/2 truncate">{forecast && favouriteOf(shown, forecast)}</p>
+      <p class="flex w-3/5 shrink-0">
+        <bdi class="truncate">{name}</bdi>
+        <span class="whitespace-pre">{figure}</span>
+      </p>
       <ChanceBar forecast={forecast} sides={shown.sides} />
     </div>
   );

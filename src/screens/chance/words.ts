@@ -21,12 +21,15 @@ export function drawChanceOf(forecast: Forecast): string | null {
   return draw?.whole ? percentText(draw) : null;
 }
 
-/** Such as "Aino 71% to win". */
-export function favouriteOf({ sides }: MatchDisplay, forecast: Forecast): string {
+/** Such as "Aino 71% to win", in two parts, so that a long name can be cut and not the figure. */
+export function favouriteOf(
+  { sides }: MatchDisplay,
+  forecast: Forecast,
+): [name: string, figure: string] {
   const most = Math.max(...forecast.wins);
   const [side, draw] = [forecast.wins.indexOf(most), drawChanceOf(forecast)];
-  if (draw && forecast.draw > most) return `${t.draw} ${draw}`;
-  return t.toWin(sides[side]?.name ?? '', chanceOf(forecast, side));
+  if (draw && forecast.draw > most) return [t.draw, ` ${draw}`];
+  return [sides[side]?.name ?? '', t.toWin(chanceOf(forecast, side))];
 }
 
 export function longOddsOf(

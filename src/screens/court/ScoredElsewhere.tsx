@@ -17,6 +17,7 @@ import { type ScoringHere, takeOver } from '../../store/sync/scoring.ts';
 import { useOneAtATime } from '../account/use-one-at-a-time.ts';
 import { failureWords } from '../account/words.ts';
 import { lastEventOf } from '../game/last-event.ts';
+import { useChanceParts } from '../game/use-chance.ts';
 import { headlineOf, type MatchDisplay } from '../match/match-display.ts';
 import { useWatchParts } from '../watch/load.ts';
 import { authorName } from './author-name.ts';
@@ -46,6 +47,7 @@ export function ScoredElsewhere({
   const { view, ui, sides } = shown;
   const club = useClub();
   const watching = useWatchParts(!isCourt);
+  const chance = useChanceParts(shown, view.status === 'playing');
   const [isBusy, run] = useOneAtATime();
   const [isSharing, setSharing] = useState(false);
   const [failure, setFailure] = useState<ApiFailure>();
@@ -69,6 +71,7 @@ export function ScoredElsewhere({
       <div class="flex min-h-40 flex-1 flex-col">
         <ui.Board state={view.state} sides={sides} caption={headlineOf(shown)} live={view} />
       </div>
+      {chance && <chance.ChanceNow shown={shown} class="px-1 text-sm" />}
       <p role="status" class="px-1 font-semibold text-muted">
         {lastEventOf(shown)}
       </p>

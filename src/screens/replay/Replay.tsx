@@ -77,15 +77,15 @@ function MoveByMove({ shown, players, isForeign, children }: ReplayProps): JSX.E
             <Controls playback={playback} count={view.steps.length} event={event} />
           </section>
         </div>
-        <section class={CARD}>
-          <ui.Review view={view} sides={sides} position={position} />
-        </section>
         <ChancePanel
           shown={shown}
           isForeign={isForeign}
           position={position}
           onSeek={playback.seek}
         />
+        <section class={CARD}>
+          <ui.Review view={view} sides={sides} position={position} />
+        </section>
       </div>
       <ReplayList shown={shown} position={position} onSelect={playback.seek} />
     </div>

@@ -1,5 +1,5 @@
 // How forecasts did on a club's own matches, beside Elo alone.
-import { meanBy, sum } from 'es-toolkit';
+import { mean, meanBy, sum } from 'es-toolkit';
 import { finalForecast } from '../../core/chance-line.ts';
 import type { Forecast, Forecaster } from '../../core/forecaster.ts';
 import type { Ladder } from '../ladder.ts';
@@ -122,12 +122,13 @@ export async function accuracyOf(
   }
   const scoresOf = (matches: readonly number[][]): Scores => ({
     atStart: meanBy(matches, ([first = 0]) => first),
-    inPlay: meanBy(matches.flat(), (score) => score),
+    // Each match counts once, as at the start. Long ones have more sides, and so greater errors.
+    inPlay: meanBy(matches, mean),
   });
   return {
     matches: scored.length,
     forecasts: scoresOf(scored.map(({ forecasts }) => forecasts)),
-    elo: scoresOf(scored.map(({ forecasts, elo }) => forecasts.map(() => elo))),
+    elo: scoresOf(scored.map(({ elo }) => [elo])),
     tenths,
   };
 }
