@@ -55,6 +55,11 @@ export function isAttemptDeleted({ events }: Attempt): boolean {
   return latest?.type === 'deleted';
 }
 
+/** The ids of the players who have an attempt that is not deleted. */
+export function playersWithPractice(attempts: readonly Attempt[]): string[] {
+  return attempts.flatMap((one) => (isAttemptDeleted(one) ? [] : (playerOfAttempt(one) ?? [])));
+}
+
 export function inAttemptOrder(a: Attempt, b: Attempt): number {
   const [first, second] = [startOf(a), startOf(b)];
   return first.at - second.at || first.sequence - second.sequence || compareText(a.id, b.id);

@@ -24,7 +24,8 @@ export async function readIncoming(
   try {
     await whenSaved();
     const [{ records }, { summaries }] = await Promise.all([
-      readRecords(storage, { match: [], practice: incoming.practice.map(({ id }) => id) }),
+      // A backup can bring an import's undo, which must spare whoever has practised here.
+      readRecords(storage, { match: [], ...(source === 'link' && { practice: [] }) }),
       readOutcomes(() => undefined),
     ]);
     const ids = matchIdsFor(incoming, summaries, records.import);

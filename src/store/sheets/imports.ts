@@ -17,6 +17,7 @@ import type { Change } from '../../storage/device/changes.ts';
 import type { WriteProblem } from '../../storage/errors.ts';
 import { newId, now } from '../clock-and-ids.ts';
 import { loadedClub, readClub, visitMatches } from '../club/club.ts';
+import { loadRules } from '../rules.ts';
 import { commitOrFail } from '../saving/commit.ts';
 import { readKind } from '../saving/reading.ts';
 
@@ -80,5 +81,8 @@ export async function planUndoOf({ id }: ImportLog): Promise<UndoPlan | null> {
   const [club, imports] = await Promise.all([loadedClub(), readImports()]);
   const log = imports.find((one) => one.id === id);
   if (!log || isUndone(log)) return null;
-  return planUndo(log, { club, imports, logs: await readLogs(matchesTouchedBy(log)), now: now() });
+  const logs = await readLogs(matchesTouchedBy(log));
+  await loadRules();
+  const { logs: attempts } = await readKind('practice');
+  return planUndo(log, { club, imports, logs, attempts, now: now() });
 }

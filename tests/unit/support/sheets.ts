@@ -91,6 +91,7 @@ export class TestClub {
   tournaments = new Map();
   settings = NO_SETTINGS;
   imports = [];
+  practice = [];
   now = NOW;
   zoneAt = () => 7200;
   newId = () => {
@@ -147,7 +148,8 @@ export class TestClub {
     const [player, match, tournament] = [this.players, this.matches, this.tournaments].map(
       (all) => [...all.values()],
     );
-    return { player, match, tournament, import: this.imports, club: [this.settings], practice: [] };
+    const { imports, settings, practice } = this;
+    return { player, match, tournament, import: imports, club: [settings], practice };
   }
 
   commit(changes) {
@@ -216,8 +218,8 @@ export class TestClub {
 
   /** The latest that is in force, unless told which. */
   undo(position = this.imports.findLastIndex((log) => !isUndone(log))) {
-    const { club, imports, views: logs, now } = this;
-    const plan = planUndo(imports[position], { club, imports, logs, now });
+    const { club, imports, views: logs, practice: attempts, now } = this;
+    const plan = planUndo(imports[position], { club, imports, logs, attempts, now });
     this.commit(plan.changes);
     return plan;
   }

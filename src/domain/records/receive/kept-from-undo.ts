@@ -1,5 +1,6 @@
 // An import's players and tournaments may be another phone's too, such as the phone that exported
 // them. Undoing the import must not take them from there when the two phones meet.
+import { mergeAttempt, playersWithPractice } from '../../core/attempt.ts';
 import { type Match, setupOf } from '../../core/match.ts';
 import { mergePlayer, type Player, playerStatus } from '../../core/player.ts';
 import { appendEvents, type Seconds } from '../../core/record.ts';
@@ -69,7 +70,7 @@ export function isDeletedByUndo({ events }: Match): boolean {
 
 /**
  * Takes back an undo's deletions where another source holds the record, or a match needs it.
- * `needed` gives the ids of the players and tournaments that some match names.
+ * `needed` gives the ids of the players and tournaments that some match or attempt names.
  */
 export function takenBackFromUndo(
   all: Pick<Records, 'import' | 'player' | 'tournament'>,
@@ -119,8 +120,9 @@ export function keptFromUndo(
     player: union(mergePlayer, [...own.player, ...incoming.player]),
     tournament: union(mergeTournament, [...own.tournament, ...incoming.tournament]),
   };
-  return [
-    ...takenBackFromUndo(all, () => neededBy(matches()), now),
-    ...mergeAll({ import: noted }),
-  ];
+  const needed = (): Set<string> => {
+    const attempts = union(mergeAttempt, [...own.practice, ...incoming.practice]);
+    return new Set([...neededBy(matches()), ...playersWithPractice(attempts)]);
+  };
+  return [...takenBackFromUndo(all, needed, now), ...mergeAll({ import: noted })];
 }

@@ -3,6 +3,7 @@ import { changeMember } from '../../../club/directory.ts';
 import { listedStatus, statusChanges } from '../../../club/listed-status.ts';
 import type { SettingChange } from '../../../club/settings.ts';
 import { exists, type MatchSummary, summarise } from '../../../club/summary.ts';
+import { type Attempt, playersWithPractice } from '../../../core/attempt.ts';
 import { foldMatch, type MatchView } from '../../../core/fold.ts';
 import { append, isImported, logsOf, type MatchChange } from '../../../core/match.ts';
 import type { Player, PlayerChange } from '../../../core/player.ts';
@@ -31,6 +32,7 @@ export interface UndoContext {
   imports: readonly ImportLog[];
   /** At least those of `matchesTouchedBy`. */
   logs: ReadonlyMap<string, MatchView>;
+  attempts: readonly Attempt[];
   now: Seconds;
 }
 
@@ -154,13 +156,13 @@ function undoTournaments(undoing: UndoJob, going: ReadonlySet<string>): Tourname
   return [...views.values()];
 }
 
-/** Whoever is in a match or a tournament afterwards, or in another file of players. */
+/** Whoever is in a match or a tournament afterwards, in another file of players, or has practised. */
 function stillNeeded(
-  { club, remaining, plan }: UndoJob,
+  { club, remaining, attempts, plan }: UndoJob,
   going: ReadonlySet<string>,
   tournaments: readonly TournamentView[],
 ): Set<Member | undefined> {
-  const ids = [...heldIds(remaining, 'players')];
+  const ids = [...heldIds(remaining, 'players'), ...playersWithPractice(attempts)];
   const reverted = byId(plan.reverted);
   for (const match of [...club.matches, ...club.practice]) {
     if (going.has(match.id) || (!exists(match) && !reverted.has(match.id))) continue;

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { appendEvents } from '../../../../../src/domain/core/record.ts';
 import { withChanges } from '../../../../../src/domain/tournaments/tournament.ts';
 import { play } from '../../../support/molkky.ts';
 import { player } from '../../../support/players.ts';
+import { attempt, FIFTY, NOON } from '../../../support/practice.ts';
 import { GENERAL, lines, outcomes, TestClub } from '../../../support/sheets.ts';
 
 const WEEK_1 = lines(`Date,${GENERAL}`, '2026-05-07,A,50,B,30', '2026-05-07,B,50,C,20');
@@ -160,4 +162,26 @@ test('two corrections are taken back in either order, and a later edit by hand i
   club.append(club.club.matches[0].id, { type: 'recorded', outcome });
   club.undo();
   expect(scoreIn(club)).toBe(40);
+});
+
+const practiceOf = (club, name) =>
+  attempt(`p${club.member(name).id}`, FIFTY, '5', { player: club.member(name).id });
+
+test('a player who has practised stays, unless that practice is deleted', () => {
+  const club = clubWith(WEEK_1);
+  const deleted = appendEvents(practiceOf(club, 'B'), [{ type: 'deleted' }], NOON);
+  club.practice = [practiceOf(club, 'A'), deleted];
+  expect(club.undo().kept).toEqual(['A']);
+  expect(club.names).toEqual(['A']);
+});
+
+test('a player who has practised on one phone stays when the other has undone the import', () => {
+  const [here, there] = [clubWith(WEEK_1), new TestClub()];
+  there.restore(here.backup());
+  here.practice = [practiceOf(here, 'A')];
+  there.undo();
+  const backups = [here.backup(), there.backup()];
+  here.restore(backups[1]);
+  there.restore(backups[0]);
+  expect([here.names, there.names]).toEqual([['A'], ['A']]);
 });
