@@ -1,4 +1,5 @@
 import { sumBy, uniqBy } from 'es-toolkit';
+import { soleWinner } from '../../../domain/core/places.ts';
 import { PIN_COUNT } from './pins.ts';
 import { PRESETS } from './presets.ts';
 import { type Situation, situationsOf } from './situations.ts';
@@ -80,6 +81,12 @@ export function playerFigures(
   const finished = lengths(wins.filter(isOwn));
   const wasNearlyOut = (set: number): boolean =>
     all.some((one) => one.set === set && one.side === side && one.lastChance && one.misses >= 2);
+  // A set is also won by being the last side in, or by leading at its limit.
+  const hasWon = (set: number): boolean => {
+    const result = steps.at(-1)?.after.results[set];
+    const isTaken = result && !result.unfinished && soleWinner(result.places) === side;
+    return isTaken || wins.some((win) => win.set === set);
+  };
   return {
     ...totalOf(own),
     first: totalOf(firsts),
@@ -89,6 +96,8 @@ export function playerFigures(
     fallback: (steps[0]?.before.options ?? PRESETS.casual).fallback,
     fewestToWin: finished.length > 0 ? Math.min(...finished) : null,
     wonInFive: lengths(wins).includes(FEWEST_POSSIBLE),
-    cameBack: wins.some(({ set }) => wasNearlyOut(set) && !wasLetBackIn(steps, side, set)),
+    cameBack: firsts.some(
+      ({ set }) => hasWon(set) && wasNearlyOut(set) && !wasLetBackIn(steps, side, set),
+    ),
   };
 }
