@@ -24,6 +24,9 @@ export interface Unread extends UnreadRecord {
 /** Few enough to be done within a frame or two. */
 const BATCH = 250;
 
+/** Reading all of one of these may take a slow phone many seconds. */
+const LARGE_KINDS: readonly KindName[] = ['match', 'import', 'practice'];
+
 /** Each batch, with the share of the items that it completes. */
 export function* batchesOf<Item>(items: readonly Item[]): Generator<[Item[], number]> {
   for (let from = 0; from < items.length; from += BATCH) {
@@ -47,9 +50,7 @@ export function readStored(
       );
       return found.filter(([, value]) => value !== undefined);
     },
-    (ids ? ids.length > BATCH : kind === 'match' || kind === 'import')
-      ? LONG_TIMEOUT_MS
-      : undefined,
+    (ids ? ids.length > BATCH : LARGE_KINDS.includes(kind)) ? LONG_TIMEOUT_MS : undefined,
   );
 }
 
