@@ -1,3 +1,4 @@
+import { type Attempt, isAttemptDeleted, lastChangedAt } from '../core/attempt.ts';
 import type { Seconds } from '../core/record.ts';
 import { type Club, isDemoMatch } from './club.ts';
 import { BACKUP_DUE } from './limits.ts';
@@ -15,6 +16,19 @@ export function resultsToBackUp(club: Club, backedUpAt: Seconds, now: Seconds): 
   const due =
     unsaved.length >= BACKUP_DUE.results ||
     unsaved.some(({ endedAt }) => now - endedAt >= BACKUP_DUE.days * DAY);
+  return due ? unsaved.length : 0;
+}
+
+/** The same for practice. Only age makes it due, since one outing can have dozens of attempts. */
+export function attemptsToBackUp(
+  attempts: Iterable<Attempt>,
+  backedUpAt: Seconds,
+  now: Seconds,
+): number {
+  const unsaved = [...attempts].filter(
+    (one) => lastChangedAt(one) > backedUpAt && !isAttemptDeleted(one),
+  );
+  const due = unsaved.some((one) => now - lastChangedAt(one) >= BACKUP_DUE.days * DAY);
   return due ? unsaved.length : 0;
 }
 

@@ -55,6 +55,10 @@ export function isAttemptDeleted({ events }: Attempt): boolean {
   return latest?.type === 'deleted';
 }
 
+export function lastChangedAt({ events }: Attempt): Seconds {
+  return events.at(-1)?.at ?? 0;
+}
+
 /** The ids of the players who have an attempt that is not deleted. */
 export function playersWithPractice(attempts: readonly Attempt[]): string[] {
   return attempts.flatMap((one) => (isAttemptDeleted(one) ? [] : (playerOfAttempt(one) ?? [])));

@@ -359,7 +359,7 @@ export const clubSettingsText: typeof english.clubSettingsText = {
     sounds: { label: 'Töne', help: 'Ein Ton bei jedem Eintrag, eine Melodie beim Sieg.' },
     'remind-backup': {
       label: 'An Backup erinnern',
-      help: `Im Verein, nach ${BACKUP_DUE.results} Ergebnissen oder ${BACKUP_DUE.days} Tagen ohne Backup.`,
+      help: `Im Verein, nach ${BACKUP_DUE.results} Ergebnissen oder ${BACKUP_DUE.days} Tagen ohne Backup. Im Training nach ${BACKUP_DUE.days} Tagen.`,
     },
     'remind-unfinished': {
       label: 'An offene Spiele erinnern',

@@ -118,6 +118,12 @@ export const practiceText: typeof english.practiceText = {
   kept: 'Training wird nie gewertet. Es bleibt auf diesem Handy und kommt in dessen Backups.',
   keptAnyway:
     '„Vereinsdaten behalten“ ist aus, doch das löscht nur Spiele. Training bleibt, bis du es löschst.',
+  backupDue: (count) =>
+    plural(count, {
+      one: '# Versuch ist noch in keinem Backup.',
+      other: '# Versuche sind noch in keinem Backup.',
+    }),
+  later: 'Später',
   eraseAll: 'Alles Training löschen',
   erase: 'Löschen',
   eraseHelp:

@@ -354,7 +354,7 @@ export const clubSettingsText = {
     sounds: { label: 'Sounds', help: 'A beep for each score, and a tune for a win.' },
     'remind-backup': {
       label: 'Backup reminder',
-      help: `In the club, after ${BACKUP_DUE.results} results or ${BACKUP_DUE.days} days without a backup.`,
+      help: `In the club, after ${BACKUP_DUE.results} results or ${BACKUP_DUE.days} days without a backup. In practice, after ${BACKUP_DUE.days} days.`,
     },
     'remind-unfinished': {
       label: 'Unfinished game reminder',

@@ -113,6 +113,12 @@ export const practiceText = {
   kept: 'Practice is never rated. It stays on this phone, and goes into its backups.',
   keptAnyway:
     '“Keep club records” is off, but that erases only games. Practice stays until you erase it.',
+  backupDue: (count: number): string =>
+    plural(count, {
+      one: '# attempt is not backed up yet.',
+      other: '# attempts are not backed up yet.',
+    }),
+  later: 'Later',
   eraseAll: 'Erase all practice',
   erase: 'Erase',
   eraseHelp:

@@ -355,7 +355,7 @@ export const clubSettingsText: typeof english.clubSettingsText = {
     sounds: { label: 'Äänet', help: 'Merkkiääni kirjauksesta ja sävelmä voitosta.' },
     'remind-backup': {
       label: 'Muistuta varmuuskopiosta',
-      help: `Seura-sivulla, kun ${BACKUP_DUE.results} tulosta tai ${BACKUP_DUE.days} päivää on kertynyt ilman varmuuskopiota.`,
+      help: `Seura-sivulla, kun ${BACKUP_DUE.results} tulosta tai ${BACKUP_DUE.days} päivää on kertynyt ilman varmuuskopiota. Harjoittelussa ${BACKUP_DUE.days} päivän jälkeen.`,
     },
     'remind-unfinished': {
       label: 'Muistuta kesken jääneestä pelistä',

@@ -122,6 +122,12 @@ export const practiceText: typeof english.practiceText = {
   kept: 'Harjoitukset eivät vaikuta rankingiin. Ne pysyvät tässä puhelimessa ja sen varmuuskopioissa.',
   keptAnyway:
     '”Säilytä seuran tulokset” on pois päältä, mutta se poistaa vain pelit. Harjoitukset säilyvät, kunnes poistat ne.',
+  backupDue: (count) =>
+    plural(count, {
+      one: '# yritys on varmuuskopioimatta.',
+      other: '# yritystä on varmuuskopioimatta.',
+    }),
+  later: 'Myöhemmin',
   eraseAll: 'Poista kaikki harjoitukset',
   erase: 'Poista',
   eraseHelp:

@@ -362,7 +362,7 @@ export const clubSettingsText: typeof english.clubSettingsText = {
     sounds: { label: 'Sons', help: 'Une note à chaque saisie, un air pour la victoire.' },
     'remind-backup': {
       label: 'Rappel de sauvegarde',
-      help: `Dans le club, après ${BACKUP_DUE.results} résultats ou ${BACKUP_DUE.days} jours sans sauvegarde.`,
+      help: `Dans le club, après ${BACKUP_DUE.results} résultats ou ${BACKUP_DUE.days} jours sans sauvegarde. À l’entraînement, après ${BACKUP_DUE.days} jours.`,
     },
     'remind-unfinished': {
       label: 'Rappel de partie inachevée',

@@ -128,6 +128,12 @@ export const practiceText: typeof english.practiceText = {
   kept: 'L’entraînement n’est jamais classé. Il reste sur ce téléphone et dans ses sauvegardes.',
   keptAnyway:
     '«\u00a0Garder les archives du club\u00a0» est désactivé, mais cela n’efface que les parties. L’entraînement reste jusqu’à ce que vous l’effaciez.',
+  backupDue: (count) =>
+    plural(count, {
+      one: '# essai n’est pas encore sauvegardé.',
+      other: '# essais ne sont pas encore sauvegardés.',
+    }),
+  later: 'Plus tard',
   eraseAll: 'Effacer tout l’entraînement',
   erase: 'Effacer',
   eraseHelp:

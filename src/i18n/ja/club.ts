@@ -334,7 +334,7 @@ export const clubSettingsText: typeof english.clubSettingsText = {
     sounds: { label: 'サウンド', help: '入力時に音を、勝利時にメロディーを鳴らします。' },
     'remind-backup': {
       label: 'バックアップのリマインダー',
-      help: `バックアップせずに結果が${BACKUP_DUE.results}件たまるか${BACKUP_DUE.days}日たつと、クラブ画面でお知らせします。`,
+      help: `バックアップせずに結果が${BACKUP_DUE.results}件たまるか${BACKUP_DUE.days}日たつと、クラブ画面でお知らせします。練習画面では${BACKUP_DUE.days}日後にお知らせします。`,
     },
     'remind-unfinished': {
       label: '未終了の試合のリマインダー',

@@ -107,6 +107,8 @@ export const practiceText: typeof english.practiceText = {
   kept: '練習はレーティングに影響しません。このスマホとそのバックアップにだけ残ります。',
   keptAnyway:
     '「クラブの記録を残す」はオフですが、消去されるのは試合だけです。練習は自分で消去するまで残ります。',
+  backupDue: (count) => `バックアップしていない練習記録が${formatNumber(count)}件あります。`,
+  later: 'あとで',
   eraseAll: '練習をすべて消去',
   erase: '消去',
   eraseHelp:

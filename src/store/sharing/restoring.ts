@@ -1,4 +1,5 @@
 import { hasEnded } from '../../domain/club/summary.ts';
+import { isAttemptDeleted, lastChangedAt } from '../../domain/core/attempt.ts';
 import { LIMITS } from '../../domain/core/limits.ts';
 import { ok, type Result, refuse } from '../../domain/core/result.ts';
 import { type BackupProblem, type ParsedBackup, parseBackup } from '../../domain/formats/backup.ts';
@@ -12,6 +13,7 @@ import { noteTime, timeOf } from '../club/preferences.ts';
 import { saveRules } from '../play/saved-rules.ts';
 import { loadRules, rulesFor } from '../rules.ts';
 import { commitOrFail } from '../saving/commit.ts';
+import { readKind } from '../saving/reading.ts';
 import { readIncoming } from './receiving.ts';
 
 export type RestoreProblem =
@@ -37,12 +39,16 @@ export async function openBackup(file: File): Promise<Result<OpenedBackup, Resto
   return received.ok ? ok({ backup: backup.value, received: received.value }) : received;
 }
 
-/** The results that came from a backup are in one, so only this device's own can be due for it. */
+/** What came from a backup is in one, so only this device's own results and practice can be due. */
 async function noteBackedUp({ records }: ParsedBackup): Promise<void> {
-  const restored = new Set(records.match.map(({ id }) => id));
+  const restored = new Set([...records.match, ...records.practice].map(({ id }) => id));
   const before = timeOf('backed-up');
   const { summaries } = await readOutcomes(() => undefined);
-  const ended = summaries.filter(hasEnded);
+  const attempts = (await readKind('practice')).logs.filter((one) => !isAttemptDeleted(one));
+  const ended = [
+    ...summaries.filter(hasEnded),
+    ...attempts.map((one) => ({ id: one.id, endedAt: lastChangedAt(one) })),
+  ];
   const latest = ended.reduce((last, { endedAt }) => Math.max(last, endedAt), before);
   const firstDue = ended
     .filter(({ id, endedAt }) => !restored.has(id) && endedAt > before)

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
+import { BackupReminder } from '../../../components/BackupReminder.tsx';
 import { Button, buttonClass, LinkButton } from '../../../components/Button.tsx';
 import { Notice } from '../../../components/Notice.tsx';
 import { Page } from '../../../components/Page.tsx';
 import { useUndo } from '../../../components/UndoLine.tsx';
+import { attemptsToBackUp } from '../../../domain/club/reminders.ts';
 import { punctuation } from '../../../i18n/play.ts';
 import { practiceText as t } from '../../../i18n/practice.ts';
+import { now } from '../../../store/clock-and-ids.ts';
+import { timeOf } from '../../../store/club/preferences.ts';
 import { editAttempts, practiceStore } from '../../../store/practice/attempts.ts';
 import { rememberThrower } from '../../../store/practice/thrower.ts';
 import { useStore } from '../../../store/use-store.ts';
@@ -38,12 +42,13 @@ function Unnamed({ thrower, isNew }: { thrower: Thrower; isNew: boolean }): JSX.
 
 /** The first page: the five drills, and one person's figures. */
 export function Drills(): JSX.Element {
-  const { read, newer } = useStore(practiceStore, (state) => state);
+  const { attempts, read, newer } = useStore(practiceStore, (state) => state);
   const thrower = useRememberedThrower();
   const runs = useRuns(thrower);
   const { start, question } = useStart(runs);
   const latest = runs.at(-1);
   const club = clubLeft();
+  const unsaved = attemptsToBackUp(attempts.values(), timeOf('backed-up'), now());
   return (
     <Page title={t.title} actions={<ThrowerButton thrower={thrower} onPick={rememberThrower} />}>
       {read === 'failed' && <Notice urgent text={t.absent.unavailable} />}
@@ -56,6 +61,7 @@ export function Drills(): JSX.Element {
           </a>
         </Notice>
       )}
+      {unsaved > 0 && <BackupReminder text={t.backupDue(unsaved)} later={t.later} />}
       {thrower && <Unnamed key={thrower.id} thrower={thrower} isNew={runs.length === 0} />}
       {latest && !latest.ending && (
         <Notice

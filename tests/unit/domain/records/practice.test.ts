@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { attemptsToBackUp, DAY } from '../../../../src/domain/club/reminders.ts';
 import { isAttemptDeleted, playerOfAttempt } from '../../../../src/domain/core/attempt.ts';
 import { personOf } from '../../../../src/domain/core/player.ts';
 import { appendEvents } from '../../../../src/domain/core/record.ts';
@@ -97,4 +98,22 @@ test('practice is in no link, and changes neither the index nor the club', async
   await device.commit(mergeAll({ practice: [attempt('p', FIFTY, '12', { player: 'a' })] }));
   expect(await device.dump()).toEqual({ ...before, 'practice:p': expect.anything() });
   expect((await device.link()).records.practice).toEqual([]);
+});
+
+test.each([
+  ['none is 30 days old', 0, 29, 0],
+  ['the first is', 0, 30, 2],
+  ['the first is in a backup', NOON, 30, 0],
+  ['the second is old too', NOON, 40, 1],
+])('attempts to back up when %s', (_when, backedUpAt, day, due) => {
+  const attempts = [
+    appendEvents(
+      attempt('gone', FIFTY, '5', { at: NOON - DAY }),
+      [{ type: 'deleted' }],
+      NOON - DAY,
+    ),
+    attempt('first', FIFTY, '5'),
+    attempt('second', FIFTY, '5', { at: NOON + 10 * DAY }),
+  ];
+  expect(attemptsToBackUp(attempts, backedUpAt, NOON + day * DAY)).toBe(due);
 });
