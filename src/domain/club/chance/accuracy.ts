@@ -113,7 +113,10 @@ export async function accuracyOf(
       .slice(0, JUDGED.mostPositions);
     if (states.length === 0) continue;
     const model = forecaster.learn(await evidenceFrom(sourcesOf(match, played)));
-    const forecasts = states.map(({ before }) => forecaster.forecast(before, model, true));
+    // While the others play on for their places, the winner is known and there is nothing to forecast.
+    const forecasts = states
+      .map(({ before }) => forecaster.forecast(before, model, true))
+      .filter(({ wins }, at) => at === 0 || !wins.includes(1));
     for (const forecast of forecasts) addToTenths(tenths, forecast, result);
     scored.push({
       forecasts: forecasts.map((forecast) => brierScore(forecast, result)),

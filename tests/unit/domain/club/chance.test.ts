@@ -120,6 +120,16 @@ describe('how forecasts did', () => {
     expect(forecasts.inPlay).toBeCloseTo(forecasts.atStart, 9);
   });
 
+  test('playing on for second place adds no forecasts, since the winner is known', async () => {
+    const won = '12 1 1 '.repeat(4).concat('2');
+    const scoresOf = async (line) => {
+      const only = async () => [play(line, { players: 3 })];
+      const trial = { played: played.slice(0, 1), ratings: new Map([['m0', [0, 0, 0]]]) };
+      return (await accuracyOf(forecaster, trial, only)).forecasts;
+    };
+    expect(await scoresOf(`${won} on 12 1 12 1 12 1 10`)).toEqual(await scoresOf(won));
+  });
+
   test('a match that was not played to its end is not judged', async () => {
     const forfeited = async (ids) =>
       (await read(ids)).map((view) =>
