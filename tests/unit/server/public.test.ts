@@ -71,6 +71,7 @@ describe.each([
   'rotating',
   'groups',
   'heats',
+  'clubNight',
 ])('a visitor reads %s as a member does', (format) => {
   const club = clubOf('');
   const field = 'a b c d e f';
@@ -87,7 +88,8 @@ describe.each([
       formatFor(view, fixture),
       isBye(fixture),
     ];
-    const row = ({ entrant, meetings: _, ...figures }) => [name(entrant), figures];
+    // Only an organiser settles a tie, so a visitor is not told of one.
+    const row = ({ entrant, meetings: _, isLevel: _level, ...figures }) => [name(entrant), figures];
     return {
       progress: progressOf(view),
       champion: view.champion && name(view.champion),
