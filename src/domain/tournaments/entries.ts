@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import type { Seeding } from '../club/tournament-defaults.ts';
 import { compareText } from '../core/content.ts';
 import { hashId } from '../core/ids.ts';
@@ -6,6 +7,7 @@ import { ok, refuse } from '../core/result.ts';
 import { isDistinct } from '../core/schemas.ts';
 import { newlyVoid, viewAfterChanges } from './consequences.ts';
 import type { TournamentDecision, TournamentRefusal } from './decision.ts';
+import { isCalled } from './desk/calling.ts';
 import { entrantsIn, type FixtureSlot, isInBracket } from './fixture.ts';
 import { dealGroups, hasGroupEnded } from './groups.ts';
 import { refit } from './pairing.ts';
@@ -70,7 +72,22 @@ function seatInBracket(
     fixtures
       .flatMap(({ sides }) => sides.filter(isWanted))
       .flatMap(({ source }) => (source?.from === 'seed' ? source.seed : []));
-  const free = seatsIn(view, ({ entrants }) => entrants?.length === 0).sort((a, b) => a - b);
+  const onCourts = view.fixtures.filter(({ id, due }) => due && isCalled(view, id));
+  const busy = new Set(onCourts.flatMap(entrantsIn));
+  const isHolderBusy = (seat: number): boolean =>
+    view.fixtures.some(
+      (bye) =>
+        bye.sides.some(({ source }) => source?.from === 'seed' && source.seed === seat) &&
+        entrantsIn(bye).some((holder) => busy.has(holder)),
+    );
+  // A called match may be under way, so its sides' byes go last.
+  const free = sortBy(
+    seatsIn(view, ({ entrants }) => entrants?.length === 0).map((seat) => ({
+      seat,
+      isBusy: isHolderBusy(seat),
+    })),
+    ['isBusy', 'seat'],
+  ).map(({ seat }) => seat);
   const seated: Registration[] = [];
   for (const entry of entries) {
     const fits = (seat: number): boolean => {

@@ -2,8 +2,10 @@ import { dequal } from 'dequal';
 import { ok, refuse } from '../core/result.ts';
 import { viewAfterChanges } from './consequences.ts';
 import type { TournamentDecision } from './decision.ts';
+import { isCalled } from './desk/calling.ts';
 import { withLatecomersMidway } from './endings/latecomers.ts';
 import { tableOf } from './endings/table.ts';
+import type { Fixture } from './fixture.ts';
 import { heatsAsPlayed, pairHeats, patchHeats } from './heats/rounds.ts';
 import { publishedRounds, tableId } from './published.ts';
 import { pairRotating } from './rotating.ts';
@@ -31,6 +33,13 @@ export function hasBegun({ fixtures }: TournamentView, round: number): boolean {
     ({ drawnRound, match, stage }) =>
       drawnRound === round && match !== null && stage.kind !== 'playOff',
   );
+}
+
+/** Whether it has begun, or one of its matches has been called to a court. */
+function isUnderWay(view: TournamentView, round: number): boolean {
+  const isOnCourt = ({ id, drawnRound }: Fixture): boolean =>
+    drawnRound === round && isCalled(view, id);
+  return hasBegun(view, round) || view.fixtures.some(isOnCourt);
 }
 
 /** The first published round with a match still to play. */
@@ -62,12 +71,12 @@ export function swissRound(view: TournamentView, round: number): PairedRound {
 }
 
 /** Seats every round of rotating partners or of heats from this one on, except those that have begun. */
-export function seatedRounds(view: TournamentView, from: number): PairedRound[] {
-  const kept = publishedRounds(view).filter(({ round }) => round < from || hasBegun(view, round));
+export function seatedRounds(view: TournamentView, from: number, stays = hasBegun): PairedRound[] {
+  const kept = publishedRounds(view).filter(({ round }) => round < from || stays(view, round));
   const drawn: Pairing[] = [];
   const rounds = roundCount(view.settings, view.field);
   for (let round = from; round <= rounds; round += 1) {
-    if (hasBegun(view, round)) continue;
+    if (stays(view, round)) continue;
     const earlier = [...kept, ...drawn];
     drawn.push(
       view.settings.format === 'heats'
@@ -119,11 +128,11 @@ function refitted(before: TournamentView, after: TournamentView): TournamentChan
 
   const patch = before.settings.format === 'heats' ? patchHeats : patched;
   const patches = rounds
-    .filter(({ round }) => round === first || (round > first && hasBegun(before, round)))
+    .filter(({ round }) => round === first || (round > first && isUnderWay(before, round)))
     .map((pairing) => [published(pairing), published(patch(after, pairing))] as const)
     .flatMap(([old, fitted]) => (dequal(old, fitted) ? [] : fitted));
   if (before.settings.format === 'swiss') return patches;
-  return [...patches, ...seatedRounds(viewAfterChanges(after, patches), first + 1)];
+  return [...patches, ...seatedRounds(viewAfterChanges(after, patches), first + 1, isUnderWay)];
 }
 
 /** What has to be published again now that somebody has come or gone. */

@@ -1,5 +1,6 @@
 import { isLeague } from '../match-days.ts';
 import type { TournamentSettings } from '../settings.ts';
+import type { DeskState } from './desk-state.ts';
 
 export type CallSettings = Pick<
   TournamentSettings,
@@ -19,4 +20,12 @@ export function isCalling(settings: CallSettings): boolean {
 /** In seconds. */
 export function leastRest(settings: CallSettings): number {
   return isCalling(settings) ? (settings.restMinutes ?? 0) * 60 : 0;
+}
+
+/** A called match may be under way with no game to show for it, since its result can be typed. */
+export function isCalled(
+  { settings, calls }: Pick<DeskState, 'calls'> & { settings: CallSettings },
+  fixture: string,
+): boolean {
+  return isCalling(settings) && calls.get(fixture)?.stands === true;
 }

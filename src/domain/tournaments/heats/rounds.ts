@@ -2,6 +2,7 @@
 import { minBy, range } from 'es-toolkit';
 import { ok, refuse } from '../../core/result.ts';
 import type { TournamentDecision } from '../decision.ts';
+import { isCalled } from '../desk/calling.ts';
 import { entrantsIn } from '../fixture.ts';
 import { tableId } from '../published.ts';
 import { activeEntrants } from '../state.ts';
@@ -53,10 +54,14 @@ export function heatsAsPlayed(view: TournamentView): Pairing[] {
 /** Seats those who have come in a round that is under way, and moves nobody else. */
 export function patchHeats(view: TournamentView, { round, tables, resting }: Pairing): Pairing {
   const active = activeEntrants(view).map(({ id }) => id);
+  // Those who come play the earlier round first, and a heat that has been called cannot wait for them.
+  const isAhead = view.fixtures.some(({ drawnRound, result }) => drawnRound < round && !result);
+  const isOpen = (id: string): boolean =>
+    !fixtureById(view, id)?.match && !(isAhead && isCalled(view, id));
   const heats = tables.map(({ number, sides }) => ({
     number,
     ids: sides.flat(),
-    isOpen: !fixtureById(view, tableId(round, number))?.match,
+    isOpen: isOpen(tableId(round, number)),
   }));
   const here = (ids: readonly string[]): string[] => ids.filter((id) => active.includes(id));
   const seated = new Set([...heats.flatMap(({ ids }) => ids), ...resting]);

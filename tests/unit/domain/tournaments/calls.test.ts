@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { amendSettings } from '../../../../src/domain/tournaments/commands.ts';
 import { viewAfterChanges } from '../../../../src/domain/tournaments/consequences.ts';
 import { repeatedCalls } from '../../../../src/domain/tournaments/desk/logged-calls.ts';
-import { entrantsIn } from '../../../../src/domain/tournaments/fixture.ts';
+import { entrantsIn, type Fixture } from '../../../../src/domain/tournaments/fixture.ts';
 import { leagueSettings } from '../../../../src/domain/tournaments/match-days.ts';
 import { moveFixture } from '../../../../src/domain/tournaments/moves.ts';
 import type { TournamentSettings } from '../../../../src/domain/tournaments/settings.ts';
@@ -12,6 +12,8 @@ import { boardText, calling, finish, logged, onCourt, resultAt, TEN } from '../.
 import {
   afterMatch,
   between,
+  dueNow,
+  entering,
   leaving,
   pairText,
   planned,
@@ -193,4 +195,35 @@ describe('calls that a phone made with no signal', () => {
     const game = resultAt(onCourt(phone, 1), 10, live);
     expect(merged(afterMatch(phone, undefined, game), [game.id])).toBe('1 f v c, 2 d v e');
   });
+});
+
+describe.each([
+  ['heats', 12, { heatSize: 3, courts: 3 }],
+  ['rotating', 24, { courts: 3 }],
+] as const)('in %s, a match that was called from the next round', (format, field, settings) => {
+  // Court 1 is slow, so the others go on to round 2. Its result would be typed afterwards.
+  let view = calling(format, field, settings);
+  const early = () => view.fixtures.find(({ due, drawnRound }) => due && drawnRound === 2);
+  for (let minute = 15; !early(); minute += 1) {
+    const next = view.fixtures.find(({ due, court }) => due && court > 1);
+    if (!next) throw new Error('Nothing was called');
+    view = finish(view, next, minute);
+  }
+  const called = early() as Fixture;
+  const board = `${called.court} ${pairText(called)}`;
+  const idle = view.entrants.find((one) => !dueNow(view).flatMap(entrantsIn).includes(one));
+
+  test.each([
+    ['somebody else withdraws', leaving(idle?.players[0] ?? '')],
+    ['somebody enters late', entering('late')],
+  ])('keeps its sides and its court when %s', (_, command) => {
+    expect(boardText(logged(run(view, command))).split(', ')).toContain(board);
+  });
+});
+
+test('a late entry to a knockout leaves the bye of somebody who has been called', () => {
+  let view = calling('singleElimination', 6, { courts: 2 });
+  view = finish(view, between(view, 'p3', 'p6'), 15);
+  expect(boardText(view)).toContain('p2 v p3');
+  expect(boardText(logged(run(view, entering('late'))))).toContain('p2 v p3');
 });
