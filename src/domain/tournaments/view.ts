@@ -7,7 +7,7 @@ import { type CallSettings, isCalling } from './desk/calling.ts';
 import { type Undrawn, undrawnIn } from './desk/undrawn.ts';
 import { type Dispute, type Interpretation, resolveDisputes } from './disputes.ts';
 import { type Draw, drawOf } from './draw.ts';
-import { countedFixtures } from './endings/annulling.ts';
+import { countedFixtures, isAnnulled } from './endings/annulling.ts';
 import { entrantsIn, type Fixture, type FixtureMatch, isInBracket } from './fixture.ts';
 import { hasGroupEnded } from './groups.ts';
 import type { Picks } from './picks.ts';
@@ -92,9 +92,11 @@ function rankingOf(
   const fixtures = [...leagues, ...(knockout ? [knockout] : [])].flatMap((part) => part.fixtures);
   const tallies = totalsByEntrant(entrants, countedFixtures(plan, fixtures), formatOf);
   const groupPlaces = new Map(standings.map(({ entrant, place }) => [entrant, place]));
-  // Whoever reached the knockout is ahead of all who did not.
-  const reached = entrants.map(
-    (entrant) => knockout?.progress.get(entrant) ?? -(groupPlaces.get(entrant) ?? entrants.length),
+  // Whoever reached the knockout is ahead of all who did not, and an annulled side is last.
+  const reached = entrants.map((entrant) =>
+    isAnnulled(entrant)
+      ? -entrants.length - 1
+      : (knockout?.progress.get(entrant) ?? -(groupPlaces.get(entrant) ?? entrants.length)),
   );
   const places = placesBy(reached, (a, b) => b - a);
   return entrants

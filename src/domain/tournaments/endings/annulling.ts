@@ -68,6 +68,10 @@ export function countedFixtures(
     }));
     const left = [...sides.keys()].filter((side) => sides[side]?.entrants?.length);
     if (effect === 'dropped' || left.length === 0) return [];
+    if (settings.format === 'heats' && left.length === 1 && result.by === 'play') {
+      const places = [...sides.keys()].map((side) => (side === left[0] ? 1 : 2));
+      return { ...fixture, result: { ...result, winner: soleWinner(places), places } };
+    }
     if (effect === 'kept') return amongSides(fixture, left);
     return { ...fixture, sides, result: { by: 'bye', winner: left[0] ?? null, sets: [] } };
   });

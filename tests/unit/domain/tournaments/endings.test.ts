@@ -339,3 +339,24 @@ describe('a full tie', () => {
     expect(entering('d')(play(playOff(three), 'a 50-1 b')).code).toBe('playOffBegun');
   });
 });
+
+test('an annulled side is last of all, also where a knockout follows the groups', () => {
+  const groups = started('groups', 7, { groups: 2, advance: 2 });
+  const small = groups.leagues.find(({ standings }) => standings.length === 3);
+  const name = nameOf(small.standings[0].entrant);
+  const { ranking } = playOut(annul(run(groups, leaving(name)), name));
+  expect(ranking.map(({ place }) => place).slice(4)).toEqual([5, 6, 7]);
+  expect(nameOf(ranking[6].entrant)).toBe(name);
+});
+
+test('whoever lost a heat of two to an annulled side has won it, and keeps their points', () => {
+  const heats = started('heats', 5, { heatSize: 3, rounds: 1, finish: 'table' });
+  const pair = heats.fixtures.find(({ sides }) => sides.length === 2);
+  const [winner, loser] = entrantsIn(pair).map(nameOf);
+  const view = annul(run(score(heats, pair, [50, 31]), leaving(winner)), winner);
+  expect(view.ranking.find((row) => nameOf(row.entrant) === loser).tally).toMatchObject({
+    won: 1,
+    lost: 0,
+    points: 31,
+  });
+});
