@@ -143,7 +143,7 @@ const NEEDS: { [K in KindName]: Needs<K> } = {
     const atNight = isNight(record ?? change.record);
     return newEvents(change.record, record).map((event) => {
       if (record && isDeletion(event)) return 'deleteRecords';
-      return atNight && isNightRoutine(event, !record) ? 'runClubNight' : 'runTournaments';
+      return atNight && isNightRoutine(event, record) ? 'runClubNight' : 'runTournaments';
     });
   },
   import: (change, { record }) =>

@@ -14,10 +14,12 @@ import {
   redrawNightRound,
 } from '../../../domain/tournaments/night/draws.ts';
 import { nextNightRound, nightRounds } from '../../../domain/tournaments/night/rounds.ts';
+import { hasSettledTie } from '../../../domain/tournaments/night/routine.ts';
 import { hasBegun } from '../../../domain/tournaments/pairing.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { nightText as t } from '../../../i18n/night.ts';
 import { tournamentPlayText } from '../../../i18n/tournaments.ts';
+import { useIsOrganiser } from '../../../store/sync/role.ts';
 import { ask } from '../ask.tsx';
 import { runCommand } from '../confirm.ts';
 import { ShareResults } from '../output/ShareResults.tsx';
@@ -118,13 +120,14 @@ export function NightActions({ scope, game, onDrawn }: NightProps): JSX.Element 
 export function NightOver({ scope }: ScopeProps): JSX.Element {
   const { view } = scope;
   const [isSharing, setSharing] = useState(false);
+  const mayResume = useIsOrganiser() || !hasSettledTie(view.log);
   return (
     <div class="flex flex-wrap gap-1.5">
       <Button tone="accent" size="large" class="grow" onClick={() => setSharing(true)}>
         <Icon name="share" />
         {t.share}
       </Button>
-      {(view.ended || view.roundsClosed) && (
+      {(view.ended || view.roundsClosed) && mayResume && (
         <Button size="large" class="grow" onClick={() => runCommand(view.id, mark('resumed'))}>
           {t.resume}
         </Button>

@@ -118,7 +118,22 @@ describe('other records', () => {
     withEvent(RECORDS.tournament, drawAs('swiss')),
     amend({ format: 'clubNight' }),
   );
+  const ended = withEvent(night, { type: 'ended' });
+  const playedOff = withEvent(ended, { type: 'playOffOrdered' });
+  const annulled = withEvent(night, { type: 'annulled', entrant: 'a' });
+  const bringBack = (entrant, log) => add('tournament', { type: 'returned', entrant }, log);
+  const resume = (log) => add('tournament', { type: 'resumed' }, log);
   test.each([
+    ['resume it', resume(ended), MEMBERS],
+    ['resume it, and so void a play-off', resume(playedOff), ORGANISERS],
+    [
+      'resume it, and so set a lot aside',
+      resume(withEvent(ended, { type: 'lotDrawn' })),
+      ORGANISERS,
+    ],
+    ['resume it a second time', resume(withEvent(playedOff, { type: 'resumed' })), MEMBERS],
+    ['tick somebody again', bringBack('b', annulled), MEMBERS],
+    ['tick somebody whose results are annulled', bringBack('a', annulled), ORGANISERS],
     ['begin one', make('tournament', withEvent(night, drawAs('clubNight'))), MEMBERS],
     ['draw a round', add('tournament', { type: 'paired' }, night), MEMBERS],
     ['untick somebody', add('tournament', { type: 'withdrew' }, night), MEMBERS],
