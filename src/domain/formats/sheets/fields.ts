@@ -42,6 +42,7 @@ export function vocabulary<Meaning>(
 export const ID = 'Fifty ID';
 export const PLAYER_IDS = 'Fifty player IDs';
 export const FIXTURE = 'Fifty fixture';
+export const LONERS = 'Fifty loners';
 export const CHECK = 'Fifty check';
 export const CLUB_K = 'Club K';
 export const CLUB_START = 'Club starting rating';

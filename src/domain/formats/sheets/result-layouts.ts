@@ -5,6 +5,7 @@ import {
   CHECK,
   FIXTURE,
   ID,
+  LONERS,
   memberField,
   PLAYER_IDS,
   placeField,
@@ -216,7 +217,7 @@ export function shapeLayouts(title: string): SheetLayout[] {
       [
         WINNER_CELL,
         ...sides,
-        ...['Forfeit', 'Void', ID, PLAYER_IDS, FIXTURE, CHECK].map((id) => field(id)),
+        ...['Forfeit', 'Void', ID, PLAYER_IDS, FIXTURE, LONERS, CHECK].map((id) => field(id)),
       ],
       [1, 2].flatMap((side) => [named(side), [...scored(side), 'Winner']]),
       [

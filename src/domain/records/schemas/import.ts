@@ -34,6 +34,7 @@ const facts = v.strictObject({
         places: numbers,
         scores: numbers,
         sets: v.exactOptional(v.array(numbers)),
+        loners: v.exactOptional(v.array(numbers)),
       }),
       forfeiting: v.array(sideSchema),
     }),

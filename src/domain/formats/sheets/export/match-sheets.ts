@@ -7,6 +7,7 @@ import {
   CHECK,
   FIXTURE,
   ID,
+  LONERS,
   makeIds,
   namesCheck,
   PLAYER_IDS,
@@ -43,6 +44,7 @@ export function matchesSheet(
   const sides = upTo(matches.reduce((most, match) => Math.max(most, match.sides.length), 2));
   const hasSets = [...details.values()].some(({ outcome }) => (outcome.sets?.length ?? 0) > 1);
   const hasVoid = matches.some(({ standing }) => standing === 'void');
+  const hasLoners = matches.some(({ id }) => details.get(id)?.outcome.loners);
   const fixtures = new Map<string, Fixture>();
   for (const view of scope.club.tournaments.values()) {
     for (const fixture of view.fixtures) if (fixture.match) fixtures.set(fixture.match.id, fixture);
@@ -82,6 +84,7 @@ export function matchesSheet(
       makeIds([match.id]),
       makeIds(match.sides.flat().map((id) => personId(scope, id))),
       tournament && place ? `${makeIds([tournament.id])} ${place.id}` : null,
+      ...(hasLoners ? [outcome?.loners?.map((side) => side.join(' ')).join(' | ') ?? null] : []),
       `${resultCheck(match)} ${namesCheck(match.sides.flat().map((id) => nameOf(scope, id)))}`,
     ];
   };
@@ -105,6 +108,7 @@ export function matchesSheet(
       ID,
       PLAYER_IDS,
       FIXTURE,
+      ...(hasLoners ? [LONERS] : []),
       CHECK,
     ],
     ...matches.map(rowOf),

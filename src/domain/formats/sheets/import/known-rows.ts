@@ -169,6 +169,12 @@ function withPlaces(said: RowFacts, { rules, setup, outcome: stored }: MatchView
   return { ...said, ending: { ...said.ending, outcome: { ...said.ending.outcome, places } } };
 }
 
+/** They belong to the match's seats, so a corrected score keeps them and other players do not. */
+function withLoners(facts: RowFacts, { outcome: { loners } }: MatchView): RowFacts {
+  if (!facts.ending || facts.sides || !loners) return facts;
+  return { ...facts, ending: { ...facts.ending, outcome: { ...facts.ending.outcome, loners } } };
+}
+
 function correct(job: ImportJob, one: ResultRow, written: RowFacts, view: MatchView): void {
   const { row } = one;
   const said = one.givesPlaces ? written : withPlaces(written, view);
@@ -189,7 +195,7 @@ function correct(job: ImportJob, one: ResultRow, written: RowFacts, view: MatchV
     questionResult(row, one, [view.setup.options]);
   }
   if (!row.isSound) return;
-  const after = pickFacts(said, taken);
+  const after = withLoners(pickFacts(said, taken), view);
   const seats = after.sides?.flat() ?? [];
   for (const person of one.teams?.flatMap(({ people }) => people) ?? []) {
     if (seats.includes(person.id)) job.people.accept(person);

@@ -12,6 +12,7 @@ import {
   type TournamentCommand,
 } from '../../../tournaments/commands.ts';
 import { addEntrants } from '../../../tournaments/entries.ts';
+import { HEAT_SIZES } from '../../../tournaments/heats/settings.ts';
 import { contextIn } from '../../../tournaments/in-club.ts';
 import {
   BOUNDS,
@@ -48,9 +49,17 @@ type GivenSettings = Pick<
   'name' | 'date' | 'format' | 'rounds' | 'courts' | 'rated'
 >;
 
-function readSettings(job: ImportJob, row: PlannedRow): GivenSettings | undefined {
+function readSettings(
+  job: ImportJob,
+  row: PlannedRow,
+  { shape }: SheetGame,
+): GivenSettings | undefined {
   const name = row.name('Name');
   const format = row.word('Format', FORMAT_WORDS) ?? row.fail('Format', 'missing');
+  if (format === 'heats' && shape.sides.max < HEAT_SIZES.min) {
+    const others = FORMAT_WORDS.all.filter((word) => word !== FORMAT_WORDS.write(format));
+    return row.fail('Format', 'badWord', ...others);
+  }
   const date = makeDate(row.date('Date', job.dateIn)?.day ?? assume(job, 'day'));
   const rounds = row.count('Rounds', BOUNDS.rounds) ?? null;
   const courts = row.count('Courts', BOUNDS.courts) ?? null;
@@ -190,7 +199,8 @@ function* listRows(job: ImportJob): SlicedWork<ListedEntrant[]> {
   const listed: ListedEntrant[] = [];
   for (const row of job.rows) {
     yield;
-    const [game, given] = [gameFor(job, row), readSettings(job, row)];
+    const game = gameFor(job, row);
+    const given = readSettings(job, row, game);
     const [exportedId] = row.ids(ID);
     if (!given || !row.isSound) continue;
     // Without the day that stands in for a missing date, or tomorrow the row would be new again.

@@ -4,7 +4,7 @@ import { nameKey } from '../../../core/names.ts';
 import type { Seconds } from '../../../core/record.ts';
 import { isDistinct } from '../../../core/schemas.ts';
 import { dayAt, makeMoment, momentOf, parseTime, type SheetDate } from '../dates.ts';
-import { FIXTURE, parseIds, wordKey } from '../fields.ts';
+import { FIXTURE, LONERS, parseIds, wordKey } from '../fields.ts';
 import type { SheetGame } from '../game-sheet.ts';
 import { parseCount } from '../numbers.ts';
 import { YES_NO } from '../words.ts';
@@ -98,6 +98,24 @@ function parseFixture(text: string): Setup['fixture'] {
   return tournament && id ? { tournament, id } : undefined;
 }
 
+/** For each side's players, as in `0 1 | 2 0`. Passed over once the players no longer line up. */
+function readLoners(row: PlannedRow, sides: readonly WrittenSide[]): number[][] | undefined {
+  const bounds = { min: 0, max: LIMITS.entries };
+  const parse = (text: string): number[][] | null => {
+    const counts = text.split('|').map((side) =>
+      side
+        .trim()
+        .split(/\s+/)
+        .map((count) => parseCount(count, bounds) ?? -1),
+    );
+    return counts.flat().includes(-1) ? null : counts;
+  };
+  const loners = row.read(LONERS, parse, () => row.text(LONERS), 'badNumber', 0, bounds.max);
+  const fits =
+    `${loners?.map(({ length }) => length)}` === `${sides.map(({ players }) => players.length)}`;
+  return fits ? loners : undefined;
+}
+
 export function readMatch(
   job: ImportJob,
   row: PlannedRow,
@@ -122,8 +140,9 @@ export function readMatch(
     fixture: row.read(FIXTURE, parseFixture, () => row.text(FIXTURE), 'badId'),
   };
   const result = readOutcome(job, row, sides, game.shape);
+  const loners = readLoners(row, sides);
   if (!result) row.skipped = 'unplayed';
   if (!result || !row.isSound) return undefined;
   row.result = { names: sides.map(({ players }) => players), outcome: result.outcome };
-  return { ...match, ...result };
+  return { ...match, ...result, outcome: { ...result.outcome, ...(loners && { loners }) } };
 }

@@ -42,3 +42,8 @@ test('a file’s heat counts only if the draw has it', () => {
       .map(([, name]) => name),
   ).toEqual(['E', 'A', 'D']);
 });
+
+test('a game of two sides gets no heats from a file', () => {
+  const file = lines('Name,Game,Format', 'Cup,Köçürme,Heats', 'Open,Mölkky,Heats');
+  expect(outcomes(new TestClub().plan(file))).toEqual(['badWord@2', 'add']);
+});
