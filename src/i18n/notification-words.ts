@@ -10,8 +10,10 @@ export interface Names {
   player(id: string): string | undefined;
 }
 
-export function headline(t: Text, about: About): string {
-  if (about.kind === 'called') return t.calledTo(about.court);
+/** `asShown` is for a name that somebody typed. */
+export function headline(t: Text, about: About, asShown = (name: string) => name): string {
+  if (about.kind === 'called')
+    return about.place ? t.calledToPlace(asShown(about.place)) : t.calledTo(about.court);
   if (about.kind === 'changed') return about.match ? t.kinds.changed : t.manyChanged;
   if (about.kind === 'held') return about.isOwn ? t.ownHeld : t.kinds.held;
   return t.playsTomorrow;

@@ -9,6 +9,7 @@ export const notificationText: typeof english.notificationText = {
     tomorrow: 'Turnier am nächsten Tag',
   },
   calledTo: (court: number): string => `Deine Begegnung ist aufgerufen: Feld ${court}`,
+  calledToPlace: (place: string): string => `Deine Begegnung ist aufgerufen: ${place}`,
   manyChanged: 'Mehrere deiner Ergebnisse wurden geändert',
   ownHeld: 'Eine Änderung von dir wartet auf die Orga',
   playsTomorrow: 'Du spielst morgen in einem Turnier',

@@ -8,6 +8,7 @@ export const notificationText = {
     tomorrow: 'Tomorrow’s event',
   },
   calledTo: (court: number): string => `Your match is called to court ${court}`,
+  calledToPlace: (place: string): string => `Your match is called: ${place}`,
   manyChanged: 'Several results of yours were changed',
   ownHeld: 'A change of yours waits for an organiser',
   playsTomorrow: 'You play in an event tomorrow',

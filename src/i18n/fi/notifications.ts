@@ -9,6 +9,7 @@ export const notificationText: typeof english.notificationText = {
     tomorrow: 'Huominen turnaus',
   },
   calledTo: (court: number): string => `Ottelusi on kuulutettu kentälle ${court}`,
+  calledToPlace: (place: string): string => `Ottelusi on kuulutettu: ${place}`,
   manyChanged: 'Useita tuloksiasi on muutettu',
   ownHeld: 'Muutoksesi odottaa järjestäjää',
   playsTomorrow: 'Pelaat huomenna turnauksessa',

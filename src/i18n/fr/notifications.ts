@@ -9,6 +9,7 @@ export const notificationText: typeof english.notificationText = {
     tomorrow: 'Tournoi du lendemain',
   },
   calledTo: (court: number): string => `Votre match est appelé sur le terrain ${court}`,
+  calledToPlace: (place: string): string => `Votre match est appelé\u00a0: ${place}`,
   manyChanged: 'Plusieurs de vos résultats ont été modifiés',
   ownHeld: 'Votre modification attend un organisateur',
   playsTomorrow: 'Vous jouez un tournoi demain',

@@ -9,6 +9,7 @@ export const notificationText: typeof english.notificationText = {
     tomorrow: '明日の大会',
   },
   calledTo: (court: number): string => `コート${court}で試合です`,
+  calledToPlace: (place: string): string => `${place}で試合です`,
   manyChanged: 'あなたの複数の結果が変更されました',
   ownHeld: 'あなたの変更は管理者の判断待ちです',
   playsTomorrow: '明日は出場する大会があります',

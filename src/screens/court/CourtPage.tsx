@@ -113,7 +113,8 @@ function Court({ card: { court } }: { card: KeptCard }): JSX.Element {
   const { court: brief } = useSync();
   const club = useClub();
   const hasRules = useLoaded(() => loadRules().then(() => true), []);
-  useTitle(t.court(court));
+  const place = brief?.place ?? t.court(court);
+  useTitle(place);
   useEffect(keepAwake, []);
   useEffect(() => {
     // A second scan brings the token again.
@@ -126,7 +127,7 @@ function Court({ card: { court } }: { card: KeptCard }): JSX.Element {
     <div class="mx-auto flex w-full max-w-xl flex-col gap-3 px-3 pt-2 pb-8">
       <div>
         <h1 tabIndex={-1} class="font-bold text-2xl leading-tight sm:text-3xl">
-          {t.court(court)}
+          {place}
         </h1>
         <bdi class="text-muted">{brief?.event.name ?? syncText.catchingUp}</bdi>
       </div>

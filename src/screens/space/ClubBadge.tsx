@@ -16,7 +16,8 @@ const COLOURS = { saved: 'text-muted', waiting: 'text-ink', held: 'text-danger' 
 export function ClubBadge({ inGame }: { inGame: boolean }): JSX.Element {
   const ready = useApp((state) => state.ready);
   const name =
-    useStore(syncStore, ({ club }) => club?.name) ?? (openCard && courtText.court(openCard.court));
+    useStore(syncStore, ({ club, court }) => club?.name ?? court?.place) ??
+    (openCard && courtText.court(openCard.court));
   const state = useSyncState();
   useEffect(() => void (ready && startSync()), [ready]);
   return (

@@ -41,11 +41,13 @@ export function briefOf(access: CardAccess): CourtBrief {
   const { refusal } = sender;
   const { name = '', format = 'roundRobin' } = view?.settings ?? {};
   const event = { name, format, game: view?.game ?? '' };
-  if (!view || refusal || !view.started) return { event, refusal, matches: [], voided: [] };
+  const place = view?.settings.placeNames?.[card.court - 1];
+  if (!view || refusal || !view.started) return { event, place, refusal, matches: [], voided: [] };
   const queue = courtQueues(view).find(({ court }) => court === card.court)?.fixtures ?? [];
   const games = gamesOnCourt(access);
   return {
     event,
+    place,
     ...(isCalling(view.settings) && { isCalling: true }),
     matches: queue
       .filter(hasBothSides)

@@ -62,13 +62,13 @@ export async function writeMail(
   };
   const space = `${url}c/${club.slug}`;
   const items = listed.map((about) =>
-    [headline(t, about), ...detailsOf(t, about, names), space + routeOf(about)].join('\n'),
+    [headline(t, about, inLine), ...detailsOf(t, about, names), space + routeOf(about)].join('\n'),
   );
   if (abouts.length > listed.length) items.push(`${t.mail.more}\n${space}/notifications`);
   const [only] = abouts.length === 1 ? abouts : [];
   const clubName = inLine(club.name);
   return {
-    subject: `${only ? headline(t, only) : t.kinds[kind]} · ${clubName}`,
+    subject: `${only ? headline(t, only, inLine) : t.kinds[kind]} · ${clubName}`,
     text: `${[...items, `${t.mail.turnOff(clubName)}\n${offLink}`].join('\n\n')}\n`,
   };
 }

@@ -36,7 +36,14 @@ function callsTo(
       const subject = hashId(
         [tournament, id, meeting, court, ...opponents.map(({ id }) => id)].join(),
       );
-      const about = { kind: 'called', tournament, court, against: playersIn(opponents) } as const;
+      const place = view.settings.placeNames?.[court - 1];
+      const about = {
+        kind: 'called',
+        tournament,
+        court,
+        ...(place && { place }),
+        against: playersIn(opponents),
+      } as const;
       const endsAt = now + CALL_SECONDS;
       return membersIn(entrants ?? []).map((to) => ({ to, subject, about, endsAt }));
     }),

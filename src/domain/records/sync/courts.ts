@@ -38,6 +38,8 @@ export interface CourtMatch extends Pick<Fixture, 'stage' | 'round' | 'time' | '
 /** All that a court's phone knows of its event. */
 export interface CourtBrief {
   event: Pick<TournamentSettings, 'name' | 'format'> & { game: string };
+  /** What the court is called, if it has a name. */
+  place?: string;
   refusal?: CardRefusal;
   /** In playing order. */
   matches: CourtMatch[];

@@ -15,9 +15,10 @@ export type Choices = Partial<Record<NotificationKind, Channel>>;
 /** The newest so many are sent to a phone. */
 export const INBOX_LENGTH = 30;
 
-/** Ids and no names, so that a rename or an erased name reaches every notification. */
+/** Ids and no names of people, so that a rename or an erased name reaches every notification. */
 export type About =
-  | { kind: 'called'; tournament: string; court: number; against: string[] }
+  /** `place` is what the court is called, if it has a name. */
+  | { kind: 'called'; tournament: string; court: number; place?: string; against: string[] }
   /** `match` is null where one stands for many. */
   | { kind: 'changed'; match: string | null; by: string; isDeleted: boolean }
   /** `isOwn`: it is the member's own change, and they cannot decide on it. */
