@@ -90,7 +90,12 @@ function leftAt(entrants: readonly Entrant[]): number {
  * A heat goes on without those who have left, unless one of its matches has them. It keeps two
  * sides at least, so that the last one there gets a walkover.
  */
-function sidesOfHeat(fixture: Fixture, claims: Claims, personOf: PersonOf): AllSides<FixtureSlot> {
+function sidesOfHeat(
+  fixture: Fixture,
+  claims: Claims,
+  personOf: PersonOf,
+  fitting: Set<FixtureMatch>,
+): AllSides<FixtureSlot> {
   const leftOf = ({ entrants }: FixtureSlot): number => leftAt(entrants ?? []);
   const filled = fixture.sides.filter(({ entrants }) => entrants?.length !== 0);
   const playedBy = (match: FixtureMatch): FixtureSlot[] =>
@@ -99,9 +104,12 @@ function sidesOfHeat(fixture: Fixture, claims: Claims, personOf: PersonOf): AllS
         leftOf(slot) === Infinity ||
         match.sides.some((players) => isSide(players, slot.entrants ?? [], personOf)),
     );
-  const played = claims(fixture).find((match) =>
+  const possible = claims(fixture).filter((match) =>
     orientation(match, { sides: playedBy(match) }, personOf),
   );
+  // Two phones can differ on who had left. The match that gives way is then disputed, and not void.
+  for (const match of possible) fitting.add(match);
+  const [played] = possible;
   const lastTwo = filled
     .toSorted((a, b) => Number(leftOf(b) > leftOf(a)) - Number(leftOf(a) > leftOf(b)))
     .slice(0, 2);
@@ -119,7 +127,7 @@ export function resultFiller(
 ): FillResult {
   return (fixture) => {
     if (fixture.sides.some(({ entrants }) => !entrants)) return fixture;
-    if (fixture.sides.length > 2) fixture.sides = sidesOfHeat(fixture, claims, personOf);
+    if (fixture.sides.length > 2) fixture.sides = sidesOfHeat(fixture, claims, personOf, fitting);
     const sides = fixture.sides.map(({ entrants }) => entrants ?? []);
     if (sides.some(({ length }) => length === 0)) {
       fixture.result = unplayed(
