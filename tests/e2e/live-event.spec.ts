@@ -136,6 +136,7 @@ test('a second phone takes over a final, whose semi-final is then corrected', as
   await expect(fixtures(second)).toContainText(/Scorer since .*: Court 1/);
   await link(second, 'Watch or take over').press('Enter');
   await expectScores(second, [12, 1]);
+  await expect(second.getByTestId('favourite')).toHaveText(/^Aino \d\d% to win$/);
   await expectUsable(second);
   await button(second, 'Take over').press('Enter');
   await expect(button(second, 'Undo')).toBeVisible();

@@ -122,6 +122,7 @@ test('Home lists live games and calls a member, and a game shows who is online',
   await expect(heading(page, 'You play next on Court 1')).toHaveCount(0);
   const visitor = await otherPhone(browser, site.url + CLUB);
   await expect(liveGames(visitor)).toHaveCount(1);
+  await expect(visitor.getByTestId('favourite')).toContainText('% to win');
   await expectUsable(visitor);
   await liveGames(visitor).press('Enter');
   await expectScores(visitor, [9, 0]);
