@@ -1,7 +1,7 @@
 import { cutNames, longName } from './support/cut-names.ts';
 import { resize } from './support/looks.ts';
 import { PAPER, printedBoxes } from './support/paper.ts';
-import { button, heading } from './support/play.ts';
+import { button, heading, startGame, throwAll } from './support/play.ts';
 import { afterRounds, ofTeams, storeTournament } from './support/stored-tournament.ts';
 import { expect, test } from './support/test.ts';
 import { fromMenu, openTab } from './support/tournaments.ts';
@@ -85,4 +85,20 @@ test('a final heat goes by that name, and a blank card has a row for each side',
   await expect(paper.locator('section:has(> .bracket) :is(h2, h3)')).toHaveText(['Final heat']);
   await button(page, /^Blank score cards/).press('Enter');
   await expect(paper.locator('article').first().locator('tr:has(td)')).toHaveCount(6);
+});
+
+test('on a desktop, a game shortens a name only above its keys, and its replay none', async ({
+  page,
+}) => {
+  await startGame(page, [1, 2, 4, 5].map(longName));
+  await throwAll(page, '12 1 2 3');
+  await expect(page.getByRole('columnheader', { name: longName(5) })).toBeVisible();
+  // Who throws, and who is next.
+  expect(await page.evaluate(cutNames)).toEqual([
+    expect.stringMatching(/^<p .*#1/),
+    expect.stringMatching(/^<b .*#2/),
+  ]);
+  await page.goto(page.url().replace('/game/', '/replay/'));
+  await expect(page.getByTestId('chance')).toHaveCount(4);
+  expect(await page.evaluate(cutNames)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { characters, initials } from '../../domain/core/names.ts';
-import type { AvatarPerson } from '../Avatar.tsx';
+import { Avatar, type AvatarPerson } from '../Avatar.tsx';
 import './charts.css';
 
 export interface NetworkLink {
@@ -34,7 +34,8 @@ export function NetworkChart({ label, people, links }: NetworkChartProps): JSX.E
     const angle = (2 * Math.PI * position) / people.length;
     return { x: RING.x * Math.sin(angle), y: -RING.y * Math.cos(angle) };
   };
-  return (
+  const long = people.filter(({ name }) => shortened(name) !== name);
+  const chart = (
     <svg role="img" aria-label={label} viewBox="-180 -160 360 320" class="chart network-chart">
       {links.toReversed().map(({ from, to, weight, dashed }) => {
         const [a, b] = [spot(from), spot(to)];
@@ -63,5 +64,19 @@ export function NetworkChart({ label, people, links }: NetworkChartProps): JSX.E
         );
       })}
     </svg>
+  );
+  // The ring has no room for a long name, so a key has it whole.
+  return (
+    <figure>
+      {chart}
+      <figcaption class="flex flex-wrap justify-center gap-x-4 gap-y-1 text-sm">
+        {long.map((person, position) => (
+          <span key={position} class="flex min-w-0 items-center gap-1.5">
+            <Avatar person={person} class="size-6 text-[0.625rem]" />
+            <bdi class="wrap-anywhere min-w-0">{person.name}</bdi>
+          </span>
+        ))}
+      </figcaption>
+    </figure>
   );
 }

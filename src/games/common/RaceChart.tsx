@@ -122,7 +122,7 @@ export function RaceChart({
                 stroke-dasharray={DASHES[number % DASHES.length]}
               />
             </svg>
-            <bdi class="truncate">{side.name}</bdi>
+            <bdi class="truncate lg:wrap-anywhere lg:whitespace-normal">{side.name}</bdi>
           </span>
         ))}
       </figcaption>

@@ -22,11 +22,13 @@ interface ChancePanelProps extends ChanceProps {
 function Figures({ shown, forecast }: { shown: MatchDisplay; forecast?: Forecast }): JSX.Element {
   const draw = forecast && drawChanceOf(forecast);
   return (
-    <ul class="grid grid-cols-[repeat(auto-fit,minmax(10rem,1fr))] gap-x-5 gap-y-1">
+    <ul class="grid grid-cols-[repeat(auto-fit,minmax(10rem,1fr))] gap-x-5 gap-y-1 lg:grid-cols-2">
       {shown.sides.map((side, at) => (
         <li key={at} class="flex items-center gap-2 font-semibold">
           <Avatar person={side} class="size-7 text-xs" />
-          <bdi class="mr-auto truncate">{side.name}</bdi>{' '}
+          <bdi class="mr-auto truncate leading-tight lg:wrap-anywhere lg:whitespace-normal">
+            {side.name}
+          </bdi>{' '}
           {forecast && (
             <b data-testid="chance" class="shrink-0 font-extrabold text-lg tabular-nums">
               {chanceOf(forecast, at)}

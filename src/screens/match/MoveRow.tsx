@@ -40,7 +40,11 @@ function Move({ shown, step }: MoveRowProps): JSX.Element {
       </span>
       {side && <Avatar person={side} class="size-6 text-[0.625rem]" />}
       <span class="flex min-w-0 grow flex-wrap items-center gap-x-1.5 gap-y-0.5 py-1">
-        <bdi class={`truncate font-semibold ${step.struck ? 'line-through' : ''}`}>{who}</bdi>{' '}
+        <bdi
+          class={`truncate font-semibold lg:wrap-anywhere lg:whitespace-normal ${step.struck ? 'line-through' : ''}`}
+        >
+          {who}
+        </bdi>{' '}
         <Tags tags={tagsOf(shown, step)} />
       </span>{' '}
       <span class={`shrink-0 text-muted tabular-nums ${step.struck ? 'line-through' : ''}`}>

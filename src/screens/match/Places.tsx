@@ -31,7 +31,7 @@ export function Places({ shown, large, noteOf }: PlacesProps): JSX.Element {
             {side && <Avatar person={side} class={large ? undefined : 'size-7 text-xs'} />}
             <span class="min-w-0">
               <bdi
-                class={`line-clamp-2 text-left leading-tight ${places[number] === 1 ? 'font-bold' : ''}`}
+                class={`line-clamp-2 text-left leading-tight lg:line-clamp-none ${places[number] === 1 ? 'font-bold' : ''}`}
               >
                 {side?.name}
               </bdi>{' '}
