@@ -12,7 +12,10 @@ import { entrantName } from '../words.ts';
 /** Those who were dropped at the start, each with the way back in. */
 export function NoShows({ scope: { club, view } }: ScopeProps): JSX.Element | null {
   const mayAdmit = useIsOrganiser() && view.status !== 'finished';
-  const noShows = noShowsOf(view);
+  // A spreadsheet from another club names those who played, and so brings no no-show along.
+  const noShows = noShowsOf(view).filter(({ players }) =>
+    players.every((id) => club.memberOf.has(id)),
+  );
   if (noShows.length === 0) return null;
   return (
     <Section title={t.noShows}>
