@@ -103,7 +103,10 @@ test('a member scores with no signal, through a reload, and it arrives by itself
 
   await ben.context().setOffline(false);
   await expectSync(ben, 'saved');
-  await expect(rankings(page).getByRole('link')).toHaveText([/Ben Berg/, /Dara/]);
+  await expect(rankings(page).getByRole('link')).toHaveText([/Ben Berg/]);
+  // A name that a member types is a guest's, who has results and no rank.
+  await open(page, site, 'club/results');
+  await expect(page.getByText(/Dara/).first()).toBeVisible();
   await page.goto(`${site.url}history`);
   await expect(page.getByText('Dara')).toBeHidden();
 });
