@@ -131,6 +131,7 @@ test('club', async ({ page, browser }) => {
 test('tournament', async ({ page, browser }) => {
   await page.goto('tournaments/new');
   await fillIn(page, { Name: 'Summer Open', Format: 'Round robin', Entrants: FOUR.join('\n') });
+  await page.evaluate(() => window.scrollTo(0, 0));
   const form = await screenOf(page);
   await button(page, 'Create').press('Enter');
   await enter(page, 'Aino 50-41 Daisuke, Ben 36-50 Chloé');
