@@ -45,8 +45,17 @@ function playedBy({ fixtures }: TournamentView, entrant: Entrant): Fixture[] {
   return fixtures.filter((one) => one.result?.by === 'play' && entrantsIn(one).includes(entrant));
 }
 
+function hasOnlyWins({ fixtures }: TournamentView, entrant: Entrant): boolean {
+  const decided = fixtures.filter((one) => one.result && entrantsIn(one).includes(entrant));
+  const isWon = ({ sides, result }: Fixture): boolean =>
+    Boolean(sides[result?.winner ?? -1]?.entrants?.includes(entrant));
+  return decided.length > 0 && decided.every(isWon);
+}
+
+/** It played, or was given every match that it would have played. */
 function tookPart(view: TournamentView, entrant: Entrant): boolean {
-  return !entrant.withdrawal || (!isAnnulled(entrant) && playedBy(view, entrant).length > 0);
+  if (isAnnulled(entrant)) return false;
+  return playedBy(view, entrant).length > 0 || (!entrant.withdrawal && hasOnlyWins(view, entrant));
 }
 
 /** Its players, and those who played for it and were replaced. */

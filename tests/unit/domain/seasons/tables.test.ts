@@ -96,6 +96,27 @@ describe('a table of events', () => {
     expect(tableText(tableOver(CLUB, [view]))).toBe('1 b 25, 2 c 18');
   });
 
+  test('gives nothing to one who forfeited every match', () => {
+    const view = play(started('roundRobin', 'a b c'), 'a 50-20 b, a 0-ff c, b 0-ff c');
+    expect(tableText(tableOver(CLUB, [view]))).toBe('1 a 25, 2 b 18');
+  });
+
+  test.each([
+    ['a champion whose opponents did not come', 'a 0-ff b', '1 a 25, 2 b 18, 3 c 15'],
+    ['one who had a bye and did not come', 'a ff-0 b', '1 b 25, 2 c 15'],
+  ])('without a game: %s', (_, final, table) => {
+    const view = play(started('singleElimination', 'a b c'), `b 50-20 c, ${final}`);
+    expect(tableText(tableOver(CLUB, [view]))).toBe(table);
+  });
+
+  test('gives nothing to one who was ticked at a club night and never played', () => {
+    const night = playDue(run(started('clubNight', 'a b c', { sideSize: 1 }), pairNextRound));
+    const played = night.fixtures.flatMap(({ match }) => match?.sides.flat() ?? []);
+    const { rows } = tableOver(CLUB, [night]);
+    expect(rows.map(({ member }) => member.id).sort()).toEqual(played.sort());
+    expect(rows.map(({ points }) => points)).toEqual([25, 18]);
+  });
+
   test('gives nothing to one whose results are annulled', () => {
     const left = run(play(started('roundRobin', 'a b c'), 'a 50-20 b'), leaving('a'));
     const annulled = run(left, setAnnulled(entrant(left, 'a').id, true));
