@@ -196,6 +196,26 @@ describe('two results for one fixture', () => {
     expect([await counting(second), await owner.held()]).toEqual([results, []]);
   });
 
+  test.each([
+    ['the same loners counts once', [1, 0], []],
+    ['another player’s loner is held', [0, 1], ['clash']],
+  ])('the same Euchre score with %s', async (_, made, held) => {
+    const [owner, first, second] = await clubWithPhones(site, 'member', 'member');
+    const options = { hands: 8, loners: true };
+    const { records } = Organiser.of('rotating', 'a b c d', { progressive: true, options });
+    records.tournament[0].events[0].game = 'euchre';
+    await owner.commit(mergeAll(records));
+    await expectAlike(owner, first, second);
+    const enter = (phone, byFirstPair) =>
+      phone.organise((desk) =>
+        desk.enter(desk.view.fixtures[0], [9, 5], { loners: [byFirstPair, [0, 0]] }),
+      );
+    const result = await enter(first, [1, 0]);
+    await enter(second, made);
+    await expectAlike(first, second, owner);
+    expect([await counting(owner), await reasons(owner)]).toEqual([[result], held]);
+  });
+
   test('sent at the same moment, exactly one counts', async () => {
     const [owner, first, second] = await knockout();
     await type(first, 'a 50-20 d');

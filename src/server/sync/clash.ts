@@ -20,10 +20,12 @@ function fixtureDecidedBy(match: Match | undefined): object | undefined {
   return status === 'finished' && !deleted && !isVoid ? setup.fixture : undefined;
 }
 
-function said({ sides, places, scores, sets, forfeiting }: FixtureMatch): string[] {
+function said({ sides, places, scores, sets, loners, forfeiting }: FixtureMatch): string[] {
   const of = (side: number): unknown[] => [places, scores, ...sets].map((all) => all[side]);
+  const seats = (ids: string[], side: number): string[] =>
+    ids.map((id, seat) => `${id} ${loners?.[side]?.[seat] ?? 0}`).sort();
   return sides
-    .map((ids, side) => [ids.toSorted(), of(side), forfeiting.includes(side)].join())
+    .map((ids, side) => [seats(ids, side), of(side), forfeiting.includes(side)].join())
     .sort();
 }
 

@@ -94,8 +94,8 @@ export class Organiser {
   }
 
   /** Enters or corrects a fixture's result. Gives its match's id. */
-  enter(fixture, scores) {
-    const outcome = { scores, places: placesBy(scores, (a, b) => b - a) };
+  enter(fixture, scores, more = {}) {
+    const outcome = { scores, places: placesBy(scores, (a, b) => b - a), ...more };
     const [before, made] = [fixture.match ? this.game(fixture.match.id) : undefined, making()];
     const ending = { type: 'recorded', outcome };
     this.commit(accepted(enterResult(this.view, fixture, ending, before, made)));
