@@ -2,6 +2,7 @@ import type * as english from '../en/courts.ts';
 
 export const courtText: typeof english.courtText = {
   court: (court: number): string => `Feld ${court}`,
+  table: (table: number): string => `Tisch ${table}`,
   opening: 'Das Feld wird geöffnet…',
   cannotOpen: 'Diese Karte lässt sich nicht öffnen',
   closed: 'Mit dieser Karte wird nicht mehr gezählt',

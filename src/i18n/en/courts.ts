@@ -1,5 +1,6 @@
 export const courtText = {
   court: (court: number): string => `Court ${court}`,
+  table: (table: number): string => `Table ${table}`,
   opening: 'Opening the court…',
   cannotOpen: 'This card does not open',
   closed: 'This card scores no more',

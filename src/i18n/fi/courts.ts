@@ -2,6 +2,7 @@ import type * as english from '../en/courts.ts';
 
 export const courtText: typeof english.courtText = {
   court: (court: number): string => `Kenttä ${court}`,
+  table: (table: number): string => `Pöytä ${table}`,
   opening: 'Avataan kenttää…',
   cannotOpen: 'Tämä kortti ei aukea',
   closed: 'Tällä kortilla ei voi enää kirjata',

@@ -2,6 +2,7 @@ import type * as english from '../en/courts.ts';
 
 export const courtText: typeof english.courtText = {
   court: (court: number): string => `Terrain ${court}`,
+  table: (table: number): string => `Table ${table}`,
   opening: 'Ouverture du terrain…',
   cannotOpen: 'Cette carte ne s’ouvre pas',
   closed: 'Cette carte ne sert plus à marquer',

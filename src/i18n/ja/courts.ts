@@ -2,6 +2,7 @@ import type * as english from '../en/courts.ts';
 
 export const courtText: typeof english.courtText = {
   court: (court: number): string => `コート${court}`,
+  table: (table: number): string => `テーブル${table}`,
   opening: 'コートを開いています…',
   cannotOpen: 'このカードは開けません',
   closed: 'このカードではもう記録できません',

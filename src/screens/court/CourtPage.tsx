@@ -23,6 +23,7 @@ import { scoreLine } from '../club/match-words.ts';
 import { problemWords, useSync } from '../space/use-sync.ts';
 import { joined, versus } from '../tournaments/words.ts';
 import { CourtMatchCard, sideNamesOf, titleOf } from './CourtMatchCard.tsx';
+import { placeOnCard } from './place-name.ts';
 import { ScanPage } from './ScanPage.tsx';
 import '../tournaments/tournaments.css';
 
@@ -113,7 +114,7 @@ function Court({ card: { court } }: { card: KeptCard }): JSX.Element {
   const { court: brief } = useSync();
   const club = useClub();
   const hasRules = useLoaded(() => loadRules().then(() => true), []);
-  const place = brief?.place ?? t.court(court);
+  const place = placeOnCard(court, brief);
   useTitle(place);
   useEffect(keepAwake, []);
   useEffect(() => {

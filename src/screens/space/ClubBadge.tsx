@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Icon } from '../../components/Icon.tsx';
-import { courtText } from '../../i18n/courts.ts';
 import { syncText as t } from '../../i18n/sync.ts';
 import { href } from '../../platform/paths.ts';
 import { openCard } from '../../store/courts/card.ts';
 import { syncStore } from '../../store/sync/status.ts';
 import { startSync } from '../../store/sync/syncing.ts';
 import { useApp, useStore } from '../../store/use-store.ts';
+import { placeOnCard } from '../court/place-name.ts';
 import { STATE_ICONS, useSyncState } from './use-sync.ts';
 
 const COLOURS = { saved: 'text-muted', waiting: 'text-ink', held: 'text-danger' } as const;
@@ -15,9 +15,10 @@ const COLOURS = { saved: 'text-muted', waiting: 'text-ink', held: 'text-danger' 
 /** In the header, in place of the app's name. In a game it is the way home, as that name is. */
 export function ClubBadge({ inGame }: { inGame: boolean }): JSX.Element {
   const ready = useApp((state) => state.ready);
-  const name =
-    useStore(syncStore, ({ club, court }) => club?.name ?? court?.place) ??
-    (openCard && courtText.court(openCard.court));
+  const name = useStore(
+    syncStore,
+    ({ club, court }) => club?.name ?? (openCard && placeOnCard(openCard.court, court)),
+  );
   const state = useSyncState();
   useEffect(() => void (ready && startSync()), [ready]);
   return (
