@@ -1,7 +1,7 @@
 import { cutNames, longName } from './support/cut-names.ts';
 import { resize } from './support/looks.ts';
 import { PAPER, printedBoxes } from './support/paper.ts';
-import { button, heading, startGame, throwAll } from './support/play.ts';
+import { button, heading, link, startGame, throwAll } from './support/play.ts';
 import { afterRounds, ofTeams, storeTournament } from './support/stored-tournament.ts';
 import { expect, test } from './support/test.ts';
 import { fromMenu, openTab } from './support/tournaments.ts';
@@ -102,3 +102,30 @@ test('on a desktop, a game shortens a name only above its keys, and its replay n
   await expect(page.getByTestId('chance')).toHaveCount(4);
   expect(await page.evaluate(cutNames)).toEqual([]);
 });
+
+const BOARDS = [
+  ['two sides in sets', './?rules=competition', [1, 2]],
+  ['pairs at Euchre', './?game=euchre', [1, 2, 4, 5]],
+  ['twelve sides', './', [1, 2, 4, 5, 7, 8, 10, 11, 13, 14, 16, 17]],
+] as const;
+
+for (const [name, lobby, numbers] of BOARDS) {
+  test(`${name}: a desktop’s boards cut no name, and the TV’s needs no scrolling`, async ({
+    page,
+  }) => {
+    await startGame(page, numbers.map(longName), lobby);
+    const game = page.url();
+    const board = page.getByRole('list', { name: 'Scores' });
+    await expect(board).toBeVisible();
+    expect((await page.evaluate(cutNames)).filter((cut) => cut.includes('side-'))).toEqual([]);
+
+    await page.goto(game.replace('/game/', '/display/'));
+    await expect(board).toBeVisible();
+    await expectWholeNames(page);
+    expect(await board.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+
+    await page.goto('./');
+    await expect(link(page, 'Continue')).toBeVisible();
+    await expectWholeNames(page);
+  });
+}

@@ -20,6 +20,11 @@ export function characters(text: string): string[] {
   return Array.from(segmenter().segment(text), ({ segment }) => segment);
 }
 
+/** Chinese, Japanese and Korean signs and emoji take the room of two letters. */
+const WIDE = /[\u1100-\u11ff\u2e80-\ud7af\uff00-\uff60\u{1f300}-\u{3ffff}]/gu;
+
+export const lettersIn = (name: string): number => name.replace(WIDE, 'nn').length;
+
 export function cleanName(typed: string): string {
   return typed.replace(/\s/g, ' ').replace(CONTROLS, '').replace(/ +/g, ' ').trim().normalize();
 }

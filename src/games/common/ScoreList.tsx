@@ -4,6 +4,7 @@ import { boardText as t } from '../../i18n/other-games.ts';
 import './scoreboard.css';
 import './side.css';
 import './side-note.css';
+import './long-names.css';
 
 /** Past this many sides, even the smallest rows may not all fit above the clocks and the coach. */
 const ALWAYS_FITS = 4;

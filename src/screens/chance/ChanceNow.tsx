@@ -26,7 +26,7 @@ export function ChanceNow({
       aria-busy={!line && !hasFailed}
       class={`flex h-[1.6em] shrink-0 items-center gap-2 text-muted contain-strict ${look}`}
     >
-      <p class="flex w-3/5 shrink-0">
+      <p class="flex w-3/5 shrink-0 lg:w-auto lg:min-w-3/5 lg:max-w-9/10">
         <bdi class="truncate">{name}</bdi>
         <span class="whitespace-pre">{figure}</span>
       </p>

@@ -19,7 +19,9 @@ function Status({ shown, replays = 0 }: { shown: MatchDisplay; replays?: number 
       <Pill tone={view.status === 'abandoned' ? 'muted' : 'accent'}>
         {live ? t[view.clock.paused ? 'paused' : 'live'] : headlineOf(shown)}
       </Pill>{' '}
-      <p class="truncate text-muted text-sm">{details.join(' · ')}</p>
+      <p class="truncate text-muted text-sm lg:text-right lg:wrap-anywhere lg:whitespace-normal">
+        {details.join(' · ')}
+      </p>
     </div>
   );
 }

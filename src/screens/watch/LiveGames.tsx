@@ -28,7 +28,9 @@ function LiveCard({ match }: { match: Spectated }): JSX.Element | null {
             <Dot />
             {[t.live, placeOf(match)].filter(Boolean).join(' · ')}
           </b>{' '}
-          <span class="truncate text-muted">{headlineOf(shown)}</span>
+          <span class="truncate text-muted lg:text-right lg:wrap-anywhere lg:whitespace-normal">
+            {headlineOf(shown)}
+          </span>
         </p>
         <ui.MiniBoard state={view.state} sides={sides} />
         {ui.chanceWorker && <ChanceNow shown={shown} />}

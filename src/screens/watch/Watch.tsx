@@ -44,7 +44,10 @@ function Banner({ match, shown, isLost, clockAhead }: ShownProps): JSX.Element {
         </b>{' '}
         {facts.filter(Boolean).join(' · ')}
       </p>
-      <h1 tabIndex={-1} class="truncate font-extrabold text-2xl leading-tight sm:text-4xl">
+      <h1
+        tabIndex={-1}
+        class="truncate font-extrabold text-2xl leading-tight sm:text-4xl lg:wrap-anywhere lg:whitespace-normal"
+      >
         {headlineOf(shown)}
       </h1>
       <p class="text-muted text-sm">

@@ -98,7 +98,7 @@ export function MiniBoard({ state, sides }: BoardProps<KocurmeState>): JSX.Eleme
       <p class="flex justify-between gap-3 font-bold">
         {[1 - viewer, viewer].map((side) => (
           <span key={side} class="flex min-w-0 gap-1.5">
-            <bdi class="truncate">{nameOf(sides, side)}</bdi>{' '}
+            <bdi class="truncate lg:wrap-anywhere lg:whitespace-normal">{nameOf(sides, side)}</bdi>{' '}
             <span class="shrink-0">{stores[side]}</span>{' '}
           </span>
         ))}

@@ -49,7 +49,9 @@ export function Seat({
     >
       {person && <Avatar person={person} class="size-[1.85em] text-[.9em]" />}
       <p class="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-1.5 leading-none">
-        <bdi class="truncate font-bold leading-tight">{person?.name}</bdi>{' '}
+        <bdi class="truncate font-bold leading-tight lg:wrap-anywhere lg:whitespace-normal">
+          {person?.name}
+        </bdi>{' '}
         {role && <span class="text-muted text-sm leading-none">{role}</span>}
       </p>
       {secondsLeft !== null && <Clock name={person?.name ?? ''} left={secondsLeft} />}

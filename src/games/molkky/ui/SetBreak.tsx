@@ -35,7 +35,10 @@ function Standing({ state, sides }: BoardProps<MolkkyState>): JSX.Element {
         <tbody class="font-bold text-xl">
           {sides.map(({ name }, side) => (
             <tr key={side}>
-              <th scope="row" class="truncate py-1 text-left text-base">
+              <th
+                scope="row"
+                class="truncate py-1 text-left text-base lg:wrap-anywhere lg:whitespace-normal"
+              >
                 <bdi>{name}</bdi>
               </th>
               <td>{state.results.at(-1)?.scores[side]}</td>
@@ -93,7 +96,9 @@ function Lineups({ state, sides, lineups, onChange }: LineupsProps): JSX.Element
               onClick={() => onChange(lineups.with(side, [...movedUp(seats, place), ...retired]))}
             >
               <span class="text-muted">{place + 1}</span>{' '}
-              <bdi class="truncate">{playerAt(sides, side, seat)}</bdi>
+              <bdi class="truncate lg:wrap-anywhere lg:whitespace-normal">
+                {playerAt(sides, side, seat)}
+              </bdi>
             </Button>
           ))}
         </fieldset>

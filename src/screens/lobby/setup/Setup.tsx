@@ -96,7 +96,10 @@ export function Setup({ open, onToggle, onGame }: SetupProps): JSX.Element {
       {undo.line}
       <div class={hasLineup ? 'lineup' : 'flex flex-col'}>
         {hasLineup && (
-          <p data-testid="lineup" class="line-clamp-2 text-center font-bold leading-tight">
+          <p
+            data-testid="lineup"
+            class="line-clamp-2 text-center font-bold leading-tight lg:line-clamp-none"
+          >
             {sides.map(({ name }) => name).join(t.against)}
           </p>
         )}

@@ -1,15 +1,11 @@
+import { lettersIn } from '../../../domain/core/names.ts';
 import type { ShownScope } from '../scope.ts';
 import { entrantName } from '../words.ts';
 
 /** `short`: most people and pairs. `long`: up to two names of 40 letters. `longest`: in wide signs. */
 export type NameLength = 'short' | 'long' | 'longest';
 
-/** Chinese, Japanese and Korean signs and emoji take the room of two letters. */
-const WIDE = /[\u1100-\u11ff\u2e80-\ud7af\uff00-\uff60\u{1f300}-\u{3ffff}]/gu;
-
 const SHORT = 32;
-
-const lettersIn = (name: string): number => name.replace(WIDE, 'nn').length;
 
 export const isLongName = (name: string): boolean => lettersIn(name) > SHORT;
 
