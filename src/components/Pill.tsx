@@ -13,7 +13,7 @@ export function Pill({
 }): JSX.Element {
   return (
     <span
-      class={`max-w-44 shrink-0 truncate rounded-full border border-current px-2 font-bold text-xs leading-5 lg:max-w-3/5 lg:rounded-[0.7rem] lg:wrap-anywhere lg:whitespace-normal ${TONES[tone]}`}
+      class={`max-w-44 shrink-0 truncate rounded-full border border-current px-2 font-bold text-xs leading-5 lg:w-max lg:max-w-56 lg:rounded-[0.7rem] lg:wrap-anywhere lg:whitespace-normal ${TONES[tone]}`}
     >
       {children}
     </span>
