@@ -76,7 +76,7 @@ function Display({ shown }: { shown: MatchDisplay }): JSX.Element {
         <ChanceNow key={view.id} shown={shown} class="font-semibold text-[max(1rem,4vmin)]" />
       )}
       <div class="flex justify-between gap-4 font-semibold text-[max(1rem,4vmin)] text-muted">
-        <p role="status" class="truncate lg:wrap-anywhere lg:whitespace-normal">
+        <p role="status" class="truncate">
           {lastEventOf(shown)}
         </p>
         <p class="shrink-0">{ui.progress(view.state)}</p>
