@@ -156,5 +156,5 @@ test('a second phone takes over a final, whose semi-final is then corrected', as
   await expectDue(second, ['Dan v Ben']);
   await expect(link(second, /^Aino 15 · Ben 1/)).toBeVisible();
   await link(desk, 'Review').press('Enter');
-  await expect(desk.getByRole('listitem')).toContainText(/by Court 1.*Aino\s21/);
+  await expect(desk.getByRole('listitem')).toHaveText([/by Court 1.*Aino\s21/]);
 });
