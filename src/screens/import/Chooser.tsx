@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button, buttonClass, IconButton } from '../../components/Button.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
@@ -15,7 +15,7 @@ type OnSource = (content: File | string | null) => void;
 /** A file can be dropped, and cells pasted, anywhere on the page. Gives whether one is held over it. */
 function useDropAndPaste(onTake: OnSource): boolean {
   const [over, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = <Name extends keyof WindowEventMap>(
       name: Name,
