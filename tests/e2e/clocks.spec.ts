@@ -1,3 +1,4 @@
+import { pass } from './support/clock.ts';
 import { readDatabase } from './support/database.ts';
 import {
   button,
@@ -18,7 +19,6 @@ const YEAR = 365 * 86_400_000;
 const PAIR = ['Aino', 'Ben'];
 
 const timer = (page, name) => page.getByRole('timer', { name });
-const pass = (page, seconds) => page.clock.fastForward(seconds * 1000);
 const startTimedSet = (page) => startWith(page, PAIR, houseRules({ 'Minutes per set': 5 }));
 const startKocurme = (page) =>
   startWith(page, PAIR, (form) => toggle(form, 'Clock').check(), './?game=kocurme');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { stopClock } from './support/clock.ts';
 import { expectRows, field, openClub, openFilters, resultRows } from './support/club.ts';
 import { readDatabase, withPrefix } from './support/database.ts';
 import {
@@ -78,7 +79,7 @@ test('on a small phone a call covers the header for a moment, and moves no key',
   await startGame(page, FOUR);
   const before = await key(page, 12).boundingBox();
   await throwAll(page, '0 1 1 1 0 1 1');
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await stopClock(page);
   await throwAll(page, '1');
   await page.clock.runFor(500);
   await expect(call(page)).toHaveText('Last chance!');

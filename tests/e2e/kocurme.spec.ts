@@ -1,3 +1,4 @@
+import { stopClock } from './support/clock.ts';
 import {
   addPlayers,
   alert,
@@ -172,7 +173,7 @@ test('sowing is animated, and taps in the middle of it play nothing', async ({ p
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await startGame(page, PAIR, KOCURME);
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await pit(page, 3).click();
   await expectWells(page, '4 4 4 1 4 4 0 4 4 4 4 4 4 0');
   await well(page, 0).click();

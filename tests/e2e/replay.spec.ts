@@ -1,3 +1,4 @@
+import { stopClock } from './support/clock.ts';
 import { openSaved, SAVED } from './support/fixtures.ts';
 import {
   button,
@@ -90,7 +91,7 @@ test('buttons, arrow keys, the timeline and the list all move through a replay',
 test('a replay plays at the chosen speed, and space pauses it', async ({ page }) => {
   await page.clock.install();
   await openReplay(page);
-  await page.clock.pauseAt(Date.now() + 600_000);
+  await stopClock(page);
   const timeline = page.getByRole('slider', { name: 'Timeline' });
   await button(page, '4×').press('Enter');
   await button(page, 'Watch from start').press('Enter');

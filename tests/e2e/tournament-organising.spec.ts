@@ -1,3 +1,4 @@
+import { pass } from './support/clock.ts';
 import { expectRows, field, openClub } from './support/club.ts';
 import { readDatabase, withPrefix } from './support/database.ts';
 import { openSaved, savedTournament, savedTournaments } from './support/fixtures.ts';
@@ -187,7 +188,7 @@ test('the big screen follows another tab, and turns its pages', async ({ page, c
   await expect(screen.getByTestId('court')).toHaveCount(8);
   await enter(page, 'P1 20-50 P10');
   await expect(screen.getByRole('row').nth(1)).toContainText('P10');
-  await screen.clock.fastForward(10_000);
+  await pass(screen, 10);
   await expect(heading(screen, 'Standings · 2 / 2')).toBeVisible();
 });
 

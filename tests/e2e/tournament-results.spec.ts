@@ -1,3 +1,4 @@
+import { pass } from './support/clock.ts';
 import { expectRatings, field, resultRows, setPin, table, typePin } from './support/club.ts';
 import {
   alert,
@@ -217,7 +218,7 @@ test('with a PIN, results are entered freely and corrected later only with it', 
   await setPin(page);
   await create(page, 'Round robin', 'Aino, Ben');
   await enter(page, 'Aino 50-10 Ben');
-  await page.clock.fastForward('06:00');
+  await pass(page, 360);
   await correct(page, 'Aino', 'Ben', [10, 50]);
   await expect(champion(page)).toHaveText('Aino');
   await typePin(page);
