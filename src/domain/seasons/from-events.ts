@@ -40,9 +40,11 @@ function pointsFor(
   return meanBy(range(sharing), (step) => places[place - 1 + step] ?? takingPart);
 }
 
-/** Its fixtures that were decided on the court. */
+/** It was decided on the court. */
+const isPlayed = ({ result }: Fixture): boolean => result?.by === 'play';
+
 function playedBy({ fixtures }: TournamentView, entrant: Entrant): Fixture[] {
-  return fixtures.filter((one) => one.result?.by === 'play' && entrantsIn(one).includes(entrant));
+  return fixtures.filter((one) => isPlayed(one) && entrantsIn(one).includes(entrant));
 }
 
 function hasOnlyWins({ fixtures }: TournamentView, entrant: Entrant): boolean {
@@ -52,10 +54,14 @@ function hasOnlyWins({ fixtures }: TournamentView, entrant: Entrant): boolean {
   return decided.length > 0 && decided.every(isWon);
 }
 
-/** It played, or was given every match that it would have played. */
-function tookPart(view: TournamentView, entrant: Entrant): boolean {
-  if (isAnnulled(entrant)) return false;
-  return playedBy(view, entrant).length > 0 || (!entrant.withdrawal && hasOnlyWins(view, entrant));
+/** The ranking's rows of those who played, or were given every match that they would have played. */
+function whoTookPart(view: TournamentView): TournamentView['ranking'] {
+  const played = new Set(view.fixtures.filter(isPlayed).flatMap(entrantsIn));
+  return view.ranking.filter(
+    ({ entrant }) =>
+      !isAnnulled(entrant) &&
+      (played.has(entrant) || (!entrant.withdrawal && hasOnlyWins(view, entrant))),
+  );
 }
 
 /** Its players, and those who played for it and were replaced. */
@@ -76,7 +82,7 @@ function resultsIn(
 ): [Member, EventResult][] {
   // An event that was ended before any result has a ranking, but only by seed.
   if (!view.fixtures.some(({ match }) => match?.finished)) return [];
-  const placed = view.ranking.filter(({ entrant }) => tookPart(view, entrant));
+  const placed = whoTookPart(view);
   const sharing = countBy(placed, ({ place }) => place);
   const results = new Map<Member, EventResult>();
   for (const { entrant, place } of placed) {
